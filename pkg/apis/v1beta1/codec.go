@@ -1,0 +1,106 @@
+package v1beta1
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+)
+
+// MaxSpecBytes bounds a providerSpec.
+const MaxSpecBytes = 256 << 10
+
+// maxWarnings keeps a spec full of typos from bloating the Machine's status.
+const maxWarnings = 20
+
+// Decoded is a providerSpec with all that is wrong with it.
+//
+// +kubebuilder:object:generate=false
+type Decoded struct {
+	// Config is never nil. With errors, it holds the fields that could be read.
+	Config   *LibvirtMachineProviderConfig
+	Errors   field.ErrorList
+	Warnings []string
+}
+
+// DecodeSpec reads and validates a providerSpec. Like the archived provider it
+// accepts any apiVersion and any letter case in field names. Paths in errors
+// start at root, which may be nil.
+func DecodeSpec(value *runtime.RawExtension, root *field.Path) Decoded {
+	out := Decoded{Config: &LibvirtMachineProviderConfig{}}
+	whole := cmp.Or(root, field.NewPath("providerSpec", "value"))
+	switch {
+	case value == nil || !bytes.HasPrefix(bytes.TrimSpace(value.Raw), []byte("{")):
+		out.Errors = field.ErrorList{field.Required(whole, "give a "+ConfigKind+" object")}
+		return out
+	case len(value.Raw) > MaxSpecBytes:
+		out.Errors = field.ErrorList{field.TooLong(whole, "", MaxSpecBytes)}
+		return out
+	}
+
+	var r reader
+	r.read(value.Raw, reflect.ValueOf(out.Config).Elem(), root)
+	out.Errors = r.errors
+	for _, err := range validate(out.Config, root) {
+		if !r.failedAt(err.Field) {
+			out.Errors = append(out.Errors, err)
+		}
+	}
+	out.Warnings = slices.Concat(r.warnings, warn(out.Config, root))
+	out.Warnings = out.Warnings[:min(len(out.Warnings), maxWarnings)]
+	return out
+}
+
+// IsForeign reports whether a providerSpec is plainly another provider's: it
+// names another kind or group, and has none of the fields that only ours has.
+func IsForeign(value *runtime.RawExtension) bool {
+	var probe struct {
+		APIVersion   string          `json:"apiVersion"`
+		Kind         string          `json:"kind"`
+		DomainMemory json.RawMessage `json:"domainMemory"`
+		DomainVcpu   json.RawMessage `json:"domainVcpu"`
+	}
+	if value == nil || json.Unmarshal(value.Raw, &probe) != nil {
+		return false
+	}
+	name := strings.ToLower(probe.APIVersion + probe.Kind)
+	return name != "" && !strings.Contains(name, "libvirt") && probe.DomainMemory == nil && probe.DomainVcpu == nil
+}
+
+// IsOurs reports whether this provider answers for a Machine. One that has a
+// host stays ours whatever becomes of its spec, or its VM would leak.
+func IsOurs(m *machinev1.Machine) bool {
+	if !IsForeign(m.Spec.ProviderSpec.Value) {
+		return true
+	}
+	status, err := DecodeStatus(m.Status.ProviderStatus)
+	return err == nil && status.Kind == StatusKind && status.Host != nil
+}
+
+// DecodeStatus reads a providerStatus: ours, the archived provider's, or none.
+func DecodeStatus(value *runtime.RawExtension) (*LibvirtMachineProviderStatus, error) {
+	status := &LibvirtMachineProviderStatus{}
+	if value == nil || len(value.Raw) == 0 {
+		return status, nil
+	}
+	if err := json.Unmarshal(value.Raw, status); err != nil {
+		return nil, fmt.Errorf("status.providerStatus is not a %s: %w", StatusKind, err)
+	}
+	return status, nil
+}
+
+// EncodeStatus writes a providerStatus.
+func EncodeStatus(status *LibvirtMachineProviderStatus) (*runtime.RawExtension, error) {
+	typed := *status
+	typed.TypeMeta = metav1.TypeMeta{APIVersion: GroupVersion.String(), Kind: StatusKind}
+	raw, err := json.Marshal(typed)
+	return &runtime.RawExtension{Raw: raw}, err
+}

@@ -1,0 +1,74 @@
+package v1beta1
+
+import (
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// LibvirtMachineProviderStatus is a Machine's status.providerStatus.
+type LibvirtMachineProviderStatus struct {
+	metav1.TypeMeta `json:",inline"`
+
+	// InstanceID is the domain's UUID.
+	InstanceID string `json:"instanceID,omitempty"`
+	// InstanceState is the domain's state, such as Running or Shutoff.
+	InstanceState string `json:"instanceState,omitempty"`
+	// Conditions repeats the Machine's MachineCreated condition where the archived provider had it.
+	Conditions []machinev1.Condition `json:"conditions,omitempty"`
+
+	// Host is where the Machine lives. It is written before anything is made there.
+	Host *HostReference `json:"host,omitempty"`
+	// Resources is what belongs to the Machine on its host.
+	Resources *Resources `json:"resources,omitempty"`
+	// Inherited is true while another provider's unfinished work may be on the host.
+	Inherited bool `json:"inherited,omitempty"`
+	// Warnings lists what is odd about the providerSpec.
+	Warnings []string `json:"warnings,omitempty"`
+}
+
+// HostReference says how to reach a Machine's host.
+type HostReference struct {
+	// URI is the connection URI, without any password.
+	URI string `json:"uri"`
+}
+
+// Resources lists what one Machine owns on its host. The same list is stored
+// in the domain's metadata, so the XML names are a stored format too.
+type Resources struct {
+	// DomainUUID is the domain that the list belongs to.
+	DomainUUID string `json:"domainUUID" xml:"domain,attr"`
+	// MachineUID is the Machine that the list belongs to.
+	MachineUID string `json:"machineUID" xml:"uid,attr"`
+	// Volumes are deleted with the Machine.
+	Volumes []VolumeReference `json:"volumes,omitempty" xml:"volume"`
+	// Reservations are DHCP host entries, which are deleted with the Machine.
+	Reservations []Reservation `json:"reservations,omitempty" xml:"reservation"`
+}
+
+// VolumeReference names a volume.
+type VolumeReference struct {
+	Pool string `json:"pool" xml:"pool,attr"`
+	Name string `json:"name" xml:"name,attr"`
+}
+
+// Reservation is a host entry in a libvirt network's DHCP server.
+type Reservation struct {
+	Network string `json:"network" xml:"network,attr"`
+	IP      string `json:"ip" xml:"ip,attr"`
+	MAC     string `json:"mac,omitempty" xml:"mac,attr,omitempty"`
+	Name    string `json:"name,omitempty" xml:"name,attr,omitempty"`
+}
+
+// The conditions that the provider sets on a Machine. True is always good.
+const (
+	// MachineCreated is false, with the reason, while creation waits.
+	MachineCreated machinev1.ConditionType = "MachineCreated"
+	// HostReachable is false while the host does not answer.
+	HostReachable machinev1.ConditionType = "HostReachable"
+	// InstanceRunning is false, with the cause, while the guest is stopped or paused.
+	InstanceRunning machinev1.ConditionType = "InstanceRunning"
+	// InstanceUpToDate is false when the VM is not what the spec asks for.
+	InstanceUpToDate machinev1.ConditionType = "InstanceUpToDate"
+	// InstanceDeleted is false, with the reason, while deletion waits.
+	InstanceDeleted machinev1.ConditionType = "InstanceDeleted"
+)
