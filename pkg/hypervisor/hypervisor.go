@@ -1,0 +1,106 @@
+// Package hypervisor is the narrow interface to one libvirt host, in plain
+// values. Package libvirt implements it for real and package fake for tests;
+// package contract holds the two to the same behaviour.
+package hypervisor
+
+import (
+	"context"
+	"errors"
+
+	"libvirt.org/go/libvirtxml"
+)
+
+// The errors that callers act on. Any other is transient.
+var (
+	// ErrNotFound means that the host answered, and has no such thing.
+	ErrNotFound = errors.New("not found")
+	// ErrExists means that the name, address or MAC is taken.
+	ErrExists = errors.New("already exists")
+	// ErrNoSpace means that the pool is full.
+	ErrNoSpace = errors.New("no space left")
+)
+
+// Client is one connection to a host. It is safe for concurrent use.
+type Client interface {
+	Domains
+	Storage
+	Networks
+	// Host returns what the host is and can do.
+	Host(ctx context.Context) (Host, error)
+	// Close ends the connection.
+	Close()
+}
+
+// Domains manages a host's domains, which are named by UUID.
+type Domains interface {
+	Domain(ctx context.Context, uuid string) (Domain, error)
+	DomainByName(ctx context.Context, name string) (Domain, error)
+	AllDomains(ctx context.Context) ([]Domain, error)
+	// DefineDomain returns ErrExists if another domain has the name.
+	DefineDomain(ctx context.Context, domain *libvirtxml.Domain) error
+	// SetMark replaces our element of the metadata, live and persistently.
+	SetMark(ctx context.Context, uuid, mark string) error
+	// Act changes a domain's state. Start and PowerOff succeed if the state is right already.
+	Act(ctx context.Context, uuid string, action Action) error
+	// GuestAddresses asks the guest's agent or the host's ARP table.
+	GuestAddresses(ctx context.Context, uuid string, source AddressSource) ([]GuestAddress, error)
+}
+
+// Storage manages a host's pools and volumes.
+type Storage interface {
+	Pool(ctx context.Context, name string) (Pool, error)
+	// RefreshPool makes libvirt notice files that were put in the pool by hand.
+	RefreshPool(ctx context.Context, name string) error
+	Volume(ctx context.Context, pool, name string) (Volume, error)
+	// VolumeByKey finds a volume in any pool by its key or path.
+	VolumeByKey(ctx context.Context, key string) (Volume, error)
+	// CreateVolume makes a volume of mode 0600. It returns ErrExists if the name is taken.
+	CreateVolume(ctx context.Context, spec VolumeSpec) error
+	// Upload writes data into a volume, from offset on.
+	Upload(ctx context.Context, pool, name string, offset uint64, data []byte) error
+	// Download reads a volume from offset on, up to limit bytes.
+	Download(ctx context.Context, pool, name string, offset, limit uint64) ([]byte, error)
+	DeleteVolume(ctx context.Context, pool, name string) error
+}
+
+// Networks manages the DHCP servers of a host's networks.
+type Networks interface {
+	Network(ctx context.Context, name string) (Network, error)
+	Leases(ctx context.Context, network string) ([]Lease, error)
+	// AddDHCPHost is an atomic claim: it returns ErrExists if the IP, MAC or name has an entry.
+	AddDHCPHost(ctx context.Context, change DHCPChange) error
+	// RemoveDHCPHost returns ErrNotFound if there is no such entry.
+	RemoveDHCPHost(ctx context.Context, change DHCPChange) error
+}
+
+// Action is something done to a domain as a whole.
+type Action string
+
+// The actions.
+const (
+	Start           Action = "Start"
+	PressPower      Action = "PressPower"
+	PowerOff        Action = "PowerOff"
+	EnableAutostart Action = "EnableAutostart"
+	// Undefine also drops snapshots, checkpoints, managed save, NVRAM and TPM state.
+	Undefine Action = "Undefine"
+)
+
+// Endpoint says how to reach a host. Equal endpoints share a connection.
+type Endpoint struct {
+	URI string
+}
+
+// Event says that something changed. Exactly one field is set.
+type Event struct {
+	// Domain is the UUID of a domain that changed in any way.
+	Domain string
+	// Network is the name of a network that was started, stopped or defined.
+	Network string
+	// Lost is why the connection ended.
+	Lost error
+}
+
+// Builder opens a connection. It may block for as long as the host hangs.
+// notify must return quickly, and must not call the Client.
+type Builder func(ctx context.Context, endpoint Endpoint, notify func(Event)) (Client, error)

@@ -1,0 +1,123 @@
+// Package libvirt is the real hypervisor.Client. It holds all the cgo.
+//
+// Its calls cannot be cancelled: package hosts bounds them.
+package libvirt
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"k8s.io/klog/v2"
+	lv "libvirt.org/go/libvirt"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/tunnel"
+)
+
+// A host that misses three pings, two seconds apart, is taken as lost.
+const (
+	keepAliveSeconds = 2
+	keepAliveCount   = 3
+)
+
+var errClosed = errors.New("the connection is closed")
+
+// eventLoop must run before the first connection, or it gets no events or keepalives.
+var eventLoop = sync.OnceValue(func() error {
+	if err := lv.EventRegisterDefaultImpl(); err != nil {
+		return fmt.Errorf("libvirt's client library is needed (on Debian and Ubuntu, libvirt0): %w", translate(err))
+	}
+	go func() {
+		for {
+			if err := lv.EventRunDefaultImpl(); err != nil {
+				klog.ErrorS(err, "libvirt's event loop failed")
+				time.Sleep(time.Second)
+			}
+		}
+	}()
+	return nil
+})
+
+type connection struct {
+	conn *lv.Connect
+	// unsubscribe holds what ends each event subscription.
+	unsubscribe []func() error
+
+	// inUse keeps Close from freeing the connection under a call.
+	inUse  sync.RWMutex
+	closed bool
+}
+
+// Connect is a hypervisor.Builder.
+func Connect(ctx context.Context, endpoint hypervisor.Endpoint, notify func(hypervisor.Event)) (hypervisor.Client, error) {
+	if err := eventLoop(); err != nil {
+		return nil, err
+	}
+	uri, release, err := tunnel.Open(ctx, endpoint)
+	if err != nil {
+		return nil, err
+	}
+	conn, err := lv.NewConnect(uri)
+	if err = release(translate(err)); err != nil {
+		return nil, err
+	}
+	c := &connection{conn: conn}
+	if err := c.subscribe(notify); err != nil {
+		c.Close()
+		return nil, translate(err)
+	}
+	return hypervisor.Intercept(c, c.guard), nil
+}
+
+func (c *connection) guard(ctx context.Context, _ hypervisor.Call, run func(context.Context) error) error {
+	c.inUse.RLock()
+	defer c.inUse.RUnlock()
+	if c.closed {
+		return errClosed
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return translate(run(ctx))
+}
+
+func (c *connection) Close() {
+	c.inUse.Lock()
+	defer c.inUse.Unlock()
+	if c.closed {
+		return
+	}
+	c.closed = true
+	// These fail on a lost connection, yet still drop their hold on it.
+	for _, end := range c.unsubscribe {
+		_ = end()
+	}
+	_, _ = c.conn.Close()
+}
+
+func (c *connection) Host(context.Context) (hypervisor.Host, error) {
+	caps, err := c.conn.GetCapabilities()
+	if err != nil {
+		return hypervisor.Host{}, err
+	}
+	host, err := hypervisor.ParseCapabilities(caps)
+	if err != nil {
+		return host, err
+	}
+	node, err := c.conn.GetNodeInfo()
+	if err != nil {
+		return host, err
+	}
+	host.CPUs, host.MemoryMiB = int64(node.Cpus), int64(node.Memory/1024)
+	if host.LibvirtVersion, err = c.conn.GetLibVersion(); err != nil {
+		return host, err
+	}
+	host.QEMUVersion, err = c.conn.GetVersion()
+	return host, err
+}
+
+// free drops a handle, which only fails for one that is not valid.
+func free(handle interface{ Free() error }) { _ = handle.Free() }

@@ -1,0 +1,166 @@
+package libvirt
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/netip"
+	"strings"
+
+	lv "libvirt.org/go/libvirt"
+	"libvirt.org/go/libvirtxml"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+// agentSeconds is how long libvirt waits for a guest's agent. By default it waits for ever.
+const agentSeconds = 2
+
+func (c *connection) withDomain(uuid string, use func(*lv.Domain) error) error {
+	domain, err := c.conn.LookupDomainByUUIDString(uuid)
+	if err != nil {
+		return err
+	}
+	defer free(domain)
+	return use(domain)
+}
+
+func (c *connection) Domain(_ context.Context, uuid string) (found hypervisor.Domain, err error) {
+	err = c.withDomain(uuid, func(domain *lv.Domain) error {
+		found, err = describe(domain)
+		return err
+	})
+	return found, err
+}
+
+func (c *connection) DomainByName(_ context.Context, name string) (hypervisor.Domain, error) {
+	domain, err := c.conn.LookupDomainByName(name)
+	if err != nil {
+		return hypervisor.Domain{}, err
+	}
+	defer free(domain)
+	return describe(domain)
+}
+
+func (c *connection) AllDomains(context.Context) ([]hypervisor.Domain, error) {
+	handles, err := c.conn.ListAllDomains(0)
+	if err != nil {
+		return nil, err
+	}
+	var domains []hypervisor.Domain
+	for i := range handles {
+		defer free(&handles[i])
+	}
+	for i := range handles {
+		domain, err := describe(&handles[i])
+		if hasCode(err, lv.ERR_NO_DOMAIN) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		domains = append(domains, domain)
+	}
+	return domains, nil
+}
+
+func describe(domain *lv.Domain) (hypervisor.Domain, error) {
+	text, err := domain.GetXMLDesc(0)
+	if err != nil {
+		return hypervisor.Domain{}, err
+	}
+	var def libvirtxml.Domain
+	if err := def.Unmarshal(text); err != nil {
+		return hypervisor.Domain{}, fmt.Errorf("read a domain's XML: %w", err)
+	}
+	state, reason, err := domain.GetState()
+	if err != nil {
+		return hypervisor.Domain{}, err
+	}
+	found := hypervisor.DescribeDomain(&def)
+	found.State, found.Cause = cmp.Or(states[state], hypervisor.StateUnknown), causes[stateReason{state, reason}]
+	return found, nil
+}
+
+func (c *connection) DefineDomain(_ context.Context, def *libvirtxml.Domain) error {
+	text, err := def.Marshal()
+	if err != nil {
+		return err
+	}
+	domain, err := c.conn.DomainDefineXML(text)
+	if err == nil {
+		free(domain)
+	}
+	return err
+}
+
+func (c *connection) SetMark(_ context.Context, uuid, mark string) error {
+	prefix, namespace := hypervisor.MarkKey()
+	return c.withDomain(uuid, func(domain *lv.Domain) (err error) {
+		// libvirt refuses "live" for a stopped domain and "config" for a transient one.
+		scopes := []lv.DomainModificationImpact{lv.DOMAIN_AFFECT_LIVE | lv.DOMAIN_AFFECT_CONFIG, lv.DOMAIN_AFFECT_CURRENT}
+		for _, scope := range scopes {
+			err = domain.SetMetadata(lv.DOMAIN_METADATA_ELEMENT, mark, prefix, namespace, scope)
+			if !hasCode(err, lv.ERR_OPERATION_INVALID) {
+				break
+			}
+		}
+		return err
+	})
+}
+
+func (c *connection) Act(_ context.Context, uuid string, action hypervisor.Action) error {
+	return c.withDomain(uuid, func(domain *lv.Domain) error {
+		switch action {
+		case hypervisor.Start:
+			return unlessActiveIs(true, domain, domain.Create())
+		case hypervisor.PowerOff:
+			return unlessActiveIs(false, domain, domain.Destroy())
+		case hypervisor.PressPower:
+			// Not the agent, which could keep the call waiting.
+			return unlessActiveIs(false, domain, domain.ShutdownFlags(lv.DOMAIN_SHUTDOWN_ACPI_POWER_BTN))
+		case hypervisor.EnableAutostart:
+			return domain.SetAutostart(true)
+		case hypervisor.Undefine:
+			// TPM state goes by default, and older hosts refuse the flag for it.
+			return domain.UndefineFlags(lv.DOMAIN_UNDEFINE_MANAGED_SAVE | lv.DOMAIN_UNDEFINE_NVRAM |
+				lv.DOMAIN_UNDEFINE_SNAPSHOTS_METADATA | lv.DOMAIN_UNDEFINE_CHECKPOINTS_METADATA)
+		default:
+			return fmt.Errorf("unknown action %q", action)
+		}
+	})
+}
+
+// unlessActiveIs forgives an action that failed because it had nothing to do.
+func unlessActiveIs(want bool, domain *lv.Domain, err error) error {
+	if hasCode(err, lv.ERR_OPERATION_INVALID) {
+		if active, probeErr := domain.IsActive(); probeErr == nil && active == want {
+			return nil
+		}
+	}
+	return err
+}
+
+func (c *connection) GuestAddresses(_ context.Context, uuid string, source hypervisor.AddressSource) ([]hypervisor.GuestAddress, error) {
+	var interfaces []lv.DomainInterface
+	err := c.withDomain(uuid, func(domain *lv.Domain) (err error) {
+		from := lv.DOMAIN_INTERFACE_ADDRESSES_SRC_ARP
+		if source == hypervisor.FromAgent {
+			from = lv.DOMAIN_INTERFACE_ADDRESSES_SRC_AGENT
+			if err := domain.AgentSetResponseTimeout(agentSeconds, 0); err != nil {
+				return err
+			}
+		}
+		interfaces, err = domain.ListAllInterfaceAddresses(from)
+		return err
+	})
+	var found []hypervisor.GuestAddress
+	for _, iface := range interfaces {
+		for _, addr := range iface.Addrs {
+			if ip, err := netip.ParseAddr(addr.Addr); err == nil {
+				found = append(found, hypervisor.GuestAddress{MAC: strings.ToLower(iface.Hwaddr), IP: ip.WithZone("")})
+			}
+		}
+	}
+	return found, err
+}

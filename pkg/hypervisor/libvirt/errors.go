@@ -1,0 +1,52 @@
+package libvirt
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	lv "libvirt.org/go/libvirt"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+// translate turns libvirt's error into its bare message, wrapping the sentinel that fits.
+func translate(err error) error {
+	e, ok := errors.AsType[lv.Error](err)
+	if !ok {
+		return err
+	}
+	return hostError{message: strings.TrimSpace(e.Message), kind: kindOf(e)}
+}
+
+// kindOf has to read messages, since libvirt gives one code to many failures.
+// A translated message only makes an error transient, which is safe.
+func kindOf(e lv.Error) error {
+	says := func(text string) bool { return strings.Contains(e.Message, text) }
+	switch {
+	case slices.Contains([]lv.ErrorNumber{lv.ERR_NO_DOMAIN, lv.ERR_NO_NETWORK, lv.ERR_NO_STORAGE_POOL, lv.ERR_NO_STORAGE_VOL}, e.Code),
+		e.Code == lv.ERR_OPERATION_INVALID && says("couldn't locate a matching dhcp host"):
+		return hypervisor.ErrNotFound
+	case e.Code == lv.ERR_STORAGE_VOL_EXIST,
+		e.Code == lv.ERR_OPERATION_FAILED && says("already exists with uuid"),
+		e.Code == lv.ERR_OPERATION_INVALID && (says("existing dhcp host entry") || says("already exists")):
+		return hypervisor.ErrExists
+	case says("No space left on device"), says("insufficient free space"):
+		return hypervisor.ErrNoSpace
+	default:
+		return nil
+	}
+}
+
+func hasCode(err error, code lv.ErrorNumber) bool {
+	e, ok := errors.AsType[lv.Error](err)
+	return ok && e.Code == code
+}
+
+type hostError struct {
+	message string
+	kind    error
+}
+
+func (e hostError) Error() string { return e.message }
+func (e hostError) Unwrap() error { return e.kind }

@@ -1,0 +1,98 @@
+package libvirt
+
+import (
+	"context"
+	"fmt"
+	"net/netip"
+	"strings"
+
+	lv "libvirt.org/go/libvirt"
+	"libvirt.org/go/libvirtxml"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+func (c *connection) withNetwork(name string, use func(*lv.Network) error) error {
+	network, err := c.conn.LookupNetworkByName(name)
+	if err != nil {
+		return err
+	}
+	defer free(network)
+	return use(network)
+}
+
+func (c *connection) Network(_ context.Context, name string) (found hypervisor.Network, err error) {
+	err = c.withNetwork(name, func(network *lv.Network) error {
+		live, err := definition(network, network.IsActive, 0)
+		if err != nil {
+			return err
+		}
+		saved, err := definition(network, network.IsPersistent, lv.NETWORK_XML_INACTIVE)
+		if err != nil {
+			return err
+		}
+		if live == nil && saved == nil {
+			return fmt.Errorf("network %q is going away", name)
+		}
+		found = hypervisor.DescribeNetwork(live, saved)
+		return nil
+	})
+	return found, err
+}
+
+// definition returns nil if the network has no definition of that kind.
+func definition(network *lv.Network, has func() (bool, error), flags lv.NetworkXMLFlags) (*libvirtxml.Network, error) {
+	if ok, err := has(); err != nil || !ok {
+		return nil, err
+	}
+	text, err := network.GetXMLDesc(flags)
+	if err != nil {
+		return nil, err
+	}
+	def := &libvirtxml.Network{}
+	if err := def.Unmarshal(text); err != nil {
+		return nil, fmt.Errorf("read a network's XML: %w", err)
+	}
+	return def, nil
+}
+
+func (c *connection) Leases(_ context.Context, name string) ([]hypervisor.Lease, error) {
+	var found []hypervisor.Lease
+	err := c.withNetwork(name, func(network *lv.Network) error {
+		leases, err := network.GetDHCPLeases()
+		for _, lease := range leases {
+			if ip, err := netip.ParseAddr(lease.IPaddr); err == nil {
+				found = append(found, hypervisor.Lease{
+					IP: ip, MAC: strings.ToLower(lease.Mac), Hostname: lease.Hostname, Expiry: lease.ExpiryTime.Unix(),
+				})
+			}
+		}
+		return err
+	})
+	return found, err
+}
+
+func (c *connection) AddDHCPHost(_ context.Context, change hypervisor.DHCPChange) error {
+	return c.updateDHCP(lv.NETWORK_UPDATE_COMMAND_ADD_LAST, change)
+}
+
+func (c *connection) RemoveDHCPHost(_ context.Context, change hypervisor.DHCPChange) error {
+	return c.updateDHCP(lv.NETWORK_UPDATE_COMMAND_DELETE, change)
+}
+
+func (c *connection) updateDHCP(command lv.NetworkUpdateCommand, change hypervisor.DHCPChange) error {
+	text, err := (&libvirtxml.NetworkDHCPHost{IP: change.IP.String(), MAC: change.MAC, Name: change.Name}).Marshal()
+	if err != nil {
+		return err
+	}
+	var flags lv.NetworkUpdateFlags
+	if change.Live {
+		flags |= lv.NETWORK_UPDATE_AFFECT_LIVE
+	}
+	if change.Saved {
+		flags |= lv.NETWORK_UPDATE_AFFECT_CONFIG
+	}
+	return c.withNetwork(change.Network, func(network *lv.Network) error {
+		return network.Update(command, lv.NETWORK_SECTION_IP_DHCP_HOST, change.Subnet, text, flags)
+	})
+}

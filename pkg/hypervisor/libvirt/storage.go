@@ -1,0 +1,208 @@
+package libvirt
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"path"
+
+	lv "libvirt.org/go/libvirt"
+	"libvirt.org/go/libvirtxml"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+// streamChunk is the most that any libvirt daemon takes in one stream message.
+const streamChunk = 256<<10 - 24
+
+func (c *connection) withPool(name string, use func(*lv.StoragePool) error) error {
+	pool, err := c.conn.LookupStoragePoolByName(name)
+	if err != nil {
+		return err
+	}
+	defer free(pool)
+	return use(pool)
+}
+
+func (c *connection) withVolume(pool, name string, use func(*lv.StorageVol) error) error {
+	return c.withPool(pool, func(p *lv.StoragePool) error {
+		volume, err := p.LookupStorageVolByName(name)
+		if err != nil {
+			return err
+		}
+		defer free(volume)
+		return use(volume)
+	})
+}
+
+func (c *connection) Pool(_ context.Context, name string) (hypervisor.Pool, error) {
+	found := hypervisor.Pool{Name: name}
+	err := c.withPool(name, func(pool *lv.StoragePool) error {
+		text, err := pool.GetXMLDesc(0)
+		if err != nil {
+			return err
+		}
+		var def libvirtxml.StoragePool
+		if err := def.Unmarshal(text); err != nil {
+			return fmt.Errorf("read the XML of pool %q: %w", name, err)
+		}
+		found.Type = def.Type
+		if def.Target != nil {
+			found.Path = def.Target.Path
+		}
+		found.Active, err = pool.IsActive()
+		return err
+	})
+	return found, err
+}
+
+func (c *connection) RefreshPool(_ context.Context, name string) error {
+	return c.withPool(name, func(pool *lv.StoragePool) error { return pool.Refresh(0) })
+}
+
+func (c *connection) Volume(_ context.Context, pool, name string) (found hypervisor.Volume, err error) {
+	err = c.withVolume(pool, name, func(volume *lv.StorageVol) error {
+		found, err = describeVolume(pool, volume)
+		return err
+	})
+	return found, err
+}
+
+func (c *connection) VolumeByKey(_ context.Context, key string) (hypervisor.Volume, error) {
+	volume, err := c.conn.LookupStorageVolByKey(key)
+	if hasCode(err, lv.ERR_NO_STORAGE_VOL) && path.IsAbs(key) {
+		volume, err = c.conn.LookupStorageVolByPath(key)
+	}
+	if err != nil {
+		return hypervisor.Volume{}, err
+	}
+	defer free(volume)
+	pool, err := volume.LookupPoolByVolume()
+	if err != nil {
+		return hypervisor.Volume{}, err
+	}
+	defer free(pool)
+	name, err := pool.GetName()
+	if err != nil {
+		return hypervisor.Volume{}, err
+	}
+	return describeVolume(name, volume)
+}
+
+func describeVolume(pool string, volume *lv.StorageVol) (hypervisor.Volume, error) {
+	text, err := volume.GetXMLDesc(0)
+	if err != nil {
+		return hypervisor.Volume{}, err
+	}
+	var def libvirtxml.StorageVolume
+	if err := def.Unmarshal(text); err != nil {
+		return hypervisor.Volume{}, fmt.Errorf("read a volume's XML: %w", err)
+	}
+	if def.Target == nil || def.Capacity == nil {
+		return hypervisor.Volume{}, fmt.Errorf("volume %q has no path or size", def.Name)
+	}
+	found := hypervisor.Volume{
+		Pool: pool, Name: def.Name, Path: def.Target.Path,
+		Format: formatOf(def.Target.Format), Capacity: def.Capacity.Value,
+	}
+	if backing := def.BackingStore; backing != nil {
+		found.Backing = hypervisor.Backing{Path: backing.Path, Format: formatOf(backing.Format)}
+	}
+	return found, nil
+}
+
+// formatOf takes block volumes, which have no format, and bootable ISOs as raw.
+func formatOf(format *libvirtxml.StorageVolumeTargetFormat) hypervisor.Format {
+	if format == nil || format.Type == "iso" {
+		return hypervisor.Raw
+	}
+	return hypervisor.Format(format.Type)
+}
+
+func (c *connection) CreateVolume(_ context.Context, spec hypervisor.VolumeSpec) error {
+	text, err := volumeXML(spec).Marshal()
+	if err != nil {
+		return err
+	}
+	return c.withPool(spec.Pool, func(pool *lv.StoragePool) error {
+		volume, err := pool.StorageVolCreateXML(text, 0)
+		if err == nil {
+			free(volume)
+		}
+		return err
+	})
+}
+
+func volumeXML(spec hypervisor.VolumeSpec) *libvirtxml.StorageVolume {
+	def := &libvirtxml.StorageVolume{
+		Name:       spec.Name,
+		Capacity:   &libvirtxml.StorageVolumeSize{Unit: "bytes", Value: spec.Capacity},
+		Allocation: &libvirtxml.StorageVolumeSize{Unit: "bytes"},
+		Target: &libvirtxml.StorageVolumeTarget{
+			Format:      &libvirtxml.StorageVolumeTargetFormat{Type: string(spec.Format)},
+			Permissions: &libvirtxml.StorageVolumeTargetPermissions{Mode: "0600"},
+		},
+	}
+	if spec.Format == hypervisor.QCOW2 {
+		def.Target.Compat = "1.1"
+	}
+	if spec.Backing.Path != "" {
+		def.BackingStore = &libvirtxml.StorageVolumeBackingStore{
+			Path:   spec.Backing.Path,
+			Format: &libvirtxml.StorageVolumeTargetFormat{Type: string(spec.Backing.Format)},
+		}
+	}
+	return def
+}
+
+func (c *connection) DeleteVolume(_ context.Context, pool, name string) error {
+	return c.withVolume(pool, name, func(volume *lv.StorageVol) error { return volume.Delete(0) })
+}
+
+func (c *connection) withStream(open, use func(*lv.Stream) error) error {
+	stream, err := c.conn.NewStream(0)
+	if err != nil {
+		return err
+	}
+	defer free(stream)
+	if err := open(stream); err != nil {
+		return err
+	}
+	if err := use(stream); err != nil {
+		_ = stream.Abort()
+		return err
+	}
+	return stream.Finish()
+}
+
+func (c *connection) Upload(_ context.Context, pool, name string, offset uint64, data []byte) error {
+	return c.withVolume(pool, name, func(volume *lv.StorageVol) error {
+		open := func(stream *lv.Stream) error { return volume.Upload(stream, offset, uint64(len(data)), 0) }
+		return c.withStream(open, func(stream *lv.Stream) error {
+			for rest := data; len(rest) > 0; {
+				n, err := stream.Send(rest[:min(len(rest), streamChunk)])
+				if err != nil {
+					return err
+				}
+				rest = rest[n:]
+			}
+			return nil
+		})
+	})
+}
+
+func (c *connection) Download(_ context.Context, pool, name string, offset, limit uint64) ([]byte, error) {
+	var data []byte
+	err := c.withVolume(pool, name, func(volume *lv.StorageVol) error {
+		open := func(stream *lv.Stream) error { return volume.Download(stream, offset, limit, 0) }
+		return c.withStream(open, func(stream *lv.Stream) (err error) {
+			data, err = io.ReadAll(streamReader{stream})
+			return err
+		})
+	})
+	return data, err
+}
+
+type streamReader struct{ *lv.Stream }
+
+func (r streamReader) Read(p []byte) (int, error) { return r.Recv(p) }

@@ -1,0 +1,52 @@
+package hypervisor
+
+import "path"
+
+// Pool is a storage pool.
+type Pool struct {
+	Name   string
+	Active bool
+	// Type is libvirt's, such as dir or logical.
+	Type string
+	// Path is the directory that holds the volumes.
+	Path string
+}
+
+// VolumePath returns the path that a volume of this name has, or will have.
+func (p Pool) VolumePath(name string) string { return path.Join(p.Path, name) }
+
+// HoldsFiles reports whether the pool's volumes are files, which can be qcow2.
+func (p Pool) HoldsFiles() bool { return p.Type == "dir" || p.Type == "fs" || p.Type == "netfs" }
+
+// Format is a disk image format.
+type Format string
+
+// The formats that the provider handles.
+const (
+	Raw   Format = "raw"
+	QCOW2 Format = "qcow2"
+)
+
+// Volume is a volume as the host has it now.
+type Volume struct {
+	Pool, Name, Path string
+	Format           Format
+	// Capacity is the size that a guest sees, in bytes.
+	Capacity uint64
+	// Backing is the image under an overlay.
+	Backing Backing
+}
+
+// Backing is the image under an overlay. The zero value is none.
+type Backing struct {
+	Path   string
+	Format Format
+}
+
+// VolumeSpec describes a volume to make.
+type VolumeSpec struct {
+	Pool, Name string
+	Format     Format
+	Capacity   uint64
+	Backing    Backing
+}
