@@ -1,0 +1,75 @@
+package render
+
+import (
+	"slices"
+	"strings"
+
+	"libvirt.org/go/libvirtxml"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+const ignitionKey = "opt/com.coreos/config"
+
+func (b *builder) disks() {
+	for _, disk := range b.Disks {
+		b.attach(libvirtxml.DomainDisk{
+			Device: "disk",
+			Driver: &libvirtxml.DomainDiskDriver{Name: "qemu", Type: string(disk.Format)},
+			Source: disk.source(),
+		}, "virtio")
+	}
+}
+
+func (b *builder) bootData() {
+	// Raw, explicitly: were user data a qcow2, probing would follow it to any file of the host.
+	medium := libvirtxml.DomainDisk{
+		Driver:   &libvirtxml.DomainDiskDriver{Name: "qemu", Type: string(hypervisor.Raw)},
+		Source:   b.BootData.source(),
+		ReadOnly: &libvirtxml.DomainDiskReadOnly{},
+	}
+	switch kind, _ := b.Spec.Boot(); {
+	case b.BootData.Path == "":
+	case kind == v1beta1.BootCloudInit:
+		// Cloud images often lack AHCI, and q35 has no IDE.
+		medium.Device = "cdrom"
+		b.attach(medium, "scsi")
+	case b.fwcfg:
+		// Unlike a QEMU argument, this makes libvirt grant access to the file.
+		b.def.SysInfo = []libvirtxml.DomainSysInfo{{FWCfg: &libvirtxml.DomainSysInfoFWCfg{
+			Entry: []libvirtxml.DomainSysInfoEntry{{Name: ignitionKey, File: b.BootData.Path}},
+		}}}
+	default:
+		medium.Device, medium.Serial = "disk", "ignition"
+		b.attach(medium, "virtio")
+	}
+}
+
+// attach adds a disk under the next free name on its bus.
+func (b *builder) attach(disk libvirtxml.DomainDisk, bus string) {
+	devices := b.def.Devices
+	prefix, letter := "sd", 'a'
+	if bus == "virtio" {
+		prefix = "vd"
+	}
+	for _, other := range devices.Disks {
+		if strings.HasPrefix(other.Target.Dev, prefix) {
+			letter++
+		}
+	}
+	disk.Target = &libvirtxml.DomainDiskTarget{Dev: prefix + string(letter), Bus: bus}
+	devices.Disks = append(devices.Disks, disk)
+
+	isSCSI := func(c libvirtxml.DomainController) bool { return c.Type == "scsi" }
+	if bus == "scsi" && !slices.ContainsFunc(devices.Controllers, isSCSI) {
+		devices.Controllers = append(devices.Controllers, libvirtxml.DomainController{Type: "scsi", Model: "virtio-scsi"})
+	}
+}
+
+func (f File) source() *libvirtxml.DomainDiskSource {
+	if f.Block {
+		return &libvirtxml.DomainDiskSource{Block: &libvirtxml.DomainDiskSourceBlock{Dev: f.Path}}
+	}
+	return &libvirtxml.DomainDiskSource{File: &libvirtxml.DomainDiskSourceFile{File: f.Path}}
+}
