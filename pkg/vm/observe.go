@@ -1,0 +1,120 @@
+package vm
+
+import (
+	"cmp"
+	"context"
+	"net/netip"
+	"slices"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
+
+// Observation is a VM as it is now.
+type Observation struct {
+	hypervisor.Domain
+	Resources v1beta1.Resources
+	// IPs are those that the guest holds, IPv4 first within each NIC.
+	IPs []netip.Addr
+	// DNSDomains are those of the guest's networks.
+	DNSDomains []string
+	// Waiting is whether a running guest has a NIC with no address yet.
+	Waiting bool
+	// Trouble is what could not be read or repaired. The rest still holds.
+	Trouble error
+}
+
+// Observe returns the VM's state, or ErrGone. It puts back missing DHCP entries.
+func (v *VM) Observe(ctx context.Context) (Observation, error) {
+	domain, err := v.find(ctx, v.View.Domain)
+	if err != nil {
+		return Observation{}, err
+	}
+	o := Observation{Domain: domain.Domain, Resources: domain.mark.Resources}
+	for _, r := range domain.mark.Reservations {
+		o.Trouble = cmp.Or(o.Trouble, v.restoreEntry(ctx, r))
+	}
+	if domain.Active() {
+		for _, nic := range domain.NICs {
+			o.Trouble = cmp.Or(o.Trouble, v.observeNIC(ctx, domain, nic, &o))
+		}
+	}
+	if problem.ReasonOf(o.Trouble) == problem.HostUnreachable {
+		return Observation{}, o.Trouble
+	}
+	return o, ctx.Err()
+}
+
+func (v *VM) observeNIC(ctx context.Context, domain owned, nic hypervisor.NIC, o *Observation) (err error) {
+	var network hypervisor.Network
+	var ips []netip.Addr
+	if nic.Network != "" {
+		if network, err = v.View.Network(ctx, nic.Network); unlessMissing(err) != nil {
+			return err
+		}
+		if !network.Active {
+			err = problem.New(problem.NetworkUnavailable, "network %q is stopped or gone: start it, then restart the guest", nic.Network)
+		}
+	}
+	// The ARP table may remember an earlier guest with this MAC, so a lease is better.
+	trustARP := !network.HasDHCP()
+	if network.Active && network.HasDHCP() {
+		leases, err := v.View.Leases(ctx, nic.Network)
+		if err != nil {
+			return err
+		}
+		ips = leased(leases, nic.MAC, domain.mark)
+		// A lease that never ends looks the same once it is renewed.
+		trustARP = slices.ContainsFunc(domain.mark.StaleLeases, func(l StaleLease) bool { return l.Expiry == 0 })
+	}
+	// Only the guest knows the addresses that it gave itself.
+	selfAssigned := slices.ContainsFunc(network.Subnets, func(s hypervisor.Subnet) bool { return !s.DHCP })
+	if domain.Agent && (len(ips) == 0 || selfAssigned) {
+		ips = append(ips, v.guestIPs(ctx, domain.UUID, nic.MAC, hypervisor.FromAgent)...)
+	}
+	if len(ips) == 0 && trustARP {
+		ips = v.guestIPs(ctx, domain.UUID, nic.MAC, hypervisor.FromARP)
+	}
+
+	slices.SortFunc(ips, netip.Addr.Compare)
+	o.IPs = append(o.IPs, slices.Compact(ips)...)
+	o.Waiting = o.Waiting || (len(ips) == 0 && domain.State == hypervisor.StateRunning)
+	if network.Domain != "" && !slices.Contains(o.DNSDomains, network.Domain) {
+		o.DNSDomains = append(o.DNSDomains, network.Domain)
+	}
+	return err
+}
+
+// leased returns the newest lease of each family: a guest that changed its
+// client ID leaves its earlier ones behind.
+func leased(leases []hypervisor.Lease, mac string, mark *Mark) []netip.Addr {
+	newest := map[bool]hypervisor.Lease{}
+	for _, lease := range leases {
+		stale := slices.Contains(mark.StaleLeases, StaleLease{IP: lease.IP.String(), Expiry: lease.Expiry})
+		if lease.MAC == mac && !stale && lease.Expiry >= newest[lease.IP.Is4()].Expiry {
+			newest[lease.IP.Is4()] = lease
+		}
+	}
+	var ips []netip.Addr
+	for _, lease := range newest {
+		ips = append(ips, lease.IP)
+	}
+	return ips
+}
+
+// maxGuestIPs bounds what a guest's agent can put on its Machine, for each NIC.
+const maxGuestIPs = 16
+
+// guestIPs goes by MAC, which leaves out the guest's own container bridges.
+// A source that does not answer knows no address.
+func (v *VM) guestIPs(ctx context.Context, uuid, mac string, source hypervisor.AddressSource) []netip.Addr {
+	addresses, _ := v.View.GuestAddresses(ctx, uuid, source)
+	var ips []netip.Addr
+	for _, address := range addresses {
+		if address.MAC == mac && address.IP.IsGlobalUnicast() && len(ips) < maxGuestIPs {
+			ips = append(ips, address.IP)
+		}
+	}
+	return ips
+}

@@ -1,0 +1,116 @@
+package vm
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"k8s.io/klog/v2"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
+
+type plannedVolume struct {
+	hypervisor.VolumeSpec
+	content []byte
+}
+
+func (p plannedVolume) ref() v1beta1.VolumeReference {
+	return v1beta1.VolumeReference{Pool: p.Pool, Name: p.Name}
+}
+
+func (v *VM) pool(ctx context.Context, name string) (hypervisor.Pool, error) {
+	pool, err := v.Client.Pool(ctx, name)
+	switch {
+	case missing(err):
+		return pool, problem.New(problem.PoolUnavailable, "the host has no storage pool %q: create it, or correct poolName", name)
+	case err == nil && !pool.Active:
+		return pool, poolStopped(name)
+	case err == nil && !pool.HoldsFiles():
+		return pool, problem.New(problem.PoolUnavailable, "storage pool %q has the type %s: use a dir, fs or netfs pool", name, pool.Type)
+	}
+	return pool, err
+}
+
+func poolStopped(name string) error {
+	return problem.New(problem.PoolUnavailable, "storage pool %q is stopped: start it with virsh pool-start", name)
+}
+
+// lookUp finds a volume by its name in a pool, or by its key or path.
+func (v *VM) lookUp(ctx context.Context, pool, id string) (hypervisor.Volume, error) {
+	if !strings.Contains(id, "/") {
+		if volume, err := v.Client.Volume(ctx, pool, id); !missing(err) {
+			return volume, err
+		}
+	}
+	return v.Client.VolumeByKey(ctx, id)
+}
+
+// lookUpOrRefresh also finds a file that was copied into the pool by hand.
+func (v *VM) lookUpOrRefresh(ctx context.Context, pool, id string) (hypervisor.Volume, error) {
+	volume, err := v.lookUp(ctx, pool, id)
+	// A pool that is busy cannot be refreshed; the miss stands until the next try.
+	if missing(err) && v.Client.RefreshPool(ctx, pool) == nil {
+		return v.lookUp(ctx, pool, id)
+	}
+	return volume, err
+}
+
+// checkFree keeps the mark from ever claiming someone else's volume.
+func (v *VM) checkFree(ctx context.Context, volumes []plannedVolume) error {
+	for _, volume := range volumes {
+		_, err := v.Client.Volume(ctx, volume.Pool, volume.Name)
+		if err == nil {
+			return volumeClash(volume)
+		}
+		if !missing(err) {
+			return err
+		}
+	}
+	return nil
+}
+
+func volumeClash(volume plannedVolume) error {
+	return problem.New(problem.NameClash,
+		"volume %q in pool %q was not made for this Machine, so it is left alone: remove it, or use another name", volume.Name, volume.Pool)
+}
+
+// addVolumes returns how many of the volumes may now be there by our doing.
+func (v *VM) addVolumes(ctx context.Context, volumes []plannedVolume) (int, error) {
+	for i, volume := range volumes {
+		err := v.Client.CreateVolume(ctx, volume.VolumeSpec)
+		if errors.Is(err, hypervisor.ErrExists) {
+			return i, volumeClash(volume)
+		}
+		if err == nil && len(volume.content) > 0 {
+			err = v.Client.Upload(ctx, volume.Pool, volume.Name, 0, volume.content)
+		}
+		if errors.Is(err, hypervisor.ErrNoSpace) {
+			return i + 1, problem.New(problem.PoolFull, "storage pool %q is full: free some space in it", volume.Pool)
+		}
+		if err != nil {
+			return i + 1, fmt.Errorf("make volume %q: %w", volume.Name, err)
+		}
+	}
+	return len(volumes), nil
+}
+
+// removeVolume spares a volume that another domain uses: it is no longer ours alone.
+func (v *VM) removeVolume(ctx context.Context, ref v1beta1.VolumeReference, others domains) error {
+	volume, err := v.Client.Volume(ctx, ref.Pool, ref.Name)
+	if err == nil && others.use(volume) {
+		klog.FromContext(ctx).Info("Keeping a volume that another domain uses", "pool", ref.Pool, "volume", ref.Name)
+		return nil
+	}
+	// A file that was removed by hand reads as missing, yet is listed until it is deleted.
+	if unlessMissing(err) == nil {
+		return unlessMissing(v.Client.DeleteVolume(ctx, ref.Pool, ref.Name))
+	}
+	if pool, poolErr := v.Client.Pool(ctx, ref.Pool); poolErr == nil && !pool.Active {
+		return poolStopped(ref.Pool)
+	}
+	return err
+}
