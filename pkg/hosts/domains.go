@@ -1,0 +1,118 @@
+package hosts
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+// domainCache holds a host's domains. Events and our own writes mark them stale.
+type domainCache struct {
+	session *Session
+	// listing lets one caller at a time bring the whole list up to date.
+	listing sync.Mutex
+
+	mu     sync.Mutex
+	known  map[string]hypervisor.Domain
+	listed bool
+	// stale holds the tick of each domain's last change, until it is read again.
+	stale map[string]uint64
+	tick  uint64
+}
+
+func (c *domainCache) invalidate(uuid string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.tick++
+	c.stale[uuid] = c.tick
+}
+
+// last returns a domain as last read, stale or not.
+func (c *domainCache) last(uuid string) hypervisor.Domain {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.known[uuid]
+}
+
+func (c *domainCache) get(ctx context.Context, uuid string) (hypervisor.Domain, error) {
+	if err := c.list(ctx); err != nil {
+		return hypervisor.Domain{}, err
+	}
+	c.mu.Lock()
+	domain, known := c.known[uuid]
+	changed := c.stale[uuid]
+	c.mu.Unlock()
+	if known && changed == 0 {
+		return domain, nil
+	}
+
+	domain, err := c.session.Client.Domain(ctx, uuid)
+	if err != nil && !errors.Is(err, hypervisor.ErrNotFound) {
+		return domain, err
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	// A reader that began later has stored its answer already.
+	if changed != 0 && c.stale[uuid] == 0 {
+		return domain, err
+	}
+	if c.stale[uuid] == changed {
+		delete(c.stale, uuid)
+	}
+	if err == nil {
+		c.known[uuid] = domain
+	} else {
+		delete(c.known, uuid)
+	}
+	return domain, err
+}
+
+// list reads every domain, once a connection.
+func (c *domainCache) list(ctx context.Context) error {
+	c.listing.Lock()
+	defer c.listing.Unlock()
+	if c.listed {
+		return nil
+	}
+	domains, err := c.session.Client.AllDomains(ctx)
+	if err != nil {
+		return err
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, domain := range domains {
+		c.known[domain.UUID] = domain
+	}
+	c.listed = true
+	return nil
+}
+
+func (c *domainCache) all(ctx context.Context) ([]hypervisor.Domain, error) {
+	if err := c.list(ctx); err != nil {
+		return nil, err
+	}
+	c.mu.Lock()
+	stale := slices.Collect(maps.Keys(c.stale))
+	c.mu.Unlock()
+	for _, uuid := range stale {
+		if !c.isStale(uuid) {
+			continue
+		}
+		if _, err := c.get(ctx, uuid); err != nil && !errors.Is(err, hypervisor.ErrNotFound) {
+			return nil, err
+		}
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return slices.Collect(maps.Values(c.known)), nil
+}
+
+func (c *domainCache) isStale(uuid string) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.stale[uuid] != 0
+}

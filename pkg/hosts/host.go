@@ -1,0 +1,160 @@
+package hosts
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/klog/v2"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
+
+const (
+	// connectPatience is how long a first connection may take before the host counts as down.
+	connectPatience = 8 * time.Second
+	firstRetry      = 250 * time.Millisecond
+	lastRetry       = 3 * time.Second
+	// maxBuilders keeps libvirt busy, yet lets the first Machines of a burst finish early.
+	maxBuilders = 6
+)
+
+// ErrConnecting means that the first attempt to connect is under way. It is no
+// news about the host, and the host's followers are woken when there is some.
+var ErrConnecting = errors.New("still connecting to the host")
+
+// Host is one host, connected or not.
+type Host struct {
+	pool      *Pool
+	endpoint  hypervisor.Endpoint
+	followers followers
+	stop      context.CancelFunc
+	builders  chan struct{}
+	// used is guarded by the pool's lock.
+	used time.Time
+
+	mu      sync.Mutex
+	session *Session
+	err     error
+}
+
+func newHost(pool *Pool, endpoint hypervisor.Endpoint) *Host {
+	ctx, stop := context.WithCancel(context.Background())
+	h := &Host{pool: pool, endpoint: endpoint, stop: stop, builders: make(chan struct{}, maxBuilders), err: ErrConnecting}
+	h.followers.wake = pool.wake
+	go h.keepConnected(klog.NewContext(ctx, klog.Background().WithValues("host", h.Name())))
+	return h
+}
+
+// Endpoint returns how the host is reached.
+func (h *Host) Endpoint() hypervisor.Endpoint { return h.endpoint }
+
+// Name names the host in logs, messages and metrics.
+func (h *Host) Name() string { return h.endpoint.URI }
+
+// Session returns the open connection, ErrConnecting, or a HostUnreachable problem.
+func (h *Host) Session() (*Session, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.session, h.err
+}
+
+// Expect says whether a Machine is waiting for an address, which makes polling fast.
+func (h *Host) Expect(key Key, waiting bool) {
+	if !h.followers.expect(key, waiting) {
+		return
+	}
+	if session, err := h.Session(); err == nil {
+		session.View.hurry()
+	}
+}
+
+// Admit waits for a turn to make a VM on the host. Turns are given in order.
+func (h *Host) Admit(ctx context.Context) (leave func(), err error) {
+	select {
+	case h.builders <- struct{}{}:
+		return func() { <-h.builders }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+func (h *Host) unreachable(cause error) error {
+	return problem.New(problem.HostUnreachable, "cannot reach host %s: %w", h.Name(), cause)
+}
+
+func (h *Host) keepConnected(ctx context.Context) {
+	for delay := firstRetry; ctx.Err() == nil; delay = min(2*delay, lastRetry) {
+		began := time.Now()
+		cause := h.connectAndServe(ctx)
+		h.setDown(ctx, cause)
+		if time.Since(began) > connectPatience {
+			delay = firstRetry
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(wait.Jitter(delay, 0.2)):
+		}
+	}
+}
+
+// connectAndServe returns why the connection failed or ended. There is one
+// attempt at a time: a hung daemon holds it, and answers it when it wakes.
+func (h *Host) connectAndServe(ctx context.Context) error {
+	session := newSession(ctx, h)
+	defer session.end(nil)
+
+	late := time.AfterFunc(connectPatience, func() { h.setLate(ctx) })
+	client, err := h.pool.build(ctx, h.endpoint, session.notify)
+	late.Stop()
+	if err != nil {
+		return err
+	}
+	session.open(client)
+	h.set(session, nil)
+	klog.FromContext(ctx).Info("Connected to the host")
+
+	<-session.ctx.Done()
+	// Close waits for calls in flight, which must not delay the news.
+	h.setDown(ctx, context.Cause(session.ctx))
+	client.Close()
+	return context.Cause(session.ctx)
+}
+
+func (h *Host) setLate(ctx context.Context) {
+	h.mu.Lock()
+	first := errors.Is(h.err, ErrConnecting)
+	if first {
+		h.err = h.unreachable(errors.New("it does not answer"))
+	}
+	h.mu.Unlock()
+	if first {
+		klog.FromContext(ctx).Info("The host does not answer")
+		h.followers.wakeAll()
+	}
+}
+
+// sourcePort matches the part of a network error that differs on every attempt.
+var sourcePort = regexp.MustCompile(`\S+:\d+->`)
+
+func (h *Host) setDown(ctx context.Context, cause error) {
+	err := h.unreachable(errors.New(sourcePort.ReplaceAllString(cause.Error(), "")))
+	if _, old := h.Session(); old != nil && old.Error() == err.Error() {
+		return
+	}
+	if ctx.Err() == nil {
+		klog.FromContext(ctx).Error(cause, "Cannot reach the host")
+	}
+	h.set(nil, err)
+}
+
+func (h *Host) set(session *Session, err error) {
+	h.mu.Lock()
+	h.session, h.err = session, err
+	h.mu.Unlock()
+	h.followers.wakeAll()
+}

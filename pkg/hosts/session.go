@@ -1,0 +1,155 @@
+package hosts
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"k8s.io/klog/v2"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+const (
+	// libvirtd serves five calls of a connection at once, and five slow ones starve its keepalive.
+	maxCalls = 4
+	// One place is kept for reads, so that news is not stuck behind a burst of creates.
+	maxSlowCalls = maxCalls - 1
+
+	readTimeout  = time.Minute
+	writeTimeout = 5 * time.Minute
+)
+
+// Session is one open connection. Once it is lost, all its calls fail at once.
+type Session struct {
+	// Client makes every call for real.
+	Client hypervisor.Client
+	// View answers from memory where it can.
+	View *Mirror
+
+	host *Host
+	ctx  context.Context
+	end  context.CancelCauseFunc
+
+	calls, slowCalls, dhcpCalls, guestCalls chan struct{}
+}
+
+func newSession(ctx context.Context, host *Host) *Session {
+	s := &Session{
+		host:       host,
+		calls:      make(chan struct{}, maxCalls),
+		slowCalls:  make(chan struct{}, maxSlowCalls),
+		dhcpCalls:  make(chan struct{}, 1),
+		guestCalls: make(chan struct{}, 1),
+	}
+	s.ctx, s.end = context.WithCancelCause(ctx)
+	s.View = newMirror(s)
+	return s
+}
+
+func (s *Session) open(client hypervisor.Client) { s.Client = hypervisor.Intercept(client, s.gate) }
+
+func (s *Session) notify(event hypervisor.Event) {
+	switch {
+	case event.Lost != nil:
+		s.end(event.Lost)
+	case event.Domain != "":
+		s.View.domains.invalidate(event.Domain)
+		s.host.followers.wakeIf(func(domain string) bool { return domain == event.Domain })
+	default:
+		s.View.invalidateNetwork(event.Network)
+		s.host.followers.wakeIf(s.View.onNetwork(event.Network))
+	}
+}
+
+// lanes returns the places that a call needs, narrowest first.
+func (s *Session) lanes(call hypervisor.Call) []chan struct{} {
+	switch {
+	case call.Op == "GuestAddresses":
+		return []chan struct{}{s.guestCalls, s.slowCalls, s.calls}
+	case call.Writes && call.Network != "":
+		// libvirt does these one at a time, so more would only hold places.
+		return []chan struct{}{s.dhcpCalls, s.slowCalls, s.calls}
+	case call.Writes:
+		return []chan struct{}{s.slowCalls, s.calls}
+	default:
+		return []chan struct{}{s.calls}
+	}
+}
+
+// gate bounds a call, which cgo cannot cancel. One that is given up on keeps
+// its place until it ends, so threads stay bounded.
+func (s *Session) gate(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+	leave, err := s.enter(ctx, s.lanes(call))
+	if err != nil {
+		return err
+	}
+	// A write is waited for even when cancelled, or it could land after the clean-up that follows.
+	timeout := readTimeout
+	if call.Writes {
+		ctx, timeout = context.WithoutCancel(ctx), writeTimeout
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, timeout, errTimeout)
+	defer cancel()
+
+	result := make(chan error, 1)
+	go func() {
+		err := protect(ctx, run)
+		s.View.wrote(call)
+		leave()
+		result <- err
+	}()
+	select {
+	case err = <-result:
+	case <-ctx.Done():
+		err = fmt.Errorf("%s: %w", call.Op, context.Cause(ctx))
+	case <-s.ctx.Done():
+		err = s.ctx.Err()
+	}
+	if err != nil && s.ctx.Err() != nil {
+		return s.lost()
+	}
+	return err
+}
+
+var errTimeout = errors.New("libvirt did not answer in time")
+
+func (s *Session) lost() error { return s.host.unreachable(context.Cause(s.ctx)) }
+
+func (s *Session) enter(ctx context.Context, lanes []chan struct{}) (leave func(), err error) {
+	var held int
+	leave = func() {
+		for _, lane := range lanes[:held] {
+			<-lane
+		}
+	}
+	for ctx.Err() == nil && s.ctx.Err() == nil {
+		if held == len(lanes) {
+			return leave, nil
+		}
+		select {
+		case lanes[held] <- struct{}{}:
+			held++
+		case <-ctx.Done():
+		case <-s.ctx.Done():
+		}
+	}
+	leave()
+	if s.ctx.Err() != nil {
+		return nil, s.lost()
+	}
+	return nil, ctx.Err()
+}
+
+// protect keeps a panic over one host's answer from ending the process.
+func protect(ctx context.Context, run func(context.Context) error) (err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v", r)
+			klog.FromContext(ctx).Error(err, "A libvirt call panicked", "stack", string(debug.Stack()))
+		}
+	}()
+	return run(ctx)
+}
