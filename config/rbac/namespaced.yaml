@@ -1,0 +1,37 @@
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: machine-api-provider-libvirt
+---
+# A ClusterRole only so that it can be bound in more namespaces. It is bound in one.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: machine-api-provider-libvirt
+rules:
+  - apiGroups: [machine.openshift.io]
+    resources: [machines]
+    verbs: [get, list, watch, update, patch]
+  - apiGroups: [machine.openshift.io]
+    resources: [machines/status]
+    verbs: [patch]
+  - apiGroups: [machine.openshift.io]
+    resources: [machinesets]
+    verbs: [list, watch]
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [create, patch]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [get, create, update]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: machine-api-provider-libvirt
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: machine-api-provider-libvirt}
+subjects:
+  - {kind: ServiceAccount, name: machine-api-provider-libvirt}

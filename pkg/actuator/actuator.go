@@ -1,0 +1,96 @@
+// Package actuator answers the machine controller's four calls: Machine in,
+// status and events out.
+//
+// No call waits for a host. It starts a job and returns; the job wakes the
+// Machine when it ends, and the next call reports the outcome.
+package actuator
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	maomachine "github.com/openshift/machine-api-operator/pkg/controller/machine"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/tools/record"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
+)
+
+// EventSource is the component that the archived provider's events came from.
+const EventSource = "libvirt-controller"
+
+// Queue wakes Machines.
+type Queue interface {
+	WakeAfter(key types.NamespacedName, delay time.Duration)
+}
+
+// Params is what an Actuator needs.
+type Params struct {
+	// Client reads Machines from the cache, and sees its own writes.
+	Client client.Client
+	// Reader asks the API server itself.
+	Reader   client.Reader
+	Recorder record.EventRecorder
+	Queue    Queue
+	// Builder opens connections to hosts.
+	Builder    hypervisor.Builder
+	DomainType render.DomainType
+	// Installation tells this cluster from others with the same ID. It may be empty.
+	Installation string
+}
+
+// Actuator implements machine-api-operator's Actuator.
+type Actuator struct {
+	Params
+	hosts   *hosts.Pool
+	ledger  *ledger
+	started time.Time
+	// synced reports whether the ledger has seen every Machine.
+	synced func() bool
+
+	jobs     context.Context
+	stopJobs context.CancelFunc
+
+	mu      sync.Mutex
+	states  map[types.NamespacedName]*state
+	running sync.WaitGroup
+}
+
+var _ maomachine.Actuator = (*Actuator)(nil)
+
+// New returns an Actuator that follows the informer's Machines.
+func New(params Params, machines cache.Informer) (*Actuator, error) {
+	a := &Actuator{Params: params, ledger: newLedger(), started: time.Now(), states: map[types.NamespacedName]*state{}}
+	a.hosts = hosts.NewPool(params.Builder, a.hostChanged)
+	a.jobs, a.stopJobs = context.WithCancel(context.Background())
+	registration, err := machines.AddEventHandler(watcher{a})
+	if err != nil {
+		return nil, err
+	}
+	a.synced = registration.HasSynced
+	return a, nil
+}
+
+// Hosts returns the connections, for other controllers to share.
+func (a *Actuator) Hosts() *hosts.Pool { return a.hosts }
+
+// Start returns once ctx and every job have ended, so the lease outlasts the work.
+func (a *Actuator) Start(ctx context.Context) error {
+	connected, disconnect := context.WithCancel(context.WithoutCancel(ctx))
+	var pool sync.WaitGroup
+	pool.Go(func() { a.hosts.Run(connected) })
+
+	<-ctx.Done()
+	a.mu.Lock()
+	a.stopJobs()
+	a.mu.Unlock()
+	a.running.Wait()
+	disconnect()
+	pool.Wait()
+	return nil
+}

@@ -1,0 +1,108 @@
+package actuator
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+)
+
+// errLeft means that the Machine has left a host, and is free to begin on another.
+var errLeft = errors.New("the Machine has left its host")
+
+// Create makes the VM. Writing the providerID commits it: until then, every call resumes.
+func (a *Actuator) Create(ctx context.Context, m *machinev1.Machine) error {
+	s, err := a.newScope(ctx, m)
+	if err != nil {
+		return err
+	}
+	s.reportWarnings()
+	out := s.create(ctx)
+	if errors.Is(out.err, errLeft) || errors.Is(out.err, errStale) {
+		a.Queue.WakeAfter(s.key, firstDelay)
+		out.err = errPending
+	}
+	if out.err != nil {
+		return s.requeue(ctx, ensuring, out.err)
+	}
+	s.describe(out)
+	s.inform("Created", "Created Machine %s", m.Name)
+	return s.flush(ctx, true)
+}
+
+func (s *scope) create(ctx context.Context) outcome {
+	if err := s.invalid(); err != nil {
+		return outcome{err: err}
+	}
+	if adopt, given := s.machine.Annotations[v1beta1.AdoptAnnotation]; given && v1beta1.CanonicalUUID(adopt) == "" {
+		return outcome{err: problem.New(problem.NameClash, "the annotation %s must be a domain's UUID: see virsh domuuid", v1beta1.AdoptAnnotation)}
+	}
+	if !s.synced() {
+		s.Queue.WakeAfter(s.key, 50*time.Millisecond)
+		return outcome{err: errPending}
+	}
+	if s.moved() {
+		return s.run(ctx, ensuring, func(ctx context.Context, at *site) outcome { return outcome{err: cmp.Or(at.leave(ctx), errLeft)} })
+	}
+	return s.run(ctx, ensuring, ensure)
+}
+
+func ensure(ctx context.Context, at *site) outcome {
+	leave, err := at.host.Admit(ctx)
+	if err != nil {
+		return outcome{err: err}
+	}
+	err = func() error {
+		defer leave()
+		return at.vm.Ensure(ctx, vm.Request{
+			Type:      at.DomainType,
+			UserData:  at.userData,
+			Addresses: claimant{at.ledger, at.machine, at.host},
+			Begin:     at.begin,
+		})
+	}()
+	at.ledger.settle(at.machine, at.vm.Resources)
+	if err != nil {
+		return outcome{err: err}
+	}
+	return at.observe(ctx)
+}
+
+// userData asks the API server, so that no Secret is ever cached.
+func (at *site) userData(ctx context.Context) ([]byte, error) {
+	_, name := at.vm.Spec.Boot()
+	if name == "" {
+		return nil, nil
+	}
+	return ReadUserData(ctx, at.Reader, types.NamespacedName{Namespace: at.key.Namespace, Name: name})
+}
+
+// ReadUserData returns the user data in a Secret, or why a Machine has to wait for it.
+func ReadUserData(ctx context.Context, from client.Reader, key types.NamespacedName) ([]byte, error) {
+	secret := &corev1.Secret{}
+	if err := from.Get(ctx, key, secret); apierrors.IsNotFound(err) {
+		return nil, problem.New(problem.SecretMissing,
+			"Secret %q is not in namespace %q: create it with the key %s", key.Name, key.Namespace, v1beta1.UserDataKey)
+	} else if err != nil {
+		return nil, fmt.Errorf("read Secret %q: %w", key.Name, err)
+	}
+	switch data := secret.Data[v1beta1.UserDataKey]; {
+	case len(data) == 0:
+		return nil, problem.New(problem.SecretMissing, "Secret %q has nothing under the key %s: put the user data there", key.Name, v1beta1.UserDataKey)
+	case len(data) > v1beta1.MaxUserDataBytes:
+		return nil, problem.New(problem.UserDataInvalid, "the user data in Secret %q is over 1 MiB: have the guest fetch the rest", key.Name)
+	default:
+		return data, nil
+	}
+}

@@ -1,0 +1,76 @@
+package actuator
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/openshift/machine-api-operator/pkg/util/conditions"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
+
+// pressAgain is how often the power button is pressed: a guest that is still booting misses it.
+const pressAgain = 5 * time.Second
+
+// Delete removes all that the Machine has on its host.
+func (a *Actuator) Delete(ctx context.Context, m *machinev1.Machine) error {
+	s, err := a.newScope(ctx, m)
+	if err != nil || s.state.deleted {
+		return err
+	}
+	grace := s.graceLeft()
+	err = s.run(ctx, destroying, func(ctx context.Context, at *site) outcome { return outcome{err: at.destroy(ctx, grace > 0)} }).err
+
+	switch reason := problem.ReasonOf(err); {
+	case err == nil, s.hasNothing() && (reason == problem.HostUnreachable || errors.Is(err, errNoHost)):
+		a.ledger.release(m.UID, s.state.macs)
+		s.inform("Deleted", "Deleted Machine %s", m.Name)
+	case reason == problem.ShuttingDown:
+		a.Queue.WakeAfter(s.key, min(grace, pressAgain))
+		return s.requeue(ctx, destroying, err)
+	case !errors.Is(err, errPending) && m.Annotations[v1beta1.ReleaseAnnotation] == "true":
+		s.warn("Released", "Released the Machine as its annotation asks, so its VM may still be on the host: %v", err)
+	default:
+		return s.requeue(ctx, destroying, err)
+	}
+	s.state.deleted = true
+	s.announce(ctx)
+	// The controller updates this copy next, so it needs the job's writes.
+	return a.Client.Get(ctx, s.key, m)
+}
+
+// hasNothing reports whether the Machine is sure never to have reached a host.
+func (s *scope) hasNothing() bool {
+	return s.status.Host == nil && !s.status.Inherited && !committed(s.machine)
+}
+
+// graceLeft counts from the condition, so a new manager does not start the wait again.
+func (s *scope) graceLeft() time.Duration {
+	grace := s.spec.Config.GracePeriod()
+	c := conditions.Get(s.machine, v1beta1.InstanceDeleted)
+	switch {
+	case grace <= 0 || !committed(s.machine):
+		return 0
+	case c == nil || c.Reason != string(problem.ShuttingDown):
+		return grace
+	default:
+		// The time is stored without its fraction of a second.
+		return time.Until(c.LastTransitionTime.Add(grace + time.Second))
+	}
+}
+
+func (at *site) destroy(ctx context.Context, gently bool) error {
+	if gently {
+		up, err := at.vm.PressPower(ctx)
+		if err != nil {
+			return err
+		}
+		if up {
+			return problem.New(problem.ShuttingDown, "waiting for the guest to shut down, for as long as shutdownGracePeriod allows")
+		}
+	}
+	return at.vm.Destroy(ctx)
+}

@@ -1,0 +1,106 @@
+package adapter
+
+import (
+	"cmp"
+	"context"
+	"strconv"
+	"sync"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+// Client hides other providers' Machines, drops patches that change nothing,
+// and never reads a Machine older than its own last write.
+type Client struct {
+	client.Client
+
+	mu sync.Mutex
+	// written holds what the cache has yet to see.
+	written map[types.NamespacedName]*machinev1.Machine
+}
+
+// NewClient wraps a manager's client.
+func NewClient(inner client.Client) *Client {
+	return &Client{Client: inner, written: map[types.NamespacedName]*machinev1.Machine{}}
+}
+
+// Get implements client.Client.
+func (c *Client) Get(ctx context.Context, key client.ObjectKey, obj client.Object, opts ...client.GetOption) error {
+	m, isMachine := obj.(*machinev1.Machine)
+	if !isMachine {
+		return c.Client.Get(ctx, key, obj, opts...)
+	}
+	// The lock spans the cache read, or another reader could drop a write that this one needs.
+	c.mu.Lock()
+	err := c.Client.Get(ctx, key, m, opts...)
+	if ours := c.written[key]; ours != nil && err == nil && isAhead(ours, m) {
+		ours.DeepCopyInto(m)
+	} else if client.IgnoreNotFound(err) == nil {
+		delete(c.written, key)
+	}
+	c.mu.Unlock()
+	if err == nil && (isGone(m) || !v1beta1.IsOurs(m)) {
+		return apierrors.NewNotFound(machinev1.Resource("machines"), key.Name)
+	}
+	return err
+}
+
+func isGone(m *machinev1.Machine) bool { return m.DeletionTimestamp != nil && len(m.Finalizers) == 0 }
+
+// isAhead compares versions as numbers, which they are for every custom resource.
+func isAhead(a, b *machinev1.Machine) bool {
+	first, _ := strconv.ParseUint(a.ResourceVersion, 10, 64)
+	second, _ := strconv.ParseUint(b.ResourceVersion, 10, 64)
+	// The write that removes the last finalizer is answered with the old version.
+	return first > second || (first == second && isGone(a))
+}
+
+func (c *Client) remember(ctx context.Context, obj client.Object, err error) error {
+	m, isMachine := obj.(*machinev1.Machine)
+	if err != nil || !isMachine {
+		return err
+	}
+	key, cached := client.ObjectKeyFromObject(m), &machinev1.Machine{}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	// If the cache was faster, no Get is coming that would drop the copy.
+	if c.Client.Get(ctx, key, cached, client.UnsafeDisableDeepCopy) == nil && isAhead(m, cmp.Or(c.written[key], cached)) && isAhead(m, cached) {
+		c.written[key] = m.DeepCopy()
+	}
+	return nil
+}
+
+// Update implements client.Client.
+func (c *Client) Update(ctx context.Context, obj client.Object, opts ...client.UpdateOption) error {
+	return c.remember(ctx, obj, c.Client.Update(ctx, obj, opts...))
+}
+
+// Patch implements client.Client.
+func (c *Client) Patch(ctx context.Context, obj client.Object, patch client.Patch, opts ...client.PatchOption) error {
+	return c.patch(ctx, obj, patch, func(p client.Patch) error { return c.Client.Patch(ctx, obj, p, opts...) })
+}
+
+func (c *Client) patch(ctx context.Context, obj client.Object, patch client.Patch, send func(client.Patch) error) error {
+	data, err := patch.Data(obj)
+	if err != nil || string(data) == "{}" {
+		return err
+	}
+	return c.remember(ctx, obj, send(client.RawPatch(patch.Type(), data)))
+}
+
+// Status implements client.Client.
+func (c *Client) Status() client.SubResourceWriter { return statusWriter{c.Client.Status(), c} }
+
+type statusWriter struct {
+	client.SubResourceWriter
+	client *Client
+}
+
+func (w statusWriter) Patch(ctx context.Context, obj client.Object, patch client.Patch, opts ...client.SubResourcePatchOption) error {
+	return w.client.patch(ctx, obj, patch, func(p client.Patch) error { return w.SubResourceWriter.Patch(ctx, obj, p, opts...) })
+}

@@ -1,0 +1,120 @@
+// Package manager is the program machine-controller-manager: its options, its
+// wiring, its probes and its shutdown.
+package manager
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+	"k8s.io/klog/v2"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
+	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/version"
+)
+
+const apiTimeout = 30 * time.Second
+
+// Main runs the manager until a signal ends it, and returns the exit code.
+func Main(builder hypervisor.Builder) int {
+	defer flushLogs()
+	o, err := parseOptions(os.Args[1:], os.Getenv, os.Stdout)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		return 0
+	case err != nil:
+		fmt.Fprintf(os.Stderr, "%v\nSee --help.\n", err)
+		return 2
+	case o.version:
+		fmt.Println(version.String())
+		return 0
+	}
+	ctrl.SetLogger(klog.Background())
+	klog.InfoS("Starting", "version", version.String())
+	if err := run(ctrl.SetupSignalHandler(), o, builder); err != nil {
+		klog.ErrorS(err, "The manager has stopped")
+		return 1
+	}
+	return 0
+}
+
+func run(ctx context.Context, o *options, builder hypervisor.Builder) error {
+	mgr, server, err := newManager(o)
+	if err != nil {
+		return err
+	}
+	if err := addControllers(ctx, mgr, server, o, builder); err != nil {
+		return err
+	}
+	return mgr.Start(ctx)
+}
+
+func loadConfig(path string) (*rest.Config, error) {
+	rules := clientcmd.NewDefaultClientConfigLoadingRules()
+	rules.ExplicitPath = path
+	config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, nil).ClientConfig()
+	if err != nil {
+		return nil, fmt.Errorf("find the cluster (give --kubeconfig, or run in a pod): %w", err)
+	}
+	// The API server's own fairness limits us better than a fixed rate.
+	config.QPS = -1
+	config.UserAgent = "machine-api-provider-libvirt/" + version.String()
+	return config, nil
+}
+
+// newManager also returns a client that asks the API server itself.
+func newManager(o *options) (ctrlmanager.Manager, client.Client, error) {
+	config, err := loadConfig(o.kubeconfig)
+	if err != nil {
+		return nil, nil, err
+	}
+	scheme := runtime.NewScheme()
+	if err := errors.Join(clientgoscheme.AddToScheme(scheme), machinev1.Install(scheme)); err != nil {
+		return nil, nil, err
+	}
+	// Watches use another client, so this deadline does not cut them.
+	timed := rest.CopyConfig(config)
+	timed.Timeout = apiTimeout
+	httpClient, err := rest.HTTPClientFor(timed)
+	if err != nil {
+		return nil, nil, err
+	}
+	settings := ctrlmanager.Options{
+		Scheme:  scheme,
+		Metrics: metricsserver.Options{BindAddress: o.metricsAddr},
+		Cache:   cache.Options{DefaultTransform: cache.TransformStripManagedFields()},
+		Client: client.Options{
+			HTTPClient: httpClient,
+			Cache:      &client.CacheOptions{DisableFor: []client.Object{&corev1.Secret{}, &corev1.ConfigMap{}}},
+		},
+	}
+	if o.namespace != "" {
+		settings.Cache.DefaultNamespaces = map[string]cache.Config{o.namespace: {}}
+	}
+	// Outside standalone mode a Node is only read to delete it, which is no reason to cache all.
+	settings.Client.Cache.DisableFor = append(settings.Client.Cache.DisableFor, &corev1.Node{})
+	if _, err := o.election.apply(&settings, config, o.namespace); err != nil {
+		return nil, nil, err
+	}
+	mgr, err := ctrlmanager.New(config, settings)
+	if err != nil {
+		return nil, nil, err
+	}
+	server, err := client.New(timed, client.Options{Scheme: scheme, HTTPClient: httpClient})
+	return mgr, server, cmp.Or(err, addProbes(mgr, o.healthAddr))
+}
