@@ -1,0 +1,75 @@
+# With libvirt_dlopen the binaries need no libvirt to build, and load it when they first connect.
+export GOFLAGS := -buildvcs=false -trimpath -tags=libvirt_dlopen
+export CGO_ENABLED := 1
+
+MODULE := github.com/machine-api-libvirt/machine-api-provider-libvirt
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
+CONTROLLER_GEN := bin/tools/controller-gen-v0.19.0
+GOLANGCI_LINT := bin/tools/golangci-lint-v2.15.0
+MACHINE_CRDS := vendor/github.com/openshift/api/machine/v1beta1/zz_generated.crd-manifests/0000_10_machine-api_01_
+
+# Only what starts a private libvirt host runs as root.
+AS_ROOT := env $(if $(filter 0,$(shell id -u)),,sudo)
+DURATION ?= 15m
+
+.PHONY: help build rig demo test test-unit test-api test-e2e soak lint generate verify clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+build: ## Build the programs into bin/
+	@hack/setup.sh build
+	go build -ldflags '-X $(MODULE)/pkg/version.stamped=$(VERSION)' -o bin/ ./cmd/...
+
+rig:
+	@hack/setup.sh rig
+	@$(MAKE) --no-print-directory -s build bin/guest/guest.qcow2
+
+bin/guest/guest.qcow2: hack/build-guest.sh $(wildcard test/rig/guest/*)
+	hack/build-guest.sh bin/guest
+
+demo: rig ## Boot VMs from Machines on a private host, then clean up (KEEP=1 stays up)
+	@go build -o bin/demo ./test/demo
+	@$(AS_ROOT) bin/demo $(if $(KEEP),-keep)
+
+test: test-unit test-api test-e2e ## Install what is missing, and run every test
+
+test-unit: ## Run the tests that need no root and no server
+	@hack/setup.sh build
+	go test -race ./pkg/...
+
+test-api: ## Run the manager against a real API server and simulated hosts
+	@hack/setup.sh api
+	go test -race -count=1 ./test/api
+
+test-e2e: rig ## Run the tests on real libvirt, with booted guests (RUN=pattern picks some)
+	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' $(if $(RUN),-v -run '$(RUN)') ./test/e2e
+
+soak: rig ## Churn and kill on real libvirt for DURATION, then audit the host
+	@go build -o bin/soak ./test/soak
+	$(AS_ROOT) bin/soak -duration $(DURATION) $(if $(SEED),-seed $(SEED))
+
+lint: $(GOLANGCI_LINT) ## Run golangci-lint and go vet
+	$(GOLANGCI_LINT) run ./...
+	go vet ./...
+
+generate: $(CONTROLLER_GEN) ## Write the generated files
+	$(CONTROLLER_GEN) object paths=./pkg/apis/...
+	cp $(MACHINE_CRDS)machines-Default.crd.yaml config/crd/machine-api/machines.yaml
+	cp $(MACHINE_CRDS)machinesets-Default.crd.yaml config/crd/machine-api/machinesets.yaml
+	cp $(MACHINE_CRDS)machinehealthchecks.crd.yaml config/crd/machine-api/machinehealthchecks.yaml
+
+verify: $(CONTROLLER_GEN) ## Check that the generated files and vendor/ are current
+	hack/verify.sh
+
+clean: ## Remove all that was built or downloaded
+	rm -rf bin dist
+
+# Tools are built outside our module, which keeps them out of vendor/.
+install-tool = GOFLAGS=-trimpath GOBIN=$(CURDIR)/bin/tools go install $(1)@$(lastword $(subst -, ,$@)) && mv bin/tools/$(notdir $(1)) $@
+
+$(CONTROLLER_GEN):
+	$(call install-tool,sigs.k8s.io/controller-tools/cmd/controller-gen)
+
+$(GOLANGCI_LINT):
+	$(call install-tool,github.com/golangci/golangci-lint/v2/cmd/golangci-lint)

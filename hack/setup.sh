@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Installs what is missing for a purpose, and says so first.
+#   build  a C compiler, for libvirt's binding
+#   api    kube-apiserver, etcd and kubectl, linked into bin/kubernetes
+#   rig    both, and all that private libvirt hosts and their guests need
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+kubernetes=1.34
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "This is not Debian or Ubuntu. Make sure that you have the equivalents of: $*" >&2
+    return
+  fi
+  local missing=()
+  for package in "$@"; do
+    [ "$(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "Installing with apt-get, as root: ${missing[*]}"
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+has_api() { [ -x "$1/kube-apiserver" ] && [ -x "$1/etcd" ] && [ -x "$1/kubectl" ]; }
+
+find_api() {
+  if has_api "${KUBEBUILDER_ASSETS:-}"; then
+    PATH=$KUBEBUILDER_ASSETS:$PATH
+  elif command -v kube-apiserver >/dev/null && command -v etcd >/dev/null && command -v kubectl >/dev/null; then
+    return
+  elif command -v micromamba >/dev/null; then
+    echo "Installing Kubernetes $kubernetes and etcd from conda-forge into bin/conda"
+    micromamba create -y -q -p "$PWD/bin/conda" -c conda-forge "kubernetes-server=$kubernetes" "kubernetes-client=$kubernetes" etcd
+    PATH=$PWD/bin/conda/bin:$PATH
+  else
+    echo "Downloading Kubernetes $kubernetes and etcd with setup-envtest into bin/envtest"
+    PATH=$(GOFLAGS='' go run sigs.k8s.io/controller-runtime/tools/setup-envtest@release-0.22 \
+      use "$kubernetes.x" --bin-dir "$PWD/bin/envtest" -p path):$PATH
+  fi
+}
+
+api() {
+  has_api bin/kubernetes && return
+  mkdir -p bin/kubernetes
+  find_api
+  for program in kube-apiserver etcd kubectl kubelet; do
+    if path=$(command -v $program); then ln -sfn "$(realpath "$path")" bin/kubernetes/$program; fi
+  done
+}
+
+case "${1:-}" in
+  build) command -v "${CC:-gcc}" >/dev/null || packages gcc libc6-dev ;;
+  api) api ;;
+  rig)
+    # The daemon without its system service: the rig starts its own, and leaves yours alone.
+    packages gcc libc6-dev libvirt-daemon libvirt-daemon-driver-qemu libvirt-clients qemu-system-x86 qemu-utils seabios \
+      dnsmasq-base iproute2 iptables nftables dmidecode kmod busybox-static syslinux mtools dosfstools xz-utils zstd libxml2-utils
+    api
+    ;;
+  *) echo "usage: $0 build|api|rig" >&2; exit 2 ;;
+esac

@@ -1,0 +1,137 @@
+package rig
+
+import (
+	"context"
+	"errors"
+	"net"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/go-logr/logr"
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/envtest"
+)
+
+// The names in config/.
+const (
+	// Account names the manager's ServiceAccount, its roles and its Deployment.
+	Account = "machine-api-provider-libvirt"
+	// HomeNamespace is where config/default installs.
+	HomeNamespace = "machine-api"
+)
+
+// Cluster is a real API server with config/default applied. No pod runs in it.
+type Cluster struct {
+	// Client and Kubeconfig are an administrator's.
+	Client     client.WithWatch
+	Config     *rest.Config
+	Kubeconfig string
+	// ManagerKubeconfig has only the rights that config/ grants.
+	ManagerKubeconfig string
+
+	dir string
+	env *envtest.Environment
+}
+
+// StartCluster starts etcd and kube-apiserver, with more flags for the latter as name and value.
+func StartCluster(ctx context.Context, dir string, flags ...[2]string) (*Cluster, error) {
+	ctrl.SetLogger(logr.Discard())
+	c := &Cluster{dir: dir, Kubeconfig: filepath.Join(dir, "kubeconfig"), ManagerKubeconfig: filepath.Join(dir, "manager.kubeconfig")}
+	if !exists(Path("bin", "kubernetes", "kube-apiserver")) {
+		return nil, errors.New("bin/kubernetes has no kube-apiserver: use the Makefile's targets, which install it")
+	}
+	c.env = &envtest.Environment{
+		BinaryAssetsDirectory: Path("bin", "kubernetes"), UseExistingCluster: new(false),
+		ControlPlaneStartTimeout: Patience, ControlPlaneStopTimeout: time.Minute,
+	}
+	for _, f := range flags {
+		c.env.ControlPlane.GetAPIServer().Configure().Set(f[0], f[1])
+	}
+	var err error
+	if c.Config, err = c.env.Start(); err != nil {
+		return nil, err
+	}
+	if err := c.install(ctx); err != nil {
+		c.Stop()
+		return nil, err
+	}
+	return c, nil
+}
+
+func (c *Cluster) install(ctx context.Context) (err error) {
+	if err := os.WriteFile(c.Kubeconfig, c.env.KubeConfig, 0o600); err != nil {
+		return err
+	}
+	if _, err := c.Kubectl(ctx, "", "apply", "--server-side", "-k", Path("config", "default")); err != nil {
+		return err
+	}
+	if _, err := c.Kubectl(ctx, "", "wait", "--for=condition=Established", "crd", "--all"); err != nil {
+		return err
+	}
+	scheme := runtime.NewScheme()
+	if err := errors.Join(clientgoscheme.AddToScheme(scheme), machinev1.Install(scheme)); err != nil {
+		return err
+	}
+	if c.Client, err = client.NewWithWatch(c.Config, client.Options{Scheme: scheme}); err != nil {
+		return err
+	}
+	return c.WriteKubeconfig(ctx, c.ManagerKubeconfig, c.Config.Host, HomeNamespace, Account)
+}
+
+// WriteKubeconfig writes one for a ServiceAccount, that reaches the API server at a URL.
+func (c *Cluster) WriteKubeconfig(ctx context.Context, path, server, namespace, account string) error {
+	token, err := c.Kubectl(ctx, "", "create", "token", "-n", namespace, account, "--duration=240h")
+	if err != nil {
+		return err
+	}
+	return clientcmd.WriteToFile(clientcmdapi.Config{
+		Clusters:       map[string]*clientcmdapi.Cluster{"rig": {Server: server, CertificateAuthorityData: c.Config.CAData, TLSServerName: "localhost"}},
+		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"rig": {Token: token}},
+		Contexts:       map[string]*clientcmdapi.Context{"rig": {Cluster: "rig", AuthInfo: "rig"}},
+		CurrentContext: "rig",
+	}, path)
+}
+
+// Kubectl runs kubectl as an administrator.
+func (c *Cluster) Kubectl(ctx context.Context, stdin string, args ...string) (string, error) {
+	own := []string{"--kubeconfig=" + c.Kubeconfig, "--cache-dir=" + filepath.Join(c.dir, "kubectl")}
+	return Output(ctx, stdin, Path("bin", "kubernetes", "kubectl"), append(own, args...)...)
+}
+
+// AddNamespace makes a namespace, and gives the manager there what it has at home.
+func (c *Cluster) AddNamespace(ctx context.Context, name string) error {
+	if err := c.Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}); err != nil {
+		return err
+	}
+	bindings := &rbacv1.RoleBindingList{}
+	if err := c.Client.List(ctx, bindings, client.InNamespace(HomeNamespace)); err != nil {
+		return err
+	}
+	for _, binding := range bindings.Items {
+		binding.ObjectMeta = metav1.ObjectMeta{Namespace: name, Name: binding.Name}
+		if err := c.Client.Create(ctx, &binding); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Relay offers the API server on another listener.
+func (c *Cluster) Relay(listener net.Listener) *Relay {
+	server := c.env.ControlPlane.GetAPIServer().SecureServing.HostPort()
+	return StartRelay(listener, func() (net.Conn, error) { return net.Dial("tcp", server) })
+}
+
+// Stop ends the API server and etcd.
+func (c *Cluster) Stop() { _ = c.env.Stop() }

@@ -1,0 +1,167 @@
+package rig
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	goruntime "runtime"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// Dial connects from inside the host's network, where its guests are.
+func (h *Host) Dial(ctx context.Context, network, address string) (conn net.Conn, err error) {
+	err = h.inNetwork(func() error {
+		conn, err = (&net.Dialer{Timeout: 2 * time.Second}).DialContext(ctx, network, address)
+		return err
+	})
+	return conn, err
+}
+
+// Listen listens inside the host's network.
+func (h *Host) Listen(address string) (listener net.Listener, err error) {
+	err = h.inNetwork(func() error {
+		listener, err = net.Listen("tcp", address)
+		return err
+	})
+	return listener, err
+}
+
+// inNetwork moves this thread there and back. A socket stays where it was made.
+func (h *Host) inNetwork(run func() error) error {
+	goruntime.LockOSThread()
+	defer goruntime.UnlockOSThread()
+	home, err := os.Open("/proc/thread-self/ns/net")
+	if err != nil {
+		return err
+	}
+	defer home.Close()
+	there, err := os.Open(fmt.Sprintf("/proc/%d/ns/net", h.init.PID()))
+	if err != nil {
+		return err
+	}
+	defer there.Close()
+	if err := unix.Setns(int(there.Fd()), unix.CLONE_NEWNET); err != nil {
+		return err
+	}
+	return errors.Join(run(), unix.Setns(int(home.Fd()), unix.CLONE_NEWNET))
+}
+
+// Fetch returns a file that a guest serves, such as ignition, user-data or boot-id.
+func (h *Host) Fetch(ctx context.Context, ip, file string) (string, error) {
+	return h.request(ctx, http.MethodGet, ip, file, "")
+}
+
+// RunInGuest runs a shell script in a guest.
+func (h *Host) RunInGuest(ctx context.Context, ip, script string) (string, error) {
+	out, err := h.request(ctx, http.MethodPost, ip, "cgi-bin/run", script)
+	return strings.TrimSpace(out), err
+}
+
+func (h *Host) request(ctx context.Context, method, ip, file, body string) (text string, err error) {
+	guest := &http.Client{Timeout: 20 * time.Second, Transport: &http.Transport{DialContext: h.Dial, DisableKeepAlives: true}}
+	// A guest has its lease a moment before it answers.
+	err = Until(ctx, func() error {
+		text, err = Request(ctx, guest, method, "http://"+net.JoinHostPort(ip, "80")+"/"+file, body)
+		return err
+	})
+	return text, err
+}
+
+// Request returns the body of an answer, and an error unless it is 200.
+func Request(ctx context.Context, via *http.Client, method, address, body string) (string, error) {
+	request, err := http.NewRequestWithContext(ctx, method, address, strings.NewReader(body))
+	if err != nil {
+		return "", err
+	}
+	response, err := via.Do(request)
+	if err != nil {
+		return "", err
+	}
+	defer response.Body.Close()
+	text, err := io.ReadAll(response.Body)
+	if err == nil && response.StatusCode != http.StatusOK {
+		err = fmt.Errorf("%s: %s", address, response.Status)
+	}
+	return string(text), err
+}
+
+// Relay passes TCP connections on, and can be a slow or a cut cable.
+type Relay struct {
+	net.Listener
+	// Delay is added in each direction.
+	Delay atomic.Int64
+	// Cut drops all data silently.
+	Cut atomic.Bool
+	// Accepted counts connections.
+	Accepted atomic.Int64
+}
+
+// StartRelay serves a listener until it is closed.
+func StartRelay(listener net.Listener, dial func() (net.Conn, error)) *Relay {
+	r := &Relay{Listener: listener}
+	go func() {
+		for {
+			near, err := listener.Accept()
+			if err != nil {
+				return
+			}
+			r.Accepted.Add(1)
+			far, err := dial()
+			if err != nil {
+				_ = near.Close()
+				continue
+			}
+			go r.pass(near, far)
+			go r.pass(far, near)
+		}
+	}()
+	return r
+}
+
+// Relay offers the daemon's socket on loopback, for a qemu+tcp URI.
+func (h *Host) Relay() (*Relay, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	return StartRelay(listener, func() (net.Conn, error) { return net.Dial("unix", h.Socket()) }), nil
+}
+
+// URI returns the libvirt URI of a relay to a daemon's socket.
+func (r *Relay) URI() string { return "qemu+tcp://" + r.Addr().String() + "/system" }
+
+func (r *Relay) pass(from, to net.Conn) {
+	type packet struct {
+		data []byte
+		due  time.Time
+	}
+	wire := make(chan packet, 256)
+	go func() {
+		defer to.Close()
+		for p := range wire {
+			time.Sleep(time.Until(p.due))
+			for r.Cut.Load() {
+				time.Sleep(pollInterval)
+			}
+			_, _ = to.Write(p.data)
+		}
+	}()
+	defer close(wire)
+	buffer := make([]byte, 64<<10)
+	for {
+		n, err := from.Read(buffer)
+		if err != nil {
+			return
+		}
+		wire <- packet{slices.Clone(buffer[:n]), time.Now().Add(time.Duration(r.Delay.Load()))}
+	}
+}

@@ -1,0 +1,43 @@
+#!/bin/sh
+# The first process of a private libvirt host, in namespaces of its own.
+# $1 is the host's directory.
+set -e
+PATH=$PATH:/usr/sbin:/sbin
+
+# private puts a directory of the host's own in place of the machine's. If the
+# machine lacks it, an overlay on its parent keeps even the mount point private.
+private() {
+  if [ ! -d "$2" ]; then
+    layer=$(mktemp -d /run/layer.XXXXXX)
+    mount -t tmpfs layer "$layer" && mkdir "$layer/upper" "$layer/work"
+    mount -t overlay overlay -o "lowerdir=${2%/*},upperdir=$layer/upper,workdir=$layer/work" "${2%/*}"
+    mkdir "$2"
+  fi
+  mkdir -p "$1"
+  mount --bind "$1" "$2"
+}
+
+rm -rf "$1/run"
+private "$1/run" /run
+private "$1/etc" /etc/libvirt
+private "$1/lib" /var/lib/libvirt
+private "$1/log" /var/log/libvirt
+private "$1/cache" /var/cache/libvirt
+mount -t sysfs sysfs /sys
+ip link set lo up
+
+# Debian's libvirt looks this user up at start, and only its system service's package adds it.
+if ! getent passwd libvirt-qemu >/dev/null; then
+  { cat /etc/passwd; echo libvirt-qemu:x:64055:64055::/:/bin/false; } >/run/passwd
+  { cat /etc/group; echo libvirt-qemu:x:64055:; } >/run/group
+  mount --bind /run/passwd /etc/passwd
+  mount --bind /run/group /etc/group
+fi
+
+virtlogd &
+while :; do
+  while [ -e "$1/down" ]; do sleep 0.1; done
+  libvirtd $(cat "$1/arguments" 2>/dev/null) &
+  echo $! >/run/daemon.pid
+  wait $! || true
+done

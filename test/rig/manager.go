@@ -1,0 +1,97 @@
+package rig
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Manager is a running machine-controller-manager.
+type Manager struct {
+	*Process
+	HealthAddr, MetricsAddr string
+}
+
+// ManagerOptions says which manager to run, and how.
+type ManagerOptions struct {
+	// Program is bin/machine-controller-manager unless it is set.
+	Program string
+	// Args come after the rig's own, and so win.
+	Args, Env []string
+}
+
+// StartManager starts a manager for a namespace, and waits until it is ready.
+// Its guests are emulated, since KVM may be offered and not work.
+func (c *Cluster) StartManager(ctx context.Context, namespace string, options ManagerOptions) (*Manager, error) {
+	m := &Manager{}
+	var healthErr, err error
+	m.HealthAddr, healthErr = FreeAddress()
+	if m.MetricsAddr, err = FreeAddress(); err != nil || healthErr != nil {
+		return nil, errors.Join(healthErr, err)
+	}
+	args := append([]string{
+		"--kubeconfig=" + c.ManagerKubeconfig, "--namespace=" + namespace, "--domain-type=qemu",
+		"--health-addr=" + m.HealthAddr, "--metrics-bind-address=" + m.MetricsAddr,
+	}, options.Args...)
+	logPath := filepath.Join(c.dir, fmt.Sprintf("manager-%s-%d.log", namespace, time.Now().UnixNano()))
+	if m.Process, err = StartProcess(logPath, options.Env, cmp.Or(options.Program, Path("bin", "machine-controller-manager")), args...); err != nil {
+		return nil, err
+	}
+	err = Until(ctx, func() error {
+		if m.Ended() {
+			return nil
+		}
+		_, err := m.Get(ctx, "/readyz")
+		return err
+	})
+	if err != nil || m.Ended() {
+		m.Kill()
+		return nil, errors.Join(fmt.Errorf("the manager did not start:\n%s", m.Log()), err)
+	}
+	return m, nil
+}
+
+var loopback = &http.Client{Timeout: 10 * time.Second, Transport: &http.Transport{DisableKeepAlives: true}}
+
+// Get returns a page of the health address, or /metrics.
+func (m *Manager) Get(ctx context.Context, page string) (string, error) {
+	address := m.HealthAddr
+	if page == "/metrics" {
+		address = m.MetricsAddr
+	}
+	return Request(ctx, loopback, http.MethodGet, "http://"+address+page, "")
+}
+
+// Metric sums the samples of a metric whose lines hold all the given texts.
+func (m *Manager) Metric(ctx context.Context, name string, having ...string) (float64, error) {
+	page, err := m.Get(ctx, "/metrics")
+	var sum float64
+	for line := range strings.Lines(page) {
+		lacks := func(text string) bool { return !strings.Contains(line, text) }
+		if (strings.HasPrefix(line, name+" ") || strings.HasPrefix(line, name+"{")) && !slices.ContainsFunc(having, lacks) {
+			value, _ := strconv.ParseFloat(strings.TrimSpace(line[strings.LastIndex(line, " "):]), 64)
+			sum += value
+		}
+	}
+	return sum, err
+}
+
+// Writes counts the manager's requests that could change the API server.
+func (m *Manager) Writes(ctx context.Context) (float64, error) {
+	var sum float64
+	for _, method := range []string{"POST", "PUT", "PATCH", "DELETE"} {
+		n, err := m.Metric(ctx, "rest_client_requests_total", `method="`+method+`"`)
+		if err != nil {
+			return 0, err
+		}
+		sum += n
+	}
+	return sum, nil
+}

@@ -1,0 +1,80 @@
+package rig
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/utils/ptr"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+// ClusterID is the cluster label of the rig's Machines.
+const ClusterID = "lab-x7k2p"
+
+// Spec returns a providerSpec for a small guest with a reserved address and no boot data.
+func Spec(uri, base string) *v1beta1.LibvirtMachineProviderConfig {
+	memory := int64(192)
+	if base == HaltImage {
+		memory = 16
+	}
+	return &v1beta1.LibvirtMachineProviderConfig{
+		TypeMeta: metav1.TypeMeta{APIVersion: v1beta1.GroupVersion.String(), Kind: v1beta1.ConfigKind},
+		URI:      uri, DomainMemory: memory, DomainVcpu: 1,
+		Volume:               &v1beta1.Volume{PoolName: Lab, BaseVolumeID: base},
+		NetworkInterfaceName: Lab, NetworkInterfaceAddress: LabCIDR,
+	}
+}
+
+// Encode returns a spec as a Machine holds it.
+func Encode(spec *v1beta1.LibvirtMachineProviderConfig) machinev1.ProviderSpec {
+	// A spec holds nothing that JSON cannot.
+	raw, _ := json.Marshal(spec)
+	return machinev1.ProviderSpec{Value: &runtime.RawExtension{Raw: raw}}
+}
+
+// Machine returns a Machine to create.
+func Machine(namespace, name string, spec *v1beta1.LibvirtMachineProviderConfig) *machinev1.Machine {
+	return &machinev1.Machine{
+		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name, Labels: map[string]string{machinev1.MachineClusterIDLabel: ClusterID}},
+		Spec:       machinev1.MachineSpec{ProviderSpec: Encode(spec)},
+	}
+}
+
+// UserData returns a Secret to create.
+func UserData(namespace, name, data string) *corev1.Secret {
+	return &corev1.Secret{
+		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name},
+		Data:       map[string][]byte{v1beta1.UserDataKey: []byte(data)},
+	}
+}
+
+// IP returns a Machine's first address, or "".
+func IP(m *machinev1.Machine) string {
+	for _, address := range m.Status.Addresses {
+		if address.Type == corev1.NodeInternalIP {
+			return address.Address
+		}
+	}
+	return ""
+}
+
+// Status returns a Machine's providerStatus, or an empty one.
+func Status(m *machinev1.Machine) *v1beta1.LibvirtMachineProviderStatus {
+	status, _ := v1beta1.DecodeStatus(m.Status.ProviderStatus)
+	return cmp.Or(status, &v1beta1.LibvirtMachineProviderStatus{})
+}
+
+// Describe sums a Machine up for a failure message.
+func Describe(m *machinev1.Machine) string {
+	text := fmt.Sprintf("%s is %s %s, at %q", m.Name, ptr.Deref(m.Status.Phase, "new"), ptr.Deref(m.Status.ErrorMessage, ""), IP(m))
+	for _, c := range m.Status.Conditions {
+		text += fmt.Sprintf("\n  %s=%s %s %s", c.Type, c.Status, c.Reason, c.Message)
+	}
+	return text
+}

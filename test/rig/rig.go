@@ -1,0 +1,84 @@
+// Package rig runs the real things that the demo and the tests need: an API
+// server, private libvirt hosts, and the manager. It changes nothing outside
+// the directory that it is given. The Makefile builds what it finds in bin/.
+package rig
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+const (
+	// Patience bounds every wait. It is long because only a failure ever uses it up.
+	Patience     = 3 * time.Minute
+	pollInterval = 50 * time.Millisecond
+)
+
+// Path returns a path in the checkout, which holds the working directory.
+func Path(parts ...string) string {
+	dir, _ := os.Getwd()
+	for dir != "/" && !exists(filepath.Join(dir, "go.mod")) {
+		dir = filepath.Dir(dir)
+	}
+	return filepath.Join(dir, filepath.Join(parts...))
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// Until calls check until it returns nil, and gives up with its last error.
+func Until(ctx context.Context, check func() error) error {
+	ctx, cancel := context.WithTimeout(ctx, Patience)
+	defer cancel()
+	for {
+		err := check()
+		if err == nil {
+			return nil
+		}
+		select {
+		case <-ctx.Done():
+			return fmt.Errorf("gave up waiting: %w", err)
+		case <-time.After(pollInterval):
+		}
+	}
+}
+
+// TempDir makes a directory with a short path, as sockets need, that an unprivileged QEMU can pass through.
+func TempDir() (string, error) {
+	dir, err := os.MkdirTemp("/tmp", "mapi-")
+	if err != nil {
+		return "", err
+	}
+	return dir, os.Chmod(dir, 0o711)
+}
+
+// FreeAddress returns a loopback address that nothing listens on.
+func FreeAddress() (string, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return "", err
+	}
+	return listener.Addr().String(), listener.Close()
+}
+
+// Output runs a program, and returns what it printed.
+func Output(ctx context.Context, stdin string, program string, args ...string) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, Patience)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, program, args...)
+	var stderr strings.Builder
+	cmd.Stdin, cmd.Stderr = strings.NewReader(stdin), &stderr
+	out, err := cmd.Output()
+	if err != nil {
+		err = fmt.Errorf("%s %s: %w: %s", filepath.Base(program), strings.Join(args, " "), err, stderr.String())
+	}
+	return strings.TrimSpace(string(out)), err
+}

@@ -1,0 +1,149 @@
+// Package scene gives a test a namespace and a manager, and words for what should become of its Machines.
+package scene
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+)
+
+// Scene is one test's part of a cluster. Its methods end the test on any error.
+type Scene struct {
+	T         *testing.T
+	Ctx       context.Context
+	Cluster   *rig.Cluster
+	Namespace string
+	// Manager is the one started last, and Options is how the next one starts.
+	Manager *rig.Manager
+	Options rig.ManagerOptions
+
+	managers []*rig.Manager
+	after    []func()
+}
+
+var count atomic.Int32
+
+// New makes the namespace. When the test ends, its Machines are deleted and must go.
+func New(t *testing.T, cluster *rig.Cluster) *Scene {
+	t.Helper()
+	s := &Scene{T: t, Ctx: context.Background(), Cluster: cluster, Namespace: fmt.Sprint("test-", count.Add(1))}
+	check.NoError(t, cluster.AddNamespace(s.Ctx, s.Namespace))
+	t.Cleanup(s.stopManagers)
+	t.Cleanup(s.clear)
+	return s
+}
+
+// AfterMachines runs a clean-up once the Machines are gone, last added first.
+func (s *Scene) AfterMachines(cleanUp func()) { s.after = append(s.after, cleanUp) }
+
+func (s *Scene) clear() {
+	if len(s.Machines()) > 0 && !slices.ContainsFunc(s.managers, func(m *rig.Manager) bool { return !m.Ended() }) {
+		s.Start()
+	}
+	check.NoError(s.T, s.Cluster.Client.DeleteAllOf(s.Ctx, &machinev1.MachineSet{}, client.InNamespace(s.Namespace)))
+	s.DeleteAll()
+	for _, cleanUp := range slices.Backward(s.after) {
+		cleanUp()
+	}
+}
+
+func (s *Scene) stopManagers() {
+	for _, m := range s.managers {
+		m.Kill()
+		text := m.Log()
+		for _, bad := range []string{"is forbidden", "panic", "DATA RACE"} {
+			if strings.Contains(text, bad) {
+				s.T.Errorf("the manager's log says %q", bad)
+			}
+		}
+		if lines := strings.Split(text, "\n"); s.T.Failed() {
+			s.T.Logf("the end of the manager's log:\n%s", strings.Join(lines[max(len(lines)-60, 0):], "\n"))
+		}
+	}
+}
+
+// Start starts a manager for the namespace.
+func (s *Scene) Start(args ...string) *rig.Manager {
+	s.T.Helper()
+	options := s.Options
+	options.Args = slices.Concat(options.Args, args)
+	m, err := s.Cluster.StartManager(s.Ctx, s.Namespace, options)
+	check.NoError(s.T, err)
+	s.Manager, s.managers = m, append(s.managers, m)
+	return m
+}
+
+// Until waits for a check to pass.
+func (s *Scene) Until(passes func() error) {
+	s.T.Helper()
+	check.NoError(s.T, rig.Until(s.Ctx, passes))
+}
+
+// Eventually waits for something to be true.
+func (s *Scene) Eventually(what string, holds func() bool) {
+	s.T.Helper()
+	s.Until(func() error {
+		if !holds() {
+			return errors.New(what)
+		}
+		return nil
+	})
+}
+
+// Add creates an object.
+func (s *Scene) Add(obj client.Object) {
+	s.T.Helper()
+	check.NoError(s.T, s.Cluster.Client.Create(s.Ctx, obj))
+}
+
+// Secret creates a Secret with user data.
+func (s *Scene) Secret(name, data string) {
+	s.T.Helper()
+	s.Add(rig.UserData(s.Namespace, name, data))
+}
+
+// Kubectl runs kubectl in the namespace.
+func (s *Scene) Kubectl(stdin string, args ...string) string {
+	s.T.Helper()
+	out, err := s.Cluster.Kubectl(s.Ctx, stdin, append([]string{"-n", s.Namespace}, args...)...)
+	check.NoError(s.T, err)
+	return out
+}
+
+// Metric sums the last manager's samples of a metric.
+func (s *Scene) Metric(name string, having ...string) float64 {
+	s.T.Helper()
+	value, err := s.Manager.Metric(s.Ctx, name, having...)
+	check.NoError(s.T, err)
+	return value
+}
+
+// Writes counts the last manager's writes to the API server.
+func (s *Scene) Writes() float64 {
+	s.T.Helper()
+	value, err := s.Manager.Writes(s.Ctx)
+	check.NoError(s.T, err)
+	return value
+}
+
+// Settle waits until the last manager has stopped reconciling and writing.
+func (s *Scene) Settle() {
+	s.T.Helper()
+	activity := func() float64 { return s.Metric("controller_runtime_reconcile_total") + s.Writes() }
+	s.Eventually("the manager is never at rest", func() bool {
+		before := activity()
+		time.Sleep(700 * time.Millisecond)
+		return activity() == before
+	})
+}
