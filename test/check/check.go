@@ -3,6 +3,7 @@ package check
 
 import (
 	"errors"
+	"flag"
 	"net/netip"
 	"strings"
 
@@ -71,4 +72,11 @@ func Lacks(t T, got string, texts ...string) {
 	for _, text := range texts {
 		True(t, !strings.Contains(got, text), "%q is in:\n%s", text, got)
 	}
+}
+
+// FixSeed makes property tests repeat the same cases. Call it from TestMain;
+// -rapid.seed=0 then tries new ones.
+func FixSeed() {
+	// The flag is missing only in a package that has no property test.
+	_ = flag.Set("rapid.seed", "1")
 }

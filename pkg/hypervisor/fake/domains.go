@@ -1,0 +1,153 @@
+package fake
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"libvirt.org/go/libvirtxml"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+type domain struct {
+	hypervisor.Domain
+	addresses []hypervisor.GuestAddress
+}
+
+func (h *Host) withDomain(uuid string, use func(*domain) error) error {
+	defer h.lock()()
+	d := h.domains[uuid]
+	if d == nil {
+		return notFound("domain", uuid)
+	}
+	return use(d)
+}
+
+func (h *Host) changeDomain(uuid string, change func(*domain) error) error {
+	return h.withDomain(uuid, func(d *domain) error {
+		defer h.emit(hypervisor.Event{Domain: uuid})
+		return change(d)
+	})
+}
+
+// Domain implements hypervisor.Client.
+func (h *Host) Domain(_ context.Context, uuid string) (found hypervisor.Domain, err error) {
+	err = h.withDomain(uuid, func(d *domain) error {
+		found = d.Domain
+		return nil
+	})
+	return found, err
+}
+
+// DomainByName implements hypervisor.Client.
+func (h *Host) DomainByName(_ context.Context, name string) (hypervisor.Domain, error) {
+	defer h.lock()()
+	for _, d := range h.domains {
+		if d.Name == name {
+			return d.Domain, nil
+		}
+	}
+	return hypervisor.Domain{}, notFound("domain", name)
+}
+
+// AllDomains implements hypervisor.Client.
+func (h *Host) AllDomains(context.Context) ([]hypervisor.Domain, error) {
+	defer h.lock()()
+	var all []hypervisor.Domain
+	for _, d := range h.domains {
+		all = append(all, d.Domain)
+	}
+	return all, nil
+}
+
+// DefineDomain implements hypervisor.Client.
+func (h *Host) DefineDomain(_ context.Context, def *libvirtxml.Domain) error {
+	defer h.lock()()
+	for _, d := range h.domains {
+		if (d.Name == def.Name) != (d.UUID == def.UUID) {
+			return fmt.Errorf("domain %q: %w", d.Name, hypervisor.ErrExists)
+		}
+	}
+	d := &domain{Domain: hypervisor.DescribeDomain(def)}
+	d.State = hypervisor.StateShutoff
+	if old := h.domains[def.UUID]; old != nil {
+		d.State, d.Cause = old.State, old.Cause
+	}
+	h.domains[def.UUID] = d
+	h.emit(hypervisor.Event{Domain: def.UUID})
+	return nil
+}
+
+// SetMark implements hypervisor.Client.
+func (h *Host) SetMark(_ context.Context, uuid, mark string) error {
+	return h.changeDomain(uuid, func(d *domain) error {
+		d.Mark = mark
+		return nil
+	})
+}
+
+// Act implements hypervisor.Client. A guest ignores the power button: see SetState.
+func (h *Host) Act(_ context.Context, uuid string, action hypervisor.Action) error {
+	if action == hypervisor.PressPower || action == hypervisor.EnableAutostart {
+		return h.withDomain(uuid, func(*domain) error { return nil })
+	}
+	return h.changeDomain(uuid, func(d *domain) error {
+		switch {
+		case action == hypervisor.Start && !d.Active():
+			return h.start(d)
+		case action == hypervisor.PowerOff && d.Active():
+			d.State, d.Cause = hypervisor.StateShutoff, hypervisor.CausePoweredOff
+		case action == hypervisor.Undefine:
+			delete(h.domains, uuid)
+		}
+		return nil
+	})
+}
+
+func (h *Host) start(d *domain) error {
+	d.Cause = hypervisor.CauseStartFailed
+	for _, source := range slices.Concat(d.Disks, d.Media) {
+		if h.volumeAt(source.Path) == nil {
+			return fmt.Errorf("cannot access storage file %q", source.Path)
+		}
+	}
+	for _, nic := range d.NICs {
+		if n := h.networks[nic.Network]; nic.Network != "" && (n == nil || !n.Active) {
+			return fmt.Errorf("network %q is not active", nic.Network)
+		}
+	}
+	d.State, d.Cause = hypervisor.StateRunning, ""
+	return nil
+}
+
+// GuestAddresses implements hypervisor.Client. Only an agent knows any.
+func (h *Host) GuestAddresses(_ context.Context, uuid string, source hypervisor.AddressSource) (found []hypervisor.GuestAddress, err error) {
+	err = h.withDomain(uuid, func(d *domain) error {
+		if source == hypervisor.FromAgent && !d.Agent {
+			return errors.New("the guest agent is not connected")
+		}
+		if source == hypervisor.FromAgent {
+			found = d.addresses
+		}
+		return nil
+	})
+	return found, err
+}
+
+// SetState is the guest stopping, crashing or being paused.
+func (h *Host) SetState(uuid string, state hypervisor.State, cause hypervisor.Cause) error {
+	return h.changeDomain(uuid, func(d *domain) error {
+		d.State, d.Cause = state, cause
+		return nil
+	})
+}
+
+// StartAgent is a guest agent that reports these addresses.
+func (h *Host) StartAgent(uuid string, addresses ...hypervisor.GuestAddress) error {
+	return h.changeDomain(uuid, func(d *domain) error {
+		d.Agent, d.addresses = true, addresses
+		return nil
+	})
+}

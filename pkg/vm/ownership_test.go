@@ -1,0 +1,132 @@
+package vm
+
+import (
+	"context"
+	"encoding/xml"
+	"strings"
+	"testing"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+)
+
+const theirMAC = "52:54:00:aa:bb:cc"
+
+// addArchivedVM makes what the archived provider made: no mark, and an entry that is only live.
+func addArchivedVM(t *testing.T, host *fake.Host, name string) string {
+	t.Helper()
+	check.NoError(t, addVolume(host, name, "/pools/lab/halt"))
+	check.NoError(t, addVolume(host, name+".ignition", ""))
+	check.NoError(t, host.AddDHCPHost(ctx, liveEntry(name, theirMAC, 51)))
+	id, err := addDomain(host, name, theirMAC, name, name+".ignition")
+	check.NoError(t, err)
+	return id
+}
+
+func TestWhatIsNotOursIsLeftAlone(t *testing.T) {
+	for name, clash := range map[string]func(*testing.T, *fake.Host){
+		"a whole VM":    func(t *testing.T, host *fake.Host) { addArchivedVM(t, host, "a") },
+		"a root volume": func(t *testing.T, host *fake.Host) { check.NoError(t, addVolume(host, "a", "/pools/lab/halt")) },
+		"a boot volume": func(t *testing.T, host *fake.Host) { check.NoError(t, addVolume(host, "a.ignition", "")) },
+		"a DHCP entry": func(t *testing.T, host *fake.Host) {
+			check.NoError(t, host.AddDHCPHost(ctx, liveEntry("a", theirMAC, 9)))
+		},
+		"another namespace's Machine": func(t *testing.T, host *fake.Host) {
+			other := newMachine("a")
+			other.Namespace = "other"
+			check.NoError(t, other.create(host, nil))
+		},
+		"another cluster's Machine of the same ID": func(t *testing.T, host *fake.Host) { check.NoError(t, newMachine("a").create(host, nil)) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			host, m := fake.New(), newMachine("a")
+			clash(t, host)
+			readOnly := hypervisor.Intercept(host, func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+				check.True(t, !call.Writes, "called %s", call.Op)
+				return run(ctx)
+			})
+			check.Equal(t, problem.ReasonOf(m.create(readOnly, nil)), problem.NameClash)
+			check.NoError(t, m.on(readOnly, nil).Destroy(ctx))
+		})
+	}
+}
+
+func TestTakeOverNeedsProof(t *testing.T) {
+	for name, tc := range map[string]struct {
+		change func(m *machine, id string)
+		taken  bool
+	}{
+		"instanceID":         {func(m *machine, id string) { m.Cluster, m.InstanceID = "other", id }, true},
+		"annotation":         {func(m *machine, id string) { m.Cluster, m.Adopt = "other", id }, true},
+		"installer master":   {func(*machine, string) {}, true},
+		"another cluster ID": {func(m *machine, _ string) { m.Cluster = "other" }, false},
+		"another instanceID": {func(m *machine, _ string) { m.Cluster, m.InstanceID = "other", newUID() }, false},
+		"another base":       {func(m *machine, _ string) { m.spec.Volume.BaseVolumeID = "lab-master-0.ignition" }, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			host, m := fake.New(), newMachine("lab-master-0")
+			id := addArchivedVM(t, host, m.Name)
+			before := host.Inventory()
+			tc.change(m, id)
+			err := m.create(host, nil)
+			if !tc.taken {
+				check.Equal(t, problem.ReasonOf(err), problem.NameClash)
+				check.NoError(t, m.on(host, nil).Destroy(ctx))
+				check.Equal(t, host.Inventory(), before)
+				return
+			}
+			check.NoError(t, err)
+			check.Equal(t, m.observe(t, host).UUID, id)
+			check.Contains(t, host.Inventory()[0], "{Live:true Saved:true}")
+			check.NoError(t, m.on(host, nil).Destroy(ctx))
+			check.Equal(t, host.Inventory(), emptyHost)
+		})
+	}
+}
+
+func TestARestoredMachineKeepsItsVM(t *testing.T) {
+	host, original := fake.New(), newMachine("a")
+	check.NoError(t, original.create(host, nil))
+	restored := newMachine("a")
+	restored.ProviderUUID = original.uid
+	check.Equal(t, restored.observe(t, host).UUID, original.uid)
+
+	// The original has lost it, and takes nothing with it.
+	check.NoError(t, original.on(host, nil).Destroy(ctx))
+	check.Equal(t, host.Inventory(), oneVM)
+
+	// A providerID that was copied to another Machine proves nothing.
+	thief := newMachine("b")
+	thief.ProviderUUID = original.uid
+	check.NoError(t, thief.on(host, nil).Destroy(ctx))
+	check.Equal(t, host.Inventory(), oneVM)
+}
+
+// The first format of the mark, which every release must read.
+const markV1 = `<mapi:machine xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="1" installation="i" cluster="c"
+  namespace="ns" name="a" domain="d" uid="u" provisioned="true">
+  <mapi:volume pool="lab" name="a"/><mapi:reservation network="lab" ip="10.0.0.51" mac="52:00:00:00:00:01" name="a"/>
+  <mapi:staleLease ip="10.0.0.51" expiry="7"/>
+</mapi:machine>`
+
+func TestMarkFormat(t *testing.T) {
+	mark, err := MarkOf(hypervisor.Domain{UUID: "d", Mark: markV1})
+	check.NoError(t, err)
+	check.Equal(t, mark, &Mark{
+		XMLName: xml.Name{Space: hypervisor.MarkNamespace, Local: "machine"}, Version: 1, Provisioned: true,
+		Owner: Owner{Installation: "i", Cluster: "c", Namespace: "ns", Name: "a"},
+		Resources: v1beta1.Resources{
+			DomainUUID: "d", MachineUID: "u", Volumes: []v1beta1.VolumeReference{{Pool: "lab", Name: "a"}},
+			Reservations: []v1beta1.Reservation{{Network: "lab", IP: "10.0.0.51", MAC: "52:00:00:00:00:01", Name: "a"}},
+		},
+		StaleLeases: []StaleLease{{IP: "10.0.0.51", Expiry: 7}},
+	})
+
+	clone, err := MarkOf(hypervisor.Domain{UUID: "a clone", Mark: markV1})
+	check.True(t, clone == nil && err == nil, "a clone's mark was read as %v, %v", clone, err)
+	_, err = MarkOf(hypervisor.Domain{UUID: "d", Mark: strings.Replace(markV1, `version="1"`, `version="2"`, 1)})
+	check.ErrorSays(t, err, "cannot read")
+}
