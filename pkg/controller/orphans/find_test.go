@@ -1,0 +1,45 @@
+package orphans
+
+import (
+	"encoding/xml"
+	"testing"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+)
+
+func TestOnlyThisClustersVMsWithoutAMachineAreOrphans(t *testing.T) {
+	const id = "00000000-0000-4000-8000-000000000001"
+	for name, tc := range map[string]struct {
+		change func(*Census, *vm.Mark, *machinev1.Machine)
+		orphan bool
+	}{
+		"its name is reused":        {func(*Census, *vm.Mark, *machinev1.Machine) {}, true},
+		"its Machine is there":      {func(_ *Census, _ *vm.Mark, m *machinev1.Machine) { m.UID = "old" }, false},
+		"its Machine is restored":   {func(_ *Census, _ *vm.Mark, m *machinev1.Machine) { m.Spec.ProviderID = new("libvirt:///" + id) }, false},
+		"another namespace":         {func(c *Census, _ *vm.Mark, _ *machinev1.Machine) { c.Namespace = "other" }, false},
+		"a cluster with our ID":     {func(_ *Census, k *vm.Mark, _ *machinev1.Machine) { k.Installation = "there" }, false},
+		"known by its ID alone":     {func(c *Census, _ *vm.Mark, _ *machinev1.Machine) { c.Installation = "" }, true},
+		"an ID that we do not know": {func(c *Census, k *vm.Mark, _ *machinev1.Machine) { c.Installation, k.Cluster = "", "other" }, false},
+		"a clone":                   {func(_ *Census, k *vm.Mark, _ *machinev1.Machine) { k.DomainUUID = "other" }, false},
+	} {
+		m := &machinev1.Machine{ObjectMeta: metav1.ObjectMeta{UID: "new"}}
+		census := &Census{Installation: "here", clusters: sets.New("lab"), machines: map[types.NamespacedName]*machinev1.Machine{{Namespace: "ns", Name: "a"}: m}}
+		mark := &vm.Mark{
+			Version: 1, Owner: vm.Owner{Installation: "here", Cluster: "lab", Namespace: "ns", Name: "a"},
+			Resources: v1beta1.Resources{DomainUUID: id, MachineUID: "old"},
+		}
+		tc.change(census, mark, m)
+		text, err := xml.Marshal(mark)
+		check.NoError(t, err)
+		found := census.Find([]hypervisor.Domain{{UUID: id, Mark: string(text)}, {UUID: "unmarked"}})
+		check.True(t, (len(found) == 1) == tc.orphan, "%s: found %v", name, found)
+	}
+}

@@ -1,0 +1,122 @@
+package hosts
+
+import (
+	"context"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"libvirt.org/go/libvirtxml"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+)
+
+var key = Key{Namespace: "ns", Name: "a"}
+
+// connect runs a pool on a fake host, in the test's bubble of time.
+func connect(t *testing.T, build hypervisor.Builder) (*Host, *atomic.Int32) {
+	t.Helper()
+	woken := &atomic.Int32{}
+	pool := NewPool(build, func(Key) { woken.Add(1) })
+	go pool.Run(t.Context())
+	host := pool.Host(hypervisor.Endpoint{URI: "qemu:///system"})
+	pool.Follow(key, host, "id")
+	synctest.Wait()
+	return host, woken
+}
+
+func session(t *testing.T, host *Host) *Session {
+	t.Helper()
+	s, err := host.Session()
+	check.NoError(t, err)
+	return s
+}
+
+func TestWorkResumesSoonAfterALongOutage(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		remote := fake.New()
+		host, woken := connect(t, remote.Connect)
+		old := session(t, host)
+		remote.SetDown(true)
+		time.Sleep(time.Hour)
+		_, err := old.Client.Domain(t.Context(), "id")
+		check.Equal(t, problem.ReasonOf(err), problem.HostUnreachable)
+
+		woken.Store(0)
+		remote.SetDown(false)
+		time.Sleep(4 * time.Second)
+		session(t, host)
+		check.Equal(t, woken.Load(), 1)
+		check.Equal(t, remote.Connections(), 1)
+	})
+}
+
+func TestAHungDaemonHoldsOneAttempt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var attempts atomic.Int32
+		host, _ := connect(t, func(ctx context.Context, _ hypervisor.Endpoint, _ func(hypervisor.Event)) (hypervisor.Client, error) {
+			attempts.Add(1)
+			<-ctx.Done()
+			return nil, ctx.Err()
+		})
+		_, err := host.Session()
+		check.ErrorIs(t, err, ErrConnecting)
+		time.Sleep(time.Hour)
+		_, err = host.Session()
+		check.Equal(t, problem.ReasonOf(err), problem.HostUnreachable)
+		check.Equal(t, attempts.Load(), 1)
+	})
+}
+
+func TestCallsAreBoundedAndTimeOut(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		remote := fake.New()
+		var inFlight atomic.Int32
+		remote.Intercept(func(context.Context, hypervisor.Call, func(context.Context) error) error {
+			inFlight.Add(1)
+			<-t.Context().Done()
+			return nil
+		})
+		host, _ := connect(t, remote.Connect)
+		s := session(t, host)
+		for range 100 {
+			go func() { _ = s.Client.RefreshPool(t.Context(), fake.Lab) }()
+		}
+		synctest.Wait()
+		check.Equal(t, inFlight.Load(), 3)
+		_, err := s.Client.Pool(t.Context(), fake.Lab)
+		check.ErrorIs(t, err, errTimeout)
+		time.Sleep(time.Hour)
+		check.Equal(t, inFlight.Load(), 4)
+	})
+}
+
+func TestLeasesArePolledFastOnlyWhileAMachineWaits(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		remote, ctx := fake.New(), t.Context()
+		check.NoError(t, remote.DefineDomain(ctx, &libvirtxml.Domain{UUID: "id", Devices: &libvirtxml.DomainDeviceList{
+			Interfaces: []libvirtxml.DomainInterface{{
+				Source: &libvirtxml.DomainInterfaceSource{Network: &libvirtxml.DomainInterfaceSourceNetwork{Network: fake.Lab}},
+			}},
+		}}))
+		host, woken := connect(t, remote.Connect)
+		view := session(t, host).View
+		_, err := view.Domain(ctx, "id")
+		check.NoError(t, err)
+		_, err = view.Leases(ctx, fake.Lab)
+		check.NoError(t, err)
+
+		time.Sleep(time.Minute)
+		check.True(t, remote.TakeCalls()["Leases"] <= 13, "a host at rest is polled too often")
+		host.Expect(key, true)
+		time.Sleep(time.Second)
+		woken.Store(0)
+		check.NoError(t, remote.Boot("id"))
+		time.Sleep(250 * time.Millisecond)
+		check.Equal(t, woken.Load(), 1)
+	})
+}

@@ -1,0 +1,99 @@
+package render
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	"libvirt.org/go/libvirtxml"
+	"sigs.k8s.io/yaml"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+)
+
+var update = flag.Bool("update", false, "Write the golden files.")
+
+func host(arch, machine string, kvm bool) hypervisor.Host {
+	return hypervisor.Host{Arch: arch, KVM: kvm, MachineTypes: []string{"none", machine}, CPUs: 16, MemoryMiB: 64 << 10, LibvirtVersion: 9_000_000}
+}
+
+// input reads a spec, and names its volumes as package vm would.
+func input(t *testing.T, on hypervisor.Host, spec string) Input {
+	t.Helper()
+	raw, err := yaml.YAMLToJSON([]byte("uri: qemu:///system\ndomainMemory: 2048\ndomainVcpu: 4\nvolume: {poolName: p, baseVolumeID: b}\n" + spec))
+	check.NoError(t, err)
+	decoded := v1beta1.DecodeSpec(&runtime.RawExtension{Raw: raw}, nil)
+	check.NoError(t, decoded.Errors.ToAggregate())
+	check.Equal(t, decoded.Warnings, nil)
+	in := Input{
+		Name: "worker", UUID: "00000000-0000-4000-8000-000000000001", Spec: decoded.Config, Host: on, Type: Auto,
+		Mark:  `<machine xmlns="` + hypervisor.MarkNamespace + `" version="1"/>`,
+		Disks: []Disk{{File: File{Path: "/pool/worker"}, Format: hypervisor.QCOW2}},
+	}
+	if kind, _ := in.Spec.Boot(); kind != v1beta1.BootNone {
+		in.BootData = File{Path: "/pool/worker-boot"}
+	}
+	for i := range in.Spec.Interfaces() {
+		in.MACs = append(in.MACs, fmt.Sprintf("52:00:00:00:00:%02x", i+1))
+	}
+	return in
+}
+
+// golden holds a domain to its file, which the end-to-end tests check against libvirt's schema.
+func golden(t *testing.T, name string, in Input) {
+	t.Helper()
+	def, err := Domain(in)
+	check.NoError(t, err)
+	got, err := def.Marshal()
+	check.NoError(t, err)
+	file := filepath.Join("testdata", name+".xml")
+	if *update {
+		check.NoError(t, os.WriteFile(file, []byte(got+"\n"), 0o644))
+	}
+	want, err := os.ReadFile(file)
+	check.NoError(t, err)
+	check.Equal(t, got+"\n", string(want))
+}
+
+func TestArchitectures(t *testing.T) {
+	for arch, machine := range map[string]string{"x86_64": "pc", "aarch64": "virt", "s390x": "s390-ccw-virtio", "ppc64le": "pseries"} {
+		golden(t, arch+"-kvm-ignition", input(t, host(arch, machine, true), "ignition: {userDataSecret: s}"))
+		golden(t, arch+"-qemu-cloud-init", input(t, host(arch, machine, false), "cloudInit: {userDataSecret: s}"))
+	}
+}
+
+func TestUnsuitableHosts(t *testing.T) {
+	for want, change := range map[string]func(*Input){
+		"architecture is riscv64": func(in *Input) { in.Host.Arch = "riscv64" },
+		"no QEMU":                 func(in *Input) { in.Host.MachineTypes = nil },
+		"no KVM":                  func(in *Input) { in.Type = KVM },
+		"domainMemory":            func(in *Input) { in.Host.MemoryMiB = 1024 },
+	} {
+		in := input(t, host("x86_64", "pc", false), "")
+		change(&in)
+		_, err := Domain(in)
+		check.Equal(t, problem.ReasonOf(err), problem.HostUnsuitable)
+		check.ErrorSays(t, err, want)
+	}
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	const text = `"/><disk>'&`
+	in := input(t, host("x86_64", "pc", true), "")
+	in.Spec.NetworkInterfaceName, in.Disks[0].Path = text, text
+	def, err := Domain(in)
+	check.NoError(t, err)
+	encoded, err := def.Marshal()
+	check.NoError(t, err)
+	back := &libvirtxml.Domain{}
+	check.NoError(t, back.Unmarshal(encoded))
+	domain := hypervisor.DescribeDomain(back)
+	check.Equal(t, domain.Disks, []hypervisor.Source{{Path: text}})
+	check.Equal(t, domain.NICs[0].Network, text)
+}

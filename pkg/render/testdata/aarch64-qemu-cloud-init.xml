@@ -1,0 +1,44 @@
+<domain type="qemu">
+  <name>worker</name>
+  <uuid>00000000-0000-4000-8000-000000000001</uuid>
+  <metadata><machine xmlns="https://libvirtproviderconfig.openshift.io/machine" version="1"/></metadata>
+  <memory unit="KiB">2097152</memory>
+  <vcpu>4</vcpu>
+  <os firmware="efi">
+    <type arch="aarch64" machine="virt">hvm</type>
+    <boot dev="hd"></boot>
+  </os>
+  <features>
+    <acpi></acpi>
+  </features>
+  <cpu mode="maximum"></cpu>
+  <clock offset="utc"></clock>
+  <devices>
+    <disk type="file" device="disk">
+      <driver name="qemu" type="qcow2"></driver>
+      <source file="/pool/worker"></source>
+      <target dev="vda" bus="virtio"></target>
+    </disk>
+    <disk type="file" device="cdrom">
+      <driver name="qemu" type="raw"></driver>
+      <source file="/pool/worker-boot"></source>
+      <target dev="sda" bus="scsi"></target>
+      <readonly></readonly>
+    </disk>
+    <controller type="scsi" model="virtio-scsi"></controller>
+    <interface type="network">
+      <mac address="52:00:00:00:00:01"></mac>
+      <source network="default"></source>
+      <model type="virtio"></model>
+    </interface>
+    <console type="pty">
+      <target type="serial"></target>
+    </console>
+    <channel type="unix">
+      <target type="virtio" name="org.qemu.guest_agent.0"></target>
+    </channel>
+    <rng model="virtio">
+      <backend model="random">/dev/urandom</backend>
+    </rng>
+  </devices>
+</domain>

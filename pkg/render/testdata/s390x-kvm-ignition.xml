@@ -1,0 +1,41 @@
+<domain type="kvm">
+  <name>worker</name>
+  <uuid>00000000-0000-4000-8000-000000000001</uuid>
+  <metadata><machine xmlns="https://libvirtproviderconfig.openshift.io/machine" version="1"/></metadata>
+  <memory unit="KiB">2097152</memory>
+  <vcpu>4</vcpu>
+  <os>
+    <type arch="s390x" machine="s390-ccw-virtio">hvm</type>
+    <boot dev="hd"></boot>
+  </os>
+  <cpu mode="host-passthrough"></cpu>
+  <clock offset="utc"></clock>
+  <devices>
+    <disk type="file" device="disk">
+      <driver name="qemu" type="qcow2"></driver>
+      <source file="/pool/worker"></source>
+      <target dev="vda" bus="virtio"></target>
+    </disk>
+    <disk type="file" device="disk">
+      <driver name="qemu" type="raw"></driver>
+      <source file="/pool/worker-boot"></source>
+      <target dev="vdb" bus="virtio"></target>
+      <readonly></readonly>
+      <serial>ignition</serial>
+    </disk>
+    <interface type="network">
+      <mac address="52:00:00:00:00:01"></mac>
+      <source network="default"></source>
+      <model type="virtio"></model>
+    </interface>
+    <console type="pty">
+      <target type="sclp"></target>
+    </console>
+    <channel type="unix">
+      <target type="virtio" name="org.qemu.guest_agent.0"></target>
+    </channel>
+    <rng model="virtio">
+      <backend model="random">/dev/urandom</backend>
+    </rng>
+  </devices>
+</domain>
