@@ -59,7 +59,7 @@ case "${1:-}" in
   api) api ;;
   rig)
     # The daemon without its system service: the rig starts its own, and leaves yours alone.
-    packages gcc libc6-dev libvirt-daemon libvirt-daemon-driver-qemu libvirt-clients qemu-system-x86 qemu-utils seabios \
+    packages gcc libc6-dev libvirt-daemon libvirt-daemon-driver-qemu libvirt-clients qemu-system-x86 qemu-utils seabios ovmf \
       dnsmasq-base iproute2 iptables nftables dmidecode kmod busybox-static syslinux mtools dosfstools xz-utils zstd libxml2-utils
     api
     ;;

@@ -28,18 +28,11 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	if err := runAll(m); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
+	os.Exit(rig.Main(func(ctx context.Context, temp string) error { return runAll(ctx, m, temp) }))
 }
 
-func runAll(m *testing.M) (err error) {
-	ctx := context.Background()
-	if dir, err = rig.TempDir(); err != nil {
-		return err
-	}
-	defer os.RemoveAll(dir)
+func runAll(ctx context.Context, m *testing.M, temp string) (err error) {
+	dir = temp
 	if lab, err = rig.StartHost(ctx, filepath.Join(dir, "lab"), rig.HostOptions{Unprivileged: true}); err != nil {
 		return err
 	}
@@ -48,8 +41,7 @@ func runAll(m *testing.M) (err error) {
 		return err
 	}
 	defer cluster.Stop()
-	m.Run()
-	return nil
+	return scene.Run(ctx, m)
 }
 
 // world is one test's namespace and manager, on a host that must end as it began.

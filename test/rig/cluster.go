@@ -53,7 +53,7 @@ func StartCluster(ctx context.Context, dir string, flags ...[2]string) (*Cluster
 	}
 	c.env = &envtest.Environment{
 		BinaryAssetsDirectory: Path("bin", "kubernetes"), UseExistingCluster: new(false),
-		ControlPlaneStartTimeout: Patience, ControlPlaneStopTimeout: time.Minute,
+		ControlPlaneStartTimeout: Patience, ControlPlaneStopTimeout: 10 * time.Second,
 	}
 	for _, f := range flags {
 		c.env.ControlPlane.GetAPIServer().Configure().Set(f[0], f[1])

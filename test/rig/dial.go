@@ -11,6 +11,7 @@ import (
 	goruntime "runtime"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -103,6 +104,19 @@ type Relay struct {
 	Cut atomic.Bool
 	// Accepted counts connections.
 	Accepted atomic.Int64
+
+	refusing atomic.Bool
+	open     sync.Map
+}
+
+// Refuse closes every connection, old and new, until it is called with false.
+func (r *Relay) Refuse(refusing bool) {
+	r.refusing.Store(refusing)
+	for conn := range r.open.Range {
+		if closer, ok := conn.(io.Closer); ok && refusing {
+			_ = closer.Close()
+		}
+	}
 }
 
 // StartRelay serves a listener until it is closed.
@@ -115,6 +129,11 @@ func StartRelay(listener net.Listener, dial func() (net.Conn, error)) *Relay {
 				return
 			}
 			r.Accepted.Add(1)
+			r.open.Store(near, nil)
+			if r.refusing.Load() {
+				_ = near.Close()
+				continue
+			}
 			far, err := dial()
 			if err != nil {
 				_ = near.Close()

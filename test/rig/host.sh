@@ -34,6 +34,12 @@ if ! getent passwd libvirt-qemu >/dev/null; then
   mount --bind /run/group /etc/group
 fi
 
+# If libvirt's probe can open KVM and QEMU's user cannot, every call probes again, for seconds.
+if [ -e /dev/kvm ] && ! grep -q '^user="root"' /etc/libvirt/qemu.conf; then
+  install -m 0 /dev/null /run/no-kvm
+  mount --bind /run/no-kvm /dev/kvm
+fi
+
 virtlogd &
 while :; do
   while [ -e "$1/down" ]; do sleep 0.1; done

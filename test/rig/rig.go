@@ -9,8 +9,10 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 )
 
@@ -81,4 +83,25 @@ func Output(ctx context.Context, stdin string, program string, args ...string) (
 		err = fmt.Errorf("%s %s: %w: %s", filepath.Base(program), strings.Join(args, " "), err, stderr.String())
 	}
 	return strings.TrimSpace(string(out)), err
+}
+
+// Main runs a program in a temporary directory, and returns its exit code. A
+// signal ends the context, so that the program's deferred clean-ups run.
+func Main(run func(ctx context.Context, dir string) error) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	dir, err := TempDir()
+	if err == nil {
+		defer os.RemoveAll(dir)
+		err = run(ctx, dir)
+	}
+	switch {
+	case err == nil:
+		return 0
+	case ctx.Err() != nil:
+		fmt.Fprintln(os.Stderr, "Interrupted, and cleaned up.")
+	default:
+		fmt.Fprintln(os.Stderr, err)
+	}
+	return 1
 }

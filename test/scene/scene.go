@@ -147,3 +147,18 @@ func (s *Scene) Settle() {
 		return activity() == before
 	})
 }
+
+// Run runs the tests, and returns early if ctx ends, so that the caller can clean up.
+func Run(ctx context.Context, m *testing.M) error {
+	code := make(chan int, 1)
+	go func() { code <- m.Run() }()
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case c := <-code:
+		if c != 0 {
+			return errors.New("some tests failed")
+		}
+		return nil
+	}
+}

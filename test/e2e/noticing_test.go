@@ -1,0 +1,80 @@
+package e2e
+
+import (
+	"path/filepath"
+	"testing"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
+)
+
+func stopped(cause hypervisor.Cause) scene.Goal {
+	return scene.Says(v1beta1.InstanceRunning, problem.Reason(cause))
+}
+
+func TestChangesShowOnTheMachine(t *testing.T) {
+	w := newWorld(t)
+	w.Create("a", w.halt())
+	w.Await("a", scene.Made)
+	w.virsh("suspend", "a")
+	check.Equal(t, w.Await("a", stopped(hypervisor.CauseUser)).Annotations["machine.openshift.io/instance-state"], "Paused")
+	w.virsh("resume", "a")
+	w.Await("a", scene.Made)
+	w.shell(`kill -KILL "$(cat /run/libvirt/qemu/a.pid)"`)
+	w.Await("a", stopped(hypervisor.CauseCrashed))
+	w.virsh("undefine", "a")
+	w.Await("a", scene.InPhase(machinev1.PhaseFailed))
+}
+
+func TestAGuestsOwnTroubles(t *testing.T) {
+	w := newWorld(t)
+	small := filepath.Join(w.host.Dir, "tight")
+	w.shell(`mkdir -p "$1"; mount -t tmpfs -o size=2m,mode=755 tight "$1"`, small)
+	check.NoError(t, w.host.AddPool(w.Ctx, "tight", small))
+	w.AfterMachines(func() { w.virsh("pool-destroy tight; pool-undefine tight") })
+	spec := w.guest()
+	spec.RestartPolicy, spec.ShutdownGracePeriod = v1beta1.RestartOnFailure, &metav1.Duration{Duration: time.Hour}
+	w.Create("polite", spec)
+	spec.Volume = &v1beta1.Volume{PoolName: "tight", BaseVolumeID: filepath.Join(w.host.PoolDir(), rig.GuestImage)}
+	w.Create("greedy", spec)
+
+	w.inGuest(w.Await("greedy", scene.Addressed), "(sleep 1; dd if=/dev/urandom of=/dev/vda bs=1M seek=100 count=4 conv=fsync) >/dev/null 2>&1 &")
+	w.Await("greedy", stopped(hypervisor.CauseIOError))
+
+	w.inGuest(w.Await("polite", scene.Addressed), "(sleep 1; echo c >/proc/sysrq-trigger) >/dev/null 2>&1 &")
+	w.AwaitEvent("polite", "Restarted")
+	w.fetch(w.Await("polite", scene.Addressed), "boot-id")
+	// Only the power button can end this wait in time.
+	w.Delete("polite")
+	w.AwaitEvent("polite", "ShuttingDown")
+}
+
+func TestAddressesWithoutDHCP(t *testing.T) {
+	w := newWorld(t)
+	plain := rig.NAT("plain", 128)
+	plain.IPs[0].DHCP = nil
+	check.NoError(t, w.host.AddNetwork(w.Ctx, plain))
+	w.AfterMachines(func() { w.virsh("net-destroy plain; net-undefine plain") })
+	const setUp = "#!/bin/sh\ntouch /no-dhcp\nip link set eth0 up\n"
+	w.Secret("arp", setUp+"ip addr add 192.168.128.7/24 dev eth0\nping -c 1 192.168.128.1 &\n")
+	// The host has no address in this subnet, so only the agent can tell.
+	w.Secret("agent", setUp+"ip addr add 10.9.9.9/24 dev eth0\nip addr add 172.17.0.1/16 dev lo\nqemu-ga -p /dev/vport?p1 &\n")
+	for _, name := range []string{"arp", "agent"} {
+		spec := w.guest()
+		spec.NetworkInterfaceName, spec.CloudInit = "plain", &v1beta1.CloudInit{UserDataSecret: name}
+		w.Create(name, spec)
+	}
+	check.Equal(t, rig.IP(w.Await("arp", scene.Addressed)), "192.168.128.7")
+	addresses := w.Await("agent", scene.Addressed).Status.Addresses
+	check.Equal(t, addresses[:2], []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "10.9.9.9"}, {Type: corev1.NodeHostName, Address: "agent"}})
+	check.Lacks(t, w.virsh("net-dumpxml", "plain"), "dhcp")
+}
