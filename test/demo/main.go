@@ -1,0 +1,88 @@
+// Command demo boots VMs from Machines on a private libvirt host, and cleans up.
+package main
+
+import (
+	"cmp"
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+)
+
+const namespace = rig.HomeNamespace
+
+func main() {
+	keep := flag.Bool("keep", false, "Stay up until Ctrl-C.")
+	flag.Parse()
+	os.Exit(rig.Main(func(ctx context.Context, dir string) error {
+		return (&demo{began: time.Now(), dir: dir}).run(ctx, *keep)
+	}))
+}
+
+type demo struct {
+	began   time.Time
+	dir     string
+	cluster *rig.Cluster
+	host    *rig.Host
+}
+
+func (d *demo) say(format string, args ...any) {
+	fmt.Printf("%3.0fs  %s\n", time.Since(d.began).Seconds(), fmt.Sprintf(format, args...))
+}
+
+func (d *demo) run(ctx context.Context, keep bool) (err error) {
+	d.say("Starting an API server, a private libvirt host and the manager")
+	if d.cluster, err = rig.StartCluster(ctx, d.dir); err != nil {
+		return err
+	}
+	defer d.cluster.Stop()
+	if d.host, err = rig.StartHost(ctx, filepath.Join(d.dir, "host"), rig.HostOptions{}); err != nil {
+		return err
+	}
+	defer d.host.Stop()
+	domainType := "kvm"
+	if !kvmWorks(ctx) {
+		d.say("KVM does not work here, so the guests are emulated")
+		domainType = "qemu"
+	}
+	manager, err := d.cluster.StartManager(ctx, namespace, rig.ManagerOptions{Args: []string{"--domain-type=" + domainType}})
+	if err != nil {
+		return err
+	}
+	defer manager.Stop()
+
+	before, err := d.host.Inventory(ctx)
+	if err != nil {
+		return err
+	}
+	if err := d.up(ctx); err != nil {
+		return err
+	}
+	if keep {
+		return d.stay(ctx)
+	}
+	if err := cmp.Or(d.down(ctx), d.host.Differences(ctx, before)); err != nil {
+		return err
+	}
+	d.say("Domains, volumes and DHCP entries are exactly as before")
+	return nil
+}
+
+// stay hands the cluster to the user who ran sudo.
+func (d *demo) stay(ctx context.Context) error {
+	if uid, err := strconv.Atoi(os.Getenv("SUDO_UID")); err == nil {
+		if err := os.Chown(d.cluster.Kubeconfig, uid, -1); err != nil {
+			return err
+		}
+	}
+	fmt.Printf("\nIt stays up until you press Ctrl-C. In another terminal:\n\n  export KUBECONFIG=%s PATH=%s:%s:$PATH\n  kubectl -n %s get machines -o wide\n",
+		d.cluster.Kubeconfig, rig.Path("bin"), rig.Path("bin", "kubernetes"), namespace)
+	fmt.Printf("  virsh -c '%s' list\n", d.host.URI())
+	<-ctx.Done()
+	return nil
+}
