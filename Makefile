@@ -40,7 +40,8 @@ test-unit: ## Run the tests that need no root and no server
 
 test-api: ## Run the manager against a real API server and simulated hosts
 	@hack/setup.sh api
-	go test -race -count=1 ./test/api
+	go build -race -o bin/race/ ./test/sim/sim-manager
+	go test -race -count=1 -parallel=4 $(if $(RUN),-v -run '$(RUN)') ./test/api
 
 test-e2e: rig ## Run the tests on real libvirt, with booted guests (RUN=pattern picks some)
 	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' $(if $(RUN),-v -run '$(RUN)') ./test/e2e

@@ -1,0 +1,57 @@
+version: "2"
+run:
+  build-tags: [libvirt_dlopen]
+  timeout: 15m
+formatters:
+  enable: [gofmt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+linters:
+  enable: [bodyclose, copyloopvar, depguard, durationcheck, errorlint, gocognit, intrange, misspell, nolintlint, predeclared, revive, unconvert, unparam, wastedassign]
+  exclusions:
+    presets: [std-error-handling]
+  settings:
+    gocognit:
+      min-complexity: 25
+    # Imports go down the list in docs/architecture.md only.
+    depguard:
+      rules:
+        cgo:
+          files: ["**/pkg/**", "!**/pkg/hypervisor/libvirt/**"]
+          deny:
+            - {pkg: libvirt.org/go/libvirt$, desc: all cgo is in pkg/hypervisor/libvirt}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/libvirt, desc: take a hypervisor.Builder}
+        product:
+          files: ["**/pkg/**", "**/cmd/**", "!$test", "!**/pkg/hypervisor/contract/**"]
+          deny:
+            - {pkg: os/exec, desc: the product runs no other program}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/test, desc: for tests only}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake, desc: for tests only}
+        below-programs:
+          files: ["**/pkg/**", "!**/pkg/manager/**"]
+          deny:
+            - {pkg: github.com/golang/glog, desc: use klog}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/manager, desc: imports go down only}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/cli, desc: imports go down only}
+        actuator:
+          files: ["**/pkg/actuator/**"]
+          deny:
+            - {pkg: libvirt.org/go/libvirtxml, desc: the actuator sees no XML}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller, desc: imports go down only}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/webhook, desc: imports go down only}
+        below-kubernetes:
+          files: ["**/pkg/{vm,image,hosts,hypervisor,render,bootdata,placement,problem,apis}/**"]
+          deny:
+            - {pkg: sigs.k8s.io/controller-runtime, desc: no Kubernetes client at this depth}
+            - {pkg: k8s.io/client-go, desc: no Kubernetes client at this depth}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator, desc: imports go down only}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller, desc: imports go down only}
+        below-vm:
+          files: ["**/pkg/{image,hosts,hypervisor,render,bootdata,placement,problem,apis}/**"]
+          deny:
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm, desc: imports go down only}
+        below-hosts:
+          files: ["**/pkg/{vm,image,hypervisor,render,bootdata,placement,problem,apis}/**"]
+          deny:
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts, desc: take a hypervisor.Client}

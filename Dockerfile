@@ -1,0 +1,18 @@
+ARG BUILDER=docker.io/library/golang:1.26-bookworm
+ARG BASE=docker.io/library/debian:bookworm-slim
+
+FROM ${BUILDER} AS build
+ARG VERSION
+WORKDIR /src
+COPY . .
+RUN make build VERSION="${VERSION}"
+
+FROM ${BASE}
+# libvirt runs ssh for a qemu+ssh URI that has no credentialsSecret.
+RUN apt-get update -qq \
+ && apt-get install -y -qq --no-install-recommends libvirt0 openssh-client ca-certificates \
+ && rm -rf /var/lib/apt/lists/* \
+ && useradd --uid 65532 --no-create-home --home-dir /tmp manager
+COPY --from=build /src/bin/machine-controller-manager /machine-controller-manager
+USER 65532
+ENTRYPOINT ["/machine-controller-manager"]

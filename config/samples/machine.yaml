@@ -1,0 +1,31 @@
+# One Machine from an image that is already in the host's pool.
+apiVersion: v1
+kind: Secret
+metadata:
+  name: worker-user-data
+stringData:
+  userData: |
+    {"ignition": {"version": "3.4.0"}}
+---
+apiVersion: machine.openshift.io/v1beta1
+kind: Machine
+metadata:
+  name: worker-0
+  labels:
+    machine.openshift.io/cluster-api-cluster: lab
+spec:
+  providerSpec:
+    value:
+      apiVersion: libvirtproviderconfig.openshift.io/v1beta1
+      kind: LibvirtMachineProviderConfig
+      uri: qemu+ssh://virt@hypervisor.example/system
+      domainMemory: 2048
+      domainVcpu: 2
+      volume:
+        poolName: default
+        baseVolumeID: fedora-coreos.qcow2
+        volumeSize: 40Gi
+      ignition:
+        userDataSecret: worker-user-data
+      networkInterfaceName: default
+      networkInterfaceAddress: 192.168.122.0/24
