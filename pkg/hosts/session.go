@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// libvirtd serves five calls of a connection at once, and five slow ones starve its keepalive.
+	// libvirtd serves five calls of a connection at once, and the fifth is for the ping.
 	maxCalls = 4
 	// One place is kept for reads, so that news is not stuck behind a burst of creates.
 	maxSlowCalls = maxCalls - 1

@@ -9,20 +9,13 @@ import (
 )
 
 func (c *connection) subscribe(notify func(hypervisor.Event)) error {
-	err := c.conn.RegisterCloseCallback(func(_ *lv.Connect, reason lv.ConnectCloseReason) {
-		if reason == lv.CONNECT_CLOSE_REASON_KEEPALIVE {
-			notify(hypervisor.Event{Lost: errors.New("the host stopped answering")})
-		} else {
-			notify(hypervisor.Event{Lost: errors.New("the connection was closed")})
-		}
+	err := c.conn.RegisterCloseCallback(func(_ *lv.Connect, _ lv.ConnectCloseReason) {
+		notify(hypervisor.Event{Lost: errors.New("the connection was closed")})
 	})
 	if err != nil {
 		return err
 	}
 	c.unsubscribe = append(c.unsubscribe, c.conn.UnregisterCloseCallback)
-	if err := c.conn.SetKeepAlive(keepAliveSeconds, keepAliveCount); err != nil {
-		return err
-	}
 	return errors.Join(
 		onDomain(c, c.conn.DomainEventLifecycleRegister, notify),
 		onDomain(c, c.conn.DomainEventMetadataChangeRegister, notify),
