@@ -35,12 +35,18 @@ func (b *builder) bootData() {
 		// Cloud images often lack AHCI, and q35 has no IDE.
 		medium.Device = "cdrom"
 		b.attach(medium, "scsi")
-	case b.fwcfg:
+	case b.fwcfg && !strings.ContainsAny(b.BootData.Path, `,'"<>&`):
 		// Unlike a QEMU argument, this makes libvirt grant access to the file.
 		b.def.SysInfo = []libvirtxml.DomainSysInfo{{FWCfg: &libvirtxml.DomainSysInfoFWCfg{
 			Entry: []libvirtxml.DomainSysInfoEntry{{Name: ignitionKey, File: b.BootData.Path}},
 		}}}
 	default:
+		if b.fwcfg {
+			// libvirt garbles such a path in fw_cfg. So we pass it ourselves, and the disk grants the access.
+			b.def.QEMUCommandline = &libvirtxml.DomainQEMUCommandline{Args: []libvirtxml.DomainQEMUCommandlineArg{
+				{Value: "-fw_cfg"}, {Value: "name=" + ignitionKey + ",file=" + strings.ReplaceAll(b.BootData.Path, ",", ",,")},
+			}}
+		}
 		medium.Device, medium.Serial = "disk", "ignition"
 		b.attach(medium, "virtio")
 	}

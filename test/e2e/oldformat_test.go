@@ -65,7 +65,7 @@ colour: blue`))
 
 func TestCreationWaitsForWhatIsMissing(t *testing.T) {
 	w := newWorld(t)
-	spec := w.halt()
+	spec := w.guest()
 	spec.Ignition = &v1beta1.Ignition{UserDataSecret: "late"}
 	spec.Volume = &v1beta1.Volume{PoolName: "late", BaseVolumeID: "late"}
 	spec.NetworkInterfaceName, spec.NetworkInterfaceAddress = "late", "192.168.127.0/24"
@@ -79,7 +79,7 @@ func TestCreationWaitsForWhatIsMissing(t *testing.T) {
 	w.Await("a", scene.Waits(problem.SecretMissing, `"late"`))
 	w.Secret("late", ignitionConfig)
 	w.Await("a", scene.Waits(problem.PoolUnavailable, "no storage pool"))
-	poolDir := filepath.Join(w.host.Dir, "a pool's <odd> path")
+	poolDir := filepath.Join(w.host.Dir, "a pool's <odd>, long path")
 	check.NoError(t, w.host.AddPool(w.Ctx, "late", poolDir))
 	w.AfterMachines(func() { w.virsh("vol-delete --pool late late; pool-destroy late; pool-undefine late") })
 	w.virsh("pool-destroy", "late")
@@ -88,7 +88,7 @@ func TestCreationWaitsForWhatIsMissing(t *testing.T) {
 	w.virsh("pool-start", "late")
 	hurry()
 	w.Await("a", scene.Waits(problem.BaseUnavailable))
-	w.shell(`cp "$1" "$2"`, filepath.Join(w.host.PoolDir(), rig.HaltImage), filepath.Join(poolDir, "late"))
+	w.shell(`cp "$1" "$2"`, filepath.Join(w.host.PoolDir(), rig.GuestImage), filepath.Join(poolDir, "late"))
 	hurry()
 	w.Await("a", scene.Waits(problem.NetworkUnavailable, "no network"))
 	check.NoError(t, w.host.Define(w.Ctx, "net-define", rig.NAT("late", 127)))
@@ -97,7 +97,7 @@ func TestCreationWaitsForWhatIsMissing(t *testing.T) {
 	w.Await("a", scene.Waits(problem.NetworkUnavailable, "is stopped"))
 	check.Equal(t, w.inventory("domain "), nil)
 	w.virsh("net-start", "late")
-	w.Await("a", scene.Made)
+	check.Equal(t, w.fetch(w.Await("a", scene.Addressed), "ignition"), ignitionConfig)
 }
 
 func TestDeleteInAnyState(t *testing.T) {
