@@ -1,6 +1,7 @@
 package hosts
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"regexp"
@@ -23,38 +24,48 @@ const (
 	maxBuilders = 6
 )
 
-// ErrConnecting means that the first attempt to connect is under way. It is no
+// ErrConnecting means that a first attempt to connect is under way. It is no
 // news about the host, and the host's followers are woken when there is some.
 var ErrConnecting = errors.New("still connecting to the host")
 
 // Host is one host, connected or not.
 type Host struct {
 	pool      *Pool
-	endpoint  hypervisor.Endpoint
+	name      string
 	followers followers
 	stop      context.CancelFunc
 	builders  chan struct{}
 	// used is guarded by the pool's lock.
 	used time.Time
 
-	mu      sync.Mutex
-	session *Session
-	err     error
+	mu       sync.Mutex
+	endpoint hypervisor.Endpoint
+	// attempt is the session that is open or being opened, and session only an open one.
+	attempt, session *Session
+	err              error
 }
 
 func newHost(pool *Pool, endpoint hypervisor.Endpoint) *Host {
 	ctx, stop := context.WithCancel(context.Background())
-	h := &Host{pool: pool, endpoint: endpoint, stop: stop, builders: make(chan struct{}, maxBuilders), err: ErrConnecting}
+	h := &Host{pool: pool, name: endpoint.URI, endpoint: endpoint, stop: stop, builders: make(chan struct{}, maxBuilders), err: ErrConnecting}
 	h.followers.wake = pool.wake
 	go h.keepConnected(klog.NewContext(ctx, klog.Background().WithValues("host", h.Name())))
 	return h
 }
 
-// Endpoint returns how the host is reached.
-func (h *Host) Endpoint() hypervisor.Endpoint { return h.endpoint }
+var errNewCredentials = errors.New("the credentials have changed")
+
+func (h *Host) setEndpoint(endpoint hypervisor.Endpoint) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.endpoint != endpoint && h.attempt != nil {
+		h.attempt.end(errNewCredentials)
+	}
+	h.endpoint = endpoint
+}
 
 // Name names the host in logs, messages and metrics.
-func (h *Host) Name() string { return h.endpoint.URI }
+func (h *Host) Name() string { return h.name }
 
 // Session returns the open connection, ErrConnecting, or a HostUnreachable problem.
 func (h *Host) Session() (*Session, error) {
@@ -108,11 +119,15 @@ func (h *Host) connectAndServe(ctx context.Context) error {
 	session := newSession(ctx, h)
 	defer session.end(nil)
 
+	h.mu.Lock()
+	endpoint := h.endpoint
+	h.attempt = session
+	h.mu.Unlock()
 	late := time.AfterFunc(connectPatience, func() { h.setLate(ctx) })
-	client, err := h.pool.build(ctx, h.endpoint, session.notify)
+	client, err := h.pool.build(session.ctx, endpoint, session.notify)
 	late.Stop()
 	if err != nil {
-		return err
+		return cmp.Or(context.Cause(session.ctx), err)
 	}
 	session.open(client)
 	h.set(session, nil)
@@ -134,7 +149,7 @@ func (h *Host) setLate(ctx context.Context) {
 	h.mu.Unlock()
 	if first {
 		klog.FromContext(ctx).Info("The host does not answer")
-		h.followers.wakeAll()
+		h.announce()
 	}
 }
 
@@ -143,12 +158,15 @@ var sourcePort = regexp.MustCompile(`\S+:\d+->`)
 
 func (h *Host) setDown(ctx context.Context, cause error) {
 	err := h.unreachable(errors.New(sourcePort.ReplaceAllString(cause.Error(), "")))
+	if errors.Is(cause, errNewCredentials) || ctx.Err() != nil {
+		// We hung up, which is no news about the host.
+		h.set(nil, ErrConnecting)
+		return
+	}
 	if _, old := h.Session(); old != nil && old.Error() == err.Error() {
 		return
 	}
-	if ctx.Err() == nil {
-		klog.FromContext(ctx).Error(cause, "Cannot reach the host")
-	}
+	klog.FromContext(ctx).Error(cause, "Cannot reach the host")
 	h.set(nil, err)
 }
 
@@ -156,5 +174,12 @@ func (h *Host) set(session *Session, err error) {
 	h.mu.Lock()
 	h.session, h.err = session, err
 	h.mu.Unlock()
+	h.announce()
+}
+
+func (h *Host) announce() {
 	h.followers.wakeAll()
+	if h.pool.OnChange != nil {
+		h.pool.OnChange(h)
+	}
 }

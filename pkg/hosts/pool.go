@@ -25,6 +25,9 @@ type Key = types.NamespacedName
 
 // Pool holds the hosts.
 type Pool struct {
+	// OnChange, if it is set before the first use, is called when a host comes or goes.
+	OnChange func(*Host)
+
 	build hypervisor.Builder
 	wake  func(Key)
 
@@ -38,24 +41,45 @@ func NewPool(build hypervisor.Builder, wake func(Key)) *Pool {
 	return &Pool{build: build, wake: wake, hosts: map[hypervisor.Endpoint]*Host{}, followed: map[Key]*Host{}}
 }
 
-// Host returns the host at an endpoint, and starts to connect if it is new. It never blocks.
+// identity is what makes two endpoints one host, whose credentials may change.
+func identity(endpoint hypervisor.Endpoint) hypervisor.Endpoint {
+	endpoint.Credentials = hypervisor.Credentials{}
+	return endpoint
+}
+
+// Host returns the host at an endpoint. It starts to connect if the host or its
+// credentials are new, and never blocks.
 func (p *Pool) Host(endpoint hypervisor.Endpoint) *Host {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	host := p.hosts[endpoint]
+	host := p.hosts[identity(endpoint)]
 	if host == nil {
 		host = newHost(p, endpoint)
-		p.hosts[endpoint] = host
+		p.hosts[identity(endpoint)] = host
 	}
+	host.setEndpoint(endpoint)
 	host.used = time.Now()
 	return host
+}
+
+// Keep counts as a use of a host, which keeps its connection open for a while.
+func (p *Pool) Keep(host *Host) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	host.used = time.Now()
+}
+
+// Close ends a host's connection, and wakes its followers to look for another.
+func (p *Pool) Close(host *Host) {
+	p.drop(func(h *Host) bool { return h == host })
+	host.followers.wakeAll()
 }
 
 // Hosts returns every host that is in use.
 func (p *Pool) Hosts() []*Host {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return slices.SortedFunc(maps.Values(p.hosts), func(a, b *Host) int { return cmp.Compare(a.endpoint.URI, b.endpoint.URI) })
+	return slices.SortedFunc(maps.Values(p.hosts), func(a, b *Host) int { return cmp.Compare(a.name, b.name) })
 }
 
 // Follow wakes a Machine whenever its host comes or goes, or its domain,

@@ -49,6 +49,7 @@ type Domains interface {
 // Storage manages a host's pools and volumes.
 type Storage interface {
 	Pool(ctx context.Context, name string) (Pool, error)
+	AllPools(ctx context.Context) ([]Pool, error)
 	// RefreshPool makes libvirt notice files that were put in the pool by hand.
 	RefreshPool(ctx context.Context, name string) error
 	Volume(ctx context.Context, pool, name string) (Volume, error)
@@ -66,6 +67,7 @@ type Storage interface {
 // Networks manages the DHCP servers of a host's networks.
 type Networks interface {
 	Network(ctx context.Context, name string) (Network, error)
+	AllNetworks(ctx context.Context) ([]Network, error)
 	Leases(ctx context.Context, network string) ([]Lease, error)
 	// AddDHCPHost is an atomic claim: it returns ErrExists if the IP, MAC or name has an entry.
 	AddDHCPHost(ctx context.Context, change DHCPChange) error
@@ -86,10 +88,24 @@ const (
 	Undefine Action = "Undefine"
 )
 
-// Endpoint says how to reach a host. Equal endpoints share a connection.
+// Endpoint says how to reach a host.
 type Endpoint struct {
 	URI string
+	// Secret names where the Credentials came from. Without it, libvirt finds its own.
+	Secret string
+	// Insecure trusts any host key or certificate.
+	Insecure    bool
+	Credentials Credentials
 }
+
+// Credentials are for SSH or for TLS, in the formats of their usual files.
+type Credentials struct {
+	SSHKey, KnownHosts string
+	CA, Cert, Key      string
+}
+
+// String keeps credentials out of logs.
+func (Credentials) String() string { return "(hidden)" }
 
 // Event says that something changed. Exactly one field is set.
 type Event struct {

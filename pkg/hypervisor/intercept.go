@@ -130,3 +130,11 @@ func (c intercepted) AddDHCPHost(ctx context.Context, change DHCPChange) error {
 func (c intercepted) RemoveDHCPHost(ctx context.Context, change DHCPChange) error {
 	return c.write(ctx, Call{Op: "RemoveDHCPHost", Network: change.Network}, func(ctx context.Context) error { return c.inner.RemoveDHCPHost(ctx, change) })
 }
+
+func (c intercepted) AllPools(ctx context.Context) ([]Pool, error) {
+	return read(ctx, c, Call{Op: "AllPools"}, c.inner.AllPools)
+}
+
+func (c intercepted) AllNetworks(ctx context.Context) ([]Network, error) {
+	return read(ctx, c, Call{Op: "AllNetworks"}, c.inner.AllNetworks)
+}

@@ -16,6 +16,7 @@ const (
 	InvalidSpec        Reason = "InvalidSpec"
 	Transient          Reason = "Retrying"
 	HostUnreachable    Reason = "HostUnreachable"
+	NoHostFits         Reason = "NoHostFits"
 	HostUnsuitable     Reason = "HostUnsuitable"
 	SecretMissing      Reason = "SecretMissing"
 	UserDataInvalid    Reason = "UserDataInvalid"

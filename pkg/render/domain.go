@@ -57,6 +57,8 @@ func Check(spec *v1beta1.LibvirtMachineProviderConfig, host hypervisor.Host, dom
 	switch {
 	case !known:
 		return unsuitable("the host's architecture is %s: use one of %v", host.Arch, slices.Sorted(maps.Keys(platforms)))
+	case spec.Architecture != "" && v1beta1.KubernetesArch(spec.Architecture) != v1beta1.KubernetesArch(host.Arch):
+		return unsuitable("the host's architecture is not %s: use another host, or correct architecture", spec.Architecture)
 	case len(host.MachineTypes) == 0:
 		return unsuitable("the host has no QEMU for %s: install it there", host.Arch)
 	case domainType == KVM && !host.KVM:

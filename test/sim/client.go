@@ -144,3 +144,11 @@ func (r remote) AddDHCPHost(_ context.Context, change hypervisor.DHCPChange) err
 func (r remote) RemoveDHCPHost(_ context.Context, change hypervisor.DHCPChange) error {
 	return r.do("RemoveDHCPHost", change)
 }
+
+func (r remote) AllPools(context.Context) ([]hypervisor.Pool, error) {
+	return get[[]hypervisor.Pool](r, "AllPools")
+}
+
+func (r remote) AllNetworks(context.Context) ([]hypervisor.Network, error) {
+	return get[[]hypervisor.Network](r, "AllNetworks")
+}

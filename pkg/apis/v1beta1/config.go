@@ -14,6 +14,10 @@ type LibvirtMachineProviderConfig struct {
 
 	// URI is the libvirt connection URI of the host.
 	URI string `json:"uri,omitempty"`
+	// HostSelector, in place of uri, places the Machine on a LibvirtHost with these labels. {} is any.
+	HostSelector *metav1.LabelSelector `json:"hostSelector,omitempty"`
+	// Architecture is what the base image needs of its host, such as amd64. The default is any.
+	Architecture string `json:"architecture,omitempty"`
 
 	// DomainMemory is the guest's memory in MiB.
 	DomainMemory int64 `json:"domainMemory,omitempty"`

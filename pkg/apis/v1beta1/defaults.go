@@ -69,3 +69,15 @@ func ParseAddress(s string) (netip.Prefix, error) {
 	prefix, err := netip.ParsePrefix(s)
 	return prefix.Masked(), err
 }
+
+// KubernetesArch turns libvirt's name for an architecture into Kubernetes's, and keeps any other.
+func KubernetesArch(arch string) string {
+	switch arch {
+	case "x86_64":
+		return "amd64"
+	case "aarch64":
+		return "arm64"
+	default:
+		return arch
+	}
+}

@@ -30,6 +30,7 @@ const maxQuoted = 64
 var (
 	unmarshalerType = reflect.TypeFor[json.Unmarshaler]()
 	quantityType    = reflect.TypeFor[resource.Quantity]()
+	selectorType    = reflect.TypeFor[metav1.LabelSelector]()
 	durationType    = reflect.TypeFor[metav1.Duration]()
 
 	// Parsing a quantity such as 1e-999999999 takes hours.
@@ -82,6 +83,10 @@ func (r *reader) readObject(raw json.RawMessage, into reflect.Value, path *field
 		name := key
 		if fields[key] == nil {
 			if name = r.correct(key, fields, path); name == "" {
+				// Ignoring it would widen the selector to every host.
+				if into.Type() == selectorType {
+					r.errors = append(r.errors, field.Invalid(path, field.OmitValueType{}, "may only have matchLabels and matchExpressions"))
+				}
 				continue
 			}
 			if _, both := given[name]; both {

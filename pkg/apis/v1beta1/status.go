@@ -30,6 +30,8 @@ type LibvirtMachineProviderStatus struct {
 type HostReference struct {
 	// URI is the connection URI, without any password.
 	URI string `json:"uri"`
+	// Name is the LibvirtHost, if the Machine was placed on one.
+	Name string `json:"name,omitempty"`
 }
 
 // Resources lists what one Machine owns on its host. The same list is stored

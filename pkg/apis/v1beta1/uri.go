@@ -81,3 +81,18 @@ func cleanQuery(raw string) (string, error) {
 	}
 	return strings.Join(pairs, "&"), nil
 }
+
+// Transport returns how a URI reaches its host: unix, tcp, tls or ssh.
+func Transport(u *url.URL) string {
+	_, name, given := strings.Cut(u.Scheme, "+")
+	switch {
+	case strings.Contains(name, "ssh"):
+		return "ssh"
+	case given:
+		return name
+	case u.Host != "":
+		return "tls"
+	default:
+		return "unix"
+	}
+}

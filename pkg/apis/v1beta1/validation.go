@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 	"k8s.io/apimachinery/pkg/api/resource"
+	metavalidation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 )
@@ -114,7 +115,11 @@ func (v *checker) address(path *field.Path, s string) {
 }
 
 func (v *checker) host(c *LibvirtMachineProviderConfig, root *field.Path) {
-	if v.require(root.Child("uri"), c.URI != "", "give the host's libvirt URI, such as qemu+ssh://user@host/system") {
+	oneOf(v, root.Child("architecture"), KubernetesArch(c.Architecture), "amd64", "arm64", "s390x", "ppc64le")
+	if path := root.Child("hostSelector"); c.HostSelector != nil {
+		v.check(path, c.URI == "", "give either uri or hostSelector, not both")
+		v.errors = append(v.errors, metavalidation.ValidateLabelSelector(c.HostSelector, metavalidation.LabelSelectorValidationOptions{}, path)...)
+	} else if v.require(root.Child("uri"), c.URI != "", "give the host's libvirt URI, such as qemu+ssh://user@host/system, or a hostSelector") {
 		v.uri(root.Child("uri"), c.URI)
 	}
 }

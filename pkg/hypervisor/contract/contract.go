@@ -52,6 +52,11 @@ func (s *suite) host(t *testing.T) {
 	host, err := s.Host(s.ctx)
 	check.NoError(t, err)
 	check.True(t, host.Arch != "" && host.CPUs > 0 && host.MemoryMiB > 0 && host.LibvirtVersion > 0 && len(host.MachineTypes) > 0, "facts are missing: %+v", host)
+	pools, err := s.AllPools(s.ctx)
+	check.NoError(t, err)
+	networks, err := s.AllNetworks(s.ctx)
+	check.NoError(t, err)
+	check.True(t, len(pools) == 1 && pools[0].Name == lab && len(networks) == 1 && networks[0].Name == lab, "it has %v and %v", pools, networks)
 }
 
 func (s *suite) missing(t *testing.T) {

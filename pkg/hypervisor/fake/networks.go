@@ -126,3 +126,13 @@ func (n *network) offer(mac string) netip.Addr {
 	}
 	return ip
 }
+
+// AllNetworks implements hypervisor.Client.
+func (h *Host) AllNetworks(context.Context) (all []hypervisor.Network, _ error) {
+	defer h.lock()()
+	for _, n := range h.networks {
+		all = append(all, n.Network)
+		all[len(all)-1].Entries = slices.Clone(n.Entries)
+	}
+	return all, nil
+}

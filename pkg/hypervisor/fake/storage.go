@@ -134,3 +134,12 @@ func (h *Host) DeleteVolume(_ context.Context, poolName, name string) error {
 		return nil
 	})
 }
+
+// AllPools implements hypervisor.Client.
+func (h *Host) AllPools(context.Context) (all []hypervisor.Pool, _ error) {
+	defer h.lock()()
+	for _, p := range h.pools {
+		all = append(all, p.Pool)
+	}
+	return all, nil
+}

@@ -17,15 +17,9 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/tunnel"
 )
 
-// A host that misses three pings, two seconds apart, is taken as lost.
-const (
-	keepAliveSeconds = 2
-	keepAliveCount   = 3
-)
-
 var errClosed = errors.New("the connection is closed")
 
-// eventLoop must run before the first connection, or it gets no events or keepalives.
+// eventLoop must run before the first connection, or it gets no events.
 var eventLoop = sync.OnceValue(func() error {
 	if err := lv.EventRegisterDefaultImpl(); err != nil {
 		return fmt.Errorf("libvirt's client library is needed (on Debian and Ubuntu, libvirt0): %w", translate(err))
@@ -56,15 +50,19 @@ func Connect(ctx context.Context, endpoint hypervisor.Endpoint, notify func(hype
 	if err := eventLoop(); err != nil {
 		return nil, err
 	}
-	uri, release, err := tunnel.Open(ctx, endpoint)
+	way, err := tunnel.Open(ctx, endpoint)
 	if err != nil {
 		return nil, err
 	}
-	conn, err := lv.NewConnect(uri)
-	if err = release(translate(err)); err != nil {
+	conn, err := lv.NewConnect(way.URI)
+	if err = way.Opened(translate(err)); err != nil {
 		return nil, err
 	}
 	c := &connection{conn: conn}
+	go c.watch(func() {
+		notify(hypervisor.Event{Lost: errors.New("the host stopped answering")})
+		way.Cut()
+	})
 	if err := c.subscribe(notify); err != nil {
 		c.Close()
 		return nil, translate(err)
@@ -121,3 +119,25 @@ func (c *connection) Host(context.Context) (hypervisor.Host, error) {
 
 // free drops a handle, which only fails for one that is not valid.
 func free(handle interface{ Free() error }) { _ = handle.Free() }
+
+// describeAll describes and frees a list of handles, and leaves out what vanishes meanwhile.
+func describeAll[H any, P interface {
+	*H
+	Free() error
+}, T any](handles []H, describe func(P) (T, error)) ([]T, error) {
+	for i := range handles {
+		defer free(P(&handles[i]))
+	}
+	var all []T
+	for i := range handles {
+		one, err := describe(&handles[i])
+		if errors.Is(translate(err), hypervisor.ErrNotFound) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, one)
+	}
+	return all, nil
+}

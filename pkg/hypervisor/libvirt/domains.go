@@ -47,21 +47,7 @@ func (c *connection) AllDomains(context.Context) ([]hypervisor.Domain, error) {
 	if err != nil {
 		return nil, err
 	}
-	var domains []hypervisor.Domain
-	for i := range handles {
-		defer free(&handles[i])
-	}
-	for i := range handles {
-		domain, err := describe(&handles[i])
-		if hasCode(err, lv.ERR_NO_DOMAIN) {
-			continue
-		}
-		if err != nil {
-			return nil, err
-		}
-		domains = append(domains, domain)
-	}
-	return domains, nil
+	return describeAll(handles, describe)
 }
 
 func describe(domain *lv.Domain) (hypervisor.Domain, error) {

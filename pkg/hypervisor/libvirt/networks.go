@@ -2,6 +2,7 @@ package libvirt
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/netip"
 	"strings"
@@ -23,21 +24,33 @@ func (c *connection) withNetwork(name string, use func(*lv.Network) error) error
 
 func (c *connection) Network(_ context.Context, name string) (found hypervisor.Network, err error) {
 	err = c.withNetwork(name, func(network *lv.Network) error {
-		live, err := definition(network, network.IsActive, 0)
-		if err != nil {
-			return err
-		}
-		saved, err := definition(network, network.IsPersistent, lv.NETWORK_XML_INACTIVE)
-		if err != nil {
-			return err
-		}
-		if live == nil && saved == nil {
-			return fmt.Errorf("network %q is going away", name)
-		}
-		found = hypervisor.DescribeNetwork(live, saved)
-		return nil
+		found, err = describeNetwork(network)
+		return err
 	})
 	return found, err
+}
+
+func (c *connection) AllNetworks(context.Context) ([]hypervisor.Network, error) {
+	handles, err := c.conn.ListAllNetworks(0)
+	if err != nil {
+		return nil, err
+	}
+	return describeAll(handles, describeNetwork)
+}
+
+func describeNetwork(network *lv.Network) (hypervisor.Network, error) {
+	live, err := definition(network, network.IsActive, 0)
+	if err != nil {
+		return hypervisor.Network{}, err
+	}
+	saved, err := definition(network, network.IsPersistent, lv.NETWORK_XML_INACTIVE)
+	if err != nil {
+		return hypervisor.Network{}, err
+	}
+	if live == nil && saved == nil {
+		return hypervisor.Network{}, errors.New("the network is going away")
+	}
+	return hypervisor.DescribeNetwork(live, saved), nil
 }
 
 // definition returns nil if the network has no definition of that kind.

@@ -35,24 +35,36 @@ func (c *connection) withVolume(pool, name string, use func(*lv.StorageVol) erro
 	})
 }
 
-func (c *connection) Pool(_ context.Context, name string) (hypervisor.Pool, error) {
-	found := hypervisor.Pool{Name: name}
-	err := c.withPool(name, func(pool *lv.StoragePool) error {
-		text, err := pool.GetXMLDesc(0)
-		if err != nil {
-			return err
-		}
-		var def libvirtxml.StoragePool
-		if err := def.Unmarshal(text); err != nil {
-			return fmt.Errorf("read the XML of pool %q: %w", name, err)
-		}
-		found.Type = def.Type
-		if def.Target != nil {
-			found.Path = def.Target.Path
-		}
-		found.Active, err = pool.IsActive()
+func (c *connection) Pool(_ context.Context, name string) (found hypervisor.Pool, err error) {
+	err = c.withPool(name, func(pool *lv.StoragePool) error {
+		found, err = describePool(pool)
 		return err
 	})
+	return found, err
+}
+
+func (c *connection) AllPools(context.Context) ([]hypervisor.Pool, error) {
+	handles, err := c.conn.ListAllStoragePools(0)
+	if err != nil {
+		return nil, err
+	}
+	return describeAll(handles, describePool)
+}
+
+func describePool(pool *lv.StoragePool) (hypervisor.Pool, error) {
+	text, err := pool.GetXMLDesc(0)
+	if err != nil {
+		return hypervisor.Pool{}, err
+	}
+	var def libvirtxml.StoragePool
+	if err := def.Unmarshal(text); err != nil {
+		return hypervisor.Pool{}, fmt.Errorf("read a pool's XML: %w", err)
+	}
+	found := hypervisor.Pool{Name: def.Name, Type: def.Type}
+	if def.Target != nil {
+		found.Path = def.Target.Path
+	}
+	found.Active, err = pool.IsActive()
 	return found, err
 }
 

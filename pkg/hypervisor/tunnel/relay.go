@@ -11,23 +11,24 @@ import (
 	"time"
 )
 
-// greetingTimeout bounds libvirt's first exchange, which has no keepalive yet.
+// greetingTimeout bounds libvirt's first exchange, which nothing else watches.
 const greetingTimeout = 30 * time.Second
 
 // relay offers remote to libvirt on an abstract socket, which needs no
 // writable directory. It serves one connection, from this process only.
-func relay(remote io.ReadWriteCloser, path string) (uri string, release func(error) error, err error) {
+func relay(remote io.ReadWriteCloser, path string) (Tunnel, error) {
 	name := "@mapi-libvirt-" + rand.Text()
 	// libvirt pads an abstract name with NULs to the address's full length.
 	padded := name + strings.Repeat("\x00", len(syscall.RawSockaddrUnix{}.Path)-len(name))
 	listener, err := net.ListenUnix("unix", &net.UnixAddr{Net: "unix", Name: padded})
 	if err != nil {
-		return "", nil, errors.Join(err, remote.Close())
+		return Tunnel{}, errors.Join(err, remote.Close())
 	}
 	go serve(listener, remote)
 
-	giveUp := time.AfterFunc(greetingTimeout, func() { _ = remote.Close() })
-	release = func(err error) error {
+	cut := func() { _ = remote.Close() }
+	giveUp := time.AfterFunc(greetingTimeout, cut)
+	opened := func(err error) error {
 		late := !giveUp.Stop()
 		_ = listener.Close()
 		switch {
@@ -36,11 +37,11 @@ func relay(remote io.ReadWriteCloser, path string) (uri string, release func(err
 		case late:
 			return errors.New("the host accepted the connection, and libvirt did not answer")
 		default:
-			_ = remote.Close()
+			cut()
 			return err
 		}
 	}
-	return "qemu+unix://" + path + "?socket=" + name, release, nil
+	return Tunnel{URI: "qemu+unix://" + path + "?socket=" + name, Opened: opened, Cut: cut}, nil
 }
 
 func serve(listener *net.UnixListener, remote io.ReadWriteCloser) {

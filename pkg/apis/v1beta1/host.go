@@ -1,0 +1,172 @@
+package v1beta1
+
+import (
+	"cmp"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+)
+
+// HostLabel on a Machine names its LibvirtHost.
+const HostLabel = Group + "/host"
+
+// The keys of a LibvirtHost's credentialsSecret.
+const (
+	SSHKeyKey     = "ssh-privatekey"
+	KnownHostsKey = "known_hosts"
+	CAKey         = "ca.crt"
+	CertKey       = "tls.crt"
+	TLSKeyKey     = "tls.key"
+)
+
+// HostReady is a LibvirtHost's one condition.
+const HostReady = "Ready"
+
+// LibvirtHost is a hypervisor that Machines of its namespace can be placed on.
+//
+// +kubebuilder:object:root=true
+// +kubebuilder:subresource:status
+// +kubebuilder:resource:shortName=lvh
+// +kubebuilder:validation:XValidation:rule="size(self.metadata.name) <= 63",message="metadata.name goes into a label: use at most 63 characters"
+// +kubebuilder:printcolumn:name="Ready",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
+// +kubebuilder:printcolumn:name="Reason",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
+// +kubebuilder:printcolumn:name="Machines",type=integer,JSONPath=`.status.machines`
+// +kubebuilder:printcolumn:name="Free CPU",type=string,JSONPath=`.status.free.cpu`
+// +kubebuilder:printcolumn:name="Free memory",type=string,JSONPath=`.status.free.memory`
+// +kubebuilder:printcolumn:name="Zone",type=string,JSONPath=`.metadata.labels.topology\.kubernetes\.io/zone`
+// +kubebuilder:printcolumn:name="Arch",type=string,JSONPath=`.status.architecture`
+// +kubebuilder:printcolumn:name="KVM",type=boolean,JSONPath=`.status.kvm`,priority=1
+// +kubebuilder:printcolumn:name="Libvirt",type=string,JSONPath=`.status.libvirtVersion`,priority=1
+// +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
+type LibvirtHost struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Spec   LibvirtHostSpec   `json:"spec"`
+	Status LibvirtHostStatus `json:"status,omitzero"`
+}
+
+// LibvirtHostSpec says how to reach a host, and how much of it Machines may use.
+type LibvirtHostSpec struct {
+	// URI is the libvirt connection URI.
+	// +kubebuilder:validation:MaxLength=1024
+	URI string `json:"uri"`
+	// CredentialsSecret names a Secret in this namespace. For SSH it holds
+	// ssh-privatekey and known_hosts; for TLS, ca.crt, tls.crt and tls.key.
+	// +kubebuilder:validation:MaxLength=253
+	CredentialsSecret string `json:"credentialsSecret,omitempty"`
+	// InsecureSkipHostVerification trusts any host key or certificate, so that anyone on the path can pose as the host.
+	InsecureSkipHostVerification bool `json:"insecureSkipHostVerification,omitempty"`
+
+	// Unschedulable keeps new Machines off the host. Those that it has stay.
+	Unschedulable bool `json:"unschedulable,omitempty"`
+	// MaxMachines bounds the Machines of this namespace on the host.
+	// +kubebuilder:validation:Minimum=0
+	MaxMachines *int32 `json:"maxMachines,omitempty"`
+	// ReservedMemory is kept for the host itself. The default is 1Gi.
+	// +kubebuilder:validation:XIntOrString
+	// +kubebuilder:validation:Pattern=`^[0-9]{1,18}(\.[0-9]{1,3})?([KMGT]i|[kMGT])?$`
+	ReservedMemory *resource.Quantity `json:"reservedMemory,omitempty"`
+	// CPUOvercommitPercent is how many virtual CPUs guests may have for 100 real ones. The default is 400.
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=100000
+	CPUOvercommitPercent int32 `json:"cpuOvercommitPercent,omitempty"`
+	// MemoryOvercommitPercent is how much of the unreserved memory guests may have. The default is 100.
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=100000
+	MemoryOvercommitPercent int32 `json:"memoryOvercommitPercent,omitempty"`
+}
+
+// LibvirtHostStatus is a host as last seen.
+type LibvirtHostStatus struct {
+	// Conditions holds Ready.
+	// +listType=map
+	// +listMapKey=type
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+
+	LibvirtVersion string `json:"libvirtVersion,omitempty"`
+	QEMUVersion    string `json:"qemuVersion,omitempty"`
+	// Architecture is libvirt's name for it, such as x86_64.
+	Architecture string `json:"architecture,omitempty"`
+	// KVM is whether the host offers it.
+	// +optional
+	KVM bool `json:"kvm"`
+
+	// Capacity is what the host has.
+	Capacity corev1.ResourceList `json:"capacity,omitempty"`
+	// Allocatable is what guests may have, after reservation and overcommit.
+	Allocatable corev1.ResourceList `json:"allocatable,omitempty"`
+	// Allocated is what Machines and other people's running domains have.
+	Allocated corev1.ResourceList `json:"allocated,omitempty"`
+	// Free is what is allocatable and not allocated.
+	Free corev1.ResourceList `json:"free,omitempty"`
+	// Machines counts the Machines that are placed here.
+	// +optional
+	Machines int32 `json:"machines"`
+
+	Pools    []HostPool    `json:"pools,omitempty"`
+	Networks []HostNetwork `json:"networks,omitempty"`
+}
+
+// HostPool is a storage pool of a host.
+type HostPool struct {
+	Name   string `json:"name"`
+	Type   string `json:"type"`
+	Active bool   `json:"active"`
+}
+
+// HostNetwork is a libvirt network of a host.
+type HostNetwork struct {
+	Name    string   `json:"name"`
+	Active  bool     `json:"active"`
+	Subnets []string `json:"subnets,omitempty"`
+}
+
+// LibvirtHostList is a list of hosts.
+//
+// +kubebuilder:object:root=true
+type LibvirtHostList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+
+	Items []LibvirtHost `json:"items"`
+}
+
+// AddToScheme registers LibvirtHost.
+func AddToScheme(scheme *runtime.Scheme) error {
+	scheme.AddKnownTypes(GroupVersion, &LibvirtHost{}, &LibvirtHostList{})
+	metav1.AddToGroupVersion(scheme, GroupVersion)
+	return nil
+}
+
+// Allocatable returns the virtual CPUs and MiB that guests may have of a host of this size.
+func (s *LibvirtHostSpec) Allocatable(cpus, memoryMiB int64) (int64, int64) {
+	reserved := int64(1024)
+	if s.ReservedMemory != nil {
+		reserved = max(s.ReservedMemory.Value(), 0) >> 20
+	}
+	return cpus * int64(cmp.Or(s.CPUOvercommitPercent, 400)) / 100,
+		max(memoryMiB-reserved, 0) * int64(cmp.Or(s.MemoryOvercommitPercent, 100)) / 100
+}
+
+// Validate checks what the CRD's schema cannot.
+func (s *LibvirtHostSpec) Validate() field.ErrorList {
+	var v checker
+	path := field.NewPath("spec")
+	v.objectName(path.Child("credentialsSecret"), s.CredentialsSecret)
+	v.size(path.Child("reservedMemory"), s.ReservedMemory)
+	v.check(path.Child("insecureSkipHostVerification"), !s.InsecureSkipHostVerification || s.CredentialsSecret != "", "needs credentialsSecret")
+	uri, err := ParseURI(s.URI)
+	if err != nil {
+		v.check(path.Child("uri"), false, err.Error())
+	} else if s.CredentialsSecret != "" {
+		v.check(path.Child("credentialsSecret"), Transport(uri) == "ssh" || Transport(uri) == "tls", "is only for a qemu+ssh or qemu+tls uri")
+		query := uri.Query()
+		query.Del("socket")
+		v.check(path.Child("uri"), len(query) == 0, "may have no parameter but socket, since credentialsSecret and insecureSkipHostVerification take their place")
+	}
+	return v.errors
+}
