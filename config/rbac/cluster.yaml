@@ -8,10 +8,10 @@ rules:
     resources: [namespaces]
     resourceNames: [kube-system]
     verbs: [get]
-  # The rest drains and removes a deleted Machine's Node.
+  # The rest sets a Node's providerID, and drains and removes a deleted Machine's Node.
   - apiGroups: [""]
     resources: [nodes]
-    verbs: [get, list, update, patch, delete]
+    verbs: [get, list, watch, update, patch, delete]
   - apiGroups: [""]
     resources: [pods]
     verbs: [get, list]

@@ -17,7 +17,7 @@ rules:
     verbs: [patch]
   - apiGroups: [machine.openshift.io]
     resources: [machinesets]
-    verbs: [list, watch]
+    verbs: [list, watch, patch]
   - apiGroups: [""]
     resources: [secrets]
     verbs: [get]

@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
@@ -37,6 +38,7 @@ type Params struct {
 	Reader   client.Reader
 	Recorder record.EventRecorder
 	Queue    Queue
+	Fleet    *fleet.Fleet
 	// Builder opens connections to hosts.
 	Builder    hypervisor.Builder
 	DomainType render.DomainType
@@ -50,8 +52,8 @@ type Actuator struct {
 	hosts   *hosts.Pool
 	ledger  *ledger
 	started time.Time
-	// synced reports whether the ledger has seen every Machine.
-	synced func() bool
+	// Synced reports whether the ledger and the fleet have seen every Machine.
+	Synced func() bool
 
 	jobs     context.Context
 	stopJobs context.CancelFunc
@@ -72,7 +74,7 @@ func New(params Params, machines cache.Informer) (*Actuator, error) {
 	if err != nil {
 		return nil, err
 	}
-	a.synced = registration.HasSynced
+	a.Synced = registration.HasSynced
 	return a, nil
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
@@ -29,14 +28,24 @@ func (a *Actuator) Create(ctx context.Context, m *machinev1.Machine) error {
 	}
 	s.reportWarnings()
 	out := s.create(ctx)
+	for out.err != nil && s.refusedBy(out) {
+		out = s.create(ctx)
+	}
 	if errors.Is(out.err, errLeft) || errors.Is(out.err, errStale) {
 		a.Queue.WakeAfter(s.key, firstDelay)
 		out.err = errPending
 	}
+	if out.err != nil && !errors.Is(out.err, errPending) && !problem.ReasonOf(out.err).IsProgress() {
+		s.state.refused = nil
+		if s.host() == nil && (out.host == nil || out.unrecorded != "") {
+			// A Machine that waits holds no room.
+			a.Fleet.Release(m.UID)
+		}
+	}
 	if out.err != nil {
 		return s.requeue(ctx, ensuring, out.err)
 	}
-	s.describe(out)
+	s.describe(ctx, out)
 	s.inform("Created", "Created Machine %s", m.Name)
 	return s.flush(ctx, true)
 }
@@ -48,11 +57,11 @@ func (s *scope) create(ctx context.Context) outcome {
 	if adopt, given := s.machine.Annotations[v1beta1.AdoptAnnotation]; given && v1beta1.CanonicalUUID(adopt) == "" {
 		return outcome{err: problem.New(problem.NameClash, "the annotation %s must be a domain's UUID: see virsh domuuid", v1beta1.AdoptAnnotation)}
 	}
-	if !s.synced() {
-		s.Queue.WakeAfter(s.key, 50*time.Millisecond)
+	if !s.Synced() {
+		s.Queue.WakeAfter(s.key, soon)
 		return outcome{err: errPending}
 	}
-	if s.moved() {
+	if s.moved(ctx) {
 		return s.run(ctx, ensuring, func(ctx context.Context, at *site) outcome { return outcome{err: cmp.Or(at.leave(ctx), errLeft)} })
 	}
 	return s.run(ctx, ensuring, ensure)

@@ -2,6 +2,7 @@ package actuator
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,7 +19,7 @@ import (
 )
 
 // describe puts an observation on the Machine, and returns what is new in it.
-func (s *scope) describe(out outcome) string {
+func (s *scope) describe(ctx context.Context, out outcome) string {
 	var news []string
 	if ptr.Deref(s.want.Spec.ProviderID, "") == "" {
 		s.want.Spec.ProviderID = new(v1beta1.ProviderID(out.UUID))
@@ -29,6 +30,8 @@ func (s *scope) describe(out outcome) string {
 	}
 	s.status.InstanceID, s.status.InstanceState, s.status.Inherited = out.UUID, string(out.State), false
 	metav1.SetMetaDataAnnotation(&s.want.ObjectMeta, maomachine.MachineInstanceStateAnnotationName, string(out.State))
+
+	s.label(ctx, out.Domain)
 
 	// A running guest keeps its addresses while nobody can see them, as when its network restarts.
 	if addresses := addressesOf(s.machine.Name, out.Observation); len(addresses) > 0 || !out.Active() {
@@ -42,7 +45,7 @@ func (s *scope) describe(out outcome) string {
 	s.setCreated()
 	s.setTrue(v1beta1.HostReachable)
 	s.describeRunning(out.Domain)
-	if err := cmp.Or(s.invalid(), out.Trouble, s.drift(out.Observation)); err == nil {
+	if err := cmp.Or(s.invalid(), out.Trouble, s.drift(ctx, out.Observation)); err == nil {
 		s.setTrue(v1beta1.InstanceUpToDate)
 	} else if s.setProblem(v1beta1.InstanceUpToDate, corev1.ConditionFalse, err) {
 		s.warn("FailedUpdate", "%v", err)
@@ -54,6 +57,20 @@ func (s *scope) describe(out outcome) string {
 	}
 	out.host.Expect(s.key, out.Waiting)
 	return strings.Join(news, ", and ")
+}
+
+func (s *scope) label(ctx context.Context, domain hypervisor.Domain) {
+	set := func(key, value string) {
+		if value != "" {
+			metav1.SetMetaDataLabel(&s.want.ObjectMeta, key, value)
+		}
+	}
+	set(maomachine.MachineInstanceTypeLabelName, fmt.Sprintf("%dcpu-%dmib", domain.VCPUs, domain.MemoryMiB))
+	if host := s.hostObject(ctx); host != nil {
+		set(v1beta1.HostLabel, host.Name)
+		set(maomachine.MachineAZLabelName, host.Labels[corev1.LabelTopologyZone])
+		set(maomachine.MachineRegionLabelName, host.Labels[corev1.LabelTopologyRegion])
+	}
 }
 
 func (s *scope) describeRunning(domain hypervisor.Domain) {
@@ -90,7 +107,7 @@ func addressesOf(name string, o vm.Observation) []corev1.NodeAddress {
 }
 
 // drift returns how the VM differs from a valid spec, or nil.
-func (s *scope) drift(o vm.Observation) error {
+func (s *scope) drift(ctx context.Context, o vm.Observation) error {
 	spec := s.spec.Config
 	var differences []string
 	differs := func(odd bool, format string, args ...any) {
@@ -98,7 +115,7 @@ func (s *scope) drift(o vm.Observation) error {
 			differences = append(differences, fmt.Sprintf(format, args...))
 		}
 	}
-	differs(s.moved(), "it is on host %s", s.hostName())
+	differs(s.moved(ctx), "it is on host %s", s.hostName())
 	if volumes := o.Resources.Volumes; len(volumes) > 0 && spec.Volume != nil {
 		differs(volumes[0].Pool != spec.Volume.PoolName, "its disk is in pool %q", volumes[0].Pool)
 	}

@@ -4,23 +4,33 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
-	"github.com/openshift/machine-api-operator/pkg/util/conditions"
-	"k8s.io/klog/v2"
-	"k8s.io/utils/ptr"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
 // errNoHost means that neither the status nor the spec says where the Machine is.
 var errNoHost = errors.New("the Machine names no usable host")
 
-// specHost returns the host that the spec asks for, or nil. The rest of the spec may be broken.
+// homeOf returns the host that a Machine is known to be on, or nil. One that
+// is restored from a backup has lost its status, and kept its label.
+func homeOf(m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) *v1beta1.HostReference {
+	if name := m.Labels[v1beta1.HostLabel]; status.Host == nil && name != "" && committed(m) {
+		return &v1beta1.HostReference{Name: name}
+	}
+	return status.Host
+}
+
+// specHost returns the host that the spec's uri names, or nil. The rest of the spec may be broken.
 func (s *scope) specHost() *v1beta1.HostReference {
 	uri, err := v1beta1.ParseURI(s.spec.Config.URI)
 	if err != nil {
@@ -29,77 +39,79 @@ func (s *scope) specHost() *v1beta1.HostReference {
 	return &v1beta1.HostReference{URI: uri.String()}
 }
 
-// moved reports whether the spec asks for another host than the recorded one.
-func (s *scope) moved() bool {
-	want := s.specHost()
-	return s.status.Host != nil && want != nil && *want != *s.status.Host
+func (s *scope) host() *v1beta1.HostReference {
+	return cmp.Or(homeOf(s.machine, s.status), s.specHost())
 }
 
 func (s *scope) hostName() string {
-	if ref := cmp.Or(s.status.Host, s.specHost()); ref != nil {
-		return ref.URI
+	if ref := s.host(); ref != nil {
+		return cmp.Or(ref.Name, ref.URI)
 	}
 	return ""
 }
 
-func (s *scope) locate() (v1beta1.HostReference, *hosts.Host, error) {
-	ref := cmp.Or(s.status.Host, s.specHost())
-	if ref == nil {
-		return v1beta1.HostReference{}, nil, problem.New(problem.InvalidSpec, "%w: correct spec.providerSpec.value.uri", errNoHost)
+// hostObject returns the Machine's LibvirtHost, or nil.
+func (s *scope) hostObject(ctx context.Context) *v1beta1.LibvirtHost {
+	ref := s.host()
+	if ref == nil || ref.Name == "" {
+		return nil
+	}
+	link, _ := s.Fleet.Reach(ctx, fleet.Key{Namespace: s.key.Namespace, Name: ref.Name})
+	return link.Object
+}
+
+// moved reports whether a valid spec asks for another host than the recorded one.
+func (s *scope) moved(ctx context.Context) bool {
+	recorded, spec := s.status.Host, s.spec.Config
+	if recorded == nil || len(s.spec.Errors) > 0 {
+		return false
+	}
+	if want := s.specHost(); want != nil {
+		return want.URI != recorded.URI
+	}
+	selector, err := metav1.LabelSelectorAsSelector(spec.HostSelector)
+	object := s.hostObject(ctx)
+	return recorded.Name == "" || (err == nil && object != nil && !selector.Matches(labels.Set(object.Labels)))
+}
+
+// locate returns where the Machine is. A new one with a hostSelector is placed first.
+func (s *scope) locate(ctx context.Context, t task) (ref v1beta1.HostReference, _ *hosts.Host, err error) {
+	switch known := s.host(); {
+	case known != nil:
+		ref = *known
+	case t == ensuring:
+		ref.Name, err = s.Fleet.Place(ctx, s.machine, s.spec.Config, s.state.refused)
+	default:
+		err = problem.New(problem.InvalidSpec, "%w: give it a valid uri, or the label %s", errNoHost, v1beta1.HostLabel)
+	}
+	if err != nil {
+		return ref, nil, err
+	}
+	if ref.Name != "" {
+		link, err := s.Fleet.Reach(ctx, fleet.Key{Namespace: s.key.Namespace, Name: ref.Name})
+		if err != nil {
+			// There is no connection to follow.
+			s.Queue.WakeAfter(s.key, 3*time.Second)
+			return ref, nil, err
+		}
+		return v1beta1.HostReference{Name: ref.Name, URI: link.Host.Name()}, link.Host, nil
 	}
 	// The status is as open to users as the spec.
 	if _, err := v1beta1.ParseURI(ref.URI); err != nil {
-		return *ref, nil, problem.New(problem.InvalidSpec, "status.providerStatus.host.uri %w", err)
+		return ref, nil, problem.New(problem.InvalidSpec, "status.providerStatus.host.uri %w", err)
 	}
-	return *ref, s.hosts.Host(hypervisor.Endpoint{URI: ref.URI}), nil
+	return ref, s.hosts.Host(hypervisor.Endpoint{URI: ref.URI}), nil
 }
 
-// run returns the outcome of the Machine's job, or starts one and returns errPending.
-func (s *scope) run(ctx context.Context, t task, work func(context.Context, *site) outcome) outcome {
-	if out := s.collect(s.key, s.state, t); out != nil {
-		return *out
+// refusedBy notes that a host which the Machine was only placed on cannot take it.
+func (s *scope) refusedBy(out outcome) bool {
+	why := placement.Unfit(out.err)
+	if out.unrecorded == "" || s.host() != nil || why == "" {
+		return false
 	}
-	if wait := s.state.retry.remaining(s.attempt(t)); wait > 0 {
-		s.Queue.WakeAfter(s.key, wait)
-		return outcome{err: errPending}
+	if s.state.refused == nil {
+		s.state.refused = map[string]string{}
 	}
-	ref, host, err := s.locate()
-	if err != nil {
-		return outcome{err: err}
-	}
-	// Following comes before looking, so that no change falls between the two.
-	e := evidenceOf(s.machine, s.status)
-	s.hosts.Follow(s.key, host, cmp.Or(e.DomainUUID(), string(s.machine.UID)))
-	session, err := host.Session()
-	if errors.Is(err, hosts.ErrConnecting) {
-		return outcome{err: errPending}
-	}
-	if err != nil {
-		return outcome{err: err}
-	}
-	if conditions.Get(s.machine, v1beta1.HostReachable) != nil || t == observing {
-		s.setTrue(v1beta1.HostReachable)
-	}
-
-	at := &site{Actuator: s.Actuator, key: s.key, uid: s.machine.UID, ref: ref, host: host}
-	spec := s.spec.Config
-	s.launch(klog.FromContext(ctx).WithValues("machine", s.key, "host", host.Name()), s.key, s.state, t, func(ctx context.Context) outcome {
-		if err := at.open(ctx, session, spec); err != nil {
-			return outcome{err: err}
-		}
-		out := work(ctx, at)
-		out.host = host
-		return out
-	})
-	return outcome{err: errPending}
-}
-
-func evidenceOf(m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) vm.Evidence {
-	return vm.Evidence{
-		ProviderUUID: v1beta1.DomainUUID(ptr.Deref(m.Spec.ProviderID, "")),
-		InstanceID:   v1beta1.CanonicalUUID(status.InstanceID),
-		Adopt:        v1beta1.CanonicalUUID(m.Annotations[v1beta1.AdoptAnnotation]),
-		Resources:    status.Resources,
-		Inherited:    status.Inherited,
-	}
+	s.state.refused[out.unrecorded] = why
+	return true
 }

@@ -33,6 +33,8 @@ const (
 type outcome struct {
 	vm.Observation
 	host *hosts.Host
+	// unrecorded names the LibvirtHost of the job, if the Machine is not bound to it.
+	unrecorded string
 	// restarted is whether the job tried to start a stopped guest.
 	restarted  bool
 	restartErr error

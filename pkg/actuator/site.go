@@ -11,7 +11,10 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
@@ -28,6 +31,8 @@ type site struct {
 
 	machine *machinev1.Machine
 	vm      *vm.VM
+	// recorded is whether the Machine's status names this host.
+	recorded bool
 }
 
 // open reads the Machine again, since the worker's copy may predate the last job's record.
@@ -46,7 +51,29 @@ func (at *site) open(ctx context.Context, session *hosts.Session, spec *v1beta1.
 		UID: string(m.UID), Evidence: evidenceOf(m, status), Spec: spec,
 		Save: at.save,
 	}
+	if status.Host != nil && status.Host.URI != at.ref.URI {
+		return at.followURI(ctx, status.Host.URI)
+	}
 	return nil
+}
+
+// followURI accepts a LibvirtHost's new uri only if it leads to the Machine's VM,
+// since on another host the VM would look gone.
+func (at *site) followURI(ctx context.Context, old string) error {
+	r := at.vm.Resources
+	if r != nil && len(r.Volumes)+len(r.Reservations) > 0 {
+		if _, err := at.vm.View.Domain(ctx, r.DomainUUID); errors.Is(err, hypervisor.ErrNotFound) {
+			return problem.New(problem.HostUnreachable, "the VM is not at the new uri of LibvirtHost %s: change it back to %s", at.ref.Name, old)
+		} else if err != nil {
+			return err
+		}
+	}
+	return at.save(ctx, r)
+}
+
+// isHere reports whether a record names this host. A LibvirtHost's uri may change.
+func (at *site) isHere(ref *v1beta1.HostReference) bool {
+	return ref.Name == at.ref.Name && (ref.Name != "" || ref.URI == at.ref.URI)
 }
 
 func (at *site) read(ctx context.Context, from client.Reader) (*machinev1.Machine, *v1beta1.LibvirtMachineProviderStatus, error) {
@@ -55,9 +82,10 @@ func (at *site) read(ctx context.Context, from client.Reader) (*machinev1.Machin
 		return nil, nil, err
 	}
 	status, err := at.statusOf(m)
-	if err == nil && (m.UID != at.uid || (status.Host != nil && *status.Host != at.ref)) {
+	if err == nil && (m.UID != at.uid || (status.Host != nil && !at.isHere(status.Host))) {
 		err = errStale
 	}
+	at.recorded = at.recorded || (err == nil && status.Host != nil)
 	return m, status, err
 }
 
@@ -77,6 +105,8 @@ func (at *site) record(ctx context.Context, change func(*machinev1.Machine, *v1b
 		if m.Status.ProviderStatus, err = v1beta1.EncodeStatus(status); err != nil {
 			return err
 		}
+		// A write that seems to fail may have landed.
+		at.recorded = true
 		return at.Client.Status().Patch(ctx, m, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))
 	})
 }
@@ -84,6 +114,11 @@ func (at *site) record(ctx context.Context, change func(*machinev1.Machine, *v1b
 // begin records the host before anything is made on it. A deleted Machine
 // without that record is therefore sure to have nothing.
 func (at *site) begin(ctx context.Context) error {
+	if at.ref.Name != "" && !at.recorded {
+		if err := at.Fleet.Confirm(ctx, fleet.Key{Namespace: at.key.Namespace, Name: at.ref.Name}, at.uid, at.vm.View); err != nil {
+			return err
+		}
+	}
 	return at.record(ctx, func(m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) error {
 		if m.DeletionTimestamp != nil || committed(m) {
 			return errStale
@@ -105,6 +140,7 @@ func (at *site) leave(ctx context.Context) error {
 	if err := at.vm.Destroy(ctx); err != nil {
 		return err
 	}
+	defer at.Fleet.Release(at.uid)
 	return at.record(ctx, func(_ *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) error {
 		status.Host, status.Resources = nil, nil
 		return nil

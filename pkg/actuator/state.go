@@ -1,6 +1,7 @@
 package actuator
 
 import (
+	"cmp"
 	"context"
 	"reflect"
 
@@ -22,6 +23,8 @@ type state struct {
 	// The rest belongs to the Machine's worker.
 	retry   backoff
 	restart restarter
+	// refused holds the hosts that have turned the Machine down since it last waited, and why.
+	refused map[string]string
 	// observed passes from Exists to Update.
 	observed *outcome
 	// macs are those of the guest as last seen.
@@ -55,6 +58,7 @@ func (a *Actuator) stateOf(ctx context.Context, m *machinev1.Machine) (*state, e
 
 func (a *Actuator) forget(key types.NamespacedName, uid types.UID) {
 	a.ledger.drop(uid)
+	a.Fleet.Release(uid)
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	st := a.states[key]
@@ -76,8 +80,15 @@ func (w watcher) OnAdd(obj any, _ bool) {
 	if !ok || !v1beta1.IsOurs(m) {
 		return
 	}
-	if status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus); err == nil && status.Resources != nil {
+	status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus)
+	if err != nil {
+		return
+	}
+	if status.Resources != nil {
 		w.ledger.hold(m, status.Resources.Reservations)
+	}
+	if ref := homeOf(m, status); ref != nil && ref.Name != "" {
+		w.Fleet.Hold(m, ref.Name, cmp.Or(evidenceOf(m, status).DomainUUID(), string(m.UID)))
 	}
 }
 
@@ -90,7 +101,7 @@ func (w watcher) OnUpdate(oldObj, obj any) {
 	if old.UID != m.UID {
 		w.OnDelete(old)
 	}
-	if !reflect.DeepEqual(old.Status.ProviderStatus, m.Status.ProviderStatus) {
+	if old.Generation != m.Generation || !reflect.DeepEqual(old.Status.ProviderStatus, m.Status.ProviderStatus) {
 		w.OnAdd(m, false)
 	}
 	// Delete is only called after the drain, which may take long.

@@ -72,7 +72,7 @@ func (a *Actuator) Update(ctx context.Context, m *machinev1.Machine) error {
 	if out.restarted {
 		s.reportRestart(out.restartErr)
 	}
-	if change := s.describe(out); change != "" {
+	if change := s.describe(ctx, out); change != "" {
 		s.inform("Updated", "Updated Machine %s: %s", m.Name, change)
 	}
 	if delay, due := s.state.restart.plan(s.spec.Config.RestartPolicy, out.Domain); due {

@@ -6,12 +6,20 @@ import (
 	"fmt"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/adapter"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/capacity"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/libvirthost"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/nodeid"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/orphans"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
@@ -28,20 +36,49 @@ func addControllers(ctx context.Context, mgr ctrlmanager.Manager, server client.
 	if err != nil {
 		return fmt.Errorf("watch Machines (are the Machine API's CRDs installed?): %w", err)
 	}
+	hostFleet, err := newFleet(ctx, mgr, server, o.namespace)
+	if err != nil {
+		return err
+	}
 	machineClient, queue := adapter.NewClient(mgr.GetClient()), &adapter.Queue{}
 	act, err := actuator.New(actuator.Params{
 		Client: machineClient, Reader: server, Recorder: mgr.GetEventRecorderFor(actuator.EventSource), Queue: queue,
-		Builder: builder, DomainType: o.domainType, Installation: installation,
+		Fleet: hostFleet, Builder: builder, DomainType: o.domainType, Installation: installation,
 	}, machines)
 	if err != nil {
 		return err
 	}
+	var errs []error
+	if hostFleet.Hosts != nil {
+		errs = append(errs, libvirthost.Add(mgr, hostFleet, act.Hosts(), act.Synced))
+	}
+	if o.standalone {
+		errs = append(errs, adapter.AddStandaloneControllers(mgr, gate))
+	}
 	return errors.Join(
+		errors.Join(errs...),
 		mgr.Add(act),
+		capacity.Add(mgr, hostFleet, act.Hosts()),
+		nodeid.Add(mgr),
 		adapter.AddMachineController(mgr, machineClient, queue, act, o.workers, gate),
 		mgr.Add(&orphans.Collector{
 			Census: orphans.Census{Installation: installation, Namespace: o.namespace},
 			Cache:  mgr.GetClient(), Server: server, Hosts: act.Hosts(), Policy: o.orphanPolicy, Grace: o.orphanGrace,
 		}),
 	)
+}
+
+// newFleet does without LibvirtHosts where they are not installed or, as under the operator's RBAC, not allowed.
+func newFleet(ctx context.Context, mgr ctrlmanager.Manager, server client.Reader, namespace string) (*fleet.Fleet, error) {
+	f := fleet.New()
+	err := server.List(ctx, &v1beta1.LibvirtHostList{}, client.InNamespace(namespace), client.Limit(1))
+	if meta.IsNoMatchError(err) || apierrors.IsNotFound(err) || apierrors.IsForbidden(err) {
+		klog.InfoS("LibvirtHosts are not installed or not allowed, so Machines need a uri")
+		return f, nil
+	}
+	if err == nil {
+		f.Hosts = mgr.GetClient()
+		_, err = mgr.GetCache().GetInformer(ctx, &v1beta1.LibvirtHost{})
+	}
+	return f, err
 }

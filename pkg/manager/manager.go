@@ -24,6 +24,7 @@ import (
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/version"
 )
@@ -84,7 +85,7 @@ func newManager(o *options) (ctrlmanager.Manager, client.Client, error) {
 		return nil, nil, err
 	}
 	scheme := runtime.NewScheme()
-	if err := errors.Join(clientgoscheme.AddToScheme(scheme), machinev1.Install(scheme)); err != nil {
+	if err := errors.Join(clientgoscheme.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme)); err != nil {
 		return nil, nil, err
 	}
 	// Watches use another client, so this deadline does not cut them.
@@ -97,7 +98,7 @@ func newManager(o *options) (ctrlmanager.Manager, client.Client, error) {
 	settings := ctrlmanager.Options{
 		Scheme:  scheme,
 		Metrics: metricsserver.Options{BindAddress: o.metricsAddr},
-		Cache:   cache.Options{DefaultTransform: cache.TransformStripManagedFields()},
+		Cache:   cache.Options{DefaultTransform: slim},
 		Client: client.Options{
 			HTTPClient: httpClient,
 			Cache:      &client.CacheOptions{DisableFor: []client.Object{&corev1.Secret{}, &corev1.ConfigMap{}}},
@@ -106,8 +107,6 @@ func newManager(o *options) (ctrlmanager.Manager, client.Client, error) {
 	if o.namespace != "" {
 		settings.Cache.DefaultNamespaces = map[string]cache.Config{o.namespace: {}}
 	}
-	// Outside standalone mode a Node is only read to delete it, which is no reason to cache all.
-	settings.Client.Cache.DisableFor = append(settings.Client.Cache.DisableFor, &corev1.Node{})
 	if _, err := o.election.apply(&settings, config, o.namespace); err != nil {
 		return nil, nil, err
 	}
@@ -117,4 +116,15 @@ func newManager(o *options) (ctrlmanager.Manager, client.Client, error) {
 	}
 	server, err := client.New(timed, client.Options{Scheme: scheme, HTTPClient: httpClient})
 	return mgr, server, cmp.Or(err, addProbes(mgr, o.healthAddr))
+}
+
+// slim drops from the cache what nobody reads, and what an update cannot lose.
+func slim(obj any) (any, error) {
+	if o, ok := obj.(client.Object); ok {
+		o.SetManagedFields(nil)
+	}
+	if node, ok := obj.(*corev1.Node); ok {
+		node.Status = corev1.NodeStatus{Addresses: node.Status.Addresses, Conditions: node.Status.Conditions}
+	}
+	return obj, nil
 }

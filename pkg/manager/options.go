@@ -28,12 +28,13 @@ type options struct {
 	orphanPolicy            orphans.Policy
 	orphanGrace             time.Duration
 	election                election
-	version                 bool
+	standalone, version     bool
 }
 
 func (o *options) register(fs *flag.FlagSet) {
 	fs.StringVar(&o.kubeconfig, "kubeconfig", "", "Path of a kubeconfig. The default is $KUBECONFIG, ~/.kube/config, then the pod's account.")
 	fs.StringVar(&o.namespace, "namespace", "", "The one namespace to watch. The default is all.")
+	fs.BoolVar(&o.standalone, "standalone", false, "Also run the MachineSet, nodelink and MachineHealthCheck controllers.")
 	fs.StringVar(&o.healthAddr, "health-addr", ":9440", "Address of /healthz and /readyz, or 0 for none.")
 	fs.StringVar(&o.metricsAddr, "metrics-bind-address", ":8081", "Address of /metrics, or 0 for none.")
 	fs.IntVar(&o.workers, "max-concurrent-reconciles", 10, "How many Machines are reconciled at once.")

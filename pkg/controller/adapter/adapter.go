@@ -1,5 +1,5 @@
-// Package adapter runs machine-api-operator's machine controller unchanged,
-// and bends only what it is given: its client and its queue.
+// Package adapter runs machine-api-operator's controllers unchanged, and bends
+// only what they are given: their clients and queues.
 package adapter
 
 import (
@@ -18,20 +18,18 @@ import (
 func AddMachineController(
 	mgr ctrlmanager.Manager, c *Client, queue *Queue, actuator maomachine.Actuator, workers int, gate featuregate.MutableFeatureGate,
 ) error {
-	return maomachine.AddWithActuatorOpts(WithClient(mgr, c), actuator, controller.Options{
+	return maomachine.AddWithActuatorOpts(withClient{mgr, c}, actuator, controller.Options{
 		MaxConcurrentReconciles: workers,
-		NewQueue:                queue.build,
-		RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, time.Minute),
+		NewQueue: func(name string, limiter workqueue.TypedRateLimiter[reconcile.Request]) requests {
+			return unhurried{queue.Build(name, limiter)}
+		},
+		RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, time.Minute),
 		// A standby fills its queue too, and takes over at once.
 		EnableWarmup: new(true),
 	}, gate)
 }
 
-// WithClient returns a manager that hands its controllers another client.
-func WithClient(mgr ctrlmanager.Manager, c client.Client) ctrlmanager.Manager {
-	return withClient{mgr, c}
-}
-
+// withClient is a manager that hands its controllers another client.
 type withClient struct {
 	ctrlmanager.Manager
 	client client.Client

@@ -19,21 +19,22 @@ const (
 
 type requests = workqueue.TypedRateLimitingInterface[reconcile.Request]
 
-// Queue is a handle on the machine controller's queue.
+// Queue is a handle on a controller's queue.
 type Queue struct{ inner atomic.Pointer[requests] }
 
-// WakeAfter has a Machine reconciled. Before the controller starts it does
-// nothing, since every Machine is reconciled then.
+// WakeAfter has an object reconciled. Before the controller starts it does
+// nothing, since every object is reconciled then.
 func (q *Queue) WakeAfter(key types.NamespacedName, delay time.Duration) {
 	if inner := q.inner.Load(); inner != nil {
 		(*inner).AddAfter(reconcile.Request{NamespacedName: key}, delay)
 	}
 }
 
-func (q *Queue) build(name string, limiter workqueue.TypedRateLimiter[reconcile.Request]) requests {
+// Build is the controller's NewQueue.
+func (q *Queue) Build(name string, limiter workqueue.TypedRateLimiter[reconcile.Request]) requests {
 	inner := workqueue.NewTypedRateLimitingQueueWithConfig(limiter, workqueue.TypedRateLimitingQueueConfig[reconcile.Request]{Name: name})
 	q.inner.Store(&inner)
-	return unhurried{inner}
+	return inner
 }
 
 type unhurried struct{ requests }

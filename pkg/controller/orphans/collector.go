@@ -91,7 +91,7 @@ func (c *Collector) sweepHost(ctx context.Context, census *Census, host *hosts.H
 	clear(seen)
 	for _, o := range census.Find(domains) {
 		// The connection stays open for as long as there is something to report.
-		c.Hosts.Host(host.Endpoint())
+		c.Hosts.Keep(host)
 		log := klog.FromContext(ctx).WithValues("host", host.Name(), "domain", o.Domain.Name, "uuid", o.Domain.UUID, "machine", o.key())
 		first, known := before[o.Domain.UUID]
 		if !known {

@@ -138,7 +138,7 @@ func (c *Census) URIs(failedOnly bool) []string {
 		if failedOnly && ptr.Deref(m.Status.Phase, "") != machinev1.PhaseFailed {
 			continue
 		}
-		if status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus); err == nil && status.Host != nil {
+		if status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus); err == nil && status.Host != nil && status.Host.Name == "" {
 			add(status.Host.URI)
 		}
 	}

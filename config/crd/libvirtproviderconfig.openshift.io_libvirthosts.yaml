@@ -1,0 +1,289 @@
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.19.0
+  name: libvirthosts.libvirtproviderconfig.openshift.io
+spec:
+  group: libvirtproviderconfig.openshift.io
+  names:
+    kind: LibvirtHost
+    listKind: LibvirtHostList
+    plural: libvirthosts
+    shortNames:
+    - lvh
+    singular: libvirthost
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: Reason
+      type: string
+    - jsonPath: .status.machines
+      name: Machines
+      type: integer
+    - jsonPath: .status.free.cpu
+      name: Free CPU
+      type: string
+    - jsonPath: .status.free.memory
+      name: Free memory
+      type: string
+    - jsonPath: .metadata.labels.topology\.kubernetes\.io/zone
+      name: Zone
+      type: string
+    - jsonPath: .status.architecture
+      name: Arch
+      type: string
+    - jsonPath: .status.kvm
+      name: KVM
+      priority: 1
+      type: boolean
+    - jsonPath: .status.libvirtVersion
+      name: Libvirt
+      priority: 1
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1beta1
+    schema:
+      openAPIV3Schema:
+        description: LibvirtHost is a hypervisor that Machines of its namespace can
+          be placed on.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: LibvirtHostSpec says how to reach a host, and how much of
+              it Machines may use.
+            properties:
+              cpuOvercommitPercent:
+                description: CPUOvercommitPercent is how many virtual CPUs guests
+                  may have for 100 real ones. The default is 400.
+                format: int32
+                maximum: 100000
+                minimum: 1
+                type: integer
+              credentialsSecret:
+                description: |-
+                  CredentialsSecret names a Secret in this namespace. For SSH it holds
+                  ssh-privatekey and known_hosts; for TLS, ca.crt, tls.crt and tls.key.
+                maxLength: 253
+                type: string
+              insecureSkipHostVerification:
+                description: InsecureSkipHostVerification trusts any host key or certificate,
+                  so that anyone on the path can pose as the host.
+                type: boolean
+              maxMachines:
+                description: MaxMachines bounds the Machines of this namespace on
+                  the host.
+                format: int32
+                minimum: 0
+                type: integer
+              memoryOvercommitPercent:
+                description: MemoryOvercommitPercent is how much of the unreserved
+                  memory guests may have. The default is 100.
+                format: int32
+                maximum: 100000
+                minimum: 1
+                type: integer
+              reservedMemory:
+                allOf:
+                - pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$
+                - pattern: ^[0-9]{1,18}(\.[0-9]{1,3})?([KMGT]i|[kMGT])?$
+                anyOf:
+                - type: integer
+                - type: string
+                description: ReservedMemory is kept for the host itself. The default
+                  is 1Gi.
+                x-kubernetes-int-or-string: true
+              unschedulable:
+                description: Unschedulable keeps new Machines off the host. Those
+                  that it has stay.
+                type: boolean
+              uri:
+                description: URI is the libvirt connection URI.
+                maxLength: 1024
+                type: string
+            required:
+            - uri
+            type: object
+          status:
+            description: LibvirtHostStatus is a host as last seen.
+            properties:
+              allocatable:
+                additionalProperties:
+                  anyOf:
+                  - type: integer
+                  - type: string
+                  pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$
+                  x-kubernetes-int-or-string: true
+                description: Allocatable is what guests may have, after reservation
+                  and overcommit.
+                type: object
+              allocated:
+                additionalProperties:
+                  anyOf:
+                  - type: integer
+                  - type: string
+                  pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$
+                  x-kubernetes-int-or-string: true
+                description: Allocated is what Machines and other people's running
+                  domains have.
+                type: object
+              architecture:
+                description: Architecture is libvirt's name for it, such as x86_64.
+                type: string
+              capacity:
+                additionalProperties:
+                  anyOf:
+                  - type: integer
+                  - type: string
+                  pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$
+                  x-kubernetes-int-or-string: true
+                description: Capacity is what the host has.
+                type: object
+              conditions:
+                description: Conditions holds Ready.
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              free:
+                additionalProperties:
+                  anyOf:
+                  - type: integer
+                  - type: string
+                  pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$
+                  x-kubernetes-int-or-string: true
+                description: Free is what is allocatable and not allocated.
+                type: object
+              kvm:
+                description: KVM is whether the host offers it.
+                type: boolean
+              libvirtVersion:
+                type: string
+              machines:
+                description: Machines counts the Machines that are placed here.
+                format: int32
+                type: integer
+              networks:
+                items:
+                  description: HostNetwork is a libvirt network of a host.
+                  properties:
+                    active:
+                      type: boolean
+                    name:
+                      type: string
+                    subnets:
+                      items:
+                        type: string
+                      type: array
+                  required:
+                  - active
+                  - name
+                  type: object
+                type: array
+              pools:
+                items:
+                  description: HostPool is a storage pool of a host.
+                  properties:
+                    active:
+                      type: boolean
+                    name:
+                      type: string
+                    type:
+                      type: string
+                  required:
+                  - active
+                  - name
+                  - type
+                  type: object
+                type: array
+              qemuVersion:
+                type: string
+            type: object
+        required:
+        - spec
+        - status
+        type: object
+        x-kubernetes-validations:
+        - message: 'metadata.name goes into a label: use at most 63 characters'
+          rule: size(self.metadata.name) <= 63
+    served: true
+    storage: true
+    subresources:
+      status: {}

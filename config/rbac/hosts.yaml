@@ -1,0 +1,20 @@
+# Without these rights, Machines need a uri.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: machine-api-provider-libvirt-hosts
+rules:
+  - apiGroups: [libvirtproviderconfig.openshift.io]
+    resources: [libvirthosts]
+    verbs: [list, watch, patch]
+  - apiGroups: [libvirtproviderconfig.openshift.io]
+    resources: [libvirthosts/status]
+    verbs: [update]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: machine-api-provider-libvirt-hosts
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: machine-api-provider-libvirt-hosts}
+subjects:
+  - {kind: ServiceAccount, name: machine-api-provider-libvirt}

@@ -1,0 +1,117 @@
+// Package capacity keeps on each libvirt MachineSet the annotations that let
+// the cluster autoscaler scale it up from zero.
+package capacity
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	ctrl "sigs.k8s.io/controller-runtime"
+	ctrlbuilder "sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+const (
+	openshiftPrefix  = "machine.openshift.io/"
+	autoscalerPrefix = "capacity.cluster-autoscaler.kubernetes.io/"
+
+	// The hosts' architecture may be unknown at first, and may change.
+	unknownResync = 3 * time.Second
+	knownResync   = 5 * time.Minute
+)
+
+type reconciler struct {
+	client.Client
+	fleet *fleet.Fleet
+	pool  *hosts.Pool
+}
+
+// Add adds the controller to a manager.
+func Add(mgr ctrlmanager.Manager, f *fleet.Fleet, pool *hosts.Pool) error {
+	changed := predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.AnnotationChangedPredicate{})
+	return ctrl.NewControllerManagedBy(mgr).Named("machineset-capacity").
+		For(&machinev1.MachineSet{}, ctrlbuilder.WithPredicates(changed)).
+		WithOptions(controller.Options{MaxConcurrentReconciles: 4, ReconciliationTimeout: time.Minute}).
+		Complete(reconcile.AsReconciler(mgr.GetClient(), reconciler{mgr.GetClient(), f, pool}))
+}
+
+func (r reconciler) Reconcile(ctx context.Context, set *machinev1.MachineSet) (reconcile.Result, error) {
+	value := set.Spec.Template.Spec.ProviderSpec.Value
+	decoded := v1beta1.DecodeSpec(value, nil)
+	if v1beta1.IsForeign(value) || len(decoded.Errors) > 0 || set.DeletionTimestamp != nil {
+		return reconcile.Result{}, nil
+	}
+	spec, base := decoded.Config, set.DeepCopy()
+	annotate := func(key, value string) { metav1.SetMetaDataAnnotation(&set.ObjectMeta, key, value) }
+	annotate(openshiftPrefix+"vCPU", fmt.Sprint(spec.DomainVcpu))
+	annotate(openshiftPrefix+"memoryMb", fmt.Sprint(spec.DomainMemory))
+	annotate(openshiftPrefix+"GPU", "0")
+	annotate(autoscalerPrefix+"cpu", fmt.Sprint(spec.DomainVcpu))
+	annotate(autoscalerPrefix+"memory", fmt.Sprint(spec.DomainMemory, "Mi"))
+	annotate(autoscalerPrefix+"gpu-count", "0")
+
+	result := reconcile.Result{RequeueAfter: unknownResync}
+	if arch := r.architecture(ctx, set.Namespace, spec); arch != "" {
+		annotate(autoscalerPrefix+"labels", withLabel(set.Annotations[autoscalerPrefix+"labels"], corev1.LabelArchStable, v1beta1.KubernetesArch(arch)))
+		result.RequeueAfter = knownResync
+	}
+	if maps.Equal(base.Annotations, set.Annotations) {
+		return result, nil
+	}
+	if err := r.Patch(ctx, set, client.MergeFrom(base)); err != nil {
+		return reconcile.Result{}, client.IgnoreNotFound(err)
+	}
+	return result, nil
+}
+
+// architecture returns the one that the set's Machines will have, or "" if that is not known.
+func (r reconciler) architecture(ctx context.Context, namespace string, spec *v1beta1.LibvirtMachineProviderConfig) string {
+	if spec.Architecture != "" {
+		return spec.Architecture
+	}
+	if uri, err := v1beta1.ParseURI(spec.URI); err == nil {
+		session, err := r.pool.Host(hypervisor.Endpoint{URI: uri.String()}).Session()
+		if err != nil {
+			return ""
+		}
+		facts, _ := session.View.Host(ctx)
+		return facts.Arch
+	}
+	if r.fleet.Hosts == nil {
+		return ""
+	}
+	matching, _ := fleet.Matching(ctx, r.fleet.Hosts, namespace, spec.HostSelector)
+	archs := sets.New[string]()
+	for i := range matching {
+		archs.Insert(matching[i].Status.Architecture)
+	}
+	if archs.Delete(""); archs.Len() != 1 {
+		return ""
+	}
+	return sets.List(archs)[0]
+}
+
+// withLabel sets one label in a list such as a=1,b=2, and keeps the user's others.
+func withLabel(list, key, value string) string {
+	pairs := slices.DeleteFunc(strings.Split(list, ","), func(pair string) bool {
+		return strings.TrimSpace(pair) == "" || strings.HasPrefix(strings.TrimSpace(pair), key+"=")
+	})
+	return strings.Join(append(pairs, key+"="+value), ",")
+}

@@ -1,0 +1,117 @@
+// Package libvirthost connects to each LibvirtHost, keeps its status, and holds
+// up its deletion while it has Machines.
+package libvirthost
+
+import (
+	"context"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/client-go/util/workqueue"
+	ctrl "sigs.k8s.io/controller-runtime"
+	ctrlbuilder "sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
+	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/adapter"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
+
+const (
+	finalizer = v1beta1.Group + "/machines"
+
+	// Secrets are not watched, so a changed one is noticed at these rates.
+	healthyResync = 30 * time.Second
+	sickResync    = 3 * time.Second
+	// bookingDelay gathers a burst of Machines into one write.
+	bookingDelay = 2 * time.Second
+)
+
+type reconciler struct {
+	client.Client
+	fleet *fleet.Fleet
+	pool  *hosts.Pool
+	// booked reports whether the fleet has seen every Machine.
+	booked func() bool
+}
+
+// Add adds the controller to a manager, whose client must not cache Secrets.
+func Add(mgr ctrlmanager.Manager, f *fleet.Fleet, pool *hosts.Pool, booked func() bool) error {
+	queue := &adapter.Queue{}
+	f.OnBooking = func(key fleet.Key) { queue.WakeAfter(key, bookingDelay) }
+	pool.OnChange = func(host *hosts.Host) {
+		for _, key := range f.Using(host) {
+			queue.WakeAfter(key, 0)
+		}
+	}
+	return ctrl.NewControllerManagedBy(mgr).
+		For(&v1beta1.LibvirtHost{}, ctrlbuilder.WithPredicates(predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{}))).
+		WithOptions(controller.Options{
+			// A host that has just hung holds a worker until its ping is overdue.
+			MaxConcurrentReconciles: 16, ReconciliationTimeout: time.Minute, NewQueue: queue.Build,
+			RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, sickResync),
+		}).
+		Complete(&reconciler{Client: mgr.GetClient(), fleet: f, pool: pool, booked: booked})
+}
+
+func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+	if !r.booked() {
+		return reconcile.Result{RequeueAfter: 50 * time.Millisecond}, nil
+	}
+	host := &v1beta1.LibvirtHost{}
+	if err := r.Get(ctx, request.NamespacedName, host); err != nil {
+		if apierrors.IsNotFound(err) {
+			r.setLink(request.NamespacedName, fleet.Link{})
+		}
+		return reconcile.Result{}, client.IgnoreNotFound(err)
+	}
+	// The finalizer comes before the link, which lets Machines on.
+	if host.DeletionTimestamp == nil {
+		if err := r.changeFinalizer(ctx, host, controllerutil.AddFinalizer); err != nil {
+			return reconcile.Result{}, err
+		}
+	}
+	link, err := r.link(ctx, host)
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	if host.DeletionTimestamp != nil && r.fleet.Usage(host).Machines == 0 {
+		return reconcile.Result{}, client.IgnoreNotFound(r.changeFinalizer(ctx, host, controllerutil.RemoveFinalizer))
+	}
+	return r.report(ctx, host, link)
+}
+
+func (r *reconciler) changeFinalizer(ctx context.Context, host *v1beta1.LibvirtHost, change func(client.Object, string) bool) error {
+	base := host.DeepCopy()
+	if !change(host, finalizer) {
+		return nil
+	}
+	return r.Patch(ctx, host, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))
+}
+
+// link keeps the last link while the API server cannot say what the Secret holds.
+func (r *reconciler) link(ctx context.Context, host *v1beta1.LibvirtHost) (fleet.Link, error) {
+	key, link := client.ObjectKeyFromObject(host), fleet.Link{Object: host.DeepCopy()}
+	endpoint, err := fleet.EndpointOf(ctx, r, host)
+	if problem.ReasonOf(err) == problem.Transient && !apierrors.IsForbidden(err) {
+		return link, err
+	}
+	if link.Err = err; err == nil {
+		link.Host = r.pool.Host(endpoint)
+	}
+	r.setLink(key, link)
+	return link, nil
+}
+
+func (r *reconciler) setLink(key fleet.Key, link fleet.Link) {
+	if unused := r.fleet.Set(key, link); unused != nil {
+		r.pool.Close(unused)
+	}
+}

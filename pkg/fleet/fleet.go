@@ -1,0 +1,130 @@
+// Package fleet knows the LibvirtHosts: how each is reached, and what is booked
+// on it. Only the leader books, so one lock keeps a burst from overbooking.
+package fleet
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
+
+// Key names a LibvirtHost.
+type Key = types.NamespacedName
+
+// ErrNotYet means that a LibvirtHost is new or has changed, and is about to be looked at.
+var ErrNotYet = errors.New("the host has not been looked at yet")
+
+var errDisabled = problem.New(problem.NoHostFits,
+	"hostSelector needs the LibvirtHost CRD and the right to read it: apply them from config/, and restart the manager")
+
+// Fleet is safe for concurrent use.
+type Fleet struct {
+	// Hosts lists LibvirtHosts from a cache. It is nil where there are none to be had.
+	Hosts client.Reader
+	// OnBooking, if it is set before the first use, is called when a host's bookings change.
+	OnBooking func(Key)
+
+	mu       sync.Mutex
+	entries  map[Key]*entry
+	bookings map[types.UID]*booking
+}
+
+type entry struct {
+	Link
+	// facts is zero until the host has been measured.
+	facts hypervisor.Host
+	// foreign is what domains take that no booking covers.
+	foreign  placement.Size
+	booked   placement.Size
+	bookings map[types.UID]*booking
+	siblings map[types.UID]int
+}
+
+// Link is how one generation of a LibvirtHost is reached.
+type Link struct {
+	Object *v1beta1.LibvirtHost
+	// Host is nil, and Err says why, if the spec or its Secret is unusable.
+	Host *hosts.Host
+	Err  error
+}
+
+// New returns a fleet with no hosts.
+func New() *Fleet {
+	return &Fleet{OnBooking: func(Key) {}, entries: map[Key]*entry{}, bookings: map[types.UID]*booking{}}
+}
+
+func (f *Fleet) entry(key Key) *entry {
+	if f.entries[key] == nil {
+		f.entries[key] = &entry{bookings: map[types.UID]*booking{}, siblings: map[types.UID]int{}}
+	}
+	return f.entries[key]
+}
+
+// Set stores a link, or with the zero Link drops it. It returns a connection that no link uses any more.
+func (f *Fleet) Set(key Key, link Link) (unused *hosts.Host) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	e := f.entry(key)
+	if e.Host != link.Host {
+		unused, e.facts = e.Host, hypervisor.Host{}
+	}
+	e.Link = link
+	if link.Object == nil && len(e.bookings) == 0 {
+		delete(f.entries, key)
+	}
+	for _, other := range f.entries {
+		if other.Host == unused {
+			return nil
+		}
+	}
+	return unused
+}
+
+// Using returns the LibvirtHosts that a connection serves.
+func (f *Fleet) Using(host *hosts.Host) []Key {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	var keys []Key
+	for key, e := range f.entries {
+		if e.Host == host {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+// Reach returns a LibvirtHost's link, ErrNotYet, or a HostUnreachable problem.
+func (f *Fleet) Reach(ctx context.Context, key Key) (Link, error) {
+	f.mu.Lock()
+	var link Link
+	if e := f.entries[key]; e != nil {
+		link = e.Link
+	}
+	f.mu.Unlock()
+	switch {
+	case f.Hosts == nil:
+		return link, unreachable(key, errDisabled)
+	case link.Err != nil:
+		return link, unreachable(key, link.Err)
+	case link.Host != nil:
+		return link, nil
+	case apierrors.IsNotFound(f.Hosts.Get(ctx, key, &v1beta1.LibvirtHost{})):
+		return link, unreachable(key, errors.New("there is no such LibvirtHost: create it again"))
+	default:
+		return link, ErrNotYet
+	}
+}
+
+func unreachable(key Key, cause error) error {
+	return problem.New(problem.HostUnreachable, "cannot reach host %s: %w", key.Name, cause)
+}

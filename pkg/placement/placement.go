@@ -1,0 +1,102 @@
+// Package placement chooses a host for a Machine. It is pure.
+package placement
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
+
+// Size is an amount of a host.
+type Size struct{ CPUs, MemoryMiB int64 }
+
+// Plus returns the sum.
+func (s Size) Plus(o Size) Size { return Size{s.CPUs + o.CPUs, s.MemoryMiB + o.MemoryMiB} }
+
+// Minus returns what is left, which is never less than nothing.
+func (s Size) Minus(o Size) Size { return Size{max(s.CPUs-o.CPUs, 0), max(s.MemoryMiB-o.MemoryMiB, 0)} }
+
+// Host is a host that matches the Machine's selector.
+type Host struct {
+	Name, Zone string
+	// Unfit says why it is out for a reason other than room, such as "unreachable".
+	Unfit string
+
+	Allocatable, Allocated Size
+	Machines               int
+	MaxMachines            *int32
+	// Siblings counts the Machines of the same MachineSet.
+	Siblings int
+}
+
+// Misfit returns why the host cannot take a Machine of this size, or "".
+func (h *Host) Misfit(size Size) string {
+	switch free := h.Allocatable.Minus(h.Allocated); {
+	case h.Unfit != "":
+		return h.Unfit
+	case h.MaxMachines != nil && h.Machines >= int(*h.MaxMachines):
+		return "at maxMachines"
+	case size.MemoryMiB > free.MemoryMiB:
+		return "short of memory"
+	case size.CPUs > free.CPUs:
+		return "short of CPU"
+	default:
+		return ""
+	}
+}
+
+// Choose spreads siblings over zones, then over hosts, and then prefers the emptiest host.
+func Choose(size Size, hosts []Host) (*Host, error) {
+	inZone, misfits := map[string]int{}, map[string]int{}
+	var fit []*Host
+	for i := range hosts {
+		inZone[hosts[i].Zone] += hosts[i].Siblings
+		if why := hosts[i].Misfit(size); why != "" {
+			misfits[why]++
+		} else {
+			fit = append(fit, &hosts[i])
+		}
+	}
+	if len(fit) == 0 {
+		return nil, problem.New(problem.NoHostFits, "0/%d hosts fit: %s", len(hosts), summary(misfits))
+	}
+	fullness := func(h *Host) float64 {
+		return float64(h.Allocated.MemoryMiB+size.MemoryMiB) / float64(h.Allocatable.MemoryMiB)
+	}
+	return slices.MinFunc(fit, func(a, b *Host) int {
+		return cmp.Or(inZone[a.Zone]-inZone[b.Zone], a.Siblings-b.Siblings, cmp.Compare(fullness(a), fullness(b)), cmp.Compare(a.Name, b.Name))
+	}), nil
+}
+
+func summary(misfits map[string]int) string {
+	if len(misfits) == 0 {
+		return "no LibvirtHost in the namespace matches hostSelector"
+	}
+	var parts []string
+	for _, why := range slices.SortedFunc(maps.Keys(misfits), func(a, b string) int { return cmp.Or(misfits[b]-misfits[a], cmp.Compare(a, b)) }) {
+		parts = append(parts, fmt.Sprintf("%d %s", misfits[why], why))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Unfit returns how to count a host that refused a Machine with this error, or
+// "" if the error would be the same on any host.
+func Unfit(err error) string {
+	// A problem's message is its cause, a colon, and its cure.
+	cause, _, _ := strings.Cut(err.Error(), ": ")
+	switch problem.ReasonOf(err) {
+	case problem.HostUnreachable:
+		return "unreachable"
+	case problem.NoHostFits:
+		return cause
+	case problem.HostUnsuitable, problem.PoolUnavailable, problem.PoolFull, problem.BaseUnavailable,
+		problem.IgnKeyUnavailable, problem.NetworkUnavailable, problem.AddressUnavailable, problem.NameClash:
+		return "where " + cause
+	default:
+		return ""
+	}
+}
