@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [libvirt_dlopen]
+  build-tags: [libvirt_dlopen, slow]
   timeout: 15m
 formatters:
   enable: [gofmt]

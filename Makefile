@@ -12,7 +12,7 @@ MACHINE_CRDS := vendor/github.com/openshift/api/machine/v1beta1/zz_generated.crd
 AS_ROOT := env $(if $(filter 0,$(shell id -u)),,sudo)
 DURATION ?= 15m
 
-.PHONY: help build rig demo test test-unit test-api test-e2e soak lint generate verify clean
+.PHONY: help build rig demo test test-unit test-api test-e2e test-slow soak lint generate verify clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -46,16 +46,24 @@ test-api: ## Run the manager against a real API server and simulated hosts
 test-e2e: rig ## Run the tests on real libvirt, with booted guests (RUN=pattern picks some)
 	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' $(if $(RUN),-v -run '$(RUN)') ./test/e2e
 
+test-slow: rig ## Run the tests with a whole Debian guest: a real kubelet, the real cloud-init
+	@hack/setup.sh slow
+	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2
+	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,slow -v -run '$(or $(RUN),Debian)' ./test/e2e
+
+bin/guest/debian.qcow2: hack/build-debian.sh
+	$(AS_ROOT) hack/build-debian.sh $@
+
 soak: rig ## Churn and kill on real libvirt for DURATION, then audit the host
 	@go build -o bin/soak ./test/soak
 	$(AS_ROOT) bin/soak -duration $(DURATION) $(if $(SEED),-seed $(SEED))
 
 lint: $(GOLANGCI_LINT) ## Run golangci-lint and go vet
 	$(GOLANGCI_LINT) run ./...
-	go vet ./...
+	go vet -tags=libvirt_dlopen,slow ./...
 
 generate: $(CONTROLLER_GEN) ## Write the generated files
-	$(CONTROLLER_GEN) object paths=./pkg/apis/...
+	$(CONTROLLER_GEN) object crd paths=./pkg/apis/... output:crd:dir=config/crd
 	cp $(MACHINE_CRDS)machines-Default.crd.yaml config/crd/machine-api/machines.yaml
 	cp $(MACHINE_CRDS)machinesets-Default.crd.yaml config/crd/machine-api/machinesets.yaml
 	cp $(MACHINE_CRDS)machinehealthchecks.crd.yaml config/crd/machine-api/machinehealthchecks.yaml

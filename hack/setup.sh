@@ -3,6 +3,7 @@
 #   build  a C compiler, for libvirt's binding
 #   api    kube-apiserver, etcd and kubectl, linked into bin/kubernetes
 #   rig    both, and all that private libvirt hosts and their guests need
+#   slow   what building a Debian guest needs
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -54,14 +55,24 @@ api() {
   done
 }
 
+# unpack puts a package's files in bin/unpacked, since installing it would start a service or hook into boot.
+unpack() {
+  [ -e "bin/unpacked/$1.done" ] && return
+  mkdir -p bin/unpacked
+  (cd bin/unpacked && apt-get download -qq -o APT::Sandbox::User="$(id -un)" "$1" && dpkg-deb -x "$1"_*.deb . && rm "$1"_*.deb && touch "$1.done")
+}
+
 case "${1:-}" in
   build) command -v "${CC:-gcc}" >/dev/null || packages gcc libc6-dev ;;
   api) api ;;
   rig)
     # The daemon without its system service: the rig starts its own, and leaves yours alone.
     packages gcc libc6-dev libvirt-daemon libvirt-daemon-driver-qemu libvirt-clients qemu-system-x86 qemu-utils seabios ovmf \
-      dnsmasq-base iproute2 iptables nftables dmidecode kmod busybox-static syslinux mtools dosfstools xz-utils zstd libxml2-utils
+      dnsmasq-base iproute2 iptables nftables dmidecode kmod busybox-static syslinux mtools dosfstools xz-utils zstd libxml2-utils \
+      openssh-client libwrap0
+    unpack openssh-server
     api
     ;;
-  *) echo "usage: $0 build|api|rig" >&2; exit 2 ;;
+  slow) packages mmdebstrap syslinux-common fdisk e2fsprogs ;;
+  *) echo "usage: $0 build|api|rig|slow" >&2; exit 2 ;;
 esac

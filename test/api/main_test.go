@@ -24,8 +24,9 @@ import (
 )
 
 var (
-	dir     string
-	cluster *rig.Cluster
+	dir        string
+	cluster    *rig.Cluster
+	simManager = rig.Path("bin", "race", "sim-manager")
 )
 
 func TestMain(m *testing.M) {
@@ -57,7 +58,7 @@ func newIdleWorld(t *testing.T) *world {
 	t.Helper()
 	t.Parallel()
 	w := &world{Scene: scene.New(t, cluster)}
-	w.Options.Program = rig.Path("bin", "race", "sim-manager")
+	w.Options.Program = simManager
 	w.host = w.addHost()
 	return w
 }

@@ -1,8 +1,7 @@
-// Command demo boots VMs from Machines on a private libvirt host, and cleans up.
+// Command demo scales a MachineSet over two private libvirt hosts, and cleans up.
 package main
 
 import (
-	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -20,7 +19,7 @@ func main() {
 	keep := flag.Bool("keep", false, "Stay up until Ctrl-C.")
 	flag.Parse()
 	os.Exit(rig.Main(func(ctx context.Context, dir string) error {
-		return (&demo{began: time.Now(), dir: dir}).run(ctx, *keep)
+		return (&demo{began: time.Now(), dir: dir, hosts: map[string]*rig.Host{}}).run(ctx, *keep)
 	}))
 }
 
@@ -28,7 +27,7 @@ type demo struct {
 	began   time.Time
 	dir     string
 	cluster *rig.Cluster
-	host    *rig.Host
+	hosts   map[string]*rig.Host
 }
 
 func (d *demo) say(format string, args ...any) {
@@ -36,40 +35,47 @@ func (d *demo) say(format string, args ...any) {
 }
 
 func (d *demo) run(ctx context.Context, keep bool) (err error) {
-	d.say("Starting an API server, a private libvirt host and the manager")
+	d.say("Starting an API server, two private libvirt hosts and the manager")
 	if d.cluster, err = rig.StartCluster(ctx, d.dir); err != nil {
 		return err
 	}
 	defer d.cluster.Stop()
-	if d.host, err = rig.StartHost(ctx, filepath.Join(d.dir, "host"), rig.HostOptions{}); err != nil {
-		return err
+	before := map[string][]string{}
+	for _, name := range hostNames {
+		if d.hosts[name], err = rig.StartHost(ctx, filepath.Join(d.dir, name), rig.HostOptions{}); err != nil {
+			return err
+		}
+		defer d.hosts[name].Stop()
+		if before[name], err = d.hosts[name].Inventory(ctx); err != nil {
+			return err
+		}
 	}
-	defer d.host.Stop()
 	domainType := "kvm"
 	if !kvmWorks(ctx) {
 		d.say("KVM does not work here, so the guests are emulated")
 		domainType = "qemu"
 	}
-	manager, err := d.cluster.StartManager(ctx, namespace, rig.ManagerOptions{Args: []string{"--domain-type=" + domainType}})
+	manager, err := d.cluster.StartManager(ctx, namespace, rig.ManagerOptions{Args: []string{"--standalone", "--domain-type=" + domainType}})
 	if err != nil {
 		return err
 	}
 	defer manager.Stop()
 
-	before, err := d.host.Inventory(ctx)
-	if err != nil {
-		return err
-	}
 	if err := d.up(ctx); err != nil {
 		return err
 	}
 	if keep {
 		return d.stay(ctx)
 	}
-	if err := cmp.Or(d.down(ctx), d.host.Differences(ctx, before)); err != nil {
+	if _, err := d.scale(ctx, 0); err != nil {
 		return err
 	}
-	d.say("Domains, volumes and DHCP entries are exactly as before")
+	for name, host := range d.hosts {
+		if err := host.Differences(ctx, before[name]); err != nil {
+			return err
+		}
+	}
+	d.say("Both hosts' domains, volumes and DHCP entries are exactly as before")
 	return nil
 }
 
@@ -80,9 +86,11 @@ func (d *demo) stay(ctx context.Context) error {
 			return err
 		}
 	}
-	fmt.Printf("\nIt stays up until you press Ctrl-C. In another terminal:\n\n  export KUBECONFIG=%s PATH=%s:%s:$PATH\n  kubectl -n %s get machines -o wide\n",
+	fmt.Printf("\nIt stays up until you press Ctrl-C. In another terminal:\n\n  export KUBECONFIG=%s PATH=%s:%s:$PATH\n  kubectl -n %s get libvirthosts,machines\n",
 		d.cluster.Kubeconfig, rig.Path("bin"), rig.Path("bin", "kubernetes"), namespace)
-	fmt.Printf("  virsh -c '%s' list\n", d.host.URI())
+	for _, name := range hostNames {
+		fmt.Printf("  virsh -c '%s' list\n", d.hosts[name].URI())
+	}
 	<-ctx.Done()
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -17,41 +16,42 @@ import (
 
 const replicas = 2
 
+var hostNames = []string{"host-a", "host-b"}
+
 func (d *demo) up(ctx context.Context) error {
-	script := fmt.Sprintf("#!/bin/sh\necho 'Hello from the user data of %s' >/www/hello\n", time.Now().Format(time.TimeOnly))
-	if err := d.cluster.Client.Create(ctx, rig.UserData(namespace, "worker-user-data", script)); err != nil {
-		return err
-	}
-	spec := rig.Spec(d.host.URI(), rig.GuestImage)
+	spec := rig.AnyHost(rig.GuestImage)
 	spec.CloudInit = &v1beta1.CloudInit{UserDataSecret: "worker-user-data"}
-	d.say("Creating %d Machines", replicas)
-	for i := range replicas {
-		if err := d.cluster.Client.Create(ctx, rig.Machine(namespace, fmt.Sprint("worker-", i), spec)); err != nil {
+	objects := []client.Object{
+		rig.UserData(namespace, "worker-user-data", "#!/bin/sh\necho 'Hello from my user data' >/www/hello\n"),
+		rig.MachineSet(namespace, "workers", 0, spec),
+	}
+	for name, host := range d.hosts {
+		objects = append(objects, rig.LibvirtHost(namespace, name, host.URI()))
+	}
+	for _, object := range objects {
+		if err := d.cluster.Client.Create(ctx, object); err != nil {
 			return err
 		}
 	}
-	machines, err := d.watch(ctx, replicas)
+	machines, err := d.scale(ctx, replicas)
 	if err != nil {
 		return err
 	}
-	text, err := d.host.Fetch(ctx, rig.IP(&machines[0]), "hello")
+	m := &machines[0]
+	text, err := d.hosts[m.Labels[v1beta1.HostLabel]].Fetch(ctx, rig.IP(m), "hello")
 	if err == nil {
-		d.say("http://%s/hello says: %s", rig.IP(&machines[0]), strings.TrimSpace(text))
+		d.say("http://%s/hello says: %s", rig.IP(m), strings.TrimSpace(text))
 	}
 	return err
 }
 
-func (d *demo) down(ctx context.Context) error {
-	d.say("Deleting them")
-	if err := d.cluster.Client.DeleteAllOf(ctx, &machinev1.Machine{}, client.InNamespace(namespace)); err != nil {
-		return err
+// scale tells of each change until there are so many Machines, all with an address.
+func (d *demo) scale(ctx context.Context, want int) ([]machinev1.Machine, error) {
+	args := []string{"scale", "machineset", "workers", fmt.Sprint("--replicas=", want)}
+	d.say("kubectl %s", strings.Join(args, " "))
+	if _, err := d.cluster.Kubectl(ctx, "", append(args, "-n", namespace)...); err != nil {
+		return nil, err
 	}
-	_, err := d.watch(ctx, 0)
-	return err
-}
-
-// watch tells of each change until there are so many Machines, all with an address.
-func (d *demo) watch(ctx context.Context, want int) ([]machinev1.Machine, error) {
 	list, told := &machinev1.MachineList{}, sets.New[string]()
 	err := rig.Until(ctx, func() error {
 		if err := d.cluster.Client.List(ctx, list, client.InNamespace(namespace)); err != nil {
@@ -59,7 +59,7 @@ func (d *demo) watch(ctx context.Context, want int) ([]machinev1.Machine, error)
 		}
 		var waiting error
 		for _, m := range list.Items {
-			line := fmt.Sprintf("  %s is booting", m.Name)
+			line := fmt.Sprintf("  %s is booting on %s", m.Name, m.Labels[v1beta1.HostLabel])
 			if ip := rig.IP(&m); ip != "" {
 				line = fmt.Sprintf("  %s is up at %s", m.Name, ip)
 			} else {

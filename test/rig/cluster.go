@@ -1,8 +1,10 @@
 package rig
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"net"
 	"os"
 	"path/filepath"
@@ -10,6 +12,7 @@ import (
 
 	"github.com/go-logr/logr"
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	authorizationv1 "k8s.io/api/authorization/v1"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -21,17 +24,22 @@ import (
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // The names in config/.
 const (
 	// Account names the manager's ServiceAccount, its roles and its Deployment.
 	Account = "machine-api-provider-libvirt"
-	// HomeNamespace is where config/default installs.
+	// HostsRole and StandaloneRole are the manager's optional roles.
+	HostsRole      = Account + "-hosts"
+	StandaloneRole = Account + "-standalone"
+	// HomeNamespace is where config/standalone installs.
 	HomeNamespace = "machine-api"
 )
 
-// Cluster is a real API server with config/default applied. No pod runs in it.
+// Cluster is a real API server with config/standalone applied. No pod runs in it.
 type Cluster struct {
 	// Client and Kubeconfig are an administrator's.
 	Client     client.WithWatch
@@ -73,14 +81,14 @@ func (c *Cluster) install(ctx context.Context) (err error) {
 	if err := os.WriteFile(c.Kubeconfig, c.env.KubeConfig, 0o600); err != nil {
 		return err
 	}
-	if _, err := c.Kubectl(ctx, "", "apply", "--server-side", "-k", Path("config", "default")); err != nil {
+	if _, err := c.Kubectl(ctx, "", "apply", "--server-side", "-k", Path("config", "standalone")); err != nil {
 		return err
 	}
 	if _, err := c.Kubectl(ctx, "", "wait", "--for=condition=Established", "crd", "--all"); err != nil {
 		return err
 	}
 	scheme := runtime.NewScheme()
-	if err := errors.Join(clientgoscheme.AddToScheme(scheme), machinev1.Install(scheme)); err != nil {
+	if err := errors.Join(clientgoscheme.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme)); err != nil {
 		return err
 	}
 	if c.Client, err = client.NewWithWatch(c.Config, client.Options{Scheme: scheme}); err != nil {
@@ -109,18 +117,34 @@ func (c *Cluster) Kubectl(ctx context.Context, stdin string, args ...string) (st
 	return Output(ctx, stdin, Path("bin", "kubernetes", "kubectl"), append(own, args...)...)
 }
 
-// AddNamespace makes a namespace, and gives the manager there what it has at home.
-func (c *Cluster) AddNamespace(ctx context.Context, name string) error {
-	if err := c.Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}); err != nil {
-		return err
-	}
-	bindings := &rbacv1.RoleBindingList{}
-	if err := c.Client.List(ctx, bindings, client.InNamespace(HomeNamespace)); err != nil {
-		return err
-	}
-	for _, binding := range bindings.Items {
-		binding.ObjectMeta = metav1.ObjectMeta{Namespace: name, Name: binding.Name}
-		if err := c.Client.Create(ctx, &binding); err != nil {
+// AddNamespace makes a namespace, and grants the manager roles there.
+func (c *Cluster) AddNamespace(ctx context.Context, name string, roles ...string) error {
+	return cmp.Or(c.Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}), c.Grant(ctx, name, roles...))
+}
+
+// Grant copies the manager's bindings of these names from its home, and waits until they hold.
+func (c *Cluster) Grant(ctx context.Context, namespace string, roles ...string) error {
+	for _, name := range roles {
+		binding, role := &rbacv1.RoleBinding{}, &rbacv1.ClusterRole{}
+		if err := errors.Join(c.Client.Get(ctx, client.ObjectKey{Namespace: HomeNamespace, Name: name}, binding), c.Client.Get(ctx, client.ObjectKey{Name: name}, role)); err != nil {
+			return err
+		}
+		binding.ObjectMeta = metav1.ObjectMeta{Namespace: namespace, Name: name}
+		if err := c.Client.Create(ctx, binding); err != nil {
+			return err
+		}
+		rule := role.Rules[0]
+		err := Until(ctx, func() error {
+			review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
+				User:               "system:serviceaccount:" + HomeNamespace + ":" + Account,
+				ResourceAttributes: &authorizationv1.ResourceAttributes{Namespace: namespace, Verb: rule.Verbs[0], Group: rule.APIGroups[0], Resource: rule.Resources[0]},
+			}}
+			if err := c.Client.Create(ctx, review); err != nil || review.Status.Allowed {
+				return err
+			}
+			return fmt.Errorf("the role %s does not hold", name)
+		})
+		if err != nil {
 			return err
 		}
 	}

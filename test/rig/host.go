@@ -35,9 +35,8 @@ const (
 type HostOptions struct {
 	// Unprivileged runs QEMU as a user other than root, as real hosts do.
 	Unprivileged bool
-	// DaemonConfig is added to libvirtd.conf, and Listen passes --listen.
-	DaemonConfig string
-	Listen       bool
+	// CA makes the daemon listen for TLS, and is the one that it trusts.
+	CA *Certificate
 }
 
 // Host is a libvirtd with its own mounts, network and processes.
@@ -71,18 +70,20 @@ func (h *Host) configure(options HostOptions) error {
 	if options.Unprivileged {
 		user = "libvirt-qemu"
 	}
-	if options.Listen {
-		arguments = "--listen"
+	files := map[string]string{}
+	daemon := "auth_unix_rw=\"none\"\nunix_sock_rw_perms=\"0777\"\n"
+	if options.CA != nil {
+		server := options.CA.Issue()
+		arguments, files["ca"], files["cert"], files["key"] = "--listen", options.CA.Cert, server.Cert, server.Key
+		daemon += "ca_file=\"/etc/libvirt/ca\"\ncert_file=\"/etc/libvirt/cert\"\nkey_file=\"/etc/libvirt/key\"\n"
 	}
-	qemu := fmt.Sprintf("user=%[1]q\ngroup=%[1]q\nsecurity_driver=\"none\"\nnamespaces=[]\ncgroup_controllers=[]\nremember_owner=0\n", user)
-	daemon := "auth_unix_rw=\"none\"\nunix_sock_rw_perms=\"0777\"\n" + options.DaemonConfig
-	return errors.Join(
-		os.MkdirAll(filepath.Join(h.Dir, "etc"), 0o755),
-		os.MkdirAll(h.PoolDir(), 0o755),
-		os.WriteFile(filepath.Join(h.Dir, "etc", "qemu.conf"), []byte(qemu), 0o644),
-		os.WriteFile(filepath.Join(h.Dir, "etc", "libvirtd.conf"), []byte(daemon), 0o644),
-		os.WriteFile(filepath.Join(h.Dir, "arguments"), []byte(arguments), 0o644),
-	)
+	files["libvirtd.conf"], files["arguments"] = daemon, arguments
+	files["qemu.conf"] = fmt.Sprintf("user=%[1]q\ngroup=%[1]q\nsecurity_driver=\"none\"\nnamespaces=[]\ncgroup_controllers=[]\nremember_owner=0\n", user)
+	err := errors.Join(os.MkdirAll(filepath.Join(h.Dir, "etc"), 0o755), os.MkdirAll(h.PoolDir(), 0o755))
+	for name, content := range files {
+		err = cmp.Or(err, os.WriteFile(filepath.Join(h.Dir, "etc", name), []byte(content), 0o644))
+	}
+	return err
 }
 
 func (h *Host) boot(ctx context.Context) (err error) {

@@ -26,13 +26,15 @@ private "$1/cache" /var/cache/libvirt
 mount -t sysfs sysfs /sys
 ip link set lo up
 
-# Debian's libvirt looks this user up at start, and only its system service's package adds it.
-if ! getent passwd libvirt-qemu >/dev/null; then
-  { cat /etc/passwd; echo libvirt-qemu:x:64055:64055::/:/bin/false; } >/run/passwd
-  { cat /etc/group; echo libvirt-qemu:x:64055:; } >/run/group
-  mount --bind /run/passwd /etc/passwd
-  mount --bind /run/group /etc/group
-fi
+# libvirt and sshd need these users, which only the packages of their system services add.
+cp /etc/passwd /etc/group /run/
+getent passwd libvirt-qemu >/dev/null || echo libvirt-qemu:x:64055:64055::/:/bin/false >>/run/passwd
+getent group libvirt-qemu >/dev/null || echo libvirt-qemu:x:64055: >>/run/group
+getent passwd sshd >/dev/null || echo sshd:x:64056:65534::/run/sshd:/bin/false >>/run/passwd
+# This one logs in over SSH.
+echo 'virt:*:64057:65534::/:/bin/sh' >>/run/passwd
+mount --bind /run/passwd /etc/passwd
+mount --bind /run/group /etc/group
 
 # If libvirt's probe can open KVM and QEMU's user cannot, every call probes again, for seconds.
 if [ -e /dev/kvm ] && ! grep -q '^user="root"' /etc/libvirt/qemu.conf; then
@@ -43,7 +45,7 @@ fi
 virtlogd &
 while :; do
   while [ -e "$1/down" ]; do sleep 0.1; done
-  libvirtd $(cat "$1/arguments" 2>/dev/null) &
+  libvirtd $(cat /etc/libvirt/arguments) &
   echo $! >/run/daemon.pid
   wait $! || true
 done

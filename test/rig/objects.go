@@ -78,3 +78,33 @@ func Describe(m *machinev1.Machine) string {
 	}
 	return text
 }
+
+// AnyHost returns Spec with a selector of every LibvirtHost.
+func AnyHost(base string) *v1beta1.LibvirtMachineProviderConfig {
+	spec := Spec("", base)
+	spec.HostSelector = &metav1.LabelSelector{}
+	return spec
+}
+
+// MachineSet returns a MachineSet to create.
+func MachineSet(namespace, name string, replicas int32, spec *v1beta1.LibvirtMachineProviderConfig) *machinev1.MachineSet {
+	own := map[string]string{machinev1.MachineClusterIDLabel: ClusterID, "machine.openshift.io/cluster-api-machineset": name}
+	return &machinev1.MachineSet{
+		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name},
+		Spec: machinev1.MachineSetSpec{
+			Replicas: &replicas, Selector: metav1.LabelSelector{MatchLabels: own},
+			Template: machinev1.MachineTemplateSpec{
+				ObjectMeta: machinev1.ObjectMeta{Labels: own},
+				Spec:       machinev1.MachineSpec{ProviderSpec: Encode(spec)},
+			},
+		},
+	}
+}
+
+// LibvirtHost returns a LibvirtHost to create, whose CPUs never run out.
+func LibvirtHost(namespace, name, uri string) *v1beta1.LibvirtHost {
+	return &v1beta1.LibvirtHost{
+		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name},
+		Spec:       v1beta1.LibvirtHostSpec{URI: uri, CPUOvercommitPercent: 10000},
+	}
+}

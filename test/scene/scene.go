@@ -38,7 +38,7 @@ var count atomic.Int32
 func New(t *testing.T, cluster *rig.Cluster) *Scene {
 	t.Helper()
 	s := &Scene{T: t, Ctx: context.Background(), Cluster: cluster, Namespace: fmt.Sprint("test-", count.Add(1))}
-	check.NoError(t, cluster.AddNamespace(s.Ctx, s.Namespace))
+	check.NoError(t, cluster.AddNamespace(s.Ctx, s.Namespace, rig.Account))
 	t.Cleanup(s.stopManagers)
 	t.Cleanup(s.clear)
 	return s
@@ -62,9 +62,9 @@ func (s *Scene) stopManagers() {
 	for _, m := range s.managers {
 		m.Kill()
 		text := m.Log()
-		for _, bad := range []string{"is forbidden", "panic", "DATA RACE"} {
-			if strings.Contains(text, bad) {
-				s.T.Errorf("the manager's log says %q", bad)
+		for _, bad := range []string{"is forbidden", "panic", "DATA RACE", "SIGSEGV", "SIGABRT"} {
+			if at := strings.Index(text, bad); at >= 0 {
+				s.T.Errorf("the manager's log says:\n%s", text[max(at-300, 0):min(at+2000, len(text))])
 			}
 		}
 		if lines := strings.Split(text, "\n"); s.T.Failed() {
@@ -82,6 +82,20 @@ func (s *Scene) Start(args ...string) *rig.Manager {
 	check.NoError(s.T, err)
 	s.Manager, s.managers = m, append(s.managers, m)
 	return m
+}
+
+// Grant gives the manager more of the roles in config/ than the one that plain Machines need.
+func (s *Scene) Grant(roles ...string) {
+	s.T.Helper()
+	check.NoError(s.T, s.Cluster.Grant(s.Ctx, s.Namespace, roles...))
+}
+
+// StartStandalone starts a manager as config/standalone does.
+func (s *Scene) StartStandalone(args ...string) {
+	s.T.Helper()
+	s.Grant(rig.HostsRole, rig.StandaloneRole)
+	s.Options.Args = append(s.Options.Args, "--standalone")
+	s.Start(args...)
 }
 
 // Until waits for a check to pass.

@@ -60,7 +60,7 @@ func run(ctx context.Context, dir string, length time.Duration, seed uint64) (er
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(s.cluster.AddNamespace(ctx, namespace), s.cluster.Client.Create(ctx, rig.UserData(namespace, "ign", userData)), s.startManager(ctx)); err != nil {
+	if err := cmp.Or(s.cluster.AddNamespace(ctx, namespace, rig.Account), s.cluster.Client.Create(ctx, rig.UserData(namespace, "ign", userData)), s.startManager(ctx)); err != nil {
 		return err
 	}
 	defer func() {

@@ -1,0 +1,83 @@
+package api
+
+import (
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
+)
+
+func (w *world) addNode(name, ip, providerID string) {
+	w.T.Helper()
+	node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: corev1.NodeSpec{ProviderID: providerID}}
+	node.Status.Addresses = []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: ip}}
+	w.Add(node)
+}
+
+func TestNodesAreLinkedAndGetTheirProviderID(t *testing.T) {
+	w := newFleetWorld(t)
+	// Nodes are shared with the other tests, so these addresses are used nowhere else.
+	boot := func(name, ip string) *machinev1.Machine {
+		spec := w.spec()
+		spec.NetworkInterfaceAddress = ip
+		return w.boot(name, spec)
+	}
+	providerID := func(node string) string {
+		return w.Kubectl("", "get", "node", node, "-o", "jsonpath={.spec.providerID}")
+	}
+	same := boot("same-name", "192.168.126.21")
+	boot("other-name", "192.168.126.22")
+	boot("mistaken", "192.168.126.23")
+	w.addNode("another-vm", "192.168.126.23", v1beta1.ProviderID(uuid.NewString()))
+	w.addNode("renamed", "192.168.126.22", "")
+	w.Await("other-name", scene.InPhase(machinev1.PhaseRunning))
+	w.addNode("same-name", "192.168.126.21", "")
+	w.Await("same-name", scene.InPhase(machinev1.PhaseRunning))
+	w.Eventually("the Node has no providerID", func() bool { return providerID("same-name") == *same.Spec.ProviderID })
+	check.Equal(t, providerID("renamed"), "")
+	check.True(t, w.Get("mistaken").Status.NodeRef == nil, "it is linked to another VM's Node")
+
+	w.Kubectl("", "delete", "node", "another-vm")
+	check.Equal(t, w.Manager.Stop(), 0)
+	w.Start()
+	w.Settle()
+	check.Equal(t, w.Writes(), 0)
+	w.Delete("same-name")
+	check.Lacks(t, w.Kubectl("", "get", "nodes"), "same-name")
+}
+
+func TestAShortCircuitedHealthCheckIsThrottled(t *testing.T) {
+	w := newFleetWorld(t)
+	w.CreateFromYAML("broken", "{}")
+	w.Add(&machinev1.MachineHealthCheck{
+		ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: "strict"},
+		Spec: machinev1.MachineHealthCheckSpec{
+			MaxUnhealthy:        new(intstr.FromInt32(0)),
+			UnhealthyConditions: []machinev1.UnhealthyCondition{{Type: corev1.NodeReady, Status: corev1.ConditionFalse}},
+		},
+	})
+	w.Eventually("it is not short-circuited", func() bool { return w.Metric("mapi_machinehealthcheck_short_circuit") == 1 })
+	runs := func() float64 { return w.Metric("controller_runtime_reconcile_total", "machinehealthcheck") }
+	began, before := time.Now(), runs()
+	time.Sleep(2 * time.Second)
+	more := runs() - before
+	check.True(t, more <= time.Since(began).Seconds()+2, "it ran %v times", more)
+}
+
+func TestEveryKustomizationIsAccepted(t *testing.T) {
+	w := newIdleWorld(t)
+	w.Kubectl("", "create", "namespace", "openshift-machine-api")
+	for _, name := range []string{"default", "standalone", "openshift"} {
+		_, err := cluster.Kubectl(w.Ctx, "", "apply", "--server-side", "--dry-run=server", "--warnings-as-errors", "-k", rig.Path("config", name))
+		check.NoError(t, err)
+	}
+}

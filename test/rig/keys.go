@@ -1,0 +1,74 @@
+package rig
+
+import (
+	"cmp"
+	"crypto/ecdsa"
+	"crypto/ed25519"
+	"crypto/elliptic"
+	"crypto/rand"
+	"crypto/x509"
+	"encoding/pem"
+	"net"
+	"strings"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+)
+
+// SSHKey is a key pair in the formats of its files.
+type SSHKey struct {
+	Private, Public string
+	Signer          ssh.Signer
+}
+
+// must is for calls that only fail when the system has no randomness.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// NewSSHKey makes a key.
+func NewSSHKey() SSHKey {
+	key := ed25519.NewKeyFromSeed([]byte(rand.Text() + rand.Text())[:ed25519.SeedSize])
+	signer := must(ssh.NewSignerFromKey(key))
+	return SSHKey{
+		Private: string(pem.EncodeToMemory(must(ssh.MarshalPrivateKey(key, "")))),
+		Public:  strings.TrimSpace(string(ssh.MarshalAuthorizedKey(signer.PublicKey()))),
+		Signer:  signer,
+	}
+}
+
+// Certificate is a certificate and its key, in PEM.
+type Certificate struct {
+	Cert, Key string
+	parsed    *x509.Certificate
+	key       *ecdsa.PrivateKey
+}
+
+// NewCA makes a certificate authority.
+func NewCA() *Certificate {
+	return issue(&x509.Certificate{IsCA: true, KeyUsage: x509.KeyUsageCertSign}, nil)
+}
+
+// Issue makes a certificate for a client, or for a server on loopback.
+func (ca *Certificate) Issue() *Certificate {
+	return issue(&x509.Certificate{
+		KeyUsage:    x509.KeyUsageDigitalSignature | x509.KeyUsageKeyEncipherment,
+		ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth, x509.ExtKeyUsageClientAuth},
+		IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)},
+	}, ca)
+}
+
+func issue(template *x509.Certificate, ca *Certificate) *Certificate {
+	template.Subject.CommonName, template.BasicConstraintsValid = rand.Text(), true
+	template.NotBefore, template.NotAfter = time.Now().Add(-time.Hour), time.Now().Add(24*time.Hour)
+	c := &Certificate{parsed: template, key: must(ecdsa.GenerateKey(elliptic.P256(), rand.Reader))}
+	ca = cmp.Or(ca, c)
+	der := must(x509.CreateCertificate(rand.Reader, template, ca.parsed, c.key.Public(), ca.key))
+	c.parsed = must(x509.ParseCertificate(der))
+	c.Cert = string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}))
+	c.Key = string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: must(x509.MarshalPKCS8PrivateKey(c.key))}))
+	return c
+}
