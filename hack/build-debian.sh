@@ -19,7 +19,7 @@ echo "Building the Debian guest, which takes a few minutes"
 mapfile -t sources < <(find /etc/apt/sources.list /etc/apt/sources.list.d -type f -size +0 \( -name '*.list' -o -name '*.sources' \) 2>/dev/null)
 chmod 755 .
 mmdebstrap --quiet --variant=apt --aptopt="$(apt-config dump | grep '^Acquire::https\?::' || echo 'Acquire::Retries "3";')" \
-  --include=linux-image-cloud-amd64,systemd-sysv,udev,dbus,iproute2,iptables,netplan.io,cloud-init,cloud-guest-utils,e2fsprogs,fdisk,openssh-server,containerd \
+  --include=linux-image-cloud-amd64,systemd-sysv,udev,dbus,iproute2,iptables,netplan.io,cloud-init,cloud-guest-utils,e2fsprogs,fdisk,openssh-server,qemu-guest-agent,containerd \
   "$VERSION_CODENAME" tree "${sources[@]}"
 rm -f tree/etc/{hostname,resolv.conf,ssh/ssh_host_*} tree/etc/apt/sources.list tree/etc/apt/sources.list.d/* tree/etc/apt/apt.conf.d/99mmdebstrap
 : >tree/etc/machine-id

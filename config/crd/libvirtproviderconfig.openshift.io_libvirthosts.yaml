@@ -278,7 +278,6 @@ spec:
             type: object
         required:
         - spec
-        - status
         type: object
         x-kubernetes-validations:
         - message: 'metadata.name goes into a label: use at most 63 characters'

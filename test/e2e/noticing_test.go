@@ -61,11 +61,11 @@ func TestAGuestsOwnTroubles(t *testing.T) {
 func TestAddressesWithoutDHCP(t *testing.T) {
 	w := newWorld(t)
 	plain := rig.NAT("plain", 128)
-	plain.IPs[0].DHCP, plain.Bridge.Name = nil, "plain0"
+	plain.IPs[0].DHCP = nil
 	check.NoError(t, w.host.AddNetwork(w.Ctx, plain))
 	w.AfterMachines(func() { w.virsh("net-destroy plain; net-undefine plain") })
 	// libvirt 9.0 fails on the end marker that new kernels send with a short neighbour table. These make it long.
-	w.shell(`for i in $(seq 600); do echo "neigh add fd00::$i lladdr 02:00:00:00:00:01 dev $1"; done | ip -batch -`, plain.Bridge.Name)
+	w.shell(`ip link add name pad type bridge; for i in $(seq 600); do echo "neigh add fd00::$i lladdr 02:00:00:00:00:01 dev pad"; done | ip -batch -`)
 	const setUp = "#!/bin/sh\ntouch /no-dhcp\nip link set eth0 up\n"
 	w.Secret("arp", setUp+"ip addr add 192.168.128.7/24 dev eth0\nping -c 1 192.168.128.1 &\n")
 	// The host has no address in this subnet, so only the agent can tell.

@@ -45,7 +45,8 @@ type LibvirtHost struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 
-	Spec   LibvirtHostSpec   `json:"spec"`
+	Spec LibvirtHostSpec `json:"spec"`
+	// +optional
 	Status LibvirtHostStatus `json:"status,omitzero"`
 }
 
