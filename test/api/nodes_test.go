@@ -50,7 +50,13 @@ func TestNodesAreLinkedAndGetTheirProviderID(t *testing.T) {
 	check.Equal(t, w.Manager.Stop(), 0)
 	w.Start()
 	w.Settle()
+	time.Sleep(time.Second)
 	check.Equal(t, w.Writes(), 0)
+
+	// A MachineSet learns of a Node's readiness only through this touch.
+	touched := w.Get("same-name").Status.LastUpdated
+	w.Kubectl("", "patch", "node", "same-name", "--subresource=status", "-p", `{"status":{"conditions":[{"type":"Ready","status":"True"}]}}`)
+	w.Await("same-name", func(m *machinev1.Machine) bool { return !m.Status.LastUpdated.Equal(touched) })
 	w.Delete("same-name")
 	check.Lacks(t, w.Kubectl("", "get", "nodes"), "same-name")
 }

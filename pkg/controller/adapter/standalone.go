@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"sync"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -15,6 +16,7 @@ import (
 	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/component-base/featuregate"
+	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 
@@ -27,54 +29,61 @@ const shortCircuitPause = time.Second
 // AddStandaloneControllers adds the MachineSet, nodelink and MachineHealthCheck controllers to a manager.
 func AddStandaloneControllers(mgr ctrlmanager.Manager, gate featuregate.MutableFeatureGate) error {
 	maometrics.InitializeMachineHealthCheckMetrics()
-	bent := withClient{mgr, standaloneClient{mgr.GetClient()}}
+	bent := withClient{mgr, standaloneClient{mgr.GetClient(), &sync.Map{}}}
 	none := ctrlmanager.Options{}
 	return errors.Join(machineset.Add(bent, none, gate), nodelink.Add(bent, none), machinehealthcheck.Add(bent, none))
 }
 
-type standaloneClient struct{ client.Client }
+type standaloneClient struct {
+	client.Client
+	touched *sync.Map
+}
 
 func (c standaloneClient) Status() client.SubResourceWriter {
-	return standaloneWriter{c.Client.Status(), c.Client}
+	return standaloneWriter{c.Client.Status(), c.Client, c.touched}
 }
 
 type standaloneWriter struct {
 	client.SubResourceWriter
 	cache client.Reader
+	// touched holds the names of the Nodes that nodelink has looked at, as its own cache does.
+	touched *sync.Map
 }
 
-// onlyTouches matches a patch that changes nothing, or only the time, as nodelink's do after a restart.
-var onlyTouches = regexp.MustCompile(`^\{("status":\{"lastUpdated":"[^"]*"\})?\}$`)
+// onlyTouches matches a patch that changes nothing but the time.
+var onlyTouches = regexp.MustCompile(`^\{"status":\{"lastUpdated":"[^"]*"\}\}$`)
 
 func (w standaloneWriter) Patch(ctx context.Context, obj client.Object, patch client.Patch, opts ...client.SubResourcePatchOption) error {
+	data, err := patch.Data(obj)
+	needed := string(data) != "{}"
 	switch o := obj.(type) {
 	case *machinev1.MachineHealthCheck:
 		if conditions.IsFalse(o, machinev1.RemediationAllowedCondition) {
 			defer time.Sleep(shortCircuitPause)
 		}
 	case *machinev1.Machine:
-		if err := w.checkLink(ctx, o); err != nil {
-			return err
+		if err == nil && needed && o.Status.NodeRef != nil {
+			needed, err = w.judgeLink(ctx, o, onlyTouches.Match(data))
 		}
 	}
-	if data, err := patch.Data(obj); err != nil || onlyTouches.Match(data) {
+	if err != nil || !needed {
 		return err
 	}
 	return w.SubResourceWriter.Patch(ctx, obj, patch, opts...)
 }
 
-// checkLink refuses a link by address to a Node that says it is another VM:
-// two hosts can hand out the same address.
-func (w standaloneWriter) checkLink(ctx context.Context, m *machinev1.Machine) error {
+// judgeLink says whether one of nodelink's patches should be sent.
+func (w standaloneWriter) judgeLink(ctx context.Context, m *machinev1.Machine, touch bool) (bool, error) {
 	node := &corev1.Node{}
-	if m.Status.NodeRef == nil || m.Spec.ProviderID == nil {
-		return nil
-	}
 	if err := w.cache.Get(ctx, client.ObjectKey{Name: m.Status.NodeRef.Name}, node); err != nil {
-		return client.IgnoreNotFound(err)
+		return true, client.IgnoreNotFound(err)
 	}
-	if v1beta1.DomainUUID(node.Spec.ProviderID) != "" && node.Spec.ProviderID != *m.Spec.ProviderID {
-		return fmt.Errorf("node %s has this Machine's address, and another VM's providerID", node.Name)
+	// Two hosts can hand out the same address.
+	if id := ptr.Deref(m.Spec.ProviderID, ""); id != "" && v1beta1.DomainUUID(node.Spec.ProviderID) != "" && node.Spec.ProviderID != id {
+		return false, fmt.Errorf("node %s has this Machine's address, and another VM's providerID", node.Name)
 	}
-	return nil
+	// A touch tells the MachineSet that a Node's readiness has changed. After a
+	// restart nodelink touches every Machine, and every MachineSet looks anyway.
+	_, seenBefore := w.touched.Swap(node.Name, nil)
+	return !touch || seenBefore, nil
 }
