@@ -3,7 +3,7 @@ package hosts
 import (
 	"context"
 	"slices"
-	"sync/atomic"
+	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -21,7 +21,10 @@ var (
 // except for the slice from AllDomains.
 type Mirror struct {
 	session *Session
-	facts   atomic.Pointer[hypervisor.Host]
+
+	factsMu   sync.Mutex
+	facts     hypervisor.Host
+	factsRead time.Time
 
 	domains  domainCache
 	networks watches[string, hypervisor.Network]
@@ -38,17 +41,21 @@ func newMirror(s *Session) *Mirror {
 	return &Mirror{session: s, domains: domainCache{session: s, known: map[string]hypervisor.Domain{}, stale: map[string]uint64{}}}
 }
 
-// Host returns the host's facts, which are read once a connection.
+// factsLast is short enough that a Machine soon notices firmware that someone has installed for it.
+const factsLast = 2 * time.Minute
+
+// Host returns the host's facts.
 func (m *Mirror) Host(ctx context.Context) (hypervisor.Host, error) {
-	if facts := m.facts.Load(); facts != nil {
-		return *facts, nil
+	m.factsMu.Lock()
+	defer m.factsMu.Unlock()
+	if time.Since(m.factsRead) > factsLast {
+		facts, err := m.session.Client.Host(ctx)
+		if err != nil {
+			return facts, err
+		}
+		m.facts, m.factsRead = facts, time.Now()
 	}
-	facts, err := m.session.Client.Host(ctx)
-	// A host without QEMU is asked again, since someone is about to install it.
-	if err == nil && len(facts.MachineTypes) > 0 {
-		m.facts.Store(&facts)
-	}
-	return facts, err
+	return m.facts, nil
 }
 
 // Domain returns a domain. ErrNotFound always comes from the host itself.

@@ -20,6 +20,7 @@ const (
 
 	readTimeout  = time.Minute
 	writeTimeout = 5 * time.Minute
+	copyTimeout  = 25 * time.Minute
 )
 
 // Session is one open connection. Once it is lost, all its calls fail at once.
@@ -90,6 +91,9 @@ func (s *Session) gate(ctx context.Context, call hypervisor.Call, run func(conte
 	timeout := readTimeout
 	if call.Writes {
 		ctx, timeout = context.WithoutCancel(ctx), writeTimeout
+	}
+	if call.Op == "CopyVolume" {
+		timeout = copyTimeout
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, timeout, errTimeout)
 	defer cancel()

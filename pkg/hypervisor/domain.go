@@ -3,11 +3,13 @@ package hypervisor
 import (
 	"cmp"
 	"encoding/xml"
+	"fmt"
 	"net/netip"
 	"path"
 	"slices"
 	"strings"
 
+	"k8s.io/utils/ptr"
 	"libvirt.org/go/libvirtxml"
 )
 
@@ -62,6 +64,10 @@ type Domain struct {
 	// Media is all else that the domain reads: CD-ROMs, fw_cfg files and backing files.
 	Media []Source
 	NICs  []NIC
+	// PCI holds the addresses of the host's devices that the domain has, such as 0000:01:00.0.
+	PCI []string
+	// ConsoleLog is the file that the serial console is written to, or "".
+	ConsoleLog string
 	// Agent is whether a guest agent is listening.
 	Agent bool
 	// Mark is our element of the metadata, or "".
@@ -103,7 +109,7 @@ func (d Domain) Active() bool { return d.State != StateShutoff }
 // Uses reports whether the domain reads or writes the volume.
 func (d Domain) Uses(v Volume) bool {
 	is := func(s Source) bool { return s.Is(v) }
-	return slices.ContainsFunc(d.Disks, is) || slices.ContainsFunc(d.Media, is)
+	return slices.ContainsFunc(d.Disks, is) || slices.ContainsFunc(d.Media, is) || is(Source{Path: d.ConsoleLog})
 }
 
 // HasMAC reports whether one of the domain's NICs has that address.
@@ -154,9 +160,37 @@ func (d *Domain) describeDevices(devices *libvirtxml.DomainDeviceList) {
 		}
 		d.NICs = append(d.NICs, nic)
 	}
+	d.describePassthrough(devices)
+	for _, console := range devices.Consoles {
+		if console.Log != nil {
+			d.ConsoleLog = console.Log.File
+		}
+	}
 	for _, channel := range devices.Channels {
 		if t := channel.Target; t != nil && t.VirtIO != nil && t.VirtIO.Name == AgentChannel {
 			d.Agent = t.VirtIO.State == "connected"
+		}
+	}
+}
+
+// PCIFormat spells a PCI address.
+const PCIFormat = "%04x:%02x:%02x.%x"
+
+func (d *Domain) describePassthrough(devices *libvirtxml.DomainDeviceList) {
+	add := func(source *libvirtxml.DomainHostdevSubsysPCISource) {
+		if source != nil && source.Address != nil {
+			a := source.Address
+			d.PCI = append(d.PCI, fmt.Sprintf(PCIFormat, ptr.Deref(a.Domain, 0), ptr.Deref(a.Bus, 0), ptr.Deref(a.Slot, 0), ptr.Deref(a.Function, 0)))
+		}
+	}
+	for _, device := range devices.Hostdevs {
+		if device.SubsysPCI != nil {
+			add(device.SubsysPCI.Source)
+		}
+	}
+	for _, iface := range devices.Interfaces {
+		if iface.Source != nil && iface.Source.Hostdev != nil {
+			add(iface.Source.Hostdev.PCI)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package hypervisor
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,6 +21,12 @@ type Host struct {
 	MemoryMiB    int64
 	// LibvirtVersion and QEMUVersion are major*1,000,000 + minor*1,000 + release.
 	LibvirtVersion, QEMUVersion uint32
+
+	UEFI, SecureBoot, TPM, VNC bool
+	// CPUModels are those that a guest can have here.
+	CPUModels []string
+	// PageCounts holds how many memory pages the host has of each size in KiB.
+	PageCounts map[int64]int64
 }
 
 // ParseCapabilities reads a host's capabilities XML.
@@ -31,7 +38,14 @@ func ParseCapabilities(text string) (Host, error) {
 	if caps.Host.CPU == nil {
 		return Host{}, errors.New("the host's capabilities name no architecture")
 	}
-	host := Host{Arch: caps.Host.CPU.Arch}
+	host := Host{Arch: caps.Host.CPU.Arch, PageCounts: map[int64]int64{}}
+	if numa := caps.Host.NUMA; numa != nil && numa.Cells != nil {
+		for _, cell := range numa.Cells.Cells {
+			for _, pages := range cell.PageInfo {
+				host.PageCounts[int64(pages.Size)] += int64(pages.Count)
+			}
+		}
+	}
 	for _, guest := range caps.Guests {
 		if guest.OSType != "hvm" || guest.Arch.Name != host.Arch {
 			continue
@@ -42,4 +56,41 @@ func ParseCapabilities(text string) (Host, error) {
 		host.KVM = slices.ContainsFunc(guest.Arch.Domains, func(d libvirtxml.CapsGuestDomain) bool { return d.Type == "kvm" })
 	}
 	return host, nil
+}
+
+// ModernMachine returns the machine type that can do the most, or "" for the default.
+func (h *Host) ModernMachine() string {
+	for _, machine := range []string{"q35", "virt"} {
+		if slices.Contains(h.MachineTypes, machine) {
+			return machine
+		}
+	}
+	return ""
+}
+
+// ParseDomainCapabilities adds what guests can have.
+func (h *Host) ParseDomainCapabilities(text string) error {
+	var caps libvirtxml.DomainCaps
+	if err := caps.Unmarshal(text); err != nil {
+		return fmt.Errorf("read the host's domain capabilities: %w", err)
+	}
+	offers := func(enums []libvirtxml.DomainCapsEnum, name, value string) bool {
+		return slices.ContainsFunc(enums, func(e libvirtxml.DomainCapsEnum) bool { return e.Name == name && slices.Contains(e.Values, value) })
+	}
+	if caps.OS != nil {
+		h.UEFI = offers(caps.OS.Enums, "firmware", "efi")
+		h.SecureBoot = caps.OS.Loader != nil && offers(caps.OS.Loader.Enums, "secure", "yes")
+	}
+	if d := caps.Devices; d != nil {
+		h.TPM = d.TPM != nil && offers(d.TPM.Enums, "backendModel", "emulator")
+		h.VNC = d.Graphics != nil && offers(d.Graphics.Enums, "type", "vnc")
+	}
+	for _, mode := range cmp.Or(caps.CPU, &libvirtxml.DomainCapsCPU{}).Modes {
+		for _, model := range mode.Models {
+			if mode.Name == "custom" && model.Usable != "no" {
+				h.CPUModels = append(h.CPUModels, model.Name)
+			}
+		}
+	}
+	return nil
 }

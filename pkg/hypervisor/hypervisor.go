@@ -57,6 +57,10 @@ type Storage interface {
 	VolumeByKey(ctx context.Context, key string) (Volume, error)
 	// CreateVolume makes a volume of mode 0600. It returns ErrExists if the name is taken.
 	CreateVolume(ctx context.Context, spec VolumeSpec) error
+	// CopyVolume makes a volume with all the content of another, at least as large.
+	CopyVolume(ctx context.Context, spec VolumeSpec, from Volume) error
+	// AllVolumes lists a pool.
+	AllVolumes(ctx context.Context, pool string) ([]Volume, error)
 	// Upload writes data into a volume, from offset on.
 	Upload(ctx context.Context, pool, name string, offset uint64, data []byte) error
 	// Download reads a volume from offset on, up to limit bytes.

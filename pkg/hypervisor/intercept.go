@@ -138,3 +138,11 @@ func (c intercepted) AllPools(ctx context.Context) ([]Pool, error) {
 func (c intercepted) AllNetworks(ctx context.Context) ([]Network, error) {
 	return read(ctx, c, Call{Op: "AllNetworks"}, c.inner.AllNetworks)
 }
+
+func (c intercepted) AllVolumes(ctx context.Context, pool string) ([]Volume, error) {
+	return read(ctx, c, Call{Op: "AllVolumes"}, func(ctx context.Context) ([]Volume, error) { return c.inner.AllVolumes(ctx, pool) })
+}
+
+func (c intercepted) CopyVolume(ctx context.Context, spec VolumeSpec, from Volume) error {
+	return c.write(ctx, Call{Op: "CopyVolume"}, func(ctx context.Context) error { return c.inner.CopyVolume(ctx, spec, from) })
+}

@@ -10,6 +10,8 @@ type Pool struct {
 	Type string
 	// Path is the directory that holds the volumes.
 	Path string
+	// Available is the free space in bytes, as of the pool's last refresh.
+	Available uint64
 }
 
 // VolumePath returns the path that a volume of this name has, or will have.
@@ -17,6 +19,9 @@ func (p Pool) VolumePath(name string) string { return path.Join(p.Path, name) }
 
 // HoldsFiles reports whether the pool's volumes are files, which can be qcow2.
 func (p Pool) HoldsFiles() bool { return p.Type == "dir" || p.Type == "fs" || p.Type == "netfs" }
+
+// HoldsVolumes reports whether the provider can make volumes in the pool, and attach them by path.
+func (p Pool) HoldsVolumes() bool { return p.HoldsFiles() || p.Type == "logical" }
 
 // Format is a disk image format.
 type Format string
@@ -33,6 +38,8 @@ type Volume struct {
 	Format           Format
 	// Capacity is the size that a guest sees, in bytes.
 	Capacity uint64
+	// Allocation is the space that it takes in the pool.
+	Allocation uint64
 	// Backing is the image under an overlay.
 	Backing Backing
 }
@@ -49,4 +56,6 @@ type VolumeSpec struct {
 	Format     Format
 	Capacity   uint64
 	Backing    Backing
+	// Block is whether the pool's volumes are devices and not files.
+	Block bool
 }

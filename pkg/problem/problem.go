@@ -23,6 +23,9 @@ const (
 	PoolUnavailable    Reason = "PoolUnavailable"
 	PoolFull           Reason = "PoolFull"
 	BaseUnavailable    Reason = "BaseUnavailable"
+	ImportingImage     Reason = "ImportingImage"
+	ImageUnavailable   Reason = "ImageUnavailable"
+	WaitingForAddress  Reason = "WaitingForAddress"
 	IgnKeyUnavailable  Reason = "IgnKeyUnavailable"
 	NetworkUnavailable Reason = "NetworkUnavailable"
 	AddressUnavailable Reason = "AddressUnavailable"
@@ -58,4 +61,6 @@ func ReasonOf(err error) Reason {
 }
 
 // IsProgress reports whether the wait is a normal step, and nothing is wrong.
-func (r Reason) IsProgress() bool { return r == ShuttingDown }
+func (r Reason) IsProgress() bool {
+	return r == ShuttingDown || r == ImportingImage || r == WaitingForAddress
+}

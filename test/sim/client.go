@@ -152,3 +152,11 @@ func (r remote) AllPools(context.Context) ([]hypervisor.Pool, error) {
 func (r remote) AllNetworks(context.Context) ([]hypervisor.Network, error) {
 	return get[[]hypervisor.Network](r, "AllNetworks")
 }
+
+func (r remote) AllVolumes(_ context.Context, pool string) ([]hypervisor.Volume, error) {
+	return get[[]hypervisor.Volume](r, "AllVolumes", pool)
+}
+
+func (r remote) CopyVolume(_ context.Context, spec hypervisor.VolumeSpec, from hypervisor.Volume) error {
+	return r.do("CopyVolume", spec, from)
+}

@@ -130,3 +130,33 @@ func TestStatusFormat(t *testing.T) {
 	check.NoError(t, err)
 	check.Equal(t, string(again.Raw), statusV1)
 }
+
+func TestErrorsInPlacementAndHardware(t *testing.T) {
+	const pools = "addressesFromPools: [{group: g, resource: R, name: pool}]"
+	expectErrors(t, map[string]string{
+		"hostSelector: {}":                          "not both",
+		"uri: ''\nhostSelector: {zone: a}":          "hostSelector: Invalid value: may only have matchLabels",
+		"architecture: sparc":                       "architecture: Invalid",
+		"cpu: {cores: 2}":                           "must be domainVcpu",
+		"cpu: {mode: Custom}":                       "cpu.model: Required",
+		"hugePageSize: 3Mi":                         "a page size",
+		"hugePageSize: 1Gi":                         "must divide domainMemory",
+		"pciDevices: [{name: l4}]":                  "needs hostSelector",
+		"firmware: UEFISecureBoot\nmachineType: pc": "must be q35",
+
+		"disks: [{name: a}]":                                         "disks[0].size: Required",
+		"disks: [{name: ../a, size: 1Gi}]":                           "disks[0].name: Invalid",
+		"disks: [{name: a, size: 1Gi}, {name: a, size: 1Gi}]":        "disks[1].name: Invalid value: is in use",
+		"disks: [{name: a, size: 1Gi, bus: IDE}]":                    "disks[0].bus",
+		"volume: {poolName: p, image: {url: 'http://h', sha256: x}}": "volume.image.sha256",
+		"volume: {poolName: p, image: {url: 'file:///etc/passwd', sha256: '" + strings.Repeat("a", 64) + "'}}": "volume.image.url",
+
+		"networkInterfaces: [{network: a, bridge: b}]":                                       "exactly one",
+		"networkInterfaces: [{network: a}]\nnetworkInterfaceName: a":                         "takes the place of",
+		"networkInterfaces: [{bridge: b, addresses: [10.0.0.1]}]":                            "needs a network's DHCP",
+		"networkInterfaces: [{network: a, addresses: [10.0.0.1, 10.0.0.2]}]":                 "at most one of IPv4",
+		"networkInterfaces: [{bridge: b, " + pools + "}]":                                    "needs ignition or cloudInit",
+		"networkInterfaces: [{bridge: b, gateway: 10.0.0.1}]":                                "addressesFromPools: Required",
+		"cloudInit: {}\nnetworkInterfaces: [{bridge: b, " + pools + ", nameservers: [dns]}]": "nameservers[0]",
+	})
+}

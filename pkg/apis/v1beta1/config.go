@@ -30,8 +30,27 @@ type LibvirtMachineProviderConfig struct {
 	// ShutdownGracePeriod is how long a deleted guest has to power off by itself.
 	ShutdownGracePeriod *metav1.Duration `json:"shutdownGracePeriod,omitempty"`
 
+	// Firmware is BIOS unless the architecture has none.
+	Firmware Firmware `json:"firmware,omitempty"`
+	// TPM adds an emulated TPM 2.0.
+	TPM bool `json:"tpm,omitempty"`
+	// MachineType is QEMU's, such as q35.
+	MachineType string `json:"machineType,omitempty"`
+	// CPU is the guest's processor.
+	CPU CPU `json:"cpu,omitzero"`
+	// HugePageSize backs the memory with the host's huge pages of this size.
+	HugePageSize *resource.Quantity `json:"hugePageSize,omitempty"`
+	// Graphics is VNC, on the host's loopback, or None.
+	Graphics Graphics `json:"graphics,omitempty"`
+	// ConsoleLog keeps the serial console in a volume. The default is true.
+	ConsoleLog *bool `json:"consoleLog,omitempty"`
+	// PCIDevices are passed through from those that the LibvirtHost offers.
+	PCIDevices []PCIDeviceRequest `json:"pciDevices,omitempty"`
+
 	// Volume is the root disk.
 	Volume *Volume `json:"volume,omitempty"`
+	// Disks are empty data disks, which are deleted with the Machine.
+	Disks []Disk `json:"disks,omitempty"`
 
 	// Ignition boots the guest with an Ignition config from a Secret.
 	Ignition *Ignition `json:"ignition,omitempty"`
@@ -42,6 +61,11 @@ type LibvirtMachineProviderConfig struct {
 	// SSHAuthorizedKeys are public keys for the guest's default user.
 	SSHAuthorizedKeys []string `json:"sshAuthorizedKeys,omitempty"`
 
+	// TemplateUserData replaces {{ .Name }} and its kin in the user data.
+	TemplateUserData bool `json:"templateUserData,omitempty"`
+
+	// NetworkInterfaces are the guest's NICs. The next two fields are shorthand for one.
+	NetworkInterfaces []NetworkInterface `json:"networkInterfaces,omitempty"`
 	// NetworkInterfaceName is the libvirt network to join. The default is "default".
 	NetworkInterfaceName string `json:"networkInterfaceName,omitempty"`
 	// NetworkInterfaceAddress is an address to reserve, or a CIDR to reserve one in.
@@ -62,18 +86,6 @@ const (
 	RestartAlways    RestartPolicy = "Always"
 )
 
-// Volume describes the root disk.
-type Volume struct {
-	// PoolName is the storage pool of the Machine's volumes.
-	PoolName string `json:"poolName,omitempty"`
-	// BaseVolumeID is the base image: a volume's name in the pool, or its key or path.
-	BaseVolumeID string `json:"baseVolumeID,omitempty"`
-	// VolumeSize is the disk's size. It is raised to the base's if that is larger.
-	VolumeSize *resource.Quantity `json:"volumeSize,omitempty"`
-	// VolumeName is ignored, as it always was.
-	VolumeName string `json:"volumeName,omitempty"`
-}
-
 // Ignition names the Secret that holds an Ignition config.
 type Ignition struct {
 	// UserDataSecret is a Secret in the Machine's namespace, with the key userData.
@@ -86,12 +98,4 @@ type CloudInit struct {
 	UserDataSecret string `json:"userDataSecret,omitempty"`
 	// SSHAccess is accepted and does nothing: use sshAuthorizedKeys.
 	SSHAccess bool `json:"sshAccess,omitempty"`
-}
-
-// NetworkInterface is one NIC of the guest.
-type NetworkInterface struct {
-	// Network is the libvirt network to join.
-	Network string `json:"network,omitempty"`
-	// Address is an address to reserve in the network's DHCP server, or a CIDR to reserve one in.
-	Address string `json:"address,omitempty"`
 }

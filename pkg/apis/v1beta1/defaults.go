@@ -1,7 +1,6 @@
 package v1beta1
 
 import (
-	"cmp"
 	"net/netip"
 	"time"
 )
@@ -35,14 +34,6 @@ func (c *LibvirtMachineProviderConfig) Boot() (kind BootKind, secret string) {
 	default:
 		return BootNone, ""
 	}
-}
-
-// Interfaces returns the guest's NICs.
-func (c *LibvirtMachineProviderConfig) Interfaces() []NetworkInterface {
-	return []NetworkInterface{{
-		Network: cmp.Or(c.NetworkInterfaceName, "default"),
-		Address: c.NetworkInterfaceAddress,
-	}}
 }
 
 // GracePeriod returns how long a deleted guest has to power off.

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 )
 
@@ -79,6 +80,9 @@ type LibvirtHostSpec struct {
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=100000
 	MemoryOvercommitPercent int32 `json:"memoryOvercommitPercent,omitempty"`
+	// PCIDevices are offered to Machines, each to one at a time.
+	// +kubebuilder:validation:MaxItems=256
+	PCIDevices []PCIDevice `json:"pciDevices,omitempty"`
 }
 
 // LibvirtHostStatus is a host as last seen.
@@ -160,6 +164,13 @@ func (s *LibvirtHostSpec) Validate() field.ErrorList {
 	v.objectName(path.Child("credentialsSecret"), s.CredentialsSecret)
 	v.size(path.Child("reservedMemory"), s.ReservedMemory)
 	v.check(path.Child("insecureSkipHostVerification"), !s.InsecureSkipHostVerification || s.CredentialsSecret != "", "needs credentialsSecret")
+	seen := sets.New[string]()
+	for i, device := range s.PCIDevices {
+		for j, address := range device.Addresses {
+			v.check(path.Child("pciDevices").Index(i).Child("addresses").Index(j), !seen.Has(address), "is listed twice")
+			seen.Insert(address)
+		}
+	}
 	uri, err := ParseURI(s.URI)
 	if err != nil {
 		v.check(path.Child("uri"), false, err.Error())

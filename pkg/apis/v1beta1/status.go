@@ -20,6 +20,8 @@ type LibvirtMachineProviderStatus struct {
 	Host *HostReference `json:"host,omitempty"`
 	// Resources is what belongs to the Machine on its host.
 	Resources *Resources `json:"resources,omitempty"`
+	// AddressClaims are the Machine's IPAddressClaims. They are listed before they are made.
+	AddressClaims []string `json:"addressClaims,omitempty"`
 	// Inherited is true while another provider's unfinished work may be on the host.
 	Inherited bool `json:"inherited,omitempty"`
 	// Warnings lists what is odd about the providerSpec.

@@ -18,8 +18,6 @@ const (
 	// MaxUserDataBytes bounds user data.
 	MaxUserDataBytes = 1 << 20
 
-	// A file name holds 255 bytes, and the longest suffix is the cloud-init volume's.
-	maxMachineName = 255 - len("_cloud-init")
 	maxName        = 255
 	maxPath        = 4096
 	maxMemoryMiB   = 1 << 40
@@ -31,7 +29,11 @@ const (
 )
 
 // ValidateName checks that a Machine's name can name its volumes.
-func ValidateName(name string) field.ErrorList {
+func ValidateName(name string, c *LibvirtMachineProviderConfig) field.ErrorList {
+	maxMachineName := maxName - len("_cloud-init")
+	for _, disk := range c.Disks {
+		maxMachineName = min(maxMachineName, maxName-len(DiskVolume("", disk.Name)))
+	}
 	if len(name) <= maxMachineName {
 		return nil
 	}
@@ -51,9 +53,10 @@ func validate(c *LibvirtMachineProviderConfig, root *field.Path) field.ErrorList
 	v.count(root.Child("domainVcpu"), c.DomainVcpu, maxVCPUs, "give the number of virtual CPUs, such as 2")
 	v.lifecycle(c, root)
 	v.volume(c.Volume, root.Child("volume"))
+	v.disks(c.Disks, root.Child("disks"))
 	v.boot(c, root)
-	v.name(root.Child("networkInterfaceName"), c.NetworkInterfaceName)
-	v.address(root.Child("networkInterfaceAddress"), c.NetworkInterfaceAddress)
+	v.networks(c, root)
+	v.hardware(c, root)
 	return v.errors
 }
 
@@ -74,6 +77,12 @@ func (v *checker) check(path *field.Path, ok bool, cure string) bool {
 
 func oneOf[T ~string](v *checker, path *field.Path, value T, allowed ...T) {
 	v.check(path, value == "" || slices.Contains(allowed, value), fmt.Sprintf("must be one of %v", allowed))
+}
+
+// atMost checks a list's length, and returns as much of it as is allowed.
+func atMost[T any](v *checker, path *field.Path, list []T, limit int) []T {
+	v.check(path, len(list) <= limit, fmt.Sprintf("must hold at most %d items", limit))
+	return list[:min(len(list), limit)]
 }
 
 func (v *checker) count(path *field.Path, n, limit int64, cure string) {
@@ -109,11 +118,6 @@ func (v *checker) uri(path *field.Path, uri string) {
 	}
 }
 
-func (v *checker) address(path *field.Path, s string) {
-	_, err := ParseAddress(s)
-	v.check(path, s == "" || err == nil, "must be a CIDR such as 192.168.126.0/24, one IP address, or left out")
-}
-
 func (v *checker) host(c *LibvirtMachineProviderConfig, root *field.Path) {
 	oneOf(v, root.Child("architecture"), KubernetesArch(c.Architecture), "amd64", "arm64", "s390x", "ppc64le")
 	if path := root.Child("hostSelector"); c.HostSelector != nil {
@@ -131,17 +135,6 @@ func (v *checker) lifecycle(c *LibvirtMachineProviderConfig, root *field.Path) {
 	}
 }
 
-func (v *checker) volume(volume *Volume, path *field.Path) {
-	if !v.require(path, volume != nil, "give the root disk's poolName and baseVolumeID") {
-		return
-	}
-	v.require(path.Child("poolName"), volume.PoolName != "", "name a storage pool of the host")
-	v.name(path.Child("poolName"), volume.PoolName)
-	v.require(path.Child("baseVolumeID"), volume.BaseVolumeID != "", "name the base image's volume")
-	v.text(path.Child("baseVolumeID"), volume.BaseVolumeID, maxPath)
-	v.size(path.Child("volumeSize"), volume.VolumeSize)
-}
-
 func (v *checker) boot(c *LibvirtMachineProviderConfig, root *field.Path) {
 	switch kind, secret := c.Boot(); kind {
 	case BootIgnition:
@@ -155,8 +148,7 @@ func (v *checker) boot(c *LibvirtMachineProviderConfig, root *field.Path) {
 	}
 
 	keys := root.Child("sshAuthorizedKeys")
-	v.check(keys, len(c.SSHAuthorizedKeys) <= maxSSHKeys, fmt.Sprintf("must hold at most %d keys", maxSSHKeys))
-	for i, key := range c.SSHAuthorizedKeys {
+	for i, key := range atMost(v, keys, c.SSHAuthorizedKeys, maxSSHKeys) {
 		if v.text(keys.Index(i), strings.TrimSpace(key), maxSSHKeyBytes) {
 			_, _, _, _, err := ssh.ParseAuthorizedKey([]byte(key))
 			v.check(keys.Index(i), err == nil, "must be a public key as in authorized_keys, such as ssh-ed25519 AAAA...")

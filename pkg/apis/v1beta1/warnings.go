@@ -14,14 +14,15 @@ func warn(c *LibvirtMachineProviderConfig, root *field.Path) []string {
 			warnings = append(warnings, path.String()+" "+text)
 		}
 	}
-	kind, _ := c.Boot()
+	kind, secret := c.Boot()
 	add(c.CloudInit != nil && c.CloudInit.SSHAccess, root.Child("cloudInit", "sshAccess"),
 		"installs no key, since a key built into the program would let anyone in: put your own in sshAuthorizedKeys")
 	add(c.IgnKey != "" && kind != BootSharedIgnition, root.Child("ignKey"), "is ignored because ignition is set")
 	add(c.CloudInit != nil && c.CloudInit.UserDataSecret != "" && kind != BootCloudInit, root.Child("cloudInit"),
 		"is ignored because ignition or ignKey is set")
-	add(len(c.SSHAuthorizedKeys) > 0 && kind != BootCloudInit, root.Child("sshAuthorizedKeys"),
-		"is ignored: it needs cloudInit")
+	add(len(c.SSHAuthorizedKeys) > 0 && kind != BootCloudInit && kind != BootIgnition, root.Child("sshAuthorizedKeys"),
+		"is ignored: it needs ignition or cloudInit")
+	add(c.TemplateUserData && secret == "", root.Child("templateUserData"), "is ignored: it needs a userDataSecret")
 	add(hasPassword(c.URI), root.Child("uri"), "holds a password, which libvirt does not use: remove it")
 	return warnings
 }

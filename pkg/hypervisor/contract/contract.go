@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"net/netip"
+	"slices"
 	"testing"
 	"time"
 
@@ -95,7 +96,9 @@ func (s *suite) volumes(t *testing.T) {
 	backing := hypervisor.Backing{Path: pool.VolumePath(base), Format: hypervisor.QCOW2}
 	spec := hypervisor.VolumeSpec{Pool: lab, Name: "an overlay & more", Format: hypervisor.QCOW2, Capacity: 1 << 30, Backing: backing}
 	want := hypervisor.Volume{Pool: lab, Name: spec.Name, Path: pool.VolumePath(spec.Name), Format: hypervisor.QCOW2, Capacity: 1 << 30, Backing: backing}
-	check.Equal(t, s.addVolume(t, spec), want)
+	overlay := s.addVolume(t, spec)
+	want.Allocation = overlay.Allocation
+	check.Equal(t, overlay, want)
 	check.ErrorIs(t, s.CreateVolume(s.ctx, spec), hypervisor.ErrExists)
 	byKey, err := s.VolumeByKey(s.ctx, want.Path)
 	check.NoError(t, err)
@@ -111,6 +114,24 @@ func (s *suite) volumes(t *testing.T) {
 	got, err = s.Download(s.ctx, lab, "data", 5, 4)
 	check.NoError(t, err)
 	check.Equal(t, string(got), "2345")
+
+	// An upload past the end grows a file.
+	s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: "grown", Format: hypervisor.Raw})
+	check.NoError(t, s.Upload(s.ctx, lab, "grown", 1<<20-3, []byte("end")))
+	view := s.addVolume(t, hypervisor.VolumeSpec{
+		Pool: lab, Name: "view", Format: hypervisor.QCOW2, Capacity: 1 << 20, Backing: hypervisor.Backing{Path: pool.VolumePath("grown"), Format: hypervisor.Raw},
+	})
+	for _, format := range []hypervisor.Format{hypervisor.QCOW2, hypervisor.Raw} {
+		check.NoError(t, s.CopyVolume(s.ctx, hypervisor.VolumeSpec{Pool: lab, Name: string(format), Format: format, Capacity: 8 << 20}, view))
+		t.Cleanup(func() { check.NoError(t, s.DeleteVolume(s.ctx, lab, string(format))) })
+		all, err := s.AllVolumes(s.ctx, lab)
+		check.NoError(t, err)
+		copied := all[slices.IndexFunc(all, func(v hypervisor.Volume) bool { return v.Name == string(format) })]
+		check.True(t, copied.Capacity == 8<<20 && copied.Format == format && copied.Backing.Path == "", "the copy is %+v", copied)
+	}
+	got, err = s.Download(s.ctx, lab, "raw", 1<<20-3, 3)
+	check.NoError(t, err)
+	check.Equal(t, string(got), "end")
 }
 
 func (s *suite) awaitEvent(t *testing.T, id string) {

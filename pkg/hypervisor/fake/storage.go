@@ -1,9 +1,12 @@
 package fake
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"path"
+	"slices"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
@@ -21,7 +24,7 @@ type volume struct {
 // AddPool adds a running pool of a type such as dir or logical.
 func (h *Host) AddPool(name, kind string) {
 	defer h.lock()()
-	h.pools[name] = &pool{hypervisor.Pool{Name: name, Active: true, Type: kind, Path: "/pools/" + name}, map[string]*volume{}}
+	h.pools[name] = &pool{hypervisor.Pool{Name: name, Active: true, Type: kind, Path: "/pools/" + name, Available: 1 << 40}, map[string]*volume{}}
 }
 
 // SetPoolActive starts or stops a pool.
@@ -98,6 +101,13 @@ func (h *Host) CreateVolume(_ context.Context, spec hypervisor.VolumeSpec) error
 		if p.volumes[spec.Name] != nil {
 			return fmt.Errorf("volume %q: %w", spec.Name, hypervisor.ErrExists)
 		}
+		if !p.HoldsFiles() {
+			if spec.Format != hypervisor.Raw || !spec.Block {
+				return errors.New("a logical volume must be raw, and whole")
+			}
+			// LVM rounds up to whole extents.
+			spec.Capacity = (spec.Capacity + 1<<22 - 1) >> 22 << 22
+		}
 		p.volumes[spec.Name] = &volume{Volume: hypervisor.Volume{
 			Pool: p.Name, Name: spec.Name, Path: p.VolumePath(spec.Name), Format: spec.Format, Capacity: spec.Capacity, Backing: spec.Backing,
 		}}
@@ -142,4 +152,31 @@ func (h *Host) AllPools(context.Context) (all []hypervisor.Pool, _ error) {
 		all = append(all, p.Pool)
 	}
 	return all, nil
+}
+
+// CopyVolume implements hypervisor.Client.
+func (h *Host) CopyVolume(ctx context.Context, spec hypervisor.VolumeSpec, from hypervisor.Volume) error {
+	var content []byte
+	err := h.withVolume(from.Pool, from.Name, func(v *volume) error {
+		content = slices.Clone(cmp.Or(h.volumeAt(v.Backing.Path), v).content)
+		return nil
+	})
+	if err == nil {
+		err = h.CreateVolume(ctx, spec)
+	}
+	if err != nil {
+		return err
+	}
+	return h.Upload(ctx, spec.Pool, spec.Name, 0, content)
+}
+
+// AllVolumes implements hypervisor.Client.
+func (h *Host) AllVolumes(_ context.Context, name string) (all []hypervisor.Volume, err error) {
+	err = h.withPool(name, func(p *pool) error {
+		for _, v := range p.volumes {
+			all = append(all, v.Volume)
+		}
+		return nil
+	})
+	return all, err
 }

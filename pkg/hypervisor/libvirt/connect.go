@@ -113,7 +113,20 @@ func (c *connection) Host(context.Context) (hypervisor.Host, error) {
 	if host.LibvirtVersion, err = c.conn.GetLibVersion(); err != nil {
 		return host, err
 	}
-	host.QEMUVersion, err = c.conn.GetVersion()
+	if len(host.MachineTypes) == 0 {
+		return host, nil
+	}
+	if host.QEMUVersion, err = c.conn.GetVersion(); err != nil {
+		return host, err
+	}
+	domainType := "qemu"
+	if host.KVM {
+		domainType = "kvm"
+	}
+	if caps, err = c.conn.GetDomainCapabilities("", host.Arch, host.ModernMachine(), domainType, 0); err != nil {
+		return host, err
+	}
+	err = host.ParseDomainCapabilities(caps)
 	return host, err
 }
 

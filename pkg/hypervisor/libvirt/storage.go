@@ -64,6 +64,9 @@ func describePool(pool *lv.StoragePool) (hypervisor.Pool, error) {
 	if def.Target != nil {
 		found.Path = def.Target.Path
 	}
+	if def.Available != nil {
+		found.Available = def.Available.Value
+	}
 	found.Active, err = pool.IsActive()
 	return found, err
 }
@@ -117,6 +120,9 @@ func describeVolume(pool string, volume *lv.StorageVol) (hypervisor.Volume, erro
 		Pool: pool, Name: def.Name, Path: def.Target.Path,
 		Format: formatOf(def.Target.Format), Capacity: def.Capacity.Value,
 	}
+	if def.Allocation != nil {
+		found.Allocation = def.Allocation.Value
+	}
 	if backing := def.BackingStore; backing != nil {
 		found.Backing = hypervisor.Backing{Path: backing.Path, Format: formatOf(backing.Format)}
 	}
@@ -132,17 +138,50 @@ func formatOf(format *libvirtxml.StorageVolumeTargetFormat) hypervisor.Format {
 }
 
 func (c *connection) CreateVolume(_ context.Context, spec hypervisor.VolumeSpec) error {
-	text, err := volumeXML(spec).Marshal()
-	if err != nil {
-		return err
-	}
 	return c.withPool(spec.Pool, func(pool *lv.StoragePool) error {
+		text, err := volumeXML(spec).Marshal()
+		if err != nil {
+			return err
+		}
 		volume, err := pool.StorageVolCreateXML(text, 0)
 		if err == nil {
 			free(volume)
 		}
 		return err
 	})
+}
+
+func (c *connection) CopyVolume(_ context.Context, spec hypervisor.VolumeSpec, from hypervisor.Volume) error {
+	text, err := volumeXML(spec).Marshal()
+	if err != nil {
+		return err
+	}
+	return c.withVolume(from.Pool, from.Name, func(source *lv.StorageVol) error {
+		return c.withPool(spec.Pool, func(pool *lv.StoragePool) error {
+			volume, err := pool.StorageVolCreateXMLFrom(text, source, 0)
+			if err != nil {
+				return err
+			}
+			defer free(volume)
+			// A converted file has its source's size, whatever was asked for.
+			info, err := volume.GetInfo()
+			if err != nil || info.Capacity >= spec.Capacity {
+				return err
+			}
+			return volume.Resize(spec.Capacity, 0)
+		})
+	})
+}
+
+func (c *connection) AllVolumes(_ context.Context, name string) (all []hypervisor.Volume, err error) {
+	err = c.withPool(name, func(pool *lv.StoragePool) error {
+		handles, err := pool.ListAllStorageVolumes(0)
+		if err == nil {
+			all, err = describeAll(handles, func(volume *lv.StorageVol) (hypervisor.Volume, error) { return describeVolume(name, volume) })
+		}
+		return err
+	})
+	return all, err
 }
 
 func volumeXML(spec hypervisor.VolumeSpec) *libvirtxml.StorageVolume {
@@ -154,6 +193,10 @@ func volumeXML(spec hypervisor.VolumeSpec) *libvirtxml.StorageVolume {
 			Format:      &libvirtxml.StorageVolumeTargetFormat{Type: string(spec.Format)},
 			Permissions: &libvirtxml.StorageVolumeTargetPermissions{Mode: "0600"},
 		},
+	}
+	// LVM would make a snapshot that fills up, in place of a sparse volume.
+	if spec.Block {
+		def.Allocation.Value = spec.Capacity
 	}
 	if spec.Format == hypervisor.QCOW2 {
 		def.Target.Compat = "1.1"

@@ -1,0 +1,134 @@
+package image
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"hash"
+	"io"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"syscall"
+	"time"
+)
+
+// stallTimeout ends a download that has sent nothing for so long.
+const stallTimeout = time.Minute
+
+var errStalled = errors.New("the server has sent nothing for a minute")
+
+var httpClient = &http.Client{Transport: &http.Transport{
+	Proxy:       http.ProxyFromEnvironment,
+	DialContext: (&net.Dialer{Timeout: 30 * time.Second, Control: refuseLinkLocal}).DialContext,
+	// The checksum is of the file as it is served.
+	DisableCompression: true,
+	DisableKeepAlives:  true,
+}}
+
+// refuseLinkLocal keeps a URL, which anyone who can write a Machine can set, from a cloud's metadata service.
+func refuseLinkLocal(_, address string, _ syscall.RawConn) error {
+	if to, err := netip.ParseAddrPort(address); err == nil && to.Addr().Unmap().IsLinkLocalUnicast() {
+		return errors.New("images are not fetched from link-local addresses")
+	}
+	return nil
+}
+
+// Redact returns a URL without the parts that may hold a password or a token.
+func Redact(raw string) string {
+	u, err := url.Parse(raw)
+	if err != nil {
+		return "the image"
+	}
+	return (&url.URL{Scheme: u.Scheme, Host: u.Host, Path: u.Path}).String()
+}
+
+// progress is how far a download is. total is 0 if the server does not say.
+type progress struct{ done, total atomic.Int64 }
+
+// String is coarse, since each change is a write to every waiting Machine.
+func (p *progress) String() string {
+	if total := p.total.Load(); total > 0 {
+		return fmt.Sprintf("%d%%", p.done.Load()*10/total*10)
+	}
+	return fmt.Sprintf("%d MiB", p.done.Load()>>27<<7)
+}
+
+// download is a response's body, which it sums, counts and bounds.
+type download struct {
+	body     io.ReadCloser
+	sum      hash.Hash
+	progress *progress
+	limit    int64
+	ctx      context.Context
+	stall    *time.Timer
+}
+
+func open(ctx context.Context, address string, p *progress, limit int64) (*download, error) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	d := &download{sum: sha256.New(), progress: p, limit: limit, ctx: ctx, stall: time.AfterFunc(stallTimeout, func() { cancel(errStalled) })}
+	defer d.stall.Stop()
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil {
+		return nil, errors.New("the URL is malformed")
+	}
+	response, err := httpClient.Do(request) //nolint:bodyclose // The download closes it.
+	if err != nil {
+		return nil, d.explain(err)
+	}
+	d.body = response.Body
+	if response.StatusCode != http.StatusOK {
+		return nil, errors.Join(fmt.Errorf("the server answered %d %s", response.StatusCode, http.StatusText(response.StatusCode)), d.body.Close())
+	}
+	p.total.Store(max(response.ContentLength, 0))
+	return d, nil
+}
+
+// explain drops the URL, and the port that differs on each attempt.
+func (d *download) explain(err error) error {
+	if cause := context.Cause(d.ctx); cause != nil {
+		return cause
+	}
+	if e, ok := errors.AsType[*net.OpError](err); ok {
+		return e.Err
+	}
+	if e, ok := errors.AsType[*url.Error](err); ok {
+		// A redirect that does not parse is quoted whole.
+		text, _, _ := strings.Cut(e.Err.Error(), ` header "`)
+		return errors.New(text)
+	}
+	return err
+}
+
+func (d *download) Read(p []byte) (int, error) {
+	d.stall.Reset(stallTimeout)
+	n, err := d.body.Read(p)
+	d.stall.Stop()
+	d.sum.Write(p[:n])
+	switch {
+	case d.progress.done.Add(int64(n)) > d.limit:
+		return n, errTooLarge
+	case err == nil || err == io.EOF:
+		return n, err
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return n, errors.New("the download was cut short")
+	default:
+		return n, d.explain(err)
+	}
+}
+
+// verify reads what a decompressor has left, and compares the sums.
+func (d *download) verify(want string) error {
+	if _, err := io.Copy(io.Discard, d); err != nil {
+		return err
+	}
+	if got := hex.EncodeToString(d.sum.Sum(nil)); !strings.EqualFold(got, want) {
+		return fmt.Errorf("its sha256 is %s, and the spec says %s: correct the url or the sum", got, want)
+	}
+	return nil
+}
