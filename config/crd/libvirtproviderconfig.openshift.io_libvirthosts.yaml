@@ -106,6 +106,34 @@ spec:
                 maximum: 100000
                 minimum: 1
                 type: integer
+              pciDevices:
+                description: PCIDevices are offered to Machines, each to one at a
+                  time.
+                items:
+                  description: PCIDevice is one device that a host offers. Devices
+                    that are alike share a name.
+                  properties:
+                    addresses:
+                      description: Addresses are the functions that go to a guest
+                        together, such as 0000:01:00.0 and 0000:01:00.1.
+                      items:
+                        pattern: ^[0-9a-f]{4}:[0-9a-f]{2}:[01][0-9a-f]\.[0-7]$
+                        type: string
+                      maxItems: 8
+                      minItems: 1
+                      type: array
+                    gpu:
+                      description: GPU counts the device in the autoscaler's annotations.
+                      type: boolean
+                    name:
+                      maxLength: 63
+                      type: string
+                  required:
+                  - addresses
+                  - name
+                  type: object
+                maxItems: 256
+                type: array
               reservedMemory:
                 allOf:
                 - pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$

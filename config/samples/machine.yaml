@@ -23,7 +23,7 @@ spec:
       domainVcpu: 2
       volume:
         poolName: default
-        baseVolumeID: fedora-coreos.qcow2
+        baseVolumeID: node.qcow2
         volumeSize: 40Gi
       ignition:
         userDataSecret: worker-user-data

@@ -19,6 +19,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
 )
 
@@ -34,8 +35,8 @@ type Queue interface {
 type Params struct {
 	// Client reads Machines from the cache, and sees its own writes.
 	Client client.Client
-	// Reader asks the API server itself.
-	Reader   client.Reader
+	// Server asks the API server itself.
+	Server   client.Client
 	Recorder record.EventRecorder
 	Queue    Queue
 	Fleet    *fleet.Fleet
@@ -44,12 +45,15 @@ type Params struct {
 	DomainType render.DomainType
 	// Installation tells this cluster from others with the same ID. It may be empty.
 	Installation string
+	// Namespace is the watched one, or empty for all.
+	Namespace string
 }
 
 // Actuator implements machine-api-operator's Actuator.
 type Actuator struct {
 	Params
 	hosts   *hosts.Pool
+	images  *image.Importer
 	ledger  *ledger
 	started time.Time
 	// Synced reports whether the ledger and the fleet have seen every Machine.
@@ -69,6 +73,7 @@ var _ maomachine.Actuator = (*Actuator)(nil)
 func New(params Params, machines cache.Informer) (*Actuator, error) {
 	a := &Actuator{Params: params, ledger: newLedger(), started: time.Now(), states: map[types.NamespacedName]*state{}}
 	a.hosts = hosts.NewPool(params.Builder, a.hostChanged)
+	a.images = image.NewImporter(params.Installation+"/"+params.Namespace, a.imported)
 	a.jobs, a.stopJobs = context.WithCancel(context.Background())
 	registration, err := machines.AddEventHandler(watcher{a})
 	if err != nil {
@@ -92,6 +97,7 @@ func (a *Actuator) Start(ctx context.Context) error {
 	a.stopJobs()
 	a.mu.Unlock()
 	a.running.Wait()
+	a.images.Stop()
 	disconnect()
 	pool.Wait()
 	return nil

@@ -14,11 +14,11 @@ const (
 	lastAttemptDelay = 30 * time.Second
 )
 
-// attempt is what a user can change to make a failed job worth repeating at once.
+// attempt is what can change to make a failed job worth repeating at once.
 type attempt struct {
-	task           task
-	generation     int64
-	adopt, release string
+	task             task
+	generation, news int64
+	adopt, release   string
 }
 
 // backoff spaces out failed jobs. The queue's own is not enough, because a

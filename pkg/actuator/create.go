@@ -13,6 +13,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
@@ -36,7 +39,7 @@ func (a *Actuator) Create(ctx context.Context, m *machinev1.Machine) error {
 		out.err = errPending
 	}
 	if out.err != nil && !errors.Is(out.err, errPending) && !problem.ReasonOf(out.err).IsProgress() {
-		s.state.refused = nil
+		s.state.refused.expire()
 		if s.host() == nil && (out.host == nil || out.unrecorded != "") {
 			// A Machine that waits holds no room.
 			a.Fleet.Release(m.UID)
@@ -61,31 +64,56 @@ func (s *scope) create(ctx context.Context) outcome {
 		s.Queue.WakeAfter(s.key, soon)
 		return outcome{err: errPending}
 	}
-	if s.moved(ctx) {
+	if s.moved(ctx) && !adopted(s.status.Resources) {
 		return s.run(ctx, ensuring, func(ctx context.Context, at *site) outcome { return outcome{err: cmp.Or(at.leave(ctx), errLeft)} })
 	}
 	return s.run(ctx, ensuring, ensure)
 }
 
+// adopted reports whether the domain was there before its Machine, and so must never be undone.
+func adopted(r *v1beta1.Resources) bool { return r != nil && r.DomainUUID != r.MachineUID }
+
 func ensure(ctx context.Context, at *site) outcome {
-	leave, err := at.host.Admit(ctx)
-	if err != nil {
-		return outcome{err: err}
+	err := at.ensure(ctx)
+	// Some things only show when they are tried, such as a missing bridge. Another host may do.
+	if isCostly(err) && at.recorded && at.ref.Name != "" && !adopted(at.vm.Resources) && at.leave(ctx) == nil {
+		at.recorded = false
 	}
-	err = func() error {
-		defer leave()
-		return at.vm.Ensure(ctx, vm.Request{
-			Type:      at.DomainType,
-			UserData:  at.userData,
-			Addresses: claimant{at.ledger, at.machine, at.host},
-			Begin:     at.begin,
-		})
-	}()
 	at.ledger.settle(at.machine, at.vm.Resources)
 	if err != nil {
 		return outcome{err: err}
 	}
 	return at.observe(ctx)
+}
+
+func (at *site) ensure(ctx context.Context) error {
+	leave, err := at.host.Admit(ctx)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	host := fleet.Key{Namespace: at.key.Namespace, Name: at.ref.Name}
+	request := vm.Request{
+		Type:      at.DomainType,
+		UserData:  at.userData,
+		Addresses: claimant{at.ledger, at.machine, at.host},
+		Static:    at.static,
+		Image: func(ctx context.Context, pool hypervisor.Pool) (hypervisor.Volume, error) {
+			return at.images.Ensure(ctx, image.Want{Waiter: at.key, Host: at.host.Name(), Client: at.vm.Client, Pool: pool, Source: *at.vm.Spec.Volume.Image})
+		},
+		Devices: func(ctx context.Context) ([]string, error) {
+			return at.Fleet.Devices(ctx, host, at.uid, at.vm.Spec.DeviceCounts(), at.vm.View)
+		},
+		Begin: at.begin,
+	}
+	if host.Name != "" {
+		link, err := at.Fleet.Reach(ctx, host)
+		if err != nil {
+			return err
+		}
+		request.Guest = fleet.GuestOn(link.Object)
+	}
+	return at.vm.Ensure(ctx, request)
 }
 
 // userData asks the API server, so that no Secret is ever cached.
@@ -94,7 +122,7 @@ func (at *site) userData(ctx context.Context) ([]byte, error) {
 	if name == "" {
 		return nil, nil
 	}
-	return ReadUserData(ctx, at.Reader, types.NamespacedName{Namespace: at.key.Namespace, Name: name})
+	return ReadUserData(ctx, at.Server, types.NamespacedName{Namespace: at.key.Namespace, Name: name})
 }
 
 // ReadUserData returns the user data in a Secret, or why a Machine has to wait for it.

@@ -36,6 +36,10 @@ func (a *Actuator) Delete(ctx context.Context, m *machinev1.Machine) error {
 	default:
 		return s.requeue(ctx, destroying, err)
 	}
+	if err := s.releaseClaims(ctx); err != nil {
+		s.events = nil
+		return s.requeue(ctx, destroying, err)
+	}
 	s.state.deleted = true
 	s.announce(ctx)
 	// The controller updates this copy next, so it needs the job's writes.

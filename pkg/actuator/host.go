@@ -14,7 +14,6 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
@@ -80,7 +79,7 @@ func (s *scope) locate(ctx context.Context, t task) (ref v1beta1.HostReference, 
 	case known != nil:
 		ref = *known
 	case t == ensuring:
-		ref.Name, err = s.Fleet.Place(ctx, s.machine, s.spec.Config, s.state.refused)
+		ref.Name, err = s.Fleet.Place(ctx, s.machine, s.spec.Config, s.state.refused.why)
 	default:
 		err = problem.New(problem.InvalidSpec, "%w: give it a valid uri, or the label %s", errNoHost, v1beta1.HostLabel)
 	}
@@ -101,17 +100,4 @@ func (s *scope) locate(ctx context.Context, t task) (ref v1beta1.HostReference, 
 		return ref, nil, problem.New(problem.InvalidSpec, "status.providerStatus.host.uri %w", err)
 	}
 	return ref, s.hosts.Host(hypervisor.Endpoint{URI: ref.URI}), nil
-}
-
-// refusedBy notes that a host which the Machine was only placed on cannot take it.
-func (s *scope) refusedBy(out outcome) bool {
-	why := placement.Unfit(out.err)
-	if out.unrecorded == "" || s.host() != nil || why == "" {
-		return false
-	}
-	if s.state.refused == nil {
-		s.state.refused = map[string]string{}
-	}
-	s.state.refused[out.unrecorded] = why
-	return true
 }

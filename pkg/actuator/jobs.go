@@ -121,6 +121,16 @@ func (a *Actuator) cancel(key types.NamespacedName, t task) {
 	})
 }
 
+// imported lets a Machine go on at once, whatever its back-off.
+func (a *Actuator) imported(key types.NamespacedName) {
+	a.mu.Lock()
+	if st := a.states[key]; st != nil {
+		st.news.Add(1)
+	}
+	a.mu.Unlock()
+	a.hostChanged(key)
+}
+
 func (a *Actuator) hostChanged(key types.NamespacedName) {
 	busy := false
 	a.withJob(key, func(j *job) { j.overtaken, busy = true, true })

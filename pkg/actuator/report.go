@@ -84,12 +84,13 @@ func (s *scope) requeue(ctx context.Context, t task, err error) error {
 		kind, event = v1beta1.InstanceDeleted, "FailedDelete"
 	}
 	reason, pending := problem.ReasonOf(err), errors.Is(err, errPending)
+	last := conditions.Get(s.machine, kind)
 	if !pending && s.setProblem(kind, corev1.ConditionFalse, err) {
 		s.setCreated()
-		if reason.IsProgress() {
-			s.inform(string(reason), "%v", err)
-		} else {
+		if !reason.IsProgress() {
 			s.warn(event, "%v", err)
+		} else if last == nil || last.Reason != string(reason) {
+			s.inform(string(reason), "%v", err)
 		}
 	}
 	if err := s.flush(ctx, true); err != nil {
@@ -100,7 +101,7 @@ func (s *scope) requeue(ctx context.Context, t task, err error) error {
 	case reason == problem.InvalidSpec && t == ensuring:
 		return maomachine.InvalidMachineConfiguration("%v", err)
 	default:
-		s.Queue.WakeAfter(s.key, s.state.retry.failed(s.attempt(t), reason))
+		s.Queue.WakeAfter(s.key, s.state.retry.failed(s.state.tried, reason))
 	}
 	return &maomachine.RequeueAfterError{RequeueAfter: idle}
 }

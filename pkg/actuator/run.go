@@ -29,6 +29,7 @@ func (s *scope) run(ctx context.Context, t task, work func(context.Context, *sit
 		s.Queue.WakeAfter(s.key, wait)
 		return outcome{err: errPending}
 	}
+	s.state.tried = s.attempt(t)
 	ref, host, err := s.locate(ctx, t)
 	var session *hosts.Session
 	if err == nil {

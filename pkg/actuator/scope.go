@@ -70,12 +70,12 @@ func committed(m *machinev1.Machine) bool {
 
 func (s *scope) attempt(t task) attempt {
 	annotations := s.machine.Annotations
-	return attempt{t, s.machine.Generation, annotations[v1beta1.AdoptAnnotation], annotations[v1beta1.ReleaseAnnotation]}
+	return attempt{t, s.machine.Generation, s.state.news.Load(), annotations[v1beta1.AdoptAnnotation], annotations[v1beta1.ReleaseAnnotation]}
 }
 
 // invalid returns why the Machine can never be made, or nil.
 func (s *scope) invalid() error {
-	errs := slices.Concat(v1beta1.ValidateName(s.machine.Name), s.spec.Errors)
+	errs := slices.Concat(v1beta1.ValidateName(s.machine.Name, s.spec.Config), s.spec.Errors)
 	if len(errs) == 0 {
 		return nil
 	}

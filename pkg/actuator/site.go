@@ -97,7 +97,7 @@ func (at *site) record(ctx context.Context, change func(*machinev1.Machine, *v1b
 		if err != nil {
 			return err
 		}
-		from = at.Reader
+		from = at.Server
 		base, before := m.DeepCopy(), status.DeepCopy()
 		if err := change(m, status); err != nil || reflect.DeepEqual(before, status) {
 			return err
@@ -106,7 +106,7 @@ func (at *site) record(ctx context.Context, change func(*machinev1.Machine, *v1b
 			return err
 		}
 		// A write that seems to fail may have landed.
-		at.recorded = true
+		at.recorded = at.recorded || status.Host != nil
 		return at.Client.Status().Patch(ctx, m, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"reflect"
+	"sync/atomic"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/types"
@@ -20,11 +21,15 @@ type state struct {
 	// job is guarded by the actuator's lock.
 	job *job
 
+	// news counts the ends of imports that the Machine waited for.
+	news atomic.Int64
+
 	// The rest belongs to the Machine's worker.
+	tried   attempt
 	retry   backoff
 	restart restarter
 	// refused holds the hosts that have turned the Machine down since it last waited, and why.
-	refused map[string]string
+	refused refusals
 	// observed passes from Exists to Update.
 	observed *outcome
 	// macs are those of the guest as last seen.
@@ -68,6 +73,7 @@ func (a *Actuator) forget(key types.NamespacedName, uid types.UID) {
 	if st.job != nil {
 		st.job.cancel()
 	}
+	a.images.Leave(key)
 	delete(a.states, key)
 	a.hosts.Forget(key)
 }
@@ -107,6 +113,7 @@ func (w watcher) OnUpdate(oldObj, obj any) {
 	// Delete is only called after the drain, which may take long.
 	if m.DeletionTimestamp != nil {
 		w.cancel(client.ObjectKeyFromObject(m), ensuring)
+		w.images.Leave(client.ObjectKeyFromObject(m))
 	}
 }
 

@@ -2,23 +2,68 @@
 // config or a NoCloud ISO. Its errors never quote user data.
 package bootdata
 
-import "github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+import (
+	"fmt"
+	"net/netip"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
 
 // Guest is what boot data tells a guest about itself.
 type Guest struct {
-	Hostname string
+	Hostname, Namespace string
 	// InstanceID is the domain's UUID.
 	InstanceID string
+	// Host, Zone and Region are the LibvirtHost's.
+	Host, Zone, Region string
+	// NamedByDHCP is whether a reservation tells the guest its name.
+	NamedByDHCP bool
+	NICs        []NIC
+}
+
+// NIC is how a guest should set up one interface.
+type NIC struct {
+	MAC string
+	MTU int64
+	// Reserved are what DHCP will hand out, and DHCPv6 is whether the network has it.
+	Reserved []netip.Addr
+	DHCPv6   bool
+	Static
+}
+
+// Static takes the place of DHCP, if it has addresses.
+type Static struct {
+	Addresses []netip.Prefix
+	// Gateways has at most one of each family.
+	Gateways, Nameservers []netip.Addr
 }
 
 // Build returns the content of a Machine's boot volume, or nil if it has none of its own.
-func Build(spec *v1beta1.LibvirtMachineProviderConfig, guest Guest, userData []byte) ([]byte, error) {
+func Build(spec *v1beta1.LibvirtMachineProviderConfig, guest Guest, userData []byte) (_ []byte, err error) {
+	if spec.TemplateUserData {
+		if userData, err = fill(userData, guest); err != nil {
+			return nil, err
+		}
+	}
 	switch kind, _ := spec.Boot(); kind {
 	case v1beta1.BootIgnition:
-		return userData, nil
+		return ignition(userData, guest, sshKeys(spec))
 	case v1beta1.BootCloudInit:
 		return noCloud(spec, guest, userData)
 	default:
 		return nil, nil
 	}
+}
+
+func invalid(format string, args ...any) error {
+	return problem.New(problem.UserDataInvalid, format, args...)
+}
+
+func texts[T fmt.Stringer](values []T) []string {
+	var all []string
+	for _, value := range values {
+		all = append(all, value.String())
+	}
+	return all
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kdomanski/iso9660"
@@ -18,6 +19,7 @@ const noCloudLabel = "cidata"
 type metaData struct {
 	InstanceID string   `json:"instance-id"`
 	Hostname   string   `json:"local-hostname"`
+	ProviderID string   `json:"provider-id"`
 	PublicKeys []string `json:"public-keys,omitempty"`
 }
 
@@ -28,11 +30,22 @@ type file struct {
 
 // noCloud leaves the user data as it is: all that we add goes in other files.
 func noCloud(spec *v1beta1.LibvirtMachineProviderConfig, guest Guest, userData []byte) ([]byte, error) {
-	meta, err := yaml.Marshal(metaData{InstanceID: guest.InstanceID, Hostname: guest.Hostname, PublicKeys: sshKeys(spec)})
+	meta, err := yaml.Marshal(metaData{
+		InstanceID: guest.InstanceID, Hostname: guest.Hostname, ProviderID: v1beta1.ProviderID(guest.InstanceID), PublicKeys: sshKeys(spec),
+	})
 	if err != nil {
 		return nil, err
 	}
-	return iso([]file{{"meta-data", meta}, {"user-data", userData}})
+	files := []file{{"meta-data", meta}, {"user-data", userData}}
+	// By itself cloud-init sets up one NIC, with DHCP for IPv4.
+	if len(guest.NICs) > 1 || slices.ContainsFunc(guest.NICs, func(n NIC) bool { return len(n.Addresses) > 0 || n.MTU != 0 || n.DHCPv6 }) {
+		network, err := networkConfig(guest.NICs)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file{"network-config", network})
+	}
+	return iso(files)
 }
 
 func sshKeys(spec *v1beta1.LibvirtMachineProviderConfig) []string {

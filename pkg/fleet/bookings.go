@@ -4,11 +4,13 @@ import (
 	"context"
 	"maps"
 	"reflect"
+	"slices"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -20,14 +22,16 @@ import (
 // booking is a Machine's share of a host.
 type booking struct {
 	host Key
-	size placement.Size
+	need placement.Need
+	// pci holds the devices that it has been given, which its domain records from then on.
+	pci []string
 	// set is the MachineSet that it counts towards, if any.
 	set    types.UID
 	domain string
 }
 
-func sizeOf(spec *v1beta1.LibvirtMachineProviderConfig) placement.Size {
-	return placement.Size{CPUs: max(spec.DomainVcpu, 0), MemoryMiB: max(spec.DomainMemory, 0)}
+func needOf(spec *v1beta1.LibvirtMachineProviderConfig) placement.Need {
+	return placement.Need{Size: placement.Size{CPUs: max(spec.DomainVcpu, 0), MemoryMiB: max(spec.DomainMemory, 0)}, Devices: spec.DeviceCounts()}
 }
 
 // setOf leaves out a Machine that is going, so that its replacement can take its place.
@@ -46,7 +50,7 @@ func (f *Fleet) book(uid types.UID, next *booking) {
 	}
 	if old != nil {
 		e := f.entry(old.host)
-		e.booked = e.booked.Minus(old.size)
+		e.booked = e.booked.Minus(old.need.Size)
 		if e.siblings[old.set]--; e.siblings[old.set] == 0 {
 			delete(e.siblings, old.set)
 		}
@@ -56,7 +60,7 @@ func (f *Fleet) book(uid types.UID, next *booking) {
 	}
 	if next != nil {
 		e := f.entry(next.host)
-		e.booked = e.booked.Plus(next.size)
+		e.booked = e.booked.Plus(next.need.Size)
 		e.siblings[next.set]++
 		e.bookings[uid], f.bookings[uid] = next, next
 		f.OnBooking(next.host)
@@ -69,9 +73,9 @@ func (f *Fleet) Hold(m *machinev1.Machine, host, domainUUID string) {
 	defer f.mu.Unlock()
 	next := &booking{host: Key{Namespace: m.Namespace, Name: host}, set: setOf(m), domain: domainUUID}
 	if old := f.bookings[m.UID]; old != nil && old.host == next.host {
-		next.size = old.size
+		next.need, next.pci = old.need, old.pci
 	} else {
-		next.size = sizeOf(v1beta1.DecodeSpec(m.Spec.ProviderSpec.Value, nil).Config)
+		next.need = needOf(v1beta1.DecodeSpec(m.Spec.ProviderSpec.Value, nil).Config)
 	}
 	f.book(m.UID, next)
 }
@@ -100,6 +104,7 @@ func (e *entry) usage(host *v1beta1.LibvirtHost) Usage {
 	u := Usage{e.facts, placement.Host{
 		Name: host.Name, Zone: host.Labels[corev1.LabelTopologyZone],
 		Allocated: e.booked.Plus(e.foreign), Machines: len(e.bookings), MaxMachines: host.Spec.MaxMachines,
+		FreeDevices: e.freeDevices(host),
 	}}
 	u.Allocatable.CPUs, u.Allocatable.MemoryMiB = host.Spec.Allocatable(e.facts.CPUs, e.facts.MemoryMiB)
 	return u
@@ -121,15 +126,19 @@ func (f *Fleet) Measure(ctx context.Context, key Key, view vm.View) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	e := f.entry(key)
-	e.facts, e.foreign = facts, placement.Size{}
+	e.facts, e.foreign, e.foreignPCI = facts, placement.Size{}, sets.New[string]()
 	for _, domain := range domains {
 		size := placement.Size{CPUs: domain.VCPUs, MemoryMiB: domain.MemoryMiB}
 		uid, booked := ours[domain.UUID]
-		if b := e.bookings[uid]; b != nil && b.size != size {
-			resized := *b
-			resized.size = size
-			f.book(uid, &resized)
-		} else if !booked && (domain.Active() || domain.Mark != "") {
+		if b := e.bookings[uid]; b != nil && (b.need.Size != size || !slices.Equal(b.pci, domain.PCI)) {
+			actual := *b
+			actual.need.Size, actual.pci = size, domain.PCI
+			f.book(uid, &actual)
+		}
+		if !booked {
+			e.foreignPCI.Insert(domain.PCI...)
+		}
+		if !booked && (domain.Active() || domain.Mark != "") {
 			e.foreign = e.foreign.Plus(size)
 		}
 	}

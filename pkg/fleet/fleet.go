@@ -9,6 +9,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -44,10 +45,12 @@ type entry struct {
 	// facts is zero until the host has been measured.
 	facts hypervisor.Host
 	// foreign is what domains take that no booking covers.
-	foreign  placement.Size
-	booked   placement.Size
-	bookings map[types.UID]*booking
-	siblings map[types.UID]int
+	foreign placement.Size
+	// foreignPCI holds the devices of those domains, running or not.
+	foreignPCI sets.Set[string]
+	booked     placement.Size
+	bookings   map[types.UID]*booking
+	siblings   map[types.UID]int
 }
 
 // Link is how one generation of a LibvirtHost is reached.

@@ -3,15 +3,18 @@ package fleet
 import (
 	"cmp"
 	"context"
+	"reflect"
 	"slices"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
@@ -41,7 +44,7 @@ func (f *Fleet) Place(ctx context.Context, m *machinev1.Machine, spec *v1beta1.L
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if b := f.bookings[m.UID]; b != nil && b.size == sizeOf(spec) && refused[b.host.Name] == "" &&
+	if b := f.bookings[m.UID]; b != nil && reflect.DeepEqual(b.need, needOf(spec)) && refused[b.host.Name] == "" &&
 		slices.ContainsFunc(objects, func(h v1beta1.LibvirtHost) bool { return h.Name == b.host.Name && !cordoned(&h) }) {
 		return b.host.Name, nil
 	}
@@ -61,11 +64,11 @@ func (f *Fleet) Place(ctx context.Context, m *machinev1.Machine, spec *v1beta1.L
 			candidates[i].Siblings = e.siblings[set]
 		}
 	}
-	chosen, err := placement.Choose(sizeOf(spec), candidates)
+	chosen, err := placement.Choose(needOf(spec), candidates)
 	if err != nil {
 		return "", err
 	}
-	f.book(m.UID, &booking{host: Key{Namespace: m.Namespace, Name: chosen.Name}, size: sizeOf(spec), set: setOf(m), domain: string(m.UID)})
+	f.book(m.UID, &booking{host: Key{Namespace: m.Namespace, Name: chosen.Name}, need: needOf(spec), set: setOf(m), domain: string(m.UID)})
 	return chosen.Name, nil
 }
 
@@ -110,11 +113,17 @@ func (f *Fleet) Confirm(ctx context.Context, key Key, uid types.UID, view vm.Vie
 		return problem.New(problem.NoHostFits, "not ready")
 	}
 	host := e.usage(e.Object).Host
-	host.Allocated, host.Machines = host.Allocated.Minus(b.size), host.Machines-1
-	if why := host.Misfit(b.size); why != "" {
+	host.Allocated, host.Machines = host.Allocated.Minus(b.need.Size), host.Machines-1
+	// Its devices are settled already.
+	if why := host.Misfit(placement.Need{Size: b.need.Size}); why != "" {
 		// At once, so that the next Machine to ask finds this room.
 		f.book(uid, nil)
 		return problem.New(problem.NoHostFits, "%s", why)
 	}
 	return nil
+}
+
+// GuestOn returns what a guest can be told of its host.
+func GuestOn(host *v1beta1.LibvirtHost) bootdata.Guest {
+	return bootdata.Guest{Host: host.Name, Zone: host.Labels[corev1.LabelTopologyZone], Region: host.Labels[corev1.LabelTopologyRegion]}
 }

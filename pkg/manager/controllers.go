@@ -42,8 +42,8 @@ func addControllers(ctx context.Context, mgr ctrlmanager.Manager, server client.
 	}
 	machineClient, queue := adapter.NewClient(mgr.GetClient()), &adapter.Queue{}
 	act, err := actuator.New(actuator.Params{
-		Client: machineClient, Reader: server, Recorder: mgr.GetEventRecorderFor(actuator.EventSource), Queue: queue,
-		Fleet: hostFleet, Builder: builder, DomainType: o.domainType, Installation: installation,
+		Client: machineClient, Server: server, Recorder: mgr.GetEventRecorderFor(actuator.EventSource), Queue: queue,
+		Fleet: hostFleet, Builder: builder, DomainType: o.domainType, Installation: installation, Namespace: o.namespace,
 	}, machines)
 	if err != nil {
 		return err

@@ -20,6 +20,13 @@ func (s Size) Plus(o Size) Size { return Size{s.CPUs + o.CPUs, s.MemoryMiB + o.M
 // Minus returns what is left, which is never less than nothing.
 func (s Size) Minus(o Size) Size { return Size{max(s.CPUs-o.CPUs, 0), max(s.MemoryMiB-o.MemoryMiB, 0)} }
 
+// Need is what a Machine takes of a host.
+type Need struct {
+	Size
+	// Devices counts PCI devices by name.
+	Devices map[string]int
+}
+
 // Host is a host that matches the Machine's selector.
 type Host struct {
 	Name, Zone string
@@ -27,14 +34,16 @@ type Host struct {
 	Unfit string
 
 	Allocatable, Allocated Size
-	Machines               int
-	MaxMachines            *int32
+	// FreeDevices counts PCI devices by name.
+	FreeDevices map[string]int
+	Machines    int
+	MaxMachines *int32
 	// Siblings counts the Machines of the same MachineSet.
 	Siblings int
 }
 
-// Misfit returns why the host cannot take a Machine of this size, or "".
-func (h *Host) Misfit(size Size) string {
+// Misfit returns why the host cannot take a Machine with this need, or "".
+func (h *Host) Misfit(size Need) string {
 	switch free := h.Allocatable.Minus(h.Allocated); {
 	case h.Unfit != "":
 		return h.Unfit
@@ -44,13 +53,17 @@ func (h *Host) Misfit(size Size) string {
 		return "short of memory"
 	case size.CPUs > free.CPUs:
 		return "short of CPU"
-	default:
-		return ""
 	}
+	for _, name := range slices.Sorted(maps.Keys(size.Devices)) {
+		if size.Devices[name] > h.FreeDevices[name] {
+			return "short of device " + name
+		}
+	}
+	return ""
 }
 
 // Choose spreads siblings over zones, then over hosts, and then prefers the emptiest host.
-func Choose(size Size, hosts []Host) (*Host, error) {
+func Choose(size Need, hosts []Host) (*Host, error) {
 	inZone, misfits := map[string]int{}, map[string]int{}
 	var fit []*Host
 	for i := range hosts {
@@ -93,6 +106,8 @@ func Unfit(err error) string {
 		return "unreachable"
 	case problem.NoHostFits:
 		return cause
+	case problem.StartFailed:
+		return "where " + err.Error()
 	case problem.HostUnsuitable, problem.PoolUnavailable, problem.PoolFull, problem.BaseUnavailable,
 		problem.IgnKeyUnavailable, problem.NetworkUnavailable, problem.AddressUnavailable, problem.NameClash:
 		return "where " + cause

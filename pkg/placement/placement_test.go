@@ -15,7 +15,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-var small, roomy = Size{1, 100}, Size{100, 10_000}
+var small, roomy = Need{Size: Size{1, 100}}, Size{100, 10_000}
 
 func TestWhyNothingFits(t *testing.T) {
 	_, err := Choose(small, []Host{
@@ -57,7 +57,7 @@ func TestFillingNeverOverbooksAndSpreads(t *testing.T) {
 			for _, h := range hosts {
 				check.True(t, h.Misfit(small) != "" || h.Siblings >= chosen.Siblings, "chose %+v over %+v", chosen, h)
 			}
-			chosen.Allocated, chosen.Siblings = chosen.Allocated.Plus(small), chosen.Siblings+1
+			chosen.Allocated, chosen.Siblings = chosen.Allocated.Plus(small.Size), chosen.Siblings+1
 		}
 		_, err := Choose(small, hosts)
 		check.Equal(t, problem.ReasonOf(err), problem.NoHostFits)

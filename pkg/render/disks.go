@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,13 +15,16 @@ const ignitionKey = "opt/com.coreos/config"
 
 func (b *builder) disks() {
 	for _, disk := range b.Disks {
-		b.attach(libvirtxml.DomainDisk{
-			Device: "disk",
-			Driver: &libvirtxml.DomainDiskDriver{Name: "qemu", Type: string(disk.Format)},
-			Source: disk.source(),
-		}, "virtio")
+		driver := &libvirtxml.DomainDiskDriver{Name: "qemu", Type: string(disk.Format), Cache: strings.ToLower(disk.Cache)}
+		if disk.Discard {
+			driver.Discard = "unmap"
+		}
+		b.attach(libvirtxml.DomainDisk{Device: "disk", Driver: driver, Source: disk.source(), Serial: disk.Serial}, strings.ToLower(cmp.Or(disk.Bus, "virtio")))
 	}
 }
+
+// bootFirst names the root disk itself, since libvirt orders "hd" by bus.
+func (b *builder) bootFirst() { b.def.Devices.Disks[0].Boot = &libvirtxml.DomainDeviceBoot{Order: 1} }
 
 func (b *builder) bootData() {
 	// Raw, explicitly: were user data a qcow2, probing would follow it to any file of the host.

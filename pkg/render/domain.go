@@ -3,14 +3,14 @@
 package render
 
 import (
-	"maps"
-	"slices"
+	"cmp"
+	"fmt"
+	"strings"
 
 	"libvirt.org/go/libvirtxml"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
 // DomainType chooses between KVM and emulation.
@@ -37,6 +37,10 @@ type Input struct {
 	BootData File
 	// MACs has one address for each of the spec's interfaces.
 	MACs []string
+	// ConsoleLog is the path of the file for the serial console, if there is one.
+	ConsoleLog string
+	// PCI holds the addresses of the host's devices to pass through.
+	PCI []string
 }
 
 // File is a volume, by path: AppArmor denies the backing image of one attached by pool.
@@ -49,28 +53,8 @@ type File struct {
 type Disk struct {
 	File
 	Format hypervisor.Format
-}
-
-// Check says why a host cannot run a spec, or returns nil.
-func Check(spec *v1beta1.LibvirtMachineProviderConfig, host hypervisor.Host, domainType DomainType) error {
-	_, known := platforms[host.Arch]
-	switch {
-	case !known:
-		return unsuitable("the host's architecture is %s: use one of %v", host.Arch, slices.Sorted(maps.Keys(platforms)))
-	case spec.Architecture != "" && v1beta1.KubernetesArch(spec.Architecture) != v1beta1.KubernetesArch(host.Arch):
-		return unsuitable("the host's architecture is not %s: use another host, or correct architecture", spec.Architecture)
-	case len(host.MachineTypes) == 0:
-		return unsuitable("the host has no QEMU for %s: install it there", host.Arch)
-	case domainType == KVM && !host.KVM:
-		return unsuitable("the host has no KVM, which --domain-type=kvm asks for: enable it, or use --domain-type=auto")
-	case spec.DomainMemory > host.MemoryMiB:
-		return unsuitable("domainMemory is %d MiB and the host has %d MiB in all: ask for less", spec.DomainMemory, host.MemoryMiB)
-	}
-	return nil
-}
-
-func unsuitable(format string, args ...any) error {
-	return problem.New(problem.HostUnsuitable, format, args...)
+	Serial string
+	v1beta1.DiskOptions
 }
 
 // Domain returns the definition, or Check's error.
@@ -78,7 +62,7 @@ func Domain(in Input) (*libvirtxml.Domain, error) {
 	if err := Check(in.Spec, in.Host, in.Type); err != nil {
 		return nil, err
 	}
-	b := builder{Input: in, platform: platforms[in.Host.Arch], kvm: in.Type != QEMU && in.Host.KVM}
+	b := builder{Input: in, platform: platforms[in.Host.Arch], kvm: usesKVM(in.Host, in.Type)}
 	b.def = &libvirtxml.Domain{
 		Type:     string(QEMU),
 		Name:     in.Name,
@@ -95,10 +79,11 @@ func Domain(in Input) (*libvirtxml.Domain, error) {
 	b.machine()
 	b.cpu()
 	b.disks()
+	b.bootFirst()
 	b.bootData()
 	b.interfaces()
 	b.devices()
-	return b.def, nil
+	return b.def, b.passthrough()
 }
 
 type builder struct {
@@ -110,11 +95,32 @@ type builder struct {
 
 func (b *builder) interfaces() {
 	for i, nic := range b.Spec.Interfaces() {
-		b.def.Devices.Interfaces = append(b.def.Devices.Interfaces, libvirtxml.DomainInterface{
+		iface := libvirtxml.DomainInterface{
 			MAC:    &libvirtxml.DomainInterfaceMAC{Address: b.MACs[i]},
-			Model:  &libvirtxml.DomainInterfaceModel{Type: "virtio"},
-			Source: &libvirtxml.DomainInterfaceSource{Network: &libvirtxml.DomainInterfaceSourceNetwork{Network: nic.Network}},
-		})
+			Model:  &libvirtxml.DomainInterfaceModel{Type: strings.ToLower(cmp.Or(nic.Model, "virtio"))},
+			Source: &libvirtxml.DomainInterfaceSource{},
+		}
+		switch {
+		case nic.Bridge != "":
+			iface.Source.Bridge = &libvirtxml.DomainInterfaceSourceBridge{Bridge: nic.Bridge}
+		case nic.Direct != "":
+			iface.Source.Direct = &libvirtxml.DomainInterfaceSourceDirect{Dev: nic.Direct, Mode: "bridge"}
+		default:
+			iface.Source.Network = &libvirtxml.DomainInterfaceSourceNetwork{Network: nic.Network}
+		}
+		if nic.OpenVSwitch {
+			iface.VirtualPort = &libvirtxml.DomainInterfaceVirtualPort{Params: &libvirtxml.DomainInterfaceVirtualPortParams{
+				OpenVSwitch: &libvirtxml.DomainInterfaceVirtualPortParamsOpenVSwitch{},
+			}}
+		}
+		if nic.VLAN != 0 {
+			iface.VLan = &libvirtxml.DomainInterfaceVLan{Tags: []libvirtxml.DomainInterfaceVLanTag{{ID: uint(nic.VLAN)}}}
+		}
+		// libvirt refuses to set a macvtap device's, so there only the boot data has it.
+		if nic.MTU != 0 && nic.Direct == "" {
+			iface.MTU = &libvirtxml.DomainInterfaceMTU{Size: uint(nic.MTU)}
+		}
+		b.def.Devices.Interfaces = append(b.def.Devices.Interfaces, iface)
 	}
 }
 
@@ -124,6 +130,12 @@ func (b *builder) devices() {
 		Source: &libvirtxml.DomainChardevSource{Pty: &libvirtxml.DomainChardevSourcePty{}},
 		Target: &libvirtxml.DomainConsoleTarget{Type: b.console},
 	}}
+	if b.ConsoleLog != "" {
+		devices.Consoles[0].Log = &libvirtxml.DomainChardevLog{File: b.ConsoleLog, Append: "on"}
+	}
+	if b.Spec.TPM {
+		devices.TPMs = []libvirtxml.DomainTPM{{Backend: &libvirtxml.DomainTPMBackend{Emulator: &libvirtxml.DomainTPMBackendEmulator{Version: "2.0"}}}}
+	}
 	devices.Channels = []libvirtxml.DomainChannel{{
 		Source: &libvirtxml.DomainChardevSource{UNIX: &libvirtxml.DomainChardevSourceUNIX{}},
 		Target: &libvirtxml.DomainChannelTarget{VirtIO: &libvirtxml.DomainChannelTargetVirtIO{Name: hypervisor.AgentChannel}},
@@ -135,7 +147,21 @@ func (b *builder) devices() {
 	if b.panicDevice != "" {
 		devices.Panics = []libvirtxml.DomainPanic{{Model: b.panicDevice}}
 	}
-	if b.vnc {
+	if b.Spec.Graphics == v1beta1.GraphicsVNC || (b.Spec.Graphics == "" && b.vnc && b.Host.VNC) {
 		devices.Graphics = []libvirtxml.DomainGraphic{{VNC: &libvirtxml.DomainGraphicVNC{AutoPort: "yes", Listen: "127.0.0.1"}}}
 	}
+}
+
+func (b *builder) passthrough() error {
+	for _, text := range b.PCI {
+		address := &libvirtxml.DomainAddressPCI{Domain: new(uint), Bus: new(uint), Slot: new(uint), Function: new(uint)}
+		if _, err := fmt.Sscanf(text, hypervisor.PCIFormat, address.Domain, address.Bus, address.Slot, address.Function); err != nil {
+			return fmt.Errorf("read the PCI address %q: %w", text, err)
+		}
+		b.def.Devices.Hostdevs = append(b.def.Devices.Hostdevs, libvirtxml.DomainHostdev{
+			Managed:   "yes",
+			SubsysPCI: &libvirtxml.DomainHostdevSubsysPCI{Source: &libvirtxml.DomainHostdevSubsysPCISource{Address: address}},
+		})
+	}
+	return nil
 }

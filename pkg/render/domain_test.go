@@ -20,7 +20,10 @@ import (
 var update = flag.Bool("update", false, "Write the golden files.")
 
 func host(arch, machine string, kvm bool) hypervisor.Host {
-	return hypervisor.Host{Arch: arch, KVM: kvm, MachineTypes: []string{"none", machine}, CPUs: 16, MemoryMiB: 64 << 10, LibvirtVersion: 9_000_000}
+	return hypervisor.Host{
+		Arch: arch, KVM: kvm, MachineTypes: []string{"none", machine}, CPUs: 16, MemoryMiB: 64 << 10, LibvirtVersion: 9_000_000,
+		UEFI: true, SecureBoot: true, TPM: true, VNC: true, CPUModels: []string{"Nehalem"}, PageCounts: map[int64]int64{2048: 1024},
+	}
 }
 
 // input reads a spec, and names its volumes as package vm would.
@@ -33,8 +36,15 @@ func input(t *testing.T, on hypervisor.Host, spec string) Input {
 	check.Equal(t, decoded.Warnings, nil)
 	in := Input{
 		Name: "worker", UUID: "00000000-0000-4000-8000-000000000001", Spec: decoded.Config, Host: on, Type: Auto,
-		Mark:  `<machine xmlns="` + hypervisor.MarkNamespace + `" version="1"/>`,
-		Disks: []Disk{{File: File{Path: "/pool/worker"}, Format: hypervisor.QCOW2}},
+		Mark:       `<machine xmlns="` + hypervisor.MarkNamespace + `" version="1"/>`,
+		Disks:      []Disk{{File: File{Path: "/pool/worker"}, Format: hypervisor.QCOW2, DiskOptions: decoded.Config.Volume.DiskOptions}},
+		ConsoleLog: "/pool/worker_console",
+	}
+	for _, disk := range in.Spec.Disks {
+		in.Disks = append(in.Disks, Disk{File: File{Path: "/dev/vg/" + disk.Name, Block: true}, Format: hypervisor.Raw, Serial: disk.Name, DiskOptions: disk.DiskOptions})
+	}
+	if len(in.Spec.PCIDevices) > 0 {
+		in.PCI = []string{"0000:c1:00.0", "0000:c1:00.1"}
 	}
 	if kind, _ := in.Spec.Boot(); kind != v1beta1.BootNone {
 		in.BootData = File{Path: "/pool/worker-boot"}
@@ -65,6 +75,34 @@ func TestArchitectures(t *testing.T) {
 	for arch, machine := range map[string]string{"x86_64": "pc", "aarch64": "virt", "s390x": "s390-ccw-virtio", "ppc64le": "pseries"} {
 		golden(t, arch+"-kvm-ignition", input(t, host(arch, machine, true), "ignition: {userDataSecret: s}"))
 		golden(t, arch+"-qemu-cloud-init", input(t, host(arch, machine, false), "cloudInit: {userDataSecret: s}"))
+	}
+}
+
+func TestFeatures(t *testing.T) {
+	modern := host("x86_64", "pc", true)
+	modern.MachineTypes, modern.LibvirtVersion = append(modern.MachineTypes, "q35"), 11_000_000
+	for name, spec := range map[string]string{
+		"uefi":        "firmware: UEFI",
+		"secure-boot": "firmware: UEFISecureBoot\ntpm: true\ngraphics: None",
+		"cpu":         "cpu: {model: Nehalem, sockets: 2, threads: 2}\nmachineType: q35",
+		"huge-pages":  "hugePageSize: 2Mi\ncpu: {mode: HostModel}",
+		"pci":         "uri: ''\nhostSelector: {}\npciDevices: [{name: l4}]",
+		"disks":       "cloudInit: {}\ndisks: [{name: a, size: 1Gi, cache: None, discard: true}, {name: b, size: 1Gi, bus: SCSI}, {name: c, size: 1Gi, bus: SATA}]",
+		"interfaces":  "networkInterfaces: [{network: net, model: E1000E}, {bridge: br0, vlan: 7, mtu: 9000}, {bridge: ovs0, openVSwitch: true, vlan: 8}, {direct: eno1}]",
+	} {
+		golden(t, name, input(t, modern, spec))
+	}
+}
+
+func TestWhatAHostCannotDo(t *testing.T) {
+	bare := hypervisor.Host{Arch: "x86_64", MachineTypes: []string{"pc"}, MemoryMiB: 4096, LibvirtVersion: 9_000_000}
+	for spec, want := range map[string]string{
+		"firmware: UEFI": "no UEFI", "tpm: true": "swtpm", "machineType: q35": "no machine type", "graphics: VNC": "no VNC",
+		"cpu: {mode: HostPassthrough}": "emulates", "cpu: {model: EPYC}": "CPU model", "hugePageSize: 2Mi": "huge pages",
+		"architecture: arm64": "is not arm64", "networkInterfaces: [{bridge: b, vlan: 1}]": "cannot tag",
+	} {
+		_, err := Domain(input(t, bare, spec))
+		check.ErrorSays(t, err, want)
 	}
 }
 

@@ -1,9 +1,12 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 
 	"libvirt.org/go/libvirtxml"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // platform is what differs between architectures.
@@ -32,31 +35,63 @@ var platforms = map[string]platform{
 	"ppc64le": {machines: []string{"pseries"}, console: "serial"},
 }
 
-// The first libvirt with the CPU mode "maximum".
-const maximumCPUSince = 7_001_000
+// The first libvirt that has each of these.
+const (
+	maximumCPUSince       = 7_001_000
+	firmwareFeaturesSince = 7_002_000
+)
 
 func (b *builder) machine() {
-	var machine string
+	secure := b.Spec.Firmware == v1beta1.UEFISecureBoot
+	machine := b.Spec.MachineType
+	// Secure Boot and PCI Express need q35, and some hosts' UEFI does too.
+	if machine == "" && (b.Spec.Firmware == v1beta1.UEFI || secure || len(b.PCI) > 0) {
+		machine = b.Host.ModernMachine()
+	}
 	if i := slices.IndexFunc(b.machines, func(m string) bool { return slices.Contains(b.Host.MachineTypes, m) }); i >= 0 {
-		machine = b.machines[i]
+		machine = cmp.Or(machine, b.machines[i])
 	}
-	b.def.OS = &libvirtxml.DomainOS{
-		Type:        &libvirtxml.DomainOSType{Type: "hvm", Arch: b.Host.Arch, Machine: machine},
-		BootDevices: []libvirtxml.DomainBootDevice{{Dev: "hd"}},
+	b.def.OS = &libvirtxml.DomainOS{Type: &libvirtxml.DomainOSType{Type: "hvm", Arch: b.Host.Arch, Machine: machine}}
+	if b.uefi || secure || b.Spec.Firmware == v1beta1.UEFI {
+		b.firmware(secure)
 	}
-	if b.uefi {
-		b.def.OS.Firmware = "efi"
+	if b.Spec.HugePageSize != nil {
+		b.def.MemoryBacking = &libvirtxml.DomainMemoryBacking{MemoryHugePages: &libvirtxml.DomainMemoryHugepages{
+			Hugepages: []libvirtxml.DomainMemoryHugepage{{Size: uint(pageKiB(b.Spec)), Unit: "KiB"}},
+		}}
 	}
 	if b.acpi {
 		b.def.Features = &libvirtxml.DomainFeatureList{ACPI: &libvirtxml.DomainFeature{}}
 	}
 	if b.apic {
 		b.def.Features.APIC = &libvirtxml.DomainFeatureAPIC{}
+		if secure {
+			b.def.Features.SMM = &libvirtxml.DomainFeatureSMM{State: "on"}
+		}
+	}
+}
+
+// firmware lets libvirt choose the files. Unless it is told, it prefers those that enforce Secure Boot.
+func (b *builder) firmware(secure bool) {
+	b.def.OS.Firmware = "efi"
+	features := []libvirtxml.DomainOSFirmwareFeature{{Name: "enrolled-keys", Enabled: "no"}}
+	if secure {
+		features = []libvirtxml.DomainOSFirmwareFeature{{Name: "enrolled-keys", Enabled: "yes"}, {Name: "secure-boot", Enabled: "yes"}}
+	}
+	if b.Host.LibvirtVersion >= firmwareFeaturesSince {
+		b.def.OS.FirmwareInfo = &libvirtxml.DomainOSFirmwareInfo{Features: features}
+	} else if secure {
+		b.def.OS.Loader = &libvirtxml.DomainLoader{Secure: "yes"}
 	}
 }
 
 func (b *builder) cpu() {
+	want := b.Spec.CPU
 	switch {
+	case want.Model != "":
+		b.def.CPU = &libvirtxml.DomainCPU{Mode: "custom", Model: &libvirtxml.DomainCPUModel{Value: want.Model, Fallback: "forbid"}}
+	case want.Mode == v1beta1.HostModel:
+		b.def.CPU = &libvirtxml.DomainCPU{Mode: "host-model"}
 	case b.kvm:
 		b.def.CPU = &libvirtxml.DomainCPU{Mode: "host-passthrough"}
 	case b.maxCPU && b.Host.LibvirtVersion >= maximumCPUSince:
@@ -64,5 +99,9 @@ func (b *builder) cpu() {
 	case b.Host.Arch == "aarch64":
 		// QEMU's default for virt is a 32-bit CPU.
 		b.def.CPU = &libvirtxml.DomainCPU{Mode: "custom", Model: &libvirtxml.DomainCPUModel{Value: "cortex-a57"}}
+	}
+	if want.HasTopology() {
+		b.def.CPU = cmp.Or(b.def.CPU, &libvirtxml.DomainCPU{})
+		b.def.CPU.Topology = &libvirtxml.DomainCPUTopology{Sockets: int(max(want.Sockets, 1)), Cores: int(max(want.Cores, 1)), Threads: int(max(want.Threads, 1))}
 	}
 }

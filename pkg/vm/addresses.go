@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
@@ -33,21 +34,39 @@ type Addresses interface {
 	Released(mac string) bool
 }
 
-func (v *VM) planInterfaces(ctx context.Context, p *plan, addresses Addresses) error {
-	for i, nic := range v.Spec.Interfaces() {
-		network, err := v.network(ctx, nic.Network)
+func (v *VM) planInterfaces(ctx context.Context, p *plan, req Request) error {
+	for i, spec := range v.Spec.Interfaces() {
+		nic := bootdata.NIC{MAC: macOf(v.UID, strconv.Itoa(i)), MTU: spec.MTU}
+		if spec.Network != "" {
+			if err := v.join(ctx, p, spec, &nic, req.Addresses); err != nil {
+				return err
+			}
+		}
+		p.input.MACs, p.guest.NICs = append(p.input.MACs, nic.MAC), append(p.guest.NICs, nic)
+	}
+	return nil
+}
+
+func (v *VM) join(ctx context.Context, p *plan, spec v1beta1.NetworkInterface, nic *bootdata.NIC, addresses Addresses) error {
+	network, err := v.network(ctx, spec.Network)
+	if err != nil || !network.HasDHCP() {
+		return err
+	}
+	nic.DHCPv6 = slices.ContainsFunc(network.Subnets, func(s hypervisor.Subnet) bool { return s.DHCP && s.Gateway.Addr().Is6() })
+	// A name can have one entry in a subnet, so a second NIC on this network goes without.
+	name := dhcpName(v.Owner.Name)
+	for _, planned := range p.entries {
+		if planned.Network == network.Name {
+			name, network.Entries = "", append(network.Entries, hypervisor.DHCPEntry{DHCPHost: planned.DHCPHost})
+		}
+	}
+	for _, address := range spec.Addresses {
+		entry, err := v.reserve(ctx, p, chooser{network: network, name: name, addresses: addresses}, address)
 		if err != nil {
 			return err
 		}
-		mac := macOf(v.UID, strconv.Itoa(i))
-		if nic.Address != "" && network.HasDHCP() {
-			entry, err := v.reserve(ctx, p, network, nic.Address, addresses)
-			if err != nil {
-				return err
-			}
-			mac = cmp.Or(entry.MAC, mac)
-		}
-		p.input.MACs = append(p.input.MACs, mac)
+		nic.MAC, nic.Reserved = cmp.Or(entry.MAC, nic.MAC), append(nic.Reserved, entry.IP)
+		p.guest.NamedByDHCP = p.guest.NamedByDHCP || (len(v.Spec.Interfaces()) == 1 && entry.Name != "" && entry.IP.Is4() && len(spec.Addresses) == 1)
 	}
 	return nil
 }
@@ -69,8 +88,8 @@ func macOf(parts ...string) string {
 	return net.HardwareAddr(append([]byte{0x52}, sum[:5]...)).String()
 }
 
-func (v *VM) reserve(ctx context.Context, p *plan, network hypervisor.Network, address string, addresses Addresses) (hypervisor.DHCPHost, error) {
-	c := chooser{network: network, name: dhcpName(v.Owner.Name), addresses: addresses}
+func (v *VM) reserve(ctx context.Context, p *plan, c chooser, address string) (hypervisor.DHCPHost, error) {
+	network := c.network
 	prefix, err := v1beta1.ParseAddress(address)
 	if err != nil {
 		return hypervisor.DHCPHost{}, problem.New(problem.InvalidSpec, "%w", err)
@@ -119,7 +138,7 @@ func (c chooser) choose(prefix netip.Prefix) (hypervisor.DHCPHost, error) {
 	}
 	gateway := c.network.Subnets[subnet].Gateway
 	if prefix.Addr().Is6() && c.name == "" {
-		return none, unavailable("an IPv6 address is reserved by name: use a Machine name that starts with a letter and has at most 63 characters")
+		return none, unavailable("an IPv6 address is reserved by name: reserve one a network, for a Machine whose name starts with a letter and has at most 63 characters")
 	}
 	if slices.ContainsFunc(c.network.Entries, func(e hypervisor.DHCPEntry) bool {
 		return c.name != "" && e.Name == c.name && gateway.Contains(e.IP)

@@ -5,11 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 
 	"k8s.io/klog/v2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
@@ -25,8 +27,18 @@ type Request struct {
 	UserData func(ctx context.Context) ([]byte, error)
 	// Addresses keeps parallel creates from choosing the same one.
 	Addresses Addresses
+	// Guest holds what only the caller knows of the guest: its host, zone and region.
+	Guest bootdata.Guest
+	// Image returns the marker of the spec's image in a pool, Static a NIC's
+	// addresses from its pools, and Devices the PCI addresses that are the
+	// Machine's. Each is only called if the spec asks for it.
+	Image   func(ctx context.Context, pool hypervisor.Pool) (hypervisor.Volume, error)
+	Static  func(ctx context.Context, nic int) (bootdata.Static, error)
+	Devices func(ctx context.Context) ([]string, error)
 	// Begin is called before anything is made on the host. It may be nil.
 	Begin func(ctx context.Context) error
+
+	noConsoleLog bool
 }
 
 // Ensure makes the VM, or finishes making it, and starts it.
@@ -54,7 +66,15 @@ func (v *VM) Ensure(ctx context.Context, req Request) error {
 	if err != nil {
 		return err
 	}
-	return v.start(ctx, v.UID)
+	err = v.start(ctx, v.UID)
+	// A security policy may keep virtlogd out of the pool, and a log is not worth a Machine.
+	if problem.ReasonOf(err) == problem.StartFailed && !req.noConsoleLog && strings.Contains(err.Error(), ConsoleVolume(v.Owner.Name)) {
+		klog.FromContext(ctx).Info("Making the VM again without a console log", "err", err)
+		if req.noConsoleLog, err = true, v.Destroy(ctx); err == nil {
+			return v.Ensure(ctx, req)
+		}
+	}
+	return err
 }
 
 func (v *VM) create(ctx context.Context, req Request) error {
@@ -95,6 +115,9 @@ func (v *VM) build(ctx context.Context, p *plan) error {
 	var wg sync.WaitGroup
 	wg.Go(func() { entries, entryErr = v.addEntries(ctx, p.entries) })
 	volumes, volumeErr := v.addVolumes(ctx, p.volumes)
+	if volumeErr == nil {
+		volumeErr = v.confirmImage(ctx, p)
+	}
 	wg.Wait()
 
 	// What we did not make may be someone else's by now, so it comes off the list.
@@ -105,7 +128,7 @@ func (v *VM) build(ctx context.Context, p *plan) error {
 			return err
 		}
 	}
-	if problem.ReasonOf(volumeErr) == problem.NameClash {
+	if problem.ReasonOf(volumeErr) == problem.NameClash && volumes < len(p.volumes) {
 		// It may be a file that libvirt has not seen. The next plan should.
 		_ = v.Client.RefreshPool(ctx, p.volumes[volumes].Pool)
 	}

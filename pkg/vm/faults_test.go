@@ -15,7 +15,8 @@ import (
 var (
 	emptyHost = []string{"volume lab/halt"}
 	oneVM     = []string{
-		"dhcp lab a 192.168.126.51 {Live:true Saved:true}", "domain a", "volume lab/a", "volume lab/a.ignition", "volume lab/halt",
+		"dhcp lab a 192.168.126.51 {Live:true Saved:true}", "domain a", "volume lab/a", "volume lab/a.ignition",
+		"volume lab/a_console", "volume lab/a_disk-data", "volume lab/halt",
 	}
 )
 

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"k8s.io/apimachinery/pkg/api/resource"
 	"libvirt.org/go/libvirtxml"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -44,6 +45,7 @@ func newMachine(name string) *machine {
 		spec: &v1beta1.LibvirtMachineProviderConfig{
 			DomainMemory: 64, DomainVcpu: 1, Autostart: true,
 			Volume:               &v1beta1.Volume{PoolName: fake.Lab, BaseVolumeID: fake.BaseImage},
+			Disks:                []v1beta1.Disk{{Name: "data", Size: resource.NewQuantity(1<<30, resource.BinarySI)}},
 			Ignition:             &v1beta1.Ignition{UserDataSecret: "ign"},
 			NetworkInterfaceName: fake.Lab, NetworkInterfaceAddress: "192.168.126.0/24",
 		},

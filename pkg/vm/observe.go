@@ -36,8 +36,10 @@ func (v *VM) Observe(ctx context.Context) (Observation, error) {
 		o.Trouble = cmp.Or(o.Trouble, v.restoreEntry(ctx, r))
 	}
 	if domain.Active() {
-		for _, nic := range domain.NICs {
-			o.Trouble = cmp.Or(o.Trouble, v.observeNIC(ctx, domain, nic, &o))
+		wanted := v.Spec.Interfaces()
+		for i, nic := range domain.NICs {
+			static := i < len(wanted) && len(wanted[i].AddressesFromPools) > 0
+			o.Trouble = cmp.Or(o.Trouble, v.observeNIC(ctx, domain, nic, static, &o))
 		}
 	}
 	if problem.ReasonOf(o.Trouble) == problem.HostUnreachable {
@@ -46,7 +48,7 @@ func (v *VM) Observe(ctx context.Context) (Observation, error) {
 	return o, ctx.Err()
 }
 
-func (v *VM) observeNIC(ctx context.Context, domain owned, nic hypervisor.NIC, o *Observation) (err error) {
+func (v *VM) observeNIC(ctx context.Context, domain owned, nic hypervisor.NIC, static bool, o *Observation) (err error) {
 	var network hypervisor.Network
 	var ips []netip.Addr
 	if nic.Network != "" {
@@ -58,8 +60,8 @@ func (v *VM) observeNIC(ctx context.Context, domain owned, nic hypervisor.NIC, o
 		}
 	}
 	// The ARP table may remember an earlier guest with this MAC, so a lease is better.
-	trustARP := !network.HasDHCP()
-	if network.Active && network.HasDHCP() {
+	trustARP := static || !network.HasDHCP()
+	if network.Active && !trustARP {
 		leases, err := v.View.Leases(ctx, nic.Network)
 		if err != nil {
 			return err

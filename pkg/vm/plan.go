@@ -19,9 +19,22 @@ type plan struct {
 	volumes []plannedVolume
 	entries []hypervisor.DHCPChange
 	input   render.Input
+	guest   bootdata.Guest
+	// pools holds those that have been looked at.
+	pools map[string]hypervisor.Pool
 }
 
-// plan changes nothing, so a Machine that has to wait leaves no trace.
+// Preview returns the domain that Ensure would define, or why it would wait. It changes nothing.
+func (v *VM) Preview(ctx context.Context, req Request) (*libvirtxml.Domain, error) {
+	p, err := v.plan(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	return p.domain, nil
+}
+
+// plan changes nothing, so a Machine that has to wait leaves no trace. The
+// steps that start something elsewhere, an import or a claim, come late.
 func (v *VM) plan(ctx context.Context, req Request) (*plan, error) {
 	host, err := v.View.Host(ctx)
 	if err != nil {
@@ -35,21 +48,21 @@ func (v *VM) plan(ctx context.Context, req Request) (*plan, error) {
 		return nil, err
 	}
 	p := &plan{
-		mark:  v.newMark(v.UID),
+		mark: v.newMark(v.UID), guest: req.Guest, pools: map[string]hypervisor.Pool{},
 		input: render.Input{Name: v.Owner.Name, UUID: v.UID, Spec: v.Spec, Host: host, Type: req.Type},
 	}
-	pool, err := v.pool(ctx, v.Spec.Volume.PoolName)
-	if err != nil {
+	p.guest.Hostname, p.guest.Namespace, p.guest.InstanceID = v.Owner.Name, v.Owner.Namespace, v.UID
+	for _, step := range []func(context.Context, *plan, Request) error{v.planPools, v.planInterfaces, v.planDevices, v.planRoot, v.planStatic} {
+		if err := step(ctx, p, req); err != nil {
+			return nil, err
+		}
+	}
+	v.planDisks(p)
+	if err := v.planBootData(ctx, p, userData); err != nil {
 		return nil, err
 	}
-	if err := v.planRoot(ctx, p, pool); err != nil {
-		return nil, err
-	}
-	if err := v.planInterfaces(ctx, p, req.Addresses); err != nil {
-		return nil, err
-	}
-	if err := v.planBootData(ctx, p, pool, userData); err != nil {
-		return nil, err
+	if !req.noConsoleLog {
+		v.planConsoleLog(p)
 	}
 	if err := v.checkFree(ctx, p.volumes); err != nil {
 		return nil, err
@@ -61,47 +74,40 @@ func (v *VM) plan(ctx context.Context, req Request) (*plan, error) {
 	return p, err
 }
 
-func (p *plan) addVolume(pool hypervisor.Pool, volume plannedVolume) render.File {
-	volume.Pool = pool.Name
-	p.volumes = append(p.volumes, volume)
-	p.mark.Volumes = append(p.mark.Volumes, volume.ref())
-	return render.File{Path: pool.VolumePath(volume.Name), Block: !pool.HoldsFiles()}
+func (v *VM) planDevices(ctx context.Context, p *plan, req Request) error {
+	if len(v.Spec.PCIDevices) == 0 {
+		return nil
+	}
+	var err error
+	p.input.PCI, err = req.Devices(ctx)
+	return err
 }
 
-func (v *VM) planRoot(ctx context.Context, p *plan, pool hypervisor.Pool) error {
-	id := v.Spec.Volume.BaseVolumeID
-	base, err := v.lookUpOrRefresh(ctx, pool.Name, id)
-	switch {
-	case missing(err):
-		return problem.New(problem.BaseUnavailable,
-			"base image %q is not in pool %q or at that path: upload it, or correct volume.baseVolumeID", id, pool.Name)
-	case err != nil:
-		return err
-	case base.Format != hypervisor.Raw && base.Format != hypervisor.QCOW2:
-		return problem.New(problem.BaseUnavailable, "base image %q has the format %s: convert it to qcow2 or raw", id, base.Format)
+func (v *VM) planStatic(ctx context.Context, p *plan, req Request) error {
+	for i, nic := range v.Spec.Interfaces() {
+		if len(nic.AddressesFromPools) > 0 {
+			var err error
+			if p.guest.NICs[i].Static, err = req.Static(ctx, i); err != nil {
+				return err
+			}
+		}
 	}
-	file := p.addVolume(pool, plannedVolume{VolumeSpec: hypervisor.VolumeSpec{
-		Name:     rootVolume(v.Owner.Name),
-		Format:   hypervisor.QCOW2,
-		Capacity: max(v.Spec.Volume.Size(), base.Capacity),
-		Backing:  hypervisor.Backing{Path: base.Path, Format: base.Format},
-	}})
-	p.input.Disks = append(p.input.Disks, render.Disk{File: file, Format: hypervisor.QCOW2})
 	return nil
 }
 
-func (v *VM) planBootData(ctx context.Context, p *plan, pool hypervisor.Pool, userData []byte) error {
+func (v *VM) planBootData(ctx context.Context, p *plan, userData []byte) error {
+	pool := v.Spec.Volume.PoolName
 	kind, _ := v.Spec.Boot()
 	if kind == v1beta1.BootSharedIgnition {
-		shared, err := v.lookUpOrRefresh(ctx, pool.Name, v.Spec.IgnKey)
+		shared, err := v.lookUpOrRefresh(ctx, pool, v.Spec.IgnKey)
 		if missing(err) {
 			return problem.New(problem.IgnKeyUnavailable,
-				"Ignition volume %q is not in pool %q or at that path: upload it, or correct ignKey", v.Spec.IgnKey, pool.Name)
+				"Ignition volume %q is not in pool %q or at that path: upload it, or correct ignKey", v.Spec.IgnKey, pool)
 		}
 		p.input.BootData = render.File{Path: shared.Path}
 		return err
 	}
-	content, err := bootdata.Build(v.Spec, bootdata.Guest{Hostname: v.Owner.Name, InstanceID: v.UID}, userData)
+	content, err := bootdata.Build(v.Spec, p.guest, userData)
 	if err != nil || content == nil {
 		return err
 	}
@@ -109,8 +115,8 @@ func (v *VM) planBootData(ctx context.Context, p *plan, pool hypervisor.Pool, us
 	if kind == v1beta1.BootCloudInit {
 		name = cloudInitVolume(v.Owner.Name)
 	}
-	p.input.BootData = p.addVolume(pool, plannedVolume{
-		VolumeSpec: hypervisor.VolumeSpec{Name: name, Format: hypervisor.Raw, Capacity: uint64(len(content))},
+	p.input.BootData = p.addVolume(plannedVolume{
+		VolumeSpec: hypervisor.VolumeSpec{Pool: pool, Name: name, Format: hypervisor.Raw, Capacity: uint64(len(content))},
 		content:    content,
 	})
 	return nil

@@ -1,9 +1,11 @@
 package vm
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"k8s.io/klog/v2"
@@ -16,6 +18,7 @@ import (
 type plannedVolume struct {
 	hypervisor.VolumeSpec
 	content []byte
+	copyOf  *hypervisor.Volume
 }
 
 func (p plannedVolume) ref() v1beta1.VolumeReference {
@@ -29,8 +32,8 @@ func (v *VM) pool(ctx context.Context, name string) (hypervisor.Pool, error) {
 		return pool, problem.New(problem.PoolUnavailable, "the host has no storage pool %q: create it, or correct poolName", name)
 	case err == nil && !pool.Active:
 		return pool, poolStopped(name)
-	case err == nil && !pool.HoldsFiles():
-		return pool, problem.New(problem.PoolUnavailable, "storage pool %q has the type %s: use a dir, fs or netfs pool", name, pool.Type)
+	case err == nil && !pool.HoldsVolumes():
+		return pool, problem.New(problem.PoolUnavailable, "storage pool %q has the type %s: use a dir, fs, netfs or logical pool", name, pool.Type)
 	}
 	return pool, err
 }
@@ -81,12 +84,9 @@ func volumeClash(volume plannedVolume) error {
 // addVolumes returns how many of the volumes may now be there by our doing.
 func (v *VM) addVolumes(ctx context.Context, volumes []plannedVolume) (int, error) {
 	for i, volume := range volumes {
-		err := v.Client.CreateVolume(ctx, volume.VolumeSpec)
+		err := v.addVolume(ctx, volume)
 		if errors.Is(err, hypervisor.ErrExists) {
 			return i, volumeClash(volume)
-		}
-		if err == nil && len(volume.content) > 0 {
-			err = v.Client.Upload(ctx, volume.Pool, volume.Name, 0, volume.content)
 		}
 		if errors.Is(err, hypervisor.ErrNoSpace) {
 			return i + 1, problem.New(problem.PoolFull, "storage pool %q is full: free some space in it", volume.Pool)
@@ -98,12 +98,34 @@ func (v *VM) addVolumes(ctx context.Context, volumes []plannedVolume) (int, erro
 	return len(volumes), nil
 }
 
+func (v *VM) addVolume(ctx context.Context, volume plannedVolume) error {
+	if volume.copyOf != nil {
+		return v.Client.CopyVolume(ctx, volume.VolumeSpec, *volume.copyOf)
+	}
+	content := volume.content
+	if err := v.Client.CreateVolume(ctx, volume.VolumeSpec); err != nil || len(content) == 0 {
+		return err
+	}
+	// A device is larger than was asked for, and Ignition reads all of it. JSON may end in spaces.
+	if volume.Block {
+		made, err := v.Client.Volume(ctx, volume.Pool, volume.Name)
+		if err != nil {
+			return err
+		}
+		content = append(slices.Clip(content), bytes.Repeat([]byte(" "), max(int(made.Capacity)-len(content), 0))...)
+	}
+	return v.Client.Upload(ctx, volume.Pool, volume.Name, 0, content)
+}
+
 // removeVolume spares a volume that another domain uses: it is no longer ours alone.
 func (v *VM) removeVolume(ctx context.Context, ref v1beta1.VolumeReference, others domains) error {
 	volume, err := v.Client.Volume(ctx, ref.Pool, ref.Name)
 	if err == nil && others.use(volume) {
 		klog.FromContext(ctx).Info("Keeping a volume that another domain uses", "pool", ref.Pool, "volume", ref.Name)
 		return nil
+	}
+	if err == nil && strings.HasSuffix(ref.Name, consoleSuffix) {
+		err = v.removeOlderParts(ctx, ref)
 	}
 	// A file that was removed by hand reads as missing, yet is listed until it is deleted.
 	if unlessMissing(err) == nil {

@@ -32,9 +32,9 @@ const (
 	openshiftPrefix  = "machine.openshift.io/"
 	autoscalerPrefix = "capacity.cluster-autoscaler.kubernetes.io/"
 
-	// The hosts' architecture may be unknown at first, and may change.
+	// What the hosts are and offer may be unknown at first, and may change.
 	unknownResync = 3 * time.Second
-	knownResync   = 5 * time.Minute
+	knownResync   = time.Minute
 )
 
 type reconciler struct {
@@ -62,13 +62,20 @@ func (r reconciler) Reconcile(ctx context.Context, set *machinev1.MachineSet) (r
 	annotate := func(key, value string) { metav1.SetMetaDataAnnotation(&set.ObjectMeta, key, value) }
 	annotate(openshiftPrefix+"vCPU", fmt.Sprint(spec.DomainVcpu))
 	annotate(openshiftPrefix+"memoryMb", fmt.Sprint(spec.DomainMemory))
-	annotate(openshiftPrefix+"GPU", "0")
+	var matching []v1beta1.LibvirtHost
+	if spec.HostSelector != nil && r.fleet.Hosts != nil {
+		var err error
+		if matching, err = fleet.Matching(ctx, r.fleet.Hosts, set.Namespace, spec.HostSelector); err != nil {
+			return reconcile.Result{}, err
+		}
+	}
+	annotate(openshiftPrefix+"GPU", fmt.Sprint(gpus(spec, matching)))
 	annotate(autoscalerPrefix+"cpu", fmt.Sprint(spec.DomainVcpu))
 	annotate(autoscalerPrefix+"memory", fmt.Sprint(spec.DomainMemory, "Mi"))
-	annotate(autoscalerPrefix+"gpu-count", "0")
+	annotate(autoscalerPrefix+"gpu-count", fmt.Sprint(gpus(spec, matching)))
 
 	result := reconcile.Result{RequeueAfter: unknownResync}
-	if arch := r.architecture(ctx, set.Namespace, spec); arch != "" {
+	if arch := r.architecture(ctx, spec, matching); arch != "" {
 		annotate(autoscalerPrefix+"labels", withLabel(set.Annotations[autoscalerPrefix+"labels"], corev1.LabelArchStable, v1beta1.KubernetesArch(arch)))
 		result.RequeueAfter = knownResync
 	}
@@ -82,7 +89,7 @@ func (r reconciler) Reconcile(ctx context.Context, set *machinev1.MachineSet) (r
 }
 
 // architecture returns the one that the set's Machines will have, or "" if that is not known.
-func (r reconciler) architecture(ctx context.Context, namespace string, spec *v1beta1.LibvirtMachineProviderConfig) string {
+func (r reconciler) architecture(ctx context.Context, spec *v1beta1.LibvirtMachineProviderConfig, matching []v1beta1.LibvirtHost) string {
 	if spec.Architecture != "" {
 		return spec.Architecture
 	}
@@ -94,10 +101,6 @@ func (r reconciler) architecture(ctx context.Context, namespace string, spec *v1
 		facts, _ := session.View.Host(ctx)
 		return facts.Arch
 	}
-	if r.fleet.Hosts == nil {
-		return ""
-	}
-	matching, _ := fleet.Matching(ctx, r.fleet.Hosts, namespace, spec.HostSelector)
 	archs := sets.New[string]()
 	for i := range matching {
 		archs.Insert(matching[i].Status.Architecture)
@@ -106,6 +109,17 @@ func (r reconciler) architecture(ctx context.Context, namespace string, spec *v1
 		return ""
 	}
 	return sets.List(archs)[0]
+}
+
+// gpus counts the spec's devices that some host calls a GPU.
+func gpus(spec *v1beta1.LibvirtMachineProviderConfig, matching []v1beta1.LibvirtHost) (total int) {
+	for name, count := range spec.DeviceCounts() {
+		isGPU := func(d v1beta1.PCIDevice) bool { return d.Name == name && d.GPU }
+		if slices.ContainsFunc(matching, func(h v1beta1.LibvirtHost) bool { return slices.ContainsFunc(h.Spec.PCIDevices, isGPU) }) {
+			total += count
+		}
+	}
+	return total
 }
 
 // withLabel sets one label in a list such as a=1,b=2, and keeps the user's others.

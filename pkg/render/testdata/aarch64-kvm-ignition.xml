@@ -9,7 +9,9 @@
   </sysinfo>
   <os firmware="efi">
     <type arch="aarch64" machine="virt">hvm</type>
-    <boot dev="hd"></boot>
+    <firmware>
+      <feature enabled="no" name="enrolled-keys"></feature>
+    </firmware>
   </os>
   <features>
     <acpi></acpi>
@@ -21,6 +23,7 @@
       <driver name="qemu" type="qcow2"></driver>
       <source file="/pool/worker"></source>
       <target dev="vda" bus="virtio"></target>
+      <boot order="1"></boot>
     </disk>
     <interface type="network">
       <mac address="52:00:00:00:00:01"></mac>
@@ -29,6 +32,7 @@
     </interface>
     <console type="pty">
       <target type="serial"></target>
+      <log file="/pool/worker_console" append="on"></log>
     </console>
     <channel type="unix">
       <target type="virtio" name="org.qemu.guest_agent.0"></target>

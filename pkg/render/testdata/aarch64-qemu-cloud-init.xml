@@ -6,7 +6,9 @@
   <vcpu>4</vcpu>
   <os firmware="efi">
     <type arch="aarch64" machine="virt">hvm</type>
-    <boot dev="hd"></boot>
+    <firmware>
+      <feature enabled="no" name="enrolled-keys"></feature>
+    </firmware>
   </os>
   <features>
     <acpi></acpi>
@@ -18,6 +20,7 @@
       <driver name="qemu" type="qcow2"></driver>
       <source file="/pool/worker"></source>
       <target dev="vda" bus="virtio"></target>
+      <boot order="1"></boot>
     </disk>
     <disk type="file" device="cdrom">
       <driver name="qemu" type="raw"></driver>
@@ -33,6 +36,7 @@
     </interface>
     <console type="pty">
       <target type="serial"></target>
+      <log file="/pool/worker_console" append="on"></log>
     </console>
     <channel type="unix">
       <target type="virtio" name="org.qemu.guest_agent.0"></target>

@@ -6,7 +6,6 @@
   <vcpu>4</vcpu>
   <os>
     <type arch="ppc64le" machine="pseries">hvm</type>
-    <boot dev="hd"></boot>
   </os>
   <cpu mode="host-passthrough"></cpu>
   <clock offset="utc"></clock>
@@ -15,6 +14,7 @@
       <driver name="qemu" type="qcow2"></driver>
       <source file="/pool/worker"></source>
       <target dev="vda" bus="virtio"></target>
+      <boot order="1"></boot>
     </disk>
     <disk type="file" device="disk">
       <driver name="qemu" type="raw"></driver>
@@ -30,6 +30,7 @@
     </interface>
     <console type="pty">
       <target type="serial"></target>
+      <log file="/pool/worker_console" append="on"></log>
     </console>
     <channel type="unix">
       <target type="virtio" name="org.qemu.guest_agent.0"></target>

@@ -6,7 +6,6 @@
   <vcpu>4</vcpu>
   <os>
     <type arch="s390x" machine="s390-ccw-virtio">hvm</type>
-    <boot dev="hd"></boot>
   </os>
   <clock offset="utc"></clock>
   <devices>
@@ -14,6 +13,7 @@
       <driver name="qemu" type="qcow2"></driver>
       <source file="/pool/worker"></source>
       <target dev="vda" bus="virtio"></target>
+      <boot order="1"></boot>
     </disk>
     <disk type="file" device="cdrom">
       <driver name="qemu" type="raw"></driver>
@@ -29,6 +29,7 @@
     </interface>
     <console type="pty">
       <target type="sclp"></target>
+      <log file="/pool/worker_console" append="on"></log>
     </console>
     <channel type="unix">
       <target type="virtio" name="org.qemu.guest_agent.0"></target>

@@ -9,7 +9,6 @@
   </sysinfo>
   <os>
     <type arch="x86_64" machine="pc">hvm</type>
-    <boot dev="hd"></boot>
   </os>
   <features>
     <acpi></acpi>
@@ -22,6 +21,7 @@
       <driver name="qemu" type="qcow2"></driver>
       <source file="/pool/worker"></source>
       <target dev="vda" bus="virtio"></target>
+      <boot order="1"></boot>
     </disk>
     <interface type="network">
       <mac address="52:00:00:00:00:01"></mac>
@@ -30,6 +30,7 @@
     </interface>
     <console type="pty">
       <target type="serial"></target>
+      <log file="/pool/worker_console" append="on"></log>
     </console>
     <channel type="unix">
       <target type="virtio" name="org.qemu.guest_agent.0"></target>

@@ -1,0 +1,119 @@
+package actuator
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/netip"
+	"slices"
+	"strings"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/openshift/machine-api-operator/pkg/util/ipam"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	ipamv1 "sigs.k8s.io/cluster-api/api/ipam/v1beta1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
+
+// claimNames returns the IPAddressClaims of one NIC, named as the vSphere provider names them.
+func claimNames(m *machinev1.Machine, index int, nic v1beta1.NetworkInterface) (names []string) {
+	for pool := range nic.AddressesFromPools {
+		names = append(names, ipam.GetIPAddressClaimName(m, index, pool))
+	}
+	return names
+}
+
+// isClaimOf goes by name, since a Machine that is restored from a backup has a new UID.
+func isClaimOf(claim *ipamv1.IPAddressClaim, m *machinev1.Machine) bool {
+	owner := metav1.GetControllerOfNoCopy(claim)
+	return owner != nil && owner.Kind == "Machine" && owner.Name == m.Name && strings.HasPrefix(owner.APIVersion, machinev1.GroupName+"/")
+}
+
+// static claims a NIC's addresses, and returns them once every pool has answered.
+func (at *site) static(ctx context.Context, index int) (static bootdata.Static, _ error) {
+	nic := at.vm.Spec.Interfaces()[index]
+	names := claimNames(at.machine, index, nic)
+	err := at.record(ctx, func(m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) error {
+		if m.DeletionTimestamp != nil {
+			return errStale
+		}
+		status.AddressClaims = sets.List(sets.New(status.AddressClaims...).Insert(names...))
+		return nil
+	})
+	if err != nil {
+		return static, err
+	}
+	if gateway, err := netip.ParseAddr(nic.Gateway); err == nil {
+		static.Gateways = append(static.Gateways, gateway)
+	}
+	for _, server := range nic.Nameservers {
+		static.Nameservers = append(static.Nameservers, netip.MustParseAddr(server))
+	}
+	// One claim that waits must not keep the others from being made.
+	var waiting error
+	for i, name := range names {
+		waiting = cmp.Or(waiting, at.claim(ctx, name, nic.AddressesFromPools[i], &static))
+	}
+	return static, waiting
+}
+
+func (at *site) claim(ctx context.Context, name string, pool machinev1.AddressesFromPool, into *bootdata.Static) error {
+	claim, err := ipam.EnsureIPAddressClaim(ctx, at.Server, name, at.machine, pool)
+	switch {
+	case meta.IsNoMatchError(err):
+		return problem.New(problem.WaitingForAddress, "addressesFromPools needs Cluster API's IPAM CRDs and an IPAM provider: install them")
+	case err != nil:
+		return err
+	case !isClaimOf(claim, at.machine):
+		return problem.New(problem.WaitingForAddress, "IPAddressClaim %q was not made for this Machine: remove it, or use another name", name)
+	case claim.DeletionTimestamp != nil || claim.Status.AddressRef.Name == "":
+		return problem.New(problem.WaitingForAddress, "waiting for %s %q to answer IPAddressClaim %q", pool.Resource, pool.Name, name)
+	}
+	bound := &ipamv1.IPAddress{}
+	if err := at.Server.Get(ctx, client.ObjectKey{Namespace: claim.Namespace, Name: claim.Status.AddressRef.Name}, bound); err != nil {
+		return fmt.Errorf("read the IPAddress of claim %q: %w", name, err)
+	}
+	address, err := netip.ParsePrefix(fmt.Sprint(bound.Spec.Address, "/", bound.Spec.Prefix))
+	if err != nil {
+		return problem.New(problem.WaitingForAddress, "IPAddress %q has no valid address and prefix: correct its pool", bound.Name)
+	}
+	into.Addresses = append(into.Addresses, address)
+	gateway, err := netip.ParseAddr(bound.Spec.Gateway)
+	if err == nil && !slices.ContainsFunc(into.Gateways, func(g netip.Addr) bool { return g.Is4() == gateway.Is4() }) {
+		into.Gateways = append(into.Gateways, gateway.WithZone(""))
+	}
+	return nil
+}
+
+// releaseClaims gives the addresses back, once no VM can hold them.
+func (s *scope) releaseClaims(ctx context.Context) error {
+	names := sets.New(s.status.AddressClaims...)
+	if committed(s.machine) {
+		for i, nic := range s.spec.Config.Interfaces() {
+			names.Insert(claimNames(s.machine, i, nic)...)
+		}
+	}
+	for _, name := range sets.List(names) {
+		claim := &ipamv1.IPAddressClaim{}
+		err := s.Server.Get(ctx, client.ObjectKey{Namespace: s.key.Namespace, Name: name}, claim)
+		if err == nil && isClaimOf(claim, s.machine) {
+			if controllerutil.RemoveFinalizer(claim, machinev1.IPClaimProtectionFinalizer) {
+				err = s.Server.Update(ctx, claim)
+			}
+			if err == nil {
+				err = s.Server.Delete(ctx, claim)
+			}
+		}
+		if client.IgnoreNotFound(err) != nil && !meta.IsNoMatchError(err) {
+			return fmt.Errorf("release IPAddressClaim %q: %w", name, err)
+		}
+	}
+	return nil
+}

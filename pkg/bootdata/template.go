@@ -1,0 +1,55 @@
+package bootdata
+
+import (
+	"bytes"
+	"cmp"
+	"maps"
+	"net/netip"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+// placeholder is all the template language there is, so user data can neither loop nor clash with Jinja.
+var placeholder = regexp.MustCompile(`\{\{ *\.([A-Za-z]{1,32}) *\}\}`)
+
+// fill replaces placeholders. No value holds a character that YAML, JSON or a shell would need escaped.
+func fill(userData []byte, guest Guest) ([]byte, error) {
+	if !utf8.Valid(userData) {
+		return nil, invalid("templateUserData needs user data that is text: do not compress it")
+	}
+	var addresses []netip.Addr
+	for _, nic := range guest.NICs {
+		addresses = append(addresses, nic.Reserved...)
+		for _, prefix := range nic.Addresses {
+			addresses = append(addresses, prefix.Addr())
+		}
+	}
+	all := texts(addresses)
+	values := map[string]string{
+		"Name": guest.Hostname, "Namespace": guest.Namespace, "ProviderID": v1beta1.ProviderID(guest.InstanceID),
+		"Host": guest.Host, "Zone": guest.Zone, "Region": guest.Region,
+		"Address": cmp.Or(all...), "Addresses": strings.Join(all, ","),
+	}
+	var out []byte
+	done := 0
+	for _, at := range placeholder.FindAllSubmatchIndex(userData, -1) {
+		name := string(userData[at[2]:at[3]])
+		value, known := values[name]
+		line := func() int { return 1 + bytes.Count(userData[:at[0]], []byte("\n")) }
+		switch {
+		case !known:
+			return nil, invalid("line %d of the user data has an unknown placeholder: use one of %v", line(), slices.Sorted(maps.Keys(values)))
+		case len(all) == 0 && strings.HasPrefix(name, "Address"):
+			return nil, invalid("line %d of the user data needs an address before the guest boots: reserve one, or use addressesFromPools", line())
+		}
+		out, done = append(append(out, userData[done:at[0]]...), value...), at[1]
+		if len(out)+len(userData)-done > v1beta1.MaxUserDataBytes {
+			return nil, invalid("the user data is over 1 MiB once it is filled in: have the guest fetch the rest")
+		}
+	}
+	return append(out, userData[done:]...), nil
+}

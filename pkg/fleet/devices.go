@@ -1,0 +1,74 @@
+package fleet
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+)
+
+// freeDevices counts what is offered, less what strangers have and Machines have booked.
+func (e *entry) freeDevices(host *v1beta1.LibvirtHost) map[string]int {
+	if len(host.Spec.PCIDevices) == 0 {
+		return nil
+	}
+	free := map[string]int{}
+	for _, device := range host.Spec.PCIDevices {
+		if !e.foreignPCI.HasAny(device.Addresses...) {
+			free[device.Name]++
+		}
+	}
+	for _, b := range e.bookings {
+		for name, count := range b.need.Devices {
+			free[name] -= count
+		}
+	}
+	return free
+}
+
+// Devices gives a booked Machine PCI devices that no other domain or Machine has.
+func (f *Fleet) Devices(ctx context.Context, key Key, uid types.UID, want map[string]int, view vm.View) ([]string, error) {
+	if err := f.Measure(ctx, key, view); err != nil {
+		return nil, err
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	e := f.entry(key)
+	own := e.bookings[uid]
+	if own == nil || e.Object == nil {
+		return nil, problem.New(problem.NoHostFits, "not ready")
+	}
+	taken := e.foreignPCI.Clone()
+	for other, b := range e.bookings {
+		if other != uid {
+			taken.Insert(b.pci...)
+		}
+	}
+	given, err := Pick(e.Object.Spec.PCIDevices, want, taken)
+	if err == nil {
+		own.pci = given
+	}
+	return given, err
+}
+
+// Pick returns the addresses of so many devices of each name, none of them taken.
+func Pick(offered []v1beta1.PCIDevice, want map[string]int, taken sets.Set[string]) (addresses []string, _ error) {
+	for _, name := range slices.Sorted(maps.Keys(want)) {
+		missing := want[name]
+		for _, device := range offered {
+			if missing > 0 && device.Name == name && !taken.HasAny(device.Addresses...) {
+				addresses, missing = append(addresses, device.Addresses...), missing-1
+			}
+		}
+		if missing > 0 {
+			return nil, problem.New(problem.NoHostFits, "short of device %s", name)
+		}
+	}
+	return addresses, nil
+}

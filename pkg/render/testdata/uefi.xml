@@ -1,0 +1,44 @@
+<domain type="kvm">
+  <name>worker</name>
+  <uuid>00000000-0000-4000-8000-000000000001</uuid>
+  <metadata><machine xmlns="https://libvirtproviderconfig.openshift.io/machine" version="1"/></metadata>
+  <memory unit="KiB">2097152</memory>
+  <vcpu>4</vcpu>
+  <os firmware="efi">
+    <type arch="x86_64" machine="q35">hvm</type>
+    <firmware>
+      <feature enabled="no" name="enrolled-keys"></feature>
+    </firmware>
+  </os>
+  <features>
+    <acpi></acpi>
+    <apic></apic>
+  </features>
+  <cpu mode="host-passthrough"></cpu>
+  <clock offset="utc"></clock>
+  <devices>
+    <disk type="file" device="disk">
+      <driver name="qemu" type="qcow2"></driver>
+      <source file="/pool/worker"></source>
+      <target dev="vda" bus="virtio"></target>
+      <boot order="1"></boot>
+    </disk>
+    <interface type="network">
+      <mac address="52:00:00:00:00:01"></mac>
+      <source network="default"></source>
+      <model type="virtio"></model>
+    </interface>
+    <console type="pty">
+      <target type="serial"></target>
+      <log file="/pool/worker_console" append="on"></log>
+    </console>
+    <channel type="unix">
+      <target type="virtio" name="org.qemu.guest_agent.0"></target>
+    </channel>
+    <graphics type="vnc" autoport="yes" listen="127.0.0.1"></graphics>
+    <rng model="virtio">
+      <backend model="random">/dev/urandom</backend>
+    </rng>
+    <panic model="isa"></panic>
+  </devices>
+</domain>

@@ -1,0 +1,70 @@
+package vm
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"slices"
+
+	"k8s.io/utils/ptr"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+const (
+	consoleSuffix = "_console"
+	// consolePreamble is the NULs that a log starts with. One without them has been rotated.
+	consolePreamble = 8
+)
+
+// ConsoleVolume returns the name of a Machine's console log. The host's virtlogd
+// bounds it, and keeps older parts beside it as NAME.0, NAME.1 and so on.
+func ConsoleVolume(machine string) string { return machine + consoleSuffix }
+
+func (v *VM) planConsoleLog(p *plan) {
+	pool := v.Spec.Volume.PoolName
+	if ptr.Deref(v.Spec.ConsoleLog, true) && p.pools[pool].HoldsFiles() {
+		p.input.ConsoleLog = p.addVolume(plannedVolume{VolumeSpec: hypervisor.VolumeSpec{
+			Pool: pool, Name: ConsoleVolume(v.Owner.Name), Format: hypervisor.Raw, Capacity: consolePreamble,
+		}}).Path
+	}
+}
+
+// ConsoleParts returns the volumes of a console log, oldest first.
+func ConsoleParts(ctx context.Context, c hypervisor.Client, log v1beta1.VolumeReference) ([]hypervisor.Volume, error) {
+	newest, err := c.Volume(ctx, log.Pool, log.Name)
+	if err != nil {
+		return nil, err
+	}
+	parts := []hypervisor.Volume{newest}
+	head, err := c.Download(ctx, log.Pool, log.Name, 0, consolePreamble)
+	if err != nil || bytes.Equal(head, make([]byte, consolePreamble)) {
+		return parts, err
+	}
+	// libvirt has not seen the files that virtlogd made.
+	if err := c.RefreshPool(ctx, log.Pool); err != nil {
+		return nil, err
+	}
+	for i := 0; ; i++ {
+		older, err := c.Volume(ctx, log.Pool, fmt.Sprint(log.Name, ".", i))
+		if err != nil {
+			return parts, unlessMissing(err)
+		}
+		parts = slices.Insert(parts, 0, older)
+	}
+}
+
+// removeOlderParts goes oldest first, so that a run that is cut short leaves no gap.
+func (v *VM) removeOlderParts(ctx context.Context, log v1beta1.VolumeReference) error {
+	parts, err := ConsoleParts(ctx, v.Client, log)
+	if err != nil {
+		return unlessMissing(err)
+	}
+	for _, part := range parts[:len(parts)-1] {
+		if err := v.Client.DeleteVolume(ctx, part.Pool, part.Name); unlessMissing(err) != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,116 @@
+package vm
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
+)
+
+func (v *VM) imagePool() string { return cmp.Or(v.Spec.Volume.Image.PoolName, v.Spec.Volume.PoolName) }
+
+func (v *VM) planPools(ctx context.Context, p *plan, _ Request) error {
+	root := v.Spec.Volume
+	names := sets.New(root.PoolName)
+	for _, disk := range v.Spec.Disks {
+		names.Insert(cmp.Or(disk.PoolName, root.PoolName))
+	}
+	if root.Image != nil {
+		names.Insert(v.imagePool())
+	}
+	for _, name := range sets.List(names) {
+		var err error
+		if p.pools[name], err = v.pool(ctx, name); err != nil {
+			return err
+		}
+	}
+	switch {
+	case root.Image != nil && !p.pools[v.imagePool()].HoldsFiles():
+		return problem.New(problem.PoolUnavailable, "storage pool %q cannot hold an image: name a directory pool in volume.image.poolName", v.imagePool())
+	case root.CloneMode == v1beta1.CloneOverlay && !p.pools[root.PoolName].HoldsFiles():
+		return problem.New(problem.PoolUnavailable, "storage pool %q cannot hold an overlay: remove volume.cloneMode", root.PoolName)
+	default:
+		return nil
+	}
+}
+
+func (p *plan) addVolume(volume plannedVolume) render.File {
+	pool := p.pools[volume.Pool]
+	volume.Block = !pool.HoldsFiles()
+	p.volumes = append(p.volumes, volume)
+	p.mark.Volumes = append(p.mark.Volumes, volume.ref())
+	return render.File{Path: pool.VolumePath(volume.Name), Block: volume.Block}
+}
+
+// addDisk makes a qcow2 wherever the pool can hold one.
+func (p *plan) addDisk(volume plannedVolume, serial string, options v1beta1.DiskOptions) {
+	volume.Format = hypervisor.QCOW2
+	if !p.pools[volume.Pool].HoldsFiles() {
+		volume.Format = hypervisor.Raw
+	}
+	// qemu-img rounds up to whole sectors, and a resize must not.
+	volume.Capacity = (volume.Capacity + 511) &^ 511
+	p.input.Disks = append(p.input.Disks, render.Disk{File: p.addVolume(volume), Format: volume.Format, Serial: serial, DiskOptions: options})
+}
+
+// base returns the volume to copy, and what an overlay should rest on.
+func (v *VM) base(ctx context.Context, p *plan, req Request) (hypervisor.Volume, hypervisor.Backing, error) {
+	spec := v.Spec.Volume
+	if spec.Image != nil {
+		marker, err := req.Image(ctx, p.pools[v.imagePool()])
+		return marker, marker.Backing, err
+	}
+	base, err := v.lookUpOrRefresh(ctx, spec.PoolName, spec.BaseVolumeID)
+	switch {
+	case missing(err):
+		err = problem.New(problem.BaseUnavailable,
+			"base image %q is not in pool %q or at that path: upload it, or correct volume.baseVolumeID", spec.BaseVolumeID, spec.PoolName)
+	case err == nil && base.Format != hypervisor.Raw && base.Format != hypervisor.QCOW2:
+		err = problem.New(problem.BaseUnavailable, "base image %q has the format %s: convert it to qcow2 or raw", spec.BaseVolumeID, base.Format)
+	}
+	return base, hypervisor.Backing{Path: base.Path, Format: base.Format}, err
+}
+
+func (v *VM) planRoot(ctx context.Context, p *plan, req Request) error {
+	base, backing, err := v.base(ctx, p, req)
+	if err != nil {
+		return err
+	}
+	spec := v.Spec.Volume
+	root := plannedVolume{VolumeSpec: hypervisor.VolumeSpec{Pool: spec.PoolName, Name: rootVolume(v.Owner.Name), Capacity: max(spec.Size(), base.Capacity)}}
+	if spec.CloneMode == v1beta1.CloneFullCopy || !p.pools[spec.PoolName].HoldsFiles() {
+		root.copyOf = &base
+	} else {
+		root.Backing = backing
+	}
+	p.addDisk(root, "", spec.DiskOptions)
+	return nil
+}
+
+// confirmImage is the create's half of what makes image.Prune safe.
+func (v *VM) confirmImage(ctx context.Context, p *plan) error {
+	root := p.volumes[0]
+	if v.Spec.Volume.Image == nil || root.copyOf != nil {
+		return nil
+	}
+	marker, err := image.Find(ctx, v.Client, v.imagePool(), v.Spec.Volume.Image.SHA256)
+	if missing(err) || (err == nil && marker.Backing != root.Backing) {
+		return errors.New("the image was pruned just now")
+	}
+	return err
+}
+
+func (v *VM) planDisks(p *plan) {
+	for _, disk := range v.Spec.Disks {
+		p.addDisk(plannedVolume{VolumeSpec: hypervisor.VolumeSpec{
+			Pool: cmp.Or(disk.PoolName, v.Spec.Volume.PoolName), Name: v1beta1.DiskVolume(v.Owner.Name, disk.Name), Capacity: uint64(disk.Size.Value()),
+		}}, disk.Name, disk.DiskOptions)
+	}
+}
