@@ -46,10 +46,10 @@ test-api: ## Run the manager against a real API server and simulated hosts
 test-e2e: rig ## Run the tests on real libvirt, with booted guests (RUN=pattern picks some)
 	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' $(if $(RUN),-v -run '$(RUN)') ./test/e2e
 
-test-slow: rig ## Run the tests with a whole Debian guest: a real kubelet, the real cloud-init
+test-slow: rig ## Run the tests with a whole Debian guest: a real kubelet, cloud-init and Ignition
 	@hack/setup.sh slow
 	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2
-	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,slow -v -run '$(or $(RUN),Debian)' ./test/e2e
+	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,slow -v -run '$(or $(RUN),Slow)' ./test/e2e
 
 bin/guest/debian.qcow2: hack/build-debian.sh
 	$(AS_ROOT) hack/build-debian.sh $@

@@ -44,11 +44,14 @@ ldd "$agent" | grep -o '/[^ ]*' | xargs cp -L --parents -t initramfs
 (cd initramfs && find . | busybox cpio -o -H newc -R 0:0 2>/dev/null | gzip -1) >initrd
 
 arguments='console=ttyS0 quiet panic=0 mitigations=off cryptomgr.notests no_timer_check'
-printf 'DEFAULT linux\nLABEL linux\nKERNEL vmlinuz\nAPPEND initrd=initrd %s\n' "$arguments" >syslinux.cfg
+printf 'DEFAULT linux\nLABEL linux\nLINUX vmlinuz.efi\nAPPEND initrd=initrd %s\n' "$arguments" >syslinux.cfg
 mkfs.vfat -C guest.raw 40960 >/dev/null
 syslinux -i guest.raw
-mcopy -i guest.raw unpacked/boot/vmlinuz-* ::vmlinuz
+mcopy -i guest.raw unpacked/boot/vmlinuz-* ::vmlinuz.efi
 mcopy -i guest.raw initrd syslinux.cfg ::
+# UEFI finds no loader, and its shell then runs this.
+printf 'fs0:\\vmlinuz.efi initrd=initrd %s\r\n' "$arguments" >startup.nsh
+mcopy -i guest.raw startup.nsh ::
 
 # cli; hlt; jump back; and the boot signature.
 printf '\xfa\xf4\xeb\xfd' >halt.raw

@@ -3,7 +3,7 @@
 #   build  a C compiler, for libvirt's binding
 #   api    kube-apiserver, etcd and kubectl, linked into bin/kubernetes
 #   rig    both, and all that private libvirt hosts and their guests need
-#   slow   what building a Debian guest needs
+#   slow   what building a Debian guest needs, and Ignition
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -69,10 +69,13 @@ case "${1:-}" in
     # The daemon without its system service: the rig starts its own, and leaves yours alone.
     packages gcc libc6-dev libvirt-daemon libvirt-daemon-driver-qemu libvirt-clients qemu-system-x86 qemu-utils seabios ovmf \
       dnsmasq-base iproute2 iptables nftables dmidecode kmod busybox-static syslinux mtools dosfstools xz-utils zstd libxml2-utils \
-      openssh-client libwrap0
+      openssh-client libwrap0 swtpm swtpm-tools
     unpack openssh-server
     api
     ;;
-  slow) packages mmdebstrap syslinux-common fdisk e2fsprogs ;;
+  slow)
+    packages mmdebstrap syslinux-common fdisk e2fsprogs
+    unpack ignition
+    ;;
   *) echo "usage: $0 build|api|rig|slow" >&2; exit 2 ;;
 esac

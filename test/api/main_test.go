@@ -5,6 +5,7 @@ package api
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -36,6 +37,9 @@ func TestMain(m *testing.M) {
 			return err
 		}
 		defer cluster.Stop()
+		if err := cluster.InstallIPAM(ctx); err != nil {
+			return err
+		}
 		return scene.Run(ctx, m)
 	}))
 }
@@ -106,4 +110,13 @@ func hold(host *sim.Host, op string) (arrived <-chan struct{}, release func()) {
 
 func TestSimulatedHostsKeepTheContract(t *testing.T) {
 	contract.Run(t, sim.Connect, hypervisor.Endpoint{URI: newIdleWorld(t).host.URI})
+}
+
+func failStarts(host *sim.Host, message string) {
+	host.Intercept(func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+		if call.Op == string(hypervisor.Start) {
+			return errors.New(message)
+		}
+		return run(ctx)
+	})
 }

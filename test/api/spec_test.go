@@ -1,8 +1,6 @@
 package api
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -11,7 +9,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
@@ -66,12 +63,7 @@ func TestDriftIsReportedAndLosesNothing(t *testing.T) {
 
 func TestAnUnfinishedMachineMovesWithItsURI(t *testing.T) {
 	w := newWorld(t)
-	w.host.Intercept(func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
-		if call.Op == string(hypervisor.Start) {
-			return errors.New("out of memory")
-		}
-		return run(ctx)
-	})
+	failStarts(w.host, "out of memory")
 	w.Create("a", w.spec())
 	w.Await("a", scene.Waits(problem.StartFailed, "out of memory"))
 	other := w.addHost()

@@ -42,7 +42,7 @@ func TestGuestsReadTheirBootData(t *testing.T) {
 	check.Equal(t, rig.IP(second), "192.168.126.52")
 	check.Equal(t, w.fetch(first, "ignition"), ignitionConfig)
 	check.Equal(t, w.fetch(second, "user-data"), string(userData))
-	check.Equal(t, w.fetch(second, "meta-data"), "instance-id: "+w.virsh("domuuid", "second")+"\nlocal-hostname: second\n")
+	check.Equal(t, w.fetch(second, "meta-data"), "instance-id: "+w.virsh("domuuid", "second")+"\nlocal-hostname: second\nprovider-id: "+*second.Spec.ProviderID+"\n")
 
 	id := w.virsh("domuuid", "first")
 	check.Equal(t, *first.Spec.ProviderID, "libvirt:///"+id)

@@ -31,7 +31,7 @@ echo '{"apiVersion":"kubelet.config.k8s.io/v1beta1","kind":"KubeletConfiguration
 systemd-run -p Restart=always -p StandardOutput=journal+console kubelet --config=/etc/kubelet.json --kubeconfig=/etc/kubeconfig
 `
 
-func TestDebianGuestJoinsAsANode(t *testing.T) {
+func TestSlowAGuestJoinsAsANode(t *testing.T) {
 	w := newIdleWorld(t, lab)
 	w.shell(`cp "$1" "$2/debian"`, rig.Path("bin", "guest", "debian.qcow2"), lab.PoolDir())
 	w.AfterMachines(func() { w.virsh("vol-delete", "--pool", rig.Lab, "debian") })

@@ -41,6 +41,9 @@ func runAll(ctx context.Context, m *testing.M, temp string) (err error) {
 		return err
 	}
 	defer cluster.Stop()
+	if err := cluster.InstallIPAM(ctx); err != nil {
+		return err
+	}
 	return scene.Run(ctx, m)
 }
 

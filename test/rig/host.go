@@ -37,6 +37,8 @@ type HostOptions struct {
 	Unprivileged bool
 	// CA makes the daemon listen for TLS, and is the one that it trusts.
 	CA *Certificate
+	// LogBytes is where virtlogd rotates a log, if not at its default of 2 MiB.
+	LogBytes int
 }
 
 // Host is a libvirtd with its own mounts, network and processes.
@@ -77,8 +79,9 @@ func (h *Host) configure(options HostOptions) error {
 		arguments, files["ca"], files["cert"], files["key"] = "--listen", options.CA.Cert, server.Cert, server.Key
 		daemon += "ca_file=\"/etc/libvirt/ca\"\ncert_file=\"/etc/libvirt/cert\"\nkey_file=\"/etc/libvirt/key\"\n"
 	}
+	files["virtlogd.conf"] = fmt.Sprintln("max_size =", cmp.Or(options.LogBytes, 2<<20))
 	files["libvirtd.conf"], files["arguments"] = daemon, arguments
-	files["qemu.conf"] = fmt.Sprintf("user=%[1]q\ngroup=%[1]q\nsecurity_driver=\"none\"\nnamespaces=[]\ncgroup_controllers=[]\nremember_owner=0\n", user)
+	files["qemu.conf"] = fmt.Sprintf("user=%[1]q\ngroup=%[1]q\nsecurity_driver=\"none\"\nnamespaces=[]\ncgroup_controllers=[]\nremember_owner=0\nswtpm_user=%[1]q\nswtpm_group=%[1]q\n", user)
 	err := errors.Join(os.MkdirAll(filepath.Join(h.Dir, "etc"), 0o755), os.MkdirAll(h.PoolDir(), 0o755))
 	for name, content := range files {
 		err = cmp.Or(err, os.WriteFile(filepath.Join(h.Dir, "etc", name), []byte(content), 0o644))

@@ -23,6 +23,8 @@ private "$1/etc" /etc/libvirt
 private "$1/lib" /var/lib/libvirt
 private "$1/log" /var/log/libvirt
 private "$1/cache" /var/cache/libvirt
+private "$1/swtpm-ca" /var/lib/swtpm-localca
+private "$1/swtpm-log" /var/log/swtpm
 mount -t sysfs sysfs /sys
 ip link set lo up
 

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"net/netip"
 	"strings"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -91,4 +92,20 @@ func Spread(machines []machinev1.Machine, label string) map[string]int {
 		counts[machines[i].Labels[label]]++
 	}
 	return counts
+}
+
+// FromPool is a NIC's addressesFromPools.
+var FromPool = []machinev1.AddressesFromPool{{Group: "ipam.cluster.x-k8s.io", Resource: "InClusterIPPool", Name: "lan"}}
+
+// AnswerClaim gives an IPAddressClaim an address.
+func (s *Scene) AnswerClaim(name, address, gateway string) {
+	s.T.Helper()
+	check.NoError(s.T, s.Cluster.AnswerClaim(s.Ctx, client.ObjectKey{Namespace: s.Namespace, Name: name}, netip.MustParsePrefix(address), gateway))
+}
+
+// ServeImage serves an image until the Machines are gone.
+func (s *Scene) ServeImage(content []byte) *rig.ImageServer {
+	server := rig.ServeImage(content)
+	s.AfterMachines(server.Close)
+	return server
 }

@@ -97,7 +97,7 @@ func (s *soak) converged(ctx context.Context, before []string) error {
 		r := rig.Status(&m).Resources.Reservations[0]
 		entry := fmt.Sprintf("<host mac='%s' name='%s' ip='%s'/>", r.MAC, m.Name, r.IP)
 		want = append(want, "domain "+m.Name, "dhcp lab live "+entry, "dhcp lab saved "+entry)
-		for _, volume := range []string{m.Name, m.Name + ".ignition"} {
+		for _, volume := range []string{m.Name, m.Name + ".ignition", m.Name + "_console"} {
 			want = append(want, "volume lab/"+volume, "file pool/"+volume)
 		}
 	}
