@@ -9,3 +9,5 @@ resources:
   - ../manager
 components:
   - ../components/standalone
+  - ../components/webhook
+  - ../components/service-ca

@@ -86,6 +86,18 @@ func New(params Params, machines cache.Informer) (*Actuator, error) {
 // Hosts returns the connections, for other controllers to share.
 func (a *Actuator) Hosts() *hosts.Pool { return a.hosts }
 
+// Verified counts the Machines whose VM this process has seen.
+func (a *Actuator) Verified() (count int) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for _, st := range a.states {
+		if st.verified.Load() {
+			count++
+		}
+	}
+	return count
+}
+
 // Start returns once ctx and every job have ended, so the lease outlasts the work.
 func (a *Actuator) Start(ctx context.Context) error {
 	connected, disconnect := context.WithCancel(context.WithoutCancel(ctx))

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
@@ -16,6 +17,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
@@ -48,6 +50,8 @@ func (a *Actuator) Create(ctx context.Context, m *machinev1.Machine) error {
 	if out.err != nil {
 		return s.requeue(ctx, ensuring, out.err)
 	}
+	s.state.fresh = true
+	metrics.StartSeconds.Observe(time.Since(m.CreationTimestamp.Time).Seconds())
 	s.describe(ctx, out)
 	s.inform("Created", "Created Machine %s", m.Name)
 	return s.flush(ctx, true)

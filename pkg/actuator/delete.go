@@ -48,7 +48,7 @@ func (a *Actuator) Delete(ctx context.Context, m *machinev1.Machine) error {
 
 // hasNothing reports whether the Machine is sure never to have reached a host.
 func (s *scope) hasNothing() bool {
-	return s.status.Host == nil && !s.status.Inherited && !committed(s.machine)
+	return s.status.Host == nil && !s.status.Inherited && !v1beta1.IsMade(s.machine)
 }
 
 // graceLeft counts from the condition, so a new manager does not start the wait again.
@@ -56,7 +56,7 @@ func (s *scope) graceLeft() time.Duration {
 	grace := s.spec.Config.GracePeriod()
 	c := conditions.Get(s.machine, v1beta1.InstanceDeleted)
 	switch {
-	case grace <= 0 || !committed(s.machine):
+	case grace <= 0 || !v1beta1.IsMade(s.machine):
 		return 0
 	case c == nil || c.Reason != string(problem.ShuttingDown):
 		return grace

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	maomachine "github.com/openshift/machine-api-operator/pkg/controller/machine"
 	corev1 "k8s.io/api/core/v1"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
@@ -29,7 +31,7 @@ func (s *scope) describe(ctx context.Context, out outcome) string {
 		news = append(news, "the guest is "+string(out.State))
 	}
 	s.status.InstanceID, s.status.InstanceState, s.status.Inherited = out.UUID, string(out.State), false
-	metav1.SetMetaDataAnnotation(&s.want.ObjectMeta, maomachine.MachineInstanceStateAnnotationName, string(out.State))
+	metav1.SetMetaDataAnnotation(&s.want.ObjectMeta, v1beta1.InstanceStateAnnotation, string(out.State))
 
 	s.label(ctx, out.Domain)
 
@@ -37,6 +39,10 @@ func (s *scope) describe(ctx context.Context, out outcome) string {
 	if addresses := addressesOf(s.machine.Name, out.Observation); len(addresses) > 0 || !out.Active() {
 		if len(addresses) > 0 && !slices.Equal(addresses, s.want.Status.Addresses) {
 			news = append(news, fmt.Sprintf("its addresses are %v", out.IPs))
+		}
+		if len(addresses) > 0 && s.state.fresh {
+			s.state.fresh = false
+			metrics.AddressSeconds.Observe(time.Since(s.machine.CreationTimestamp.Time).Seconds())
 		}
 		s.want.Status.Addresses = addresses
 	}
@@ -55,6 +61,7 @@ func (s *scope) describe(ctx context.Context, out outcome) string {
 	for _, nic := range out.NICs {
 		s.state.macs = append(s.state.macs, nic.MAC)
 	}
+	s.state.verified.Store(true)
 	out.host.Expect(s.key, out.Waiting)
 	return strings.Join(news, ", and ")
 }

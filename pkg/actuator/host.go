@@ -23,7 +23,7 @@ var errNoHost = errors.New("the Machine names no usable host")
 // homeOf returns the host that a Machine is known to be on, or nil. One that
 // is restored from a backup has lost its status, and kept its label.
 func homeOf(m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) *v1beta1.HostReference {
-	if name := m.Labels[v1beta1.HostLabel]; status.Host == nil && name != "" && committed(m) {
+	if name := m.Labels[v1beta1.HostLabel]; status.Host == nil && name != "" && v1beta1.IsMade(m) {
 		return &v1beta1.HostReference{Name: name}
 	}
 	return status.Host

@@ -95,7 +95,7 @@ func (at *site) claim(ctx context.Context, name string, pool machinev1.Addresses
 // releaseClaims gives the addresses back, once no VM can hold them.
 func (s *scope) releaseClaims(ctx context.Context) error {
 	names := sets.New(s.status.AddressClaims...)
-	if committed(s.machine) {
+	if v1beta1.IsMade(s.machine) {
 		for i, nic := range s.spec.Config.Interfaces() {
 			names.Insert(claimNames(s.machine, i, nic)...)
 		}

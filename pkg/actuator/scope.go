@@ -10,12 +10,12 @@ import (
 	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/review"
 )
 
 // scope is one call about one Machine: decoded once, and patched once.
@@ -45,7 +45,7 @@ func (a *Actuator) newScope(ctx context.Context, m *machinev1.Machine) (*scope, 
 	}
 	return &scope{
 		Actuator: a, key: client.ObjectKeyFromObject(m), state: st,
-		spec:    v1beta1.DecodeSpec(m.Spec.ProviderSpec.Value, field.NewPath("spec", "providerSpec", "value")),
+		spec:    v1beta1.DecodeSpec(m.Spec.ProviderSpec.Value, review.SpecPath),
 		machine: m, want: m.DeepCopy(), status: status,
 	}, nil
 }
@@ -61,11 +61,6 @@ func (a *Actuator) statusOf(m *machinev1.Machine) (*v1beta1.LibvirtMachineProvid
 	older := m.CreationTimestamp.Time.Before(a.started) || status.InstanceID != ""
 	status.Inherited = status.Inherited || (!seen && older && ptr.Deref(m.Status.Phase, "") != "")
 	return status, nil
-}
-
-// committed reports whether creation is over. The archived provider set only addresses.
-func committed(m *machinev1.Machine) bool {
-	return ptr.Deref(m.Spec.ProviderID, "") != "" || len(m.Status.Addresses) > 0
 }
 
 func (s *scope) attempt(t task) attempt {

@@ -120,7 +120,7 @@ func (at *site) begin(ctx context.Context) error {
 		}
 	}
 	return at.record(ctx, func(m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) error {
-		if m.DeletionTimestamp != nil || committed(m) {
+		if m.DeletionTimestamp != nil || v1beta1.IsMade(m) {
 			return errStale
 		}
 		status.Host = &at.ref

@@ -23,6 +23,8 @@ type state struct {
 
 	// news counts the ends of imports that the Machine waited for.
 	news atomic.Int64
+	// verified is whether this process has seen the VM.
+	verified atomic.Bool
 
 	// The rest belongs to the Machine's worker.
 	tried   attempt
@@ -34,6 +36,8 @@ type state struct {
 	observed *outcome
 	// macs are those of the guest as last seen.
 	macs []string
+	// fresh is whether this process made the VM, and has yet to see its address.
+	fresh bool
 	// deleted is whether nothing of the Machine is left to wait for.
 	deleted bool
 }

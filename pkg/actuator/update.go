@@ -26,7 +26,7 @@ func (a *Actuator) Exists(ctx context.Context, m *machinev1.Machine) (bool, erro
 		return false, err
 	case m.DeletionTimestamp != nil:
 		return !s.state.deleted, nil
-	case !committed(m):
+	case !v1beta1.IsMade(m):
 		if ptr.Deref(m.Status.Phase, "") == "" {
 			// This also tells a later manager that no other provider came before us.
 			s.set(v1beta1.MachineCreated, corev1.ConditionUnknown, "Creating", "")

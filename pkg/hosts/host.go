@@ -12,6 +12,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
@@ -99,6 +100,7 @@ func (h *Host) unreachable(cause error) error {
 }
 
 func (h *Host) keepConnected(ctx context.Context) {
+	defer metrics.ForgetHost(h.name)
 	for delay := firstRetry; ctx.Err() == nil; delay = min(2*delay, lastRetry) {
 		began := time.Now()
 		cause := h.connectAndServe(ctx)
@@ -178,6 +180,9 @@ func (h *Host) set(session *Session, err error) {
 }
 
 func (h *Host) announce() {
+	if _, err := h.Session(); !errors.Is(err, ErrConnecting) {
+		metrics.SetHostUp(h.name, err == nil)
+	}
 	h.followers.wakeAll()
 	if h.pool.OnChange != nil {
 		h.pool.OnChange(h)

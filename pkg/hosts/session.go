@@ -10,6 +10,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
 )
 
 const (
@@ -100,7 +101,9 @@ func (s *Session) gate(ctx context.Context, call hypervisor.Call, run func(conte
 
 	result := make(chan error, 1)
 	go func() {
+		began := time.Now()
 		err := protect(ctx, run)
+		metrics.Call(s.host.name, call.Op, err, time.Since(began))
 		s.View.wrote(call)
 		leave()
 		result <- err

@@ -16,6 +16,8 @@ import (
 	"sync/atomic"
 	"syscall"
 	"time"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
 )
 
 // stallTimeout ends a download that has sent nothing for so long.
@@ -110,6 +112,7 @@ func (d *download) Read(p []byte) (int, error) {
 	n, err := d.body.Read(p)
 	d.stall.Stop()
 	d.sum.Write(p[:n])
+	metrics.ImportBytes.Add(float64(n))
 	switch {
 	case d.progress.done.Add(int64(n)) > d.limit:
 		return n, errTooLarge

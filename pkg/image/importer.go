@@ -17,6 +17,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
@@ -150,10 +151,17 @@ func (im *Importer) transfer(ctx context.Context, want Want, a *attempt) (err er
 	case <-ctx.Done():
 		return ctx.Err()
 	}
+	metrics.ImportsRunning.Inc()
 	defer func() {
 		// Decompressors read what strangers wrote.
 		if r := recover(); r != nil {
 			err = fmt.Errorf("it cannot be unpacked: %v", r)
+		}
+		metrics.ImportsRunning.Dec()
+		if err == nil {
+			metrics.ImportsDone.Inc()
+		} else if ctx.Err() == nil {
+			metrics.ImportsFailed.Inc()
 		}
 		klog.FromContext(ctx).Info("An import has ended", "url", Redact(a.url), "pool", want.Pool.Name, "err", err)
 	}()

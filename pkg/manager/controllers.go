@@ -21,24 +21,25 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/orphans"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
 )
 
-func addControllers(ctx context.Context, mgr ctrlmanager.Manager, server client.Client, o *options, builder hypervisor.Builder) error {
+func addControllers(ctx context.Context, mgr ctrlmanager.Manager, server client.Client, o *options, builder hypervisor.Builder) (*actuator.Actuator, error) {
 	gate, err := o.gates.build()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	installation, err := orphans.InstallationOf(ctx, server)
 	if err != nil {
-		return fmt.Errorf("reach the API server: %w", err)
+		return nil, fmt.Errorf("reach the API server: %w", err)
 	}
 	machines, err := mgr.GetCache().GetInformer(ctx, &machinev1.Machine{})
 	if err != nil {
-		return fmt.Errorf("watch Machines (are the Machine API's CRDs installed?): %w", err)
+		return nil, fmt.Errorf("watch Machines (are the Machine API's CRDs installed?): %w", err)
 	}
 	hostFleet, err := newFleet(ctx, mgr, server, o.namespace)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	machineClient, queue := adapter.NewClient(mgr.GetClient()), &adapter.Queue{}
 	act, err := actuator.New(actuator.Params{
@@ -46,7 +47,7 @@ func addControllers(ctx context.Context, mgr ctrlmanager.Manager, server client.
 		Fleet: hostFleet, Builder: builder, DomainType: o.domainType, Installation: installation, Namespace: o.namespace,
 	}, machines)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	var errs []error
 	if hostFleet.Hosts != nil {
@@ -55,8 +56,9 @@ func addControllers(ctx context.Context, mgr ctrlmanager.Manager, server client.
 	if o.standalone {
 		errs = append(errs, adapter.AddStandaloneControllers(mgr, gate))
 	}
-	return errors.Join(
+	return act, errors.Join(
 		errors.Join(errs...),
+		mgr.Add(metrics.Machines{Cache: mgr.GetClient()}),
 		mgr.Add(act),
 		capacity.Add(mgr, hostFleet, act.Hosts()),
 		nodeid.Add(mgr),

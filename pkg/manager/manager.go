@@ -3,7 +3,6 @@
 package manager
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -23,11 +22,12 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
-	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/version"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/webhook"
 )
 
 const apiTimeout = 30 * time.Second
@@ -56,11 +56,19 @@ func Main(builder hypervisor.Builder) int {
 }
 
 func run(ctx context.Context, o *options, builder hypervisor.Builder) error {
-	mgr, server, err := newManager(o)
+	p := &probes{}
+	mgr, server, err := newManager(o, p)
 	if err != nil {
 		return err
 	}
-	if err := addControllers(ctx, mgr, server, o, builder); err != nil {
+	if p.actuator, err = addControllers(ctx, mgr, server, o, builder); err != nil {
+		return err
+	}
+	if o.webhookCertDir != "" {
+		mgr.GetWebhookServer().Register(webhook.Path, &admission.Webhook{Handler: webhook.Validator{Secrets: server}})
+	}
+	p.elected = mgr.Elected()
+	if err := p.addTo(mgr, o.healthAddr); err != nil {
 		return err
 	}
 	return mgr.Start(ctx)
@@ -80,7 +88,7 @@ func loadConfig(path string) (*rest.Config, error) {
 }
 
 // newManager also returns a client that asks the API server itself.
-func newManager(o *options) (ctrlmanager.Manager, client.Client, error) {
+func newManager(o *options, p *probes) (ctrlmanager.Manager, client.Client, error) {
 	config, err := loadConfig(o.kubeconfig)
 	if err != nil {
 		return nil, nil, err
@@ -96,10 +104,13 @@ func newManager(o *options) (ctrlmanager.Manager, client.Client, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	server, err := client.New(timed, client.Options{Scheme: scheme, HTTPClient: httpClient})
+	if err != nil {
+		return nil, nil, err
+	}
 	settings := ctrlmanager.Options{
-		Scheme:  scheme,
-		Metrics: metricsserver.Options{BindAddress: o.metricsAddr},
-		Cache:   cache.Options{DefaultTransform: slim},
+		Scheme: scheme,
+		Cache:  cache.Options{DefaultTransform: slim},
 		Client: client.Options{
 			HTTPClient: httpClient,
 			Cache:      &client.CacheOptions{DisableFor: []client.Object{&corev1.Secret{}, &corev1.ConfigMap{}}},
@@ -108,15 +119,12 @@ func newManager(o *options) (ctrlmanager.Manager, client.Client, error) {
 	if o.namespace != "" {
 		settings.Cache.DefaultNamespaces = map[string]cache.Config{o.namespace: {}}
 	}
-	if _, err := o.election.apply(&settings, config, o.namespace); err != nil {
+	o.serving.apply(&settings, server)
+	if p.lease, err = o.election.apply(&settings, config, o.namespace); err != nil {
 		return nil, nil, err
 	}
 	mgr, err := ctrlmanager.New(config, settings)
-	if err != nil {
-		return nil, nil, err
-	}
-	server, err := client.New(timed, client.Options{Scheme: scheme, HTTPClient: httpClient})
-	return mgr, server, cmp.Or(err, addProbes(mgr, o.healthAddr))
+	return mgr, server, err
 }
 
 // slim drops from the cache what nobody reads, and what an update cannot lose.

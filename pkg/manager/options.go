@@ -1,6 +1,7 @@
 package manager
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -20,23 +21,24 @@ import (
 const envPrefix = "MAPI_LIBVIRT_"
 
 type options struct {
-	kubeconfig, namespace   string
-	healthAddr, metricsAddr string
-	workers                 int
-	domainType              render.DomainType
-	gates                   gates
-	orphanPolicy            orphans.Policy
-	orphanGrace             time.Duration
-	election                election
-	standalone, version     bool
+	kubeconfig, namespace string
+	healthAddr            string
+	serving
+	workers             int
+	domainType          render.DomainType
+	gates               gates
+	orphanPolicy        orphans.Policy
+	orphanGrace         time.Duration
+	election            election
+	standalone, version bool
 }
 
 func (o *options) register(fs *flag.FlagSet) {
 	fs.StringVar(&o.kubeconfig, "kubeconfig", "", "Path of a kubeconfig. The default is $KUBECONFIG, ~/.kube/config, then the pod's account.")
 	fs.StringVar(&o.namespace, "namespace", "", "The one namespace to watch. The default is all.")
 	fs.BoolVar(&o.standalone, "standalone", false, "Also run the MachineSet, nodelink and MachineHealthCheck controllers.")
-	fs.StringVar(&o.healthAddr, "health-addr", ":9440", "Address of /healthz and /readyz, or 0 for none.")
-	fs.StringVar(&o.metricsAddr, "metrics-bind-address", ":8081", "Address of /metrics, or 0 for none.")
+	fs.StringVar(&o.healthAddr, "health-addr", ":9440", "Address of /healthz, /readyz and /statusz, or 0 for none.")
+	o.serving.register(fs)
 	fs.IntVar(&o.workers, "max-concurrent-reconciles", 10, "How many Machines are reconciled at once.")
 	choice(fs, &o.domainType, "domain-type", "Whether guests use KVM or emulation", render.Auto, render.KVM, render.QEMU)
 	fs.Var(&o.gates, "feature-gates", "Gates as A=true,B=false. Unknown ones are ignored.")
@@ -106,6 +108,6 @@ func (o *options) validate() error {
 	case o.namespace != "" && len(validation.IsDNS1123Label(o.namespace)) > 0:
 		return errors.New("--namespace must be the name of one namespace")
 	default:
-		return o.election.complete()
+		return cmp.Or(o.election.complete(), o.serving.validate())
 	}
 }

@@ -2,6 +2,7 @@ package manager
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -10,13 +11,23 @@ import (
 	"sync/atomic"
 	"time"
 
+	"k8s.io/utils/ptr"
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/version"
 )
 
 // probes never depend on libvirt: a dead host must not get the manager killed.
-type probes struct{ synced atomic.Bool }
+type probes struct {
+	synced atomic.Bool
+	// lease is nil where there is no election.
+	lease    *lease
+	elected  <-chan struct{}
+	actuator *actuator.Actuator
+}
 
-func addProbes(mgr ctrlmanager.Manager, address string) error {
+func (p *probes) addTo(mgr ctrlmanager.Manager, address string) error {
 	if address == "0" || address == "" {
 		return nil
 	}
@@ -24,10 +35,10 @@ func addProbes(mgr ctrlmanager.Manager, address string) error {
 	if err != nil {
 		return fmt.Errorf("--health-addr: %w", err)
 	}
-	p := &probes{}
 	mux := http.NewServeMux()
 	mux.HandleFunc("/healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok") })
 	mux.HandleFunc("/readyz", p.ready)
+	mux.HandleFunc("/statusz", p.status)
 	server := &http.Server{Handler: mux, ReadTimeout: 10 * time.Second, WriteTimeout: 10 * time.Second}
 	return errors.Join(mgr.Add(p), mgr.Add(&ctrlmanager.Server{Name: "probes", Server: server, Listener: listener}))
 }
@@ -38,6 +49,44 @@ func (p *probes) ready(w http.ResponseWriter, _ *http.Request) {
 		return
 	}
 	_, _ = io.WriteString(w, "ok")
+}
+
+type statusPage struct {
+	Version     string       `json:"version"`
+	Leading     bool         `json:"leading"`
+	Leader      string       `json:"leader,omitempty"`
+	CacheSynced bool         `json:"cacheSynced"`
+	Hosts       []hostStatus `json:"hosts"`
+	// MachinesVerified counts those whose VM this process has seen.
+	MachinesVerified int `json:"machinesVerified"`
+}
+
+type hostStatus struct {
+	URI       string `json:"uri"`
+	Connected bool   `json:"connected"`
+	Error     string `json:"error,omitempty"`
+}
+
+func (p *probes) status(w http.ResponseWriter, _ *http.Request) {
+	page := statusPage{Version: version.String(), CacheSynced: p.synced.Load(), Hosts: []hostStatus{}, MachinesVerified: p.actuator.Verified()}
+	select {
+	case <-p.elected:
+		page.Leading = true
+	default:
+	}
+	if p.lease != nil {
+		page.Leader = ptr.Deref(p.lease.holder.Load(), "")
+	}
+	for _, host := range p.actuator.Hosts().Hosts() {
+		status := hostStatus{URI: host.Name(), Connected: true}
+		if _, err := host.Session(); err != nil {
+			status.Connected, status.Error = false, err.Error()
+		}
+		page.Hosts = append(page.Hosts, status)
+	}
+	w.Header().Set("Content-Type", "application/json")
+	// Only the connection can fail.
+	_ = json.NewEncoder(w).Encode(page)
 }
 
 // Start is called by the manager once its caches have synced.

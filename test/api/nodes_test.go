@@ -82,6 +82,10 @@ func TestAShortCircuitedHealthCheckIsThrottled(t *testing.T) {
 func TestEveryKustomizationIsAccepted(t *testing.T) {
 	w := newIdleWorld(t)
 	w.Kubectl("", "create", "namespace", "openshift-machine-api")
+	// The API server warns of a Deployment whose pods would break the standard.
+	w.Kubectl("", "label", "namespace", "openshift-machine-api", "pod-security.kubernetes.io/warn=restricted")
+	full := w.Kubectl("", "kustomize", rig.Path("config", "full"))
+	check.Contains(t, full, "--standalone", "--webhook-cert-dir", "--metrics-secure", "inject-ca-from", "kind: ServiceMonitor", "dashboard.json")
 	for _, name := range []string{"default", "standalone", "openshift"} {
 		_, err := cluster.Kubectl(w.Ctx, "", "apply", "--server-side", "--dry-run=server", "--warnings-as-errors", "-k", rig.Path("config", name))
 		check.NoError(t, err)

@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/utils/ptr"
 )
 
 // MaxSpecBytes bounds a providerSpec.
@@ -83,6 +84,11 @@ func IsOurs(m *machinev1.Machine) bool {
 	}
 	status, err := DecodeStatus(m.Status.ProviderStatus)
 	return err == nil && status.Kind == StatusKind && status.Host != nil
+}
+
+// IsMade reports whether a Machine's creation is over. The archived provider set only addresses.
+func IsMade(m *machinev1.Machine) bool {
+	return ptr.Deref(m.Spec.ProviderID, "") != "" || len(m.Status.Addresses) > 0
 }
 
 // DecodeStatus reads a providerStatus: ours, the archived provider's, or none.

@@ -32,6 +32,9 @@ const (
 	ReleaseAnnotation = Group + "/release"
 )
 
+// SameHostAnnotation, set to "true", says that a LibvirtHost's new uri leads to the same host.
+const SameHostAnnotation = Group + "/same-host"
+
 const providerIDPrefix = "libvirt:///"
 
 // ProviderID returns the providerID of the domain with this UUID.

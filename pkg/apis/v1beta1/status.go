@@ -1,8 +1,12 @@
 package v1beta1
 
 import (
+	"cmp"
+
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 )
 
 // LibvirtMachineProviderStatus is a Machine's status.providerStatus.
@@ -76,3 +80,31 @@ const (
 	// InstanceDeleted is false, with the reason, while deletion waits.
 	InstanceDeleted machinev1.ConditionType = "InstanceDeleted"
 )
+
+// InstanceStateAnnotation is where the Machine API expects a guest's state.
+const InstanceStateAnnotation = "machine.openshift.io/instance-state"
+
+// StateOf sums a Machine up in a word: Creating, Deleting, Failed, or its guest's state.
+func StateOf(m *machinev1.Machine) string {
+	switch {
+	case m.DeletionTimestamp != nil:
+		return machinev1.PhaseDeleting
+	case ptr.Deref(m.Status.Phase, "") == machinev1.PhaseFailed:
+		return machinev1.PhaseFailed
+	default:
+		return cmp.Or(m.Annotations[InstanceStateAnnotation], "Creating")
+	}
+}
+
+// TroubleOf returns the gravest of our conditions that is not true, or the zero one.
+func TroubleOf(m *machinev1.Machine) machinev1.Condition {
+	for _, kind := range []machinev1.ConditionType{InstanceDeleted, MachineCreated, HostReachable, InstanceRunning, InstanceUpToDate} {
+		for _, c := range m.Status.Conditions {
+			// One with no message only says that work is under way.
+			if c.Type == kind && c.Status != corev1.ConditionTrue && c.Message != "" {
+				return c
+			}
+		}
+	}
+	return machinev1.Condition{}
+}

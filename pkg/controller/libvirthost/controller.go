@@ -21,6 +21,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/adapter"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
@@ -69,6 +70,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if err := r.Get(ctx, request.NamespacedName, host); err != nil {
 		if apierrors.IsNotFound(err) {
 			r.setLink(request.NamespacedName, fleet.Link{})
+			metrics.SetCapacity(request.NamespacedName, &v1beta1.LibvirtHostStatus{})
 		}
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}

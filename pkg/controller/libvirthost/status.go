@@ -22,6 +22,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
@@ -53,6 +54,7 @@ func (r *reconciler) report(ctx context.Context, host *v1beta1.LibvirtHost, link
 	}
 	if err == nil {
 		describeUsage(&host.Status, usage)
+		metrics.SetCapacity(client.ObjectKeyFromObject(host), &host.Status)
 	}
 	meta.SetStatusCondition(&host.Status.Conditions, ready)
 	if equality.Semantic.DeepEqual(base.Status, host.Status) {

@@ -1,0 +1,114 @@
+// Package webhook is the validating admission webhook for Machines, MachineSets and LibvirtHosts.
+package webhook
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	admissionv1 "k8s.io/api/admission/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/review"
+)
+
+// Path is where it is served.
+const Path = "/validate"
+
+// A slow look for a Secret must not use up the API server's patience.
+const secretTimeout = 2 * time.Second
+
+// Validator is an admission.Handler.
+type Validator struct {
+	// Secrets asks the API server itself.
+	Secrets client.Reader
+}
+
+// Handle judges only what a request changes, and only if it is ours.
+func (v Validator) Handle(ctx context.Context, request admission.Request) admission.Response {
+	if request.SubResource != "" || (request.Operation != admissionv1.Create && request.Operation != admissionv1.Update) {
+		return admission.Allowed("")
+	}
+	var result review.Result
+	switch request.Kind.Kind {
+	case "Machine":
+		result = judge(request, machine)
+	case "MachineSet":
+		result = judge(request, machineSet)
+	case "LibvirtHost":
+		result = judge(request, host)
+	}
+	if result.Secret != "" {
+		ctx, cancel := context.WithTimeout(ctx, secretTimeout)
+		defer cancel()
+		if apierrors.IsNotFound(v.Secrets.Get(ctx, client.ObjectKey{Namespace: request.Namespace, Name: result.Secret}, &corev1.Secret{})) {
+			result.Warnings = append(result.Warnings, fmt.Sprintf("Secret %q is not in namespace %q yet: this waits until it is", result.Secret, request.Namespace))
+		}
+	}
+	response := admission.Allowed("")
+	if len(result.Errors) > 0 {
+		invalid := apierrors.NewInvalid(schema.GroupKind{Group: request.Kind.Group, Kind: request.Kind.Kind}, request.Name, result.Errors)
+		response.Allowed, response.Result = false, &invalid.ErrStatus
+	}
+	return response.WithWarnings(result.Warnings...)
+}
+
+// judge passes old as nil on a create. What cannot be read here, the API server's schema has judged already.
+func judge[T any, P interface {
+	*T
+	client.Object
+}](request admission.Request, rule func(old, obj P) review.Result) review.Result {
+	var old P
+	obj := P(new(T))
+	if json.Unmarshal(request.Object.Raw, obj) != nil {
+		return review.Result{}
+	}
+	if request.Operation == admissionv1.Update {
+		old = new(T)
+		if json.Unmarshal(request.OldObject.Raw, old) != nil || obj.GetDeletionTimestamp() != nil || len(obj.GetFinalizers()) < len(old.GetFinalizers()) {
+			return review.Result{}
+		}
+	}
+	return rule(old, obj)
+}
+
+// same compares bytes, since the API server writes both versions alike.
+func same(a, b machinev1.ProviderSpec) bool { return reflect.DeepEqual(a, b) }
+
+func machine(old, m *machinev1.Machine) (result review.Result) {
+	if !v1beta1.IsForeign(m.Spec.ProviderSpec.Value) && (old == nil || !same(old.Spec.ProviderSpec, m.Spec.ProviderSpec)) {
+		result = review.Machine(m)
+	}
+	if old != nil && v1beta1.IsOurs(old) {
+		result.Errors = append(result.Errors, review.MachineChange(old, m)...)
+	}
+	return result
+}
+
+func machineSet(old, set *machinev1.MachineSet) review.Result {
+	spec := set.Spec.Template.Spec.ProviderSpec
+	if v1beta1.IsForeign(spec.Value) || (old != nil && same(old.Spec.Template.Spec.ProviderSpec, spec)) {
+		return review.Result{}
+	}
+	return review.MachineSet(set)
+}
+
+func host(old, h *v1beta1.LibvirtHost) review.Result {
+	if old != nil && equality.Semantic.DeepEqual(old.Spec, h.Spec) {
+		return review.Result{}
+	}
+	result := review.Host(h)
+	if old != nil {
+		result.Errors = append(result.Errors, review.HostChange(old, h)...)
+	}
+	return result
+}
