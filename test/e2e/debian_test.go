@@ -65,7 +65,7 @@ func TestSlowCloudInitSetsUpAnImportedDebian(t *testing.T) {
 	m := w.Await("stock", func(m *machinev1.Machine) bool { return len(ipsOf(m)) == 3 })
 	check.Equal(t, ipsOf(m), []string{"192.168.126.30", "192.168.130.51", "fd00:130::33"})
 
-	out := w.overSSH("192.168.126.30", key, `echo "name=$(hostname)"; ip route; cat /run/systemd/netif/state
+	out := w.overSSH("192.168.126.30", key, `echo "name=$(hostname)"; ip route; grep -h ^DNS= /run/systemd/netif/links/*
 		echo "root=$(df -BG --output=size / | tail -n 1 | xargs) data=$(lsblk -ndo SIZE /dev/disk/by-id/virtio-data | xargs)"
 		grep provider.id /run/cloud-init/instance-data.json`)
 	check.Contains(t, string(out), "name=stock", "default via 192.168.126.1", "DNS=192.168.126.1", "root=6G data=1G", *m.Spec.ProviderID)

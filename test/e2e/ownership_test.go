@@ -10,6 +10,7 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"libvirt.org/go/libvirtxml"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -149,4 +150,24 @@ func TestRestoreAndOrphans(t *testing.T) {
 	w.Eventually("the orphan stays", func() bool { return strings.Contains(w.Manager.Log(), "Removed the orphan") })
 	check.Equal(t, w.inventory("lost"), nil)
 	check.Equal(t, w.virsh("domid", "restored"), run)
+}
+
+func TestTwoManagersShareAHost(t *testing.T) {
+	worlds := []*world{newWorld(t), newWorld(t)}
+	for i := range 6 {
+		w := worlds[i%2]
+		w.Create(fmt.Sprint("m", i), w.halt())
+	}
+	ips := sets.New[string]()
+	for _, w := range worlds {
+		for _, m := range w.AwaitSome(3, scene.Made) {
+			r := rig.Status(&m).Resources.Reservations[0]
+			check.Equal(t, len(w.inventory(fmt.Sprintf("name='%s' ip='%s'", m.Name, r.IP))), 2)
+			ips.Insert(r.IP)
+		}
+	}
+	check.Equal(t, ips.Len(), 6)
+	worlds[0].DeleteAll()
+	check.Equal(t, len(worlds[1].inventory("dhcp lab live")), 3)
+	check.Equal(t, worlds[1].inventory("domain "), []string{"domain m1", "domain m3", "domain m5"})
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,9 +38,12 @@ func TestSamples(t *testing.T) {
 	}
 	files, err := filepath.Glob(rig.Path("config", "samples", "*.yaml"))
 	check.NoError(t, err)
-	apply(rig.Path("config", "samples", "host.yaml"))
+	withoutMachines := []string{"host.yaml", "health-check.yaml"}
+	for _, name := range withoutMachines {
+		apply(rig.Path("config", "samples", name))
+	}
 	for _, file := range files {
-		if filepath.Base(file) == "host.yaml" {
+		if slices.Contains(withoutMachines, filepath.Base(file)) {
 			continue
 		}
 		t.Log(file)

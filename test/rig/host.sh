@@ -25,6 +25,7 @@ private "$1/log" /var/log/libvirt
 private "$1/cache" /var/cache/libvirt
 private "$1/swtpm-ca" /var/lib/swtpm-localca
 private "$1/swtpm-log" /var/log/swtpm
+mkdir /run/lock
 mount -t sysfs sysfs /sys
 ip link set lo up
 

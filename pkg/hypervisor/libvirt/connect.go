@@ -47,6 +47,14 @@ type connection struct {
 
 // Connect is a hypervisor.Builder.
 func Connect(ctx context.Context, endpoint hypervisor.Endpoint, notify func(hypervisor.Event)) (hypervisor.Client, error) {
+	c, err := open(ctx, endpoint, notify)
+	if err != nil {
+		return nil, err
+	}
+	return hypervisor.Intercept(c, c.guard), nil
+}
+
+func open(ctx context.Context, endpoint hypervisor.Endpoint, notify func(hypervisor.Event)) (*connection, error) {
 	if err := eventLoop(); err != nil {
 		return nil, err
 	}
@@ -67,7 +75,7 @@ func Connect(ctx context.Context, endpoint hypervisor.Endpoint, notify func(hype
 		c.Close()
 		return nil, translate(err)
 	}
-	return hypervisor.Intercept(c, c.guard), nil
+	return c, nil
 }
 
 func (c *connection) guard(ctx context.Context, _ hypervisor.Call, run func(context.Context) error) error {

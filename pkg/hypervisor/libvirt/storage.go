@@ -234,14 +234,8 @@ func (c *connection) Upload(_ context.Context, pool, name string, offset uint64,
 	return c.withVolume(pool, name, func(volume *lv.StorageVol) error {
 		open := func(stream *lv.Stream) error { return volume.Upload(stream, offset, uint64(len(data)), 0) }
 		return c.withStream(open, func(stream *lv.Stream) error {
-			for rest := data; len(rest) > 0; {
-				n, err := stream.Send(rest[:min(len(rest), streamChunk)])
-				if err != nil {
-					return err
-				}
-				rest = rest[n:]
-			}
-			return nil
+			_, err := streamIO{stream}.Write(data)
+			return err
 		})
 	})
 }
@@ -251,13 +245,24 @@ func (c *connection) Download(_ context.Context, pool, name string, offset, limi
 	err := c.withVolume(pool, name, func(volume *lv.StorageVol) error {
 		open := func(stream *lv.Stream) error { return volume.Download(stream, offset, limit, 0) }
 		return c.withStream(open, func(stream *lv.Stream) (err error) {
-			data, err = io.ReadAll(streamReader{stream})
+			data, err = io.ReadAll(streamIO{stream})
 			return err
 		})
 	})
 	return data, err
 }
 
-type streamReader struct{ *lv.Stream }
+type streamIO struct{ *lv.Stream }
 
-func (r streamReader) Read(p []byte) (int, error) { return r.Recv(p) }
+func (s streamIO) Read(p []byte) (int, error) { return s.Recv(p) }
+
+func (s streamIO) Write(p []byte) (done int, _ error) {
+	for done < len(p) {
+		n, err := s.Send(p[done:min(len(p), done+streamChunk)])
+		if err != nil {
+			return done, err
+		}
+		done += n
+	}
+	return done, nil
+}

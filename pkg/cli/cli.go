@@ -1,0 +1,140 @@
+// Package cli is the kubectl plugin. It loads libvirt only when a command
+// needs a host, so the others work where libvirt is not installed.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"sync"
+	"syscall"
+
+	"github.com/go-logr/logr"
+	"github.com/spf13/cobra"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+	"k8s.io/klog/v2"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/version"
+)
+
+// The exit codes.
+const (
+	exitFound  = 1
+	exitUsage  = 2
+	exitFailed = 3
+)
+
+// errFound ends a command that has run, and has printed what is wrong.
+var errFound = errors.New("something is wrong")
+
+// Console joins a terminal to a guest's serial console.
+type Console func(ctx context.Context, endpoint hypervisor.Endpoint, uuid string, in io.Reader, out io.Writer) error
+
+// app is what the commands share.
+type app struct {
+	genericiooptions.IOStreams
+	kube    *genericclioptions.ConfigFlags
+	pool    *hosts.Pool
+	console Console
+
+	output        string
+	uri           string
+	allNamespaces bool
+	// running tells a command's own errors from those of its usage.
+	running bool
+	cluster func() (client.WithWatch, error)
+}
+
+// Main runs the plugin, and returns its exit code.
+func Main(builder hypervisor.Builder, console Console) int {
+	klog.SetLogger(logr.Discard())
+	ctrl.SetLogger(logr.Discard())
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	a := &app{
+		IOStreams: genericiooptions.IOStreams{In: os.Stdin, Out: os.Stdout, ErrOut: os.Stderr},
+		kube:      genericclioptions.NewConfigFlags(true), pool: hosts.NewPool(builder, func(hosts.Key) {}), console: console,
+	}
+	a.cluster = sync.OnceValues(a.newClient)
+	root := a.root()
+	// kubectl completes a plugin's words by running it under this name.
+	if filepath.Base(os.Args[0]) == "kubectl_complete-libvirt" {
+		root.SetArgs(append([]string{cobra.ShellCompRequestCmd}, os.Args[1:]...))
+	}
+	command, err := root.ExecuteContextC(ctx)
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, errFound):
+		return exitFound
+	case !a.running:
+		fmt.Fprintf(a.ErrOut, "error: %v\nSee %s --help.\n", err, command.CommandPath())
+		return exitUsage
+	default:
+		fmt.Fprintln(a.ErrOut, "error:", harmless(err.Error()))
+		return exitFailed
+	}
+}
+
+func (a *app) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "kubectl-libvirt",
+		Short: "Look at libvirt Machines and their hosts",
+		Long: "Look at libvirt Machines and their hosts.\n\n" +
+			"Exit codes: 0 all is well, 1 something is wrong with what was looked at, 2 bad usage, 3 the command could not run.",
+		Annotations: map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl libvirt"},
+		Version:     version.String(), SilenceErrors: true, SilenceUsage: true,
+	}
+	a.kube.AddFlags(root.PersistentFlags())
+	root.AddCommand(a.statusCommand(), a.explainCommand(), a.logsCommand(), a.consoleCommand(),
+		a.checkCommand(), a.renderCommand(), a.initCommand(), a.orphansCommand(), a.imagesCommand())
+	return root
+}
+
+// option adds a flag that several commands share.
+type option func(*cobra.Command)
+
+func (a *app) command(c *cobra.Command, run func(ctx context.Context, args []string) error, options ...option) *cobra.Command {
+	if c.Args == nil {
+		c.Args, c.ValidArgsFunction = cobra.NoArgs, cobra.NoFileCompletions
+	}
+	c.RunE = func(c *cobra.Command, args []string) error {
+		a.running = true
+		return run(c.Context(), args)
+	}
+	for _, add := range options {
+		add(c)
+	}
+	return c
+}
+
+func (a *app) withURI(c *cobra.Command) {
+	c.Flags().StringVar(&a.uri, "uri", "", "Reach the host by this libvirt URI, and not as the manager does")
+}
+
+func (a *app) withAllNamespaces(c *cobra.Command) {
+	c.Flags().BoolVarP(&a.allNamespaces, "all-namespaces", "A", false, "Look in every namespace")
+}
+
+func (a *app) withMachine(c *cobra.Command) {
+	c.Args = cobra.ExactArgs(1)
+	c.ValidArgsFunction = func(c *cobra.Command, args []string, prefix string) (names []string, _ cobra.ShellCompDirective) {
+		machines, _ := a.machines(c.Context())
+		for i := range machines {
+			if len(args) == 0 && strings.HasPrefix(machines[i].Name, prefix) {
+				names = append(names, machines[i].Name)
+			}
+		}
+		return names, cobra.ShellCompDirectiveNoFileComp
+	}
+}

@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+const apiTimeout = 30 * time.Second
+
+func (a *app) newClient() (client.WithWatch, error) {
+	// kubectl's own loader would fall back to an old default address.
+	if raw, err := a.kube.ToRawKubeConfigLoader().RawConfig(); err == nil && len(raw.Clusters) == 0 &&
+		*a.kube.APIServer == "" && os.Getenv("KUBERNETES_SERVICE_HOST") == "" {
+		return nil, errors.New("no cluster is configured: give --kubeconfig")
+	}
+	config, err := a.kube.ToRESTConfig()
+	if err != nil {
+		return nil, err
+	}
+	config.Timeout, config.QPS = cmp.Or(config.Timeout, apiTimeout), -1
+	scheme := runtime.NewScheme()
+	if err := errors.Join(corev1.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme)); err != nil {
+		return nil, err
+	}
+	return client.NewWithWatch(config, client.Options{Scheme: scheme})
+}
+
+// namespace returns "" for all.
+func (a *app) namespace() string {
+	if a.allNamespaces {
+		return ""
+	}
+	namespace, _, _ := a.kube.ToRawKubeConfigLoader().Namespace()
+	return cmp.Or(*a.kube.Namespace, namespace, metav1.NamespaceDefault)
+}
+
+// Get and List make the app a client.Reader that connects when it is first used.
+func (a *app) Get(ctx context.Context, key client.ObjectKey, obj client.Object, opts ...client.GetOption) error {
+	c, err := a.cluster()
+	if err != nil {
+		return err
+	}
+	return c.Get(ctx, key, obj, opts...)
+}
+
+func (a *app) List(ctx context.Context, list client.ObjectList, opts ...client.ListOption) error {
+	c, err := a.cluster()
+	if err != nil {
+		return err
+	}
+	return c.List(ctx, list, opts...)
+}
+
+func (a *app) machine(ctx context.Context, name string) (*machinev1.Machine, error) {
+	m := &machinev1.Machine{}
+	err := a.Get(ctx, client.ObjectKey{Namespace: a.namespace(), Name: name[strings.LastIndex(name, "/")+1:]}, m)
+	switch {
+	case apierrors.IsNotFound(err):
+		err = fmt.Errorf("namespace %q has no Machine %q: give another with -n", a.namespace(), name)
+	case err == nil && !v1beta1.IsOurs(m):
+		err = fmt.Errorf("%q is another provider's Machine", name)
+	}
+	return m, err
+}
+
+func (a *app) machines(ctx context.Context) ([]machinev1.Machine, error) {
+	list := &machinev1.MachineList{}
+	err := a.List(ctx, list, client.InNamespace(a.namespace()))
+	return slices.DeleteFunc(list.Items, func(m machinev1.Machine) bool { return !v1beta1.IsOurs(&m) }), err
+}
+
+// libvirtHosts returns none where their CRD is not installed.
+func (a *app) libvirtHosts(ctx context.Context, namespace string) ([]v1beta1.LibvirtHost, error) {
+	list := &v1beta1.LibvirtHostList{}
+	if err := a.List(ctx, list, client.InNamespace(namespace)); err != nil && !meta.IsNoMatchError(err) {
+		return nil, err
+	}
+	return list.Items, nil
+}
+
+// statusOf takes a status that cannot be read as an empty one.
+func statusOf(m *machinev1.Machine) *v1beta1.LibvirtMachineProviderStatus {
+	status, _ := v1beta1.DecodeStatus(m.Status.ProviderStatus)
+	return cmp.Or(status, &v1beta1.LibvirtMachineProviderStatus{})
+}
+
+func ipsOf(addresses []corev1.NodeAddress) (ips []string) {
+	for _, address := range addresses {
+		if address.Type == corev1.NodeInternalIP {
+			ips = append(ips, address.Address)
+		}
+	}
+	return ips
+}

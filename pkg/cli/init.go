@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/spf13/cobra"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/review"
+)
+
+// starter is what init is told. It finds the rest on the host.
+type starter struct {
+	name, cluster, credentials, userData string
+	pool, base, network                  string
+	image                                v1beta1.Image
+}
+
+func (a *app) initCommand() *cobra.Command {
+	s := &starter{}
+	c := a.command(&cobra.Command{
+		Use: "init URI", Short: "Look at a host, and print a LibvirtHost and a MachineSet that work there", Args: cobra.ExactArgs(1),
+		Example: "  kubectl libvirt init qemu+ssh://virt@hypervisor.example/system --credentials-secret hypervisor-ssh >workers.yaml",
+	}, func(ctx context.Context, args []string) error { return a.initialize(ctx, s, args[0]) }, a.withOutput)
+	flags := c.Flags()
+	flags.StringVar(&s.name, "name", "", "Name of the LibvirtHost (default: from the URI)")
+	flags.StringVar(&s.cluster, "cluster-id", "lab", "The cluster's ID")
+	flags.StringVar(&s.credentials, "credentials-secret", "", "Secret in the cluster with the SSH or TLS credentials")
+	flags.StringVar(&s.userData, "user-data-secret", "", "Secret with cloud-init user data that joins the cluster")
+	flags.StringVar(&s.pool, "pool", "", "Storage pool (default: one that has a base image)")
+	flags.StringVar(&s.base, "base", "", "Base image in the pool (default: the largest that no domain writes to)")
+	flags.StringVar(&s.network, "network", "", "Network (default: one with DHCP)")
+	flags.StringVar(&s.image.URL, "image-url", "", "Base image to download, in place of --base")
+	flags.StringVar(&s.image.SHA256, "image-sha256", "", "Its checksum")
+	c.MarkFlagsRequiredTogether("image-url", "image-sha256")
+	c.MarkFlagsMutuallyExclusive("image-url", "base")
+	return c
+}
+
+func (a *app) initialize(ctx context.Context, s *starter, rawURI string) error {
+	uri, err := v1beta1.ParseURI(rawURI)
+	if err != nil {
+		return fmt.Errorf("the URI %w", err)
+	}
+	name := cmp.Or(s.name, strings.Trim(regexp.MustCompile(`[^a-z0-9]+`).ReplaceAllString(strings.ToLower(uri.Hostname()), "-"), "-"), "local")
+	host := &v1beta1.LibvirtHost{
+		TypeMeta:   metav1.TypeMeta{APIVersion: v1beta1.GroupVersion.String(), Kind: "LibvirtHost"},
+		ObjectMeta: metav1.ObjectMeta{Namespace: a.namespace(), Name: name[:min(len(name), validation.DNS1123LabelMaxLength)]},
+		Spec:       v1beta1.LibvirtHostSpec{URI: uri.String(), CredentialsSecret: s.credentials},
+	}
+	session, err := a.connect(ctx, a, target{object: host})
+	if err != nil {
+		return err
+	}
+	spec, err := s.survey(ctx, session, host)
+	if err != nil {
+		return err
+	}
+	set, err := s.machineSet(host.Namespace, spec)
+	if err != nil {
+		return err
+	}
+	a.output = cmp.Or(strings.TrimSuffix(a.output, "wide"), "yaml")
+	for _, obj := range []client.Object{host, set} {
+		fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(obj)
+		if err != nil {
+			return err
+		}
+		delete(fields, "status")
+		unstructured.RemoveNestedField(fields, "spec", "template", "spec", "lifecycleHooks")
+		unstructured.RemoveNestedField(fields, "spec", "template", "spec", "metadata")
+		if err := show(a, fields, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *starter) machineSet(namespace string, spec *v1beta1.LibvirtMachineProviderConfig) (*machinev1.MachineSet, error) {
+	own := map[string]string{machinev1.MachineClusterIDLabel: s.cluster, "machine.openshift.io/cluster-api-machineset": "workers"}
+	set := &machinev1.MachineSet{
+		TypeMeta:   metav1.TypeMeta{APIVersion: machinev1.GroupVersion.String(), Kind: "MachineSet"},
+		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: "workers"},
+		Spec:       machinev1.MachineSetSpec{Replicas: new(int32(1)), Selector: metav1.LabelSelector{MatchLabels: own}},
+	}
+	raw, err := json.Marshal(spec)
+	set.Spec.Template.Labels, set.Spec.Template.Spec.ProviderSpec.Value = own, &runtime.RawExtension{Raw: raw}
+	return set, cmp.Or(err, error(review.MachineSet(set).Errors.ToAggregate()))
+}

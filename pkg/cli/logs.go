@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/spf13/cobra"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+)
+
+const (
+	readBytes = 1 << 20
+	tailBytes = 64 << 10
+)
+
+func (a *app) logsCommand() *cobra.Command {
+	var follow bool
+	c := a.command(&cobra.Command{
+		Use: "logs MACHINE", Short: "Print a guest's serial console from its first byte",
+		Example: "  kubectl libvirt logs -f workers-x7k2p",
+	}, func(ctx context.Context, args []string) error { return a.logs(ctx, args[0], follow) }, a.withMachine, a.withURI)
+	c.Flags().BoolVarP(&follow, "follow", "f", false, "Go on printing until the Machine is deleted")
+	return c
+}
+
+// consoleLog is a guest's log, whose parts are oldest first.
+type consoleLog struct {
+	client hypervisor.Client
+	ref    v1beta1.VolumeReference
+	parts  []hypervisor.Volume
+}
+
+func (a *app) consoleLogOf(ctx context.Context, m *machinev1.Machine) (*consoleLog, error) {
+	g, err := a.guestOf(ctx, m)
+	if err != nil {
+		return nil, err
+	}
+	for _, ref := range g.mark.Volumes {
+		if ref.Name == vm.ConsoleVolume(m.Name) {
+			parts, err := vm.ConsoleParts(ctx, g.Client, ref)
+			return &consoleLog{g.Client, ref, parts}, err
+		}
+	}
+	return nil, errors.New("the guest keeps no console log (it was taken over, its pool cannot hold one, or consoleLog is false): use kubectl libvirt console")
+}
+
+// copyPart writes a part from an offset on, and returns where it ended.
+func (l *consoleLog) copyPart(ctx context.Context, out io.Writer, part hypervisor.Volume, offset uint64) (uint64, error) {
+	for offset < part.Capacity {
+		data, err := l.client.Download(ctx, part.Pool, part.Name, offset, readBytes)
+		if err == nil {
+			_, err = out.Write(data)
+		}
+		if offset += uint64(len(data)); err != nil || len(data) == 0 {
+			return offset, err
+		}
+	}
+	return offset, nil
+}
+
+func (a *app) consoleTail(ctx context.Context, m *machinev1.Machine) (string, error) {
+	l, err := a.consoleLogOf(ctx, m)
+	if err != nil {
+		return "", err
+	}
+	var text strings.Builder
+	for _, part := range l.parts[max(len(l.parts)-2, 0):] {
+		if _, err := l.copyPart(ctx, &text, part, part.Capacity-min(part.Capacity, tailBytes)); err != nil {
+			return "", err
+		}
+	}
+	return harmless(text.String()), nil
+}
+
+func (a *app) logs(ctx context.Context, name string, follow bool) error {
+	m, err := a.machine(ctx, name)
+	if err != nil {
+		return err
+	}
+	l, err := a.consoleLogOf(ctx, m)
+	if err != nil {
+		return err
+	}
+	out := &filter{out: a.Out, clean: harmless}
+	var offset uint64
+	for _, part := range l.parts {
+		if offset, err = l.copyPart(ctx, out, part, 0); err != nil {
+			return err
+		}
+	}
+	for follow && err == nil {
+		time.Sleep(250 * time.Millisecond)
+		offset, err = l.copyNews(ctx, out, offset)
+	}
+	if errors.Is(err, hypervisor.ErrNotFound) || ctx.Err() != nil {
+		return nil
+	}
+	return err
+}
+
+func (l *consoleLog) copyNews(ctx context.Context, out io.Writer, offset uint64) (uint64, error) {
+	newest, err := l.client.Volume(ctx, l.ref.Pool, l.ref.Name)
+	if err != nil {
+		return 0, err
+	}
+	// It has been rotated, so the rest of what we were reading is in the part before.
+	if newest.Capacity < offset {
+		parts, err := vm.ConsoleParts(ctx, l.client, l.ref)
+		if err == nil && len(parts) > 1 {
+			_, err = l.copyPart(ctx, out, parts[len(parts)-2], offset)
+		}
+		return 0, err
+	}
+	return l.copyPart(ctx, out, newest, offset)
+}

@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"net/netip"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+)
+
+const (
+	// previewUUID stands for the UID that the API server will give the Machine.
+	previewUUID = "00000000-0000-4000-8000-000000000000"
+	// anyUserData stands in for the Secret, whose content is never in the XML.
+	anyUserData = `{"ignition":{"version":"3.0.0"}}`
+)
+
+// targetsOf returns the hosts that an item could land on, from the file and from the cluster.
+func (a *app) targetsOf(ctx context.Context, m *manifest, it item) ([]target, error) {
+	if it.Spec.HostSelector == nil {
+		return []target{{uri: it.Spec.URI}}, nil
+	}
+	byName := map[string]*v1beta1.LibvirtHost{}
+	applied, listErr := a.libvirtHosts(ctx, it.namespace)
+	for i := range applied {
+		byName[applied[i].Name] = &applied[i]
+	}
+	for _, other := range m.items {
+		if other.host != nil && other.namespace == it.namespace {
+			byName[other.host.Name] = other.host
+		}
+	}
+	selector, err := metav1.LabelSelectorAsSelector(it.Spec.HostSelector)
+	var targets []target
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		if host := byName[name]; err == nil && selector.Matches(labels.Set(host.Labels)) && !host.Spec.Unschedulable {
+			targets = append(targets, target{object: host})
+		}
+	}
+	switch {
+	case len(targets) > 0:
+		return targets, nil
+	case a.uri != "":
+		return []target{{uri: a.uri}}, nil
+	default:
+		return nil, cmp.Or(listErr, fmt.Errorf("no schedulable LibvirtHost in namespace %q matches hostSelector: add one (see kubectl libvirt init)", it.namespace))
+	}
+}
+
+// rehearse sets up a create that is only ever planned. It starts no import, and claims nothing.
+func (a *app) rehearse(ctx context.Context, m *manifest, it item, t target) (*vm.VM, vm.Request, error) {
+	session, err := a.connect(ctx, m, t)
+	if err != nil {
+		return nil, vm.Request{}, err
+	}
+	v := &vm.VM{Client: session.Client, View: session.View, Owner: vm.Owner{Namespace: it.namespace, Name: it.machine}, UID: previewUUID, Spec: it.Spec}
+	untemplated := *it.Spec
+	untemplated.TemplateUserData, v.Spec = false, &untemplated
+	return v, vm.Request{
+		Type: render.Auto, Addresses: taken{},
+		UserData: func(context.Context) ([]byte, error) { return []byte(anyUserData), nil },
+		Static:   func(context.Context, int) (bootdata.Static, error) { return bootdata.Static{}, nil },
+		Image: func(ctx context.Context, pool hypervisor.Pool) (hypervisor.Volume, error) {
+			marker, err := image.Find(ctx, session.Client, pool.Name, it.Spec.Volume.Image.SHA256)
+			if errors.Is(err, hypervisor.ErrNotFound) {
+				err = nil
+			}
+			return marker, err
+		},
+		Devices: func(ctx context.Context) ([]string, error) {
+			domains, err := session.View.AllDomains(ctx)
+			used := sets.New[string]()
+			for _, domain := range domains {
+				used.Insert(domain.PCI...)
+			}
+			given, pickErr := fleet.Pick(cmp.Or(t.object, &v1beta1.LibvirtHost{}).Spec.PCIDevices, it.Spec.DeviceCounts(), used)
+			return given, cmp.Or(err, pickErr)
+		},
+	}, nil
+}
+
+// taken gives each address once.
+type taken map[netip.Addr]bool
+
+func (t taken) Claim(ip netip.Addr) bool {
+	free := !t[ip]
+	t[ip] = true
+	return free
+}
+
+func (taken) Released(string) bool { return false }

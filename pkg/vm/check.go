@@ -1,0 +1,89 @@
+package vm
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
+)
+
+// leastFreeBytes is what a guest writes in its first minutes.
+const leastFreeBytes = 1 << 30
+
+// Finding is the outcome of one look at a host.
+type Finding struct {
+	Subject string
+	Err     error
+	// Note is worth knowing, though nothing is wrong yet.
+	Note string
+}
+
+// Check runs the plan's steps one by one for so many Machines, so that one
+// failure does not hide the next. It changes nothing.
+func (v *VM) Check(ctx context.Context, req Request, replicas int) []Finding {
+	host, err := v.View.Host(ctx)
+	findings := []Finding{{Subject: "host", Err: cmp.Or(err, render.Check(v.Spec, host, req.Type))}}
+	fresh := func() *plan { return &plan{mark: v.newMark(v.UID), pools: map[string]hypervisor.Pool{}} }
+
+	p := fresh()
+	err = v.planPools(ctx, p, req)
+	findings = append(findings, Finding{Subject: "pool", Err: err})
+	if err == nil {
+		findings = append(findings, Finding{Subject: "base", Err: v.planRoot(ctx, p, req)})
+		v.planDisks(p)
+		findings = append(findings, p.space(uint64(replicas)), Finding{Subject: "name", Err: v.checkName(ctx, p)})
+	}
+	if len(v.Spec.PCIDevices) > 0 {
+		findings = append(findings, Finding{Subject: "devices", Err: v.planDevices(ctx, p, req)})
+	}
+	for i := range replicas {
+		err = v.planInterfaces(ctx, fresh(), req)
+		if problem.ReasonOf(err) == problem.AddressUnavailable {
+			err = fmt.Errorf("%d of %d are free: %w", i, replicas, err)
+		} else if err != nil {
+			return append(findings, Finding{Subject: "network", Err: err})
+		}
+		if err != nil {
+			break
+		}
+	}
+	return append(findings, Finding{Subject: "network"}, Finding{Subject: "addresses", Err: err})
+}
+
+func (v *VM) checkName(ctx context.Context, p *plan) error {
+	_, err := v.Client.DomainByName(ctx, v.Owner.Name)
+	if err == nil {
+		return problem.New(problem.NameClash, "the host has a domain %q already: use another name, or adopt it", v.Owner.Name)
+	}
+	return cmp.Or(unlessMissing(err), v.checkFree(ctx, p.volumes))
+}
+
+// space compares each pool's room with what the disks take at once, and with what they can grow to.
+func (p *plan) space(replicas uint64) Finding {
+	finding := Finding{Subject: "space"}
+	for _, name := range slices.Sorted(maps.Keys(p.pools)) {
+		now, most := uint64(leastFreeBytes), uint64(0)
+		for _, volume := range p.volumes {
+			switch {
+			case volume.Pool != name:
+				continue
+			case volume.Block:
+				now += replicas * volume.Capacity
+			case volume.copyOf != nil:
+				now += replicas * volume.copyOf.Allocation
+			}
+			most += replicas * volume.Capacity
+		}
+		if free := p.pools[name].Available; free < now {
+			finding.Err = problem.New(problem.PoolFull, "pool %q has %d MiB free, and needs %d: free some space in it", name, free>>20, now>>20)
+		} else if free < most {
+			finding.Note = fmt.Sprintf("pool %q has %d GiB free, and the disks can grow to %d", name, free>>30, most>>30)
+		}
+	}
+	return finding
+}
