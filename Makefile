@@ -11,8 +11,9 @@ MACHINE_CRDS := vendor/github.com/openshift/api/machine/v1beta1/zz_generated.crd
 # Only what starts a private libvirt host runs as root.
 AS_ROOT := env $(if $(filter 0,$(shell id -u)),,sudo)
 DURATION ?= 15m
+IMAGE ?= machine-api-provider-libvirt:$(VERSION)
 
-.PHONY: help build rig demo test test-unit test-api test-e2e test-slow soak lint generate verify clean
+.PHONY: help build dist rig demo test test-unit test-api test-e2e test-slow soak bench lint generate verify clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -20,6 +21,11 @@ help: ## List the targets
 build: ## Build the programs into bin/
 	@hack/setup.sh build
 	go build -ldflags '-X $(MODULE)/pkg/version.stamped=$(VERSION)' -o bin/ ./cmd/...
+	@ln -sf kubectl-libvirt bin/kubectl_complete-libvirt
+
+dist: build ## Write archives, checksums and install.yaml into dist/ (IMAGE names the image)
+	@hack/setup.sh api
+	hack/dist.sh '$(VERSION)' '$(IMAGE)'
 
 rig:
 	@hack/setup.sh rig
@@ -46,17 +52,24 @@ test-api: ## Run the manager against a real API server and simulated hosts
 test-e2e: rig ## Run the tests on real libvirt, with booted guests (RUN=pattern picks some)
 	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' $(if $(RUN),-v -run '$(RUN)') ./test/e2e
 
-test-slow: rig ## Run the tests with a whole Debian guest: a real kubelet, cloud-init and Ignition
+test-slow: rig ## Run the tests of a real kubelet, cloud-init, Ignition and the container image
 	@hack/setup.sh slow
-	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2
+	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/image.tar
 	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,slow -v -run '$(or $(RUN),Slow)' ./test/e2e
 
 bin/guest/debian.qcow2: hack/build-debian.sh
 	$(AS_ROOT) hack/build-debian.sh $@
 
+bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd pkg -name '*.go')
+	$(AS_ROOT) hack/build-image-root.sh $@ "$$(go env GOROOT)" "$$(go env GOCACHE)"
+
 soak: rig ## Churn and kill on real libvirt for DURATION, then audit the host
 	@go build -o bin/soak ./test/soak
 	$(AS_ROOT) bin/soak -duration $(DURATION) $(if $(SEED),-seed $(SEED))
+
+bench: rig ## Print the table of docs/performance.md (ARGS=-help lists its options)
+	@go build -o bin/ ./test/bench ./test/sim/sim-manager
+	$(AS_ROOT) bin/bench $(ARGS)
 
 lint: $(GOLANGCI_LINT) ## Run golangci-lint and go vet
 	$(GOLANGCI_LINT) run ./...

@@ -11,16 +11,11 @@ PATH=$PATH:/usr/sbin:/sbin
 
 kubelet=$root/bin/kubernetes/kubelet
 [ -x "$kubelet" ] || { echo "No kubelet was found: put one on the PATH or install micromamba, then remove bin/kubernetes." >&2; exit 1; }
-# shellcheck disable=SC1091
-. /etc/os-release
-[ "$ID" = debian ] || { echo "This image can only be built on Debian." >&2; exit 1; }
 
 echo "Building the Debian guest, which takes a few minutes"
-mapfile -t sources < <(find /etc/apt/sources.list /etc/apt/sources.list.d -type f -size +0 \( -name '*.list' -o -name '*.sources' \) 2>/dev/null)
 chmod 755 .
-mmdebstrap --quiet --variant=apt --aptopt="$(apt-config dump | grep '^Acquire::https\?::' || echo 'Acquire::Retries "3";')" \
-  --include=linux-image-cloud-amd64,systemd-sysv,udev,dbus,iproute2,iptables,netplan.io,cloud-init,cloud-guest-utils,e2fsprogs,fdisk,openssh-server,qemu-guest-agent,containerd \
-  "$VERSION_CODENAME" tree "${sources[@]}"
+"$root/hack/bootstrap.sh" tree \
+  --include=linux-image-cloud-amd64,systemd-sysv,udev,dbus,iproute2,iptables,netplan.io,cloud-init,cloud-guest-utils,e2fsprogs,fdisk,openssh-server,qemu-guest-agent,containerd
 rm -f tree/etc/{hostname,resolv.conf,ssh/ssh_host_*} tree/etc/apt/sources.list tree/etc/apt/sources.list.d/* tree/etc/apt/apt.conf.d/99mmdebstrap
 : >tree/etc/machine-id
 install -m 755 "$kubelet" tree/usr/local/bin/kubelet

@@ -3,7 +3,7 @@
 #   build  a C compiler, for libvirt's binding
 #   api    kube-apiserver, etcd and kubectl, linked into bin/kubernetes
 #   rig    both, and all that private libvirt hosts and their guests need
-#   slow   what building a Debian guest needs, and Ignition
+#   slow   what building a Debian guest and the image needs, and Ignition
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -58,7 +58,9 @@ api() {
 # unpack puts a package's files in bin/unpacked, since installing it would start a service or hook into boot.
 unpack() {
   [ -e "bin/unpacked/$1.done" ] && return
+  echo "Unpacking $1 into bin/unpacked"
   mkdir -p bin/unpacked
+  apt-cache show "$1" >/dev/null 2>&1 || as_root apt-get update -qq
   (cd bin/unpacked && apt-get download -qq -o APT::Sandbox::User="$(id -un)" "$1" && dpkg-deb -x "$1"_*.deb . && rm "$1"_*.deb && touch "$1.done")
 }
 
@@ -71,10 +73,14 @@ case "${1:-}" in
       dnsmasq-base iproute2 iptables nftables dmidecode kmod busybox-static syslinux mtools dosfstools xz-utils zstd libxml2-utils \
       openssh-client libwrap0 swtpm swtpm-tools
     unpack openssh-server
+    # Newer releases have a package for promtool alone.
+    if [ ! -e bin/unpacked/usr/bin/promtool ]; then
+      if [ -n "$(apt-cache show promtool 2>/dev/null)" ]; then unpack promtool; else unpack prometheus; fi
+    fi
     api
     ;;
   slow)
-    packages mmdebstrap syslinux-common fdisk e2fsprogs
+    packages mmdebstrap syslinux-common fdisk e2fsprogs buildah
     unpack ignition
     ;;
   *) echo "usage: $0 build|api|rig|slow" >&2; exit 2 ;;
