@@ -1,0 +1,172 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"sync/atomic"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/sim"
+)
+
+const (
+	perHost = 40
+	restFor = 35 * time.Second
+)
+
+// fleet is a stage with simulated hosts.
+type fleet struct {
+	*stage
+	hosts   []*sim.Host
+	spec    *v1beta1.LibvirtMachineProviderConfig
+	started atomic.Int64
+}
+
+// cost is what a manager has used.
+type cost struct{ cpu, writes, calls float64 }
+
+func (f *fleet) measure(per float64, run func()) cost {
+	now := func() (c cost) {
+		for _, host := range f.hosts {
+			for _, n := range host.TakeCalls() {
+				c.calls += float64(n)
+			}
+		}
+		c.cpu, c.writes = f.metric("process_cpu_seconds_total"), get(f.manager.Writes(f.ctx))
+		return c
+	}
+	before := now()
+	run()
+	after := now()
+	return cost{(after.cpu - before.cpu) / per, (after.writes - before.writes) / per, after.calls / per}
+}
+
+func (b *bench) newFleet(hosts int) *fleet {
+	options := rig.ManagerOptions{Program: rig.Path("bin", "sim-manager"), Args: []string{"--standalone"}}
+	f := &fleet{stage: b.newStage(fmt.Sprint("fleet-", hosts), options), spec: specFor("", rig.HaltImage)}
+	f.spec.HostSelector, f.spec.NetworkInterfaceAddress = &metav1.LabelSelector{}, "10.0.0.0/8"
+	for i := range hosts {
+		host := get(sim.Serve(filepath.Join(b.dir, fmt.Sprint(f.namespace, "-", i))))
+		host.AddNetwork(rig.Lab, hypervisor.Subnet{Gateway: netip.MustParsePrefix(fmt.Sprintf("10.%d.%d.1/24", hosts, i)), DHCP: true})
+		host.Intercept(func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+			time.Sleep(b.latency[call.Op])
+			if call.Op == string(hypervisor.Start) {
+				defer f.started.Add(1)
+				time.AfterFunc(2*time.Second, func() { try(host.Boot(call.Domain)) })
+			}
+			return run(ctx)
+		})
+		f.hosts = append(f.hosts, host)
+		try(b.cluster.Client.Create(b.ctx, rig.LibvirtHost(f.namespace, fmt.Sprint("host-", i), host.URI)))
+	}
+	time.Sleep(3 * time.Second)
+	return f
+}
+
+// grow makes every Machine, and then a Node for each, with the long list of images that real ones have.
+func (f *fleet) grow() cost {
+	n := len(f.hosts) * perHost
+	status := corev1.NodeStatus{Conditions: []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}}
+	for i := range 20 {
+		status.Images = append(status.Images, corev1.ContainerImage{Names: []string{fmt.Sprintf("registry.example/image@sha256:%064d", i)}})
+	}
+	return f.measure(float64(n), func() {
+		f.create(n, "m", f.spec)
+		f.awaitCount(n, "m", scene.Addressed)
+		each(n, 4, func(i int) error {
+			f.mu.Lock()
+			m := f.machines[fmt.Sprint("m", i)]
+			f.mu.Unlock()
+			name := f.namespace + "-" + m.Name
+			return f.cluster.Client.Create(f.ctx, &corev1.Node{
+				ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{corev1.LabelHostname: name}},
+				Spec:       corev1.NodeSpec{ProviderID: *m.Spec.ProviderID}, Status: status,
+			})
+		})
+		f.awaitCount(n, "m", scene.InPhase(machinev1.PhaseRunning))
+		f.quiet()
+	})
+}
+
+// quiet waits for the last events and statuses to be written.
+func (f *fleet) quiet() {
+	f.await(func() bool {
+		before := get(f.manager.Writes(f.ctx))
+		time.Sleep(3 * time.Second)
+		return get(f.manager.Writes(f.ctx)) == before
+	})
+}
+
+func (f *fleet) rest() cost { return f.measure(restFor.Seconds(), func() { time.Sleep(restFor) }) }
+
+func (f *fleet) peakMiB() float64 {
+	status := get(os.ReadFile(fmt.Sprintf("/proc/%d/status", f.manager.PID())))
+	return get(strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)) / 1024
+}
+
+func (b *bench) fleet() {
+	small := b.newFleet(5)
+	few, fewResting := small.grow(), small.rest()
+	small.close()
+
+	f := b.newFleet(50)
+	defer f.close()
+	f.profile("grow.cpu", "profile?seconds=30")
+	many := f.grow()
+	f.profile("rest.cpu", "profile?seconds=30")
+	resting := f.rest()
+	f.profile("rest.heap", "heap")
+	flat := func(what, unit string, many, few float64) {
+		row("Simulated: "+what+" a Machine, 2,000 on 50 hosts against 200 on 5", "1.2 x", many/few <= 1.2, "%.1f%s against %.1f, %.2f x", many, unit, few, many/few)
+	}
+	flat("CPU time", " ms", many.cpu*1000, few.cpu*1000)
+	flat("API writes", "", many.writes, few.writes)
+	flat("libvirt calls", "", many.calls, few.calls)
+	row("Simulated: the manager's peak memory at 2,000 Machines and Nodes", "150 MiB", f.peakMiB() < 150, "%.0f MiB", f.peakMiB())
+	row("Simulated: API writes at rest", "none", resting.writes == 0, "%.0f", resting.writes*restFor.Seconds())
+	row("Simulated: libvirt calls at rest, a second and host", "the same at both sizes", resting.calls/50 < 1.2*fewResting.calls/5, "%.2f against %.2f", resting.calls/50, fewResting.calls/5)
+	row("Simulated: CPU at rest", "2% of a core", resting.cpu < 0.02, "%.1f%%", resting.cpu*100)
+	time.Sleep(time.Second)
+	f.restart()
+}
+
+// restart restarts the manager twice: once to count its writes, and once with a new Machine.
+func (f *fleet) restart() {
+	n := len(f.hosts) * perHost
+	verified := func(want int) {
+		f.await(func() bool {
+			time.Sleep(50 * time.Millisecond)
+			return f.statusOf(f.manager).MachinesVerified >= want
+		})
+	}
+	f.manager.Stop()
+	all := timed(func() {
+		f.start()
+		f.profile("restart.cpu", "profile?seconds=4")
+		verified(n)
+	})
+	f.quiet()
+	writes := get(f.manager.Writes(f.ctx))
+	row("Simulated: a restart verifies 2,000 Machines", "10 s, no write", all < 10*time.Second && writes == 0, "%.1f s, %.0f writes", all.Seconds(), writes)
+
+	f.manager.Stop()
+	f.start()
+	before := f.started.Load()
+	timeRow("Simulated: a Machine made as a restarted manager turns ready starts", timed(func() {
+		f.create(1, "new", f.spec)
+		f.await(func() bool { return f.started.Load() > before })
+	}), 2*time.Second)
+}

@@ -1,0 +1,122 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	goruntime "runtime"
+	"sync/atomic"
+	"time"
+
+	lv "libvirt.org/go/libvirt"
+	"libvirt.org/go/libvirtxml"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+)
+
+const userData = `{"ignition":{"version":"3.4.0"}}`
+
+func specFor(uri, base string) *v1beta1.LibvirtMachineProviderConfig {
+	spec := rig.Spec(uri, base)
+	spec.Ignition = &v1beta1.Ignition{UserDataSecret: "ign"}
+	return spec
+}
+
+// floor makes the same VMs as the provider with only the calls that they need:
+// it checks nothing, looks nothing up twice, and keeps no record.
+type floor struct {
+	conn    *lv.Connect
+	pool    *lv.StoragePool
+	network *lv.Network
+	dir     string
+	facts   hypervisor.Host
+
+	// started and stopped count libvirt's events, whoever caused them.
+	started, stopped atomic.Int64
+	lastStop         atomic.Pointer[time.Time]
+}
+
+func newFloor(host *rig.Host) *floor {
+	try(lv.EventRegisterDefaultImpl())
+	go func() {
+		for lv.EventRunDefaultImpl() == nil {
+			goruntime.Gosched()
+		}
+	}()
+	f := &floor{conn: get(lv.NewConnect(host.URI())), dir: host.PoolDir()}
+	f.pool, f.network = get(f.conn.LookupStoragePoolByName(rig.Lab)), get(f.conn.LookupNetworkByName(rig.Lab))
+	f.facts = get(hypervisor.ParseCapabilities(get(f.conn.GetCapabilities())))
+	f.facts.MemoryMiB, f.facts.LibvirtVersion, f.facts.VNC = 1<<20, get(f.conn.GetLibVersion()), true
+	// Events have their own connection, so that the floor's calls do not delay them.
+	get(get(lv.NewConnect(host.URI())).DomainEventLifecycleRegister(nil, func(_ *lv.Connect, _ *lv.Domain, e *lv.DomainEventLifecycle) {
+		if e.Event == lv.DOMAIN_EVENT_STARTED {
+			f.started.Add(1)
+		}
+		if e.Event == lv.DOMAIN_EVENT_STOPPED {
+			f.lastStop.Store(new(time.Now()))
+			f.stopped.Add(1)
+		}
+	}))
+	return f
+}
+
+type floorVM struct {
+	domain  *lv.Domain
+	volumes []*lv.StorageVol
+	entry   string
+}
+
+const liveAndSaved = lv.NETWORK_UPDATE_AFFECT_LIVE | lv.NETWORK_UPDATE_AFFECT_CONFIG
+
+func (f *floor) volume(name, format string, size uint64, backing *libvirtxml.StorageVolumeBackingStore) *lv.StorageVol {
+	return get(f.pool.StorageVolCreateXML(get((&libvirtxml.StorageVolume{
+		Name: name, Capacity: &libvirtxml.StorageVolumeSize{Value: size}, Allocation: &libvirtxml.StorageVolumeSize{}, BackingStore: backing,
+		Target: &libvirtxml.StorageVolumeTarget{Format: &libvirtxml.StorageVolumeTargetFormat{Type: format}},
+	}).Marshal()), 0))
+}
+
+func (f *floor) up(i int) floorVM {
+	name, mac, spec := fmt.Sprint("floor-", i), fmt.Sprintf("52:54:00:00:01:%02x", i), specFor("", rig.HaltImage)
+	base := &libvirtxml.StorageVolumeBackingStore{Path: filepath.Join(f.dir, rig.HaltImage), Format: &libvirtxml.StorageVolumeTargetFormat{Type: "qcow2"}}
+	v := floorVM{volumes: []*lv.StorageVol{
+		f.volume(name, "qcow2", spec.Volume.Size(), base), f.volume(name+".ignition", "raw", uint64(len(userData)), nil), f.volume(name+"_console", "raw", 8, nil),
+	}}
+	stream := get(f.conn.NewStream(0))
+	try(v.volumes[1].Upload(stream, 0, uint64(len(userData)), 0))
+	get(stream.Send([]byte(userData)))
+	try(cmp.Or(stream.Finish(), stream.Free()))
+
+	v.entry = get((&libvirtxml.NetworkDHCPHost{MAC: mac, Name: name, IP: fmt.Sprint("192.168.126.", 51+i)}).Marshal())
+	try(f.network.Update(lv.NETWORK_UPDATE_COMMAND_ADD_LAST, lv.NETWORK_SECTION_IP_DHCP_HOST, 0, v.entry, liveAndSaved))
+	root := filepath.Join(f.dir, name)
+	v.domain = get(f.conn.DomainDefineXML(get(get(render.Domain(render.Input{
+		Name: name, Spec: spec, Host: f.facts, Type: render.QEMU, MACs: []string{mac}, ConsoleLog: root + "_console",
+		Disks: []render.Disk{{File: render.File{Path: root}, Format: hypervisor.QCOW2}}, BootData: render.File{Path: root + ".ignition"},
+	})).Marshal())))
+	try(v.domain.Create())
+	return v
+}
+
+func (f *floor) down(v floorVM) error {
+	errs := []error{v.domain.Destroy(), f.network.Update(lv.NETWORK_UPDATE_COMMAND_DELETE, lv.NETWORK_SECTION_IP_DHCP_HOST, 0, v.entry, liveAndSaved)}
+	for _, volume := range v.volumes {
+		errs = append(errs, volume.Delete(0), volume.Free())
+	}
+	return errors.Join(append(errs, v.domain.Undefine(), v.domain.Free())...)
+}
+
+func (f *floor) cycle(n, atOnce int) (up, down time.Duration) {
+	vms := make([]floorVM, n)
+	up = timed(func() {
+		each(n, atOnce, func(i int) error {
+			vms[i] = f.up(i)
+			return nil
+		})
+	})
+	time.Sleep(settle)
+	return up, timed(func() { each(n, atOnce, func(i int) error { return f.down(vms[i]) }) })
+}

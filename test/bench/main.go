@@ -1,0 +1,122 @@
+// Command bench prints the table of docs/performance.md. It needs a quiet machine.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/util/wait"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+)
+
+func main() {
+	b := &bench{latency: map[string]time.Duration{}}
+	flag.IntVar(&b.runs, "runs", 3, "How many runs each median is of.")
+	only := flag.String("only", "", "Run only the parts whose names match: one, twenty, distant, noticing, takeover, fleet.")
+	flag.StringVar(&b.profiles, "profiles", "", "Write the manager's profiles into this directory.")
+	flag.Parse()
+	os.Exit(rig.Main(func(ctx context.Context, dir string) error {
+		b.ctx, b.dir = ctx, dir
+		return b.run(*only)
+	}))
+}
+
+type bench struct {
+	ctx           context.Context
+	dir, profiles string
+	runs          int
+	cluster       *rig.Cluster
+	host          *rig.Host
+	floor         *floor
+	// latency is each call's mean on the real host, for the simulated ones.
+	latency map[string]time.Duration
+}
+
+// failure carries an error out of a measurement, which has no use for going on.
+type failure struct{ error }
+
+func try(err error) {
+	if err != nil {
+		panic(failure{err})
+	}
+}
+
+func get[T any](value T, err error) T {
+	try(err)
+	return value
+}
+
+func (b *bench) run(only string) (err error) {
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case failure:
+			err = r
+		default:
+			panic(r)
+		}
+	}()
+	b.cluster = get(rig.StartCluster(b.ctx, b.dir))
+	defer b.cluster.Stop()
+	b.host = get(rig.StartHost(b.ctx, filepath.Join(b.dir, "host"), rig.HostOptions{}))
+	defer b.host.Stop()
+	b.floor = newFloor(b.host)
+
+	fmt.Println("| Measure | Result | Target | Met |\n|---|---|---|---|")
+	for _, part := range []struct {
+		name string
+		run  func()
+	}{{"one", b.one}, {"twenty", b.twenty}, {"distant", b.distant}, {"noticing", b.noticing}, {"takeover", b.takeover}, {"fleet", b.fleet}} {
+		// The fleet's latencies come from the first.
+		if get(regexp.MatchString(only, part.name)) || part.name == "one" {
+			part.run()
+		}
+	}
+	return nil
+}
+
+func row(measure, target string, met bool, format string, args ...any) {
+	fmt.Printf("| %s | %s | %s | %s |\n", measure, fmt.Sprintf(format, args...), target, map[bool]string{true: "yes", false: "**no**"}[met])
+}
+
+func ratioRow(measure string, ours, base time.Duration, baseName string, limit float64) {
+	ratio := float64(ours) / float64(base)
+	row(measure, fmt.Sprintf("%.2f x", limit), ratio <= limit, "%.2f s, %.2f x %s (%.2f s)", ours.Seconds(), ratio, baseName, base.Seconds())
+}
+
+func timeRow(measure string, took, limit time.Duration) {
+	row(measure, fmt.Sprintf("%g s", limit.Seconds()), took < limit, "%.2f s", took.Seconds())
+}
+
+func median(samples []time.Duration) time.Duration {
+	return slices.Sorted(slices.Values(samples))[len(samples)/2]
+}
+
+func timed(run func()) time.Duration {
+	began := time.Now()
+	run()
+	return time.Since(began)
+}
+
+// each runs something n times, so many at once.
+func each(n, atOnce int, run func(i int) error) {
+	var group errgroup.Group
+	group.SetLimit(atOnce)
+	for i := range n {
+		group.Go(func() error { return run(i) })
+	}
+	try(group.Wait())
+}
+
+// await polls finely, and gives a large fleet its time.
+func (b *bench) await(done func() bool) {
+	try(wait.PollUntilContextTimeout(b.ctx, 2*time.Millisecond, 20*time.Minute, true, func(context.Context) (bool, error) { return done(), nil }))
+}

@@ -1,0 +1,159 @@
+package main
+
+import (
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"net"
+	"os"
+	"path/filepath"
+	"regexp"
+	"sync/atomic"
+	"time"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
+)
+
+const burst = 20
+
+func (b *bench) one() {
+	s := b.newStage("one", rig.ManagerOptions{})
+	defer s.close()
+	var ours, floors []time.Duration
+	for range 3*b.runs + 1 {
+		up, _ := b.floor.cycle(1, 1)
+		floors, ours = append(floors, up), append(ours, s.up(1, b.host.URI()))
+		s.down(1, "m")
+	}
+	// The first run opens the connection.
+	ratioRow("One Machine, from apply to a running domain", median(ours[1:]), median(floors[1:]), "the floor", 1.15)
+
+	counts := regexp.MustCompile(`call_duration_seconds_count\{.*operation="(\w+)"`)
+	for _, match := range counts.FindAllStringSubmatch(get(s.manager.Get(b.ctx, "/metrics")), -1) {
+		of := func(part string) float64 {
+			return s.metric("mapi_libvirt_call_duration_seconds_"+part, `"`+match[1]+`"`)
+		}
+		b.latency[match[1]] = time.Duration(of("sum") / of("count") * float64(time.Second))
+	}
+	fmt.Fprintln(os.Stderr, "Mean latencies:", b.latency)
+}
+
+func (b *bench) twenty() {
+	s := b.newStage("twenty", rig.ManagerOptions{})
+	defer s.close()
+	sick := get(rig.StartHost(b.ctx, filepath.Join(b.dir, "sick"), rig.HostOptions{}))
+	defer sick.Stop()
+	onSick := specFor(sick.URI(), rig.HaltImage)
+	onSick.NetworkInterfaceAddress = ""
+	s.create(50, "sick", onSick)
+	s.awaitCount(50, "sick", scene.Made)
+
+	best, least := 0, time.Duration(math.MaxInt64)
+	for _, atOnce := range []int{2, 4, 8} {
+		if up, down := b.floor.cycle(burst, atOnce); up+down < least {
+			best, least = atOnce, up+down
+		}
+	}
+	var floorUp, floorDown, up, down, hung []time.Duration
+	for range b.runs {
+		u, d := b.floor.cycle(burst, best)
+		floorUp, floorDown = append(floorUp, u), append(floorDown, d)
+		up, down = append(up, s.up(burst, b.host.URI())), append(down, s.down(burst, "m"))
+
+		try(sick.Hang(b.ctx))
+		hung = append(hung, s.up(burst, b.host.URI()))
+		try(sick.Resume(b.ctx))
+		s.down(burst, "m")
+		s.awaitCount(50, "sick", scene.Made)
+	}
+	name := fmt.Sprintf("the floor at %d at once", best)
+	ratioRow("20 Machines up", median(up), median(floorUp), name, 1.10)
+	ratioRow("20 Machines down", median(down), median(floorDown), name, 1.10)
+	ratioRow("20 Machines up beside a hung host that has 50", median(hung), median(up), "the time without it", 1.10)
+}
+
+// countingConn counts the calls in libvirt's protocol, whose messages start with their length.
+type countingConn struct {
+	net.Conn
+	calls *atomic.Int64
+	rest  []byte
+}
+
+func (c *countingConn) Write(p []byte) (int, error) {
+	const header, typeAt = 28, 16
+	for c.rest = append(c.rest, p...); len(c.rest) >= header && len(c.rest) >= int(binary.BigEndian.Uint32(c.rest)); {
+		if binary.BigEndian.Uint32(c.rest[typeAt:]) == 0 {
+			c.calls.Add(1)
+		}
+		c.rest = c.rest[binary.BigEndian.Uint32(c.rest):]
+	}
+	return c.Conn.Write(p)
+}
+
+func (b *bench) distant() {
+	s := b.newStage("distant", rig.ManagerOptions{})
+	defer s.close()
+	var calls atomic.Int64
+	relay := rig.StartRelay(get(net.Listen("tcp", "127.0.0.1:0")), func() (net.Conn, error) {
+		conn, err := net.Dial("unix", b.host.Socket())
+		return &countingConn{Conn: conn, calls: &calls}, err
+	})
+	defer relay.Close()
+	relay.Delay.Store(int64(25 * time.Millisecond))
+	took := s.up(burst, relay.URI())
+	row("20 Machines up with 50 ms of round trip", "report", true, "%.1f s, with %d round trips a Machine, polling included", took.Seconds(), calls.Load()/burst)
+	s.down(burst, "m")
+	row("Connections a host", "1", relay.Accepted.Load() == 1, "%d", relay.Accepted.Load())
+}
+
+func (b *bench) noticing() {
+	s := b.newStage("noticing", rig.ManagerOptions{})
+	defer s.close()
+	leases := func() (text string) {
+		for _, file := range get(filepath.Glob(filepath.Join(b.host.Dir, "lib", "dnsmasq", "*.status"))) {
+			data, _ := os.ReadFile(file)
+			text += string(data)
+		}
+		return text
+	}
+	spec := specFor(b.host.URI(), rig.GuestImage)
+	spec.NetworkInterfaceAddress = ""
+	var address, stop []time.Duration
+	for range b.runs {
+		before := leases()
+		s.create(1, "g", spec)
+		b.await(func() bool { return leases() != before })
+		address = append(address, timed(func() { s.awaitCount(1, "g", scene.Addressed) }))
+
+		stops := b.floor.stopped.Load()
+		domain := get(b.floor.conn.LookupDomainByName("g0"))
+		go func() { try(cmp.Or(domain.Destroy(), domain.Free())) }()
+		s.awaitCount(1, "g", scene.InState(hypervisor.StateShutoff))
+		seen := time.Now()
+		b.await(func() bool { return b.floor.stopped.Load() > stops })
+		stop = append(stop, seen.Sub(*b.floor.lastStop.Load()))
+		s.down(1, "g")
+	}
+	timeRow("From a DHCP lease to the address on the Machine", median(address), 500*time.Millisecond)
+	timeRow("From a guest stopping to its Machine saying so", median(stop), 200*time.Millisecond)
+}
+
+func (b *bench) takeover() {
+	s := b.newStage("takeover", rig.ManagerOptions{Args: []string{"--leader-elect"}})
+	defer s.close()
+	leads := func() bool { return b.statusOf(s.manager).Leading }
+	b.await(leads)
+	var took []time.Duration
+	for range b.runs {
+		leader := s.manager
+		s.start()
+		took = append(took, timed(func() {
+			leader.Stop()
+			b.await(leads)
+		}))
+	}
+	timeRow("A standby takes over, after SIGTERM", median(took), 3*time.Second)
+}

@@ -1,0 +1,151 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	toolscache "k8s.io/client-go/tools/cache"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
+)
+
+// settle lets new guests get through their firmware before the next measurement.
+const settle = time.Second
+
+// stage is a namespace with a manager, and a live copy of its Machines.
+type stage struct {
+	*bench
+	namespace string
+	options   rig.ManagerOptions
+	manager   *rig.Manager
+	stop      context.CancelFunc
+
+	mu       sync.Mutex
+	machines map[string]*machinev1.Machine
+	version  int
+}
+
+func (b *bench) newStage(namespace string, options rig.ManagerOptions) *stage {
+	try(b.cluster.AddNamespace(b.ctx, namespace, rig.Account, rig.HostsRole, rig.StandaloneRole))
+	try(b.cluster.Client.Create(b.ctx, rig.UserData(namespace, "ign", userData)))
+	ctx, stop := context.WithCancel(b.ctx)
+	s := &stage{bench: b, namespace: namespace, options: options, stop: stop, machines: map[string]*machinev1.Machine{}}
+	s.options.Args = append(s.options.Args, "--profiling")
+	informers := get(cache.New(b.cluster.Config, cache.Options{Scheme: b.cluster.Client.Scheme(), DefaultNamespaces: map[string]cache.Config{namespace: {}}}))
+	get(get(informers.GetInformer(ctx, &machinev1.Machine{})).AddEventHandler(toolscache.ResourceEventHandlerFuncs{
+		AddFunc:    func(obj any) { s.note(obj, true) },
+		UpdateFunc: func(_, obj any) { s.note(obj, true) },
+		DeleteFunc: func(obj any) { s.note(obj, false) },
+	}))
+	go func() { try(informers.Start(ctx)) }()
+	s.start()
+	return s
+}
+
+func (s *stage) start() { s.manager = get(s.cluster.StartManager(s.ctx, s.namespace, s.options)) }
+
+func (s *stage) close() {
+	s.manager.Stop()
+	s.stop()
+}
+
+func (s *stage) note(obj any, present bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.version++
+	if m, ok := obj.(*machinev1.Machine); ok && present {
+		s.machines[m.Name] = m
+	} else if ok {
+		delete(s.machines, m.Name)
+	}
+}
+
+// awaitCount waits until so many of the Machines whose names have a prefix meet a goal.
+func (s *stage) awaitCount(want int, prefix string, goal scene.Goal) {
+	looked := -1
+	s.await(func() bool {
+		// Counting must not take the CPU from what is measured.
+		time.Sleep(time.Duration(want) * 50 * time.Microsecond)
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if looked == s.version {
+			return false
+		}
+		looked = s.version
+		count := 0
+		for name, m := range s.machines {
+			if strings.HasPrefix(name, prefix) && goal(m) {
+				count++
+			}
+		}
+		return count == want
+	})
+}
+
+func (s *stage) create(n int, prefix string, spec *v1beta1.LibvirtMachineProviderConfig) {
+	each(n, 4, func(i int) error {
+		return s.cluster.Client.Create(s.ctx, rig.Machine(s.namespace, fmt.Sprint(prefix, i), spec))
+	})
+}
+
+// up times Machines from their creation until libvirt says that all run.
+func (s *stage) up(n int, uri string) time.Duration {
+	want := s.floor.started.Load() + int64(n)
+	took := timed(func() {
+		s.create(n, "m", specFor(uri, rig.HaltImage))
+		s.await(func() bool { return s.floor.started.Load() >= want })
+	})
+	s.awaitCount(n, "m", scene.Made)
+	time.Sleep(settle)
+	return took
+}
+
+// down times Machines from their deletion until the API server has none.
+func (s *stage) down(n int, prefix string) time.Duration {
+	return timed(func() {
+		each(n, 4, func(i int) error {
+			return s.cluster.Client.Delete(s.ctx, rig.Machine(s.namespace, fmt.Sprint(prefix, i), nil))
+		})
+		s.awaitCount(0, prefix, scene.Any)
+	})
+}
+
+func (s *stage) metric(name string, having ...string) float64 {
+	return get(s.manager.Metric(s.ctx, name, having...))
+}
+
+// profile saves one of the manager's profiles in the background, if any were asked for.
+func (s *stage) profile(file, page string) {
+	if s.profiles == "" {
+		return
+	}
+	address := "http://" + s.manager.MetricsAddr + "/debug/pprof/" + page
+	go func() {
+		data, err := rig.Request(s.ctx, &http.Client{Transport: &http.Transport{}}, http.MethodGet, address, "")
+		if err = cmp.Or(err, os.WriteFile(filepath.Join(s.profiles, file), []byte(data), 0o644)); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+		}
+	}()
+}
+
+type statusPage struct {
+	Leading          bool
+	MachinesVerified int
+}
+
+func (b *bench) statusOf(m *rig.Manager) (page statusPage) {
+	try(json.Unmarshal([]byte(get(m.Get(b.ctx, "/statusz"))), &page))
+	return page
+}
