@@ -91,7 +91,7 @@ func ensure(ctx context.Context, at *site) outcome {
 }
 
 func (at *site) ensure(ctx context.Context) error {
-	leave, err := at.host.Admit(ctx)
+	leave, err := at.host.Making.Admit(ctx)
 	if err != nil {
 		return err
 	}

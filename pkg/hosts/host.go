@@ -21,8 +21,9 @@ const (
 	connectPatience = 8 * time.Second
 	firstRetry      = 250 * time.Millisecond
 	lastRetry       = 3 * time.Second
-	// maxBuilders keeps libvirt busy, yet lets the first Machines of a burst finish early.
-	maxBuilders = 6
+	// maxAdmitted keeps libvirt busy, yet lets the first Machines of a burst finish
+	// early, and keeps the slow DHCP calls from queueing behind all the others.
+	maxAdmitted = 6
 )
 
 // ErrConnecting means that a first attempt to connect is under way. It is no
@@ -35,7 +36,8 @@ type Host struct {
 	name      string
 	followers followers
 	stop      context.CancelFunc
-	builders  chan struct{}
+	// Making and Removing are apart, so that deletes do not wait for a burst of creates.
+	Making, Removing Turnstile
 	// used is guarded by the pool's lock.
 	used time.Time
 
@@ -48,7 +50,8 @@ type Host struct {
 
 func newHost(pool *Pool, endpoint hypervisor.Endpoint) *Host {
 	ctx, stop := context.WithCancel(context.Background())
-	h := &Host{pool: pool, name: endpoint.URI, endpoint: endpoint, stop: stop, builders: make(chan struct{}, maxBuilders), err: ErrConnecting}
+	h := &Host{pool: pool, name: endpoint.URI, endpoint: endpoint, stop: stop, err: ErrConnecting}
+	h.Making, h.Removing = make(Turnstile, maxAdmitted), make(Turnstile, maxAdmitted)
 	h.followers.wake = pool.wake
 	go h.keepConnected(klog.NewContext(ctx, klog.Background().WithValues("host", h.Name())))
 	return h
@@ -85,11 +88,14 @@ func (h *Host) Expect(key Key, waiting bool) {
 	}
 }
 
-// Admit waits for a turn to make a VM on the host. Turns are given in order.
-func (h *Host) Admit(ctx context.Context) (leave func(), err error) {
+// Turnstile lets a few jobs work on a host at once, in the order they came.
+type Turnstile chan struct{}
+
+// Admit waits for a turn.
+func (t Turnstile) Admit(ctx context.Context) (leave func(), err error) {
 	select {
-	case h.builders <- struct{}{}:
-		return func() { <-h.builders }, nil
+	case t <- struct{}{}:
+		return func() { <-t }, nil
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
@@ -179,10 +185,14 @@ func (h *Host) set(session *Session, err error) {
 	h.announce()
 }
 
-func (h *Host) announce() {
+func (h *Host) report() {
 	if _, err := h.Session(); !errors.Is(err, ErrConnecting) {
 		metrics.SetHostUp(h.name, err == nil)
 	}
+}
+
+func (h *Host) announce() {
+	h.report()
 	h.followers.wakeAll()
 	if h.pool.OnChange != nil {
 		h.pool.OnChange(h)

@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"errors"
+	"fmt"
 	"path/filepath"
 	"testing"
 
@@ -33,4 +35,22 @@ func TestRenderedDomainsPassLibvirtsSchema(t *testing.T) {
 		_, err := rig.Output(t.Context(), "", "virt-xml-validate", file, "domain")
 		check.NoError(t, err)
 	}
+}
+
+func TestAPoolOrNetworkThatIsMadeAgainIsFound(t *testing.T) {
+	w := newIdleWorld(t, lab)
+	c, err := libvirt.Connect(w.Ctx, hypervisor.Endpoint{URI: lab.URI()}, func(hypervisor.Event) {})
+	check.NoError(t, err)
+	defer c.Close()
+	for n := range 2 {
+		poolDir := filepath.Join(lab.Dir, fmt.Sprint("again", n))
+		check.NoError(t, errors.Join(lab.AddPool(w.Ctx, "again", poolDir), lab.Define(w.Ctx, "net-define", rig.NAT("again", 140+n))))
+		pool, poolErr := c.Pool(w.Ctx, "again")
+		network, err := c.Network(w.Ctx, "again")
+		w.virsh("pool-destroy again; pool-undefine again; net-undefine again")
+		check.NoError(t, errors.Join(poolErr, err))
+		check.Equal(t, []string{pool.Path, network.Subnets[0].Gateway.String()}, []string{poolDir, fmt.Sprintf("192.168.%d.1/24", 140+n)})
+	}
+	_, err = c.Pool(w.Ctx, "again")
+	check.ErrorIs(t, err, hypervisor.ErrNotFound)
 }

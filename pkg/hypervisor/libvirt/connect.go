@@ -36,7 +36,9 @@ var eventLoop = sync.OnceValue(func() error {
 })
 
 type connection struct {
-	conn *lv.Connect
+	conn     *lv.Connect
+	pools    handles[*lv.StoragePool]
+	networks handles[*lv.Network]
 	// unsubscribe holds what ends each event subscription.
 	unsubscribe []func() error
 
@@ -101,6 +103,8 @@ func (c *connection) Close() {
 	for _, end := range c.unsubscribe {
 		_ = end()
 	}
+	c.pools.freeAll()
+	c.networks.freeAll()
 	_, _ = c.conn.Close()
 }
 

@@ -14,12 +14,7 @@ import (
 )
 
 func (c *connection) withNetwork(name string, use func(*lv.Network) error) error {
-	network, err := c.conn.LookupNetworkByName(name)
-	if err != nil {
-		return err
-	}
-	defer free(network)
-	return use(network)
+	return c.networks.with(name, lv.ERR_NO_NETWORK, c.conn.LookupNetworkByName, use)
 }
 
 func (c *connection) Network(_ context.Context, name string) (found hypervisor.Network, err error) {

@@ -16,12 +16,7 @@ import (
 const streamChunk = 256<<10 - 24
 
 func (c *connection) withPool(name string, use func(*lv.StoragePool) error) error {
-	pool, err := c.conn.LookupStoragePoolByName(name)
-	if err != nil {
-		return err
-	}
-	defer free(pool)
-	return use(pool)
+	return c.pools.with(name, lv.ERR_NO_STORAGE_POOL, c.conn.LookupStoragePoolByName, use)
 }
 
 func (c *connection) withVolume(pool, name string, use func(*lv.StorageVol) error) error {

@@ -1,0 +1,66 @@
+package libvirt
+
+import (
+	"sync"
+
+	lv "libvirt.org/go/libvirt"
+)
+
+type handle interface {
+	Ref() error
+	Free() error
+}
+
+// handles keeps pools and networks by name, which saves a round trip on most calls.
+type handles[H handle] struct {
+	mu     sync.Mutex
+	byName map[string]H
+}
+
+// with looks the name up again if a kept handle fails with the code gone: a
+// handle is a UUID, and the name may have been given to a new object.
+func (hs *handles[H]) with(name string, gone lv.ErrorNumber, lookUp func(string) (H, error), use func(H) error) error {
+	if h, kept := hs.borrow(name); kept {
+		err := use(h)
+		free(h)
+		if !hasCode(err, gone) {
+			return err
+		}
+	}
+	h, err := lookUp(name)
+	hs.replace(name, h, err == nil)
+	if err != nil {
+		return err
+	}
+	defer free(h)
+	return use(h)
+}
+
+func (hs *handles[H]) borrow(name string) (H, bool) {
+	hs.mu.Lock()
+	defer hs.mu.Unlock()
+	h, kept := hs.byName[name]
+	return h, kept && h.Ref() == nil
+}
+
+func (hs *handles[H]) replace(name string, h H, valid bool) {
+	hs.mu.Lock()
+	defer hs.mu.Unlock()
+	if old, kept := hs.byName[name]; kept {
+		free(old)
+		delete(hs.byName, name)
+	}
+	if hs.byName == nil {
+		hs.byName = map[string]H{}
+	}
+	if valid && h.Ref() == nil {
+		hs.byName[name] = h
+	}
+}
+
+// freeAll must not run beside a call. A handle that is kept holds its connection open.
+func (hs *handles[H]) freeAll() {
+	for _, h := range hs.byName {
+		free(h)
+	}
+}
