@@ -25,7 +25,7 @@ func (a *Actuator) Delete(ctx context.Context, m *machinev1.Machine) error {
 	err = s.run(ctx, destroying, func(ctx context.Context, at *site) outcome { return outcome{err: at.destroy(ctx, grace > 0)} }).err
 
 	switch reason := problem.ReasonOf(err); {
-	case err == nil, s.hasNothing() && (reason == problem.HostUnreachable || errors.Is(err, errNoHost)):
+	case err == nil, s.hasNothing(err):
 		a.ledger.release(m.UID, s.state.macs)
 		s.inform("Deleted", "Deleted Machine %s", m.Name)
 	case reason == problem.ShuttingDown:
@@ -46,9 +46,10 @@ func (a *Actuator) Delete(ctx context.Context, m *machinev1.Machine) error {
 	return a.Client.Get(ctx, s.key, m)
 }
 
-// hasNothing reports whether the Machine is sure never to have reached a host.
-func (s *scope) hasNothing() bool {
-	return s.status.Host == nil && !s.status.Inherited && !v1beta1.IsMade(s.machine)
+// hasNothing reports whether the Machine can go although it has no host, or cannot reach it.
+func (s *scope) hasNothing(err error) bool {
+	unreached := problem.ReasonOf(err) == problem.HostUnreachable && s.status.Host == nil && !s.status.Inherited
+	return (unreached || errors.Is(err, errNoHost)) && !v1beta1.IsMade(s.machine)
 }
 
 // graceLeft counts from the condition, so a new manager does not start the wait again.
@@ -76,5 +77,10 @@ func (at *site) destroy(ctx context.Context, gently bool) error {
 			return problem.New(problem.ShuttingDown, "waiting for the guest to shut down, for as long as shutdownGracePeriod allows")
 		}
 	}
+	leave, err := at.host.Removing.Admit(ctx)
+	if err != nil {
+		return err
+	}
+	defer leave()
 	return at.vm.Destroy(ctx)
 }

@@ -160,3 +160,15 @@ func TestWithoutTheCRDAURIStillWorks(t *testing.T) {
 	w.Create("b", rig.AnyHost(rig.HaltImage))
 	w.Await("b", scene.Waits(problem.NoHostFits, "needs the LibvirtHost CRD"))
 }
+
+func TestAMachineThatWasNeverPlacedCanGo(t *testing.T) {
+	w := newIdleWorld(t)
+	// This is how a manager leaves it that dies just after adding the finalizer.
+	m := rig.Machine(w.Namespace, "a", rig.AnyHost(rig.HaltImage))
+	m.Finalizers = []string{machinev1.MachineFinalizer}
+	w.Add(m)
+	w.BeginDelete("a")
+	w.StartStandalone()
+	w.Delete("a")
+	w.AwaitEvent("a", "Normal Deleted")
+}
