@@ -11,6 +11,9 @@ linters:
   enable: [bodyclose, copyloopvar, depguard, durationcheck, errorlint, gocognit, intrange, misspell, nolintlint, predeclared, revive, unconvert, unparam, wastedassign]
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # machine-api-operator's helpers, and OpenShift, use this version.
+      - {linters: [staticcheck], text: "SA1019: .*cluster-api/api/ipam/v1beta1"}
   settings:
     gocognit:
       min-complexity: 25

@@ -10,12 +10,14 @@ import (
 	"sync"
 	"time"
 
+	machinev1 "github.com/openshift/api/machine/v1beta1"
 	maomachine "github.com/openshift/machine-api-operator/pkg/controller/machine"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/record"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -59,6 +61,9 @@ type Actuator struct {
 	// Synced reports whether the ledger and the fleet have seen every Machine.
 	Synced func() bool
 
+	// verified holds the UIDs of the Machines whose VM this process has seen.
+	verified sync.Map
+
 	jobs     context.Context
 	stopJobs context.CancelFunc
 
@@ -88,14 +93,20 @@ func (a *Actuator) Hosts() *hosts.Pool { return a.hosts }
 
 // Verified counts the Machines whose VM this process has seen.
 func (a *Actuator) Verified() (count int) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	for _, st := range a.states {
-		if st.verified.Load() {
-			count++
-		}
+	for range a.verified.Range {
+		count++
 	}
 	return count
+}
+
+// CanWait reports whether a Machine only needs its first look after a restart.
+func (a *Actuator) CanWait(key types.NamespacedName) bool {
+	m := &machinev1.Machine{}
+	if a.Client.Get(a.jobs, key, m, client.UnsafeDisableDeepCopy) != nil {
+		return false
+	}
+	_, verified := a.verified.Load(m.UID)
+	return !verified && v1beta1.IsMade(m) && m.DeletionTimestamp == nil
 }
 
 // Start returns once ctx and every job have ended, so the lease outlasts the work.

@@ -34,8 +34,8 @@ func TestRestartsBackOffAndRecover(t *testing.T) {
 			r.last = time.Now()
 			return delay
 		}
-		for _, seconds := range []time.Duration{1, 2, 4, 8, 16, 32, 64, 128, 256, 300, 300} {
-			check.Equal(t, crash(), seconds*time.Second)
+		for _, seconds := range []int{1, 2, 4, 8, 16, 32, 64, 128, 256, 300, 300} {
+			check.Equal(t, crash(), time.Duration(seconds)*time.Second)
 		}
 		time.Sleep(steadyAfter + time.Second)
 		check.Equal(t, crash(), time.Second)

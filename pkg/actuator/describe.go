@@ -61,7 +61,7 @@ func (s *scope) describe(ctx context.Context, out outcome) string {
 	for _, nic := range out.NICs {
 		s.state.macs = append(s.state.macs, nic.MAC)
 	}
-	s.state.verified.Store(true)
+	s.verified.Store(s.machine.UID, nil)
 	out.host.Expect(s.key, out.Waiting)
 	return strings.Join(news, ", and ")
 }

@@ -45,8 +45,8 @@ func (s *scope) set(kind machinev1.ConditionType, status corev1.ConditionStatus,
 	return true
 }
 
-func (s *scope) setTrue(kind machinev1.ConditionType) bool {
-	return s.set(kind, corev1.ConditionTrue, "", "")
+func (s *scope) setTrue(kind machinev1.ConditionType) {
+	s.set(kind, corev1.ConditionTrue, "", "")
 }
 
 func (s *scope) setProblem(kind machinev1.ConditionType, status corev1.ConditionStatus, err error) bool {

@@ -23,8 +23,6 @@ type state struct {
 
 	// news counts the ends of imports that the Machine waited for.
 	news atomic.Int64
-	// verified is whether this process has seen the VM.
-	verified atomic.Bool
 
 	// The rest belongs to the Machine's worker.
 	tried   attempt
@@ -66,6 +64,7 @@ func (a *Actuator) stateOf(ctx context.Context, m *machinev1.Machine) (*state, e
 }
 
 func (a *Actuator) forget(key types.NamespacedName, uid types.UID) {
+	a.verified.Delete(uid)
 	a.ledger.drop(uid)
 	a.Fleet.Release(uid)
 	a.mu.Lock()

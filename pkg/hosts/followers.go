@@ -34,11 +34,7 @@ func (f *followers) remove(key Key) {
 	delete(f.byKey, key)
 }
 
-func (f *followers) none() bool {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return len(f.byKey) == 0
-}
+func (f *followers) none() bool { return !f.anyMatch(func(string) bool { return true }) }
 
 // expect reports whether the Machine has just begun to wait.
 func (f *followers) expect(key Key, waiting bool) bool {
@@ -60,29 +56,38 @@ func (f *followers) wakeAll() { f.wakeIf(func(string) bool { return true }) }
 
 func (f *followers) wakeIf(match func(domain string) bool) {
 	var keys []Key
-	f.each(match, func(key Key, _ follower) { keys = append(keys, key) })
+	f.mu.Lock()
+	for key, one := range f.byKey {
+		if match(one.domain) {
+			keys = append(keys, key)
+		}
+	}
+	f.mu.Unlock()
 	for _, key := range keys {
 		f.wake(key)
 	}
 }
 
-// demand reports whether any matching domain is followed, and when the last of them began to wait.
-func (f *followers) demand(match func(domain string) bool) (followed bool, waitingSince time.Time) {
-	f.each(match, func(_ Key, one follower) {
-		followed = true
-		if one.waitingSince.After(waitingSince) {
-			waitingSince = one.waitingSince
-		}
-	})
-	return followed, waitingSince
-}
-
-func (f *followers) each(match func(domain string) bool, visit func(Key, follower)) {
+// anyMatch reports whether a matching domain is followed.
+func (f *followers) anyMatch(match func(domain string) bool) bool {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	for key, one := range f.byKey {
+	for _, one := range f.byKey {
 		if match(one.domain) {
-			visit(key, one)
+			return true
 		}
 	}
+	return false
+}
+
+// lastWait returns when the last of the matching domains began to wait, or zero.
+func (f *followers) lastWait(match func(domain string) bool) (since time.Time) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for _, one := range f.byKey {
+		if one.waitingSince.After(since) && match(one.domain) {
+			since = one.waitingSince
+		}
+	}
+	return since
 }

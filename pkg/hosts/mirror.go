@@ -12,8 +12,8 @@ import (
 )
 
 var (
-	leasePace   = pace{eager: 200 * time.Millisecond, patient: 800 * time.Millisecond, resting: 5 * time.Second}
-	networkPace = pace{eager: 10 * time.Second, patient: 10 * time.Second, resting: 10 * time.Second}
+	leasePace   = pace{eager: 300 * time.Millisecond, patient: 800 * time.Millisecond, resting: 10 * time.Second}
+	networkPace = pace{eager: 10 * time.Second, patient: 10 * time.Second, resting: 20 * time.Second}
 	guestPace   = pace{eager: 500 * time.Millisecond, patient: 5 * time.Second, resting: time.Minute}
 )
 

@@ -109,6 +109,10 @@ func (p *Pool) Forget(key Key) {
 func (p *Pool) Run(ctx context.Context) {
 	wait.UntilWithContext(ctx, func(context.Context) {
 		p.drop(func(h *Host) bool { return h.followers.none() && time.Since(h.used) > idleTimeout })
+		// A host that was dropped takes along the series of any other with its URI.
+		for _, host := range p.Hosts() {
+			host.report()
+		}
 	}, time.Minute)
 	p.drop(func(*Host) bool { return true })
 }

@@ -111,12 +111,12 @@ func TestLeasesArePolledFastOnlyWhileAMachineWaits(t *testing.T) {
 		check.NoError(t, err)
 
 		time.Sleep(time.Minute)
-		check.True(t, remote.TakeCalls()["Leases"] <= 13, "a host at rest is polled too often")
+		check.True(t, remote.TakeCalls()["Leases"] <= 7, "a host at rest is polled too often")
 		host.Expect(key, true)
 		time.Sleep(time.Second)
 		woken.Store(0)
 		check.NoError(t, remote.Boot("id"))
-		time.Sleep(250 * time.Millisecond)
+		time.Sleep(310 * time.Millisecond)
 		check.Equal(t, woken.Load(), 1)
 	})
 }

@@ -95,14 +95,13 @@ func (w *watch[T]) refresh(ctx context.Context) (T, error) {
 // poll runs until no followed domain cares.
 func (w *watch[T]) poll(ctx context.Context) {
 	for {
-		_, waitingSince := w.followers.demand(w.concerns)
 		select {
 		case <-ctx.Done():
 			return
 		case <-w.poke:
-		case <-time.After(w.pace.interval(waitingSince)):
+		case <-time.After(w.pace.interval(w.followers.lastWait(w.concerns))):
 		}
-		if followed, _ := w.followers.demand(w.concerns); !followed {
+		if !w.followers.anyMatch(w.concerns) {
 			return
 		}
 		w.reading.Lock()
@@ -163,7 +162,7 @@ func (ws *watches[K, T]) hurry() {
 	all := slices.Collect(maps.Values(ws.byKey))
 	ws.mu.Unlock()
 	for _, w := range all {
-		if _, waitingSince := w.followers.demand(w.concerns); !waitingSince.IsZero() {
+		if !w.followers.lastWait(w.concerns).IsZero() {
 			w.pollNow()
 		}
 	}

@@ -49,6 +49,7 @@ func addControllers(ctx context.Context, mgr ctrlmanager.Manager, server client.
 	if err != nil {
 		return nil, err
 	}
+	queue.CanWait = act.CanWait
 	var errs []error
 	if hostFleet.Hosts != nil {
 		errs = append(errs, libvirthost.Add(mgr, hostFleet, act.Hosts(), act.Synced))

@@ -8,12 +8,14 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	authenticationv1 "k8s.io/api/authentication/v1"
+	authorizationv1 "k8s.io/api/authorization/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/klog/v2"
@@ -46,6 +48,10 @@ func Main(builder hypervisor.Builder) int {
 		fmt.Println(version.String())
 		return 0
 	}
+	if os.Getenv("GOGC") == "" {
+		// The heap is mostly a cache that stays, so the default would nearly double it for little gain.
+		debug.SetGCPercent(40)
+	}
 	ctrl.SetLogger(klog.Background())
 	klog.InfoS("Starting", "version", version.String())
 	if err := run(ctrl.SetupSignalHandler(), o, builder); err != nil {
@@ -64,7 +70,7 @@ func run(ctx context.Context, o *options, builder hypervisor.Builder) error {
 	if p.actuator, err = addControllers(ctx, mgr, server, o, builder); err != nil {
 		return err
 	}
-	if o.webhookCertDir != "" {
+	if o.serving.webhookCertDir != "" {
 		mgr.GetWebhookServer().Register(webhook.Path, &admission.Webhook{Handler: webhook.Validator{Secrets: server}})
 	}
 	p.elected = mgr.Elected()
@@ -94,7 +100,7 @@ func newManager(o *options, p *probes) (ctrlmanager.Manager, client.Client, erro
 		return nil, nil, err
 	}
 	scheme := runtime.NewScheme()
-	if err := errors.Join(clientgoscheme.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme), ipamv1.AddToScheme(scheme)); err != nil {
+	if err := errors.Join(corev1.AddToScheme(scheme), authenticationv1.AddToScheme(scheme), authorizationv1.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme), ipamv1.AddToScheme(scheme)); err != nil {
 		return nil, nil, err
 	}
 	// Watches use another client, so this deadline does not cut them.

@@ -23,14 +23,14 @@ const envPrefix = "MAPI_LIBVIRT_"
 type options struct {
 	kubeconfig, namespace string
 	healthAddr            string
-	serving
-	workers             int
-	domainType          render.DomainType
-	gates               gates
-	orphanPolicy        orphans.Policy
-	orphanGrace         time.Duration
-	election            election
-	standalone, version bool
+	serving               serving
+	workers               int
+	domainType            render.DomainType
+	gates                 gates
+	orphanPolicy          orphans.Policy
+	orphanGrace           time.Duration
+	election              election
+	standalone, version   bool
 }
 
 func (o *options) register(fs *flag.FlagSet) {

@@ -20,7 +20,7 @@ func parse(env map[string]string, args ...string) (*options, error) {
 func TestTheArchivedProvidersDefaults(t *testing.T) {
 	o, err := parse(nil)
 	check.NoError(t, err)
-	check.Equal(t, []string{o.healthAddr, o.metricsAddr, o.election.name}, []string{":9440", ":8081", "cluster-api-provider-libvirt-leader"})
+	check.Equal(t, []string{o.healthAddr, o.serving.metricsAddr, o.election.name}, []string{":9440", ":8081", "cluster-api-provider-libvirt-leader"})
 	check.Equal(t, o.election.lease, 15*time.Second)
 	check.Equal(t, o.workers, 10)
 	check.Equal(t, o.domainType, render.Auto)
@@ -31,7 +31,7 @@ func TestAFlagWinsOverItsVariable(t *testing.T) {
 	env := map[string]string{"MAPI_LIBVIRT_HEALTH_ADDR": ":1", "MAPI_LIBVIRT_METRICS_BIND_ADDRESS": ":2", "MAPI_LIBVIRT_V": "3"}
 	o, err := parse(env, "--health-addr=:9", "-logtostderr", "--feature-gates=Unknown=true, MachineAPIMigration=true,")
 	check.NoError(t, err)
-	check.Equal(t, []string{o.healthAddr, o.metricsAddr}, []string{":9", ":2"})
+	check.Equal(t, []string{o.healthAddr, o.serving.metricsAddr}, []string{":9", ":2"})
 	check.True(t, bool(glog.V(3)) && klog.V(3).Enabled() && !klog.V(4).Enabled(), "the loggers do not share -v")
 	gate, err := o.gates.build()
 	check.NoError(t, err)

@@ -36,7 +36,7 @@ func histogram(name, help string, buckets []float64, labels ...string) *promethe
 
 var (
 	calls       = counter("calls_total", "Calls to libvirt.", "host", "operation", "result")
-	callSeconds = histogram("call_duration_seconds", "How long libvirt took to answer.", prometheus.ExponentialBuckets(0.004, 4, 7), "host", "operation")
+	callSeconds = histogram("call_duration_seconds", "How long libvirt took to answer.", prometheus.ExponentialBuckets(0.005, 5, 5), "host", "operation")
 	hostUp      = gauge("host_up", "Whether the host is connected.", "host")
 	orphans     = gauge("orphans", "VMs with this cluster's mark and no Machine.", "host")
 
@@ -44,15 +44,17 @@ var (
 	allocated   = gauge("host_allocated", "What guests have of a LibvirtHost, in CPUs and bytes.", "host_namespace", "name", "resource")
 
 	lifeBuckets = prometheus.ExponentialBuckets(0.5, 2, 12)
-	// StartSeconds and AddressSeconds count from a Machine's creation.
+	imports     = counter("image_imports_total", "Image imports that have ended.", "result")
+)
+
+// The metrics that have no label to fill in.
+var (
 	StartSeconds   = histogram("machine_start_seconds", "Time from a Machine's creation to its running domain.", lifeBuckets).WithLabelValues()
 	AddressSeconds = histogram("machine_address_seconds", "Time from a Machine's creation to its first address.", lifeBuckets).WithLabelValues()
-
-	imports = counter("image_imports_total", "Image imports that have ended.", "result")
-	// ImportsDone and ImportsFailed count imports, ImportBytes what they downloaded, and ImportsRunning those under way.
-	ImportsDone, ImportsFailed = imports.WithLabelValues("success"), imports.WithLabelValues("error")
-	ImportBytes                = counter("image_import_bytes_total", "Bytes of images downloaded.").WithLabelValues()
-	ImportsRunning             = gauge("image_imports_running", "Image imports under way.").WithLabelValues()
+	ImportsDone    = imports.WithLabelValues("success")
+	ImportsFailed  = imports.WithLabelValues("error")
+	ImportBytes    = counter("image_import_bytes_total", "Bytes of images downloaded.").WithLabelValues()
+	ImportsRunning = gauge("image_imports_running", "Image imports under way.").WithLabelValues()
 )
 
 // Call counts one call to a host.

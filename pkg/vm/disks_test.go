@@ -32,7 +32,7 @@ func TestAGuestStartsWhereItsLogCannotBeWritten(t *testing.T) {
 	host, m := fake.New(), newMachine("a")
 	strict := hypervisor.Intercept(host, func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
 		if domain, _ := host.Domain(ctx, m.uid); call.Op == string(hypervisor.Start) && domain.ConsoleLog != "" {
-			return fmt.Errorf("Unable to open file: %s: Permission denied", domain.ConsoleLog) //nolint:staticcheck // These are libvirt's words.
+			return fmt.Errorf("Unable to open file: %s: Permission denied", domain.ConsoleLog)
 		}
 		return run(ctx)
 	})

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -36,22 +37,33 @@ type fleet struct {
 }
 
 // cost is what a manager has used.
-type cost struct{ cpu, writes, calls float64 }
+type cost struct{ cpu, writes, calls, polls float64 }
 
+// measure keeps its own scrapes out of the CPU time.
 func (f *fleet) measure(per float64, run func()) cost {
-	now := func() (c cost) {
+	takeCalls := func() (calls, polls float64) {
 		for _, host := range f.hosts {
-			for _, n := range host.TakeCalls() {
-				c.calls += float64(n)
+			taken := host.TakeCalls()
+			polls += float64(taken["Leases"])
+			for _, n := range taken {
+				calls += float64(n)
 			}
 		}
-		c.cpu, c.writes = f.metric("process_cpu_seconds_total"), get(f.manager.Writes(f.ctx))
-		return c
+		return calls, polls
 	}
-	before := now()
+	writes := get(f.manager.Writes(f.ctx))
+	takeCalls()
+	cpu := f.cpuSeconds()
 	run()
-	after := now()
-	return cost{(after.cpu - before.cpu) / per, (after.writes - before.writes) / per, after.calls / per}
+	cpu = f.cpuSeconds() - cpu
+	calls, polls := takeCalls()
+	return cost{cpu / per, (get(f.manager.Writes(f.ctx)) - writes) / per, calls / per, polls / per}
+}
+
+func (f *fleet) cpuSeconds() float64 {
+	const userField, systemField, ticksASecond = 13, 14, 100
+	stat := strings.Fields(string(get(os.ReadFile(fmt.Sprintf("/proc/%d/stat", f.manager.PID())))))
+	return (get(strconv.ParseFloat(stat[userField], 64)) + get(strconv.ParseFloat(stat[systemField], 64))) / ticksASecond
 }
 
 func (b *bench) newFleet(hosts int) *fleet {
@@ -126,7 +138,6 @@ func (b *bench) fleet() {
 	defer f.close()
 	f.profile("grow.cpu", "profile?seconds=30")
 	many := f.grow()
-	f.profile("rest.cpu", "profile?seconds=30")
 	resting := f.rest()
 	f.profile("rest.heap", "heap")
 	flat := func(what, unit string, many, few float64) {
@@ -135,6 +146,7 @@ func (b *bench) fleet() {
 	flat("CPU time", " ms", many.cpu*1000, few.cpu*1000)
 	flat("API writes", "", many.writes, few.writes)
 	flat("libvirt calls", "", many.calls, few.calls)
+	flat("libvirt calls but for reading leases,", "", many.calls-many.polls, few.calls-few.polls)
 	row("Simulated: the manager's peak memory at 2,000 Machines and Nodes", "150 MiB", f.peakMiB() < 150, "%.0f MiB", f.peakMiB())
 	row("Simulated: API writes at rest", "none", resting.writes == 0, "%.0f", resting.writes*restFor.Seconds())
 	row("Simulated: libvirt calls at rest, a second and host", "the same at both sizes", resting.calls/50 < 1.2*fewResting.calls/5, "%.2f against %.2f", resting.calls/50, fewResting.calls/5)

@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -20,7 +20,7 @@ import (
 func main() {
 	b := &bench{latency: map[string]time.Duration{}}
 	flag.IntVar(&b.runs, "runs", 3, "How many runs each median is of.")
-	only := flag.String("only", "", "Run only the parts whose names match: one, twenty, distant, noticing, takeover, fleet.")
+	only := flag.String("only", "", "Run only these parts, of twenty,distant,noticing,takeover,fleet.")
 	flag.StringVar(&b.profiles, "profiles", "", "Write the manager's profiles into this directory.")
 	flag.Parse()
 	os.Exit(rig.Main(func(ctx context.Context, dir string) error {
@@ -76,7 +76,7 @@ func (b *bench) run(only string) (err error) {
 		run  func()
 	}{{"one", b.one}, {"twenty", b.twenty}, {"distant", b.distant}, {"noticing", b.noticing}, {"takeover", b.takeover}, {"fleet", b.fleet}} {
 		// The fleet's latencies come from the first.
-		if get(regexp.MatchString(only, part.name)) || part.name == "one" {
+		if only == "" || slices.Contains(strings.Split(only, ","), part.name) || part.name == "one" {
 			part.run()
 		}
 	}

@@ -53,8 +53,8 @@ type Cluster struct {
 	env *envtest.Environment
 }
 
-// StartCluster starts etcd and kube-apiserver, with more flags for the latter as name and value.
-func StartCluster(ctx context.Context, dir string, flags ...[2]string) (*Cluster, error) {
+// StartCluster starts etcd and kube-apiserver.
+func StartCluster(ctx context.Context, dir string) (*Cluster, error) {
 	ctrl.SetLogger(logr.Discard())
 	c := &Cluster{dir: dir, Kubeconfig: filepath.Join(dir, "kubeconfig"), ManagerKubeconfig: filepath.Join(dir, "manager.kubeconfig")}
 	if !exists(Path("bin", "kubernetes", "kube-apiserver")) {
@@ -63,9 +63,6 @@ func StartCluster(ctx context.Context, dir string, flags ...[2]string) (*Cluster
 	c.env = &envtest.Environment{
 		BinaryAssetsDirectory: Path("bin", "kubernetes"), UseExistingCluster: new(false),
 		ControlPlaneStartTimeout: Patience, ControlPlaneStopTimeout: 10 * time.Second,
-	}
-	for _, f := range flags {
-		c.env.ControlPlane.GetAPIServer().Configure().Set(f[0], f[1])
 	}
 	var err error
 	if c.Config, err = c.env.Start(); err != nil {
@@ -154,7 +151,7 @@ func (c *Cluster) Grant(ctx context.Context, namespace string, roles ...string) 
 
 // Relay offers the API server on another listener.
 func (c *Cluster) Relay(listener net.Listener) *Relay {
-	server := c.env.ControlPlane.GetAPIServer().SecureServing.HostPort()
+	server := c.env.ControlPlane.GetAPIServer().HostPort()
 	return StartRelay(listener, func() (net.Conn, error) { return net.Dial("tcp", server) })
 }
 

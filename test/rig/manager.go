@@ -72,7 +72,10 @@ func (m *Manager) Get(ctx context.Context, page string) (string, error) {
 // Metric sums the samples of a metric whose lines hold all the given texts.
 func (m *Manager) Metric(ctx context.Context, name string, having ...string) (float64, error) {
 	page, err := m.Get(ctx, "/metrics")
-	var sum float64
+	return sumOf(page, name, having...), err
+}
+
+func sumOf(page, name string, having ...string) (sum float64) {
 	for line := range strings.Lines(page) {
 		lacks := func(text string) bool { return !strings.Contains(line, text) }
 		if (strings.HasPrefix(line, name+" ") || strings.HasPrefix(line, name+"{")) && !slices.ContainsFunc(having, lacks) {
@@ -80,18 +83,11 @@ func (m *Manager) Metric(ctx context.Context, name string, having ...string) (fl
 			sum += value
 		}
 	}
-	return sum, err
+	return sum
 }
 
 // Writes counts the manager's requests that could change the API server.
 func (m *Manager) Writes(ctx context.Context) (float64, error) {
-	var sum float64
-	for _, method := range []string{"POST", "PUT", "PATCH", "DELETE"} {
-		n, err := m.Metric(ctx, "rest_client_requests_total", `method="`+method+`"`)
-		if err != nil {
-			return 0, err
-		}
-		sum += n
-	}
-	return sum, nil
+	page, err := m.Get(ctx, "/metrics")
+	return sumOf(page, "rest_client_requests_total") - sumOf(page, "rest_client_requests_total", `method="GET"`), err
 }

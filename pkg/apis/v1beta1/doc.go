@@ -32,7 +32,7 @@ const (
 	ReleaseAnnotation = Group + "/release"
 )
 
-// SameHostAnnotation, set to "true", says that a LibvirtHost's new uri leads to the same host.
+// SameHostAnnotation says, if it is "true", that a LibvirtHost's new uri leads to the same host.
 const SameHostAnnotation = Group + "/same-host"
 
 const providerIDPrefix = "libvirt:///"

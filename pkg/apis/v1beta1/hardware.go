@@ -89,8 +89,8 @@ func (v *checker) hardware(c *LibvirtMachineProviderConfig, root *field.Path) {
 	oneOf(v, root.Child("firmware"), c.Firmware, BIOS, UEFI, UEFISecureBoot)
 	oneOf(v, root.Child("graphics"), c.Graphics, GraphicsVNC, GraphicsNone)
 	v.name(root.Child("machineType"), c.MachineType)
-	v.check(root.Child("machineType"), c.Firmware != UEFISecureBoot || !(c.MachineType == "pc" || strings.Contains(c.MachineType, "i440fx")),
-		"must be q35 for UEFISecureBoot")
+	i440fx := c.MachineType == "pc" || strings.Contains(c.MachineType, "i440fx")
+	v.check(root.Child("machineType"), c.Firmware != UEFISecureBoot || !i440fx, "must be q35 for UEFISecureBoot")
 	if size := c.HugePageSize; size != nil {
 		ok := size.CmpInt64(64<<10) >= 0 && size.CmpInt64(16<<30) <= 0 && size.Value()&(size.Value()-1) == 0
 		if v.check(root.Child("hugePageSize"), ok, "must be a page size such as 2Mi or 1Gi") {

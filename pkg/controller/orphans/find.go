@@ -31,9 +31,9 @@ type Census struct {
 	// Installation is the cluster's identity, or "". Namespace is the watched one, or "" for all.
 	Installation, Namespace string
 
-	machines map[types.NamespacedName]*machinev1.Machine
-	clusters sets.Set[string]
-	sets     []machinev1.MachineSet
+	machines       map[types.NamespacedName]*machinev1.Machine
+	uids, clusters sets.Set[string]
+	sets           []machinev1.MachineSet
 }
 
 // InstallationOf returns what tells this cluster from others: the UID of its
@@ -56,8 +56,10 @@ func (c *Census) Count(ctx context.Context, from client.Reader) error {
 		}
 	}
 	c.machines, c.clusters, c.sets = map[types.NamespacedName]*machinev1.Machine{}, sets.New[string](), machineSets.Items
+	c.uids = sets.New[string]()
 	for i := range machines.Items {
 		m := &machines.Items[i]
+		c.uids.Insert(string(m.UID))
 		c.machines[client.ObjectKeyFromObject(m)] = m
 		c.clusters.Insert(m.Labels[machinev1.MachineClusterIDLabel])
 	}
@@ -71,6 +73,10 @@ func (c *Census) Count(ctx context.Context, from client.Reader) error {
 func (c *Census) Find(domains []hypervisor.Domain) []Orphan {
 	var found []Orphan
 	for _, domain := range domains {
+		// A domain that we made has its Machine's UID, which spares reading most marks.
+		if c.uids.Has(domain.UUID) {
+			continue
+		}
 		mark, _ := vm.MarkOf(domain)
 		if o := (Orphan{domain, mark}); mark != nil && c.covers(mark) && !o.belongsTo(c.machines[o.key()]) {
 			found = append(found, o)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
@@ -95,4 +96,21 @@ func TestDeletingTheLastWaiterEndsAnImport(t *testing.T) {
 	w.Delete("a")
 	w.Eventually("the partial image stays", func() bool { return len(w.host.Inventory()) == 1 })
 	check.Equal(t, strings.Count(w.Events("a"), "ImportingImage"), 1)
+}
+
+func TestAnImportGoesThroughTheProxy(t *testing.T) {
+	w := newIdleWorld(t)
+	proxy := w.ServeImage(bytes.Repeat([]byte("disk"), 1<<10))
+	w.Options.Env = []string{"HTTP_PROXY=" + proxy.URL, "NO_PROXY=", "no_proxy="}
+	w.Start()
+	w.AfterMachines(func() {
+		stored, err := image.List(w.Ctx, w.host.Host)
+		check.NoError(t, err)
+		check.NoError(t, image.Prune(w.Ctx, w.host.Host, stored[0]))
+	})
+	spec := w.spec()
+	spec.Volume = &v1beta1.Volume{PoolName: rig.Lab, Image: &v1beta1.Image{URL: "http://images.invalid/latest", SHA256: proxy.Image.SHA256}}
+	w.Create("a", spec)
+	w.Await("a", scene.Made)
+	check.Equal(t, proxy.Downloads.Load(), 1)
 }

@@ -1,0 +1,58 @@
+package api
+
+import (
+	"testing"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+)
+
+// spent returns the calls and API writes of something, once all is quiet again.
+// The polls of leases and of the network go by the clock, and so are left out.
+func (w *world) spent(run func()) (changes map[string]int, reads int, writes float64) {
+	w.Settle()
+	w.host.TakeCalls()
+	before := w.Writes()
+	run()
+	w.Settle()
+	changes = w.host.TakeCalls()
+	delete(changes, "Leases")
+	delete(changes, "Network")
+	for _, op := range []string{"Host", "Domain", "DomainByName", "AllDomains", "Pool", "Volume", "Download"} {
+		reads += changes[op]
+		delete(changes, op)
+	}
+	return changes, reads, w.Writes() - before
+}
+
+// Reads and writes have a ceiling, since an event can overtake a look and repeat it.
+func TestCallsAndWritesDoNotCreepUp(t *testing.T) {
+	w := newWorld(t)
+	w.Secret("ign", "{}")
+	spec := w.spec()
+	spec.Ignition = &v1beta1.Ignition{UserDataSecret: "ign"}
+	w.boot("first", spec)
+
+	changes, reads, writes := w.spent(func() {
+		w.boot("a", spec)
+		w.AwaitEvent("a", "Updated")
+	})
+	t.Log(reads, writes)
+	check.Equal(t, changes, map[string]int{"DefineDomain": 1, "CreateVolume": 3, "Upload": 1, "AddDHCPHost": 1, "SetMark": 1, "Start": 1})
+	check.True(t, reads <= 10 && writes <= 12, "a create took %d reads and %v writes", reads, writes)
+
+	runs := w.Metric("controller_runtime_reconcile_total", "machine-controller")
+	changes, reads, writes = w.spent(func() {
+		w.Annotate("a", "poke", "1")
+		w.Eventually("it is not reconciled", func() bool { return w.Metric("controller_runtime_reconcile_total", "machine-controller") > runs })
+	})
+	check.True(t, len(changes) == 0 && reads == 0 && writes == 0, "a reconcile at rest took %v, %d reads and %v writes", changes, reads, writes)
+
+	changes, reads, writes = w.spent(func() {
+		w.Delete("a")
+		w.AwaitEvent("a", "Deleted")
+	})
+	t.Log(reads, writes)
+	check.Equal(t, changes, map[string]int{"PowerOff": 1, "RemoveDHCPHost": 1, "DeleteVolume": 3, "Undefine": 1})
+	check.True(t, reads <= 11 && writes <= 8, "a delete took %d reads and %v writes", reads, writes)
+}
