@@ -20,7 +20,7 @@ type Call struct {
 // ended; the call's result is then dropped.
 type Interceptor func(ctx context.Context, call Call, run func(context.Context) error) error
 
-// Intercept wraps a Client. Limits, metrics and injected faults all use it.
+// Intercept wraps a Client. Limits and injected faults use it.
 func Intercept(inner Client, around Interceptor) Client { return intercepted{inner, around} }
 
 type intercepted struct {

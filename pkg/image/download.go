@@ -41,8 +41,8 @@ func refuseLinkLocal(_, address string, _ syscall.RawConn) error {
 	return nil
 }
 
-// Redact returns a URL without the parts that may hold a password or a token.
-func Redact(raw string) string {
+// redact returns a URL without the parts that may hold a password or a token.
+func redact(raw string) string {
 	u, err := url.Parse(raw)
 	if err != nil {
 		return "the image"

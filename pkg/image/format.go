@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	// MaxBytes bounds a download, and what it unpacks to.
-	MaxBytes = 256 << 30
+	// maxBytes bounds a download, and what it unpacks to.
+	maxBytes = 256 << 30
 	// maxVirtualBytes bounds the disk that a qcow2 describes.
 	maxVirtualBytes = 16 << 40
 	// maxWindow bounds a decompressor's memory. It is enough for xz -9 and zstd --long.

@@ -109,7 +109,7 @@ func (im *Importer) Ensure(ctx context.Context, want Want) (hypervisor.Volume, e
 	if a == nil || (!a.running() && (time.Now().After(a.retryAt) || (a.url != want.Source.URL && time.Until(a.retryAt) < a.delay-firstRetry))) {
 		a = im.start(ctx, key, want, a)
 	}
-	switch where := Redact(a.url); {
+	switch where := redact(a.url); {
 	case a.running() || a.err == nil:
 		return marker, problem.New(problem.ImportingImage, "importing %s into pool %q: %s", where, want.Pool.Name, &a.progress)
 	case errors.Is(a.err, hypervisor.ErrNoSpace):
@@ -163,11 +163,11 @@ func (im *Importer) transfer(ctx context.Context, want Want, a *attempt) (err er
 		} else if ctx.Err() == nil {
 			metrics.ImportsFailed.Inc()
 		}
-		klog.FromContext(ctx).Info("An import has ended", "url", Redact(a.url), "pool", want.Pool.Name, "err", err)
+		klog.FromContext(ctx).Info("An import has ended", "url", redact(a.url), "pool", want.Pool.Name, "err", err)
 	}()
 	t := &transfer{
 		client: want.Client, pool: want.Pool, source: want.Source, owner: im.owner,
-		data: dataName(want.Source.SHA256, im.owner), limit: MaxBytes, progress: &a.progress,
+		data: dataName(want.Source.SHA256, im.owner), limit: maxBytes, progress: &a.progress,
 	}
 	return t.run(ctx)
 }

@@ -25,7 +25,7 @@ const (
 )
 
 var (
-	errTooLarge = fmt.Errorf("it is over the limit of %d GiB", MaxBytes>>30)
+	errTooLarge = fmt.Errorf("it is over the limit of %d GiB", maxBytes>>30)
 	zeros       [blockBytes]byte
 )
 

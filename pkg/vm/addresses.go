@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
-	"iter"
 	"net"
 	"net/netip"
 	"slices"
@@ -119,102 +118,4 @@ func dhcpName(machine string) string {
 		return ""
 	}
 	return machine
-}
-
-// chooser picks an address from what the network itself shows.
-type chooser struct {
-	network   hypervisor.Network
-	leases    []hypervisor.Lease
-	others    domains
-	name      string
-	addresses Addresses
-}
-
-func (c chooser) choose(prefix netip.Prefix) (hypervisor.DHCPHost, error) {
-	none := hypervisor.DHCPHost{}
-	subnet := slices.IndexFunc(c.network.Subnets, func(s hypervisor.Subnet) bool { return s.DHCP && s.Gateway.Overlaps(prefix) })
-	if subnet < 0 {
-		return none, unavailable("network %q has no DHCP subnet that holds %s: correct the address in the spec", c.network.Name, describe(prefix))
-	}
-	gateway := c.network.Subnets[subnet].Gateway
-	if prefix.Addr().Is6() && c.name == "" {
-		return none, unavailable("an IPv6 address is reserved by name: reserve one a network, for a Machine whose name starts with a letter and has at most 63 characters")
-	}
-	if slices.ContainsFunc(c.network.Entries, func(e hypervisor.DHCPEntry) bool {
-		return c.name != "" && e.Name == c.name && gateway.Contains(e.IP)
-	}) {
-		return none, problem.New(problem.NameClash,
-			"network %q has a DHCP entry named %q that was not made for this Machine: remove it, or use another name", c.network.Name, c.name)
-	}
-
-	for ip := range candidates(prefix, gateway) {
-		if entry, free := c.entryFor(ip); free && c.addresses.Claim(ip) {
-			return entry, nil
-		}
-	}
-	if prefix.IsSingleIP() {
-		return none, unavailable("address %s is taken on network %q: free it, choose another, or give a CIDR", prefix.Addr(), c.network.Name)
-	}
-	return none, unavailable("no address is free in %s on network %q, counting from host %d: delete a Machine or widen the range",
-		prefix, c.network.Name, firstHost)
-}
-
-func unavailable(format string, args ...any) error {
-	return problem.New(problem.AddressUnavailable, format, args...)
-}
-
-func describe(prefix netip.Prefix) string {
-	if prefix.IsSingleIP() {
-		return prefix.Addr().String()
-	}
-	return prefix.String()
-}
-
-// entryFor gives an address the same MAC every time. A lease outlives its
-// guest, and until it ends dnsmasq gives that address to no other MAC.
-func (c chooser) entryFor(ip netip.Addr) (entry hypervisor.DHCPHost, free bool) {
-	entry = hypervisor.DHCPHost{IP: ip, Name: c.name}
-	if ip.Is4() {
-		entry.MAC = macOf(c.network.UUID, ip.String())
-	}
-	if lease, leased := c.leaseOn(ip); leased {
-		if !ip.Is4() || (lease.MAC != entry.MAC && !c.addresses.Released(lease.MAC)) {
-			return entry, false
-		}
-		entry.MAC = lease.MAC
-	}
-	clashes := func(e hypervisor.DHCPEntry) bool { return e.IP == ip || (e.MAC != "" && e.MAC == entry.MAC) }
-	return entry, !slices.ContainsFunc(c.network.Entries, clashes) && !c.others.haveMAC(entry.MAC)
-}
-
-func (c chooser) leaseOn(ip netip.Addr) (hypervisor.Lease, bool) {
-	i := slices.IndexFunc(c.leases, func(lease hypervisor.Lease) bool { return lease.IP == ip })
-	if i < 0 {
-		return hypervisor.Lease{}, false
-	}
-	return c.leases[i], true
-}
-
-// candidates yields the addresses of a prefix that a guest on the subnet can
-// have: from host number 51 up, or all of them if the prefix is too small for that.
-func candidates(prefix, gateway netip.Prefix) iter.Seq[netip.Addr] {
-	subnet := gateway.Masked()
-	if subnet.Bits() > prefix.Bits() {
-		prefix = subnet
-	}
-	first := prefix.Addr()
-	for range firstHost {
-		first = first.Next()
-	}
-	if !prefix.Contains(first) {
-		first = prefix.Addr()
-	}
-	return func(yield func(netip.Addr) bool) {
-		for ip, n := first, 0; prefix.Contains(ip) && n < maxCandidates; ip, n = ip.Next(), n+1 {
-			broadcast := ip.Is4() && !subnet.Contains(ip.Next())
-			if ip != subnet.Addr() && ip != gateway.Addr() && !broadcast && !yield(ip) {
-				return
-			}
-		}
-	}
 }

@@ -37,7 +37,6 @@ func TestCallsAndWritesDoNotCreepUp(t *testing.T) {
 		w.boot("a", spec)
 		w.AwaitEvent("a", "Updated")
 	})
-	t.Log(reads, writes)
 	check.Equal(t, changes, map[string]int{"DefineDomain": 1, "CreateVolume": 3, "Upload": 1, "AddDHCPHost": 1, "SetMark": 1, "Start": 1})
 	check.True(t, reads <= 10 && writes <= 12, "a create took %d reads and %v writes", reads, writes)
 
@@ -52,7 +51,6 @@ func TestCallsAndWritesDoNotCreepUp(t *testing.T) {
 		w.Delete("a")
 		w.AwaitEvent("a", "Deleted")
 	})
-	t.Log(reads, writes)
 	check.Equal(t, changes, map[string]int{"PowerOff": 1, "RemoveDHCPHost": 1, "DeleteVolume": 3, "Undefine": 1})
-	check.True(t, reads <= 11 && writes <= 8, "a delete took %d reads and %v writes", reads, writes)
+	check.True(t, reads <= 10 && writes <= 8, "a delete took %d reads and %v writes", reads, writes)
 }

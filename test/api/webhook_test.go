@@ -37,6 +37,7 @@ func (w *world) register(address string, ca *rig.Certificate) {
 	config := &admissionregistrationv1.ValidatingWebhookConfiguration{}
 	_, second, _ := bytes.Cut(text, []byte("---"))
 	check.NoError(w.T, yaml.UnmarshalStrict(second, config))
+	config.Name = w.Namespace
 	hook := &config.Webhooks[0]
 	hook.ClientConfig = admissionregistrationv1.WebhookClientConfig{URL: new("https://" + address + *hook.ClientConfig.Service.Path), CABundle: []byte(ca.Cert)}
 	hook.NamespaceSelector = &metav1.LabelSelector{MatchLabels: map[string]string{corev1.LabelMetadataName: w.Namespace}}

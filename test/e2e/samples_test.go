@@ -46,7 +46,6 @@ func TestSamples(t *testing.T) {
 		if slices.Contains(withoutMachines, filepath.Base(file)) {
 			continue
 		}
-		t.Log(file)
 		apply(file)
 		name, goal := w.AwaitSome(1, scene.Any)[0].Name, scene.Made
 		switch filepath.Base(file) {

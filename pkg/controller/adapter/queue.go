@@ -23,7 +23,7 @@ type requests = workqueue.TypedRateLimitingInterface[reconcile.Request]
 
 // Queue is a handle on a controller's queue.
 type Queue struct {
-	// CanWait, if it is set before the controller starts, says what goes behind all else.
+	// CanWait is set before the controller starts, and says what goes behind all else.
 	// It must be quick, and must not use the queue.
 	CanWait func(types.NamespacedName) bool
 

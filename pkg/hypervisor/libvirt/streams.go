@@ -1,0 +1,64 @@
+package libvirt
+
+import (
+	"context"
+	"io"
+
+	lv "libvirt.org/go/libvirt"
+)
+
+// streamChunk is the most that any libvirt daemon takes in one stream message.
+const streamChunk = 256<<10 - 24
+
+func (c *connection) withStream(open, use func(*lv.Stream) error) error {
+	stream, err := c.conn.NewStream(0)
+	if err != nil {
+		return err
+	}
+	defer free(stream)
+	if err := open(stream); err != nil {
+		return err
+	}
+	if err := use(stream); err != nil {
+		_ = stream.Abort()
+		return err
+	}
+	return stream.Finish()
+}
+
+func (c *connection) Upload(_ context.Context, pool, name string, offset uint64, data []byte) error {
+	return c.withVolume(pool, name, func(volume *lv.StorageVol) error {
+		open := func(stream *lv.Stream) error { return volume.Upload(stream, offset, uint64(len(data)), 0) }
+		return c.withStream(open, func(stream *lv.Stream) error {
+			_, err := streamIO{stream}.Write(data)
+			return err
+		})
+	})
+}
+
+func (c *connection) Download(_ context.Context, pool, name string, offset, limit uint64) ([]byte, error) {
+	var data []byte
+	err := c.withVolume(pool, name, func(volume *lv.StorageVol) error {
+		open := func(stream *lv.Stream) error { return volume.Download(stream, offset, limit, 0) }
+		return c.withStream(open, func(stream *lv.Stream) (err error) {
+			data, err = io.ReadAll(streamIO{stream})
+			return err
+		})
+	})
+	return data, err
+}
+
+type streamIO struct{ *lv.Stream }
+
+func (s streamIO) Read(p []byte) (int, error) { return s.Recv(p) }
+
+func (s streamIO) Write(p []byte) (done int, _ error) {
+	for done < len(p) {
+		n, err := s.Send(p[done:min(len(p), done+streamChunk)])
+		if err != nil {
+			return done, err
+		}
+		done += n
+	}
+	return done, nil
+}
