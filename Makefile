@@ -13,7 +13,7 @@ AS_ROOT := env $(if $(filter 0,$(shell id -u)),,sudo)
 DURATION ?= 15m
 IMAGE ?= machine-api-provider-libvirt:$(VERSION)
 
-.PHONY: help build dist rig demo test test-unit test-api test-e2e test-slow soak bench lint generate verify clean
+.PHONY: help build dist rig demo test test-unit test-api test-e2e test-slow soak bench tools lint generate verify clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -70,6 +70,8 @@ soak: rig ## Churn and kill on real libvirt for DURATION, then audit the host
 bench: rig ## Print the table of docs/performance.md (ARGS=-help lists its options)
 	@go build -o bin/ ./test/bench ./test/sim/sim-manager
 	$(AS_ROOT) bin/bench $(ARGS)
+
+tools: $(GOLANGCI_LINT) $(CONTROLLER_GEN)
 
 lint: $(GOLANGCI_LINT) ## Run golangci-lint and go vet
 	$(GOLANGCI_LINT) run ./...
