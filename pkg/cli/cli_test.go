@@ -86,9 +86,11 @@ func TestFilesThatCannotBeChecked(t *testing.T) {
 		machineYAML + "---\na: [":   "document 2",
 		machineYAML + "---\nwords":  "not a Kubernetes object",
 		machineYAML + "---\nkin: x": "has no kind",
-		strings.Replace(machineYAML, "v1beta1", "v1", 1):        "apiVersion must be",
-		"kind: Secret\nmetadata: {name: s}\ndata: {a: hunter2}": "base64",
-		strings.Repeat("#", maxManifestBytes+1):                 "over 8 MiB",
+		"kind: Secret\nmetadata: {name: Größe}":                           "metadata.name",
+		strings.Replace(machineYAML, "kind: Machine", "kind: machine", 1): "kind is unknown",
+		strings.Replace(machineYAML, "v1beta1", "v1", 1):                  "apiVersion must be",
+		"kind: Secret\nmetadata: {name: s}\ndata: {a: hunter2}":           "base64",
+		strings.Repeat("#", maxManifestBytes+1):                           "over 8 MiB",
 	} {
 		_, err := read(text)
 		check.ErrorSays(t, err, want)

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -29,6 +30,12 @@ import (
 )
 
 const maxManifestBytes = 8 << 20
+
+var (
+	errBadName = errors.New("metadata.name must be lower-case letters, digits, dots and dashes")
+	// otherKinds are in the groups of ours, and not ours to check.
+	otherKinds = []string{"MachineHealthCheck", "ControlPlaneMachineSet"}
+)
 
 // manifest is the objects of a file that concern us. As a client.Reader it has
 // the file's Secrets in front of the cluster's.
@@ -109,7 +116,7 @@ func decode[T client.Object](m *manifest, raw []byte, into T) (warnings []string
 		into.SetName(into.GetGenerateName() + "xxxxx")
 	}
 	if err == nil && len(validation.IsDNS1123Subdomain(into.GetName())) > 0 {
-		err = errors.New("metadata.name must be lower-case letters, digits, dots and dashes")
+		err = errBadName
 	}
 	return warnings, err
 }
@@ -145,6 +152,8 @@ func (m *manifest) add(raw json.RawMessage) error {
 		return fmt.Errorf("apiVersion must be %s", machinev1.GroupVersion)
 	case kind == "LibvirtHost", kind == "Machine", kind == "MachineSet":
 		return m.addItem(kind, raw)
+	case (group == machinev1.GroupName || group == v1beta1.Group) && head.Items == nil && !slices.Contains(otherKinds, kind):
+		return errors.New("its kind is unknown: write Machine, MachineSet or LibvirtHost")
 	}
 	return nil
 }
@@ -172,9 +181,11 @@ func (m *manifest) addItem(kind string, raw []byte) error {
 
 func (m *manifest) addSecret(raw []byte) error {
 	secret := &corev1.Secret{Data: map[string][]byte{}}
-	if _, err := decode(m, raw, secret); err != nil {
+	if _, err := decode(m, raw, secret); errors.Is(err, errBadName) {
+		return err
+	} else if err != nil {
 		// The error could quote the content.
-		return errors.New("the Secret must have a name, base64 under data, and text under stringData")
+		return errors.New("the Secret must have base64 under data, and text under stringData")
 	}
 	for key, value := range secret.StringData {
 		if secret.Data == nil {
