@@ -87,9 +87,6 @@ func TestCreationWaitsForWhatIsMissing(t *testing.T) {
 	w.Await("a", scene.Waits(problem.PoolUnavailable, "is stopped"))
 	w.virsh("pool-start", "late")
 	hurry()
-	w.Await("a", scene.Waits(problem.BaseUnavailable))
-	w.shell(`cp "$1" "$2"`, filepath.Join(w.host.PoolDir(), rig.GuestImage), filepath.Join(poolDir, "late"))
-	hurry()
 	w.Await("a", scene.Waits(problem.NetworkUnavailable, "no network"))
 	check.NoError(t, w.host.Define(w.Ctx, "net-define", rig.NAT("late", 127)))
 	w.AfterMachines(func() { w.virsh("net-destroy late; net-undefine late") })
@@ -97,6 +94,9 @@ func TestCreationWaitsForWhatIsMissing(t *testing.T) {
 	w.Await("a", scene.Waits(problem.NetworkUnavailable, "is stopped"))
 	check.Equal(t, w.inventory("domain "), nil)
 	w.virsh("net-start", "late")
+	hurry()
+	w.Await("a", scene.Waits(problem.BaseUnavailable))
+	w.shell(`cp "$1" "$2"`, filepath.Join(w.host.PoolDir(), rig.GuestImage), filepath.Join(poolDir, "late"))
 	check.Equal(t, w.fetch(w.Await("a", scene.Addressed), "ignition"), ignitionConfig)
 }
 
