@@ -38,16 +38,21 @@ linters:
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/manager, desc: imports go down only}
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/cli, desc: imports go down only}
         actuator:
-          files: ["**/pkg/actuator/**"]
+          files: ["**/pkg/{actuator,fleet,review}/**"]
           deny:
             - {pkg: libvirt.org/go/libvirtxml, desc: the actuator sees no XML}
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller, desc: imports go down only}
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/webhook, desc: imports go down only}
+        below-actuator:
+          files: ["**/pkg/{fleet,review,metrics}/**"]
+          deny:
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator, desc: imports go down only}
         below-kubernetes:
           files: ["**/pkg/{vm,image,hosts,hypervisor,render,bootdata,placement,problem,apis}/**"]
           deny:
             - {pkg: sigs.k8s.io/controller-runtime, desc: no Kubernetes client at this depth}
             - {pkg: k8s.io/client-go, desc: no Kubernetes client at this depth}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet, desc: imports go down only}
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator, desc: imports go down only}
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller, desc: imports go down only}
         below-vm:
