@@ -73,8 +73,8 @@ func TestTemplates(t *testing.T) {
 	check.Equal(t, got, "a libvirt:///id z {{ ds.meta_data }} {{ range 9 }}")
 	for userData, want := range map[string]string{
 		"\n{{ .Other }}": "line 2 of the user data has an unknown placeholder",
-		"{{ .Address }}":  "needs an address",
-		"\x1f\x8b\xff":    "is text",
+		"{{ .Address }}": "needs an address",
+		"\x1f\x8b\xff":   "is text",
 		"{{.ProviderID}}" + strings.Repeat("x", v1beta1.MaxUserDataBytes): "over 1 MiB",
 	} {
 		_, err := build(guest, nil, userData)
