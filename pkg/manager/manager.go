@@ -115,8 +115,9 @@ func newManager(o *options, p *probes) (ctrlmanager.Manager, client.Client, erro
 		return nil, nil, err
 	}
 	settings := ctrlmanager.Options{
-		Scheme: scheme,
-		Cache:  cache.Options{DefaultTransform: slim},
+		Scheme:         scheme,
+		MapperProvider: newMapper,
+		Cache:          cache.Options{DefaultTransform: slim},
 		Client: client.Options{
 			HTTPClient: httpClient,
 			Cache:      &client.CacheOptions{DisableFor: []client.Object{&corev1.Secret{}, &corev1.ConfigMap{}}},
@@ -131,15 +132,4 @@ func newManager(o *options, p *probes) (ctrlmanager.Manager, client.Client, erro
 	}
 	mgr, err := ctrlmanager.New(config, settings)
 	return mgr, server, err
-}
-
-// slim drops from the cache what nobody reads, and what an update cannot lose.
-func slim(obj any) (any, error) {
-	if o, ok := obj.(client.Object); ok {
-		o.SetManagedFields(nil)
-	}
-	if node, ok := obj.(*corev1.Node); ok {
-		node.Status = corev1.NodeStatus{Addresses: node.Status.Addresses, Conditions: node.Status.Conditions}
-	}
-	return obj, nil
 }
