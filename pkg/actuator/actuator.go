@@ -57,6 +57,7 @@ type Actuator struct {
 	hosts   *hosts.Pool
 	images  *image.Importer
 	ledger  *ledger
+	specs   specs
 	started time.Time
 	// Synced reports whether the ledger and the fleet have seen every Machine.
 	Synced func() bool
@@ -76,7 +77,7 @@ var _ maomachine.Actuator = (*Actuator)(nil)
 
 // New returns an Actuator that follows the informer's Machines.
 func New(params Params, machines cache.Informer) (*Actuator, error) {
-	a := &Actuator{Params: params, ledger: newLedger(), started: time.Now(), states: map[types.NamespacedName]*state{}}
+	a := &Actuator{Params: params, ledger: newLedger(), specs: newSpecs(), started: time.Now(), states: map[types.NamespacedName]*state{}}
 	a.hosts = hosts.NewPool(params.Builder, a.hostChanged)
 	a.images = image.NewImporter(params.Installation+"/"+params.Namespace, a.imported)
 	a.jobs, a.stopJobs = context.WithCancel(context.Background())

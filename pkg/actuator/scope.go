@@ -15,7 +15,6 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/review"
 )
 
 // scope is one call about one Machine: decoded once, and patched once.
@@ -45,7 +44,7 @@ func (a *Actuator) newScope(ctx context.Context, m *machinev1.Machine) (*scope, 
 	}
 	return &scope{
 		Actuator: a, key: client.ObjectKeyFromObject(m), state: st,
-		spec:    v1beta1.DecodeSpec(m.Spec.ProviderSpec.Value, review.SpecPath),
+		spec:    a.specs.of(m),
 		machine: m, want: m.DeepCopy(), status: status,
 	}, nil
 }

@@ -56,7 +56,7 @@ func (a *Actuator) stateOf(ctx context.Context, m *machinev1.Machine) (*state, e
 	a.states[key] = fresh
 	a.mu.Unlock()
 	// If the Machine went a moment ago, no event is left to drop the state.
-	if err := a.Client.Get(ctx, key, &machinev1.Machine{}); err != nil {
+	if err := a.Client.Get(ctx, key, &machinev1.Machine{}, client.UnsafeDisableDeepCopy); err != nil {
 		a.forget(key, m.UID)
 		return nil, err
 	}
@@ -97,7 +97,7 @@ func (w watcher) OnAdd(obj any, _ bool) {
 		w.ledger.hold(m, status.Resources.Reservations)
 	}
 	if ref := homeOf(m, status); ref != nil && ref.Name != "" {
-		w.Fleet.Hold(m, ref.Name, cmp.Or(evidenceOf(m, status).DomainUUID(), string(m.UID)))
+		w.Fleet.Hold(m, w.specs.of(m).Config, ref.Name, cmp.Or(evidenceOf(m, status).DomainUUID(), string(m.UID)))
 	}
 }
 

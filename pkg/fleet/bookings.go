@@ -68,14 +68,12 @@ func (f *Fleet) book(uid types.UID, next *booking) {
 }
 
 // Hold books a Machine on the LibvirtHost that it is known to be on.
-func (f *Fleet) Hold(m *machinev1.Machine, host, domainUUID string) {
+func (f *Fleet) Hold(m *machinev1.Machine, spec *v1beta1.LibvirtMachineProviderConfig, host, domainUUID string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	next := &booking{host: Key{Namespace: m.Namespace, Name: host}, set: setOf(m), domain: domainUUID}
+	next := &booking{host: Key{Namespace: m.Namespace, Name: host}, need: needOf(spec), set: setOf(m), domain: domainUUID}
 	if old := f.bookings[m.UID]; old != nil && old.host == next.host {
 		next.need, next.pci = old.need, old.pci
-	} else {
-		next.need = needOf(v1beta1.DecodeSpec(m.Spec.ProviderSpec.Value, nil).Config)
 	}
 	f.book(m.UID, next)
 }
