@@ -3,6 +3,7 @@ package adapter
 import (
 	"cmp"
 	"context"
+	"reflect"
 	"strconv"
 	"sync"
 
@@ -86,11 +87,16 @@ func (c *Client) Patch(ctx context.Context, obj client.Object, patch client.Patc
 }
 
 func (c *Client) patch(ctx context.Context, obj client.Object, patch client.Patch, send func(client.Patch) error) error {
+	return unlessEmpty(obj, patch, func(p client.Patch) error { return c.remember(ctx, obj, send(p)) })
+}
+
+// unlessEmpty works a patch out once, and sends it if it changes anything.
+func unlessEmpty(obj client.Object, patch client.Patch, send func(client.Patch) error) error {
 	data, err := patch.Data(obj)
 	if err != nil || string(data) == "{}" {
 		return err
 	}
-	return c.remember(ctx, obj, send(client.RawPatch(patch.Type(), data)))
+	return send(client.RawPatch(patch.Type(), data))
 }
 
 // Status implements client.Client.
@@ -102,5 +108,16 @@ type statusWriter struct {
 }
 
 func (w statusWriter) Patch(ctx context.Context, obj client.Object, patch client.Patch, opts ...client.SubResourcePatchOption) error {
+	if m, ok := obj.(*machinev1.Machine); ok && w.client.hasStatusOf(ctx, m) {
+		return nil
+	}
 	return w.client.patch(ctx, obj, patch, func(p client.Patch) error { return w.SubResourceWriter.Patch(ctx, obj, p, opts...) })
+}
+
+// hasStatusOf reports whether a copy of the newest known Machine has kept its
+// status. Most patches are of that kind, and working one out costs far more.
+func (c *Client) hasStatusOf(ctx context.Context, m *machinev1.Machine) bool {
+	newest := &machinev1.Machine{}
+	return c.Get(ctx, client.ObjectKeyFromObject(m), newest, client.UnsafeDisableDeepCopy) == nil &&
+		newest.ResourceVersion == m.ResourceVersion && reflect.DeepEqual(newest.Status, m.Status)
 }

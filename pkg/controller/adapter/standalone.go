@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"sync"
 	"time"
 
@@ -50,31 +49,26 @@ type standaloneWriter struct {
 	touched *sync.Map
 }
 
-// onlyTouches matches a patch that changes nothing but the time.
-var onlyTouches = regexp.MustCompile(`^\{"status":\{"lastUpdated":"[^"]*"\}\}$`)
-
 func (w standaloneWriter) Patch(ctx context.Context, obj client.Object, patch client.Patch, opts ...client.SubResourcePatchOption) error {
-	data, err := patch.Data(obj)
-	needed := string(data) != "{}"
 	switch o := obj.(type) {
 	case *machinev1.MachineHealthCheck:
 		if conditions.IsFalse(o, machinev1.RemediationAllowedCondition) {
 			defer time.Sleep(shortCircuitPause)
 		}
 	case *machinev1.Machine:
-		if err == nil && needed && o.Status.NodeRef != nil {
-			needed, err = w.judgeLink(ctx, o, onlyTouches.Match(data))
+		if needed, err := w.judgeLink(ctx, o); err != nil || !needed {
+			return err
 		}
 	}
-	if err != nil || !needed {
-		return err
-	}
-	return w.SubResourceWriter.Patch(ctx, obj, patch, opts...)
+	return unlessEmpty(obj, patch, func(p client.Patch) error { return w.SubResourceWriter.Patch(ctx, obj, p, opts...) })
 }
 
-// judgeLink says whether one of nodelink's patches should be sent.
-func (w standaloneWriter) judgeLink(ctx context.Context, m *machinev1.Machine, touch bool) (bool, error) {
-	node := &corev1.Node{}
+// judgeLink says whether one of nodelink's patches, which set nodeRef and the time, should be sent.
+func (w standaloneWriter) judgeLink(ctx context.Context, m *machinev1.Machine) (bool, error) {
+	if m.Status.NodeRef == nil {
+		return true, nil
+	}
+	node, known := &corev1.Node{}, &machinev1.Machine{}
 	if err := w.cache.Get(ctx, client.ObjectKey{Name: m.Status.NodeRef.Name}, node); err != nil {
 		return true, client.IgnoreNotFound(err)
 	}
@@ -82,8 +76,9 @@ func (w standaloneWriter) judgeLink(ctx context.Context, m *machinev1.Machine, t
 	if id := ptr.Deref(m.Spec.ProviderID, ""); id != "" && v1beta1.DomainUUID(node.Spec.ProviderID) != "" && node.Spec.ProviderID != id {
 		return false, fmt.Errorf("node %s has this Machine's address, and another VM's providerID", node.Name)
 	}
-	// A touch tells the MachineSet that a Node's readiness has changed. After a
+	// The time alone tells the MachineSet that a Node's readiness has changed. After a
 	// restart nodelink touches every Machine, and every MachineSet looks anyway.
 	_, seenBefore := w.touched.Swap(node.Name, nil)
-	return !touch || seenBefore, nil
+	linked := w.cache.Get(ctx, client.ObjectKeyFromObject(m), known, client.UnsafeDisableDeepCopy) == nil && ptr.Equal(known.Status.NodeRef, m.Status.NodeRef)
+	return !linked || seenBefore, nil
 }
