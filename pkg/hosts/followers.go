@@ -17,6 +17,8 @@ type follower struct {
 	domain string
 	// waitingSince is zero unless the Machine waits for an address.
 	waitingSince time.Time
+	// answered is whether a poll has news that the Machine has yet to look at.
+	answered bool
 }
 
 func (f *followers) set(key Key, domain string) {
@@ -25,7 +27,9 @@ func (f *followers) set(key Key, domain string) {
 	if f.byKey == nil {
 		f.byKey = map[Key]follower{}
 	}
-	f.byKey[key] = follower{domain: domain, waitingSince: f.byKey[key].waitingSince}
+	one := f.byKey[key]
+	one.domain = domain
+	f.byKey[key] = one
 }
 
 func (f *followers) remove(key Key) {
@@ -36,20 +40,35 @@ func (f *followers) remove(key Key) {
 
 func (f *followers) none() bool { return !f.anyMatch(func(string) bool { return true }) }
 
-// expect reports whether the Machine has just begun to wait.
-func (f *followers) expect(key Key, waiting bool) bool {
+// expect notes what the Machine saw on its last look.
+func (f *followers) expect(key Key, waiting bool) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	one, ok := f.byKey[key]
-	if !ok || waiting != one.waitingSince.IsZero() {
-		return false
+	if !ok {
+		return
 	}
-	one.waitingSince = time.Time{}
-	if waiting {
+	switch one.answered = false; {
+	case !waiting:
+		one.waitingSince = time.Time{}
+	case one.waitingSince.IsZero():
 		one.waitingSince = time.Now()
 	}
 	f.byKey[key] = one
-	return waiting
+}
+
+// answer wakes the Machines that a poll has news for. However long they then
+// stand in the queue, they keep no poll fast until they have looked.
+func (f *followers) answer(match func(domain string) bool) {
+	f.mu.Lock()
+	for key, one := range f.byKey {
+		if match(one.domain) {
+			one.answered = true
+			f.byKey[key] = one
+		}
+	}
+	f.mu.Unlock()
+	f.wakeIf(match)
 }
 
 func (f *followers) wakeAll() { f.wakeIf(func(string) bool { return true }) }
@@ -80,14 +99,14 @@ func (f *followers) anyMatch(match func(domain string) bool) bool {
 	return false
 }
 
-// lastWait returns when the last of the matching domains began to wait, or zero.
-func (f *followers) lastWait(match func(domain string) bool) (since time.Time) {
+// waits returns how long each matching domain has waited for an address.
+func (f *followers) waits(match func(domain string) bool) (waited []time.Duration) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	for _, one := range f.byKey {
-		if one.waitingSince.After(since) && match(one.domain) {
-			since = one.waitingSince
+		if !one.answered && !one.waitingSince.IsZero() && match(one.domain) {
+			waited = append(waited, time.Since(one.waitingSince))
 		}
 	}
-	return since
+	return waited
 }

@@ -1,14 +1,11 @@
 package hosts
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"regexp"
 	"sync"
 	"time"
 
-	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/klog/v2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -16,15 +13,9 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-const (
-	// connectPatience is how long a first connection may take before the host counts as down.
-	connectPatience = 8 * time.Second
-	firstRetry      = 250 * time.Millisecond
-	lastRetry       = 3 * time.Second
-	// maxAdmitted keeps libvirt busy, yet lets the first Machines of a burst finish
-	// early, and keeps the slow DHCP calls from queueing behind all the others.
-	maxAdmitted = 6
-)
+// maxAdmitted keeps libvirt busy, yet lets the first Machines of a burst finish
+// early, and keeps the slow DHCP calls from queueing behind all the others.
+const maxAdmitted = 6
 
 // ErrConnecting means that a first attempt to connect is under way. It is no
 // news about the host, and the host's followers are woken when there is some.
@@ -80,10 +71,8 @@ func (h *Host) Session() (*Session, error) {
 
 // Expect says whether a Machine is waiting for an address, which makes polling fast.
 func (h *Host) Expect(key Key, waiting bool) {
-	if !h.followers.expect(key, waiting) {
-		return
-	}
-	if session, err := h.Session(); err == nil {
+	h.followers.expect(key, waiting)
+	if session, err := h.Session(); err == nil && waiting {
 		session.View.hurry()
 	}
 }
@@ -103,79 +92,6 @@ func (t Turnstile) Admit(ctx context.Context) (leave func(), err error) {
 
 func (h *Host) unreachable(cause error) error {
 	return problem.New(problem.HostUnreachable, "cannot reach host %s: %w", h.Name(), cause)
-}
-
-func (h *Host) keepConnected(ctx context.Context) {
-	defer metrics.ForgetHost(h.name)
-	for delay := firstRetry; ctx.Err() == nil; delay = min(2*delay, lastRetry) {
-		began := time.Now()
-		cause := h.connectAndServe(ctx)
-		h.setDown(ctx, cause)
-		if time.Since(began) > connectPatience {
-			delay = firstRetry
-		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(wait.Jitter(delay, 0.2)):
-		}
-	}
-}
-
-// connectAndServe returns why the connection failed or ended. There is one
-// attempt at a time: a hung daemon holds it, and answers it when it wakes.
-func (h *Host) connectAndServe(ctx context.Context) error {
-	session := newSession(ctx, h)
-	defer session.end(nil)
-
-	h.mu.Lock()
-	endpoint := h.endpoint
-	h.attempt = session
-	h.mu.Unlock()
-	late := time.AfterFunc(connectPatience, func() { h.setLate(ctx) })
-	client, err := h.pool.build(session.ctx, endpoint, session.notify)
-	late.Stop()
-	if err != nil {
-		return cmp.Or(context.Cause(session.ctx), err)
-	}
-	session.open(client)
-	h.set(session, nil)
-	klog.FromContext(ctx).Info("Connected to the host")
-
-	<-session.ctx.Done()
-	// Close waits for calls in flight, which must not delay the news.
-	h.setDown(ctx, context.Cause(session.ctx))
-	client.Close()
-	return context.Cause(session.ctx)
-}
-
-func (h *Host) setLate(ctx context.Context) {
-	h.mu.Lock()
-	first := errors.Is(h.err, ErrConnecting)
-	if first {
-		h.err = h.unreachable(errors.New("it does not answer"))
-	}
-	h.mu.Unlock()
-	if first {
-		klog.FromContext(ctx).Info("The host does not answer")
-		h.announce()
-	}
-}
-
-// sourcePort matches the part of a network error that differs on every attempt.
-var sourcePort = regexp.MustCompile(`\S+:\d+->`)
-
-func (h *Host) setDown(ctx context.Context, cause error) {
-	err := h.unreachable(errors.New(sourcePort.ReplaceAllString(cause.Error(), "")))
-	if errors.Is(cause, errNewCredentials) || ctx.Err() != nil {
-		// We hung up, which is no news about the host.
-		h.set(nil, ErrConnecting)
-		return
-	}
-	if _, old := h.Session(); old != nil && old.Error() == err.Error() {
-		return
-	}
-	klog.FromContext(ctx).Error(cause, "Cannot reach the host")
-	h.set(nil, err)
 }
 
 func (h *Host) set(session *Session, err error) {

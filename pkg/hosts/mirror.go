@@ -12,7 +12,8 @@ import (
 )
 
 var (
-	leasePace   = pace{eager: 300 * time.Millisecond, patient: 800 * time.Millisecond, resting: 10 * time.Second}
+	// A guest spends its first second in its firmware and kernel.
+	leasePace   = pace{earliest: 1200 * time.Millisecond, eager: 400 * time.Millisecond, patient: 800 * time.Millisecond, resting: 10 * time.Second}
 	networkPace = pace{eager: 10 * time.Second, patient: 10 * time.Second, resting: 20 * time.Second}
 	guestPace   = pace{eager: 500 * time.Millisecond, patient: 5 * time.Second, resting: time.Minute}
 )
@@ -118,7 +119,7 @@ func (m *Mirror) GuestAddresses(_ context.Context, uuid string, source hyperviso
 		}
 	})
 	if started {
-		w.pollNow()
+		w.pollWithin(0)
 	}
 	addresses, _ := w.last()
 	return addresses, nil

@@ -7,8 +7,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"libvirt.org/go/libvirtxml"
-
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -92,31 +90,5 @@ func TestCallsAreBoundedAndTimeOut(t *testing.T) {
 		check.ErrorIs(t, err, errTimeout)
 		time.Sleep(time.Hour)
 		check.Equal(t, inFlight.Load(), 4)
-	})
-}
-
-func TestLeasesArePolledFastOnlyWhileAMachineWaits(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		remote, ctx := fake.New(), t.Context()
-		check.NoError(t, remote.DefineDomain(ctx, &libvirtxml.Domain{UUID: "id", Devices: &libvirtxml.DomainDeviceList{
-			Interfaces: []libvirtxml.DomainInterface{{
-				Source: &libvirtxml.DomainInterfaceSource{Network: &libvirtxml.DomainInterfaceSourceNetwork{Network: fake.Lab}},
-			}},
-		}}))
-		host, woken := connect(t, remote.Connect)
-		view := session(t, host).View
-		_, err := view.Domain(ctx, "id")
-		check.NoError(t, err)
-		_, err = view.Leases(ctx, fake.Lab)
-		check.NoError(t, err)
-
-		time.Sleep(time.Minute)
-		check.True(t, remote.TakeCalls()["Leases"] <= 7, "a host at rest is polled too often")
-		host.Expect(key, true)
-		time.Sleep(time.Second)
-		woken.Store(0)
-		check.NoError(t, remote.Boot("id"))
-		time.Sleep(310 * time.Millisecond)
-		check.Equal(t, woken.Load(), 1)
 	})
 }

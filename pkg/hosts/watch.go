@@ -7,28 +7,25 @@ import (
 	"slices"
 	"sync"
 	"time"
-
-	"k8s.io/apimachinery/pkg/util/wait"
 )
 
 // pace is how often something is polled.
 type pace struct {
 	// eager holds for a while after a Machine began to wait, patient for the rest of its wait.
 	eager, patient, resting time.Duration
+	// earliest is the least time from the start of a wait to a poll for it.
+	earliest time.Duration
 }
 
 // eagerFor is longer than any guest should need to get an address.
 const eagerFor = 5 * time.Minute
 
-func (p pace) interval(waitingSince time.Time) time.Duration {
-	switch {
-	case waitingSince.IsZero():
-		return wait.Jitter(p.resting, 0.1)
-	case time.Since(waitingSince) < eagerFor:
-		return p.eager
-	default:
-		return p.patient
+// interval returns when a Machine that has waited so long needs the next poll.
+func (p pace) interval(waited time.Duration) time.Duration {
+	if waited < eagerFor {
+		return max(p.eager, p.earliest-waited)
 	}
+	return p.patient
 }
 
 // watch holds a value that libvirt sends no event for, and polls it.
@@ -40,13 +37,15 @@ type watch[T any] struct {
 	affected func(before, after T) func(domain string) bool
 
 	followers *followers
-	poke      chan struct{}
 	reading   sync.Mutex
 
 	mu    sync.Mutex
 	value T
 	fresh bool
 	epoch int
+	// timer fires for the next poll, at due.
+	timer *time.Timer
+	due   time.Time
 }
 
 func (w *watch[T]) last() (value T, fresh bool) {
@@ -87,20 +86,26 @@ func (w *watch[T]) refresh(ctx context.Context) (T, error) {
 	w.value, w.fresh = after, epoch == w.epoch
 	w.mu.Unlock()
 	if !reflect.DeepEqual(before, after) {
-		w.followers.wakeIf(w.affected(before, after))
+		w.followers.answer(w.affected(before, after))
 	}
 	return after, nil
 }
 
 // poll runs until no followed domain cares.
 func (w *watch[T]) poll(ctx context.Context) {
+	defer w.timer.Stop()
 	for {
+		// At rest all hosts are polled on one beat, which wakes the process once.
+		w.pollWithin(time.Until(time.Now().Truncate(w.pace.resting).Add(w.pace.resting)))
+		w.hurry()
 		select {
 		case <-ctx.Done():
 			return
-		case <-w.poke:
-		case <-time.After(w.pace.interval(w.followers.lastWait(w.concerns))):
+		case <-w.timer.C:
 		}
+		w.mu.Lock()
+		w.due = time.Time{}
+		w.mu.Unlock()
 		if !w.followers.anyMatch(w.concerns) {
 			return
 		}
@@ -111,10 +116,20 @@ func (w *watch[T]) poll(ctx context.Context) {
 	}
 }
 
-func (w *watch[T]) pollNow() {
-	select {
-	case w.poke <- struct{}{}:
-	default:
+// hurry brings the next poll forward for the Machines that wait.
+func (w *watch[T]) hurry() {
+	for _, waited := range w.followers.waits(w.concerns) {
+		w.pollWithin(w.pace.interval(waited))
+	}
+}
+
+// pollWithin only ever brings the next poll forward, so Machines that begin to wait share it.
+func (w *watch[T]) pollWithin(delay time.Duration) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if due := time.Now().Add(delay); w.due.IsZero() || due.Before(w.due) {
+		w.due = due
+		w.timer.Reset(delay)
 	}
 }
 
@@ -135,7 +150,7 @@ func (ws *watches[K, T]) ensure(s *Session, key K, build func() *watch[T]) (w *w
 		ws.byKey = map[K]*watch[T]{}
 	}
 	w = build()
-	w.followers, w.poke = &s.host.followers, make(chan struct{}, 1)
+	w.followers, w.timer = &s.host.followers, time.NewTimer(w.pace.resting)
 	ws.byKey[key] = w
 	go func() {
 		w.poll(s.ctx)
@@ -156,14 +171,11 @@ func (ws *watches[K, T]) invalidate(key K) {
 	}
 }
 
-// hurry polls at once whatever a Machine is waiting for.
 func (ws *watches[K, T]) hurry() {
 	ws.mu.Lock()
 	all := slices.Collect(maps.Values(ws.byKey))
 	ws.mu.Unlock()
 	for _, w := range all {
-		if !w.followers.lastWait(w.concerns).IsZero() {
-			w.pollNow()
-		}
+		w.hurry()
 	}
 }
