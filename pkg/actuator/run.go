@@ -39,7 +39,7 @@ func (s *scope) run(ctx context.Context, t task, work func(context.Context, *sit
 	}
 	switch {
 	case errors.Is(err, fleet.ErrNotYet):
-		s.Queue.WakeAfter(s.key, 4*soon)
+		s.Queue.WakeAfter(s.key, 2*soon)
 		return outcome{err: errPending}
 	case errors.Is(err, hosts.ErrConnecting):
 		return outcome{err: errPending}

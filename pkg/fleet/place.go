@@ -87,13 +87,16 @@ func (e *entry) unfit(object *v1beta1.LibvirtHost) (string, error) {
 		return "not ready", nil
 	}
 	_, err := e.Host.Session()
-	ready := meta.FindStatusCondition(object.Status.Conditions, v1beta1.HostReady)
+	last := cmp.Or(meta.FindStatusCondition(object.Status.Conditions, v1beta1.HostReady), &metav1.Condition{})
 	switch measured := e.facts.Arch != ""; {
 	case problem.ReasonOf(err) == problem.HostUnreachable:
 		return "unreachable", nil
+	case err != nil && last.Reason == string(problem.HostUnreachable) && last.ObservedGeneration == object.Generation:
+		// A host that was down before a restart must not hold up every new Machine after it.
+		return "unreachable", nil
 	case err == nil && measured:
 		return "", nil
-	case ready != nil && ready.Reason == string(problem.Transient):
+	case last.Reason == string(problem.Transient):
 		return "not ready", nil
 	default:
 		return "", ErrNotYet
