@@ -21,7 +21,7 @@ func (a *Actuator) Delete(ctx context.Context, m *machinev1.Machine) error {
 	if err != nil || s.state.deleted {
 		return err
 	}
-	grace := s.graceLeft()
+	grace, release := s.graceLeft(), m.Annotations[v1beta1.ReleaseAnnotation] == "true"
 	err = s.run(ctx, destroying, func(ctx context.Context, at *site) outcome { return outcome{err: at.destroy(ctx, grace > 0)} }).err
 
 	switch reason := problem.ReasonOf(err); {
@@ -31,12 +31,14 @@ func (a *Actuator) Delete(ctx context.Context, m *machinev1.Machine) error {
 	case reason == problem.ShuttingDown:
 		a.Queue.WakeAfter(s.key, min(grace, pressAgain))
 		return s.requeue(ctx, destroying, err)
-	case !errors.Is(err, errPending) && m.Annotations[v1beta1.ReleaseAnnotation] == "true":
+	case release && !errors.Is(err, errPending):
 		s.warn("Released", "Released the Machine as its annotation asks, so its VM may still be on the host: %v", err)
 	default:
 		return s.requeue(ctx, destroying, err)
 	}
-	if err := s.releaseClaims(ctx); err != nil {
+	if err := s.releaseClaims(ctx); err != nil && release {
+		s.warn("Released", "Released the Machine as its annotation asks, so an IPAddressClaim stays: %v", err)
+	} else if err != nil {
 		s.events = nil
 		return s.requeue(ctx, destroying, err)
 	}

@@ -65,13 +65,18 @@ func TestAHostWhereTheGuestDoesNotStartIsLeft(t *testing.T) {
 	check.Equal(t, w.host.TakeCalls()["Start"], 1)
 }
 
-func TestClaimsAreReleased(t *testing.T) {
-	w := newWorld(t)
+// fromPool returns a spec with one NIC on a bridge, and its address from IPAM.
+func (w *world) fromPool() *v1beta1.LibvirtMachineProviderConfig {
 	spec := w.spec()
 	spec.NetworkInterfaceName, spec.NetworkInterfaceAddress, spec.CloudInit = "", "", &v1beta1.CloudInit{}
 	spec.NetworkInterfaces = []v1beta1.NetworkInterface{{Bridge: "br0", AddressesFromPools: scene.FromPool, Gateway: "192.0.2.254"}}
-	w.Create("waiting", spec)
-	w.Create("made", spec)
+	return spec
+}
+
+func TestClaimsAreReleased(t *testing.T) {
+	w := newWorld(t)
+	w.Create("waiting", w.fromPool())
+	w.Create("made", w.fromPool())
 	w.Await("waiting", scene.Waits(problem.WaitingForAddress, "waiting-claim-0-0"))
 	w.AnswerClaim("made-claim-0-0", "192.0.2.9/24", "192.0.2.1")
 	check.Equal(t, w.Await("made", scene.Made).Status.Addresses, nil)
@@ -113,4 +118,26 @@ func TestAnImportGoesThroughTheProxy(t *testing.T) {
 	w.Create("a", spec)
 	w.Await("a", scene.Made)
 	check.Equal(t, proxy.Downloads.Load(), 1)
+}
+
+func TestAClaimThatCannotBeReleasedHoldsItsMachineUntilThatIsReleased(t *testing.T) {
+	w := newWorld(t)
+	w.Create("a", w.fromPool())
+	w.AnswerClaim("a-claim-0-0", "192.0.2.9/24", "192.0.2.1")
+	w.Await("a", scene.Made)
+
+	// The IPAM provider's own webhook is down.
+	w.Kubectl(fmt.Sprintf(`{"apiVersion":"admissionregistration.k8s.io/v1","kind":"ValidatingWebhookConfiguration","metadata":{"name":%[1]q},
+		"webhooks":[{"name":"down.ipam.test","admissionReviewVersions":["v1"],"sideEffects":"None","clientConfig":{"url":"https://127.0.0.1:1"},
+		"namespaceSelector":{"matchLabels":{"kubernetes.io/metadata.name":%[1]q}},
+		"rules":[{"apiGroups":["ipam.cluster.x-k8s.io"],"apiVersions":["*"],"resources":["ipaddressclaims"],"operations":["*"]}]}]}`, w.Namespace), "create", "-f", "-")
+	w.Eventually("the webhook is not asked", func() bool {
+		return w.tryPatch("ipaddressclaim", "a-claim-0-0", `{"metadata":{"finalizers":null}}`) != nil
+	})
+
+	w.BeginDelete("a")
+	w.Await("a", scene.Says(v1beta1.InstanceDeleted, problem.Transient, `release IPAddressClaim "a-claim-0-0"`))
+	w.Annotate("a", v1beta1.ReleaseAnnotation, "true")
+	w.Delete("a")
+	w.AwaitEvent("a", "an IPAddressClaim stays")
 }
