@@ -106,23 +106,27 @@ func (s *scope) flushObject(ctx context.Context) error {
 }
 
 func (s *scope) flushStatus(ctx context.Context, withConditions bool) error {
-	m, next := s.machine, s.machine.DeepCopy()
-	next.Status.Addresses = s.want.Status.Addresses
+	m, want := s.machine, s.want
 	stored, err := v1beta1.DecodeStatus(m.Status.ProviderStatus)
 	if err != nil {
 		return err
 	}
-	if !equality.Semantic.DeepEqual(stored, s.status) {
+	changed := !equality.Semantic.DeepEqual(stored, s.status)
+	// want has the conditions as they were when the call began.
+	withConditions = withConditions && !equality.Semantic.DeepEqual(want.Status.Conditions, m.Status.Conditions)
+	if !changed && !withConditions && slices.Equal(want.Status.Addresses, m.Status.Addresses) {
+		return nil
+	}
+
+	base, next := m.DeepCopy(), m.DeepCopy()
+	next.Status.Addresses = want.Status.Addresses
+	if withConditions {
+		base.Status.Conditions = want.Status.Conditions
+	}
+	if changed {
 		if next.Status.ProviderStatus, err = v1beta1.EncodeStatus(s.status); err != nil {
 			return err
 		}
-	}
-	base := m.DeepCopy()
-	if withConditions {
-		base.Status.Conditions = s.want.Status.Conditions
-	}
-	if equality.Semantic.DeepEqual(base.Status, next.Status) {
-		return nil
 	}
 	written := next.Status.DeepCopy()
 	if err := s.Client.Status().Patch(ctx, next, client.MergeFrom(base)); err != nil {

@@ -69,7 +69,8 @@ func IsForeign(value *runtime.RawExtension) bool {
 		DomainMemory json.RawMessage `json:"domainMemory"`
 		DomainVcpu   json.RawMessage `json:"domainVcpu"`
 	}
-	if value == nil || json.Unmarshal(value.Raw, &probe) != nil {
+	// This is asked on every read of a Machine, and the API server sorts keys.
+	if value == nil || bytes.HasPrefix(value.Raw, []byte(`{"apiVersion":"libvirt`)) || json.Unmarshal(value.Raw, &probe) != nil {
 		return false
 	}
 	name := strings.ToLower(probe.APIVersion + probe.Kind)

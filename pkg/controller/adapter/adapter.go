@@ -21,7 +21,7 @@ func AddMachineController(
 	return maomachine.AddWithActuatorOpts(withClient{mgr, c}, actuator, controller.Options{
 		MaxConcurrentReconciles: workers,
 		NewQueue: func(name string, limiter workqueue.TypedRateLimiter[reconcile.Request]) requests {
-			return &unhurried{requests: queue.Build(name, limiter), canWait: queue.CanWait}
+			return newUnhurried(queue, name, limiter)
 		},
 		RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, time.Minute),
 		// A standby fills its queue too, and takes over at once.

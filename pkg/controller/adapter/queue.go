@@ -2,7 +2,6 @@ package adapter
 
 import (
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -54,13 +53,17 @@ type unhurried struct {
 	canWait func(types.NamespacedName) bool
 
 	// turn lets one request that can wait run at a time, which leaves a core for those that cannot.
-	turn   sync.Mutex
+	turn   chan struct{}
 	holder atomic.Pointer[reconcile.Request]
+}
+
+func newUnhurried(q *Queue, name string, limiter workqueue.TypedRateLimiter[reconcile.Request]) *unhurried {
+	return &unhurried{requests: q.Build(name, limiter), canWait: q.CanWait, turn: make(chan struct{}, 1)}
 }
 
 func (u *unhurried) Get() (request reconcile.Request, shutdown bool) {
 	if request, shutdown = u.requests.Get(); !shutdown && u.canWait(request.NamespacedName) {
-		u.turn.Lock()
+		u.turn <- struct{}{}
 		u.holder.Store(&request)
 	}
 	return request, shutdown
@@ -69,7 +72,7 @@ func (u *unhurried) Get() (request reconcile.Request, shutdown bool) {
 func (u *unhurried) Done(request reconcile.Request) {
 	if holder := u.holder.Load(); holder != nil && *holder == request {
 		u.holder.Store(nil)
-		u.turn.Unlock()
+		<-u.turn
 	}
 	u.requests.Done(request)
 }

@@ -2,6 +2,7 @@ package adapter
 
 import (
 	"testing"
+	"testing/synctest"
 
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -27,4 +28,26 @@ func TestWhatCanWaitGoesLast(t *testing.T) {
 		order = append(order, request.Name)
 	}
 	check.Equal(t, order, []string{"new", "deleted", "old"})
+}
+
+func TestWhatCanWaitRunsOneAtATime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		queue := &Queue{CanWait: func(key types.NamespacedName) bool { return key.Name != "new" }}
+		u := newUnhurried(queue, "", workqueue.DefaultTypedControllerRateLimiter[reconcile.Request]())
+		defer u.ShutDown()
+		running := make(chan reconcile.Request, 3)
+		for _, name := range []string{"first", "second", "new"} {
+			queue.WakeAfter(types.NamespacedName{Name: name}, 0)
+			go func() {
+				request, _ := u.Get()
+				running <- request
+			}()
+			synctest.Wait()
+		}
+		first := <-running
+		check.Equal(t, []string{first.Name, (<-running).Name}, []string{"first", "new"})
+		check.Equal(t, len(running), 0)
+		u.Done(first)
+		check.Equal(t, (<-running).Name, "second")
+	})
 }
