@@ -9,8 +9,9 @@ import (
 )
 
 var (
-	// escape matches the sequences that terminals know, and unfinished one that a chunk may end in.
-	escape     = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|[\]P^_X][^\x07\x1b\n]*(\x07|\x1b\\)|[ -/]*[0-~])`)
+	// escape matches the sequences that terminals know.
+	escape = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|[\]P^_X][^\x07\x1b\n]*(\x07|\x1b\\)|[ -/]*[0-~])`)
+	// unfinished matches the start of one, which a chunk may end in.
 	unfinished = regexp.MustCompile(`\x1b(\[[0-?]{0,32})?$`)
 	// drawing only colours, moves the cursor or erases. It cannot make a terminal answer, or touch its clipboard or title.
 	drawing = regexp.MustCompile(`^\x1b\[[0-9;]{0,32}[mABCDGHJK]$`)

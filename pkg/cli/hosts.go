@@ -102,6 +102,12 @@ func (a *app) eachHost(ctx context.Context, visit func(target, *hosts.Session) e
 			return err
 		}
 	}
+	// All connect at once, so that dead hosts share one wait.
+	for _, t := range targets {
+		if endpoint, err := a.endpoint(ctx, a, t); err == nil {
+			a.pool.Host(endpoint)
+		}
+	}
 	var errs []error
 	for _, t := range targets {
 		session, err := a.connect(ctx, a, t)

@@ -67,9 +67,9 @@ func (a *app) rehearse(ctx context.Context, m *manifest, it item, t target) (*vm
 	if err != nil {
 		return nil, vm.Request{}, err
 	}
-	v := &vm.VM{Client: session.Client, View: session.View, Owner: vm.Owner{Namespace: it.namespace, Name: it.machine}, UID: previewUUID, Spec: it.Spec}
 	untemplated := *it.Spec
-	untemplated.TemplateUserData, v.Spec = false, &untemplated
+	untemplated.TemplateUserData = false
+	v := &vm.VM{Client: session.Client, View: session.View, Owner: vm.Owner{Namespace: it.namespace, Name: it.machine}, UID: previewUUID, Spec: &untemplated}
 	return v, vm.Request{
 		Type: render.Auto, Addresses: taken{},
 		UserData: func(context.Context) ([]byte, error) { return []byte(anyUserData), nil },
