@@ -34,7 +34,7 @@ func (b *backoff) failed(at attempt, reason problem.Reason) time.Duration {
 		*b = backoff{attempt: at}
 	}
 	limit := lastLookDelay
-	if reason == problem.Transient || reason == problem.StartFailed || reason == problem.PoolFull {
+	if reason == problem.Transient || isCostly(reason) {
 		limit = lastAttemptDelay
 	}
 	b.delay = min(max(2*b.delay, firstDelay), limit)

@@ -27,14 +27,15 @@ func (s *scope) refusedBy(out outcome) bool {
 		*r = refusals{map[string]string{}, map[string]time.Time{}}
 	}
 	r.why[out.unrecorded] = why
-	if isCostly(out.err) {
+	if isCostly(problem.ReasonOf(out.err)) {
 		r.until[out.unrecorded] = time.Now().Add(costlyRefusal)
 	}
 	return true
 }
 
-func isCostly(err error) bool {
-	return problem.ReasonOf(err) == problem.StartFailed || problem.ReasonOf(err) == problem.PoolFull
+// isCostly reports whether a reason only shows once things have been made on the host.
+func isCostly(reason problem.Reason) bool {
+	return reason == problem.StartFailed || reason == problem.PoolFull
 }
 
 // expire gives the hosts another chance.

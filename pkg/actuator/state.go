@@ -1,17 +1,12 @@
 package actuator
 
 import (
-	"cmp"
 	"context"
-	"reflect"
 	"sync/atomic"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/types"
-	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // state is what this process remembers of one Machine. Losing it loses nothing.
@@ -79,52 +74,4 @@ func (a *Actuator) forget(key types.NamespacedName, uid types.UID) {
 	a.images.Leave(key)
 	delete(a.states, key)
 	a.hosts.Forget(key)
-}
-
-// watcher acts on what the machine controller does not pass on in time.
-type watcher struct{ *Actuator }
-
-func (w watcher) OnAdd(obj any, _ bool) {
-	m, ok := obj.(*machinev1.Machine)
-	if !ok || !v1beta1.IsOurs(m) {
-		return
-	}
-	status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus)
-	if err != nil {
-		return
-	}
-	if status.Resources != nil {
-		w.ledger.hold(m, status.Resources.Reservations)
-	}
-	if ref := homeOf(m, status); ref != nil && ref.Name != "" {
-		w.Fleet.Hold(m, w.specs.of(m).Config, ref.Name, cmp.Or(evidenceOf(m, status).DomainUUID(), string(m.UID)))
-	}
-}
-
-func (w watcher) OnUpdate(oldObj, obj any) {
-	old, _ := oldObj.(*machinev1.Machine)
-	m, _ := obj.(*machinev1.Machine)
-	if old == nil || m == nil {
-		return
-	}
-	if old.UID != m.UID {
-		w.OnDelete(old)
-	}
-	if old.Generation != m.Generation || !reflect.DeepEqual(old.Status.ProviderStatus, m.Status.ProviderStatus) {
-		w.OnAdd(m, false)
-	}
-	// Delete is only called after the drain, which may take long.
-	if m.DeletionTimestamp != nil {
-		w.cancel(client.ObjectKeyFromObject(m), ensuring)
-		w.images.Leave(client.ObjectKeyFromObject(m))
-	}
-}
-
-func (w watcher) OnDelete(obj any) {
-	if tombstone, ok := obj.(toolscache.DeletedFinalStateUnknown); ok {
-		obj = tombstone.Obj
-	}
-	if m, ok := obj.(*machinev1.Machine); ok {
-		w.forget(client.ObjectKeyFromObject(m), m.UID)
-	}
 }

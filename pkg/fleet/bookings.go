@@ -1,22 +1,14 @@
 package fleet
 
 import (
-	"context"
-	"maps"
 	"reflect"
-	"slices"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
 // booking is a Machine's share of a host.
@@ -83,72 +75,4 @@ func (f *Fleet) Release(uid types.UID) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.book(uid, nil)
-}
-
-// Usage is how full a host is.
-type Usage struct {
-	Facts hypervisor.Host
-	placement.Host
-}
-
-// Usage returns a host as last measured.
-func (f *Fleet) Usage(host *v1beta1.LibvirtHost) Usage {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return f.entry(client.ObjectKeyFromObject(host)).usage(host)
-}
-
-func (e *entry) usage(host *v1beta1.LibvirtHost) Usage {
-	u := Usage{e.facts, placement.Host{
-		Name: host.Name, Zone: host.Labels[corev1.LabelTopologyZone],
-		Allocated: e.booked.Plus(e.foreign), Machines: len(e.bookings), MaxMachines: host.Spec.MaxMachines,
-		FreeDevices: e.freeDevices(host),
-	}}
-	u.Allocatable.CPUs, u.Allocatable.MemoryMiB = host.Spec.Allocatable(e.facts.CPUs, e.facts.MemoryMiB)
-	return u
-}
-
-// Measure counts what else is on a host: running domains, and those that another manager has marked.
-func (f *Fleet) Measure(ctx context.Context, key Key, view vm.View) error {
-	// A Machine that goes between the two looks must not pass for someone else's.
-	ours := f.domainsOn(key)
-	facts, err := view.Host(ctx)
-	if err != nil {
-		return err
-	}
-	domains, err := view.AllDomains(ctx)
-	if err != nil {
-		return err
-	}
-	maps.Copy(ours, f.domainsOn(key))
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	e := f.entry(key)
-	e.facts, e.foreign, e.foreignPCI = facts, placement.Size{}, sets.New[string]()
-	for _, domain := range domains {
-		size := placement.Size{CPUs: domain.VCPUs, MemoryMiB: domain.MemoryMiB}
-		uid, booked := ours[domain.UUID]
-		if b := e.bookings[uid]; b != nil && (b.need.Size != size || !slices.Equal(b.pci, domain.PCI)) {
-			actual := *b
-			actual.need.Size, actual.pci = size, domain.PCI
-			f.book(uid, &actual)
-		}
-		if !booked {
-			e.foreignPCI.Insert(domain.PCI...)
-		}
-		if !booked && (domain.Active() || domain.Mark != "") {
-			e.foreign = e.foreign.Plus(size)
-		}
-	}
-	return nil
-}
-
-func (f *Fleet) domainsOn(key Key) map[string]types.UID {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	domains := map[string]types.UID{}
-	for uid, b := range f.entry(key).bookings {
-		domains[b.domain] = uid
-	}
-	return domains
 }

@@ -9,8 +9,6 @@ import (
 // MarkNamespace is the XML namespace of our element in a domain's metadata.
 const MarkNamespace = "https://libvirtproviderconfig.openshift.io/machine"
 
-const markPrefix = "mapi"
-
 // State is a domain's state, in the words of the archived provider.
 type State string
 
@@ -109,6 +107,3 @@ func (d Domain) Uses(v Volume) bool {
 func (d Domain) HasMAC(mac string) bool {
 	return slices.ContainsFunc(d.NICs, func(nic NIC) bool { return nic.MAC == mac })
 }
-
-// MarkKey returns the prefix and namespace under which libvirt stores a mark.
-func MarkKey() (prefix, namespace string) { return markPrefix, MarkNamespace }

@@ -54,8 +54,8 @@ type DHCPChange struct {
 
 // Lease is an address that the DHCP server has handed out.
 type Lease struct {
-	IP            netip.Addr
-	MAC, Hostname string
+	IP  netip.Addr
+	MAC string
 	// Expiry is in Unix seconds, and 0 for never.
 	Expiry int64
 }

@@ -148,7 +148,7 @@ func TestPruneSparesAnImageThatGainsAUser(t *testing.T) {
 	check.NoError(t, host.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: "other", Name: "late", Backing: stored[0].Marker.Backing}))
 	before := host.Inventory()
 
-	check.ErrorIs(t, Prune(ctx, host, stored[0]), ErrInUse)
+	check.ErrorIs(t, Prune(ctx, host, stored[0]), errInUse)
 	host.SetPoolActive("other", false)
 	check.ErrorSays(t, Prune(ctx, host, stored[0]), `pool "other" is stopped`)
 	check.Equal(t, host.Inventory(), before)

@@ -129,8 +129,8 @@ func (s Stored) Prunable() bool {
 	return s.Users == 0 && (s.Marker != nil || time.Since(s.Began) > 2*importTimeout)
 }
 
-// ErrInUse means that an image was not pruned after all.
-var ErrInUse = errors.New("the image is in use")
+// errInUse means that an image was not pruned after all.
+var errInUse = errors.New("the image is in use")
 
 // Prune removes an image. It takes the marker away and then looks for users,
 // while a create makes its overlay and then looks for the marker: so one of the
@@ -147,7 +147,7 @@ func Prune(ctx context.Context, c hypervisor.Client, s Stored) error {
 	case stopped != "":
 		err = fmt.Errorf("pool %q is stopped, and may hold overlays on the image: start it first", stopped)
 	case slices.ContainsFunc(now, func(n Stored) bool { return n.Data.Path == s.Data.Path && (n.Users > 0 || n.Marker != nil) }):
-		err = ErrInUse
+		err = errInUse
 	default:
 		return c.DeleteVolume(ctx, s.Pool, s.Data.Name)
 	}

@@ -43,19 +43,19 @@ type Host struct {
 }
 
 // Misfit returns why the host cannot take a Machine with this need, or "".
-func (h *Host) Misfit(size Need) string {
+func (h *Host) Misfit(need Need) string {
 	switch free := h.Allocatable.Minus(h.Allocated); {
 	case h.Unfit != "":
 		return h.Unfit
 	case h.MaxMachines != nil && h.Machines >= int(*h.MaxMachines):
 		return "at maxMachines"
-	case size.MemoryMiB > free.MemoryMiB:
+	case need.MemoryMiB > free.MemoryMiB:
 		return "short of memory"
-	case size.CPUs > free.CPUs:
+	case need.CPUs > free.CPUs:
 		return "short of CPU"
 	}
-	for _, name := range slices.Sorted(maps.Keys(size.Devices)) {
-		if size.Devices[name] > h.FreeDevices[name] {
+	for _, name := range slices.Sorted(maps.Keys(need.Devices)) {
+		if need.Devices[name] > h.FreeDevices[name] {
 			return "short of device " + name
 		}
 	}
@@ -63,12 +63,12 @@ func (h *Host) Misfit(size Need) string {
 }
 
 // Choose spreads siblings over zones, then over hosts, and then prefers the emptiest host.
-func Choose(size Need, hosts []Host) (*Host, error) {
+func Choose(need Need, hosts []Host) (*Host, error) {
 	inZone, misfits := map[string]int{}, map[string]int{}
 	var fit []*Host
 	for i := range hosts {
 		inZone[hosts[i].Zone] += hosts[i].Siblings
-		if why := hosts[i].Misfit(size); why != "" {
+		if why := hosts[i].Misfit(need); why != "" {
 			misfits[why]++
 		} else {
 			fit = append(fit, &hosts[i])
@@ -78,7 +78,7 @@ func Choose(size Need, hosts []Host) (*Host, error) {
 		return nil, problem.New(problem.NoHostFits, "0/%d hosts fit: %s", len(hosts), summary(misfits))
 	}
 	fullness := func(h *Host) float64 {
-		return float64(h.Allocated.MemoryMiB+size.MemoryMiB) / float64(h.Allocatable.MemoryMiB)
+		return float64(h.Allocated.MemoryMiB+need.MemoryMiB) / float64(h.Allocatable.MemoryMiB)
 	}
 	return slices.MinFunc(fit, func(a, b *Host) int {
 		return cmp.Or(inZone[a.Zone]-inZone[b.Zone], a.Siblings-b.Siblings, cmp.Compare(fullness(a), fullness(b)), cmp.Compare(a.Name, b.Name))

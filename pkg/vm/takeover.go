@@ -136,41 +136,6 @@ func (v *VM) reservationsOf(ctx context.Context, domain hypervisor.Domain) ([]v1
 	return found, nil
 }
 
-// leftovers lists what the archived provider made for this Machine before it
-// got as far as a domain: an overlay on the spec's base, boot data, a DHCP entry.
-func (v *VM) leftovers(ctx context.Context) (v1beta1.Resources, error) {
-	var left v1beta1.Resources
-	if !v.Inherited {
-		return left, nil
-	}
-	root, err := v.rootOnBase(ctx)
-	switch {
-	case unlessMissing(err) != nil:
-		return left, err
-	case err != nil && (v.InstanceID == "" || v.Spec.Volume == nil || v.Spec.Volume.PoolName == ""):
-		return left, nil
-	}
-	others, listErr := v.others(ctx, "")
-	if listErr != nil || (err == nil && others.use(root)) {
-		return left, listErr
-	}
-	pool := v.Spec.Volume.PoolName
-	left.Volumes = []v1beta1.VolumeReference{
-		{Pool: pool, Name: ignitionVolume(v.Owner.Name)}, {Pool: pool, Name: cloudInitVolume(v.Owner.Name)},
-	}
-	// The overlay is the proof for the rest, so it goes last.
-	if err == nil {
-		left.Volumes = append(left.Volumes, refTo(root))
-	}
-	network, err := v.Client.Network(ctx, v.Spec.Interfaces()[0].Network)
-	for _, entry := range network.Entries {
-		if entry.Name == v.Owner.Name && entry.IP.IsValid() {
-			left.Reservations = append(left.Reservations, reservationOf(network.Name, entry.DHCPHost))
-		}
-	}
-	return left, unlessMissing(err)
-}
-
 func refTo(volume hypervisor.Volume) v1beta1.VolumeReference {
 	return v1beta1.VolumeReference{Pool: volume.Pool, Name: volume.Name}
 }

@@ -119,9 +119,10 @@ func TestAnyValueInAnyFieldIsSurvived(t *testing.T) {
 
 // What the first release stored, which every later one must read.
 const statusV1 = `{"kind":"LibvirtMachineProviderStatus","apiVersion":"libvirtproviderconfig.openshift.io/v1beta1",` +
-	`"instanceID":"d","instanceState":"Running","host":{"uri":"qemu:///system"},"resources":{"domainUUID":"d","machineUID":"u",` +
+	`"instanceID":"d","instanceState":"Running","conditions":[{"type":"MachineCreated","status":"True","lastTransitionTime":"2026-01-01T00:00:00Z"}],` +
+	`"host":{"uri":"qemu:///system","name":"h"},"resources":{"domainUUID":"d","machineUID":"u",` +
 	`"volumes":[{"pool":"p","name":"a"}],"reservations":[{"network":"n","ip":"10.0.0.51","mac":"52:00:00:00:00:01","name":"a"}]},` +
-	`"inherited":true,"warnings":["w"]}`
+	`"addressClaims":["a-claim-0-0"],"inherited":true,"warnings":["w"]}`
 
 func TestStatusFormat(t *testing.T) {
 	status, err := DecodeStatus(&runtime.RawExtension{Raw: []byte(statusV1)})

@@ -13,8 +13,12 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
-// agentSeconds is how long libvirt waits for a guest's agent. By default it waits for ever.
-const agentSeconds = 2
+const (
+	// agentSeconds is how long libvirt waits for a guest's agent. By default it waits for ever.
+	agentSeconds = 2
+	// markPrefix stands for the mark's namespace in the XML that libvirt stores.
+	markPrefix = "mapi"
+)
 
 func (c *connection) withDomain(uuid string, use func(*lv.Domain) error) error {
 	domain, err := c.conn.LookupDomainByUUIDString(uuid)
@@ -51,19 +55,15 @@ func (c *connection) AllDomains(context.Context) ([]hypervisor.Domain, error) {
 }
 
 func describe(domain *lv.Domain) (hypervisor.Domain, error) {
-	text, err := domain.GetXMLDesc(0)
+	def, err := definitionOf[libvirtxml.Domain](domain.GetXMLDesc, 0)
 	if err != nil {
 		return hypervisor.Domain{}, err
-	}
-	var def libvirtxml.Domain
-	if err := def.Unmarshal(text); err != nil {
-		return hypervisor.Domain{}, fmt.Errorf("read a domain's XML: %w", err)
 	}
 	state, reason, err := domain.GetState()
 	if err != nil {
 		return hypervisor.Domain{}, err
 	}
-	found := hypervisor.DescribeDomain(&def)
+	found := hypervisor.DescribeDomain(def)
 	found.State, found.Cause = cmp.Or(states[state], hypervisor.StateUnknown), causes[stateReason{state, reason}]
 	return found, nil
 }
@@ -81,12 +81,11 @@ func (c *connection) DefineDomain(_ context.Context, def *libvirtxml.Domain) err
 }
 
 func (c *connection) SetMark(_ context.Context, uuid, mark string) error {
-	prefix, namespace := hypervisor.MarkKey()
 	return c.withDomain(uuid, func(domain *lv.Domain) (err error) {
 		// libvirt refuses "live" for a stopped domain and "config" for a transient one.
 		scopes := []lv.DomainModificationImpact{lv.DOMAIN_AFFECT_LIVE | lv.DOMAIN_AFFECT_CONFIG, lv.DOMAIN_AFFECT_CURRENT}
 		for _, scope := range scopes {
-			err = domain.SetMetadata(lv.DOMAIN_METADATA_ELEMENT, mark, prefix, namespace, scope)
+			err = domain.SetMetadata(lv.DOMAIN_METADATA_ELEMENT, mark, markPrefix, hypervisor.MarkNamespace, scope)
 			if !hasCode(err, lv.ERR_OPERATION_INVALID) {
 				break
 			}

@@ -64,3 +64,6 @@ func (hs *handles[H]) freeAll() {
 		free(h)
 	}
 }
+
+// free drops a handle, which only fails for one that is not valid.
+func free(handle interface{ Free() error }) { _ = handle.Free() }

@@ -3,7 +3,6 @@ package libvirt
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/netip"
 	"strings"
 
@@ -53,15 +52,7 @@ func definition(network *lv.Network, has func() (bool, error), flags lv.NetworkX
 	if ok, err := has(); err != nil || !ok {
 		return nil, err
 	}
-	text, err := network.GetXMLDesc(flags)
-	if err != nil {
-		return nil, err
-	}
-	def := &libvirtxml.Network{}
-	if err := def.Unmarshal(text); err != nil {
-		return nil, fmt.Errorf("read a network's XML: %w", err)
-	}
-	return def, nil
+	return definitionOf[libvirtxml.Network](network.GetXMLDesc, flags)
 }
 
 func (c *connection) Leases(_ context.Context, name string) ([]hypervisor.Lease, error) {
@@ -70,9 +61,7 @@ func (c *connection) Leases(_ context.Context, name string) ([]hypervisor.Lease,
 		leases, err := network.GetDHCPLeases()
 		for _, lease := range leases {
 			if ip, err := netip.ParseAddr(lease.IPaddr); err == nil {
-				found = append(found, hypervisor.Lease{
-					IP: ip, MAC: strings.ToLower(lease.Mac), Hostname: lease.Hostname, Expiry: lease.ExpiryTime.Unix(),
-				})
+				found = append(found, hypervisor.Lease{IP: ip, MAC: strings.ToLower(lease.Mac), Expiry: lease.ExpiryTime.Unix()})
 			}
 		}
 		return err

@@ -11,10 +11,6 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
-func (c *connection) withPool(name string, use func(*lv.StoragePool) error) error {
-	return c.pools.with(name, lv.ERR_NO_STORAGE_POOL, c.conn.LookupStoragePoolByName, use)
-}
-
 func (c *connection) withVolume(pool, name string, use func(*lv.StorageVol) error) error {
 	return c.withPool(pool, func(p *lv.StoragePool) error {
 		volume, err := p.LookupStorageVolByName(name)
@@ -24,46 +20,6 @@ func (c *connection) withVolume(pool, name string, use func(*lv.StorageVol) erro
 		defer free(volume)
 		return use(volume)
 	})
-}
-
-func (c *connection) Pool(_ context.Context, name string) (found hypervisor.Pool, err error) {
-	err = c.withPool(name, func(pool *lv.StoragePool) error {
-		found, err = describePool(pool)
-		return err
-	})
-	return found, err
-}
-
-func (c *connection) AllPools(context.Context) ([]hypervisor.Pool, error) {
-	handles, err := c.conn.ListAllStoragePools(0)
-	if err != nil {
-		return nil, err
-	}
-	return describeAll(handles, describePool)
-}
-
-func describePool(pool *lv.StoragePool) (hypervisor.Pool, error) {
-	text, err := pool.GetXMLDesc(0)
-	if err != nil {
-		return hypervisor.Pool{}, err
-	}
-	var def libvirtxml.StoragePool
-	if err := def.Unmarshal(text); err != nil {
-		return hypervisor.Pool{}, fmt.Errorf("read a pool's XML: %w", err)
-	}
-	found := hypervisor.Pool{Name: def.Name, Type: def.Type}
-	if def.Target != nil {
-		found.Path = def.Target.Path
-	}
-	if def.Available != nil {
-		found.Available = def.Available.Value
-	}
-	found.Active, err = pool.IsActive()
-	return found, err
-}
-
-func (c *connection) RefreshPool(_ context.Context, name string) error {
-	return c.withPool(name, func(pool *lv.StoragePool) error { return pool.Refresh(0) })
 }
 
 func (c *connection) Volume(_ context.Context, pool, name string) (found hypervisor.Volume, err error) {
@@ -96,13 +52,9 @@ func (c *connection) VolumeByKey(_ context.Context, key string) (hypervisor.Volu
 }
 
 func describeVolume(pool string, volume *lv.StorageVol) (hypervisor.Volume, error) {
-	text, err := volume.GetXMLDesc(0)
+	def, err := definitionOf[libvirtxml.StorageVolume](volume.GetXMLDesc, 0)
 	if err != nil {
 		return hypervisor.Volume{}, err
-	}
-	var def libvirtxml.StorageVolume
-	if err := def.Unmarshal(text); err != nil {
-		return hypervisor.Volume{}, fmt.Errorf("read a volume's XML: %w", err)
 	}
 	if def.Target == nil || def.Capacity == nil {
 		return hypervisor.Volume{}, fmt.Errorf("volume %q has no path or size", def.Name)

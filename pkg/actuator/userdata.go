@@ -1,0 +1,42 @@
+package actuator
+
+import (
+	"context"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
+
+// userData asks the API server, so that no Secret is ever cached.
+func (at *site) userData(ctx context.Context) ([]byte, error) {
+	_, name := at.vm.Spec.Boot()
+	if name == "" {
+		return nil, nil
+	}
+	return ReadUserData(ctx, at.Server, types.NamespacedName{Namespace: at.key.Namespace, Name: name})
+}
+
+// ReadUserData returns the user data in a Secret, or why a Machine has to wait for it.
+func ReadUserData(ctx context.Context, from client.Reader, key types.NamespacedName) ([]byte, error) {
+	secret := &corev1.Secret{}
+	if err := from.Get(ctx, key, secret); apierrors.IsNotFound(err) {
+		return nil, problem.New(problem.SecretMissing,
+			"Secret %q is not in namespace %q: create it with the key %s", key.Name, key.Namespace, v1beta1.UserDataKey)
+	} else if err != nil {
+		return nil, fmt.Errorf("read Secret %q: %w", key.Name, err)
+	}
+	switch data := secret.Data[v1beta1.UserDataKey]; {
+	case len(data) == 0:
+		return nil, problem.New(problem.SecretMissing, "Secret %q has nothing under the key %s: put the user data there", key.Name, v1beta1.UserDataKey)
+	case len(data) > v1beta1.MaxUserDataBytes:
+		return nil, problem.New(problem.UserDataInvalid, "the user data in Secret %q is over 1 MiB: have the guest fetch the rest", key.Name)
+	default:
+		return data, nil
+	}
+}
