@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
@@ -54,21 +53,9 @@ func TestTheLeaseOutlastsWorkInFlight(t *testing.T) {
 	check.Equal(t, holder(), "")
 }
 
-// behindRelay has the world's managers reach the API server over a cable that can be cut.
-func (w *world) behindRelay() *rig.Relay {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check.NoError(w.T, err)
-	relay := cluster.Relay(listener)
-	w.AfterMachines(func() { check.NoError(w.T, relay.Close()) })
-	kubeconfig := filepath.Join(w.T.TempDir(), "kubeconfig")
-	check.NoError(w.T, cluster.WriteKubeconfig(w.Ctx, kubeconfig, "https://"+relay.Addr().String(), rig.HomeNamespace, rig.Account))
-	w.Options.Args = []string{"--kubeconfig=" + kubeconfig}
-	return relay
-}
-
 func TestAnAPIServerOutage(t *testing.T) {
 	w := newIdleWorld(t)
-	relay := w.behindRelay()
+	relay := w.BehindRelay()
 	w.Start()
 	old := w.boot("old", w.spec())
 	arrived, release := hold(w.host, "DefineDomain")
@@ -87,7 +74,7 @@ func TestAnAPIServerOutage(t *testing.T) {
 
 func TestALostLeaseEndsTheManager(t *testing.T) {
 	w := newIdleWorld(t)
-	relay := w.behindRelay()
+	relay := w.BehindRelay()
 	first := w.Start("--leader-elect", "--leader-elect-lease-duration=6s")
 	arrived, release := hold(w.host, "CreateVolume")
 	defer release()

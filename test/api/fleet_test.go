@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -32,12 +31,6 @@ func newFleetWorld(t *testing.T, args ...string) *world {
 func withRoom(machines int64) func(*v1beta1.LibvirtHost) {
 	return func(h *v1beta1.LibvirtHost) {
 		h.Spec.ReservedMemory = resource.NewQuantity((256<<10-16*machines)<<20, resource.BinarySI)
-	}
-}
-
-func inZone(zone string) func(*v1beta1.LibvirtHost) {
-	return func(h *v1beta1.LibvirtHost) {
-		h.Labels = map[string]string{corev1.LabelTopologyZone: zone, corev1.LabelTopologyRegion: "lab"}
 	}
 }
 
@@ -75,7 +68,7 @@ func TestABurstNeverOverbooksThoughTheManagerDies(t *testing.T) {
 func TestReplicasSpreadOverZonesFirst(t *testing.T) {
 	w := newFleetWorld(t)
 	for name, zone := range map[string]string{"a1": "a", "a2": "a", "b1": "b"} {
-		w.AddHost(name, w.addHost().URI, inZone(zone))
+		w.AddHost(name, w.addHost().URI, scene.InZone(zone))
 		w.AwaitHost(name, "Connected")
 	}
 	set := rig.MachineSet(w.Namespace, "workers", 8, rig.AnyHost(rig.HaltImage))

@@ -31,16 +31,9 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	os.Exit(rig.Main(func(ctx context.Context, temp string) (err error) {
+	os.Exit(rig.Main(func(ctx context.Context, temp string) error {
 		dir = temp
-		if cluster, err = rig.StartCluster(ctx, dir); err != nil {
-			return err
-		}
-		defer cluster.Stop()
-		if err := cluster.InstallIPAM(ctx); err != nil {
-			return err
-		}
-		return scene.Run(ctx, m)
+		return scene.Run(ctx, m, dir, &cluster)
 	}))
 }
 

@@ -165,3 +165,22 @@ func TestAFullPoolAndAFailedStart(t *testing.T) {
 	w.DeleteAll()
 	check.Equal(t, append(w.inventory("volume small/"), w.inventory("volume locked/")...), nil)
 }
+
+func TestGuestsOutlastAnAPIServerOutage(t *testing.T) {
+	w := newIdleWorld(t, lab)
+	relay := w.BehindRelay()
+	w.Start()
+	w.Create("running", w.halt())
+	w.Create("stopped", w.halt())
+	w.AwaitSome(2, scene.Made)
+	run := w.virsh("domid", "running")
+
+	relay.Refuse(true)
+	w.virsh("destroy", "stopped")
+	w.Create("new", w.halt())
+	w.Eventually("no request has failed", func() bool { return w.Metric("rest_client_requests_total", "<error>", "PATCH") >= 1 })
+	relay.Refuse(false)
+	w.Await("new", scene.Made)
+	w.Await("stopped", scene.InState(hypervisor.StateShutoff))
+	check.Equal(t, w.virsh("domid", "running"), run)
+}

@@ -60,3 +60,31 @@ func TestAMachineSetOverThreeHosts(t *testing.T) {
 	w.AwaitSome(0, func(m *machinev1.Machine) bool { return m.Name == victim })
 	check.Equal(t, spread(10), map[string]int{"a": 2, "b": 3, "c": 5})
 }
+
+func TestZonesAndLimitsHoldThoughTheManagerDies(t *testing.T) {
+	far := newHost(t, rig.HostOptions{})
+	expectUnchanged(t, far)
+	w := newIdleWorld(t, lab)
+	w.StartStandalone()
+	atMost := func(machines int32) func(*v1beta1.LibvirtHost) {
+		return func(h *v1beta1.LibvirtHost) { h.Spec.MaxMachines = &machines }
+	}
+	// Two LibvirtHosts may name one hypervisor.
+	w.AddHost("a1", lab.URI(), scene.InZone("a"), atMost(1))
+	w.AddHost("a2", lab.URI(), scene.InZone("a"), atMost(2))
+	w.AddHost("b", far.URI(), scene.InZone("b"), atMost(3))
+	w.Add(rig.MachineSet(w.Namespace, "workers", 4, rig.AnyHost(rig.HaltImage)))
+	check.Equal(t, scene.Spread(w.AwaitSome(4, scene.Made), "machine.openshift.io/zone"), map[string]int{"a": 2, "b": 2})
+
+	w.Scale("workers", 8)
+	w.Eventually("no create has begun", func() bool { return len(w.inventory("domain ")) > 2 })
+	w.Manager.Kill()
+	w.Start()
+	check.Equal(t, scene.Spread(w.AwaitSome(6, scene.Made), v1beta1.HostLabel), map[string]int{"a1": 1, "a2": 2, "b": 3})
+	w.AwaitSome(2, scene.Waits(problem.NoHostFits, "3 at maxMachines"))
+
+	w.Kubectl("", "delete", "libvirthost", "b", "--wait=false")
+	w.AwaitHost("b", "Deleting")
+	w.Scale("workers", 0)
+	w.Eventually("the host stays", func() bool { return !strings.Contains(w.Kubectl("", "get", "libvirthosts", "-o", "name"), "/b") })
+}

@@ -37,14 +37,7 @@ func runAll(ctx context.Context, m *testing.M, temp string) (err error) {
 		return err
 	}
 	defer lab.Stop()
-	if cluster, err = rig.StartCluster(ctx, dir); err != nil {
-		return err
-	}
-	defer cluster.Stop()
-	if err := cluster.InstallIPAM(ctx); err != nil {
-		return err
-	}
-	return scene.Run(ctx, m)
+	return scene.Run(ctx, m, dir, &cluster)
 }
 
 // world is one test's namespace and manager, on a host that must end as it began.

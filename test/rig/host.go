@@ -90,7 +90,7 @@ func (h *Host) configure(options HostOptions) error {
 }
 
 func (h *Host) boot(ctx context.Context) (err error) {
-	h.init, err = StartProcess(filepath.Join(h.Dir, "libvirtd.log"), nil,
+	h.init, err = startProcess(filepath.Join(h.Dir, "libvirtd.log"), nil,
 		"unshare", "--mount", "--net", "--pid", "--fork", "--mount-proc", "--kill-child", "sh", "-c", hostScript, "host", h.Dir)
 	if err != nil {
 		return err

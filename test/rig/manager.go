@@ -41,7 +41,7 @@ func (c *Cluster) StartManager(ctx context.Context, namespace string, options Ma
 		"--health-addr=" + m.HealthAddr, "--metrics-bind-address=" + m.MetricsAddr,
 	}, options.Args...)
 	logPath := filepath.Join(c.dir, fmt.Sprintf("manager-%s-%d.log", namespace, time.Now().UnixNano()))
-	if m.Process, err = StartProcess(logPath, options.Env, cmp.Or(options.Program, Path("bin", "machine-controller-manager")), args...); err != nil {
+	if m.Process, err = startProcess(logPath, options.Env, cmp.Or(options.Program, Path("bin", "machine-controller-manager")), args...); err != nil {
 		return nil, err
 	}
 	err = Until(ctx, func() error {

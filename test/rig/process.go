@@ -14,8 +14,8 @@ type Process struct {
 	done    chan struct{}
 }
 
-// StartProcess starts a program, and adds its output to a log file.
-func StartProcess(logPath string, env []string, program string, args ...string) (*Process, error) {
+// startProcess starts a program, and adds its output to a log file.
+func startProcess(logPath string, env []string, program string, args ...string) (*Process, error) {
 	logFile, err := os.OpenFile(logPath, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o644)
 	if err != nil {
 		return nil, err

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -108,4 +109,11 @@ func (s *Scene) ServeImage(content []byte) *rig.ImageServer {
 	server := rig.ServeImage(content)
 	s.AfterMachines(server.Close)
 	return server
+}
+
+// InZone puts a LibvirtHost in a zone of the region "lab".
+func InZone(zone string) func(*v1beta1.LibvirtHost) {
+	return func(h *v1beta1.LibvirtHost) {
+		h.Labels = map[string]string{corev1.LabelTopologyZone: zone, corev1.LabelTopologyRegion: "lab"}
+	}
 }

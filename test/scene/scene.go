@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -98,6 +100,19 @@ func (s *Scene) StartStandalone(args ...string) {
 	s.Start(args...)
 }
 
+// BehindRelay has the next managers reach the API server over a cable that can be cut.
+func (s *Scene) BehindRelay() *rig.Relay {
+	s.T.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	check.NoError(s.T, err)
+	relay := s.Cluster.Relay(listener)
+	s.AfterMachines(func() { check.NoError(s.T, relay.Close()) })
+	kubeconfig := filepath.Join(s.T.TempDir(), "kubeconfig")
+	check.NoError(s.T, s.Cluster.WriteKubeconfig(s.Ctx, kubeconfig, "https://"+relay.Addr().String(), rig.HomeNamespace, rig.Account))
+	s.Options.Args = []string{"--kubeconfig=" + kubeconfig}
+	return relay
+}
+
 // Until waits for a check to pass.
 func (s *Scene) Until(passes func() error) {
 	s.T.Helper()
@@ -162,8 +177,16 @@ func (s *Scene) Settle() {
 	})
 }
 
-// Run runs the tests, and returns early if ctx ends, so that the caller can clean up.
-func Run(ctx context.Context, m *testing.M) error {
+// Run starts a cluster with the IPAM CRDs, and runs the tests on it. It returns
+// early if ctx ends, so that the caller can clean up.
+func Run(ctx context.Context, m *testing.M, dir string, cluster **rig.Cluster) (err error) {
+	if *cluster, err = rig.StartCluster(ctx, dir); err != nil {
+		return err
+	}
+	defer (*cluster).Stop()
+	if err := (*cluster).InstallIPAM(ctx); err != nil {
+		return err
+	}
 	code := make(chan int, 1)
 	go func() { code <- m.Run() }()
 	select {
