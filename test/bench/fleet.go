@@ -4,11 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/netip"
-	"os"
 	"path/filepath"
-	"regexp"
-	"strconv"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -25,7 +21,8 @@ import (
 
 const (
 	perHost = 40
-	restFor = 35 * time.Second
+	// bootTime is from a simulated guest's start to its lease.
+	bootTime = 2 * time.Second
 )
 
 // fleet is a stage with simulated hosts.
@@ -51,19 +48,11 @@ func (f *fleet) measure(per float64, run func()) cost {
 		}
 		return calls, polls
 	}
-	writes := get(f.manager.Writes(f.ctx))
+	writes := f.writes()
 	takeCalls()
-	cpu := f.cpuSeconds()
-	run()
-	cpu = f.cpuSeconds() - cpu
+	cpu := f.cpuDuring(run)
 	calls, polls := takeCalls()
-	return cost{cpu / per, (get(f.manager.Writes(f.ctx)) - writes) / per, calls / per, polls / per}
-}
-
-func (f *fleet) cpuSeconds() float64 {
-	const userField, systemField, ticksASecond = 13, 14, 100
-	stat := strings.Fields(string(get(os.ReadFile(fmt.Sprintf("/proc/%d/stat", f.manager.PID())))))
-	return (get(strconv.ParseFloat(stat[userField], 64)) + get(strconv.ParseFloat(stat[systemField], 64))) / ticksASecond
+	return cost{cpu / per, (f.writes() - writes) / per, calls / per, polls / per}
 }
 
 func (b *bench) newFleet(hosts int) *fleet {
@@ -77,7 +66,10 @@ func (b *bench) newFleet(hosts int) *fleet {
 			time.Sleep(b.latency[call.Op])
 			if call.Op == string(hypervisor.Start) {
 				defer f.started.Add(1)
-				time.AfterFunc(2*time.Second, func() { try(host.Boot(call.Domain)) })
+				b.background(func() error {
+					time.Sleep(bootTime)
+					return host.Boot(call.Domain)
+				})
 			}
 			return run(ctx)
 		})
@@ -98,36 +90,22 @@ func (f *fleet) grow() cost {
 	return f.measure(float64(n), func() {
 		f.create(n, "m", f.spec)
 		f.awaitCount(n, "m", scene.Addressed)
-		each(n, 4, func(i int) error {
+		each(n, 4, func(i int) {
 			f.mu.Lock()
 			m := f.machines[fmt.Sprint("m", i)]
 			f.mu.Unlock()
 			name := f.namespace + "-" + m.Name
-			return f.cluster.Client.Create(f.ctx, &corev1.Node{
+			try(f.cluster.Client.Create(f.ctx, &corev1.Node{
 				ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{corev1.LabelHostname: name}},
 				Spec:       corev1.NodeSpec{ProviderID: *m.Spec.ProviderID}, Status: status,
-			})
+			}))
 		})
 		f.awaitCount(n, "m", scene.InPhase(machinev1.PhaseRunning))
 		f.quiet()
 	})
 }
 
-// quiet waits for the last events and statuses to be written.
-func (f *fleet) quiet() {
-	f.await(func() bool {
-		before := get(f.manager.Writes(f.ctx))
-		time.Sleep(3 * time.Second)
-		return get(f.manager.Writes(f.ctx)) == before
-	})
-}
-
 func (f *fleet) rest() cost { return f.measure(restFor.Seconds(), func() { time.Sleep(restFor) }) }
-
-func (f *fleet) peakMiB() float64 {
-	status := get(os.ReadFile(fmt.Sprintf("/proc/%d/status", f.manager.PID())))
-	return get(strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)) / 1024
-}
 
 func (b *bench) fleet() {
 	small := b.newFleet(5)
@@ -136,10 +114,12 @@ func (b *bench) fleet() {
 
 	f := b.newFleet(50)
 	defer f.close()
-	f.profile("grow.cpu", "profile?seconds=30")
+	go f.profile("grow.cpu", "profile?seconds=30")
 	many := f.grow()
 	resting := f.rest()
+	peak := f.peakMiB()
 	f.profile("rest.heap", "heap")
+	f.profile("rest.cpu", "profile?seconds=60")
 	flat := func(what, unit string, many, few float64) {
 		row("Simulated: "+what+" a Machine, 2,000 on 50 hosts against 200 on 5", "1.2 x", many/few <= 1.2, "%.1f%s against %.1f, %.2f x", many, unit, few, many/few)
 	}
@@ -147,38 +127,46 @@ func (b *bench) fleet() {
 	flat("API writes", "", many.writes, few.writes)
 	flat("libvirt calls", "", many.calls, few.calls)
 	flat("libvirt calls but for reading leases,", "", many.calls-many.polls, few.calls-few.polls)
-	row("Simulated: the manager's peak memory at 2,000 Machines and Nodes", "150 MiB", f.peakMiB() < 150, "%.0f MiB", f.peakMiB())
+	row("Simulated: the manager's peak memory, up to 2,000 Machines and Nodes", "150 MiB", peak < 150, "%.0f MiB", peak)
 	row("Simulated: API writes at rest", "none", resting.writes == 0, "%.0f", resting.writes*restFor.Seconds())
 	row("Simulated: libvirt calls at rest, a second and host", "the same at both sizes", resting.calls/50 < 1.2*fewResting.calls/5, "%.2f against %.2f", resting.calls/50, fewResting.calls/5)
 	row("Simulated: CPU at rest", "2% of a core", resting.cpu < 0.02, "%.1f%%", resting.cpu*100)
-	time.Sleep(time.Second)
 	f.restart()
 }
 
-// restart restarts the manager twice: once to count its writes, and once with a new Machine.
+// restart restarts the manager in turns: to count its writes, and with a new Machine.
 func (f *fleet) restart() {
 	n := len(f.hosts) * perHost
-	verified := func(want int) {
+	verified := func() {
 		f.await(func() bool {
 			time.Sleep(50 * time.Millisecond)
-			return f.statusOf(f.manager).MachinesVerified >= want
+			return f.statusOf(f.manager).MachinesVerified >= n
 		})
 	}
-	f.manager.Stop()
-	all := timed(func() {
-		f.start()
-		f.profile("restart.cpu", "profile?seconds=4")
-		verified(n)
-	})
-	f.quiet()
-	writes := get(f.manager.Writes(f.ctx))
-	row("Simulated: a restart verifies 2,000 Machines", "10 s, no write", all < 10*time.Second && writes == 0, "%.1f s, %.0f writes", all.Seconds(), writes)
+	var all, first []time.Duration
+	var writes, peak float64
+	for i := range f.runs {
+		f.manager.Stop()
+		all = append(all, timed(func() {
+			f.start()
+			go f.profile("restart.cpu", "profile?seconds=3")
+			verified()
+		}))
+		f.quiet()
+		writes, peak = writes+f.writes(), max(peak, f.peakMiB())
 
-	f.manager.Stop()
-	f.start()
-	before := f.started.Load()
-	timeRow("Simulated: a Machine made as a restarted manager turns ready starts", timed(func() {
-		f.create(1, "new", f.spec)
-		f.await(func() bool { return f.started.Load() > before })
-	}), 2*time.Second)
+		f.manager.Stop()
+		f.start()
+		before, name := f.started.Load(), fmt.Sprint("new", i, "-")
+		first = append(first, timed(func() {
+			f.create(1, name, f.spec)
+			f.await(func() bool { return f.started.Load() > before })
+		}))
+		f.awaitCount(1, name, scene.Addressed)
+		f.down(1, name)
+		f.quiet()
+	}
+	row("Simulated: a restart verifies 2,000 Machines", "10 s, no write", median(all) < 10*time.Second && writes == 0, "%.1f s, %.0f writes", median(all).Seconds(), writes)
+	row("Simulated: the manager's peak memory in that restart", "150 MiB", peak < 150, "%.0f MiB", peak)
+	timeRow("Simulated: a Machine made as a restarted manager turns ready starts", median(first), 2*time.Second)
 }

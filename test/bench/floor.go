@@ -112,11 +112,8 @@ func (f *floor) down(v floorVM) error {
 func (f *floor) cycle(n, atOnce int) (up, down time.Duration) {
 	vms := make([]floorVM, n)
 	up = timed(func() {
-		each(n, atOnce, func(i int) error {
-			vms[i] = f.up(i)
-			return nil
-		})
+		each(n, atOnce, func(i int) { vms[i] = f.up(i) })
 	})
 	time.Sleep(settle)
-	return up, timed(func() { each(n, atOnce, func(i int) error { return f.down(vms[i]) }) })
+	return up, timed(func() { each(n, atOnce, func(i int) { try(f.down(vms[i])) }) })
 }

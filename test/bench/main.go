@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -20,17 +21,20 @@ import (
 func main() {
 	b := &bench{latency: map[string]time.Duration{}}
 	flag.IntVar(&b.runs, "runs", 3, "How many runs each median is of.")
-	only := flag.String("only", "", "Run only these parts, of twenty,distant,noticing,takeover,fleet.")
+	only := flag.String("only", "", "Run only these parts, of twenty,distant,noticing,takeover,import,idle,fleet.")
 	flag.StringVar(&b.profiles, "profiles", "", "Write the manager's profiles into this directory.")
 	flag.Parse()
 	os.Exit(rig.Main(func(ctx context.Context, dir string) error {
-		b.ctx, b.dir = ctx, dir
-		return b.run(*only)
+		b.dir = dir
+		b.ctx, b.abort = context.WithCancelCause(ctx)
+		err := caught(func() { b.run(*only) })
+		return cmp.Or(context.Cause(b.ctx), err)
 	}))
 }
 
 type bench struct {
 	ctx           context.Context
+	abort         context.CancelCauseFunc
 	dir, profiles string
 	runs          int
 	cluster       *rig.Cluster
@@ -54,7 +58,8 @@ func get[T any](value T, err error) T {
 	return value
 }
 
-func (b *bench) run(only string) (err error) {
+// caught returns a failure as an error, so that the servers are stopped.
+func caught(run func()) (err error) {
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
@@ -64,6 +69,20 @@ func (b *bench) run(only string) (err error) {
 			panic(r)
 		}
 	}()
+	run()
+	return nil
+}
+
+// background ends the benchmark if something that runs beside it fails.
+func (b *bench) background(run func() error) {
+	go func() {
+		if err := run(); err != nil {
+			b.abort(err)
+		}
+	}()
+}
+
+func (b *bench) run(only string) {
 	b.cluster = get(rig.StartCluster(b.ctx, b.dir))
 	defer b.cluster.Stop()
 	b.host = get(rig.StartHost(b.ctx, filepath.Join(b.dir, "host"), rig.HostOptions{}))
@@ -74,13 +93,15 @@ func (b *bench) run(only string) (err error) {
 	for _, part := range []struct {
 		name string
 		run  func()
-	}{{"one", b.one}, {"twenty", b.twenty}, {"distant", b.distant}, {"noticing", b.noticing}, {"takeover", b.takeover}, {"fleet", b.fleet}} {
+	}{
+		{"one", b.one}, {"twenty", b.twenty}, {"distant", b.distant}, {"noticing", b.noticing},
+		{"takeover", b.takeover}, {"import", b.imported}, {"idle", b.idle}, {"fleet", b.fleet},
+	} {
 		// The fleet's latencies come from the first.
 		if only == "" || slices.Contains(strings.Split(only, ","), part.name) || part.name == "one" {
 			part.run()
 		}
 	}
-	return nil
 }
 
 func row(measure, target string, met bool, format string, args ...any) {
@@ -96,6 +117,11 @@ func timeRow(measure string, took, limit time.Duration) {
 	row(measure, fmt.Sprintf("%g s", limit.Seconds()), took < limit, "%.2f s", took.Seconds())
 }
 
+func slowestRow(measure string, samples []time.Duration, limit time.Duration) {
+	slowest := slices.Max(samples)
+	row(measure, fmt.Sprintf("%g s", limit.Seconds()), slowest < limit, "%.2f s, and %.2f s at the slowest", median(samples).Seconds(), slowest.Seconds())
+}
+
 func median(samples []time.Duration) time.Duration {
 	return slices.Sorted(slices.Values(samples))[len(samples)/2]
 }
@@ -107,11 +133,11 @@ func timed(run func()) time.Duration {
 }
 
 // each runs something n times, so many at once.
-func each(n, atOnce int, run func(i int) error) {
+func each(n, atOnce int, run func(i int)) {
 	var group errgroup.Group
 	group.SetLimit(atOnce)
 	for i := range n {
-		group.Go(func() error { return run(i) })
+		group.Go(func() error { return caught(func() { run(i) }) })
 	}
 	try(group.Wait())
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/binary"
 	"fmt"
@@ -122,7 +123,7 @@ func (b *bench) noticing() {
 	spec := specFor(b.host.URI(), rig.GuestImage)
 	spec.NetworkInterfaceAddress = ""
 	var address, stop []time.Duration
-	for range b.runs {
+	for range 2 * b.runs {
 		before := leases()
 		s.create(1, "g", spec)
 		b.await(func() bool { return leases() != before })
@@ -130,15 +131,15 @@ func (b *bench) noticing() {
 
 		stops := b.floor.stopped.Load()
 		domain := get(b.floor.conn.LookupDomainByName("g0"))
-		go func() { try(cmp.Or(domain.Destroy(), domain.Free())) }()
+		b.background(func() error { return cmp.Or(domain.Destroy(), domain.Free()) })
 		s.awaitCount(1, "g", scene.InState(hypervisor.StateShutoff))
 		seen := time.Now()
 		b.await(func() bool { return b.floor.stopped.Load() > stops })
 		stop = append(stop, seen.Sub(*b.floor.lastStop.Load()))
 		s.down(1, "g")
 	}
-	timeRow("From a DHCP lease to the address on the Machine", median(address), 500*time.Millisecond)
-	timeRow("From a guest stopping to its Machine saying so", median(stop), 200*time.Millisecond)
+	slowestRow("From a DHCP lease to the address on the Machine", address, 500*time.Millisecond)
+	slowestRow("From a guest stopping to its Machine saying so", stop, 200*time.Millisecond)
 }
 
 func (b *bench) takeover() {
@@ -156,4 +157,40 @@ func (b *bench) takeover() {
 		}))
 	}
 	timeRow("A standby takes over, after SIGTERM", median(took), 3*time.Second)
+}
+
+// idle measures what the simulated hosts leave out: libvirt's client, its XML and its pings.
+func (b *bench) idle() {
+	const connections = 50
+	s := b.newStage("idle", rig.ManagerOptions{})
+	defer s.close()
+	// Each name of the socket is a host to the manager.
+	for i := range connections {
+		socket := filepath.Join(b.dir, fmt.Sprint("idle-", i))
+		try(os.Symlink(b.host.Socket(), socket))
+		try(b.cluster.Client.Create(b.ctx, rig.LibvirtHost(s.namespace, fmt.Sprint("host-", i), "qemu+unix:///system?socket="+socket)))
+	}
+	s.await(func() bool { return s.metric("mapi_libvirt_host_up") == connections })
+	s.quiet()
+	cpu := s.cpuDuring(func() { time.Sleep(restFor) })
+	s.profile("idle.cpu", "profile?seconds=60")
+	row("CPU at rest, with 50 connections and no Machine", "report", true, "%.1f%% of a core", 100*cpu/restFor.Seconds())
+}
+
+// imported shows that an import's memory does not grow with its image.
+func (b *bench) imported() {
+	const size = 1 << 30
+	s := b.newStage("imported", rig.ManagerOptions{})
+	defer s.close()
+	server := rig.ServeImage(bytes.Repeat([]byte("disk"), size/4))
+	defer server.Close()
+	spec := specFor(b.host.URI(), "")
+	spec.Volume.Image = &server.Image
+
+	took := timed(func() {
+		s.create(1, "m", spec)
+		s.awaitCount(1, "m", scene.Made)
+	})
+	row("A Machine from an image of 1 GiB, on loopback", "report", true, "%.0f s, with a peak of %.0f MiB", took.Seconds(), s.peakMiB())
+	s.down(1, "m")
 }

@@ -1,13 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
-	"net/http"
-	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"time"
@@ -49,7 +45,7 @@ func (b *bench) newStage(namespace string, options rig.ManagerOptions) *stage {
 		UpdateFunc: func(_, obj any) { s.note(obj, true) },
 		DeleteFunc: func(obj any) { s.note(obj, false) },
 	}))
-	go func() { try(informers.Start(ctx)) }()
+	b.background(func() error { return informers.Start(ctx) })
 	s.start()
 	return s
 }
@@ -95,8 +91,8 @@ func (s *stage) awaitCount(want int, prefix string, goal scene.Goal) {
 }
 
 func (s *stage) create(n int, prefix string, spec *v1beta1.LibvirtMachineProviderConfig) {
-	each(n, 4, func(i int) error {
-		return s.cluster.Client.Create(s.ctx, rig.Machine(s.namespace, fmt.Sprint(prefix, i), spec))
+	each(n, 4, func(i int) {
+		try(s.cluster.Client.Create(s.ctx, rig.Machine(s.namespace, fmt.Sprint(prefix, i), spec)))
 	})
 }
 
@@ -115,29 +111,13 @@ func (s *stage) up(n int, uri string) time.Duration {
 // down times Machines from their deletion until the API server has none.
 func (s *stage) down(n int, prefix string) time.Duration {
 	return timed(func() {
-		each(n, 4, func(i int) error {
-			return s.cluster.Client.Delete(s.ctx, rig.Machine(s.namespace, fmt.Sprint(prefix, i), nil))
-		})
+		each(n, 4, func(i int) { try(s.cluster.Client.Delete(s.ctx, rig.Machine(s.namespace, fmt.Sprint(prefix, i), nil))) })
 		s.awaitCount(0, prefix, scene.Any)
 	})
 }
 
 func (s *stage) metric(name string, having ...string) float64 {
 	return get(s.manager.Metric(s.ctx, name, having...))
-}
-
-// profile saves one of the manager's profiles in the background, if any were asked for.
-func (s *stage) profile(file, page string) {
-	if s.profiles == "" {
-		return
-	}
-	address := "http://" + s.manager.MetricsAddr + "/debug/pprof/" + page
-	go func() {
-		data, err := rig.Request(s.ctx, &http.Client{Transport: &http.Transport{}}, http.MethodGet, address, "")
-		if err = cmp.Or(err, os.WriteFile(filepath.Join(s.profiles, file), []byte(data), 0o644)); err != nil {
-			fmt.Fprintln(os.Stderr, err)
-		}
-	}()
 }
 
 type statusPage struct {
