@@ -31,35 +31,64 @@ linters:
             - {pkg: os/exec, desc: the product runs no other program}
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/test, desc: for tests only}
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake, desc: for tests only}
-        below-programs:
+        glog:
           files: ["**/pkg/**", "!**/pkg/manager/**"]
           deny:
             - {pkg: github.com/golang/glog, desc: use klog}
-            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/manager, desc: imports go down only}
-            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/cli, desc: imports go down only}
-        actuator:
-          files: ["**/pkg/{actuator,fleet,review}/**"]
+        xml:
+          files: ["**/pkg/{actuator,fleet,review,controller,webhook}/**", "!$test"]
           deny:
             - {pkg: libvirt.org/go/libvirtxml, desc: the actuator sees no XML}
-            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller, desc: imports go down only}
-            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/webhook, desc: imports go down only}
-        below-actuator:
-          files: ["**/pkg/{fleet,review,metrics}/**"]
-          deny:
-            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator, desc: imports go down only}
-        below-kubernetes:
-          files: ["**/pkg/{vm,image,hosts,hypervisor,render,bootdata,placement,problem,apis}/**"]
+        kubernetes:
+          files: ["**/pkg/{hosts,vm,image,render,bootdata,placement,review,hypervisor,apis,problem}/**"]
           deny:
             - {pkg: sigs.k8s.io/controller-runtime, desc: no Kubernetes client at this depth}
             - {pkg: k8s.io/client-go, desc: no Kubernetes client at this depth}
-            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet, desc: imports go down only}
-            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator, desc: imports go down only}
+        below-manager:
+          files: ["**/pkg/{cli,webhook,controller,actuator,fleet,hosts,vm,image,render,bootdata,placement,review,metrics,hypervisor,apis,problem,version}/**"]
+          deny:
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/manager, desc: imports go down only}
+        below-cli:
+          files: ["**/pkg/{controller,actuator,fleet,hosts,vm,image,render,bootdata,placement,review,metrics,hypervisor,apis,problem,version}/**"]
+          deny:
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/cli, desc: imports go down only}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/webhook, desc: imports go down only}
+        below-controller:
+          files: ["**/pkg/{actuator,fleet,hosts,vm,image,render,bootdata,placement,review,metrics,hypervisor,apis,problem,version}/**"]
+          deny:
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller, desc: imports go down only}
+        below-actuator:
+          files: ["**/pkg/{fleet,hosts,vm,image,render,bootdata,placement,review,metrics,hypervisor,apis,problem,version}/**"]
+          deny:
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator, desc: imports go down only}
+        below-fleet:
+          files: ["**/pkg/{hosts,vm,image,render,bootdata,placement,review,metrics,hypervisor,apis,problem,version}/**"]
+          deny:
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet, desc: imports go down only}
+        below-hosts:
+          files: ["**/pkg/{vm,image,render,bootdata,placement,review,metrics,hypervisor,apis,problem,version}/**"]
+          deny:
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts, desc: imports go down only}
         below-vm:
-          files: ["**/pkg/{image,hosts,hypervisor,render,bootdata,placement,problem,apis}/**"]
+          files: ["**/pkg/{image,render,bootdata,placement,review,metrics,hypervisor,apis,problem,version}/**"]
           deny:
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm, desc: imports go down only}
-        below-hosts:
-          files: ["**/pkg/{vm,image,hypervisor,render,bootdata,placement,problem,apis}/**"]
+        below-image:
+          files: ["**/pkg/{render,bootdata,placement,review,metrics,hypervisor,apis,problem,version}/**"]
           deny:
-            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts, desc: take a hypervisor.Client}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image, desc: imports go down only}
+        below-render:
+          files: ["**/pkg/{metrics,hypervisor,apis,problem,version}/**"]
+          deny:
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render, desc: imports go down only}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata, desc: imports go down only}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement, desc: imports go down only}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/review, desc: imports go down only}
+        below-metrics:
+          files: ["**/pkg/{hypervisor,apis,problem,version}/**"]
+          deny:
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics, desc: imports go down only}
+        below-hypervisor:
+          files: ["**/pkg/{apis,problem,version}/**"]
+          deny:
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor, desc: imports go down only}
