@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
@@ -37,6 +38,9 @@ func (v *VM) Check(ctx context.Context, req Request, replicas int) []Finding {
 		findings = append(findings, Finding{Subject: "base", Err: v.planRoot(ctx, p, req)})
 		v.planDisks(p)
 		findings = append(findings, p.space(uint64(replicas)), Finding{Subject: "name", Err: v.checkName(ctx, p)})
+	}
+	if kind, _ := v.Spec.Boot(); kind == v1beta1.BootSharedIgnition {
+		findings = append(findings, Finding{Subject: "ignKey", Err: v.planBootData(ctx, p, nil)})
 	}
 	if len(v.Spec.PCIDevices) > 0 {
 		findings = append(findings, Finding{Subject: "devices", Err: v.planDevices(ctx, p, req)})

@@ -136,6 +136,7 @@ func TestInitCheckAndRender(t *testing.T) {
 	check.Contains(t, w.plugin(1, broken, "check", "-f", "-"), "FAILED   secret", "FAILED   base", "ok       network", "FAILED   addresses  4 of 5 are free")
 	w.plugin(0, broken, "check", "--offline", "-f", "-")
 	check.Contains(t, w.plugin(1, strings.Replace(manifest, "poolName: lab", "poolName: none", 1), "check", "-f", "-"), "FAILED   pool")
+	check.Contains(t, w.plugin(1, strings.Replace(manifest, "cloudInit: {}", "ignKey: none", 1), "check", "-f", "-"), "FAILED   ignKey")
 
 	w.Kubectl(manifest, "apply", "-f", "-")
 	w.StartStandalone()
