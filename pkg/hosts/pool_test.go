@@ -92,3 +92,28 @@ func TestCallsAreBoundedAndTimeOut(t *testing.T) {
 		check.Equal(t, inFlight.Load(), 4)
 	})
 }
+
+func TestNoCallWaitsBehindThoseThatHang(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		remote, storage := fake.New(), make(chan struct{})
+		remote.Intercept(func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+			if call.Writes {
+				<-storage
+			}
+			return run(ctx)
+		})
+		host, _ := connect(t, remote.Connect)
+		s := session(t, host)
+		for range maxSlowCalls {
+			go func() { _ = s.Client.RefreshPool(t.Context(), fake.Lab) }()
+		}
+		synctest.Wait()
+		check.ErrorIs(t, s.Client.RefreshPool(t.Context(), fake.Lab), errStuck)
+		_, err := s.Client.Network(t.Context(), fake.Lab)
+		check.NoError(t, err)
+
+		close(storage)
+		synctest.Wait()
+		check.NoError(t, s.Client.RefreshPool(t.Context(), fake.Lab))
+	})
+}

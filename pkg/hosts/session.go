@@ -14,11 +14,6 @@ import (
 )
 
 const (
-	// libvirtd serves five calls of a connection at once, and the fifth is for the ping.
-	maxCalls = 4
-	// One place is kept for reads, so that news is not stuck behind a burst of creates.
-	maxSlowCalls = maxCalls - 1
-
 	readTimeout  = time.Minute
 	writeTimeout = 5 * time.Minute
 	copyTimeout  = 25 * time.Minute
@@ -35,17 +30,11 @@ type Session struct {
 	ctx  context.Context
 	end  context.CancelCauseFunc
 
-	calls, slowCalls, dhcpCalls, guestCalls chan struct{}
+	calls, slowCalls, dhcpCalls, guestCalls *lane
 }
 
 func newSession(ctx context.Context, host *Host) *Session {
-	s := &Session{
-		host:       host,
-		calls:      make(chan struct{}, maxCalls),
-		slowCalls:  make(chan struct{}, maxSlowCalls),
-		dhcpCalls:  make(chan struct{}, 1),
-		guestCalls: make(chan struct{}, 1),
-	}
+	s := &Session{host: host, calls: newLane(maxCalls), slowCalls: newLane(maxSlowCalls), dhcpCalls: newLane(1), guestCalls: newLane(1)}
 	s.ctx, s.end = context.WithCancelCause(ctx)
 	s.View = newMirror(s)
 	return s
@@ -66,27 +55,27 @@ func (s *Session) notify(event hypervisor.Event) {
 	}
 }
 
-// lanes returns the places that a call needs, narrowest first.
-func (s *Session) lanes(call hypervisor.Call) []chan struct{} {
+func (s *Session) route(call hypervisor.Call) route {
 	switch {
 	case call.Op == "GuestAddresses":
-		return []chan struct{}{s.guestCalls, s.slowCalls, s.calls}
+		return route{s.guestCalls, s.slowCalls, s.calls}
 	case call.Writes && call.Network != "":
 		// libvirt does these one at a time, so more would only hold places.
-		return []chan struct{}{s.dhcpCalls, s.slowCalls, s.calls}
+		return route{s.dhcpCalls, s.slowCalls, s.calls}
 	case call.Writes:
-		return []chan struct{}{s.slowCalls, s.calls}
+		return route{s.slowCalls, s.calls}
 	default:
-		return []chan struct{}{s.calls}
+		return route{s.calls}
 	}
 }
 
 // gate bounds a call, which cgo cannot cancel. One that is given up on keeps
 // its place until it ends, so threads stay bounded.
 func (s *Session) gate(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
-	leave, err := s.enter(ctx, s.lanes(call))
+	lanes := s.route(call)
+	err := lanes.enter(ctx, s.ctx)
 	if err != nil {
-		return err
+		return s.unlessLost(err)
 	}
 	// A write is waited for even when cancelled, or it could land after the clean-up that follows.
 	timeout := readTimeout
@@ -101,11 +90,13 @@ func (s *Session) gate(ctx context.Context, call hypervisor.Call, run func(conte
 
 	result := make(chan error, 1)
 	go func() {
-		began := time.Now()
-		err := protect(ctx, run)
-		metrics.Call(s.host.name, call.Op, err, time.Since(began))
-		s.View.wrote(call)
-		leave()
+		var err error
+		lanes.hold(timeout, func() {
+			began := time.Now()
+			err = protect(ctx, run)
+			metrics.Call(s.host.name, call.Op, err, time.Since(began))
+			s.View.wrote(call)
+		})
 		result <- err
 	}()
 	select {
@@ -115,39 +106,17 @@ func (s *Session) gate(ctx context.Context, call hypervisor.Call, run func(conte
 	case <-s.ctx.Done():
 		err = s.ctx.Err()
 	}
-	if err != nil && s.ctx.Err() != nil {
-		return s.lost()
-	}
-	return err
+	return s.unlessLost(err)
 }
 
 var errTimeout = errors.New("libvirt did not answer in time")
 
-func (s *Session) lost() error { return s.host.unreachable(context.Cause(s.ctx)) }
-
-func (s *Session) enter(ctx context.Context, lanes []chan struct{}) (leave func(), err error) {
-	var held int
-	leave = func() {
-		for _, lane := range lanes[:held] {
-			<-lane
-		}
+// unlessLost blames the end of the connection for any error that comes with it.
+func (s *Session) unlessLost(err error) error {
+	if err != nil && s.ctx.Err() != nil {
+		return s.host.unreachable(context.Cause(s.ctx))
 	}
-	for ctx.Err() == nil && s.ctx.Err() == nil {
-		if held == len(lanes) {
-			return leave, nil
-		}
-		select {
-		case lanes[held] <- struct{}{}:
-			held++
-		case <-ctx.Done():
-		case <-s.ctx.Done():
-		}
-	}
-	leave()
-	if s.ctx.Err() != nil {
-		return nil, s.lost()
-	}
-	return nil, ctx.Err()
+	return err
 }
 
 // protect keeps a panic over one host's answer from ending the process.
