@@ -95,6 +95,8 @@ func (s *scope) locate(ctx context.Context, t task) (ref v1beta1.HostReference, 
 		}
 		return v1beta1.HostReference{Name: ref.Name, URI: link.Host.Name()}, link.Host, nil
 	}
+	// It may have been placed, and given a uri while it waited.
+	s.Fleet.Release(s.machine.UID)
 	// The status is as open to users as the spec.
 	if _, err := v1beta1.ParseURI(ref.URI); err != nil {
 		return ref, nil, problem.New(problem.InvalidSpec, "status.providerStatus.host.uri %w", err)

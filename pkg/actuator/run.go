@@ -46,7 +46,9 @@ func (s *scope) run(ctx context.Context, t task, work func(context.Context, *sit
 	case err != nil:
 		return outcome{err: err, unrecorded: ref.Name}
 	}
-	if conditions.Get(s.machine, v1beta1.HostReachable) != nil || t == observing {
+	// A connection to a LibvirtHost's new uri says nothing until the job has found the VM there.
+	atHome := s.status.Host == nil || s.status.Host.URI == ref.URI
+	if atHome && (conditions.Get(s.machine, v1beta1.HostReachable) != nil || t == observing) {
 		s.setTrue(v1beta1.HostReachable)
 	}
 

@@ -61,7 +61,7 @@ func (at *site) open(ctx context.Context, session *hosts.Session, spec *v1beta1.
 // since on another host the VM would look gone.
 func (at *site) followURI(ctx context.Context, old string) error {
 	r := at.vm.Resources
-	if r != nil && len(r.Volumes)+len(r.Reservations) > 0 {
+	if r != nil && (v1beta1.IsMade(at.machine) || adopted(r) || len(r.Volumes)+len(r.Reservations) > 0) {
 		if _, err := at.vm.View.Domain(ctx, r.DomainUUID); errors.Is(err, hypervisor.ErrNotFound) {
 			return problem.New(problem.HostUnreachable, "the VM is not at the new uri of LibvirtHost %s: change it back to %s", at.ref.Name, old)
 		} else if err != nil {
@@ -137,7 +137,7 @@ func (at *site) save(ctx context.Context, resources *v1beta1.Resources) error {
 
 // leave undoes an unfinished create, so that the Machine can go to another host.
 func (at *site) leave(ctx context.Context) error {
-	if err := at.vm.Destroy(ctx); err != nil {
+	if err := at.vm.Undo(ctx); err != nil {
 		return err
 	}
 	defer at.Fleet.Release(at.uid)

@@ -73,24 +73,19 @@ func (f *Fleet) entry(key Key) *entry {
 	return f.entries[key]
 }
 
-// Set stores a link, or with the zero Link drops it. It returns a connection that no link uses any more.
-func (f *Fleet) Set(key Key, link Link) (unused *hosts.Host) {
+// Set stores a link, or with the zero Link drops it. It returns the connection that it has replaced, or nil.
+func (f *Fleet) Set(key Key, link Link) (replaced *hosts.Host) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	e := f.entry(key)
 	if e.Host != link.Host {
-		unused, e.facts = e.Host, hypervisor.Host{}
+		replaced, e.facts = e.Host, hypervisor.Host{}
 	}
 	e.Link = link
 	if link.Object == nil && len(e.bookings) == 0 {
 		delete(f.entries, key)
 	}
-	for _, other := range f.entries {
-		if other.Host == unused {
-			return nil
-		}
-	}
-	return unused
+	return replaced
 }
 
 // Using returns the LibvirtHosts that a connection serves.

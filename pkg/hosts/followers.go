@@ -71,8 +71,6 @@ func (f *followers) answer(match func(domain string) bool) {
 	f.wakeIf(match)
 }
 
-func (f *followers) wakeAll() { f.wakeIf(func(string) bool { return true }) }
-
 func (f *followers) wakeIf(match func(domain string) bool) {
 	var keys []Key
 	f.mu.Lock()

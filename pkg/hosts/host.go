@@ -69,6 +69,9 @@ func (h *Host) Session() (*Session, error) {
 	return h.session, h.err
 }
 
+// WakeFollowers wakes every Machine that follows the host.
+func (h *Host) WakeFollowers() { h.followers.wakeIf(func(string) bool { return true }) }
+
 // Expect says whether a Machine is waiting for an address, which makes polling fast.
 func (h *Host) Expect(key Key, waiting bool) {
 	h.followers.expect(key, waiting)
@@ -109,7 +112,7 @@ func (h *Host) report() {
 
 func (h *Host) announce() {
 	h.report()
-	h.followers.wakeAll()
+	h.WakeFollowers()
 	if h.pool.OnChange != nil {
 		h.pool.OnChange(h)
 	}

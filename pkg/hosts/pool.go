@@ -69,11 +69,8 @@ func (p *Pool) Keep(host *Host) {
 	host.used = time.Now()
 }
 
-// Close ends a host's connection, and wakes its followers to look for another.
-func (p *Pool) Close(host *Host) {
-	p.drop(func(h *Host) bool { return h == host })
-	host.followers.wakeAll()
-}
+// Close ends a host's connection.
+func (p *Pool) Close(host *Host) { p.drop(func(h *Host) bool { return h == host }) }
 
 // Hosts returns every host that is in use.
 func (p *Pool) Hosts() []*Host {

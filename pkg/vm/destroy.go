@@ -24,6 +24,22 @@ func (v *VM) Destroy(ctx context.Context) error {
 	}
 }
 
+// Undo removes what an unfinished create has made. Unlike Destroy, it takes no other domain over.
+func (v *VM) Undo(ctx context.Context) error {
+	found, err := v.Client.Domain(ctx, v.UID)
+	if missing(err) {
+		return v.removeRemains(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	domain, err := v.prove(ctx, found)
+	if err != nil {
+		return err
+	}
+	return v.remove(ctx, domain)
+}
+
 // PressPower asks the guest to shut down, and reports whether it is still up.
 func (v *VM) PressPower(ctx context.Context) (up bool, err error) {
 	domain, err := v.find(ctx, v.Client.Domain)
@@ -80,16 +96,18 @@ func (v *VM) release(ctx context.Context, list v1beta1.Resources, provisioned bo
 	if len(list.Volumes)+len(list.Reservations) == 0 {
 		return nil
 	}
-	others, err := v.others(ctx, list.DomainUUID)
+	all, err := v.View.AllDomains(ctx)
 	if err != nil {
 		return err
 	}
 	// A domain that has our UUID and is not ours holds on to what it uses.
-	if domain, err := v.View.Domain(ctx, list.DomainUUID); list.DomainUUID != "" && err == nil {
-		if mark, _ := MarkOf(domain); mark == nil || mark.MachineUID != v.UID {
-			others = append(others, domain)
+	others := domains(slices.DeleteFunc(all, func(d hypervisor.Domain) bool {
+		if d.UUID != list.DomainUUID {
+			return false
 		}
-	}
+		mark, _ := MarkOf(d)
+		return mark != nil && mark.MachineUID == v.UID
+	}))
 	for _, r := range list.Reservations {
 		if !provisioned && others.holdEntry(r, v.Owner.Name) {
 			continue
@@ -111,6 +129,10 @@ func (v *VM) release(ctx context.Context, list v1beta1.Resources, provisioned bo
 func (ds domains) holdEntry(r v1beta1.Reservation, name string) bool {
 	return slices.ContainsFunc(ds, func(d hypervisor.Domain) bool {
 		mark, _ := MarkOf(d)
+		// An IPv6 entry has no MAC, so only a mark can tell.
+		if r.MAC == "" {
+			return mark != nil && slices.Contains(mark.Reservations, r)
+		}
 		return d.HasMAC(r.MAC) && (mark == nil || r.Name == "" || mark.Name == name)
 	})
 }

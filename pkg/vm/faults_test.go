@@ -21,13 +21,13 @@ var (
 )
 
 // everyFault runs a scenario with a fault before and after each of its calls, as an error and as a crash.
-func everyFault(t *testing.T, scenario func(t *testing.T, f *fault)) {
+func everyFault(t *testing.T, leastCalls int64, scenario func(t *testing.T, f *fault)) {
 	for _, kind := range []struct{ after, crash bool }{{false, false}, {true, false}, {false, true}, {true, true}} {
 		for n := int64(1); ; n++ {
 			f := &fault{n: n, after: kind.after, crash: kind.crash}
 			t.Run(fmt.Sprintf("call %d %+v", n, kind), func(t *testing.T) { scenario(t, f) })
 			if !f.struck() {
-				check.True(t, n > 5, "the scenario made only %d calls", n-1)
+				check.True(t, n > leastCalls, "the scenario made only %d calls", n-1)
 				break
 			}
 		}
@@ -35,7 +35,7 @@ func everyFault(t *testing.T, scenario func(t *testing.T, f *fault)) {
 }
 
 func TestCreateConvergesAfterAnyFault(t *testing.T) {
-	everyFault(t, func(t *testing.T, f *fault) {
+	everyFault(t, 5, func(t *testing.T, f *fault) {
 		host, m := fake.New(), newMachine("a")
 		if m.create(wholeBootData(t, host), f) != nil {
 			check.NoError(t, m.create(wholeBootData(t, host), nil))
@@ -46,7 +46,7 @@ func TestCreateConvergesAfterAnyFault(t *testing.T) {
 }
 
 func TestDeleteCleansUpAfterAnyFaultInCreate(t *testing.T) {
-	everyFault(t, func(t *testing.T, f *fault) {
+	everyFault(t, 5, func(t *testing.T, f *fault) {
 		host, m := fake.New(), newMachine("a")
 		_ = m.create(host, f)
 		m.spec = &v1beta1.LibvirtMachineProviderConfig{}
@@ -69,7 +69,7 @@ func TestDeleteConvergesAfterAnyFault(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			everyFault(t, func(t *testing.T, f *fault) {
+			everyFault(t, 5, func(t *testing.T, f *fault) {
 				host, m := fake.New(), newMachine("a")
 				prepare(t, host, m)
 				if m.on(host, f).Destroy(ctx) != nil {

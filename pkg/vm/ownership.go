@@ -57,6 +57,8 @@ func (e Evidence) recordedUUID() string {
 func (v *VM) prove(ctx context.Context, domain hypervisor.Domain) (owned, error) {
 	mark, err := MarkOf(domain)
 	switch {
+	case err != nil && domain.UUID != v.UID && domain.UUID != v.DomainUUID():
+		err = problem.New(problem.NameClash, "domain %q has another release's mark, so %w: use another name", domain.Name, errNotOurs)
 	case err != nil:
 		return owned{}, err
 	case mark == nil:

@@ -1,8 +1,10 @@
 package vm
 
 import (
+	"cmp"
 	"context"
 	"encoding/xml"
+	"net/netip"
 	"strings"
 	"testing"
 
@@ -33,6 +35,10 @@ func TestWhatIsNotOursIsLeftAlone(t *testing.T) {
 		"a boot volume": func(t *testing.T, host *fake.Host) { check.NoError(t, addVolume(host, "a.ignition", "")) },
 		"a DHCP entry": func(t *testing.T, host *fake.Host) {
 			check.NoError(t, host.AddDHCPHost(ctx, liveEntry("a", theirMAC, 9)))
+		},
+		"a later release's Machine": func(t *testing.T, host *fake.Host) {
+			id, err := addDomain(host, "a", theirMAC)
+			check.NoError(t, cmp.Or(err, host.SetMark(ctx, id, strings.Replace(markV1, `version="1"`, `version="2"`, 1))))
 		},
 		"another namespace's Machine": func(t *testing.T, host *fake.Host) {
 			other := newMachine("a")
@@ -103,6 +109,30 @@ func TestARestoredMachineKeepsItsVM(t *testing.T) {
 	thief.ProviderUUID = original.uid
 	check.NoError(t, thief.on(host, nil).Destroy(ctx))
 	check.Equal(t, host.Inventory(), oneVM)
+}
+
+func TestTheOriginalOfARestoredMachineTakesNothingUnderAnyFault(t *testing.T) {
+	everyFault(t, 2, func(t *testing.T, f *fault) {
+		host, original := fake.New(), newMachine("a")
+		host.AddNetwork("six", hypervisor.Subnet{Gateway: netip.MustParsePrefix("fd00::1/64"), DHCP: true})
+		original.spec.NetworkInterfaces = append(original.spec.Interfaces(), v1beta1.NetworkInterface{Network: "six", Addresses: []string{"fd00::/64"}})
+		check.NoError(t, original.create(host, nil))
+		restored := newMachine("a")
+		restored.ProviderUUID = original.uid
+		restored.observe(t, host)
+		before := host.Inventory()
+
+		_ = original.on(host, f).Destroy(ctx)
+		check.Equal(t, host.Inventory(), before)
+	})
+}
+
+func TestUndoTakesNothingOver(t *testing.T) {
+	host, m := fake.New(), newMachine("lab-master-0")
+	m.Adopt = addArchivedVM(t, host, m.Name)
+	before := host.Inventory()
+	check.NoError(t, m.on(host, nil).Undo(ctx))
+	check.Equal(t, host.Inventory(), before)
 }
 
 // The first format of the mark, which every release must read.

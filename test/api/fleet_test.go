@@ -6,9 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/uuid"
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"libvirt.org/go/libvirtxml"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -119,6 +121,7 @@ func TestAHostStaysUnderItsMachines(t *testing.T) {
 	// A uri that leads elsewhere does not make the VM look gone.
 	w.ChangeHost("only", func(s *v1beta1.LibvirtHostSpec) { s.URI = w.addHost().URI })
 	w.Await("a", scene.Says(v1beta1.HostReachable, problem.HostUnreachable, "change it back"))
+	w.Settle()
 	alias := strings.Replace(w.host.URI, "socket=", "socket=/tmp/..", 1)
 	w.ChangeHost("only", func(s *v1beta1.LibvirtHostSpec) { s.URI = alias })
 	w.Await("a", func(m *machinev1.Machine) bool { return scene.Made(m) && rig.Status(m).Host.URI == alias })
@@ -164,4 +167,38 @@ func TestAMachineThatWasNeverPlacedCanGo(t *testing.T) {
 	w.StartStandalone()
 	w.Delete("a")
 	w.AwaitEvent("a", "Normal Deleted")
+}
+
+func TestADomainWithNothingElseOfOursIsNotLostToAWrongURI(t *testing.T) {
+	w := newFleetWorld(t)
+	bare := &libvirtxml.Domain{Name: "a", UUID: uuid.NewString()}
+	check.NoError(t, w.host.DefineDomain(w.Ctx, bare))
+	w.AddHost("home", w.host.URI)
+	m := rig.Machine(w.Namespace, "a", rig.AnyHost(rig.HaltImage))
+	m.Annotations = map[string]string{v1beta1.AdoptAnnotation: bare.UUID}
+	w.Add(m)
+	w.Await("a", scene.Made)
+
+	// The mistake is another host's uri, so its connection stays open when that is put right.
+	other := w.addHost()
+	w.AddHost("other", other.URI)
+	w.ChangeHost("home", func(s *v1beta1.LibvirtHostSpec) { s.URI = other.URI })
+	w.Await("a", scene.Says(v1beta1.HostReachable, problem.HostUnreachable, "change it back"))
+	w.BeginDelete("a")
+	w.Await("a", scene.Says(v1beta1.InstanceDeleted, problem.HostUnreachable, "change it back"))
+	w.Settle()
+	w.ChangeHost("home", func(s *v1beta1.LibvirtHostSpec) { s.URI = w.host.URI })
+	w.Delete("a")
+}
+
+func TestAWaitingMachineThatIsGivenAURIHoldsNoRoom(t *testing.T) {
+	w := newFleetWorld(t)
+	w.AddHost("only", w.host.URI)
+	spec := w.fromPool()
+	spec.URI, spec.HostSelector = "", &metav1.LabelSelector{}
+	w.Create("a", spec)
+	w.Eventually("it is not booked", func() bool { return w.Host("only").Status.Machines == 1 })
+	w.ChangeSpec("a", w.spec())
+	w.Await("a", scene.Made)
+	w.Eventually("it is still booked", func() bool { return w.Host("only").Status.Machines == 0 })
 }

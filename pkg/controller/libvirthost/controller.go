@@ -113,7 +113,13 @@ func (r *reconciler) link(ctx context.Context, host *v1beta1.LibvirtHost) (fleet
 }
 
 func (r *reconciler) setLink(key fleet.Key, link fleet.Link) {
-	if unused := r.fleet.Set(key, link); unused != nil {
-		r.pool.Close(unused)
+	replaced := r.fleet.Set(key, link)
+	if replaced == nil {
+		return
 	}
+	if len(r.fleet.Using(replaced)) == 0 {
+		r.pool.Close(replaced)
+	}
+	// Its Machines follow the old connection, whether or not that stays open.
+	replaced.WakeFollowers()
 }
