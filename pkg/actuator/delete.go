@@ -72,10 +72,11 @@ func (s *scope) graceLeft() time.Duration {
 func (at *site) destroy(ctx context.Context, gently bool) error {
 	if gently {
 		up, err := at.vm.PressPower(ctx)
-		if err != nil {
+		if problem.ReasonOf(err) == problem.HostUnreachable {
 			return err
 		}
-		if up {
+		// A wedged guest cannot even be asked, and its time must run out all the same.
+		if up || err != nil {
 			return problem.New(problem.ShuttingDown, "waiting for the guest to shut down, for as long as shutdownGracePeriod allows")
 		}
 	}
@@ -84,5 +85,6 @@ func (at *site) destroy(ctx context.Context, gently bool) error {
 		return err
 	}
 	defer leave()
+	at.mirror.DoubtStrangers()
 	return at.vm.Destroy(ctx)
 }

@@ -30,6 +30,7 @@ type site struct {
 	host *hosts.Host
 
 	machine *machinev1.Machine
+	mirror  *hosts.Mirror
 	vm      *vm.VM
 	// recorded is whether the Machine's status names this host.
 	recorded bool
@@ -41,7 +42,7 @@ func (at *site) open(ctx context.Context, session *hosts.Session, spec *v1beta1.
 	if err != nil {
 		return err
 	}
-	at.machine = m
+	at.machine, at.mirror = m, session.View
 	at.vm = &vm.VM{
 		Client: session.Client, View: session.View,
 		Owner: vm.Owner{

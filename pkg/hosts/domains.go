@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
@@ -22,6 +23,26 @@ type domainCache struct {
 	// stale holds the tick of each domain's last change, until it is read again.
 	stale map[string]uint64
 	tick  uint64
+	// doubted is when the unmarked domains were last marked stale.
+	doubted time.Time
+}
+
+// doubtEvery lets a burst of deletes share one look at the unmarked domains.
+const doubtEvery = 5 * time.Second
+
+func (c *domainCache) doubtUnmarked() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if time.Since(c.doubted) < doubtEvery {
+		return
+	}
+	c.doubted = time.Now()
+	c.tick++
+	for uuid, domain := range c.known {
+		if domain.Mark == "" {
+			c.stale[uuid] = c.tick
+		}
+	}
 }
 
 func (c *domainCache) invalidate(uuid string) {

@@ -13,6 +13,8 @@ const (
 	maxCalls = 4
 	// One place is kept for reads, so that news is not stuck behind a burst of creates.
 	maxSlowCalls = maxCalls - 1
+	// A copy takes minutes, so one more is kept for the other writes.
+	maxCopies = maxSlowCalls - 1
 )
 
 var errStuck = errors.New("libvirt has not answered earlier calls: check the host's storage and its libvirt log")

@@ -69,6 +69,10 @@ func (m *Mirror) AllDomains(ctx context.Context) ([]hypervisor.Domain, error) {
 	return m.domains.all(ctx)
 }
 
+// DoubtStrangers has the unmarked domains read again. It comes before a delete,
+// since a disk that is added to a saved definition may raise no event.
+func (m *Mirror) DoubtStrangers() { m.domains.doubtUnmarked() }
+
 // Network returns a network, and watches its DHCP entries from then on.
 func (m *Mirror) Network(ctx context.Context, name string) (hypervisor.Network, error) {
 	w, _ := m.networks.ensure(m.session, name, func() *watch[hypervisor.Network] {

@@ -117,3 +117,22 @@ func TestNoCallWaitsBehindThoseThatHang(t *testing.T) {
 		check.NoError(t, s.Client.RefreshPool(t.Context(), fake.Lab))
 	})
 }
+
+func TestCopiesLeaveRoomForOtherWrites(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		remote := fake.New()
+		remote.Intercept(func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+			if call.Op == "CopyVolume" {
+				<-t.Context().Done()
+			}
+			return run(ctx)
+		})
+		host, _ := connect(t, remote.Connect)
+		s := session(t, host)
+		for range maxAdmitted {
+			go func() { _ = s.Client.CopyVolume(t.Context(), hypervisor.VolumeSpec{}, hypervisor.Volume{}) }()
+		}
+		synctest.Wait()
+		check.NoError(t, s.Client.RefreshPool(t.Context(), fake.Lab))
+	})
+}

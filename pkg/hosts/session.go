@@ -30,11 +30,14 @@ type Session struct {
 	ctx  context.Context
 	end  context.CancelCauseFunc
 
-	calls, slowCalls, dhcpCalls, guestCalls *lane
+	calls, slowCalls, copyCalls, dhcpCalls, guestCalls *lane
 }
 
 func newSession(ctx context.Context, host *Host) *Session {
-	s := &Session{host: host, calls: newLane(maxCalls), slowCalls: newLane(maxSlowCalls), dhcpCalls: newLane(1), guestCalls: newLane(1)}
+	s := &Session{
+		host: host, calls: newLane(maxCalls), slowCalls: newLane(maxSlowCalls),
+		copyCalls: newLane(maxCopies), dhcpCalls: newLane(1), guestCalls: newLane(1),
+	}
 	s.ctx, s.end = context.WithCancelCause(ctx)
 	s.View = newMirror(s)
 	return s
@@ -59,6 +62,8 @@ func (s *Session) route(call hypervisor.Call) route {
 	switch {
 	case call.Op == "GuestAddresses":
 		return route{s.guestCalls, s.slowCalls, s.calls}
+	case call.Op == "CopyVolume":
+		return route{s.copyCalls, s.slowCalls, s.calls}
 	case call.Writes && call.Network != "":
 		// libvirt does these one at a time, so more would only hold places.
 		return route{s.dhcpCalls, s.slowCalls, s.calls}

@@ -52,7 +52,8 @@ type Domain struct {
 	VCPUs      int64
 	// Disks are in the order of the XML, without CD-ROMs.
 	Disks []Source
-	// Media is all else that the domain reads: CD-ROMs, fw_cfg files and backing files.
+	// Media is all else that the domain reads: CD-ROMs, fw_cfg files and backing files,
+	// and for an unmarked domain, the disks that it will only have from its next start.
 	Media []Source
 	NICs  []NIC
 	// PCI holds the addresses of the host's devices that the domain has, such as 0000:01:00.0.

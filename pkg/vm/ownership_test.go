@@ -127,6 +127,19 @@ func TestTheOriginalOfARestoredMachineTakesNothingUnderAnyFault(t *testing.T) {
 	})
 }
 
+func TestNoDomainIsMarkedBeforeItsMachineKnowsOfIt(t *testing.T) {
+	everyFault(t, 5, func(t *testing.T, f *fault) {
+		host, m := fake.New(), newMachine("a")
+		m.Adopt = addArchivedVM(t, host, "a")
+		_ = m.create(host, f)
+		domain, err := host.Domain(ctx, m.Adopt)
+		check.NoError(t, err)
+		check.True(t, domain.Mark == "" || m.Resources != nil, "the domain has a mark, and the Machine no record")
+		check.NoError(t, m.on(host, nil).Destroy(ctx))
+		check.Equal(t, host.Inventory(), emptyHost)
+	})
+}
+
 func TestUndoTakesNothingOver(t *testing.T) {
 	host, m := fake.New(), newMachine("lab-master-0")
 	m.Adopt = addArchivedVM(t, host, m.Name)

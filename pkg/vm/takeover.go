@@ -42,6 +42,10 @@ func (v *VM) takeOver(ctx context.Context, domain hypervisor.Domain) (*Mark, err
 	if mark.Reservations, err = v.reservationsOf(ctx, domain); err != nil {
 		return nil, err
 	}
+	// The Machine first: were it deleted without this record, the mark would make an orphan.
+	if err := v.save(ctx, &mark.Resources); err != nil {
+		return nil, err
+	}
 	return mark, v.setMark(ctx, mark)
 }
 

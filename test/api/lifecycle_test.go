@@ -1,6 +1,8 @@
 package api
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -94,4 +96,19 @@ func TestASilentAgentBlocksNothing(t *testing.T) {
 	<-arrived
 	w.boot("other", w.spec())
 	w.DeleteAll()
+}
+
+func TestTheGracePeriodEndsThoughTheButtonCannotBePressed(t *testing.T) {
+	w := newWorld(t)
+	spec := w.spec()
+	spec.ShutdownGracePeriod = &metav1.Duration{Duration: time.Second}
+	w.boot("a", spec)
+	w.host.Intercept(func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+		if call.Op == string(hypervisor.PressPower) {
+			return errors.New("cannot acquire state change lock")
+		}
+		return run(ctx)
+	})
+	w.Delete("a")
+	check.Equal(t, w.host.TakeCalls()["PowerOff"], 1)
 }

@@ -171,3 +171,24 @@ func TestTwoManagersShareAHost(t *testing.T) {
 	check.Equal(t, len(worlds[1].inventory("dhcp lab live")), 3)
 	check.Equal(t, worlds[1].inventory("domain "), []string{"domain m1", "domain m3", "domain m5"})
 }
+
+func TestADiskThatAStrangerGetsAtItsNextStartSurvives(t *testing.T) {
+	w := newWorld(t)
+	strangers := []string{"running", "stopped"}
+	for i, name := range strangers {
+		w.addUnmarkedVM(name, 11+i)
+		w.AfterMachines(func() {
+			w.virsh(fmt.Sprintf(`undefine %s --remove-all-storage; net-update lab delete ip-dhcp-host "<host ip='192.168.126.%d'/>" --live`, name, 11+i))
+		})
+		w.Create("for-"+name, w.halt())
+	}
+	w.virsh("destroy", "stopped")
+	w.AfterMachines(func() { w.virsh("destroy", "running") })
+	w.AwaitSome(2, scene.Made)
+
+	for _, name := range strangers {
+		w.virsh("attach-disk", name, filepath.Join(w.host.PoolDir(), "for-"+name), "vdb", "--config")
+	}
+	w.DeleteAll()
+	check.Equal(t, w.inventory("volume lab/for-"), []string{"volume lab/for-running", "volume lab/for-stopped"})
+}

@@ -122,6 +122,7 @@ func (o Orphan) Remove(ctx context.Context, server client.Reader, session *hosts
 		},
 		Spec: &v1beta1.LibvirtMachineProviderConfig{},
 	}
+	session.View.DoubtStrangers()
 	err = v.Destroy(ctx)
 	return err == nil, err
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net/netip"
+	"slices"
 	"strings"
 
 	lv "libvirt.org/go/libvirt"
@@ -65,6 +66,19 @@ func describe(domain *lv.Domain) (hypervisor.Domain, error) {
 	}
 	found := hypervisor.DescribeDomain(def)
 	found.State, found.Cause = cmp.Or(states[state], hypervisor.StateUnknown), causes[stateReason{state, reason}]
+	if !found.Active() || found.Mark != "" {
+		return found, nil
+	}
+	// A stranger may have been given one of our volumes for its next start.
+	next, err := definitionOf[libvirtxml.Domain](domain.GetXMLDesc, lv.DOMAIN_XML_INACTIVE)
+	if err != nil {
+		return hypervisor.Domain{}, err
+	}
+	for _, disk := range hypervisor.DescribeDomain(next).Disks {
+		if !slices.Contains(found.Disks, disk) {
+			found.Media = append(found.Media, disk)
+		}
+	}
 	return found, nil
 }
 
