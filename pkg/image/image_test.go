@@ -14,6 +14,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -135,6 +136,22 @@ func TestACrashAtAnyCallLeavesNoImageOrAWholeOne(t *testing.T) {
 		got, err := host.Download(ctx, fake.Lab, stored[0].Data.Name, 0, 1<<30)
 		check.True(t, err == nil && bytes.Equal(got, disk), "after call %d the image differs: %v", n, err)
 	}
+}
+
+func TestAFailedImportClearsUpOnlyThoseThatAreOver(t *testing.T) {
+	host := fake.New()
+	attempt, stop := serve(host, nil)
+	defer stop()
+	begunAt := func(millis int) string {
+		name := fmt.Sprintf("%s.data-%s-%d", markerName(attempt.source.SHA256), attempt.owner, millis)
+		check.NoError(t, host.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: fake.Lab, Name: name}))
+		return name
+	}
+	attempt.since, attempt.previous = time.UnixMilli(2), begunAt(3)
+	begunAt(1)
+	rival := begunAt(4)
+	check.ErrorSays(t, attempt.run(ctx), "too short")
+	check.Equal(t, host.Inventory(), []string{"volume lab/halt", "volume lab/" + rival})
 }
 
 func TestPruneSparesAnImageThatGainsAUser(t *testing.T) {

@@ -46,9 +46,11 @@ type target struct{ host, pool, sum string }
 
 // attempt is the running or the last failed import of a target.
 type attempt struct {
-	url      string
-	progress progress
-	cancel   context.CancelFunc
+	url string
+	// data names its volume, and previous that of the attempt before.
+	data, previous string
+	progress       progress
+	cancel         context.CancelFunc
 	// done is closed when it ends, and then err, delay and retryAt are set.
 	done    chan struct{}
 	err     error
@@ -68,6 +70,7 @@ func (a *attempt) running() bool {
 // Importer runs imports in the background, one for each image and pool.
 type Importer struct {
 	owner string
+	since time.Time
 	wake  func(Waiter)
 	turns chan struct{}
 
@@ -78,11 +81,11 @@ type Importer struct {
 }
 
 // NewImporter returns an Importer that calls wake when a waiter's import ends.
-// Managers that may run at the same time must have different identities.
+// It clears up after earlier managers of the same identity.
 func NewImporter(identity string, wake func(Waiter)) *Importer {
 	sum := sha256.Sum256([]byte(identity))
 	return &Importer{
-		owner: hex.EncodeToString(sum[:4]), wake: wake, turns: make(chan struct{}, maxImports),
+		owner: hex.EncodeToString(sum[:4]), since: time.Now().Truncate(time.Millisecond), wake: wake, turns: make(chan struct{}, maxImports),
 		attempts: map[target]*attempt{}, waiting: map[Waiter]target{},
 	}
 }
@@ -121,9 +124,9 @@ func (im *Importer) Ensure(ctx context.Context, want Want) (hypervisor.Volume, e
 
 func (im *Importer) start(ctx context.Context, key target, want Want, last *attempt) *attempt {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	a := &attempt{url: want.Source.URL, cancel: cancel, done: make(chan struct{}), delay: firstRetry}
+	a := &attempt{url: want.Source.URL, data: dataName(want.Source.SHA256, im.owner), cancel: cancel, done: make(chan struct{}), delay: firstRetry}
 	if last != nil {
-		a.delay = min(2*last.delay, lastRetry)
+		a.delay, a.previous = min(2*last.delay, lastRetry), last.data
 	}
 	im.attempts[key] = a
 	go func() {
@@ -167,7 +170,7 @@ func (im *Importer) transfer(ctx context.Context, want Want, a *attempt) (err er
 	}()
 	t := &transfer{
 		client: want.Client, pool: want.Pool, source: want.Source, owner: im.owner,
-		data: dataName(want.Source.SHA256, im.owner), limit: maxBytes, progress: &a.progress,
+		data: a.data, previous: a.previous, since: im.since, limit: maxBytes, progress: &a.progress,
 	}
 	return t.run(ctx)
 }

@@ -141,7 +141,12 @@ func Prune(ctx context.Context, c hypervisor.Client, s Stored) error {
 			return err
 		}
 	}
-	now, stopped, err := survey(ctx, c)
+	var now []Stored
+	var stopped string
+	err := refresh(ctx, c)
+	if err == nil {
+		now, stopped, err = survey(ctx, c)
+	}
 	switch {
 	case err != nil:
 	case stopped != "":
@@ -155,6 +160,20 @@ func Prune(ctx context.Context, c hypervisor.Client, s Stored) error {
 		restored := hypervisor.VolumeSpec{Pool: s.Pool, Name: m.Name, Format: hypervisor.QCOW2, Capacity: m.Capacity, Backing: m.Backing}
 		if restoreErr := c.CreateVolume(context.WithoutCancel(ctx), restored); !errors.Is(restoreErr, hypervisor.ErrExists) {
 			err = errors.Join(err, restoreErr)
+		}
+	}
+	return err
+}
+
+// refresh shows libvirt the overlays that it did not make, such as another host's in a shared pool.
+func refresh(ctx context.Context, c hypervisor.Client) error {
+	pools, err := c.AllPools(ctx)
+	for _, pool := range pools {
+		if !pool.Active || !pool.HoldsFiles() {
+			continue
+		}
+		if err := c.RefreshPool(ctx, pool.Name); err != nil {
+			return fmt.Errorf("refresh pool %q, which may be busy: %w", pool.Name, err)
 		}
 	}
 	return err

@@ -35,8 +35,11 @@ type transfer struct {
 	pool        hypervisor.Pool
 	source      v1beta1.Image
 	owner, data string
-	limit       int64
-	progress    *progress
+	// previous is the data of the attempt before this one, and since is when this process began.
+	previous string
+	since    time.Time
+	limit    int64
+	progress *progress
 }
 
 func (t *transfer) run(ctx context.Context) error {
@@ -50,7 +53,7 @@ func (t *transfer) run(ctx context.Context) error {
 			return err
 		}
 	}
-	if err := t.sweep(ctx, func(s Stored) bool { return s.owner == t.owner }); err != nil {
+	if err := t.sweep(ctx, t.isOver); err != nil {
 		return err
 	}
 
@@ -60,11 +63,17 @@ func (t *transfer) run(ctx context.Context) error {
 	}
 	whole := err == nil || errors.Is(err, hypervisor.ErrExists)
 	// The sweep looks first, since a marker that seemed to fail may be there. What it misses, the next one gets.
-	_ = t.sweep(context.WithoutCancel(ctx), func(s Stored) bool { return whole || s.owner == t.owner })
+	_ = t.sweep(context.WithoutCancel(ctx), func(s Stored) bool { return whole || t.isOver(s) })
 	if whole {
 		return nil
 	}
 	return err
+}
+
+// isOver reports whether nothing can be writing some data any more. Its owner alone
+// does not say so: a manager may reach one pool by two URIs, and import through both.
+func (t *transfer) isOver(s Stored) bool {
+	return s.Data.Name == t.data || s.Data.Name == t.previous || (s.owner == t.owner && s.Began.Before(t.since))
 }
 
 // sweep removes the matching attempts at this image that came to nothing.
