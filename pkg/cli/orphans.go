@@ -43,6 +43,9 @@ func (a *app) orphans(ctx context.Context, p *pruning) (err error) {
 	if census.Installation, err = orphans.InstallationOf(ctx, a); err != nil {
 		return err
 	}
+	if census.Installation == "" {
+		fmt.Fprintln(a.ErrOut, "warning: without the right to get the namespace kube-system, most VMs cannot be told from another cluster's, and are left out")
+	}
 	// Domains first, so that every Machine that has one of them is counted.
 	var listings []listing
 	err = a.eachHost(ctx, func(t target, session *hosts.Session) error {

@@ -89,7 +89,8 @@ func (c *Census) covers(mark *vm.Mark) bool {
 	switch {
 	case c.Namespace != "" && mark.Namespace != c.Namespace:
 		return false
-	case c.Installation != "" && mark.Installation != "":
+	case mark.Installation != "":
+		// If we do not know our own, it cannot be shown to be that.
 		return mark.Installation == c.Installation
 	default:
 		return c.clusters.Has(mark.Cluster)

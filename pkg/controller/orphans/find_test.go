@@ -26,8 +26,9 @@ func TestOnlyThisClustersVMsWithoutAMachineAreOrphans(t *testing.T) {
 		"its Machine is restored":   {func(_ *Census, _ *vm.Mark, m *machinev1.Machine) { m.Spec.ProviderID = new("libvirt:///" + id) }, false},
 		"another namespace":         {func(c *Census, _ *vm.Mark, _ *machinev1.Machine) { c.Namespace = "other" }, false},
 		"a cluster with our ID":     {func(_ *Census, k *vm.Mark, _ *machinev1.Machine) { k.Installation = "there" }, false},
-		"known by its ID alone":     {func(c *Census, _ *vm.Mark, _ *machinev1.Machine) { c.Installation = "" }, true},
-		"an ID that we do not know": {func(c *Census, k *vm.Mark, _ *machinev1.Machine) { c.Installation, k.Cluster = "", "other" }, false},
+		"known by its ID alone":     {func(c *Census, k *vm.Mark, _ *machinev1.Machine) { c.Installation, k.Installation = "", "" }, true},
+		"a cluster we cannot place": {func(c *Census, _ *vm.Mark, _ *machinev1.Machine) { c.Installation = "" }, false},
+		"an ID that we do not know": {func(c *Census, k *vm.Mark, _ *machinev1.Machine) { k.Installation, k.Cluster = "", "other" }, false},
 		"a clone":                   {func(_ *Census, k *vm.Mark, _ *machinev1.Machine) { k.DomainUUID = "other" }, false},
 	} {
 		m := &machinev1.Machine{ObjectMeta: metav1.ObjectMeta{UID: "new"}}
