@@ -19,8 +19,11 @@ import (
 // MaxSpecBytes bounds a providerSpec.
 const MaxSpecBytes = 256 << 10
 
-// maxWarnings keeps a spec full of typos from bloating the Machine's status.
-const maxWarnings = 20
+// These keep a spec full of mistakes from bloating the Machine's status, or taking long to read.
+const (
+	maxErrors   = 100
+	maxWarnings = 20
+)
 
 // Decoded is a providerSpec with all that is wrong with it.
 //
@@ -51,7 +54,7 @@ func DecodeSpec(value *runtime.RawExtension, root *field.Path) Decoded {
 	r.read(value.Raw, reflect.ValueOf(out.Config).Elem(), root)
 	out.Errors = r.errors
 	for _, err := range validate(out.Config, root) {
-		if !r.failedAt(err.Field) {
+		if len(out.Errors) < maxErrors && !r.failedAt(err.Field) {
 			out.Errors = append(out.Errors, err)
 		}
 	}

@@ -69,6 +69,12 @@ func TestAllErrorsComeAtOnce(t *testing.T) {
 	check.Equal(t, len(decode(t, "uri: x\ndomainMemory: x\nvolume: {}").Errors), 4)
 }
 
+func TestErrorsAreBounded(t *testing.T) {
+	for _, item := range []string{"1", "{}"} {
+		check.Equal(t, len(decode(t, "uri: ''\nhostSelector: {matchExpressions: ["+strings.Repeat(item+",", 5000)+"]}").Errors), maxErrors)
+	}
+}
+
 func TestOldSpellingsAreRead(t *testing.T) {
 	got := decode(t, "AutoStart: true\ncloudInit: ''\nIGNKEY: k\nnetworkInterfaceNmae: x\nmetadata: {creationTimestamp: null}")
 	check.Equal(t, got.Errors, nil)

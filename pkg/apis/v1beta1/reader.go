@@ -57,7 +57,13 @@ func (r *reader) read(raw json.RawMessage, into reflect.Value, path *field.Path)
 		ok = json.Unmarshal(raw, into.Addr().Interface()) == nil
 	}
 	if !ok {
-		r.errors = append(r.errors, field.TypeInvalid(path, field.OmitValueType{}, "must be "+describe(into.Type(), path)))
+		r.fail(field.TypeInvalid(path, field.OmitValueType{}, "must be "+describe(into.Type(), path)))
+	}
+}
+
+func (r *reader) fail(err *field.Error) {
+	if len(r.errors) < maxErrors {
+		r.errors = append(r.errors, err)
 	}
 }
 
@@ -85,7 +91,7 @@ func (r *reader) readObject(raw json.RawMessage, into reflect.Value, path *field
 			if name = r.correct(key, fields, path); name == "" {
 				// Ignoring it would widen the selector to every host.
 				if into.Type() == selectorType {
-					r.errors = append(r.errors, field.Invalid(path, field.OmitValueType{}, "may only have matchLabels and matchExpressions"))
+					r.fail(field.Invalid(path, field.OmitValueType{}, "may only have matchLabels and matchExpressions"))
 				}
 				continue
 			}
