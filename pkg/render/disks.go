@@ -69,6 +69,10 @@ func (b *builder) attach(disk libvirtxml.DomainDisk, bus string) {
 		}
 	}
 	disk.Target = &libvirtxml.DomainDiskTarget{Dev: prefix + string(letter), Bus: bus}
+	if bus == "scsi" {
+		// libvirt would put the eighth on a second controller, of a model that many guests cannot drive.
+		disk.Address = &libvirtxml.DomainAddress{Drive: &libvirtxml.DomainAddressDrive{Controller: new(uint), Unit: new(uint(letter - 'a'))}}
+	}
 	devices.Disks = append(devices.Disks, disk)
 
 	isSCSI := func(c libvirtxml.DomainController) bool { return c.Type == "scsi" }

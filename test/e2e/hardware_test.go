@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"path/filepath"
 	"testing"
 
@@ -101,4 +102,18 @@ func TestTheConsoleLogIsBoundedAndRemoved(t *testing.T) {
 	w.Create("chatty", w.guest())
 	w.inGuest(w.Await("chatty", scene.Addressed), "seq 9999 >/dev/console")
 	w.Eventually("the log is not rotated", func() bool { return len(w.inventory("file pool/chatty_console")) == 4 })
+}
+
+func TestUserDataIsFoundBehindManySCSIDisks(t *testing.T) {
+	w := newWorld(t)
+	w.Secret("text", "found")
+	spec := w.guest()
+	spec.CloudInit = &v1beta1.CloudInit{UserDataSecret: "text"}
+	for i := range 9 {
+		spec.Disks = append(spec.Disks, v1beta1.Disk{Name: fmt.Sprint("d", i), Size: new(resource.MustParse("1Mi")), DiskOptions: v1beta1.DiskOptions{Bus: "SCSI"}})
+	}
+	w.Create("a", spec)
+	m := w.Await("a", scene.Addressed)
+	check.Equal(t, w.fetch(m, "user-data"), "found")
+	w.Eventually("a disk is missing", func() bool { return w.inGuest(m, "ls /sys/block | grep -c ^sd") == "9" })
 }

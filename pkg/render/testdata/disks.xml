@@ -31,6 +31,7 @@
       <source dev="/dev/vg/b"></source>
       <target dev="sda" bus="scsi"></target>
       <serial>b</serial>
+      <address type="drive" controller="0" unit="0"></address>
     </disk>
     <disk type="block" device="disk">
       <driver name="qemu" type="raw"></driver>
@@ -43,6 +44,7 @@
       <source file="/pool/worker-boot"></source>
       <target dev="sdc" bus="scsi"></target>
       <readonly></readonly>
+      <address type="drive" controller="0" unit="2"></address>
     </disk>
     <controller type="scsi" model="virtio-scsi"></controller>
     <interface type="network">

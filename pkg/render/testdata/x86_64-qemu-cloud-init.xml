@@ -25,6 +25,7 @@
       <source file="/pool/worker-boot"></source>
       <target dev="sda" bus="scsi"></target>
       <readonly></readonly>
+      <address type="drive" controller="0" unit="0"></address>
     </disk>
     <controller type="scsi" model="virtio-scsi"></controller>
     <interface type="network">
