@@ -57,7 +57,8 @@ func TestSSHAndTLSWithCredentialsFromSecrets(t *testing.T) {
 	plain, noForwarding, tlsURI := w.forward(22), w.forward(23), "qemu+tls://"+w.forward(16514)+"/system"
 	sshURI := func(address string) string { return "qemu+ssh://" + rig.SSHUser + "@" + address + "/system" }
 	overSSH := func(address string, host, user rig.SSHKey) map[string]string {
-		return map[string]string{"ssh-privatekey": user.Private, "known_hosts": knownhosts.HashHostname(knownhosts.Normalize(address)) + " " + host.Public}
+		unrelated := "@cert-authority *.example " + user.Public + "\n"
+		return map[string]string{"ssh-privatekey": user.Private, "known_hosts": unrelated + knownhosts.HashHostname(knownhosts.Normalize(address)) + " " + host.Public}
 	}
 	overTLS := func(trusted, issuer *rig.Certificate) map[string]string {
 		own := issuer.Issue()

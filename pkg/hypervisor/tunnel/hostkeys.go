@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"slices"
 	"strings"
 
 	"golang.org/x/crypto/ssh"
@@ -30,10 +31,15 @@ func pinHostKeys(config *ssh.ClientConfig, address string, endpoint hypervisor.E
 		return err
 	}
 	mismatch, _ := errors.AsType[*knownhosts.KeyError](verify(address, &net.TCPAddr{}, stranger))
+	lines := strings.Split(endpoint.Credentials.KnownHosts, "\n")
+	isAuthority := func(known knownhosts.KnownKey) bool {
+		return strings.HasPrefix(strings.TrimSpace(lines[known.Line-1]), "@cert-authority")
+	}
 	switch {
-	case strings.Contains(endpoint.Credentials.KnownHosts, "@cert-authority"):
 	case mismatch == nil || len(mismatch.Want) == 0:
 		return fmt.Errorf("%s has no key for %s: add the output of ssh-keyscan", where, knownhosts.Normalize(address))
+	case slices.ContainsFunc(mismatch.Want, isAuthority):
+	// It may have signed a key of any kind.
 	default:
 		for _, known := range mismatch.Want {
 			if known.Key.Type() == ssh.KeyAlgoRSA {
