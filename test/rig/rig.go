@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"time"
 )
@@ -62,13 +63,20 @@ func TempDir() (string, error) {
 	return dir, os.Chmod(dir, 0o711)
 }
 
-// FreeAddress returns a loopback address that nothing listens on.
-func FreeAddress() (string, error) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		return "", err
+var portsGiven atomic.Int32
+
+// FreeAddress returns a loopback address that nothing listens on. The kernel
+// would offer a port again before it is used, so these lie below its own range.
+func FreeAddress() (address string, err error) {
+	const first, count = 20000, 12000
+	for range count {
+		address = fmt.Sprint("127.0.0.1:", first+(os.Getpid()*100+int(portsGiven.Add(1)))%count)
+		var listener net.Listener
+		if listener, err = net.Listen("tcp", address); err == nil {
+			return address, listener.Close()
+		}
 	}
-	return listener.Addr().String(), listener.Close()
+	return "", err
 }
 
 // Output runs a program, and returns what it printed.
