@@ -28,7 +28,7 @@ func TestOnlyThisClustersVMsWithoutAMachineAreOrphans(t *testing.T) {
 		"a cluster with our ID":     {func(_ *Census, k *vm.Mark, _ *machinev1.Machine) { k.Installation = "there" }, false},
 		"known by its ID alone":     {func(c *Census, k *vm.Mark, _ *machinev1.Machine) { c.Installation, k.Installation = "", "" }, true},
 		"a cluster we cannot place": {func(c *Census, _ *vm.Mark, _ *machinev1.Machine) { c.Installation = "" }, false},
-		"an ID that we do not know": {func(c *Census, k *vm.Mark, _ *machinev1.Machine) { k.Installation, k.Cluster = "", "other" }, false},
+		"an ID that we do not know": {func(_ *Census, k *vm.Mark, _ *machinev1.Machine) { k.Installation, k.Cluster = "", "other" }, false},
 		"a clone":                   {func(_ *Census, k *vm.Mark, _ *machinev1.Machine) { k.DomainUUID = "other" }, false},
 	} {
 		m := &machinev1.Machine{ObjectMeta: metav1.ObjectMeta{UID: "new"}}
