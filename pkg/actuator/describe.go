@@ -62,7 +62,6 @@ func (s *scope) describe(ctx context.Context, out outcome) string {
 		s.state.macs = append(s.state.macs, nic.MAC)
 	}
 	s.verified.Store(s.machine.UID, nil)
-	out.host.Expect(s.key, out.Waiting)
 	return strings.Join(news, ", and ")
 }
 

@@ -150,5 +150,9 @@ func (at *site) leave(ctx context.Context) error {
 
 func (at *site) observe(ctx context.Context) outcome {
 	observation, err := at.vm.Observe(ctx)
+	if err == nil {
+		// Said here, since the outcome may be stale by the time a worker gets to it.
+		at.host.Expect(at.key, observation.Waiting)
+	}
 	return outcome{Observation: observation, err: err}
 }
