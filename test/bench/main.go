@@ -20,7 +20,7 @@ import (
 
 func main() {
 	b := &bench{latency: map[string]time.Duration{}}
-	flag.IntVar(&b.runs, "runs", 3, "How many runs each median is of.")
+	flag.IntVar(&b.runs, "runs", 5, "How many runs each median is of.")
 	only := flag.String("only", "", "Run only these parts, of twenty,distant,noticing,takeover,import,idle,fleet.")
 	flag.StringVar(&b.profiles, "profiles", "", "Write the manager's profiles into this directory.")
 	flag.Parse()
@@ -108,9 +108,14 @@ func row(measure, target string, met bool, format string, args ...any) {
 	fmt.Printf("| %s | %s | %s | %s |\n", measure, fmt.Sprintf(format, args...), target, map[bool]string{true: "yes", false: "**no**"}[met])
 }
 
-func ratioRow(measure string, ours, base time.Duration, baseName string, limit float64) {
-	ratio := float64(ours) / float64(base)
-	row(measure, fmt.Sprintf("%.2f x", limit), ratio <= limit, "%.2f s, %.2f x %s (%.2f s)", ours.Seconds(), ratio, baseName, base.Seconds())
+func ratioRow(measure string, ours, base []time.Duration, baseName string, limit float64) {
+	ratio := float64(median(ours)) / float64(median(base))
+	row(measure, fmt.Sprintf("%.2f x", limit), ratio <= limit, "%.2f x %s: %s against %s", ratio, baseName, spread(ours), spread(base))
+}
+
+// spread shows how far a median can be trusted.
+func spread(samples []time.Duration) string {
+	return fmt.Sprintf("%.2f s (%.2f to %.2f)", median(samples).Seconds(), slices.Min(samples).Seconds(), slices.Max(samples).Seconds())
 }
 
 func timeRow(measure string, took, limit time.Duration) {

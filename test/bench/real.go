@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/binary"
 	"fmt"
-	"math"
 	"net"
 	"os"
 	"path/filepath"
@@ -18,8 +17,6 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
-const burst = 20
-
 func (b *bench) one() {
 	s := b.newStage("one", rig.ManagerOptions{})
 	defer s.close()
@@ -30,7 +27,7 @@ func (b *bench) one() {
 		s.down(1, "m")
 	}
 	// The first run opens the connection.
-	ratioRow("One Machine, from apply to a running domain", median(ours[1:]), median(floors[1:]), "the floor", 1.15)
+	ratioRow("One Machine, from apply to a running domain", ours[1:], floors[1:], "the floor", 1.15)
 
 	counts := regexp.MustCompile(`call_duration_seconds_count\{.*operation="(\w+)"`)
 	for _, match := range counts.FindAllStringSubmatch(get(s.manager.Get(b.ctx, "/metrics")), -1) {
@@ -40,40 +37,6 @@ func (b *bench) one() {
 		b.latency[match[1]] = time.Duration(of("sum") / of("count") * float64(time.Second))
 	}
 	fmt.Fprintln(os.Stderr, "Mean latencies:", b.latency)
-}
-
-func (b *bench) twenty() {
-	s := b.newStage("twenty", rig.ManagerOptions{})
-	defer s.close()
-	sick := get(rig.StartHost(b.ctx, filepath.Join(b.dir, "sick"), rig.HostOptions{}))
-	defer sick.Stop()
-	onSick := specFor(sick.URI(), rig.HaltImage)
-	onSick.NetworkInterfaceAddress = ""
-	s.create(50, "sick", onSick)
-	s.awaitCount(50, "sick", scene.Made)
-
-	best, least := 0, time.Duration(math.MaxInt64)
-	for _, atOnce := range []int{2, 4, 8} {
-		if up, down := b.floor.cycle(burst, atOnce); up+down < least {
-			best, least = atOnce, up+down
-		}
-	}
-	var floorUp, floorDown, up, down, hung []time.Duration
-	for range b.runs {
-		u, d := b.floor.cycle(burst, best)
-		floorUp, floorDown = append(floorUp, u), append(floorDown, d)
-		up, down = append(up, s.up(burst, b.host.URI())), append(down, s.down(burst, "m"))
-
-		try(sick.Hang(b.ctx))
-		hung = append(hung, s.up(burst, b.host.URI()))
-		try(sick.Resume(b.ctx))
-		s.down(burst, "m")
-		s.awaitCount(50, "sick", scene.Made)
-	}
-	name := fmt.Sprintf("the floor at %d at once", best)
-	ratioRow("20 Machines up", median(up), median(floorUp), name, 1.10)
-	ratioRow("20 Machines down", median(down), median(floorDown), name, 1.10)
-	ratioRow("20 Machines up beside a hung host that has 50", median(hung), median(up), "the time without it", 1.10)
 }
 
 // countingConn counts the calls in libvirt's protocol, whose messages start with their length.
