@@ -37,7 +37,7 @@ func (a *Actuator) Create(ctx context.Context, m *machinev1.Machine) error {
 	}
 	if out.err != nil && !errors.Is(out.err, errPending) && !problem.ReasonOf(out.err).IsProgress() {
 		s.state.refused.expire()
-		if s.host() == nil && (out.host == nil || out.unrecorded != "") {
+		if s.host() == nil && (!out.ran || out.unrecorded != "") {
 			// A Machine that waits holds no room.
 			a.Fleet.Release(m.UID)
 		}

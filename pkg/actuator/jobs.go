@@ -10,7 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
@@ -32,7 +31,8 @@ const (
 // outcome is how a job ended.
 type outcome struct {
 	vm.Observation
-	host *hosts.Host
+	// ran is whether a job was started, and returned this.
+	ran bool
 	// unrecorded names the LibvirtHost of the job, if the Machine is not bound to it.
 	unrecorded string
 	// restarted is whether the job tried to start a stopped guest.

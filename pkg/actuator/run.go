@@ -58,7 +58,8 @@ func (s *scope) run(ctx context.Context, t task, work func(context.Context, *sit
 		if out.err = at.open(ctx, session, spec); out.err == nil {
 			out = work(ctx, at)
 		}
-		if out.host = host; !at.recorded {
+		out.ran = true
+		if !at.recorded {
 			out.unrecorded = ref.Name
 		}
 		return out

@@ -39,7 +39,7 @@ func pinHostKeys(config *ssh.ClientConfig, address string, endpoint hypervisor.E
 	case mismatch == nil || len(mismatch.Want) == 0:
 		return fmt.Errorf("%s has no key for %s: add the output of ssh-keyscan", where, knownhosts.Normalize(address))
 	case slices.ContainsFunc(mismatch.Want, isAuthority):
-	// It may have signed a key of any kind.
+		// It may have signed a key of any kind.
 	default:
 		for _, known := range mismatch.Want {
 			if known.Key.Type() == ssh.KeyAlgoRSA {
