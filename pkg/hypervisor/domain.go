@@ -53,7 +53,8 @@ type Domain struct {
 	// Disks are in the order of the XML, without CD-ROMs.
 	Disks []Source
 	// Media is all else that the domain reads: CD-ROMs, fw_cfg files and backing files,
-	// and for an unmarked domain, the disks that it will only have from its next start.
+	// and the disks that it will only have from its next start. For a domain with
+	// ownership metadata, only AllDomains reads those last ones.
 	Media []Source
 	NICs  []NIC
 	// PCI holds the addresses of the host's devices that the domain has, such as 0000:01:00.0.

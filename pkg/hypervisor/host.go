@@ -11,6 +11,9 @@ import (
 
 // Host is what a host is and can do.
 type Host struct {
+	// UUID tells the hypervisor from others, whatever URI leads to it. libvirtd picks a
+	// new one at each start if neither the firmware nor libvirtd.conf gives it one.
+	UUID string
 	// Arch is libvirt's name for the architecture, such as x86_64.
 	Arch string
 	// KVM is whether the host offers it. Emulation is always there.
@@ -38,7 +41,7 @@ func ParseCapabilities(text string) (Host, error) {
 	if caps.Host.CPU == nil {
 		return Host{}, errors.New("the host's capabilities name no architecture")
 	}
-	host := Host{Arch: caps.Host.CPU.Arch, PageCounts: map[int64]int64{}}
+	host := Host{UUID: caps.Host.UUID, Arch: caps.Host.CPU.Arch, PageCounts: map[int64]int64{}}
 	if numa := caps.Host.NUMA; numa != nil && numa.Cells != nil {
 		for _, cell := range numa.Cells.Cells {
 			for _, pages := range cell.PageInfo {

@@ -18,6 +18,8 @@ var (
 	ErrExists = errors.New("already exists")
 	// ErrNoSpace means that the pool is full.
 	ErrNoSpace = errors.New("no space left")
+	// ErrBusy means that a pool cannot be refreshed, because a volume is being created in it.
+	ErrBusy = errors.New("the pool is busy")
 )
 
 // Client is one connection to a host. It is safe for concurrent use.
@@ -84,10 +86,11 @@ type Action string
 
 // The actions.
 const (
-	Start           Action = "Start"
-	PressPower      Action = "PressPower"
-	PowerOff        Action = "PowerOff"
-	EnableAutostart Action = "EnableAutostart"
+	Start            Action = "Start"
+	PressPower       Action = "PressPower"
+	PowerOff         Action = "PowerOff"
+	EnableAutostart  Action = "EnableAutostart"
+	DisableAutostart Action = "DisableAutostart"
 	// Undefine also drops snapshots, checkpoints, managed save, NVRAM and TPM state.
 	Undefine Action = "Undefine"
 )
@@ -111,10 +114,12 @@ type Credentials struct {
 // String keeps credentials out of logs.
 func (Credentials) String() string { return "(hidden)" }
 
-// Event says that something changed. Exactly one field is set.
+// Event says that something changed. Exactly one of Domain, Network and Lost is set.
 type Event struct {
 	// Domain is the UUID of a domain that changed in any way.
 	Domain string
+	// Migrated is whether that domain stopped here because it now runs on another host.
+	Migrated bool
 	// Network is the name of a network that was started, stopped or defined.
 	Network string
 	// Lost is why the connection ended.

@@ -42,6 +42,9 @@ type Volume struct {
 	Allocation uint64
 	// Backing is the image under an overlay.
 	Backing Backing
+	// Stat is the file's size and its times of modification and change, or "" if the host gives
+	// none. libvirt shows no inode, so this is how two paths are known to lead to one file.
+	Stat string
 }
 
 // Backing is the image under an overlay. The zero value is none.

@@ -18,6 +18,8 @@ import (
 	"k8s.io/client-go/tools/leaderelection/resourcelock"
 	"k8s.io/klog/v2"
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fence"
 )
 
 const podNamespaceFile = "/var/run/secrets/kubernetes.io/serviceaccount/namespace"
@@ -75,22 +77,26 @@ func (e *election) apply(to *ctrlmanager.Options, config *rest.Config, watched s
 	if err != nil {
 		return nil, err
 	}
-	l := &lease{Interface: lock}
+	l := &lease{Interface: lock, fence: fence.New(e.renew, e.lease)}
 	to.LeaderElection, to.LeaderElectionID, to.LeaderElectionResourceLockInterface = true, e.name, l
 	to.LeaderElectionReleaseOnCancel = true
 	to.LeaseDuration, to.RenewDeadline, to.RetryPeriod = &e.lease, &e.renew, &e.retry
 	return l, nil
 }
 
-// lease logs each new leader, for which controller-runtime has no hook.
+// lease logs each new leader and tells the fence of each renewal. controller-runtime has no hook for either.
 type lease struct {
 	resourcelock.Interface
+	fence  *fence.Lease
 	holder atomic.Pointer[string]
 }
 
 func (l *lease) saw(holder string, err error) error {
 	if err != nil {
 		return err
+	}
+	if holder != l.Identity() {
+		l.fence.Lose()
 	}
 	if old := l.holder.Swap(&holder); holder != "" && (old == nil || *old != holder) {
 		klog.InfoS("New leader", "leader", holder, "self", holder == l.Identity())
@@ -107,9 +113,9 @@ func (l *lease) Get(ctx context.Context) (*resourcelock.LeaderElectionRecord, []
 }
 
 func (l *lease) Create(ctx context.Context, next resourcelock.LeaderElectionRecord) error {
-	return l.saw(next.HolderIdentity, l.Interface.Create(ctx, next))
+	return l.saw(next.HolderIdentity, l.fence.Renew(func() error { return l.Interface.Create(ctx, next) }))
 }
 
 func (l *lease) Update(ctx context.Context, next resourcelock.LeaderElectionRecord) error {
-	return l.saw(next.HolderIdentity, l.Interface.Update(ctx, next))
+	return l.saw(next.HolderIdentity, l.fence.Renew(func() error { return l.Interface.Update(ctx, next) }))
 }

@@ -67,6 +67,9 @@ func run(ctx context.Context, o *options, builder hypervisor.Builder) error {
 	if err != nil {
 		return err
 	}
+	if p.lease != nil {
+		builder = p.lease.fence.Guard(builder)
+	}
 	if p.actuator, err = addControllers(ctx, mgr, server, o, builder); err != nil {
 		return err
 	}
@@ -103,9 +106,16 @@ func newManager(o *options, p *probes) (ctrlmanager.Manager, client.Client, erro
 	if err := errors.Join(corev1.AddToScheme(scheme), authenticationv1.AddToScheme(scheme), authorizationv1.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme), ipamv1.AddToScheme(scheme)); err != nil {
 		return nil, nil, err
 	}
+	settings := ctrlmanager.Options{Scheme: scheme, MapperProvider: newMapper, Cache: cache.Options{DefaultTransform: slim}}
+	if p.lease, err = o.election.apply(&settings, config, o.namespace); err != nil {
+		return nil, nil, err
+	}
 	// Watches use another client, so this deadline does not cut them.
 	timed := rest.CopyConfig(config)
 	timed.Timeout = apiTimeout
+	if p.lease != nil {
+		timed.Wrap(p.lease.fence.Transport)
+	}
 	httpClient, err := rest.HTTPClientFor(timed)
 	if err != nil {
 		return nil, nil, err
@@ -114,22 +124,14 @@ func newManager(o *options, p *probes) (ctrlmanager.Manager, client.Client, erro
 	if err != nil {
 		return nil, nil, err
 	}
-	settings := ctrlmanager.Options{
-		Scheme:         scheme,
-		MapperProvider: newMapper,
-		Cache:          cache.Options{DefaultTransform: slim},
-		Client: client.Options{
-			HTTPClient: httpClient,
-			Cache:      &client.CacheOptions{DisableFor: []client.Object{&corev1.Secret{}, &corev1.ConfigMap{}}},
-		},
+	settings.Client = client.Options{
+		HTTPClient: httpClient,
+		Cache:      &client.CacheOptions{DisableFor: []client.Object{&corev1.Secret{}, &corev1.ConfigMap{}}},
 	}
 	if o.namespace != "" {
 		settings.Cache.DefaultNamespaces = map[string]cache.Config{o.namespace: {}}
 	}
 	o.serving.apply(&settings, server)
-	if p.lease, err = o.election.apply(&settings, config, o.namespace); err != nil {
-		return nil, nil, err
-	}
 	mgr, err := ctrlmanager.New(config, settings)
 	return mgr, server, err
 }

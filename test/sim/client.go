@@ -33,7 +33,7 @@ func Connect(_ context.Context, endpoint hypervisor.Endpoint, notify func(hyperv
 				return
 			}
 			for _, n := range notices {
-				notify(hypervisor.Event{Domain: n.Domain, Network: n.Network})
+				notify(hypervisor.Event{Domain: n.Domain, Network: n.Network, Migrated: n.Migrated})
 			}
 		}
 	}()
@@ -159,4 +159,12 @@ func (r remote) AllVolumes(_ context.Context, pool string) ([]hypervisor.Volume,
 
 func (r remote) CopyVolume(_ context.Context, spec hypervisor.VolumeSpec, from hypervisor.Volume) error {
 	return r.do("CopyVolume", spec, from)
+}
+
+func (r remote) VolumeNames(_ context.Context, pool string) ([]string, error) {
+	return get[[]string](r, "VolumeNames", pool)
+}
+
+func (r remote) ReadDirectory(_ context.Context, dir string) ([]hypervisor.Volume, error) {
+	return get[[]hypervisor.Volume](r, "ReadDirectory", dir)
 }

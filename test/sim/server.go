@@ -84,7 +84,7 @@ type session struct {
 func (s *session) notify(event hypervisor.Event) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.notices = append(s.notices, Notice{event.Domain, event.Network})
+	s.notices = append(s.notices, Notice{event.Domain, event.Network, event.Migrated})
 	select {
 	case s.ready <- struct{}{}:
 	default:

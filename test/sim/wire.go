@@ -24,9 +24,12 @@ type Response struct {
 }
 
 // Notice is a hypervisor.Event, or with neither field, the connection's end.
-type Notice struct{ Domain, Network string }
+type Notice struct {
+	Domain, Network string
+	Migrated        bool
+}
 
-var sentinels = []error{nil, hypervisor.ErrNotFound, hypervisor.ErrExists, hypervisor.ErrNoSpace}
+var sentinels = []error{nil, hypervisor.ErrNotFound, hypervisor.ErrExists, hypervisor.ErrNoSpace, hypervisor.ErrBusy}
 
 func (r *Response) err() error {
 	switch {

@@ -39,6 +39,7 @@ func Run(t *testing.T, build hypervisor.Builder, endpoint hypervisor.Endpoint) {
 	t.Run("host", s.host)
 	t.Run("missing things", s.missing)
 	t.Run("volumes", s.volumes)
+	t.Run("files", s.files)
 	t.Run("domains", s.domains)
 	t.Run("DHCP", s.dhcp)
 
@@ -52,7 +53,7 @@ func errOf[T any](_ T, err error) error { return err }
 func (s *suite) host(t *testing.T) {
 	host, err := s.Host(s.ctx)
 	check.NoError(t, err)
-	check.True(t, host.Arch != "" && host.CPUs > 0 && host.MemoryMiB > 0 && host.LibvirtVersion > 0 && len(host.MachineTypes) > 0, "facts are missing: %+v", host)
+	check.True(t, host.UUID != "" && host.Arch != "" && host.CPUs > 0 && host.MemoryMiB > 0 && host.LibvirtVersion > 0 && len(host.MachineTypes) > 0, "facts are missing: %+v", host)
 	pools, err := s.AllPools(s.ctx)
 	check.NoError(t, err)
 	networks, err := s.AllNetworks(s.ctx)
@@ -97,7 +98,7 @@ func (s *suite) volumes(t *testing.T) {
 	spec := hypervisor.VolumeSpec{Pool: lab, Name: "an overlay & more", Format: hypervisor.QCOW2, Capacity: 1 << 30, Backing: backing}
 	want := hypervisor.Volume{Pool: lab, Name: spec.Name, Path: pool.VolumePath(spec.Name), Format: hypervisor.QCOW2, Capacity: 1 << 30, Backing: backing}
 	overlay := s.addVolume(t, spec)
-	want.Allocation = overlay.Allocation
+	want.Allocation, want.Stat = overlay.Allocation, overlay.Stat
 	check.Equal(t, overlay, want)
 	check.ErrorIs(t, s.CreateVolume(s.ctx, spec), hypervisor.ErrExists)
 	byKey, err := s.VolumeByKey(s.ctx, want.Path)
@@ -193,7 +194,7 @@ func (s *suite) domains(t *testing.T) {
 
 	check.ErrorSays(t, s.Act(s.ctx, id, hypervisor.Start), disk)
 	s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: "disk", Format: hypervisor.Raw, Capacity: 1 << 20})
-	for _, action := range []hypervisor.Action{hypervisor.EnableAutostart, hypervisor.Start, hypervisor.Start, hypervisor.PressPower} {
+	for _, action := range []hypervisor.Action{hypervisor.EnableAutostart, hypervisor.DisableAutostart, hypervisor.Start, hypervisor.Start, hypervisor.PressPower} {
 		check.NoError(t, s.Act(s.ctx, id, action))
 	}
 	check.Equal(t, s.domain(t, id).State, hypervisor.StateRunning)

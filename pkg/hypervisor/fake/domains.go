@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"libvirt.org/go/libvirtxml"
@@ -14,10 +15,23 @@ import (
 type domain struct {
 	hypervisor.Domain
 	addresses []hypervisor.GuestAddress
+	// backing is the files under its disks, which libvirt only shows while it runs.
+	backing   []hypervisor.Source
+	autostart bool
+	// transient is whether it has no saved definition, and so vanishes when it stops.
+	transient bool
+}
+
+func (d *domain) describe() hypervisor.Domain {
+	described := d.Domain
+	if d.Active() && len(d.backing) > 0 {
+		described.Media = slices.Concat(d.Media, d.backing)
+	}
+	return described
 }
 
 func (h *Host) withDomain(uuid string, use func(*domain) error) error {
-	defer h.lock()()
+	defer h.lockFiles()()
 	d := h.domains[uuid]
 	if d == nil {
 		return notFound("domain", uuid)
@@ -28,14 +42,18 @@ func (h *Host) withDomain(uuid string, use func(*domain) error) error {
 func (h *Host) changeDomain(uuid string, change func(*domain) error) error {
 	return h.withDomain(uuid, func(d *domain) error {
 		defer h.emit(hypervisor.Event{Domain: uuid})
-		return change(d)
+		err := change(d)
+		if d.transient && !d.Active() {
+			delete(h.domains, uuid)
+		}
+		return err
 	})
 }
 
 // Domain implements hypervisor.Client.
 func (h *Host) Domain(_ context.Context, uuid string) (found hypervisor.Domain, err error) {
 	err = h.withDomain(uuid, func(d *domain) error {
-		found = d.Domain
+		found = d.describe()
 		return nil
 	})
 	return found, err
@@ -46,7 +64,7 @@ func (h *Host) DomainByName(_ context.Context, name string) (hypervisor.Domain, 
 	defer h.lock()()
 	for _, d := range h.domains {
 		if d.Name == name {
-			return d.Domain, nil
+			return d.describe(), nil
 		}
 	}
 	return hypervisor.Domain{}, notFound("domain", name)
@@ -56,8 +74,8 @@ func (h *Host) DomainByName(_ context.Context, name string) (hypervisor.Domain, 
 func (h *Host) AllDomains(context.Context) ([]hypervisor.Domain, error) {
 	defer h.lock()()
 	var all []hypervisor.Domain
-	for _, d := range h.domains {
-		all = append(all, d.Domain)
+	for _, uuid := range slices.Sorted(maps.Keys(h.domains)) {
+		all = append(all, h.domains[uuid].describe())
 	}
 	return all, nil
 }
@@ -90,8 +108,14 @@ func (h *Host) SetMark(_ context.Context, uuid, mark string) error {
 
 // Act implements hypervisor.Client. A guest ignores the power button: see SetState.
 func (h *Host) Act(_ context.Context, uuid string, action hypervisor.Action) error {
-	if action == hypervisor.PressPower || action == hypervisor.EnableAutostart {
+	switch action {
+	case hypervisor.PressPower:
 		return h.withDomain(uuid, func(*domain) error { return nil })
+	case hypervisor.EnableAutostart, hypervisor.DisableAutostart:
+		return h.withDomain(uuid, func(d *domain) error {
+			d.autostart = action == hypervisor.EnableAutostart
+			return nil
+		})
 	}
 	return h.changeDomain(uuid, func(d *domain) error {
 		switch {
@@ -107,10 +131,16 @@ func (h *Host) Act(_ context.Context, uuid string, action hypervisor.Action) err
 }
 
 func (h *Host) start(d *domain) error {
-	d.Cause = hypervisor.CauseStartFailed
+	d.Cause, d.backing = hypervisor.CauseStartFailed, nil
 	for _, source := range slices.Concat(d.Disks, d.Media) {
-		if h.volumeAt(source.Path) == nil {
-			return fmt.Errorf("cannot access storage file %q", source.Path)
+		for name := source.Path; name != ""; {
+			f := h.fileAt(name)
+			if f == nil {
+				return fmt.Errorf("cannot access storage file %q", name)
+			}
+			if name = f.backing.Path; name != "" {
+				d.backing = append(d.backing, hypervisor.Source{Path: name})
+			}
 		}
 	}
 	for _, nic := range d.NICs {

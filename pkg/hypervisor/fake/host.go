@@ -11,6 +11,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/google/uuid"
+
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
@@ -26,6 +28,7 @@ type Host struct {
 	facts    hypervisor.Host
 	domains  map[string]*domain
 	pools    map[string]*pool
+	mounts   map[string]*Directory
 	networks map[string]*network
 	// clock orders leases.
 	clock int64
@@ -39,14 +42,13 @@ type Host struct {
 // New returns an x86 host with a pool, a base image and a NAT network on 192.168.126.0/24.
 func New() *Host {
 	h := &Host{
-		facts:   hypervisor.Host{Arch: "x86_64", MachineTypes: []string{"pc", "q35"}, CPUs: 64, MemoryMiB: 256 << 10, LibvirtVersion: 9_000_000, QEMUVersion: 7_002_000, VNC: true},
+		facts:   hypervisor.Host{UUID: uuid.NewString(), Arch: "x86_64", MachineTypes: []string{"pc", "q35"}, CPUs: 64, MemoryMiB: 256 << 10, LibvirtVersion: 9_000_000, QEMUVersion: 7_002_000, VNC: true},
 		domains: map[string]*domain{}, pools: map[string]*pool{}, networks: map[string]*network{},
-		connections: map[*connection]bool{}, calls: map[string]int{},
+		mounts: map[string]*Directory{}, connections: map[*connection]bool{}, calls: map[string]int{},
 	}
 	h.AddPool(Lab, "dir")
-	h.pools[Lab].volumes[BaseImage] = &volume{Volume: hypervisor.Volume{
-		Pool: Lab, Name: BaseImage, Path: h.pools[Lab].VolumePath(BaseImage), Format: hypervisor.QCOW2, Capacity: 1 << 20,
-	}}
+	// The pool is new, so this cannot fail.
+	_ = h.CreateVolume(context.Background(), hypervisor.VolumeSpec{Pool: Lab, Name: BaseImage, Format: hypervisor.QCOW2, Capacity: 1 << 20})
 	h.AddNetwork(Lab, hypervisor.Subnet{Gateway: netip.MustParsePrefix("192.168.126.1/24"), DHCP: true})
 	return h
 }
@@ -111,6 +113,7 @@ func (h *Host) emit(event hypervisor.Event) {
 
 type connection struct {
 	hypervisor.Client
+	hypervisor.Files
 	host   *Host
 	notify func(hypervisor.Event)
 }
@@ -123,6 +126,7 @@ func (h *Host) Connect(_ context.Context, _ hypervisor.Endpoint, notify func(hyp
 	}
 	c := &connection{host: h, notify: notify}
 	c.Client = hypervisor.Intercept(h, c.call)
+	c.Files = hypervisor.FilesOf(c.Client)
 	h.connections[c] = true
 	return c, nil
 }
@@ -153,13 +157,13 @@ func notFound(kind, name string) error {
 
 // Inventory lists the domains, volumes and DHCP entries, one a line.
 func (h *Host) Inventory() []string {
-	defer h.lock()()
+	defer h.lockFiles()()
 	var items []string
 	for _, d := range h.domains {
 		items = append(items, "domain "+d.Name)
 	}
 	for _, p := range h.pools {
-		for name := range p.volumes {
+		for name := range h.mounts[p.Path].files {
 			items = append(items, "volume "+p.Name+"/"+name)
 		}
 	}

@@ -8,23 +8,29 @@ import (
 	"path"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
 type pool struct {
 	hypervisor.Pool
-	volumes map[string]*volume
+	// listed is the names that libvirt knows. It learns of other hosts' files only by a refresh.
+	listed sets.Set[string]
 }
 
-type volume struct {
-	hypervisor.Volume
-	content []byte
-}
-
-// AddPool adds a running pool of a type such as dir or logical.
+// AddPool adds a running pool of a type such as dir or logical, at /pools/NAME.
 func (h *Host) AddPool(name, kind string) {
+	defer h.lockFiles()()
+	p := &pool{Pool: hypervisor.Pool{Name: name, Active: true, Type: kind, Path: "/pools/" + name, Available: 1 << 40}}
+	p.listed = sets.KeySet(h.makeDirectory(p.Path).files)
+	h.pools[name] = p
+}
+
+// RemovePool undefines a pool. Its files stay.
+func (h *Host) RemovePool(name string) {
 	defer h.lock()()
-	h.pools[name] = &pool{hypervisor.Pool{Name: name, Active: true, Type: kind, Path: "/pools/" + name, Available: 1 << 40}, map[string]*volume{}}
+	delete(h.pools, name)
 }
 
 // SetPoolActive starts or stops a pool.
@@ -34,7 +40,7 @@ func (h *Host) SetPoolActive(name string, active bool) {
 }
 
 func (h *Host) withPool(name string, use func(*pool) error) error {
-	defer h.lock()()
+	defer h.lockFiles()()
 	switch p := h.pools[name]; {
 	case p == nil:
 		return notFound("pool", name)
@@ -45,22 +51,14 @@ func (h *Host) withPool(name string, use func(*pool) error) error {
 	}
 }
 
-func (h *Host) withVolume(poolName, name string, use func(*volume) error) error {
+func (h *Host) withVolume(poolName, name string, use func(*file) error) error {
 	return h.withPool(poolName, func(p *pool) error {
-		if p.volumes[name] == nil {
+		f := h.fileAt(p.VolumePath(name))
+		if f == nil || !p.listed.Has(name) {
 			return notFound("volume", name)
 		}
-		return use(p.volumes[name])
+		return use(f)
 	})
-}
-
-func (h *Host) volumeAt(file string) *volume {
-	for _, p := range h.pools {
-		if path.Dir(file) == p.Path {
-			return p.volumes[path.Base(file)]
-		}
-	}
-	return nil
 }
 
 // Pool implements hypervisor.Client.
@@ -74,13 +72,16 @@ func (h *Host) Pool(_ context.Context, name string) (hypervisor.Pool, error) {
 
 // RefreshPool implements hypervisor.Client.
 func (h *Host) RefreshPool(_ context.Context, name string) error {
-	return h.withPool(name, func(*pool) error { return nil })
+	return h.withPool(name, func(p *pool) error {
+		p.listed = sets.KeySet(h.mounts[p.Path].files)
+		return nil
+	})
 }
 
 // Volume implements hypervisor.Client.
 func (h *Host) Volume(_ context.Context, poolName, name string) (found hypervisor.Volume, err error) {
-	err = h.withVolume(poolName, name, func(v *volume) error {
-		found = v.Volume
+	err = h.withVolume(poolName, name, func(v *file) error {
+		found = v.describe(poolName, h.pools[poolName].VolumePath(name))
 		return nil
 	})
 	return found, err
@@ -88,9 +89,11 @@ func (h *Host) Volume(_ context.Context, poolName, name string) (found hyperviso
 
 // VolumeByKey implements hypervisor.Client.
 func (h *Host) VolumeByKey(_ context.Context, key string) (hypervisor.Volume, error) {
-	defer h.lock()()
-	if v := h.volumeAt(key); v != nil && h.pools[v.Pool].Active {
-		return v.Volume, nil
+	defer h.lockFiles()()
+	for _, p := range h.pools {
+		if f := h.fileAt(key); f != nil && p.Active && p.Path == path.Dir(key) && p.listed.Has(path.Base(key)) {
+			return f.describe(p.Name, key), nil
+		}
 	}
 	return hypervisor.Volume{}, notFound("volume", key)
 }
@@ -98,7 +101,7 @@ func (h *Host) VolumeByKey(_ context.Context, key string) (hypervisor.Volume, er
 // CreateVolume implements hypervisor.Client.
 func (h *Host) CreateVolume(_ context.Context, spec hypervisor.VolumeSpec) error {
 	return h.withPool(spec.Pool, func(p *pool) error {
-		if p.volumes[spec.Name] != nil {
+		if p.listed.Has(spec.Name) || h.fileAt(p.VolumePath(spec.Name)) != nil {
 			return fmt.Errorf("volume %q: %w", spec.Name, hypervisor.ErrExists)
 		}
 		if !p.HoldsFiles() {
@@ -108,29 +111,31 @@ func (h *Host) CreateVolume(_ context.Context, spec hypervisor.VolumeSpec) error
 			// LVM rounds up to whole extents.
 			spec.Capacity = (spec.Capacity + 1<<22 - 1) >> 22 << 22
 		}
-		p.volumes[spec.Name] = &volume{Volume: hypervisor.Volume{
-			Pool: p.Name, Name: spec.Name, Path: p.VolumePath(spec.Name), Format: spec.Format, Capacity: spec.Capacity, Backing: spec.Backing,
-		}}
+		f := &file{format: spec.Format, capacity: spec.Capacity, backing: spec.Backing}
+		f.touch()
+		h.mounts[p.Path].files[spec.Name] = f
+		p.listed.Insert(spec.Name)
 		return nil
 	})
 }
 
 // Upload implements hypervisor.Client.
 func (h *Host) Upload(_ context.Context, poolName, name string, offset uint64, data []byte) error {
-	return h.withVolume(poolName, name, func(v *volume) error {
+	return h.withVolume(poolName, name, func(v *file) error {
 		if grow := int(offset) + len(data) - len(v.content); grow > 0 {
 			v.content = append(v.content, make([]byte, grow)...)
 		}
 		copy(v.content[offset:], data)
-		v.Capacity = max(v.Capacity, uint64(len(v.content)))
+		v.capacity = max(v.capacity, uint64(len(v.content)))
+		v.touch()
 		return nil
 	})
 }
 
 // Download implements hypervisor.Client.
 func (h *Host) Download(_ context.Context, poolName, name string, offset, limit uint64) (data []byte, err error) {
-	err = h.withVolume(poolName, name, func(v *volume) error {
-		data = make([]byte, min(limit, v.Capacity-min(offset, v.Capacity)))
+	err = h.withVolume(poolName, name, func(v *file) error {
+		data = make([]byte, min(limit, v.capacity-min(offset, v.capacity)))
 		copy(data, v.content[min(int(offset), len(v.content)):])
 		return nil
 	})
@@ -139,8 +144,13 @@ func (h *Host) Download(_ context.Context, poolName, name string, offset, limit 
 
 // DeleteVolume implements hypervisor.Client.
 func (h *Host) DeleteVolume(_ context.Context, poolName, name string) error {
-	return h.withVolume(poolName, name, func(*volume) error {
-		delete(h.pools[poolName].volumes, name)
+	return h.withPool(poolName, func(p *pool) error {
+		if !p.listed.Has(name) {
+			return notFound("volume", name)
+		}
+		// As in libvirt, it is no error if the file has gone.
+		delete(h.mounts[p.Path].files, name)
+		p.listed.Delete(name)
 		return nil
 	})
 }
@@ -157,8 +167,8 @@ func (h *Host) AllPools(context.Context) (all []hypervisor.Pool, _ error) {
 // CopyVolume implements hypervisor.Client.
 func (h *Host) CopyVolume(ctx context.Context, spec hypervisor.VolumeSpec, from hypervisor.Volume) error {
 	var content []byte
-	err := h.withVolume(from.Pool, from.Name, func(v *volume) error {
-		content = slices.Clone(cmp.Or(h.volumeAt(v.Backing.Path), v).content)
+	err := h.withVolume(from.Pool, from.Name, func(v *file) error {
+		content = slices.Clone(cmp.Or(h.fileAt(v.backing.Path), v).content)
 		return nil
 	})
 	if err == nil {
@@ -173,9 +183,7 @@ func (h *Host) CopyVolume(ctx context.Context, spec hypervisor.VolumeSpec, from 
 // AllVolumes implements hypervisor.Client.
 func (h *Host) AllVolumes(_ context.Context, name string) (all []hypervisor.Volume, err error) {
 	err = h.withPool(name, func(p *pool) error {
-		for _, v := range p.volumes {
-			all = append(all, v.Volume)
-		}
+		all = h.describeFiles(p.Name, p.Path, p.listed)
 		return nil
 	})
 	return all, err

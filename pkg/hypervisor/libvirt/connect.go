@@ -42,6 +42,9 @@ type connection struct {
 	// unsubscribe holds what ends each event subscription.
 	unsubscribe []func() error
 
+	// scanning is held while ReadDirectory has a pool.
+	scanning sync.Mutex
+
 	// inUse keeps Close from freeing the connection under a call.
 	inUse  sync.RWMutex
 	closed bool

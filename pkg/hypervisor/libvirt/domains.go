@@ -32,7 +32,7 @@ func (c *connection) withDomain(uuid string, use func(*lv.Domain) error) error {
 
 func (c *connection) Domain(_ context.Context, uuid string) (found hypervisor.Domain, err error) {
 	err = c.withDomain(uuid, func(domain *lv.Domain) error {
-		found, err = describe(domain)
+		found, err = describe(domain, false)
 		return err
 	})
 	return found, err
@@ -44,7 +44,7 @@ func (c *connection) DomainByName(_ context.Context, name string) (hypervisor.Do
 		return hypervisor.Domain{}, err
 	}
 	defer free(domain)
-	return describe(domain)
+	return describe(domain, false)
 }
 
 func (c *connection) AllDomains(context.Context) ([]hypervisor.Domain, error) {
@@ -52,10 +52,12 @@ func (c *connection) AllDomains(context.Context) ([]hypervisor.Domain, error) {
 	if err != nil {
 		return nil, err
 	}
-	return describeAll(handles, describe)
+	return describeAll(handles, func(domain *lv.Domain) (hypervisor.Domain, error) { return describe(domain, true) })
 }
 
-func describe(domain *lv.Domain) (hypervisor.Domain, error) {
+// describe reads the saved definition of a running domain too, unless the domain has ownership
+// metadata and alwaysSaved is false: those are read often, and it costs a round trip.
+func describe(domain *lv.Domain, alwaysSaved bool) (hypervisor.Domain, error) {
 	def, err := definitionOf[libvirtxml.Domain](domain.GetXMLDesc, 0)
 	if err != nil {
 		return hypervisor.Domain{}, err
@@ -66,16 +68,17 @@ func describe(domain *lv.Domain) (hypervisor.Domain, error) {
 	}
 	found := hypervisor.DescribeDomain(def)
 	found.State, found.Cause = cmp.Or(states[state], hypervisor.StateUnknown), causes[stateReason{state, reason}]
-	if !found.Active() || found.Mark != "" {
+	if !found.Active() || (found.Mark != "" && !alwaysSaved) {
 		return found, nil
 	}
-	// A stranger may have been given one of our volumes for its next start.
+	// It may have been given one of our volumes for its next start.
 	next, err := definitionOf[libvirtxml.Domain](domain.GetXMLDesc, lv.DOMAIN_XML_INACTIVE)
 	if err != nil {
 		return hypervisor.Domain{}, err
 	}
-	for _, disk := range hypervisor.DescribeDomain(next).Disks {
-		if !slices.Contains(found.Disks, disk) {
+	saved := hypervisor.DescribeDomain(next)
+	for _, disk := range slices.Concat(saved.Disks, saved.Media) {
+		if !slices.Contains(found.Disks, disk) && !slices.Contains(found.Media, disk) {
 			found.Media = append(found.Media, disk)
 		}
 	}
@@ -94,8 +97,8 @@ func (c *connection) DefineDomain(_ context.Context, def *libvirtxml.Domain) err
 	return err
 }
 
-func (c *connection) SetMark(_ context.Context, uuid, mark string) error {
-	return c.withDomain(uuid, func(domain *lv.Domain) (err error) {
+func (c *connection) SetMark(ctx context.Context, uuid, mark string) error {
+	return c.withDomain(uuid, fenced(ctx, func(domain *lv.Domain) (err error) {
 		// libvirt refuses "live" for a stopped domain and "config" for a transient one.
 		scopes := []lv.DomainModificationImpact{lv.DOMAIN_AFFECT_LIVE | lv.DOMAIN_AFFECT_CONFIG, lv.DOMAIN_AFFECT_CURRENT}
 		for _, scope := range scopes {
@@ -105,11 +108,11 @@ func (c *connection) SetMark(_ context.Context, uuid, mark string) error {
 			}
 		}
 		return err
-	})
+	}))
 }
 
-func (c *connection) Act(_ context.Context, uuid string, action hypervisor.Action) error {
-	return c.withDomain(uuid, func(domain *lv.Domain) error {
+func (c *connection) Act(ctx context.Context, uuid string, action hypervisor.Action) error {
+	return c.withDomain(uuid, fenced(ctx, func(domain *lv.Domain) error {
 		switch action {
 		case hypervisor.Start:
 			return unlessActiveIs(true, domain, domain.Create())
@@ -118,8 +121,13 @@ func (c *connection) Act(_ context.Context, uuid string, action hypervisor.Actio
 		case hypervisor.PressPower:
 			// Not the agent, which could keep the call waiting.
 			return unlessActiveIs(false, domain, domain.ShutdownFlags(lv.DOMAIN_SHUTDOWN_ACPI_POWER_BTN))
-		case hypervisor.EnableAutostart:
-			return domain.SetAutostart(true)
+		case hypervisor.EnableAutostart, hypervisor.DisableAutostart:
+			err := domain.SetAutostart(action == hypervisor.EnableAutostart)
+			// A transient domain, as a migration without --persistent leaves, has no autostart.
+			if hasCode(err, lv.ERR_OPERATION_INVALID) {
+				return nil
+			}
+			return err
 		case hypervisor.Undefine:
 			// TPM state goes by default, and older hosts refuse the flag for it.
 			return domain.UndefineFlags(lv.DOMAIN_UNDEFINE_MANAGED_SAVE | lv.DOMAIN_UNDEFINE_NVRAM |
@@ -127,7 +135,7 @@ func (c *connection) Act(_ context.Context, uuid string, action hypervisor.Actio
 		default:
 			return fmt.Errorf("unknown action %q", action)
 		}
-	})
+	}))
 }
 
 // unlessActiveIs forgives an action that failed because it had nothing to do.

@@ -29,10 +29,13 @@ func kindOf(e lv.Error) error {
 		return hypervisor.ErrNotFound
 	case e.Code == lv.ERR_STORAGE_VOL_EXIST,
 		e.Code == lv.ERR_OPERATION_FAILED && says("already exists with uuid"),
+		e.Code == lv.ERR_SYSTEM_ERROR && says("File exists"),
 		e.Code == lv.ERR_OPERATION_INVALID && (says("existing dhcp host entry") || says("already exists")):
 		return hypervisor.ErrExists
 	case says("No space left on device"), says("insufficient free space"):
 		return hypervisor.ErrNoSpace
+	case says("has asynchronous jobs running"):
+		return hypervisor.ErrBusy
 	default:
 		return nil
 	}

@@ -29,9 +29,11 @@ func (c *connection) subscribe(notify func(hypervisor.Event)) error {
 func onDomain[E any, F ~func(*lv.Connect, *lv.Domain, E)](
 	c *connection, register func(*lv.Domain, F) (int, error), notify func(hypervisor.Event),
 ) error {
-	id, err := register(nil, func(_ *lv.Connect, domain *lv.Domain, _ E) {
+	id, err := register(nil, func(_ *lv.Connect, domain *lv.Domain, event E) {
 		if uuid, err := domain.GetUUIDString(); err == nil {
-			notify(hypervisor.Event{Domain: uuid})
+			e, ok := any(event).(*lv.DomainEventLifecycle)
+			migrated := ok && e.Event == lv.DOMAIN_EVENT_STOPPED && e.Detail == int(lv.DOMAIN_EVENT_STOPPED_MIGRATED)
+			notify(hypervisor.Event{Domain: uuid, Migrated: migrated})
 		}
 	})
 	if err == nil {

@@ -1,9 +1,12 @@
 package libvirt
 
 import (
+	"context"
 	"sync"
 
 	lv "libvirt.org/go/libvirt"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fence"
 )
 
 type handle interface {
@@ -67,3 +70,13 @@ func (hs *handles[H]) freeAll() {
 
 // free drops a handle, which only fails for one that is not valid.
 func free(handle interface{ Free() error }) { _ = handle.Free() }
+
+// fenced checks the leader lease between the lookup of an object and the call that changes it.
+func fenced[H handle](ctx context.Context, change func(H) error) func(H) error {
+	return func(h H) error {
+		if err := fence.Recheck(ctx); err != nil {
+			return err
+		}
+		return change(h)
+	}
+}

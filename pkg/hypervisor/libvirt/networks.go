@@ -69,15 +69,15 @@ func (c *connection) Leases(_ context.Context, name string) ([]hypervisor.Lease,
 	return found, err
 }
 
-func (c *connection) AddDHCPHost(_ context.Context, change hypervisor.DHCPChange) error {
-	return c.updateDHCP(lv.NETWORK_UPDATE_COMMAND_ADD_LAST, change)
+func (c *connection) AddDHCPHost(ctx context.Context, change hypervisor.DHCPChange) error {
+	return c.updateDHCP(ctx, lv.NETWORK_UPDATE_COMMAND_ADD_LAST, change)
 }
 
-func (c *connection) RemoveDHCPHost(_ context.Context, change hypervisor.DHCPChange) error {
-	return c.updateDHCP(lv.NETWORK_UPDATE_COMMAND_DELETE, change)
+func (c *connection) RemoveDHCPHost(ctx context.Context, change hypervisor.DHCPChange) error {
+	return c.updateDHCP(ctx, lv.NETWORK_UPDATE_COMMAND_DELETE, change)
 }
 
-func (c *connection) updateDHCP(command lv.NetworkUpdateCommand, change hypervisor.DHCPChange) error {
+func (c *connection) updateDHCP(ctx context.Context, command lv.NetworkUpdateCommand, change hypervisor.DHCPChange) error {
 	text, err := (&libvirtxml.NetworkDHCPHost{IP: change.IP.String(), MAC: change.MAC, Name: change.Name}).Marshal()
 	if err != nil {
 		return err
@@ -89,7 +89,7 @@ func (c *connection) updateDHCP(command lv.NetworkUpdateCommand, change hypervis
 	if change.Saved {
 		flags |= lv.NETWORK_UPDATE_AFFECT_CONFIG
 	}
-	return c.withNetwork(change.Network, func(network *lv.Network) error {
+	return c.withNetwork(change.Network, fenced(ctx, func(network *lv.Network) error {
 		return network.Update(command, lv.NETWORK_SECTION_IP_DHCP_HOST, change.Subnet, text, flags)
-	})
+	}))
 }

@@ -2,6 +2,8 @@ package libvirt
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	lv "libvirt.org/go/libvirt"
 	"libvirt.org/go/libvirtxml"
@@ -26,7 +28,14 @@ func (c *connection) AllPools(context.Context) ([]hypervisor.Pool, error) {
 	if err != nil {
 		return nil, err
 	}
-	return describeAll(handles, describePool)
+	pools, err := describeAll(handles, describePool)
+	return slices.DeleteFunc(pools, func(pool hypervisor.Pool) bool {
+		if !strings.HasPrefix(pool.Name, scanPoolPrefix) {
+			return false
+		}
+		c.removeAbandonedScanPool(pool.Name)
+		return true
+	}), err
 }
 
 func describePool(pool *lv.StoragePool) (hypervisor.Pool, error) {

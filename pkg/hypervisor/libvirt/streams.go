@@ -26,14 +26,14 @@ func (c *connection) withStream(open, use func(*lv.Stream) error) error {
 	return stream.Finish()
 }
 
-func (c *connection) Upload(_ context.Context, pool, name string, offset uint64, data []byte) error {
-	return c.withVolume(pool, name, func(volume *lv.StorageVol) error {
+func (c *connection) Upload(ctx context.Context, pool, name string, offset uint64, data []byte) error {
+	return c.withVolume(pool, name, fenced(ctx, func(volume *lv.StorageVol) error {
 		open := func(stream *lv.Stream) error { return volume.Upload(stream, offset, uint64(len(data)), 0) }
 		return c.withStream(open, func(stream *lv.Stream) error {
 			_, err := streamIO{stream}.Write(data)
 			return err
 		})
-	})
+	}))
 }
 
 func (c *connection) Download(_ context.Context, pool, name string, offset, limit uint64) ([]byte, error) {

@@ -66,6 +66,9 @@ func describeVolume(pool string, volume *lv.StorageVol) (hypervisor.Volume, erro
 	if def.Allocation != nil {
 		found.Allocation = def.Allocation.Value
 	}
+	if times := def.Target.Timestamps; times != nil && def.Physical != nil {
+		found.Stat = fmt.Sprint(def.Physical.Value, " ", times.Mtime, " ", times.Ctime)
+	}
 	if backing := def.BackingStore; backing != nil {
 		found.Backing = hypervisor.Backing{Path: backing.Path, Format: formatOf(backing.Format)}
 	}
@@ -80,8 +83,8 @@ func formatOf(format *libvirtxml.StorageVolumeTargetFormat) hypervisor.Format {
 	return hypervisor.Format(format.Type)
 }
 
-func (c *connection) CreateVolume(_ context.Context, spec hypervisor.VolumeSpec) error {
-	return c.withPool(spec.Pool, func(pool *lv.StoragePool) error {
+func (c *connection) CreateVolume(ctx context.Context, spec hypervisor.VolumeSpec) error {
+	return c.withPool(spec.Pool, fenced(ctx, func(pool *lv.StoragePool) error {
 		text, err := volumeXML(spec).Marshal()
 		if err != nil {
 			return err
@@ -91,15 +94,15 @@ func (c *connection) CreateVolume(_ context.Context, spec hypervisor.VolumeSpec)
 			free(volume)
 		}
 		return err
-	})
+	}))
 }
 
-func (c *connection) CopyVolume(_ context.Context, spec hypervisor.VolumeSpec, from hypervisor.Volume) error {
+func (c *connection) CopyVolume(ctx context.Context, spec hypervisor.VolumeSpec, from hypervisor.Volume) error {
 	text, err := volumeXML(spec).Marshal()
 	if err != nil {
 		return err
 	}
-	return c.withVolume(from.Pool, from.Name, func(source *lv.StorageVol) error {
+	return c.withVolume(from.Pool, from.Name, fenced(ctx, func(source *lv.StorageVol) error {
 		return c.withPool(spec.Pool, func(pool *lv.StoragePool) error {
 			volume, err := pool.StorageVolCreateXMLFrom(text, source, 0)
 			if err != nil {
@@ -113,18 +116,23 @@ func (c *connection) CopyVolume(_ context.Context, spec hypervisor.VolumeSpec, f
 			}
 			return volume.Resize(spec.Capacity, 0)
 		})
-	})
+	}))
 }
 
 func (c *connection) AllVolumes(_ context.Context, name string) (all []hypervisor.Volume, err error) {
 	err = c.withPool(name, func(pool *lv.StoragePool) error {
-		handles, err := pool.ListAllStorageVolumes(0)
-		if err == nil {
-			all, err = describeAll(handles, func(volume *lv.StorageVol) (hypervisor.Volume, error) { return describeVolume(name, volume) })
-		}
+		all, err = describeVolumes(name, pool)
 		return err
 	})
 	return all, err
+}
+
+func describeVolumes(name string, pool *lv.StoragePool) ([]hypervisor.Volume, error) {
+	handles, err := pool.ListAllStorageVolumes(0)
+	if err != nil {
+		return nil, err
+	}
+	return describeAll(handles, func(volume *lv.StorageVol) (hypervisor.Volume, error) { return describeVolume(name, volume) })
 }
 
 func volumeXML(spec hypervisor.VolumeSpec) *libvirtxml.StorageVolume {
@@ -153,6 +161,6 @@ func volumeXML(spec hypervisor.VolumeSpec) *libvirtxml.StorageVolume {
 	return def
 }
 
-func (c *connection) DeleteVolume(_ context.Context, pool, name string) error {
-	return c.withVolume(pool, name, func(volume *lv.StorageVol) error { return volume.Delete(0) })
+func (c *connection) DeleteVolume(ctx context.Context, pool, name string) error {
+	return c.withVolume(pool, name, fenced(ctx, func(volume *lv.StorageVol) error { return volume.Delete(0) }))
 }
