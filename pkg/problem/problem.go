@@ -33,6 +33,8 @@ const (
 	StartFailed        Reason = "StartFailed"
 	Drifted            Reason = "Drifted"
 	ShuttingDown       Reason = "ShuttingDown"
+	LocationUnknown    Reason = "LocationUnknown"
+	WaitingForHolder   Reason = "WaitingForHolder"
 )
 
 // Problem is an error with a reason, and a message written for users.
@@ -62,5 +64,5 @@ func ReasonOf(err error) Reason {
 
 // IsProgress reports whether the wait is a normal step, and nothing is wrong.
 func (r Reason) IsProgress() bool {
-	return r == ShuttingDown || r == ImportingImage || r == WaitingForAddress
+	return r == ShuttingDown || r == ImportingImage || r == WaitingForAddress || r == WaitingForHolder
 }

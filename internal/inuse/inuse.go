@@ -1,0 +1,141 @@
+// Package inuse finds what rests on a volume before it is deleted: a domain, running or not, or
+// an overlay, on any known host that sees the same storage, through any backing chain and any
+// spelling of its path.
+package inuse
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/semaphore"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+// Request asks about volumes that are to be deleted together.
+type Request struct {
+	// Host names the host that has the volumes, and Conn reaches it.
+	Host string
+	peers.Conn
+	Peers []peers.Host
+	// Volumes were read after the last write to them.
+	Volumes []hypervisor.Volume
+	// Domain is the UUID of a domain that goes with them, and so does not count.
+	Domain string
+	// EveryPeer scans all other hosts, and fails if a required one does not answer. It is for base
+	// images, on which overlays may rest that lie in another host's own pool.
+	EveryPeer bool
+}
+
+// Checker lets a burst of deletes share its scans. Its zero value is ready, and it is safe for concurrent use.
+type Checker struct {
+	mu      sync.Mutex
+	queues  map[string]*scanQueue
+	sharing map[hostPair]sharing
+}
+
+// Users returns, by path, what rests on each volume that is in use. An error means that it is not known.
+func (c *Checker) Users(ctx context.Context, r Request) (map[string]string, error) {
+	pools, paths := sets.New[string](), sets.New[string]()
+	for _, volume := range r.Volumes {
+		pools.Insert(volume.Pool)
+		paths.Insert(volume.Path)
+	}
+	users, err := c.scanSoon(ctx, fmt.Sprint(r.Host, sets.List(pools)), func() ([]user, error) { return scanHost(ctx, r.Client, pools, nil) })
+	if err != nil {
+		return nil, err
+	}
+	found := map[string]string{}
+	for _, u := range users {
+		if (u.domain != nil && u.domain.UUID == r.Domain) || (u.volume != nil && paths.Has(u.volume.Path)) {
+			continue
+		}
+		r.note(found, u, "")
+	}
+	if err := c.askPeers(ctx, r, found); err != nil {
+		return nil, err
+	}
+	return found, r.checkUnchanged(ctx, found)
+}
+
+// note records a user of any of the volumes. peer is "" for one on their own host.
+func (r Request) note(found map[string]string, u user, peer string) {
+	for _, volume := range r.Volumes {
+		if found[volume.Path] != "" || !u.restsOn(volume, peer == "") {
+			continue
+		}
+		if found[volume.Path] = u.String(); peer != "" {
+			found[volume.Path] += " on host " + peer
+		}
+	}
+}
+
+// checkUnchanged catches a guest that is writing to a disk. Its times would differ at each reading, and so match nothing.
+func (r Request) checkUnchanged(ctx context.Context, found map[string]string) error {
+	for _, before := range r.Volumes {
+		if before.Format != hypervisor.QCOW2 || found[before.Path] != "" {
+			continue
+		}
+		now, err := r.Client.Volume(ctx, before.Pool, before.Name)
+		if err != nil {
+			return err
+		}
+		if now.Stat != before.Stat {
+			return fmt.Errorf("something is still writing to volume %q in pool %q", before.Name, before.Pool)
+		}
+	}
+	return nil
+}
+
+// scanQueue runs one host's scans in turn.
+type scanQueue struct {
+	turn    *semaphore.Weighted
+	waiting int
+	// begun counts the scans. last is the result of the one that had the number lastNumber.
+	begun      atomic.Int64
+	lastNumber int64
+	last       []user
+}
+
+// scanSoon returns a scan that began after it was called. All who wait meanwhile share the next one.
+func (c *Checker) scanSoon(ctx context.Context, key string, run func() ([]user, error)) ([]user, error) {
+	q, leave := c.queueFor(key)
+	defer leave()
+	tooOld := q.begun.Load()
+	if err := q.turn.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer q.turn.Release(1)
+	if q.lastNumber > tooOld {
+		return q.last, nil
+	}
+	number := q.begun.Add(1)
+	users, err := run()
+	if err == nil {
+		q.last, q.lastNumber = users, number
+	}
+	return users, err
+}
+
+func (c *Checker) queueFor(key string) (_ *scanQueue, leave func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.queues == nil {
+		c.queues = map[string]*scanQueue{}
+	}
+	q := cmp.Or(c.queues[key], &scanQueue{turn: semaphore.NewWeighted(1)})
+	c.queues[key] = q
+	q.waiting++
+	return q, func() {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		if q.waiting--; q.waiting == 0 {
+			delete(c.queues, key)
+		}
+	}
+}

@@ -1,0 +1,149 @@
+package inuse
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
+
+// unsharedFor is how long a host is believed not to mount a pool, once it has been seen not to.
+const unsharedFor = time.Minute
+
+type hostPair struct{ host, pool, peer string }
+
+type sharing struct {
+	shared bool
+	at     time.Time
+}
+
+// askPeers scans the other hosts that could use the volumes. The others cost no call, so that
+// a delete does not depend on every host of the fleet.
+func (c *Checker) askPeers(ctx context.Context, r Request, found map[string]string) error {
+	if len(r.Peers) == 0 {
+		return nil
+	}
+	self, err := r.Cache.Host(ctx)
+	if err != nil {
+		return err
+	}
+	names, stats := sets.New[string](), sets.New[string]()
+	for _, volume := range r.Volumes {
+		names.Insert(volume.Name)
+		stats.Insert(volume.Stat)
+	}
+	for _, a := range peers.Ask(ctx, r.Peers, self.UUID, func(ctx context.Context, peer peers.Host, conn peers.Conn) (bool, error) {
+		domains, err := conn.Cache.AllDomains(ctx)
+		if err != nil || r.EveryPeer || namesAny(domains, names, "") {
+			return true, err
+		}
+		if !mayHideFiles(domains, "") {
+			return false, nil
+		}
+		return c.shares(ctx, r, peer.Name, conn.Client)
+	}) {
+		if a.Err != nil && c.silenceMatters(r, a.Host, names) {
+			return problem.New(problem.LocationUnknown, "host %s cannot be reached, and a VM there may use volume %q: bring the host back", a.Name, r.Volumes[0].Name)
+		}
+		if a.Err != nil || !a.Value {
+			continue
+		}
+		users, err := scanHost(ctx, a.Client, nil, names)
+		if err != nil {
+			// Not wrapped: a reason such as HostUnreachable would be taken for our own host's.
+			return fmt.Errorf("look on host %s for users of volume %q: %s", a.Name, r.Volumes[0].Name, err.Error())
+		}
+		for _, u := range users {
+			if u.volume == nil || !stats.Has(u.volume.Stat) {
+				r.note(found, u, a.Name)
+			}
+		}
+	}
+	return ctx.Err()
+}
+
+// silenceMatters reports whether a host that does not answer may use the volumes, by what it last showed.
+func (c *Checker) silenceMatters(r Request, peer peers.Host, names sets.Set[string]) bool {
+	domains := peer.LastSeen.Domains()
+	shared := slices.ContainsFunc(r.Volumes, func(v hypervisor.Volume) bool { return c.known(hostPair{r.Host, v.Pool, peer.Name}).shared })
+	return (r.EveryPeer && peer.Required) || namesAny(domains, names, r.Domain) || (shared && mayHideFiles(domains, r.Domain))
+}
+
+// namesAny reports whether a domain other than except has a file of one of these names, in any directory.
+func namesAny(domains []hypervisor.Domain, names sets.Set[string], except string) bool {
+	return slices.ContainsFunc(domains, func(d hypervisor.Domain) bool {
+		return d.UUID != except && slices.ContainsFunc(sourcesOf(&d), func(s hypervisor.Source) bool { return names.Has(cmp.Or(s.Volume, path.Base(s.Path))) })
+	})
+}
+
+// mayHideFiles reports whether a domain other than except may rest on files that its XML does not name:
+// an unmanaged one through a link, and a stopped one through its backing chain.
+func mayHideFiles(domains []hypervisor.Domain, except string) bool {
+	return slices.ContainsFunc(domains, func(d hypervisor.Domain) bool { return d.UUID != except && (d.Mark == "" || !d.Active()) })
+}
+
+// shares reports whether one of the volumes is in a pool of the other host too.
+func (c *Checker) shares(ctx context.Context, r Request, peer string, client hypervisor.Client) (bool, error) {
+	var there *reader
+	for _, volume := range r.Volumes {
+		pair := hostPair{r.Host, volume.Pool, peer}
+		if known := c.known(pair); known.shared {
+			return true, nil
+		} else if time.Since(known.at) < unsharedFor {
+			continue
+		}
+		var err error
+		if there == nil {
+			there = newReader(client, nil)
+			there.pools, err = client.AllPools(ctx)
+		}
+		shared := false
+		if err == nil {
+			shared, err = there.has(ctx, volume)
+		}
+		// A host whose storage hangs would otherwise delay every delete.
+		if err == nil || errors.Is(ctx.Err(), context.DeadlineExceeded) {
+			c.remember(pair, shared)
+		}
+		if err != nil || shared {
+			return shared, err
+		}
+	}
+	return false, nil
+}
+
+func (r *reader) has(ctx context.Context, volume hypervisor.Volume) (bool, error) {
+	for _, pool := range r.pools {
+		if !pool.Active || !pool.HoldsFiles() {
+			continue
+		}
+		if there, err := r.describe(ctx, pool.VolumePath(volume.Name)); err != nil || (there.Stat != "" && there.Stat == volume.Stat) {
+			return err == nil, err
+		}
+	}
+	return false, nil
+}
+
+func (c *Checker) known(pair hostPair) sharing {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.sharing[pair]
+}
+
+func (c *Checker) remember(pair hostPair, shared bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.sharing == nil {
+		c.sharing = map[hostPair]sharing{}
+	}
+	c.sharing[pair] = sharing{shared, time.Now()}
+}

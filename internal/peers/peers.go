@@ -1,0 +1,129 @@
+// Package peers asks the other known hosts about a VM or a file. A VM may have been
+// migrated to one of them, and any of them may mount the same storage.
+package peers
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+// answerTimeout is a little longer than a first connection may take.
+const answerTimeout = 10 * time.Second
+
+var errNoAnswer = errors.New("it does not answer")
+
+// Cache is a host as last seen.
+type Cache interface {
+	Host(ctx context.Context) (hypervisor.Host, error)
+	AllDomains(ctx context.Context) ([]hypervisor.Domain, error)
+}
+
+// Conn is an open connection.
+type Conn struct {
+	Client hypervisor.Client
+	Cache  Cache
+}
+
+// Memory is what a host showed when it last answered. Its methods make no call.
+type Memory interface {
+	Domains() []hypervisor.Domain
+	// Domain may know no more than that an event has named the domain.
+	Domain(uuid string) (_ hypervisor.Domain, known bool)
+}
+
+// Host is another known host.
+type Host struct {
+	Name string
+	// Ref is nil if the Machine may not use the host, because it is another namespace's.
+	Ref *v1beta1.HostReference
+	// Required is whether a VM may be on it unseen, so that its silence leaves doubt.
+	Required bool
+	// Connect waits for the outcome of a first attempt.
+	Connect  func(ctx context.Context) (Conn, error)
+	LastSeen Memory
+}
+
+// Answer is what one host said, or why it said nothing.
+type Answer[T any] struct {
+	Host
+	Conn
+	Value T
+	Err   error
+}
+
+// Ask puts a question to all hosts at once. It leaves out those that are the
+// hypervisor with the UUID self, reached by another URI.
+func Ask[T any](ctx context.Context, hosts []Host, self string, question func(context.Context, Host, Conn) (T, error)) []Answer[T] {
+	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
+	defer cancel()
+	// A call may hang in a way that ignores the context, so none is waited for beyond it.
+	pending := make([]chan *Answer[T], len(hosts))
+	for i, host := range hosts {
+		pending[i] = make(chan *Answer[T], 1)
+		go func() { pending[i] <- askOne(ctx, host, self, question) }()
+	}
+	var answers []Answer[T]
+	for i, host := range hosts {
+		answer := &Answer[T]{Host: host, Err: errNoAnswer}
+		select {
+		case answer = <-pending[i]:
+		case <-ctx.Done():
+			if len(pending[i]) > 0 {
+				answer = <-pending[i]
+			}
+		}
+		if answer != nil {
+			answers = append(answers, *answer)
+		}
+	}
+	return answers
+}
+
+func askOne[T any](ctx context.Context, host Host, self string, question func(context.Context, Host, Conn) (T, error)) *Answer[T] {
+	a := &Answer[T]{Host: host}
+	if a.Conn, a.Err = host.Connect(ctx); a.Err != nil {
+		return a
+	}
+	var facts hypervisor.Host
+	if facts, a.Err = a.Cache.Host(ctx); a.Err != nil {
+		return a
+	}
+	if self != "" && facts.UUID == self {
+		return nil
+	}
+	a.Value, a.Err = question(ctx, host, a.Conn)
+	return a
+}
+
+// FindDomain asks each host for a domain. Value is nil where the host has none.
+func FindDomain(ctx context.Context, hosts []Host, self, uuid string) []Answer[*hypervisor.Domain] {
+	return Ask(ctx, hosts, self, func(ctx context.Context, _ Host, conn Conn) (*hypervisor.Domain, error) {
+		switch domain, err := conn.Client.Domain(ctx, uuid); {
+		case err == nil:
+			return &domain, nil
+		case errors.Is(err, hypervisor.ErrNotFound):
+			return nil, nil
+		default:
+			return nil, err
+		}
+	})
+}
+
+// HasSeen reports whether the host had a domain when it last answered.
+func (h Host) HasSeen(uuid string) bool {
+	_, known := h.LastSeen.Domain(uuid)
+	return known
+}
+
+// Unseen is the memory of a host that has never answered.
+type Unseen struct{}
+
+// Domains implements Memory.
+func (Unseen) Domains() []hypervisor.Domain { return nil }
+
+// Domain implements Memory.
+func (Unseen) Domain(string) (hypervisor.Domain, bool) { return hypervisor.Domain{}, false }
