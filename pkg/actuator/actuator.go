@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/inuse"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
@@ -49,16 +50,21 @@ type Params struct {
 	Installation string
 	// Namespace is the watched one, or empty for all.
 	Namespace string
+	// HolderTimeout is how long a restored Machine waits for the original's manager to show itself. Zero is the default.
+	HolderTimeout time.Duration
 }
 
 // Actuator implements machine-api-operator's Actuator.
 type Actuator struct {
 	Params
-	hosts   *hosts.Pool
-	images  *image.Importer
-	ledger  *ledger
-	specs   specs
-	started time.Time
+	hosts  *hosts.Pool
+	images *image.Importer
+	ledger *ledger
+	specs  specs
+	files  *inuse.Checker
+	uris   *hostURIs
+	// leadingSince returns when this process first worked on a Machine.
+	leadingSince func() time.Time
 	// Synced reports whether the ledger and the fleet have seen every Machine.
 	Synced func() bool
 
@@ -77,7 +83,8 @@ var _ maomachine.Actuator = (*Actuator)(nil)
 
 // New returns an Actuator that follows the informer's Machines.
 func New(params Params, machines cache.Informer) (*Actuator, error) {
-	a := &Actuator{Params: params, ledger: newLedger(), specs: newSpecs(), started: time.Now(), states: map[types.NamespacedName]*state{}}
+	a := &Actuator{Params: params, ledger: newLedger(), specs: newSpecs(), states: map[types.NamespacedName]*state{}}
+	a.files, a.uris, a.leadingSince = &inuse.Checker{}, newHostURIs(), sync.OnceValue(time.Now)
 	a.hosts = hosts.NewPool(params.Builder, a.hostChanged)
 	a.images = image.NewImporter(params.Installation+"/"+params.Namespace, a.imported)
 	a.jobs, a.stopJobs = context.WithCancel(context.Background())

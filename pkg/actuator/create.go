@@ -8,6 +8,7 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -64,7 +65,7 @@ func (s *scope) create(ctx context.Context) outcome {
 		return outcome{err: errPending}
 	}
 	if s.moved(ctx) && !adopted(s.status.Resources) {
-		return s.run(ctx, ensuring, func(ctx context.Context, at *site) outcome { return outcome{err: cmp.Or(at.leave(ctx), errLeft)} })
+		return s.run(ctx, ensuring, leaveOrEnsure)
 	}
 	return s.run(ctx, ensuring, ensure)
 }
@@ -72,10 +73,21 @@ func (s *scope) create(ctx context.Context) outcome {
 // adopted reports whether the domain was there before its Machine, and so must never be undone.
 func adopted(r *v1beta1.Resources) bool { return r != nil && r.DomainUUID != r.MachineUID }
 
+// leaveOrEnsure is for a Machine whose spec asks for another host. A guest that may have run stays where it is.
+func leaveOrEnsure(ctx context.Context, at *site) outcome {
+	err := at.leave(ctx)
+	if errors.Is(err, ownership.ErrStarted) {
+		return ensure(ctx, at)
+	}
+	return outcome{err: cmp.Or(err, errLeft)}
+}
+
 func ensure(ctx context.Context, at *site) outcome {
 	err := at.ensure(ctx)
 	// Some things only show when they are tried, such as a missing bridge. Another host may do.
-	if isCostly(problem.ReasonOf(err)) && at.recorded && at.ref.Name != "" && !adopted(at.vm.Resources) && at.leave(ctx) == nil {
+	reason := problem.ReasonOf(err)
+	unfit := isCostly(reason) || (reason == problem.NameClash && at.vm.Env.Location.DomainUUID == string(at.uid))
+	if unfit && at.recorded && at.ref.Name != "" && !adopted(at.vm.Resources) && at.leave(ctx) == nil {
 		at.recorded = false
 	}
 	at.ledger.settle(at.machine, at.vm.Resources)

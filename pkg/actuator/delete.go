@@ -3,17 +3,22 @@ package actuator
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
 // pressAgain is how often the power button is pressed: a guest that is still booting misses it.
 const pressAgain = 5 * time.Second
+
+// leftBehind is the reason of the event for each thing that a delete does not remove.
+const leftBehind = "LeftBehind"
 
 // Delete removes all that the Machine has on its host.
 func (a *Actuator) Delete(ctx context.Context, m *machinev1.Machine) error {
@@ -22,9 +27,15 @@ func (a *Actuator) Delete(ctx context.Context, m *machinev1.Machine) error {
 		return err
 	}
 	grace, release := s.graceLeft(), m.Annotations[v1beta1.ReleaseAnnotation] == "true"
-	err = s.run(ctx, destroying, func(ctx context.Context, at *site) outcome { return outcome{err: at.destroy(ctx, grace > 0)} }).err
+	out := s.run(ctx, destroying, func(ctx context.Context, at *site) outcome {
+		err := at.destroy(ctx, grace > 0)
+		return outcome{err: err, withdrawn: at.vm.Withdrawn()}
+	})
+	err = out.err
 
 	switch reason := problem.ReasonOf(err); {
+	case out.withdrawn:
+		s.inform("Deleted", "Deleted Machine %s, and left its VM to another copy of the Machine", m.Name)
 	case err == nil, s.hasNothing(err):
 		a.ledger.release(m.UID, s.state.macs)
 		s.inform("Deleted", "Deleted Machine %s", m.Name)
@@ -36,7 +47,8 @@ func (a *Actuator) Delete(ctx context.Context, m *machinev1.Machine) error {
 	default:
 		return s.requeue(ctx, destroying, err)
 	}
-	if err := s.releaseClaims(ctx); err != nil && release {
+	stillUsed := out.withdrawn || problem.ReasonOf(err) == problem.WaitingForHolder
+	if err := s.releaseClaims(ctx, stillUsed); err != nil && release {
 		s.warn("Released", "Released the Machine as its annotation asks, so an IPAddressClaim stays: %v", err)
 	} else if err != nil {
 		s.events = nil
@@ -50,7 +62,7 @@ func (a *Actuator) Delete(ctx context.Context, m *machinev1.Machine) error {
 
 // hasNothing reports whether the Machine can go although it has no host, or cannot reach it.
 func (s *scope) hasNothing(err error) bool {
-	unreached := problem.ReasonOf(err) == problem.HostUnreachable && s.status.Host == nil && !s.status.Inherited
+	unreached := problem.ReasonOf(err) == problem.HostUnreachable && homeOf(s.machine, s.status) == nil && !s.status.Inherited
 	return (unreached || errors.Is(err, errNoHost)) && !v1beta1.IsMade(s.machine)
 }
 
@@ -72,7 +84,8 @@ func (s *scope) graceLeft() time.Duration {
 func (at *site) destroy(ctx context.Context, gently bool) error {
 	if gently {
 		up, err := at.vm.PressPower(ctx)
-		if problem.ReasonOf(err) == problem.HostUnreachable {
+		_, moved := errors.AsType[*ownership.MovedError](err)
+		if moved || slices.Contains([]problem.Reason{problem.HostUnreachable, problem.LocationUnknown, problem.WaitingForHolder}, problem.ReasonOf(err)) {
 			return err
 		}
 		// A wedged guest cannot even be asked, and its time must run out all the same.
@@ -85,6 +98,5 @@ func (at *site) destroy(ctx context.Context, gently bool) error {
 		return err
 	}
 	defer leave()
-	at.mirror.DoubtStrangers()
 	return at.vm.Destroy(ctx)
 }

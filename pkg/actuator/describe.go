@@ -76,6 +76,9 @@ func (s *scope) label(ctx context.Context, domain hypervisor.Domain) {
 		set(v1beta1.HostLabel, host.Name)
 		set(maomachine.MachineAZLabelName, host.Labels[corev1.LabelTopologyZone])
 		set(maomachine.MachineRegionLabelName, host.Labels[corev1.LabelTopologyRegion])
+	} else if ref := s.host(); ref != nil && ref.Name == "" && s.spec.Config.HostSelector != nil {
+		// It was migrated to a host that has no LibvirtHost.
+		delete(s.want.Labels, v1beta1.HostLabel)
 	}
 }
 

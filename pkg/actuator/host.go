@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
@@ -20,13 +21,22 @@ import (
 // errNoHost means that neither the status nor the spec says where the Machine is.
 var errNoHost = errors.New("the Machine names no usable host")
 
-// homeOf returns the host that a Machine is known to be on, or nil. One that
-// is restored from a backup has lost its status, and kept its label.
+// homeOf returns the host that a Machine is known to be on, or nil. One that is
+// restored from a backup may have lost its status, and kept its annotations and labels.
 func homeOf(m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) *v1beta1.HostReference {
-	if name := m.Labels[v1beta1.HostLabel]; status.Host == nil && name != "" && v1beta1.IsMade(m) {
+	if status.Host != nil {
+		return status.Host
+	}
+	location, _ := ownership.LocationOf(m)
+	// The cluster that it was restored into may need another URI, so the spec's counts unless the VM has moved.
+	restored := location.DomainUUID != string(m.UID) && v1beta1.IsMade(m)
+	if ref := location.Ref(); ref != nil && (ref.Name != "" || !restored || len(location.FormerHosts) > 0) {
+		return ref
+	}
+	if name := m.Labels[v1beta1.HostLabel]; name != "" && v1beta1.IsMade(m) {
 		return &v1beta1.HostReference{Name: name}
 	}
-	return status.Host
+	return nil
 }
 
 // specHost returns the host that the spec's uri names, or nil. The rest of the spec may be broken.
@@ -61,7 +71,7 @@ func (s *scope) hostObject(ctx context.Context) *v1beta1.LibvirtHost {
 
 // moved reports whether a valid spec asks for another host than the recorded one.
 func (s *scope) moved(ctx context.Context) bool {
-	recorded, spec := s.status.Host, s.spec.Config
+	recorded, spec := homeOf(s.machine, s.status), s.spec.Config
 	if recorded == nil || len(s.spec.Errors) > 0 {
 		return false
 	}
@@ -95,7 +105,7 @@ func (s *scope) locate(ctx context.Context, t task) (ref v1beta1.HostReference, 
 		}
 		return v1beta1.HostReference{Name: ref.Name, URI: link.Host.Name()}, link.Host, nil
 	}
-	// It may have been placed, and given a uri while it waited.
+	// It may have been placed, and then given a uri or migrated.
 	s.Fleet.Release(s.machine.UID)
 	// The status is as open to users as the spec.
 	if _, err := v1beta1.ParseURI(ref.URI); err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"net/netip"
 	"slices"
 	"strings"
@@ -17,6 +18,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -92,28 +94,54 @@ func (at *site) claim(ctx context.Context, name string, pool machinev1.Addresses
 	return nil
 }
 
-// releaseClaims gives the addresses back, once no VM can hold them.
-func (s *scope) releaseClaims(ctx context.Context) error {
-	names := sets.New(s.status.AddressClaims...)
-	if v1beta1.IsMade(s.machine) {
+// releaseClaims gives the addresses back, once no VM can hold them. If the VM lives on under
+// another copy of the Machine, it only detaches the claims, so that they outlast this one.
+func (s *scope) releaseClaims(ctx context.Context, stillUsed bool) error {
+	pools := map[string]*machinev1.AddressesFromPool{}
+	for _, name := range s.status.AddressClaims {
+		pools[name] = nil
+	}
+	// A restored Machine has lost that list. One that never got as far as a claim must not touch a namesake's.
+	if location, _ := ownership.LocationOf(s.machine); v1beta1.IsMade(s.machine) || location.DomainUUID != "" || len(pools) > 0 {
 		for i, nic := range s.spec.Config.Interfaces() {
-			names.Insert(claimNames(s.machine, i, nic)...)
+			for j, name := range claimNames(s.machine, i, nic) {
+				pools[name] = &nic.AddressesFromPools[j]
+			}
 		}
 	}
-	for _, name := range sets.List(names) {
+	for _, name := range slices.Sorted(maps.Keys(pools)) {
 		claim := &ipamv1.IPAddressClaim{}
 		err := s.Server.Get(ctx, client.ObjectKey{Namespace: s.key.Namespace, Name: name}, claim)
-		if err == nil && isClaimOf(claim, s.machine) {
-			if controllerutil.RemoveFinalizer(claim, machinev1.IPClaimProtectionFinalizer) {
-				err = s.Server.Update(ctx, claim)
-			}
-			if err == nil {
-				err = s.Server.Delete(ctx, claim)
-			}
+		if err == nil && (isClaimOf(claim, s.machine) || isRestoredClaim(claim, pools[name])) {
+			err = s.releaseClaim(ctx, claim, stillUsed)
 		}
 		if client.IgnoreNotFound(err) != nil && !meta.IsNoMatchError(err) {
 			return fmt.Errorf("release IPAddressClaim %q: %w", name, err)
 		}
 	}
 	return nil
+}
+
+// isRestoredClaim recognises a claim of the right name that has lost its owner, as a restore from a backup makes it.
+func isRestoredClaim(claim *ipamv1.IPAddressClaim, pool *machinev1.AddressesFromPool) bool {
+	ref := claim.Spec.PoolRef
+	return len(claim.OwnerReferences) == 0 && (pool == nil || (ref.Name == pool.Name && ref.Kind == pool.Resource))
+}
+
+func (s *scope) releaseClaim(ctx context.Context, claim *ipamv1.IPAddressClaim, stillUsed bool) error {
+	changed := controllerutil.RemoveFinalizer(claim, machinev1.IPClaimProtectionFinalizer)
+	if stillUsed {
+		// The garbage collector would delete it with its owner.
+		changed, claim.OwnerReferences = changed || len(claim.OwnerReferences) > 0, nil
+		s.warn(leftBehind, "IPAddressClaim %q is kept, because the VM still has its address: delete it once the VM is gone", claim.Name)
+	}
+	if changed {
+		if err := s.Server.Update(ctx, claim); err != nil {
+			return err
+		}
+	}
+	if stillUsed {
+		return nil
+	}
+	return s.Server.Delete(ctx, claim)
 }

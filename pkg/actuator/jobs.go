@@ -38,7 +38,9 @@ type outcome struct {
 	// restarted is whether the job tried to start a stopped guest.
 	restarted  bool
 	restartErr error
-	err        error
+	// withdrawn is whether a delete left the VM to another copy of the Machine.
+	withdrawn bool
+	err       error
 }
 
 // job is work on a host. A Machine has at most one.

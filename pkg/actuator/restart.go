@@ -2,8 +2,10 @@ package actuator
 
 import (
 	"context"
+	"errors"
 	"time"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
@@ -63,6 +65,9 @@ func (at *site) observeAndRestart(ctx context.Context, due bool) outcome {
 		return out
 	}
 	err := at.vm.Restart(ctx)
+	if _, moved := errors.AsType[*ownership.MovedError](err); moved {
+		return outcome{err: err}
+	}
 	out = at.observe(ctx)
 	out.restarted, out.restartErr = true, err
 	return out

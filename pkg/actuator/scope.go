@@ -13,6 +13,7 @@ import (
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
@@ -56,9 +57,12 @@ func (a *Actuator) statusOf(m *machinev1.Machine) (*v1beta1.LibvirtMachineProvid
 	if err != nil {
 		return nil, err
 	}
-	seen := status.Host != nil || conditions.Get(m, v1beta1.MachineCreated) != nil
-	older := m.CreationTimestamp.Time.Before(a.started) || status.InstanceID != ""
-	status.Inherited = status.Inherited || (!seen && older && ptr.Deref(m.Status.Phase, "") != "")
+	_, annotated := ownership.LocationOf(m)
+	seen := annotated || status.Host != nil || conditions.Get(m, v1beta1.MachineCreated) != nil
+	// Our own controller sets the phase Deleting before it calls us, so that alone shows nothing.
+	phase, older := ptr.Deref(m.Status.Phase, ""), m.CreationTimestamp.Time.Before(a.leadingSince())
+	begun := phase != "" && (phase != machinev1.PhaseDeleting || older || status.InstanceID != "")
+	status.Inherited = status.Inherited || (begun && !seen)
 	return status, nil
 }
 

@@ -29,6 +29,10 @@ type state struct {
 	observed *outcome
 	// macs are those of the guest as last seen.
 	macs []string
+	// otherHypervisor is whether the last job found that the URI leads to another host.
+	otherHypervisor bool
+	// sharedWith is the other copy of the Machine that was last reported.
+	sharedWith string
 	// fresh is whether this process made the VM, and has yet to see its address.
 	fresh bool
 	// deleted is whether nothing of the Machine is left to wait for.
@@ -61,6 +65,7 @@ func (a *Actuator) stateOf(ctx context.Context, m *machinev1.Machine) (*state, e
 func (a *Actuator) forget(key types.NamespacedName, uid types.UID) {
 	a.verified.Delete(uid)
 	a.ledger.drop(uid)
+	a.uris.set(uid, "", "")
 	a.Fleet.Release(uid)
 	a.mu.Lock()
 	defer a.mu.Unlock()

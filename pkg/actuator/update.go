@@ -12,6 +12,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
@@ -55,6 +56,10 @@ func (a *Actuator) Exists(ctx context.Context, m *machinev1.Machine) (bool, erro
 		if s.setProblem(v1beta1.InstanceRunning, corev1.ConditionUnknown, out.err) {
 			s.warn("FailedUpdate", "%v", out.err)
 		}
+		if problem.ReasonOf(out.err) == problem.LocationUnknown {
+			// Nothing wakes a Machine when another host comes back.
+			a.Queue.WakeAfter(s.key, lastLookDelay)
+		}
 		return false, cmp.Or(s.flush(ctx, false), errUnknown)
 	}
 }
@@ -78,6 +83,13 @@ func (a *Actuator) Update(ctx context.Context, m *machinev1.Machine) error {
 	if delay, due := s.state.restart.plan(s.spec.Config.RestartPolicy, out.Domain); due {
 		a.Queue.WakeAfter(s.key, delay)
 	}
+	if out.Recheck > 0 {
+		a.Queue.WakeAfter(s.key, out.Recheck)
+	}
+	if out.SharedWith != "" && out.SharedWith != s.state.sharedWith {
+		s.warn("Shared", "The VM is also held by %s. Deleting either Machine leaves the VM to the other", out.SharedWith)
+	}
+	s.state.sharedWith = out.SharedWith
 	if out.Trouble != nil {
 		a.Queue.WakeAfter(s.key, lastLookDelay)
 	}

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/orphans"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
@@ -61,6 +62,14 @@ func (a *app) connect(ctx context.Context, secrets client.Reader, t target) (*ho
 	return nil, ctx.Err()
 }
 
+// peersOf returns the other hosts that eachHost has connected to.
+func (a *app) peersOf(home *hosts.Session) []peers.Host {
+	return a.pool.Peers(func(host *hosts.Host) bool {
+		session, _ := host.Session()
+		return session == home
+	})
+}
+
 // guest is a Machine's domain, on an open connection.
 type guest struct {
 	target
@@ -87,7 +96,7 @@ func (a *app) guestOf(ctx context.Context, m *machinev1.Machine) (g guest, err e
 	if err == nil {
 		g.mark, err = vm.MarkOf(domain)
 	}
-	if err == nil && (g.mark == nil || g.mark.MachineUID != string(m.UID)) {
+	if err == nil && (g.mark == nil || !g.mark.AllHolders().Has(string(m.UID))) {
 		err = fmt.Errorf("domain %q is not this Machine's", domain.Name)
 	}
 	return g, err

@@ -21,6 +21,8 @@ type orphanRow struct {
 	Machine string `json:"machine"`
 	State   string `json:"state"`
 	Action  string `json:"action,omitempty"`
+	// AnotherInstallation is true for a VM that another cluster holds, which is never removed.
+	AnotherInstallation bool `json:"anotherInstallation,omitempty"`
 }
 
 // listing is the domains of one host.
@@ -28,6 +30,10 @@ type listing struct {
 	host    target
 	session *hosts.Session
 	domains []hypervisor.Domain
+}
+
+func (l listing) row(o orphans.Orphan, action string, foreign bool) orphanRow {
+	return orphanRow{l.host.String(), o.Domain.Name, o.Domain.UUID, o.Mark.Namespace + "/" + o.Mark.Name, string(o.Domain.State), action, foreign}
 }
 
 func (a *app) orphansCommand() *cobra.Command {
@@ -44,7 +50,7 @@ func (a *app) orphans(ctx context.Context, p *pruning) (err error) {
 		return err
 	}
 	if census.Installation == "" {
-		fmt.Fprintln(a.ErrOut, "warning: without the right to get the namespace kube-system, most VMs cannot be told from another cluster's, and are left out")
+		fmt.Fprintln(a.ErrOut, "warning: without the right to get the namespace kube-system, VMs cannot be told from another cluster's, and none is removed")
 	}
 	// Domains first, so that every Machine that has one of them is counted.
 	var listings []listing
@@ -58,9 +64,15 @@ func (a *app) orphans(ctx context.Context, p *pruning) (err error) {
 	}
 	rows := []orphanRow{}
 	for _, l := range listings {
+		for _, o := range census.FindForeign(l.domains) {
+			rows = append(rows, l.row(o, "kept: another installation's", true))
+		}
 		for _, o := range census.Find(l.domains) {
-			action, removeErr := p.apply(func() (bool, error) { return o.Remove(ctx, a, l.session) })
-			rows = append(rows, orphanRow{l.host.String(), o.Domain.Name, o.Domain.UUID, o.Mark.Namespace + "/" + o.Mark.Name, string(o.Domain.State), action})
+			action, removeErr := p.apply(func() (bool, error) {
+				o.Peers = a.peersOf(l.session)
+				return o.Remove(ctx, a, l.session)
+			})
+			rows = append(rows, l.row(o, action, false))
 			if removeErr != nil {
 				err = errors.Join(err, fmt.Errorf("%s: %w", l.host, removeErr))
 			}

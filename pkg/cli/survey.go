@@ -56,7 +56,7 @@ func defaultFirst(a, b string) int {
 }
 
 // notABase matches installers, and the volumes that the provider makes.
-var notABase = regexp.MustCompile(`\.(iso|ign|ignition)$|_(cloud-init|console|disk-)|^mapi-image-`)
+var notABase = regexp.MustCompile(`\.(iso|ign|ignition)$|_(cloud-init|console|disk-|mapi-lock)|^mapi-image-`)
 
 func (s *starter) volume(ctx context.Context, session *hosts.Session) (*v1beta1.Volume, error) {
 	pools, poolErr := session.Client.AllPools(ctx)

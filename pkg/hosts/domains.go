@@ -8,6 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
@@ -23,6 +25,8 @@ type domainCache struct {
 	// stale holds the tick of each domain's last change, until it is read again.
 	stale map[string]uint64
 	tick  uint64
+	// migrated holds the domains that have left for another host, until they run here again.
+	migrated sets.Set[string]
 	// doubted is when the unmarked domains were last marked stale.
 	doubted time.Time
 }
@@ -50,6 +54,14 @@ func (c *domainCache) invalidate(uuid string) {
 	defer c.mu.Unlock()
 	c.tick++
 	c.stale[uuid] = c.tick
+}
+
+func (c *domainCache) noteMigration(uuid string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.tick++
+	c.stale[uuid] = c.tick
+	c.migrated.Insert(uuid)
 }
 
 // last returns a domain as last read, stale or not.
@@ -83,6 +95,9 @@ func (c *domainCache) get(ctx context.Context, uuid string) (hypervisor.Domain, 
 	}
 	if c.stale[uuid] == changed {
 		delete(c.stale, uuid)
+		if err == nil && domain.Active() {
+			c.migrated.Delete(uuid)
+		}
 	}
 	if err == nil {
 		c.known[uuid] = domain
@@ -104,11 +119,12 @@ func (c *domainCache) list(ctx context.Context) error {
 		return err
 	}
 	c.mu.Lock()
-	defer c.mu.Unlock()
 	for _, domain := range domains {
 		c.known[domain.UUID] = domain
 	}
 	c.listed = true
+	c.mu.Unlock()
+	c.session.host.listed(c, domains)
 	return nil
 }
 

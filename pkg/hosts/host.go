@@ -37,6 +37,8 @@ type Host struct {
 	// attempt is the session that is open or being opened, and session only an open one.
 	attempt, session *Session
 	err              error
+	// lastListed is nil until a connection has read all domains.
+	lastListed *domainCache
 }
 
 func newHost(pool *Pool, endpoint hypervisor.Endpoint) *Host {

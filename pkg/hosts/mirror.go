@@ -39,7 +39,7 @@ type guestKey struct {
 }
 
 func newMirror(s *Session) *Mirror {
-	return &Mirror{session: s, domains: domainCache{session: s, known: map[string]hypervisor.Domain{}, stale: map[string]uint64{}}}
+	return &Mirror{session: s, domains: domainCache{session: s, known: map[string]hypervisor.Domain{}, stale: map[string]uint64{}, migrated: sets.New[string]()}}
 }
 
 // factsLast is short enough that a Machine soon notices firmware that someone has installed for it.
@@ -69,8 +69,14 @@ func (m *Mirror) AllDomains(ctx context.Context) ([]hypervisor.Domain, error) {
 	return m.domains.all(ctx)
 }
 
-// DoubtStrangers has the unmarked domains read again. It comes before a delete,
-// since a disk that is added to a saved definition may raise no event.
+// MigratedAway reports whether this connection has heard that a domain was migrated to another host.
+func (m *Mirror) MigratedAway(uuid string) bool {
+	m.domains.mu.Lock()
+	defer m.domains.mu.Unlock()
+	return m.domains.migrated.Has(uuid)
+}
+
+// DoubtStrangers has the unmarked domains read again, since a change to a saved definition may raise no event.
 func (m *Mirror) DoubtStrangers() { m.domains.doubtUnmarked() }
 
 // Network returns a network, and watches its DHCP entries from then on.

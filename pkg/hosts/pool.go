@@ -33,12 +33,19 @@ type Pool struct {
 
 	mu       sync.Mutex
 	hosts    map[hypervisor.Endpoint]*Host
-	followed map[Key]*Host
+	followed map[Key]following
+	// byDomain holds the Machines that follow each domain, whichever host they look for it on.
+	byDomain map[string][]Key
+}
+
+type following struct {
+	host   *Host
+	domain string
 }
 
 // NewPool returns a pool that calls wake when something that a Machine follows has changed.
 func NewPool(build hypervisor.Builder, wake func(Key)) *Pool {
-	return &Pool{build: build, wake: wake, hosts: map[hypervisor.Endpoint]*Host{}, followed: map[Key]*Host{}}
+	return &Pool{build: build, wake: wake, hosts: map[hypervisor.Endpoint]*Host{}, followed: map[Key]following{}, byDomain: map[string][]Key{}}
 }
 
 // identity is what makes two endpoints one host, whose credentials may change.
@@ -84,10 +91,15 @@ func (p *Pool) Hosts() []*Host {
 func (p *Pool) Follow(key Key, host *Host, domainUUID string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if old := p.followed[key]; old != nil && old != host {
-		old.followers.remove(key)
+	old := p.followed[key]
+	if old.host != nil && old.host != host {
+		old.host.followers.remove(key)
 	}
-	p.followed[key] = host
+	if old.host == nil || old.domain != domainUUID {
+		p.unindex(key, old.domain)
+		p.byDomain[domainUUID] = append(p.byDomain[domainUUID], key)
+	}
+	p.followed[key] = following{host, domainUUID}
 	host.followers.set(key, domainUUID)
 }
 
@@ -95,10 +107,27 @@ func (p *Pool) Follow(key Key, host *Host, domainUUID string) {
 func (p *Pool) Forget(key Key) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if host := p.followed[key]; host != nil {
-		host.followers.remove(key)
-		host.used = time.Now()
+	if old := p.followed[key]; old.host != nil {
+		old.host.followers.remove(key)
+		old.host.used = time.Now()
+		p.unindex(key, old.domain)
 		delete(p.followed, key)
+	}
+}
+
+func (p *Pool) unindex(key Key, domain string) {
+	if p.byDomain[domain] = slices.DeleteFunc(p.byDomain[domain], func(k Key) bool { return k == key }); len(p.byDomain[domain]) == 0 {
+		delete(p.byDomain, domain)
+	}
+}
+
+// wakeElsewhere wakes the Machines that look for a domain on another host than the one that has just shown it.
+func (p *Pool) wakeElsewhere(host *Host, domain string) {
+	p.mu.Lock()
+	keys := slices.DeleteFunc(slices.Clone(p.byDomain[domain]), func(key Key) bool { return p.followed[key].host == host })
+	p.mu.Unlock()
+	for _, key := range keys {
+		p.wake(key)
 	}
 }
 

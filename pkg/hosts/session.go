@@ -50,7 +50,11 @@ func (s *Session) notify(event hypervisor.Event) {
 	case event.Lost != nil:
 		s.end(event.Lost)
 	case event.Domain != "":
+		if event.Migrated {
+			s.View.domains.noteMigration(event.Domain)
+		}
 		s.View.domains.invalidate(event.Domain)
+		s.host.pool.wakeElsewhere(s.host, event.Domain)
 		s.host.followers.wakeIf(func(domain string) bool { return domain == event.Domain })
 	default:
 		s.View.invalidateNetwork(event.Network)

@@ -44,7 +44,7 @@ func addControllers(ctx context.Context, mgr ctrlmanager.Manager, server client.
 	machineClient, queue := adapter.NewClient(mgr.GetClient()), &adapter.Queue{}
 	act, err := actuator.New(actuator.Params{
 		Client: machineClient, Server: server, Recorder: mgr.GetEventRecorderFor(actuator.EventSource), Queue: queue,
-		Fleet: hostFleet, Builder: builder, DomainType: o.domainType, Installation: installation, Namespace: o.namespace,
+		Fleet: hostFleet, Builder: builder, DomainType: o.domainType, Installation: installation, Namespace: o.namespace, HolderTimeout: o.holderTimeout,
 	}, machines)
 	if err != nil {
 		return nil, err

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/orphans"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
 )
@@ -29,6 +30,7 @@ type options struct {
 	gates                 gates
 	orphanPolicy          orphans.Policy
 	orphanGrace           time.Duration
+	holderTimeout         time.Duration
 	election              election
 	standalone, version   bool
 }
@@ -44,6 +46,8 @@ func (o *options) register(fs *flag.FlagSet) {
 	fs.Var(&o.gates, "feature-gates", "Gates as A=true,B=false. Unknown ones are ignored.")
 	choice(fs, &o.orphanPolicy, "orphan-policy", "What becomes of a VM of this cluster that has no Machine", orphans.Report, orphans.Delete)
 	fs.DurationVar(&o.orphanGrace, "orphan-grace-period", time.Hour, "How long an orphan is kept under --orphan-policy=delete.")
+	fs.DurationVar(&o.holderTimeout, "holder-timeout", ownership.DefaultHolderTimeout,
+		"How long a Machine restored from a backup waits for the original's manager to show itself, before it may delete the VM.")
 	fs.BoolVar(&o.version, "version", false, "Print the version and exit.")
 	o.election.register(fs)
 }
@@ -105,6 +109,8 @@ func (o *options) validate() error {
 		return errors.New("--max-concurrent-reconciles must be at least 1")
 	case o.orphanGrace < 0:
 		return errors.New("--orphan-grace-period must not be negative")
+	case o.holderTimeout < time.Second:
+		return errors.New("--holder-timeout must be at least 1s")
 	case o.namespace != "" && len(validation.IsDNS1123Label(o.namespace)) > 0:
 		return errors.New("--namespace must be the name of one namespace")
 	default:

@@ -39,6 +39,7 @@ var (
 	callSeconds = histogram("call_duration_seconds", "How long libvirt took to answer.", prometheus.ExponentialBuckets(0.005, 5, 5), "host", "operation")
 	hostUp      = gauge("host_up", "Whether the host is connected.", "host")
 	orphans     = gauge("orphans", "VMs with this cluster's mark and no Machine.", "host")
+	foreignVMs  = gauge("foreign_vms", "VMs with this cluster's ID and no Machine that another installation holds.", "host")
 
 	allocatable = gauge("host_allocatable", "What guests may have of a LibvirtHost, in CPUs and bytes.", "host_namespace", "name", "resource")
 	allocated   = gauge("host_allocated", "What guests have of a LibvirtHost, in CPUs and bytes.", "host_namespace", "name", "resource")
@@ -102,9 +103,14 @@ func SetCapacity(host types.NamespacedName, status *v1beta1.LibvirtHostStatus) {
 }
 
 // SetOrphans replaces the count of every host.
-func SetOrphans(byHost map[string]int) {
-	orphans.Reset()
+func SetOrphans(byHost map[string]int) { setByHost(orphans, byHost) }
+
+// SetForeignVMs replaces the count of every host.
+func SetForeignVMs(byHost map[string]int) { setByHost(foreignVMs, byHost) }
+
+func setByHost(vec *prometheus.GaugeVec, byHost map[string]int) {
+	vec.Reset()
 	for host, count := range byHost {
-		orphans.WithLabelValues(host).Set(float64(count))
+		vec.WithLabelValues(host).Set(float64(count))
 	}
 }

@@ -59,8 +59,9 @@ func (v *VM) join(ctx context.Context, p *plan, spec v1beta1.NetworkInterface, n
 			name, network.Entries = "", append(network.Entries, hypervisor.DHCPEntry{DHCPHost: planned.DHCPHost})
 		}
 	}
+	kind, _ := v.Spec.Boot()
 	for _, address := range spec.Addresses {
-		entry, err := v.reserve(ctx, p, chooser{network: network, name: name, addresses: addresses}, address)
+		entry, err := v.reserve(ctx, p, chooser{network: network, name: name, addresses: addresses, mayGoUnnamed: kind != v1beta1.BootSharedIgnition}, address)
 		if err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"fmt"
 	"iter"
 	"net/netip"
 	"slices"
@@ -16,6 +17,8 @@ type chooser struct {
 	others    domains
 	name      string
 	addresses Addresses
+	// mayGoUnnamed is false if only DHCP can give the guest its host name.
+	mayGoUnnamed bool
 }
 
 func (c chooser) choose(prefix netip.Prefix) (hypervisor.DHCPHost, error) {
@@ -28,11 +31,16 @@ func (c chooser) choose(prefix netip.Prefix) (hypervisor.DHCPHost, error) {
 	if prefix.Addr().Is6() && c.name == "" {
 		return none, unavailable("an IPv6 address is reserved by name: reserve one a network, for a Machine whose name starts with a letter and has at most 63 characters")
 	}
-	if slices.ContainsFunc(c.network.Entries, func(e hypervisor.DHCPEntry) bool {
+	if i := slices.IndexFunc(c.network.Entries, func(e hypervisor.DHCPEntry) bool {
 		return c.name != "" && e.Name == c.name && gateway.Contains(e.IP)
-	}) {
-		return none, problem.New(problem.NameClash,
-			"network %q has a DHCP entry named %q that was not made for this Machine: remove it, or use another name", c.network.Name, c.name)
+	}); i >= 0 {
+		entry := c.network.Entries[i]
+		if !c.mayGoUnnamed || !c.isAbandoned(entry) || (prefix.IsSingleIP() && prefix.Addr() == entry.IP) {
+			return none, problem.New(problem.NameClash,
+				"network %q has a DHCP entry named %q that was not made for this Machine: use another name, or remove it with %s", c.network.Name, c.name, c.removal(entry))
+		}
+		// Nothing proves that the entry is ours to remove. Ours goes without a name, and the boot data names the guest.
+		c.name = ""
 	}
 
 	for ip := range candidates(prefix, gateway) {
@@ -45,6 +53,24 @@ func (c chooser) choose(prefix netip.Prefix) (hypervisor.DHCPHost, error) {
 	}
 	return none, unavailable("no address is free in %s on network %q, counting from host %d: delete a Machine or widen the range",
 		prefix, c.network.Name, firstHost)
+}
+
+// isAbandoned recognises the entry that the archived provider leaves at every delete: no domain has
+// its MAC, and it is either only live, as that provider made them, or has a MAC that this one derived.
+func (c chooser) isAbandoned(e hypervisor.DHCPEntry) bool {
+	return e.MAC != "" && !c.others.haveMAC(e.MAC) && (!e.Saved || e.MAC == macOf(c.network.UUID, e.IP.String()))
+}
+
+// removal returns the command that removes an entry.
+func (c chooser) removal(e hypervisor.DHCPEntry) string {
+	command := fmt.Sprintf(`virsh net-update %q delete ip-dhcp-host "<host ip='%s'/>"`, c.network.Name, e.IP)
+	if e.Live {
+		command += " --live"
+	}
+	if e.Saved {
+		command += " --config"
+	}
+	return command
 }
 
 func unavailable(format string, args ...any) error {

@@ -77,9 +77,47 @@ func (v *VM) restoreEntry(ctx context.Context, r v1beta1.Reservation) error {
 	return v.Client.AddDHCPHost(ctx, change)
 }
 
+// removeEntries removes a list's DHCP entries. Unless they are known to be ours, as when the VM
+// is provisioned, an entry stays if another domain has its MAC. domain is nil if it has gone.
+func (v *VM) removeEntries(ctx context.Context, list v1beta1.Resources, domain *owned) error {
+	var others domains
+	if len(list.Reservations) > 0 && (domain == nil || !domain.mark.Provisioned) {
+		// A domain that has our UUID and is not ours holds on to what it uses.
+		except := ""
+		if domain != nil {
+			except = domain.UUID
+		}
+		var err error
+		if others, err = v.others(ctx, except); err != nil {
+			return err
+		}
+	}
+	for _, r := range list.Reservations {
+		if others.holdEntry(r, v.Owner.Name) {
+			v.warn("The DHCP entry for %s on network %q is kept, because another domain has its MAC", r.IP, r.Network)
+		} else if err := removeEntry(ctx, v.Client, r); err != nil {
+			return fmt.Errorf("release %s: %w", r.IP, err)
+		}
+	}
+	return nil
+}
+
+// holdEntry reports whether an entry may be another domain's. A rival for the
+// same address has the same MAC, but its mark would give the entry its own name.
+func (ds domains) holdEntry(r v1beta1.Reservation, name string) bool {
+	return slices.ContainsFunc(ds, func(d hypervisor.Domain) bool {
+		mark, _ := MarkOf(d)
+		// An IPv6 entry has no MAC, so only a mark can tell.
+		if r.MAC == "" {
+			return mark != nil && slices.Contains(mark.Reservations, r)
+		}
+		return d.HasMAC(r.MAC) && (mark == nil || r.Name == "" || mark.Name == name)
+	})
+}
+
 // removeEntry removes the entry only if it is still exactly ours.
-func (v *VM) removeEntry(ctx context.Context, r v1beta1.Reservation) error {
-	network, err := v.Client.Network(ctx, r.Network)
+func removeEntry(ctx context.Context, c hypervisor.Client, r v1beta1.Reservation) error {
+	network, err := c.Network(ctx, r.Network)
 	if err != nil {
 		return unlessMissing(err)
 	}
@@ -87,5 +125,5 @@ func (v *VM) removeEntry(ctx context.Context, r v1beta1.Reservation) error {
 	if change.Scope == (hypervisor.Scope{}) {
 		return nil
 	}
-	return v.Client.RemoveDHCPHost(ctx, change)
+	return c.RemoveDHCPHost(ctx, change)
 }

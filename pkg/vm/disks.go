@@ -74,6 +74,8 @@ func (v *VM) base(ctx context.Context, p *plan, req Request) (hypervisor.Volume,
 			"base image %q is not in pool %q or at that path: upload it, or correct volume.baseVolumeID", spec.BaseVolumeID, spec.PoolName)
 	case err == nil && base.Format != hypervisor.Raw && base.Format != hypervisor.QCOW2:
 		err = problem.New(problem.BaseUnavailable, "base image %q has the format %s: convert it to qcow2 or raw", spec.BaseVolumeID, base.Format)
+	case err == nil:
+		err = v.checkMayRead(ctx, base, problem.BaseUnavailable, "volume.baseVolumeID")
 	}
 	return base, hypervisor.Backing{Path: base.Path, Format: base.Format}, err
 }

@@ -5,11 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
 	"k8s.io/klog/v2"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -43,13 +45,16 @@ type Request struct {
 
 // Ensure makes the VM, or finishes making it, and starts it.
 func (v *VM) Ensure(ctx context.Context, req Request) error {
-	domain, err := v.find(ctx, v.Client.Domain)
+	domain, err := v.find(ctx, toStart)
 	switch {
 	case err == nil && domain.mark.Provisioned:
-		return v.start(ctx, domain.UUID)
+		return v.resume(ctx, domain)
+	case err == nil && domain.UUID != v.UID && len(v.otherHolders(domain)) > 0:
+		// The Machine that this one is a copy of may be creating it.
+		err = v.waitForHolder(v.otherHolders(domain)[0])
 	case err == nil:
 		// It has never run, and a half-written volume looks whole: begin again.
-		err = v.remove(ctx, domain)
+		err = v.rollBack(ctx, domain)
 	case errors.Is(err, ErrGone) && v.Adopt != "":
 		err = problem.New(problem.NameClash, "the host has no domain %s: correct or remove the annotation %s", v.Adopt, v1beta1.AdoptAnnotation)
 	case errors.Is(err, ErrGone):
@@ -66,15 +71,30 @@ func (v *VM) Ensure(ctx context.Context, req Request) error {
 	if err != nil {
 		return err
 	}
-	err = v.start(ctx, v.UID)
+	err = v.startFirstTime(ctx, v.UID)
 	// A security policy may keep virtlogd out of the pool, and a log is not worth a Machine.
 	if problem.ReasonOf(err) == problem.StartFailed && !req.noConsoleLog && strings.Contains(err.Error(), ConsoleVolume(v.Owner.Name)) {
 		klog.FromContext(ctx).Info("Making the VM again without a console log", "err", err)
-		if req.noConsoleLog, err = true, v.Destroy(ctx); err == nil {
+		if req.noConsoleLog, err = true, v.Undo(ctx); err == nil {
 			return v.Ensure(ctx, req)
 		}
 	}
 	return err
+}
+
+// resume starts a VM that an earlier run has provisioned.
+func (v *VM) resume(ctx context.Context, domain owned) error {
+	if err := v.unlock(ctx, poolsOf(domain.mark.Volumes)...); err != nil {
+		return err
+	}
+	if !domain.mark.NeverStarted {
+		return v.start(ctx, domain.UUID)
+	}
+	domain.mark.NeverStarted = false
+	if err := v.setMark(ctx, domain.mark); err != nil {
+		return err
+	}
+	return v.startFirstTime(ctx, domain.UUID)
 }
 
 func (v *VM) create(ctx context.Context, req Request) error {
@@ -82,34 +102,45 @@ func (v *VM) create(ctx context.Context, req Request) error {
 	if err != nil {
 		return err
 	}
-	if req.Begin != nil {
-		if err := req.Begin(ctx); err != nil {
-			return err
+	if err := v.begin(ctx, req); err != nil {
+		return err
+	}
+	if err := v.build(ctx, p); err != nil {
+		// A Machine that waits holds nothing. If this fails too, the next run does it.
+		if undoErr := v.Undo(ctx); undoErr != nil {
+			klog.FromContext(ctx).V(2).Info("Could not undo a failed create yet", "err", undoErr)
 		}
+		return err
+	}
+	return v.unlock(ctx, poolsOf(p.mark.Volumes)...)
+}
+
+// begin records the host and the domain's UUID on the Machine, before anything is written to the host.
+func (v *VM) begin(ctx context.Context, req Request) error {
+	here, err := v.here(ctx)
+	if err == nil && req.Begin != nil {
+		err = req.Begin(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	return v.saveLocation(ctx, ownership.Location{Machine: v.Owner.Name, DomainUUID: v.UID, Host: here})
+}
+
+// build defines the domain, makes what its metadata lists, and marks it as provisioned.
+func (v *VM) build(ctx context.Context, p *plan) error {
+	if err := v.claimNames(ctx, p); err != nil {
+		return err
 	}
 	if err := v.Client.DefineDomain(ctx, p.domain); errors.Is(err, hypervisor.ErrExists) {
 		return problem.New(problem.NameClash, "someone else has just made a domain %q: use another name", v.Owner.Name)
 	} else if err != nil {
 		return fmt.Errorf("define the domain: %w", err)
 	}
-
-	if err := v.build(ctx, p); err != nil {
-		// A Machine that waits holds nothing. If this fails too, the next run does it.
-		if undoErr := v.remove(ctx, owned{hypervisor.Domain{UUID: v.UID, State: hypervisor.StateShutoff}, p.mark}); undoErr != nil {
-			klog.FromContext(ctx).V(2).Info("Could not undo a failed create yet", "err", undoErr)
-		}
-		return err
-	}
-	p.mark.Provisioned = true
-	return v.setMark(ctx, p.mark)
-}
-
-// build makes what the mark lists. The DHCP entries are the slowest part, and
-// need nothing from the volumes.
-func (v *VM) build(ctx context.Context, p *plan) error {
 	if err := v.save(ctx, &p.mark.Resources); err != nil {
 		return err
 	}
+	// The DHCP entries are the slowest part, and need nothing from the volumes.
 	var entries int
 	var entryErr error
 	var wg sync.WaitGroup
@@ -119,49 +150,33 @@ func (v *VM) build(ctx context.Context, p *plan) error {
 		volumeErr = v.confirmImage(ctx, p)
 	}
 	wg.Wait()
-
+	failure := cmp.Or(volumeErr, entryErr)
+	if failure == nil {
+		return v.amend(ctx, p, func(mark *Mark) { mark.Provisioned = true })
+	}
 	// What we did not make may be someone else's by now, so it comes off the list.
 	if entries < len(p.entries) || volumes < len(p.volumes) {
-		p.mark.Reservations, p.mark.Volumes = p.mark.Reservations[:entries], p.mark.Volumes[:volumes]
-		ctx := context.WithoutCancel(ctx)
-		if err := errors.Join(v.setMark(ctx, p.mark), v.save(ctx, &p.mark.Resources)); err != nil {
-			return err
-		}
+		err := v.amend(context.WithoutCancel(ctx), p, func(mark *Mark) {
+			mark.Reservations, mark.Volumes = mark.Reservations[:entries], mark.Volumes[:volumes]
+		})
+		return cmp.Or(err, failure)
 	}
-	if problem.ReasonOf(volumeErr) == problem.NameClash && volumes < len(p.volumes) {
-		// It may be a file that libvirt has not seen. The next plan should.
-		_ = v.Client.RefreshPool(ctx, p.volumes[volumes].Pool)
-	}
-	return cmp.Or(volumeErr, entryErr)
+	return failure
 }
 
-func (v *VM) start(ctx context.Context, uuid string) error {
-	if v.Spec.Autostart {
-		if err := v.Client.Act(ctx, uuid, hypervisor.EnableAutostart); err != nil {
-			return fmt.Errorf("enable autostart: %w", err)
-		}
+// amend changes the metadata of the domain that this run has defined, unless another manager has worked on it since.
+func (v *VM) amend(ctx context.Context, p *plan, change func(*Mark)) error {
+	domain, err := v.Client.Domain(ctx, v.UID)
+	if err != nil {
+		return fmt.Errorf("read the domain again: %w", err)
 	}
-	return v.powerOn(ctx, uuid)
-}
-
-func (v *VM) powerOn(ctx context.Context, uuid string) error {
-	err := v.Client.Act(ctx, uuid, hypervisor.Start)
-	if problem.ReasonOf(err) == problem.Transient && ctx.Err() == nil {
-		return problem.New(problem.StartFailed, "the guest did not start: %w", err)
+	mark, _ := MarkOf(domain)
+	if mark == nil || mark.Provisioned || domain.Active() || !slices.Equal(mark.Volumes, p.mark.Volumes) || !slices.Equal(mark.Reservations, p.mark.Reservations) {
+		return errors.New("another manager is working on the domain")
 	}
-	return err
-}
-
-// Restart starts a stopped or crashed guest that Observe has returned.
-func (v *VM) Restart(ctx context.Context) error {
-	domain, err := v.find(ctx, v.Client.Domain)
-	if err != nil || !domain.mark.Provisioned {
+	change(mark)
+	if err := v.setMark(ctx, mark); err != nil {
 		return err
 	}
-	if domain.Active() && domain.Cause == hypervisor.CauseCrashed {
-		if err := v.Client.Act(ctx, domain.UUID, hypervisor.PowerOff); err != nil {
-			return err
-		}
-	}
-	return v.powerOn(ctx, domain.UUID)
+	return v.save(ctx, &mark.Resources)
 }

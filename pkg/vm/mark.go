@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"fmt"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -22,6 +23,11 @@ type Mark struct {
 	// Provisioned is set once the volumes are whole, before the first start.
 	// Without it they are written again, and with it never.
 	Provisioned bool `xml:"provisioned,attr,omitempty"`
+	// NeverStarted is set while every attempt to start the guest is known to have failed.
+	// Only then may a provisioned VM be rolled back, to try another host.
+	NeverStarted bool `xml:"neverStarted,attr,omitempty"`
+	// Holders is empty unless several copies of the Machine hold the VM.
+	Holders ownership.Holders `xml:"holder"`
 	// StaleLeases were there before the guest, so they say nothing about it.
 	StaleLeases []StaleLease `xml:"staleLease"`
 }
@@ -47,6 +53,22 @@ func MarkOf(domain hypervisor.Domain) (*Mark, error) {
 		return nil, nil
 	}
 	return mark, nil
+}
+
+// AllHolders returns every copy of the Machine that holds the VM: usually one.
+func (m *Mark) AllHolders() ownership.Holders {
+	if m.Holders.Has(m.MachineUID) {
+		return m.Holders
+	}
+	return ownership.Holders{{Installation: m.Installation, Namespace: m.Namespace, UID: m.MachineUID}}
+}
+
+// setHolders puts the first holder in the attributes, where the first release looks for the only one.
+func (m *Mark) setHolders(holders ownership.Holders) {
+	m.Installation, m.Namespace, m.MachineUID, m.Holders = holders[0].Installation, holders[0].Namespace, holders[0].UID, holders
+	if len(holders) == 1 {
+		m.Holders = nil
+	}
 }
 
 func (v *VM) newMark(domainUUID string) *Mark {

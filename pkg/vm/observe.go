@@ -5,6 +5,7 @@ import (
 	"context"
 	"net/netip"
 	"slices"
+	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -23,15 +24,26 @@ type Observation struct {
 	Waiting bool
 	// Trouble is what could not be read or repaired. The rest still holds.
 	Trouble error
+	// SharedWith names another copy of the Machine that holds the VM too, or is "".
+	SharedWith string
+	// Recheck is how soon to observe again though nothing changes, or 0.
+	Recheck time.Duration
 }
 
 // Observe returns the VM's state, or ErrGone. It puts back missing DHCP entries.
 func (v *VM) Observe(ctx context.Context) (Observation, error) {
-	domain, err := v.find(ctx, v.View.Domain)
+	domain, err := v.find(ctx, toObserve)
 	if err != nil {
 		return Observation{}, err
 	}
-	o := Observation{Domain: domain.Domain, Resources: domain.mark.Resources}
+	o := Observation{Domain: domain.Domain, Resources: domain.mark.Resources, Recheck: domain.mark.Holders.NextRenewal(time.Now(), v.holderTimeout())}
+	if live, found := v.otherHolders(domain).Live(); found {
+		o.SharedWith = live.String()
+	}
+	o.Trouble = v.moveAutostart(ctx, domain)
+	if v.Env.Location.MayAutostartElsewhere() {
+		o.Recheck = min(cmp.Or(o.Recheck, time.Minute), time.Minute)
+	}
 	for _, r := range domain.mark.Reservations {
 		o.Trouble = cmp.Or(o.Trouble, v.restoreEntry(ctx, r))
 	}

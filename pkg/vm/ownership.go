@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"reflect"
+	"time"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
@@ -18,28 +21,68 @@ type owned struct {
 // errNotOurs is wrapped by every clash with a domain that is someone else's.
 var errNotOurs = errors.New("it is left alone")
 
-// find returns our domain, taking it over if the evidence allows. It returns
-// ErrGone if there is none, and errNotOurs if someone else's is in the way.
-func (v *VM) find(ctx context.Context, byUUID func(context.Context, string) (hypervisor.Domain, error)) (owned, error) {
-	if uuid := v.DomainUUID(); uuid != "" {
+// errWithdrawn means that a Machine which is being deleted no longer holds its VM.
+var errWithdrawn = errors.New("another copy of the Machine holds the VM")
+
+// purpose is why a domain is looked for. The more harm a mistake would do, the more proof is needed.
+type purpose int
+
+const (
+	toObserve purpose = iota
+	toStart
+	toDelete
+)
+
+// find returns our domain, and takes it over or joins its holders if there is proof that it is this
+// Machine's. Otherwise it returns:
+//   - ErrGone, if no known host has it;
+//   - a MovedError, if another host has it;
+//   - errNotOurs, if someone else's domain has its name or UUID;
+//   - a problem, if where it is cannot be told yet.
+func (v *VM) find(ctx context.Context, why purpose) (owned, error) {
+	domain, err := v.lookUpDomain(ctx, why)
+	if err != nil {
+		return owned{}, err
+	}
+	found, err := v.prove(ctx, domain, why)
+	if err == nil {
+		err = v.noteLocation(ctx, domain)
+	}
+	if err == nil && found.mark.Provisioned && !found.Active() {
+		err = v.checkOtherHosts(ctx, domain.UUID, &domain, why)
+	}
+	if err == nil {
+		err = v.save(ctx, &found.mark.Resources)
+	}
+	return found, err
+}
+
+func (v *VM) lookUpDomain(ctx context.Context, why purpose) (hypervisor.Domain, error) {
+	evidence, byUUID := v.Evidence, v.Client.Domain
+	switch why {
+	case toObserve:
+		byUUID = v.View.Domain
+	case toDelete:
+		// A Machine that has not adopted its domain by now never will.
+		evidence.Adopt = ""
+	}
+	if uuid := cmp.Or(evidence.DomainUUID(), v.Env.Location.DomainUUID); uuid != "" {
 		domain, err := byUUID(ctx, uuid)
-		switch {
-		case err == nil:
-			return v.prove(ctx, domain)
-		case !missing(err):
-			return owned{}, err
-		case v.ProviderUUID != "":
-			return owned{}, ErrGone
+		if !missing(err) {
+			return domain, err
+		}
+		if err := v.confirmGone(ctx, uuid, why); err != nil {
+			return domain, err
+		}
+		if v.ProviderUUID != "" {
+			return domain, ErrGone
 		}
 	}
 	domain, err := v.Client.DomainByName(ctx, v.Owner.Name)
 	if missing(err) {
-		return owned{}, ErrGone
+		err = ErrGone
 	}
-	if err != nil {
-		return owned{}, err
-	}
-	return v.prove(ctx, domain)
+	return domain, err
 }
 
 // DomainUUID returns the domain that the evidence points to, or "".
@@ -54,33 +97,84 @@ func (e Evidence) recordedUUID() string {
 	return e.Resources.DomainUUID
 }
 
-func (v *VM) prove(ctx context.Context, domain hypervisor.Domain) (owned, error) {
+// prove returns the domain as ours, and brings its metadata up to date.
+func (v *VM) prove(ctx context.Context, domain hypervisor.Domain, why purpose) (owned, error) {
+	mark, stale, err := v.judge(domain, why)
+	// What is written must not be based on the cache, or it could undo another holder's write.
+	if err == nil && (mark == nil || stale) && why == toObserve {
+		if domain, err = v.Client.Domain(ctx, domain.UUID); err == nil {
+			mark, stale, err = v.judge(domain, why)
+		}
+	}
+	switch {
+	case err != nil:
+	case mark == nil:
+		mark, err = v.takeOver(ctx, domain, why)
+	case stale:
+		err = v.setMark(ctx, mark)
+	}
+	return owned{domain, mark}, err
+}
+
+// judge returns a domain's metadata as it should be, and whether the host has something else. It is nil if there is none.
+func (v *VM) judge(domain hypervisor.Domain, why purpose) (_ *Mark, stale bool, _ error) {
 	mark, err := MarkOf(domain)
 	switch {
 	case err != nil && domain.UUID != v.UID && domain.UUID != v.DomainUUID():
-		err = problem.New(problem.NameClash, "domain %q has another release's mark, so %w: use another name", domain.Name, errNotOurs)
-	case err != nil:
-		return owned{}, err
-	case mark == nil:
-		mark, err = v.takeOver(ctx, domain)
-	case mark.MachineUID == v.UID:
-	case v.isRestoredOwnerOf(mark):
-		mark.Owner, mark.MachineUID = v.Owner, v.UID
-		err = v.setMark(ctx, mark)
-	default:
-		err = problem.New(problem.NameClash, "domain %q belongs to another Machine (%s/%s of cluster %q), so %w: use another name",
+		return nil, false, problem.New(problem.NameClash, "domain %q has another release's mark, so %w: use another name", domain.Name, errNotOurs)
+	case err != nil || mark == nil:
+		return nil, false, err
+	case mark.AllHolders().Has(v.UID):
+	case why == toDelete && v.recordedUUID() == domain.UUID && v.Resources.MachineUID == v.UID:
+		// Our status says that we held this VM, and its metadata no longer does.
+		return nil, false, errWithdrawn
+	case !v.isCopyOf(mark, why):
+		return nil, false, problem.New(problem.NameClash, "domain %q belongs to another Machine (%s/%s of cluster %q), so %w: use another name",
 			domain.Name, mark.Namespace, mark.Name, mark.Cluster, errNotOurs)
 	}
-	if err != nil {
-		return owned{}, err
+	before := *mark
+	me := ownership.Holder{Installation: v.Owner.Installation, Namespace: v.Owner.Namespace, UID: v.UID}
+	mark.setHolders(mark.AllHolders().Renew(me, time.Now(), v.holderTimeout()))
+	// Metadata has no compare-and-swap, so a holder that joined may have written older flags back.
+	if domain.Active() || v.ProviderUUID != "" {
+		mark.Provisioned, mark.NeverStarted = true, false
 	}
-	return owned{domain, mark}, v.save(ctx, &mark.Resources)
+	return mark, !reflect.DeepEqual(&before, mark), nil
 }
 
-// isRestoredOwnerOf reports whether this Machine is the mark's under a new UID.
-func (v *VM) isRestoredOwnerOf(mark *Mark) bool {
-	// Having held the mark and lost it, this is the Machine that was backed up, not the copy.
-	superseded := v.Resources != nil && v.Resources.MachineUID == v.UID
-	same := mark.Cluster == v.Owner.Cluster && mark.Namespace == v.Owner.Namespace && mark.Name == v.Owner.Name
-	return same && !superseded && (v.ProviderUUID == mark.DomainUUID || v.Adopt == mark.DomainUUID)
+// isCopyOf reports whether this Machine is the metadata's under another UID, as after a restore
+// from a backup. The namespace and the cluster that it was restored into may be any.
+func (v *VM) isCopyOf(mark *Mark, why purpose) bool {
+	uuid := mark.DomainUUID
+	pointsAtIt := v.ProviderUUID == uuid || v.Env.Location.DomainUUID == uuid || (v.Adopt == uuid && why != toDelete)
+	return pointsAtIt && mark.Cluster == v.Owner.Cluster && mark.Name == v.Owner.Name
+}
+
+func (v *VM) holderTimeout() time.Duration {
+	return cmp.Or(v.Env.HolderTimeout, ownership.DefaultHolderTimeout)
+}
+
+// otherHolders returns the copies of this Machine that hold the VM too.
+func (v *VM) otherHolders(domain owned) ownership.Holders {
+	return domain.mark.AllHolders().Without(v.UID)
+}
+
+func (v *VM) waitForHolder(other ownership.Holder) error {
+	return problem.New(problem.WaitingForHolder, "%s holds this VM too: waiting up to %s to see whether its manager is running", other, v.holderTimeout())
+}
+
+// withdraw takes this Machine off the holders, and leaves the VM to the others.
+func (v *VM) withdraw(ctx context.Context, domain owned) error {
+	others := v.otherHolders(domain)
+	live, found := others.Live()
+	if !found {
+		return v.waitForHolder(others[0])
+	}
+	domain.mark.setHolders(others)
+	if err := v.setMark(ctx, domain.mark); err != nil {
+		return err
+	}
+	v.withdrawn = true
+	v.warn("The VM, its volumes and its addresses are kept, because %s holds it too", live)
+	return nil
 }

@@ -33,8 +33,14 @@ func TestWhatIsNotOursIsLeftAlone(t *testing.T) {
 		"a whole VM":    func(t *testing.T, host *fake.Host) { addArchivedVM(t, host, "a") },
 		"a root volume": func(t *testing.T, host *fake.Host) { check.NoError(t, addVolume(host, "a", "/pools/lab/halt")) },
 		"a boot volume": func(t *testing.T, host *fake.Host) { check.NoError(t, addVolume(host, "a.ignition", "")) },
-		"a DHCP entry": func(t *testing.T, host *fake.Host) {
-			check.NoError(t, host.AddDHCPHost(ctx, liveEntry("a", theirMAC, 9)))
+		"a saved DHCP entry": func(t *testing.T, host *fake.Host) {
+			entry := liveEntry("a", theirMAC, 9)
+			entry.Saved = true
+			check.NoError(t, host.AddDHCPHost(ctx, entry))
+		},
+		"another domain's DHCP entry": func(t *testing.T, host *fake.Host) {
+			_, err := addDomain(host, "b", theirMAC)
+			check.NoError(t, cmp.Or(err, host.AddDHCPHost(ctx, liveEntry("a", theirMAC, 9))))
 		},
 		"a later release's Machine": func(t *testing.T, host *fake.Host) {
 			id, err := addDomain(host, "a", theirMAC)
@@ -131,12 +137,18 @@ func TestNoDomainIsMarkedBeforeItsMachineKnowsOfIt(t *testing.T) {
 	everyFault(t, 5, func(t *testing.T, f *fault) {
 		host, m := fake.New(), newMachine("a")
 		m.Adopt = addArchivedVM(t, host, "a")
+		before := host.Inventory()
 		_ = m.create(host, f)
 		domain, err := host.Domain(ctx, m.Adopt)
 		check.NoError(t, err)
 		check.True(t, domain.Mark == "" || m.Resources != nil, "the domain has a mark, and the Machine no record")
+		// A delete finishes an adoption that is on record, and begins none.
+		want := emptyHost
+		if m.Resources == nil {
+			want = before
+		}
 		check.NoError(t, m.on(host, nil).Destroy(ctx))
-		check.Equal(t, host.Inventory(), emptyHost)
+		check.Equal(t, host.Inventory(), want)
 	})
 }
 

@@ -104,8 +104,11 @@ func (v *VM) planBootData(ctx context.Context, p *plan, userData []byte) error {
 			return problem.New(problem.IgnKeyUnavailable,
 				"Ignition volume %q is not in pool %q or at that path: upload it, or correct ignKey", v.Spec.IgnKey, pool)
 		}
+		if err != nil {
+			return err
+		}
 		p.input.BootData = render.File{Path: shared.Path}
-		return err
+		return v.checkMayRead(ctx, shared, problem.IgnKeyUnavailable, "ignKey")
 	}
 	content, err := bootdata.Build(v.Spec, p.guest, userData)
 	if err != nil || content == nil {

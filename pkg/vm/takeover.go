@@ -14,13 +14,10 @@ import (
 
 // takeOver marks an unmarked domain as ours, if there is proof that it is.
 // The guest is not disturbed.
-func (v *VM) takeOver(ctx context.Context, domain hypervisor.Domain) (*Mark, error) {
-	proven := domain.UUID == v.InstanceID || domain.UUID == v.Adopt
-	if !proven {
-		var err error
-		if proven, err = v.isInstallerMade(ctx, domain); err != nil {
-			return nil, err
-		}
+func (v *VM) takeOver(ctx context.Context, domain hypervisor.Domain, why purpose) (*Mark, error) {
+	proven, err := v.mayTakeOver(ctx, domain, why)
+	if err != nil {
+		return nil, err
 	}
 	if !proven {
 		return nil, problem.New(problem.NameClash,
@@ -35,7 +32,6 @@ func (v *VM) takeOver(ctx context.Context, domain hypervisor.Domain) (*Mark, err
 		mark.Volumes, mark.Reservations = v.Resources.Volumes, v.Resources.Reservations
 		return mark, v.setMark(ctx, mark)
 	}
-	var err error
 	if mark.Volumes, err = v.volumesOf(ctx, domain); err != nil {
 		return nil, err
 	}
@@ -49,10 +45,22 @@ func (v *VM) takeOver(ctx context.Context, domain hypervisor.Domain) (*Mark, err
 	return mark, v.setMark(ctx, mark)
 }
 
-// isInstallerMade recognises a master, which exists before its Machine.
-func (v *VM) isInstallerMade(ctx context.Context, domain hypervisor.Domain) (bool, error) {
+// mayTakeOver reports whether an unmarked domain is this Machine's. In order:
+//  1. The Machine's status names its UUID.
+//  2. The adopt annotation names it.
+//  3. It is laid out as the archived provider and the installer lay out this Machine's VM, and either
+//     that provider had begun the Machine (it writes instanceID only after a lease), or the name is
+//     that of a master of this cluster, which exists before its Machine.
+//
+// A delete takes over only what was the Machine's already, so the annotation and a master's name do not count then.
+func (v *VM) mayTakeOver(ctx context.Context, domain hypervisor.Domain, why purpose) (bool, error) {
+	if domain.UUID == v.InstanceID || domain.UUID == v.recordedUUID() || (domain.UUID == v.Adopt && why != toDelete) {
+		return true, nil
+	}
 	name := v.Owner.Name
-	if v.Owner.Cluster == "" || !strings.HasPrefix(name, v.Owner.Cluster) || domain.Name != name || len(domain.Disks) == 0 {
+	master := v.Owner.Cluster != "" && strings.HasPrefix(name, v.Owner.Cluster) && why != toDelete
+	begun := v.Inherited && v.InstanceID == ""
+	if (!master && !begun) || domain.Name != name || len(domain.Disks) == 0 {
 		return false, nil
 	}
 	root, err := v.rootOnBase(ctx)

@@ -8,9 +8,11 @@ package vm
 import (
 	"context"
 	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
@@ -64,9 +66,26 @@ type VM struct {
 	// Save stores the list on the Machine, in case the domain is lost with its
 	// mark. It may be nil.
 	Save func(ctx context.Context, resources *v1beta1.Resources) error
+
+	// Env is the other hosts, and what the Machine has recorded of them.
+	Env ownership.Env
+
+	withdrawn bool
 }
 
+// Withdrawn reports whether Destroy left the VM to another copy of its Machine.
+func (v *VM) Withdrawn() bool { return v.withdrawn }
+
+func (v *VM) warn(format string, args ...any) {
+	if v.Env.Warn != nil {
+		v.Env.Warn(fmt.Sprintf(format, args...))
+	}
+}
+
+// save stores the list under this Machine's own UID, whichever holder the metadata names first.
 func (v *VM) save(ctx context.Context, resources *v1beta1.Resources) error {
+	resources = resources.DeepCopy()
+	resources.MachineUID = v.UID
 	if reflect.DeepEqual(v.Resources, resources) {
 		return nil
 	}
@@ -75,7 +94,7 @@ func (v *VM) save(ctx context.Context, resources *v1beta1.Resources) error {
 			return err
 		}
 	}
-	v.Resources = resources.DeepCopy()
+	v.Resources = resources
 	return nil
 }
 

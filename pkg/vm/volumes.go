@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/klog/v2"
-
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -42,6 +40,10 @@ func poolStopped(name string) error {
 	return problem.New(problem.PoolUnavailable, "storage pool %q is stopped: start it with virsh pool-start", name)
 }
 
+func poolFull(name string) error {
+	return problem.New(problem.PoolFull, "storage pool %q is full: free some space in it", name)
+}
+
 // lookUp finds a volume by its name in a pool, or by its key or path.
 func (v *VM) lookUp(ctx context.Context, pool, id string) (hypervisor.Volume, error) {
 	if !strings.Contains(id, "/") {
@@ -62,7 +64,7 @@ func (v *VM) lookUpOrRefresh(ctx context.Context, pool, id string) (hypervisor.V
 	return volume, err
 }
 
-// checkFree keeps the mark from ever claiming someone else's volume.
+// checkFree goes by libvirt's list, which needs no lock. claimNames has the last word.
 func (v *VM) checkFree(ctx context.Context, volumes []plannedVolume) error {
 	for _, volume := range volumes {
 		_, err := v.Client.Volume(ctx, volume.Pool, volume.Name)
@@ -89,7 +91,7 @@ func (v *VM) addVolumes(ctx context.Context, volumes []plannedVolume) (int, erro
 			return i, volumeClash(volume)
 		}
 		if errors.Is(err, hypervisor.ErrNoSpace) {
-			return i + 1, problem.New(problem.PoolFull, "storage pool %q is full: free some space in it", volume.Pool)
+			return i + 1, poolFull(volume.Pool)
 		}
 		if err != nil {
 			return i + 1, fmt.Errorf("make volume %q: %w", volume.Name, err)
@@ -115,24 +117,4 @@ func (v *VM) addVolume(ctx context.Context, volume plannedVolume) error {
 		content = append(slices.Clip(content), bytes.Repeat([]byte(" "), max(int(made.Capacity)-len(content), 0))...)
 	}
 	return v.Client.Upload(ctx, volume.Pool, volume.Name, 0, content)
-}
-
-// removeVolume spares a volume that another domain uses: it is no longer ours alone.
-func (v *VM) removeVolume(ctx context.Context, ref v1beta1.VolumeReference, others domains) error {
-	volume, err := v.Client.Volume(ctx, ref.Pool, ref.Name)
-	if err == nil && others.use(volume) {
-		klog.FromContext(ctx).Info("Keeping a volume that another domain uses", "pool", ref.Pool, "volume", ref.Name)
-		return nil
-	}
-	if err == nil && strings.HasSuffix(ref.Name, consoleSuffix) {
-		err = v.removeOlderParts(ctx, ref)
-	}
-	// A file that was removed by hand reads as missing, yet is listed until it is deleted.
-	if unlessMissing(err) == nil {
-		return unlessMissing(v.Client.DeleteVolume(ctx, ref.Pool, ref.Name))
-	}
-	if pool, poolErr := v.Client.Pool(ctx, ref.Pool); poolErr == nil && !pool.Active {
-		return poolStopped(ref.Pool)
-	}
-	return err
 }

@@ -51,6 +51,8 @@ type Resources struct {
 	Volumes []VolumeReference `json:"volumes,omitempty" xml:"volume"`
 	// Reservations are DHCP host entries, which are deleted with the Machine.
 	Reservations []Reservation `json:"reservations,omitempty" xml:"reservation"`
+	// Removed is true once the volumes and reservations have been deleted.
+	Removed bool `json:"removed,omitempty" xml:"-"`
 }
 
 // VolumeReference names a volume.

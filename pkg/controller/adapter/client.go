@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -78,6 +79,12 @@ func (c *Client) remember(ctx context.Context, obj client.Object, err error) err
 
 // Update implements client.Client.
 func (c *Client) Update(ctx context.Context, obj client.Object, opts ...client.UpdateOption) error {
+	// The write that adds the finalizer also records that no other provider has begun the Machine.
+	if m, ok := obj.(*machinev1.Machine); ok && m.Status.Phase == nil && m.DeletionTimestamp == nil {
+		if location, annotated := ownership.LocationOf(m); !annotated {
+			location.SetOn(&m.ObjectMeta)
+		}
+	}
 	return c.remember(ctx, obj, c.Client.Update(ctx, obj, opts...))
 }
 

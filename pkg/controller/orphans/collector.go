@@ -7,6 +7,7 @@ import (
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -38,6 +39,8 @@ type Collector struct {
 
 	// since holds when each host's orphans were first seen.
 	since map[*hosts.Host]map[string]time.Time
+	// foreign holds the UUIDs of another installation's VMs on each host.
+	foreign map[*hosts.Host]sets.Set[string]
 }
 
 // Start sweeps until ctx ends.
@@ -57,28 +60,41 @@ func (c *Collector) sweep(ctx context.Context) {
 	for _, uri := range census.URIs(true) {
 		c.Hosts.Host(hypervisor.Endpoint{URI: uri})
 	}
-	since := map[*hosts.Host]map[string]time.Time{}
+	since, foreign := map[*hosts.Host]map[string]time.Time{}, map[*hosts.Host]sets.Set[string]{}
 	var wg sync.WaitGroup
 	for _, host := range c.Hosts.Hosts() {
-		seen := c.since[host]
-		if seen == nil {
-			seen = map[string]time.Time{}
-		}
-		since[host] = seen
-		wg.Go(func() { c.sweepHost(ctx, &census, host, seen) })
+		seen, others := map[string]time.Time{}, c.foreign[host].Clone()
+		maps.Copy(seen, c.since[host])
+		since[host], foreign[host] = seen, others
+		wg.Go(func() { c.sweepHost(ctx, &census, host, seen, others) })
 	}
 	wg.Wait()
 
-	c.since = since
-	counts := map[string]int{}
+	c.since, c.foreign = since, foreign
+	orphanCounts, foreignCounts := map[string]int{}, map[string]int{}
 	for host, seen := range since {
-		counts[host.Name()] += len(seen)
+		orphanCounts[host.Name()] += len(seen)
+		foreignCounts[host.Name()] += foreign[host].Len()
 	}
-	metrics.SetOrphans(counts)
+	metrics.SetOrphans(orphanCounts)
+	metrics.SetForeignVMs(foreignCounts)
 }
 
-// sweepHost brings seen up to date. A host that does not answer keeps what it had.
-func (c *Collector) sweepHost(ctx context.Context, census *Census, host *hosts.Host, seen map[string]time.Time) {
+// noteForeign brings reported up to date, and logs what is new.
+func (c *Collector) noteForeign(ctx context.Context, host *hosts.Host, found []Orphan, reported sets.Set[string]) {
+	before := reported.Clone()
+	reported.Clear()
+	for _, o := range found {
+		c.Hosts.Keep(host)
+		if reported.Insert(o.Domain.UUID); !before.Has(o.Domain.UUID) {
+			klog.FromContext(ctx).Info("Found a VM that has no Machine here and belongs to another installation, so it is never deleted",
+				"host", host.Name(), "domain", o.Domain.Name, "uuid", o.Domain.UUID, "machine", o.key(), "installation", o.Mark.Installation)
+		}
+	}
+}
+
+// sweepHost brings seen and foreign up to date. A host that does not answer keeps what it had.
+func (c *Collector) sweepHost(ctx context.Context, census *Census, host *hosts.Host, seen map[string]time.Time, foreign sets.Set[string]) {
 	session, err := host.Session()
 	if err != nil {
 		return
@@ -87,6 +103,7 @@ func (c *Collector) sweepHost(ctx context.Context, census *Census, host *hosts.H
 	if err != nil {
 		return
 	}
+	c.noteForeign(ctx, host, census.FindForeign(domains), foreign)
 	before := maps.Clone(seen)
 	clear(seen)
 	for _, o := range census.Find(domains) {
@@ -101,8 +118,12 @@ func (c *Collector) sweepHost(ctx context.Context, census *Census, host *hosts.H
 			}
 			first = time.Now()
 			log.Info("Found an orphan: a VM of this cluster that has no Machine", "policy", c.Policy)
+			if c.Policy == Delete && !o.isProvablyOurs() {
+				log.Info("The orphan will be kept", "reason", errUnproven)
+			}
 		}
-		if c.Policy == Delete && known && time.Since(first) >= c.Grace {
+		if c.Policy == Delete && known && time.Since(first) >= c.Grace && o.isProvablyOurs() {
+			o.Peers = c.Hosts.Peers(func(h *hosts.Host) bool { return h == host })
 			if removed, err := o.Remove(ctx, c.Server, session); err != nil {
 				log.Error(err, "Cannot remove the orphan")
 			} else if removed {

@@ -4,6 +4,7 @@ package orphans
 
 import (
 	"context"
+	"slices"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
@@ -14,8 +15,9 @@ import (
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
@@ -24,6 +26,10 @@ import (
 type Orphan struct {
 	Domain hypervisor.Domain
 	Mark   *vm.Mark
+	// Peers are the other known hosts, which Remove checks for the guest and for users of its volumes.
+	Peers []peers.Host
+
+	census *Census
 }
 
 // Census is what the cluster knows of its Machines.
@@ -31,9 +37,10 @@ type Census struct {
 	// Installation is the cluster's identity, or "". Namespace is the watched one, or "" for all.
 	Installation, Namespace string
 
-	machines       map[types.NamespacedName]*machinev1.Machine
-	uids, clusters sets.Set[string]
-	sets           []machinev1.MachineSet
+	machines map[types.NamespacedName]*machinev1.Machine
+	// uids holds the Machines' own, and domains the UUIDs that any Machine points to.
+	uids, domains, clusters sets.Set[string]
+	sets                    []machinev1.MachineSet
 }
 
 // InstallationOf returns what tells this cluster from others: the UID of its
@@ -56,10 +63,11 @@ func (c *Census) Count(ctx context.Context, from client.Reader) error {
 		}
 	}
 	c.machines, c.clusters, c.sets = map[types.NamespacedName]*machinev1.Machine{}, sets.New[string](), machineSets.Items
-	c.uids = sets.New[string]()
+	c.uids, c.domains = sets.New[string](), sets.New[string]()
 	for i := range machines.Items {
 		m := &machines.Items[i]
 		c.uids.Insert(string(m.UID))
+		c.domains.Insert(domainsOf(m)...)
 		c.machines[client.ObjectKeyFromObject(m)] = m
 		c.clusters.Insert(m.Labels[machinev1.MachineClusterIDLabel])
 	}
@@ -69,63 +77,71 @@ func (c *Census) Count(ctx context.Context, from client.Reader) error {
 	return nil
 }
 
+// domainsOf returns the domains that a Machine points to. One that was restored, into any
+// namespace, does so before it has joined the domain's holders.
+func domainsOf(m *machinev1.Machine) []string {
+	if uuid := v1beta1.DomainUUID(ptr.Deref(m.Spec.ProviderID, "")); uuid != "" {
+		return []string{uuid}
+	}
+	location, _ := ownership.LocationOf(m)
+	return []string{location.DomainUUID, v1beta1.CanonicalUUID(m.Annotations[v1beta1.AdoptAnnotation])}
+}
+
 // Find returns the orphans among a host's domains.
 func (c *Census) Find(domains []hypervisor.Domain) []Orphan {
-	var found []Orphan
+	return slices.DeleteFunc(c.withoutMachine(domains), func(o Orphan) bool { return !c.covers(o.Mark) })
+}
+
+// FindForeign returns the VMs that have one of this cluster's IDs and no Machine, and that another
+// installation holds. After a restore into a new cluster, those are the ones newer than the backup.
+func (c *Census) FindForeign(domains []hypervisor.Domain) []Orphan {
+	return slices.DeleteFunc(c.withoutMachine(domains), func(o Orphan) bool {
+		foreign := slices.ContainsFunc(o.Mark.AllHolders(), func(h ownership.Holder) bool { return h.Installation != c.Installation })
+		// A backup from before the first MachineSet names no cluster ID.
+		return !foreign || c.covers(o.Mark) || (c.clusters.Len() > 0 && !c.clusters.Has(o.Mark.Cluster))
+	})
+}
+
+func (c *Census) withoutMachine(domains []hypervisor.Domain) (found []Orphan) {
 	for _, domain := range domains {
-		// A domain that we made has its Machine's UID, which spares reading most marks.
-		if c.uids.Has(domain.UUID) {
+		// This spares reading the metadata of most domains.
+		if c.uids.Has(domain.UUID) || c.domains.Has(domain.UUID) {
 			continue
 		}
 		mark, _ := vm.MarkOf(domain)
-		if o := (Orphan{domain, mark}); mark != nil && c.covers(mark) && !o.belongsTo(c.machines[o.key()]) {
+		if o := (Orphan{Domain: domain, Mark: mark, census: c}); mark != nil && !c.holds(o) {
 			found = append(found, o)
 		}
 	}
 	return found
 }
 
+func (c *Census) holds(o Orphan) bool {
+	return slices.ContainsFunc(o.Mark.AllHolders(), func(h ownership.Holder) bool {
+		return o.belongsTo(c.machines[types.NamespacedName{Namespace: h.Namespace, Name: o.Mark.Name}])
+	})
+}
+
+// covers reports whether every holder of a VM would be a Machine that this census has counted.
 func (c *Census) covers(mark *vm.Mark) bool {
-	switch {
-	case c.Namespace != "" && mark.Namespace != c.Namespace:
-		return false
-	case mark.Installation != "":
-		// If we do not know our own, it cannot be shown to be that.
-		return mark.Installation == c.Installation
-	default:
-		return c.clusters.Has(mark.Cluster)
-	}
+	return !slices.ContainsFunc(mark.AllHolders(), func(h ownership.Holder) bool {
+		switch {
+		case c.Namespace != "" && h.Namespace != c.Namespace:
+			return true
+		case h.Installation != "":
+			return h.Installation != c.Installation
+		default:
+			return !c.clusters.Has(mark.Cluster)
+		}
+	})
 }
 
 func (o Orphan) key() types.NamespacedName {
 	return types.NamespacedName{Namespace: o.Mark.Namespace, Name: o.Mark.Name}
 }
 
-// belongsTo also knows a restored Machine that has yet to renew the mark.
 func (o Orphan) belongsTo(m *machinev1.Machine) bool {
-	return m != nil && (string(m.UID) == o.Mark.MachineUID ||
-		v1beta1.DomainUUID(ptr.Deref(m.Spec.ProviderID, "")) == o.Domain.UUID ||
-		v1beta1.CanonicalUUID(m.Annotations[v1beta1.AdoptAnnotation]) == o.Domain.UUID)
-}
-
-// Remove destroys the orphan, unless the API server itself now shows its Machine.
-func (o Orphan) Remove(ctx context.Context, server client.Reader, session *hosts.Session) (removed bool, err error) {
-	m := &machinev1.Machine{}
-	if err := server.Get(ctx, o.key(), m); client.IgnoreNotFound(err) != nil || (err == nil && o.belongsTo(m)) {
-		return false, err
-	}
-	v := vm.VM{
-		Client: session.Client, View: session.View, Owner: o.Mark.Owner, UID: o.Mark.MachineUID,
-		// With the list as evidence, a mark that has passed to another Machine is left alone.
-		Evidence: vm.Evidence{
-			ProviderUUID: o.Domain.UUID,
-			Resources:    &v1beta1.Resources{DomainUUID: o.Domain.UUID, MachineUID: o.Mark.MachineUID},
-		},
-		Spec: &v1beta1.LibvirtMachineProviderConfig{},
-	}
-	session.View.DoubtStrangers()
-	err = v.Destroy(ctx)
-	return err == nil, err
+	return m != nil && (o.Mark.AllHolders().Has(string(m.UID)) || slices.Contains(domainsOf(m), o.Domain.UUID))
 }
 
 // URIs returns the hosts that Machines and MachineSets name. With failedOnly,

@@ -1,0 +1,107 @@
+package ownership
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+)
+
+const (
+	// DefaultHolderTimeout outlasts a restart of the other manager, and a change of its leader.
+	DefaultHolderTimeout = 90 * time.Second
+	// heartbeat is how often each holder of a shared VM renews its entry.
+	heartbeat = 10 * time.Minute
+	// liveFor is how long an entry counts without that. It dwarfs any difference between two clusters' clocks.
+	liveFor = time.Hour
+)
+
+// Holder is one copy of a Machine that holds a VM. The XML names are a stored format.
+//
+// Two clusters cannot ask each other, so they talk through the domain's metadata. A copy that
+// joins sets Asked on the first holder. A change of metadata is an event, so if that holder's
+// manager is running, it sets Seen within moments. If it stays silent, it is dropped.
+type Holder struct {
+	Installation string `xml:"installation,attr,omitempty"`
+	Namespace    string `xml:"namespace,attr"`
+	UID          string `xml:"uid,attr"`
+	// Seen is when the holder last wrote its entry, and Asked when it was asked to. One is set, in Unix seconds.
+	Seen  int64 `xml:"seen,attr,omitempty"`
+	Asked int64 `xml:"asked,attr,omitempty"`
+}
+
+// Holders lists a VM's holders. The first is the one that the metadata's own attributes name.
+type Holders []Holder
+
+// Has reports whether the Machine with this UID is a holder.
+func (hs Holders) Has(uid string) bool {
+	return slices.ContainsFunc(hs, func(h Holder) bool { return h.UID == uid })
+}
+
+// Without returns the other holders.
+func (hs Holders) Without(uid string) Holders {
+	return slices.DeleteFunc(slices.Clone(hs), func(h Holder) bool { return h.UID == uid })
+}
+
+// Renew returns the list once a holder has joined, or renewed its entry, and has dropped those that are gone.
+func (hs Holders) Renew(me Holder, now time.Time, timeout time.Duration) Holders {
+	var next Holders
+	announce := !hs.Has(me.UID)
+	for _, h := range hs {
+		switch {
+		case h.UID == me.UID:
+			if announce = h.Seen == 0; announce {
+				continue
+			}
+			if now.Sub(time.Unix(h.Seen, 0)) >= heartbeat {
+				h.Seen = now.Unix()
+			}
+		case h.Installation != "" && h.Installation == me.Installation && h.Namespace == me.Namespace:
+			// A namespace has one Machine of a name, and that is this one.
+			continue
+		case h.Asked != 0 && now.Sub(time.Unix(h.Asked, 0)) > timeout:
+			continue
+		case h.Asked == 0 && now.Sub(time.Unix(h.Seen, 0)) > liveFor:
+			h.Seen, h.Asked = 0, now.Unix()
+		}
+		next = append(next, h)
+	}
+	if announce {
+		me.Seen = now.Unix()
+		next = slices.Insert(next, 0, me)
+	}
+	if len(next) == 1 {
+		return Holders{{Installation: cmp.Or(me.Installation, next[0].Installation), Namespace: me.Namespace, UID: me.UID}}
+	}
+	return next
+}
+
+// Live returns a holder that has shown itself lately.
+func (hs Holders) Live() (Holder, bool) {
+	i := slices.IndexFunc(hs, func(h Holder) bool { return h.Seen != 0 })
+	if i < 0 {
+		return Holder{}, false
+	}
+	return hs[i], true
+}
+
+// NextRenewal returns when Renew must run again, or 0 if there is only one holder.
+func (hs Holders) NextRenewal(now time.Time, timeout time.Duration) time.Duration {
+	if len(hs) < 2 {
+		return 0
+	}
+	next := heartbeat
+	for _, h := range hs {
+		if h.Asked != 0 {
+			next = min(next, max(time.Unix(h.Asked, 0).Add(timeout).Sub(now), 0)+time.Second)
+		}
+	}
+	return next
+}
+
+func (h Holder) String() string {
+	if h.Installation == "" {
+		return fmt.Sprintf("the Machine with UID %s in namespace %q", h.UID, h.Namespace)
+	}
+	return fmt.Sprintf("the Machine with UID %s in namespace %q of the cluster whose kube-system has UID %s", h.UID, h.Namespace, h.Installation)
+}

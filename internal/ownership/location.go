@@ -1,0 +1,104 @@
+package ownership
+
+import (
+	"encoding/json"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+// LocationAnnotation holds a Location as JSON. It is in the metadata because a backup may drop the status.
+const LocationAnnotation = v1beta1.Group + "/location"
+
+// maxFormerHosts bounds the annotation.
+const maxFormerHosts = 16
+
+// Location is what is needed to find a Machine's VM again. The JSON names are a stored format.
+type Location struct {
+	// Machine is the Machine's name, so that a manifest copied under another name finds nothing.
+	Machine    string `json:"machine"`
+	DomainUUID string `json:"domainUUID,omitempty"`
+	Host       Host   `json:"host,omitzero"`
+	// FormerHosts are those that the VM was migrated from. They may still have its definition and DHCP entries.
+	FormerHosts []Host    `json:"formerHosts,omitempty"`
+	Migration   Migration `json:"migration,omitempty"`
+	// JustMoved is set until the VM has got its autostart setting on its new host.
+	JustMoved bool `json:"justMoved,omitempty"`
+}
+
+// Host is a hypervisor, and how it was reached.
+type Host struct {
+	v1beta1.HostReference
+	UUID string `json:"uuid,omitempty"`
+	// AutostartOff is set on a former host once it will not start its definition when it boots.
+	AutostartOff bool `json:"autostartOff,omitempty"`
+}
+
+// Migration is what is known of a VM that does not run on its host. libvirt forgets it when it restarts.
+type Migration string
+
+const (
+	// Departed means that it was migrated away, and has been found on no known host.
+	Departed Migration = "Departed"
+	// Returned means that it ended on another host, which leaves this host's old definition as the only one.
+	Returned Migration = "Returned"
+)
+
+// SameRef reports whether two references name one host. A LibvirtHost's uri may change.
+func SameRef(a, b v1beta1.HostReference) bool {
+	return a.Name == b.Name && (a.Name != "" || a.URI == b.URI)
+}
+
+// LocationOf returns an object's location, and whether it has the annotation for its own name.
+func LocationOf(obj metav1.Object) (_ Location, annotated bool) {
+	var l Location
+	text := obj.GetAnnotations()[LocationAnnotation]
+	if text == "" || json.Unmarshal([]byte(text), &l) != nil || l.Machine != obj.GetName() {
+		return Location{Machine: obj.GetName()}, false
+	}
+	l.DomainUUID = v1beta1.CanonicalUUID(l.DomainUUID)
+	return l, true
+}
+
+// SetOn writes the annotation.
+func (l Location) SetOn(obj *metav1.ObjectMeta) {
+	l.Machine = obj.Name
+	// Strings and booleans always encode.
+	text, _ := json.Marshal(l)
+	metav1.SetMetaDataAnnotation(obj, LocationAnnotation, string(text))
+}
+
+// Ref returns the recorded host, or nil.
+func (l Location) Ref() *v1beta1.HostReference {
+	if l.Host.HostReference == (v1beta1.HostReference{}) {
+		return nil
+	}
+	return &l.Host.HostReference
+}
+
+// IsFormer reports whether the VM was migrated from a host.
+func (l Location) IsFormer(ref *v1beta1.HostReference) bool {
+	return ref != nil && slices.ContainsFunc(l.FormerHosts, func(h Host) bool { return SameRef(h.HostReference, *ref) })
+}
+
+// MayAutostartElsewhere reports whether a former host may still start the guest when it boots.
+func (l Location) MayAutostartElsewhere() bool {
+	return slices.ContainsFunc(l.FormerHosts, func(h Host) bool { return !h.AutostartOff })
+}
+
+// FoundOn returns the location of a domain that a host has just shown.
+func (l Location) FoundOn(host Host, domain hypervisor.Domain) Location {
+	if old := l.Host; l.Ref() != nil && l.DomainUUID == domain.UUID && !SameRef(old.HostReference, host.HostReference) && old.UUID != host.UUID {
+		former := slices.DeleteFunc(slices.Clone(l.FormerHosts), func(h Host) bool { return SameRef(h.HostReference, host.HostReference) })
+		l.FormerHosts, l.Migration = append(former[max(len(former)-maxFormerHosts+1, 0):], old), Returned
+		l.JustMoved = true
+	}
+	if domain.Active() || (domain.Cause != hypervisor.CauseMigration && (domain.Cause != "" || l.Migration == Returned)) {
+		l.Migration = ""
+	}
+	l.DomainUUID, l.Host = domain.UUID, host
+	return l
+}

@@ -1,0 +1,136 @@
+package actuator
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+// hostURIs counts the Machines of each namespace that are on each plain URI. Such a host is
+// known even before this process has connected to it.
+type hostURIs struct {
+	mu     sync.Mutex
+	used   map[types.UID]namespacedURI
+	counts map[namespacedURI]int
+}
+
+type namespacedURI struct{ namespace, uri string }
+
+func newHostURIs() *hostURIs {
+	return &hostURIs{used: map[types.UID]namespacedURI{}, counts: map[namespacedURI]int{}}
+}
+
+// set records a Machine's URI, or with "" forgets it.
+func (h *hostURIs) set(uid types.UID, namespace, uri string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if old, had := h.used[uid]; had {
+		if h.counts[old]--; h.counts[old] == 0 {
+			delete(h.counts, old)
+		}
+		delete(h.used, uid)
+	}
+	if uri != "" {
+		h.used[uid] = namespacedURI{namespace, uri}
+		h.counts[h.used[uid]]++
+	}
+}
+
+func (h *hostURIs) all() []namespacedURI {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Collect(maps.Keys(h.counts))
+}
+
+// peersOf lists the known hosts other than home, the namespace's own LibvirtHosts first.
+//
+// A VM may be on any of them. But only a host that the namespace itself has used is required to
+// answer, or a mistyped URI in one namespace would hold up the Machines of all.
+func (a *Actuator) peersOf(ctx context.Context, namespace string, home *hosts.Host, former []ownership.Host) ([]peers.Host, error) {
+	if err := wait.PollUntilContextCancel(ctx, soon, true, func(context.Context) (bool, error) { return a.Synced(), nil }); err != nil {
+		return nil, err
+	}
+	listed := sets.New(home)
+	all, err := a.libvirtHostPeers(ctx, namespace, listed)
+	if err != nil {
+		return nil, err
+	}
+	required, uris := sets.New[*hosts.Host](), a.uris.all()
+	for _, host := range former {
+		if host.Name == "" {
+			uris = append(uris, namespacedURI{uri: host.URI})
+		}
+	}
+	for _, use := range uris {
+		// The status and the annotations are as open to users as the spec.
+		if _, err := v1beta1.ParseURI(use.uri); err != nil {
+			continue
+		}
+		if host := a.hosts.Host(hypervisor.Endpoint{URI: use.uri}); use.namespace == namespace {
+			required.Insert(host)
+		}
+	}
+	for _, host := range a.hosts.Hosts() {
+		if !listed.Has(host) {
+			peer := host.Peer()
+			peer.Required = required.Has(host)
+			all = append(all, peer)
+		}
+	}
+	return all, nil
+}
+
+// libvirtHostPeers leaves out the connections in listed, and adds those that it returns.
+func (a *Actuator) libvirtHostPeers(ctx context.Context, namespace string, listed sets.Set[*hosts.Host]) (all []peers.Host, _ error) {
+	if a.Fleet.Hosts == nil {
+		return nil, nil
+	}
+	objects, err := fleet.Matching(ctx, a.Fleet.Hosts, namespace, &metav1.LabelSelector{})
+	slices.SortFunc(objects, func(a, b v1beta1.LibvirtHost) int { return cmp.Compare(a.Name, b.Name) })
+	for i := range objects {
+		key := client.ObjectKeyFromObject(&objects[i])
+		link, linkErr := a.awaitLink(ctx, key)
+		peer := peers.Host{LastSeen: peers.Unseen{}, Connect: func(context.Context) (peers.Conn, error) { return peers.Conn{}, linkErr }}
+		ref := &v1beta1.HostReference{Name: key.Name}
+		if linkErr == nil {
+			if listed.Has(link.Host) {
+				continue
+			}
+			listed.Insert(link.Host)
+			peer, ref.URI = link.Host.Peer(), link.Host.Name()
+		}
+		// One that has never answered, because its uri is wrong, has no VM of ours.
+		peer.Name, peer.Ref, peer.Required = key.Name, ref, objects[i].Status.LibvirtVersion != ""
+		all = append(all, peer)
+	}
+	return all, err
+}
+
+// linkTimeout bounds the wait for a new LibvirtHost's controller, which may be waiting for the API server.
+const linkTimeout = 5 * time.Second
+
+func (a *Actuator) awaitLink(ctx context.Context, key fleet.Key) (link fleet.Link, err error) {
+	// On a timeout, err is still ErrNotYet.
+	_ = wait.PollUntilContextTimeout(ctx, soon, linkTimeout, true, func(ctx context.Context) (bool, error) {
+		link, err = a.Fleet.Reach(ctx, key)
+		return !errors.Is(err, fleet.ErrNotYet), nil
+	})
+	return link, err
+}

@@ -1,0 +1,111 @@
+package vm
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+// moveAutostart keeps a former host from starting its old definition when it boots, which would
+// run the guest twice on one disk. libvirt does not migrate the setting.
+func (v *VM) moveAutostart(ctx context.Context, domain owned) error {
+	next := v.Env.Location
+	if !next.MayAutostartElsewhere() {
+		return nil
+	}
+	answers, err := v.askOtherHosts(ctx, domain.UUID, func(peer peers.Host) bool { return next.IsFormer(peer.Ref) })
+	if err != nil {
+		return err
+	}
+	next.FormerHosts = slices.Clone(next.FormerHosts)
+	for _, a := range answers {
+		if a.Err != nil || (v.isOldDefinition(a) && a.Client.Act(ctx, domain.UUID, hypervisor.DisableAutostart) != nil) {
+			continue
+		}
+		i := slices.IndexFunc(next.FormerHosts, func(h ownership.Host) bool { return ownership.SameRef(h.HostReference, *a.Ref) })
+		next.FormerHosts[i].AutostartOff = true
+	}
+	if v.Spec.Autostart && next.JustMoved {
+		if err := v.Client.Act(ctx, domain.UUID, hypervisor.EnableAutostart); err != nil {
+			return err
+		}
+	}
+	next.JustMoved = false
+	return v.saveLocation(ctx, next)
+}
+
+// isOldDefinition reports whether another host has our domain, stopped.
+func (v *VM) isOldDefinition(a sighting) bool {
+	if a.Value == nil || a.Value.Active() {
+		return false
+	}
+	mark, _ := MarkOf(*a.Value)
+	return mark != nil && mark.Name == v.Owner.Name && mark.Cluster == v.Owner.Cluster
+}
+
+// cleanFormerHosts removes the definitions and DHCP entries that migrations have left behind.
+// It returns the former hosts that answered.
+func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources) (cleaned []sighting, _ error) {
+	location := v.Env.Location
+	answers, err := v.askOtherHosts(ctx, list.DomainUUID, func(peer peers.Host) bool { return location.IsFormer(peer.Ref) || peer.HasSeen(list.DomainUUID) })
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(answers, isRunningThere) {
+		return nil, movedTo(answers)
+	}
+	for _, a := range answers {
+		if a.Err != nil || a.Ref == nil {
+			continue
+		}
+		if err := v.cleanFormerHost(ctx, a, list); err != nil {
+			// Not wrapped: a reason such as HostUnreachable would be taken for our own host's.
+			return nil, fmt.Errorf("clean up on host %s, where the VM was before: %s", a.Name, err.Error())
+		}
+		cleaned = append(cleaned, a)
+	}
+	for _, former := range location.FormerHosts {
+		if !slices.ContainsFunc(cleaned, func(a sighting) bool { return ownership.SameRef(*a.Ref, former.HostReference) }) {
+			v.warn("Host %s cannot be reached, so the definition and DHCP entries that the VM had there before its migration may stay", cmp.Or(former.Name, former.URI))
+		}
+	}
+	return cleaned, nil
+}
+
+func (v *VM) cleanFormerHost(ctx context.Context, a sighting, list v1beta1.Resources) error {
+	all, err := a.Cache.AllDomains(ctx)
+	if err != nil {
+		return err
+	}
+	others := domains(slices.DeleteFunc(all, func(d hypervisor.Domain) bool { return d.UUID == list.DomainUUID }))
+	for _, r := range list.Reservations {
+		if others.holdEntry(r, v.Owner.Name) {
+			continue
+		}
+		if err := removeEntry(ctx, a.Client, r); err != nil {
+			return err
+		}
+	}
+	if !v.isOldDefinition(a) {
+		return nil
+	}
+	return unlessMissing(a.Client.Act(ctx, list.DomainUUID, hypervisor.Undefine))
+}
+
+// reportCopies names the volumes that a former host still has, as after a migration that copied the
+// storage. Nothing proves that they have not been put to another use since.
+func (v *VM) reportCopies(ctx context.Context, former []sighting, deleted []hypervisor.Volume) {
+	for _, a := range former {
+		for _, volume := range deleted {
+			if _, err := a.Client.Volume(ctx, volume.Pool, volume.Name); err == nil {
+				v.warn("Volume %q in pool %q of host %s is kept: it dates from before the VM's migration, and may have been put to another use", volume.Name, volume.Pool, a.Name)
+			}
+		}
+	}
+}

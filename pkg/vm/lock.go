@@ -1,0 +1,123 @@
+package vm
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/inuse"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
+
+// A lock file guards a Machine's volume names in a pool while they are created or deleted.
+//
+// Hosts that mount one directory know nothing of each other, and libvirt creates a qcow2 by
+// overwriting whatever is there. A raw file, though, it creates exclusively. While the lock is
+// ours and the names were free, all files of those names are ours, whatever crashed in between.
+const lockSuffix = "_mapi-lock"
+
+// lockAttempts allows for a lock that is released, or was listed and is gone, between two calls.
+const lockAttempts = 3
+
+// lockSize names the lock's owner in the one property that is set as the file is created. The file is sparse.
+func lockSize(domainUUID string) uint64 {
+	return 1 + uint64(crc32.ChecksumIEEE([]byte(domainUUID)))%(1<<20)
+}
+
+func (v *VM) lockName() string { return v.Owner.Name + lockSuffix }
+
+// holdsLock returns ErrNotFound if nobody holds it.
+func (v *VM) holdsLock(ctx context.Context, pool string) (bool, error) {
+	lock, err := v.Client.Volume(ctx, pool, v.lockName())
+	// An empty one is left if libvirtd dies while it creates the file.
+	ours := []uint64{0, lockSize(v.UID), lockSize(cmp.Or(v.ProviderUUID, v.recordedUUID(), v.Env.Location.DomainUUID, v.UID))}
+	return err == nil && slices.Contains(ours, lock.Capacity), err
+}
+
+func (v *VM) lock(ctx context.Context, pool hypervisor.Pool, domainUUID string) error {
+	if !pool.HoldsFiles() {
+		// LVM refuses a name that is taken.
+		return nil
+	}
+	for range lockAttempts {
+		err := v.Client.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: pool.Name, Name: v.lockName(), Format: hypervisor.Raw, Capacity: lockSize(domainUUID)})
+		if !errors.Is(err, hypervisor.ErrExists) {
+			return err
+		}
+		switch ours, err := v.holdsLock(ctx, pool.Name); {
+		case ours:
+			return nil
+		case err == nil:
+			return problem.New(problem.NameClash,
+				"another Machine named %q is creating or deleting its volumes in pool %q: wait, or if there is no such Machine, delete the volume %q",
+				v.Owner.Name, pool.Name, v.lockName())
+		case !missing(err):
+			return err
+		}
+		if _, err := inuse.Names(ctx, v.Client, pool); err != nil {
+			return err
+		}
+	}
+	return fmt.Errorf("volume %q in pool %q is held through another host", v.lockName(), pool.Name)
+}
+
+func (v *VM) unlock(ctx context.Context, pools ...string) error {
+	for _, pool := range pools {
+		ours, err := v.holdsLock(ctx, pool)
+		if ours {
+			err = v.Client.DeleteVolume(ctx, pool, v.lockName())
+		}
+		if unlessMissing(err) != nil {
+			return fmt.Errorf("delete volume %q: %w", v.lockName(), err)
+		}
+	}
+	return nil
+}
+
+// unlockEverywhere is for a run that was cut short while no list named its pools.
+func (v *VM) unlockEverywhere(ctx context.Context) error {
+	pools, err := v.Client.AllPools(ctx)
+	slices.SortFunc(pools, func(a, b hypervisor.Pool) int { return cmp.Compare(a.Name, b.Name) })
+	for _, pool := range pools {
+		if err == nil && pool.Active && pool.HoldsFiles() {
+			err = v.unlock(ctx, pool.Name)
+		}
+	}
+	return err
+}
+
+func poolsOf(volumes []v1beta1.VolumeReference) []string {
+	pools := sets.New[string]()
+	for _, volume := range volumes {
+		pools.Insert(volume.Pool)
+	}
+	return sets.List(pools)
+}
+
+// claimNames locks the plan's pools, and then checks its names against the files that are really there.
+func (v *VM) claimNames(ctx context.Context, p *plan) error {
+	for _, name := range poolsOf(p.mark.Volumes) {
+		if err := v.lock(ctx, p.pools[name], v.UID); errors.Is(err, hypervisor.ErrNoSpace) {
+			return poolFull(name)
+		} else if err != nil {
+			return err
+		}
+		files, err := inuse.Names(ctx, v.Client, p.pools[name])
+		if err != nil {
+			return err
+		}
+		for _, volume := range p.volumes {
+			if volume.Pool == name && files.Has(volume.Name) {
+				return volumeClash(volume)
+			}
+		}
+	}
+	return nil
+}

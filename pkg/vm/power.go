@@ -1,0 +1,58 @@
+package vm
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
+
+func (v *VM) start(ctx context.Context, uuid string) error {
+	if v.Spec.Autostart {
+		if err := v.Client.Act(ctx, uuid, hypervisor.EnableAutostart); err != nil {
+			return fmt.Errorf("enable autostart: %w", err)
+		}
+	}
+	return v.powerOn(ctx, uuid)
+}
+
+// startFirstTime starts a guest that is known never to have run, and notes it if that still holds.
+func (v *VM) startFirstTime(ctx context.Context, uuid string) error {
+	err := v.start(ctx, uuid)
+	if problem.ReasonOf(err) != problem.StartFailed {
+		return err
+	}
+	// A call that seems to fail may have started it. If this part fails, the VM merely stays on this host.
+	domain, readErr := v.Client.Domain(ctx, uuid)
+	if mark, _ := MarkOf(domain); readErr == nil && mark != nil && !domain.Active() && (domain.Cause == "" || domain.Cause == hypervisor.CauseStartFailed) {
+		mark.NeverStarted = true
+		_ = v.setMark(ctx, mark)
+	}
+	return err
+}
+
+func (v *VM) powerOn(ctx context.Context, uuid string) error {
+	err := v.Client.Act(ctx, uuid, hypervisor.Start)
+	if problem.ReasonOf(err) == problem.Transient && ctx.Err() == nil {
+		return problem.New(problem.StartFailed, "the guest did not start: %w", err)
+	}
+	return err
+}
+
+// Restart starts a stopped or crashed guest that Observe has returned, unless it may be running on another host.
+func (v *VM) Restart(ctx context.Context) error {
+	domain, err := v.find(ctx, toStart)
+	if err != nil || !domain.mark.Provisioned || domain.Cause == hypervisor.CauseMigration {
+		return err
+	}
+	if domain.Active() && domain.Cause != hypervisor.CauseCrashed {
+		return nil
+	}
+	if domain.Active() {
+		if err := v.Client.Act(ctx, domain.UUID, hypervisor.PowerOff); err != nil {
+			return err
+		}
+	}
+	return v.powerOn(ctx, domain.UUID)
+}
