@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/semaphore"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -37,6 +38,8 @@ type Checker struct {
 	mu      sync.Mutex
 	queues  map[string]*scanQueue
 	sharing map[hostPair]sharing
+	// failingSince holds when each host began to answer with errors.
+	failingSince map[string]time.Time
 }
 
 // Users returns, by path, what rests on each volume that is in use. An error means that it is not known.

@@ -16,8 +16,12 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// unsharedFor is how long a host is believed not to mount a pool, once it has been seen not to.
-const unsharedFor = time.Minute
+const (
+	// unsharedFor is how long a host is believed not to mount a pool, once it has been seen not to.
+	unsharedFor = time.Minute
+	// retryFor is how long deletes wait for a host that is connected and answers with errors.
+	retryFor = time.Minute
+)
 
 type hostPair struct{ host, pool, peer string }
 
@@ -54,10 +58,11 @@ func (c *Checker) askPeers(ctx context.Context, r Request, found map[string]stri
 		if a.Err != nil && c.silenceMatters(r, a.Host, names) {
 			return problem.New(problem.LocationUnknown, "host %s cannot be reached, and a VM there may use volume %q: bring the host back", a.Name, r.Volumes[0].Name)
 		}
-		if a.Err != nil || !a.Value {
-			continue
+		var users []user
+		err := c.worthRetrying(a)
+		if a.Err == nil && a.Value {
+			users, err = scanHost(ctx, a.Client, nil, names)
 		}
-		users, err := scanHost(ctx, a.Client, nil, names)
 		if err != nil {
 			// Not wrapped: a reason such as HostUnreachable would be taken for our own host's.
 			return fmt.Errorf("look on host %s for users of volume %q: %s", a.Name, r.Volumes[0].Name, err.Error())
@@ -69,6 +74,24 @@ func (c *Checker) askPeers(ctx context.Context, r Request, found map[string]stri
 		}
 	}
 	return ctx.Err()
+}
+
+// worthRetrying returns the error of a connected host, unless it has kept failing for long: then it counts as silent.
+func (c *Checker) worthRetrying(a peers.Answer[bool]) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if a.Err == nil || a.Silent() {
+		delete(c.failingSince, a.Name)
+		return nil
+	}
+	if c.failingSince == nil {
+		c.failingSince = map[string]time.Time{}
+	}
+	c.failingSince[a.Name] = cmp.Or(c.failingSince[a.Name], time.Now())
+	if time.Since(c.failingSince[a.Name]) > retryFor {
+		return nil
+	}
+	return a.Err
 }
 
 // silenceMatters reports whether a host that does not answer may use the volumes, by what it last showed.

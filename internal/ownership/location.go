@@ -79,9 +79,17 @@ func (l Location) Ref() *v1beta1.HostReference {
 	return &l.Host.HostReference
 }
 
-// IsFormer reports whether the VM was migrated from a host.
-func (l Location) IsFormer(ref *v1beta1.HostReference) bool {
-	return ref != nil && slices.ContainsFunc(l.FormerHosts, func(h Host) bool { return SameRef(h.HostReference, *ref) })
+// Hosts returns every host that the VM is known to have been on.
+func (l Location) Hosts() []Host {
+	if l.Ref() == nil {
+		return l.FormerHosts
+	}
+	return append(slices.Clone(l.FormerHosts), l.Host)
+}
+
+// WasOn reports whether the VM is known to have been on a host.
+func (l Location) WasOn(ref *v1beta1.HostReference) bool {
+	return ref != nil && slices.ContainsFunc(l.Hosts(), func(h Host) bool { return SameRef(h.HostReference, *ref) })
 }
 
 // MayAutostartElsewhere reports whether a former host may still start the guest when it boots.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
 // answerTimeout is a little longer than a first connection may take.
@@ -53,6 +54,11 @@ type Answer[T any] struct {
 	Conn
 	Value T
 	Err   error
+}
+
+// Silent reports whether the host could not be reached, or did not answer in time. Any other error is worth a retry.
+func (a Answer[T]) Silent() bool {
+	return a.Err != nil && (a.Client == nil || problem.ReasonOf(a.Err) == problem.HostUnreachable || errors.Is(a.Err, context.DeadlineExceeded))
 }
 
 // Ask puts a question to all hosts at once. It leaves out those that are the

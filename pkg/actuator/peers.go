@@ -63,7 +63,7 @@ func (h *hostURIs) all() []namespacedURI {
 //
 // A VM may be on any of them. But only a host that the namespace itself has used is required to
 // answer, or a mistyped URI in one namespace would hold up the Machines of all.
-func (a *Actuator) peersOf(ctx context.Context, namespace string, home *hosts.Host, former []ownership.Host) ([]peers.Host, error) {
+func (a *Actuator) peersOf(ctx context.Context, namespace string, home *hosts.Host, visited []ownership.Host) ([]peers.Host, error) {
 	if err := wait.PollUntilContextCancel(ctx, soon, true, func(context.Context) (bool, error) { return a.Synced(), nil }); err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ func (a *Actuator) peersOf(ctx context.Context, namespace string, home *hosts.Ho
 		return nil, err
 	}
 	required, uris := sets.New[*hosts.Host](), a.uris.all()
-	for _, host := range former {
+	for _, host := range visited {
 		if host.Name == "" {
 			uris = append(uris, namespacedURI{uri: host.URI})
 		}

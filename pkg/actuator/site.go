@@ -97,7 +97,7 @@ func (at *site) envOf(m *machinev1.Machine) ownership.Env {
 	return ownership.Env{
 		Home: at.ref, Files: at.files, HolderTimeout: at.HolderTimeout, Location: location, SaveLocation: at.saveLocation,
 		Peers: func(ctx context.Context) ([]peers.Host, error) {
-			return at.peersOf(ctx, at.key.Namespace, at.host, location.FormerHosts)
+			return at.peersOf(ctx, at.key.Namespace, at.host, location.Hosts())
 		},
 		Warn: func(message string) {
 			klog.InfoS(message, "machine", at.key, "host", cmp.Or(at.ref.Name, at.ref.URI), "event", leftBehind)

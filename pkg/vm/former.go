@@ -19,7 +19,7 @@ func (v *VM) moveAutostart(ctx context.Context, domain owned) error {
 	if !next.MayAutostartElsewhere() {
 		return nil
 	}
-	answers, err := v.askOtherHosts(ctx, domain.UUID, func(peer peers.Host) bool { return next.IsFormer(peer.Ref) })
+	answers, err := v.askOtherHosts(ctx, domain.UUID, func(peer peers.Host) bool { return next.WasOn(peer.Ref) })
 	if err != nil {
 		return err
 	}
@@ -28,8 +28,9 @@ func (v *VM) moveAutostart(ctx context.Context, domain owned) error {
 		if a.Err != nil || (v.isOldDefinition(a) && a.Client.Act(ctx, domain.UUID, hypervisor.DisableAutostart) != nil) {
 			continue
 		}
-		i := slices.IndexFunc(next.FormerHosts, func(h ownership.Host) bool { return ownership.SameRef(h.HostReference, *a.Ref) })
-		next.FormerHosts[i].AutostartOff = true
+		for i, former := range next.FormerHosts {
+			next.FormerHosts[i].AutostartOff = former.AutostartOff || ownership.SameRef(former.HostReference, *a.Ref)
+		}
 	}
 	if v.Spec.Autostart && next.JustMoved {
 		if err := v.Client.Act(ctx, domain.UUID, hypervisor.EnableAutostart); err != nil {
@@ -53,7 +54,7 @@ func (v *VM) isOldDefinition(a sighting) bool {
 // It returns the former hosts that answered.
 func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources) (cleaned []sighting, _ error) {
 	location := v.Env.Location
-	answers, err := v.askOtherHosts(ctx, list.DomainUUID, func(peer peers.Host) bool { return location.IsFormer(peer.Ref) || peer.HasSeen(list.DomainUUID) })
+	answers, err := v.askOtherHosts(ctx, list.DomainUUID, func(peer peers.Host) bool { return location.WasOn(peer.Ref) || peer.HasSeen(list.DomainUUID) })
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +62,7 @@ func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources) (clea
 		return nil, movedTo(answers)
 	}
 	for _, a := range answers {
-		if a.Err != nil || a.Ref == nil {
+		if a.Silent() || a.Ref == nil {
 			continue
 		}
 		if err := v.cleanFormerHost(ctx, a, list); err != nil {
@@ -70,8 +71,8 @@ func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources) (clea
 		}
 		cleaned = append(cleaned, a)
 	}
-	for _, former := range location.FormerHosts {
-		if !slices.ContainsFunc(cleaned, func(a sighting) bool { return ownership.SameRef(*a.Ref, former.HostReference) }) {
+	for _, former := range location.Hosts() {
+		if !ownership.SameRef(former.HostReference, v.Env.Home) && !slices.ContainsFunc(cleaned, func(a sighting) bool { return ownership.SameRef(*a.Ref, former.HostReference) }) {
 			v.warn("Host %s cannot be reached, so the definition and DHCP entries that the VM had there before its migration may stay", cmp.Or(former.Name, former.URI))
 		}
 	}
@@ -79,6 +80,9 @@ func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources) (clea
 }
 
 func (v *VM) cleanFormerHost(ctx context.Context, a sighting, list v1beta1.Resources) error {
+	if a.Err != nil {
+		return a.Err
+	}
 	all, err := a.Cache.AllDomains(ctx)
 	if err != nil {
 		return err

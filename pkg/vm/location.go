@@ -49,17 +49,16 @@ func (v *VM) noteLocation(ctx context.Context, domain hypervisor.Domain) error {
 	}
 	// A former host shows the old definition, which says nothing about the guest.
 	isHere := func(h ownership.Host) bool { return h.UUID == here.UUID }
-	if l := v.Env.Location; !domain.Active() && ownership.SameRef(l.Host.HostReference, here.HostReference) && slices.ContainsFunc(l.FormerHosts, isHere) {
-		if err := v.checkHypervisor(here); err != nil {
-			return err
-		}
+	if err := v.checkHypervisor(here); err != nil && !domain.Active() && slices.ContainsFunc(v.Env.Location.FormerHosts, isHere) {
+		return err
 	}
 	return v.saveLocation(ctx, v.Env.Location.FoundOn(here, domain))
 }
 
 func (v *VM) checkHypervisor(here ownership.Host) error {
 	was := v.Env.Location.Host
-	if was.UUID == "" || was.UUID == here.UUID {
+	// If the record names another host, the Machine has just followed its VM from there, and that host is asked too.
+	if was.UUID == "" || was.UUID == here.UUID || !ownership.SameRef(was.HostReference, here.HostReference) {
 		return nil
 	}
 	return problem.New(problem.HostUnreachable,
@@ -186,7 +185,7 @@ func (s search) leavesDoubt(a sighting) bool {
 		return false
 	}
 	last, seen := a.LastSeen.Domain(s.uuid)
-	hadIt := seen || s.location.IsFormer(a.Ref)
+	hadIt := seen || s.location.WasOn(a.Ref)
 	switch {
 	case seen && last.UUID != "" && last.Active():
 		return true
@@ -206,10 +205,13 @@ func (s search) isSuccessor(a sighting) bool {
 	switch {
 	case a.Value == nil:
 		return false
+	case !s.departed && s.local == nil:
+		return true
 	case !s.departed:
-		return s.local == nil
+		// This host has restarted, and so cannot say that the guest left. The other one knows that it ran there.
+		return s.local.Cause == "" && a.Value.Cause != "" && a.Value.Cause != hypervisor.CauseMigration
 	default:
 		// It must have run there after it left here, and not be a definition from before.
-		return a.Value.Cause != hypervisor.CauseMigration && (a.Value.Cause != "" || !s.location.IsFormer(a.Ref))
+		return a.Value.Cause != hypervisor.CauseMigration && (a.Value.Cause != "" || !s.location.WasOn(a.Ref))
 	}
 }

@@ -44,8 +44,11 @@ func (v *VM) Observe(ctx context.Context) (Observation, error) {
 	if v.Env.Location.MayAutostartElsewhere() {
 		o.Recheck = min(cmp.Or(o.Recheck, time.Minute), time.Minute)
 	}
-	for _, r := range domain.mark.Reservations {
-		o.Trouble = cmp.Or(o.Trouble, v.restoreEntry(ctx, r))
+	// Another holder may be deleting a stopped VM, and would not see an entry that is put back.
+	if domain.Active() || len(v.otherHolders(domain)) == 0 {
+		for _, r := range domain.mark.Reservations {
+			o.Trouble = cmp.Or(o.Trouble, v.restoreEntry(ctx, r))
+		}
 	}
 	if domain.Active() {
 		wanted := v.Spec.Interfaces()
