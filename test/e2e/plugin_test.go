@@ -21,7 +21,7 @@ import (
 
 func (w *world) pluginCommand(args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(w.T.Context(), rig.Path("bin", "kubectl-libvirt"), append([]string{"-n", w.Namespace}, args...)...)
-	cmd.Env = []string{"KUBECONFIG=" + cluster.Kubeconfig, "HOME=" + w.T.TempDir()}
+	cmd.Env = []string{"KUBECONFIG=" + w.Cluster.Kubeconfig, "HOME=" + w.T.TempDir()}
 	return cmd
 }
 

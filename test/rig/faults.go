@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // Shell runs a script inside the host's namespaces.
@@ -40,4 +41,11 @@ func (h *Host) StartDaemon(ctx context.Context) error {
 func (h *Host) Reboot(ctx context.Context) error {
 	h.Stop()
 	return h.boot(ctx)
+}
+
+// Migrate live-migrates a domain to a host that has its files at the same paths, with more of virsh's flags.
+func (h *Host) Migrate(ctx context.Context, domain string, to *Host, flags ...string) error {
+	// The hosts share no network, so the guest's memory goes through the daemons' sockets.
+	args := []string{"migrate", "--live", "--p2p", "--tunnelled", "--unsafe"}
+	return h.do(ctx, slices.Concat(args, flags, []string{domain, to.URI()})...)
 }

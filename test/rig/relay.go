@@ -69,6 +69,31 @@ func (h *Host) Relay() (*Relay, error) {
 	return StartRelay(listener, func() (net.Conn, error) { return net.Dial("unix", h.Socket()) }), nil
 }
 
+// Switchboard is a relay to one host at a time, as a DNS name or a floating address is.
+type Switchboard struct {
+	*Relay
+	target atomic.Pointer[Host]
+}
+
+// StartSwitchboard offers a host on loopback, until Switch names another.
+func StartSwitchboard(first *Host) (*Switchboard, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	s := &Switchboard{}
+	s.target.Store(first)
+	s.Relay = StartRelay(listener, func() (net.Conn, error) { return net.Dial("unix", s.target.Load().Socket()) })
+	return s, nil
+}
+
+// Switch ends all connections, and leads new ones to a host.
+func (s *Switchboard) Switch(to *Host) {
+	s.target.Store(to)
+	s.Refuse(true)
+	s.Refuse(false)
+}
+
 // URI returns the libvirt URI of a relay to a daemon's socket.
 func (r *Relay) URI() string { return "qemu+tcp://" + r.Addr().String() + "/system" }
 
