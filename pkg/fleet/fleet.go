@@ -32,7 +32,8 @@ var errDisabled = problem.New(problem.NoHostFits,
 type Fleet struct {
 	// Hosts lists LibvirtHosts from a cache. It is nil where there are none to be had.
 	Hosts client.Reader
-	// OnBooking, if it is set before the first use, is called when a host's bookings change.
+	// OnBooking, if it is set before the first use, is called when a host's
+	// bookings change, or creates begin to fail there.
 	OnBooking func(Key)
 
 	mu       sync.Mutex
@@ -51,12 +52,14 @@ type entry struct {
 	booked     placement.Size
 	bookings   map[types.UID]*booking
 	siblings   map[types.UID]int
+	failures   failures
 }
 
 // Link is how one generation of a LibvirtHost is reached.
 type Link struct {
 	Object *v1beta1.LibvirtHost
-	// Host is nil, and Err says why, if the spec or its Secret is unusable.
+	// Err says why the spec or its Secret is unusable. Host is then nil, unless
+	// it is kept for the Machines that are there already.
 	Host *hosts.Host
 	Err  error
 }
@@ -79,7 +82,7 @@ func (f *Fleet) Set(key Key, link Link) (replaced *hosts.Host) {
 	defer f.mu.Unlock()
 	e := f.entry(key)
 	if e.Host != link.Host {
-		replaced, e.facts = e.Host, hypervisor.Host{}
+		replaced, e.facts, e.failures = e.Host, hypervisor.Host{}, failures{}
 	}
 	e.Link = link
 	if link.Object == nil && len(e.bookings) == 0 {
@@ -112,10 +115,10 @@ func (f *Fleet) Reach(ctx context.Context, key Key) (Link, error) {
 	switch {
 	case f.Hosts == nil:
 		return link, unreachable(key, errDisabled)
-	case link.Err != nil:
-		return link, unreachable(key, link.Err)
 	case link.Host != nil:
 		return link, nil
+	case link.Err != nil:
+		return link, unreachable(key, link.Err)
 	case apierrors.IsNotFound(f.Hosts.Get(ctx, key, &v1beta1.LibvirtHost{})):
 		return link, unreachable(key, errors.New("there is no such LibvirtHost: create it again"))
 	default:

@@ -44,7 +44,7 @@ func (f *Fleet) Place(ctx context.Context, m *machinev1.Machine, spec *v1beta1.L
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if b := f.bookings[m.UID]; b != nil && reflect.DeepEqual(b.need, needOf(spec)) && refused[b.host.Name] == "" &&
+	if b := f.bookings[m.UID]; b != nil && reflect.DeepEqual(b.need, needOf(spec)) && refused[b.host.Name] == "" && f.entry(b.host).closed() == "" &&
 		slices.ContainsFunc(objects, func(h v1beta1.LibvirtHost) bool { return h.Name == b.host.Name && !cordoned(&h) }) {
 		return b.host.Name, nil
 	}
@@ -60,6 +60,7 @@ func (f *Fleet) Place(ctx context.Context, m *machinev1.Machine, spec *v1beta1.L
 		}
 		candidates[i] = e.usage(object).Host
 		candidates[i].Unfit = cmp.Or(unfit, refused[object.Name])
+		candidates[i].LastResort = e.failing() != nil
 		if set := setOf(m); set != "" {
 			candidates[i].Siblings = e.siblings[set]
 		}
@@ -76,6 +77,18 @@ func cordoned(host *v1beta1.LibvirtHost) bool {
 	return host.Spec.Unschedulable || host.DeletionTimestamp != nil
 }
 
+// closed returns why a host takes no new Machine although it may be connected, or "".
+func (e *entry) closed() string {
+	switch {
+	case e.Err != nil:
+		return "not ready"
+	case e.stalled() != nil:
+		return placement.NotAnswering
+	default:
+		return ""
+	}
+}
+
 // unfit returns ErrNotYet for a host that is about to be known, since a choice without it would be lopsided.
 func (e *entry) unfit(object *v1beta1.LibvirtHost) (string, error) {
 	switch {
@@ -83,8 +96,9 @@ func (e *entry) unfit(object *v1beta1.LibvirtHost) (string, error) {
 		return "cordoned", nil
 	case e.Object == nil || e.Object.UID != object.UID || e.Object.Generation < object.Generation:
 		return "", ErrNotYet
-	case e.Err != nil:
-		return "not ready", nil
+	}
+	if why := e.closed(); why != "" {
+		return why, nil
 	}
 	_, err := e.Host.Session()
 	last := cmp.Or(meta.FindStatusCondition(object.Status.Conditions, v1beta1.HostReady), &metav1.Condition{})
@@ -115,7 +129,10 @@ func (f *Fleet) Confirm(ctx context.Context, key Key, uid types.UID, view vm.Vie
 	if b == nil || e.Object == nil {
 		return problem.New(problem.NoHostFits, "not ready")
 	}
+	// The create's plan has worked, so the host does.
+	e.failures = failures{}
 	host := e.usage(e.Object).Host
+	host.Unfit = e.closed()
 	host.Allocated, host.Machines = host.Allocated.Minus(b.need.Size), host.Machines-1
 	// Its devices are settled already.
 	if why := host.Misfit(placement.Need{Size: b.need.Size}); why != "" {

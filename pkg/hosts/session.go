@@ -31,6 +31,8 @@ type Session struct {
 	end  context.CancelCauseFunc
 
 	calls, slowCalls, copyCalls, dhcpCalls, guestCalls *lane
+
+	stalls stalls
 }
 
 func newSession(ctx context.Context, host *Host) *Session {
@@ -84,7 +86,7 @@ func (s *Session) gate(ctx context.Context, call hypervisor.Call, run func(conte
 	lanes := s.route(call)
 	err := lanes.enter(ctx, s.ctx)
 	if err != nil {
-		return s.unlessLost(err)
+		return blameHost(s.unlessLost(err))
 	}
 	// A write is waited for even when cancelled, or it could land after the clean-up that follows.
 	timeout := readTimeout
@@ -101,8 +103,9 @@ func (s *Session) gate(ctx context.Context, call hypervisor.Call, run func(conte
 	go func() {
 		var err error
 		lanes.hold(timeout, func() {
-			began := time.Now()
+			began, answered := time.Now(), s.watchForStall(call)
 			err = protect(ctx, run)
+			answered()
 			metrics.Call(s.host.name, call.Op, err, time.Since(began))
 			s.View.wrote(call)
 		})
@@ -115,7 +118,7 @@ func (s *Session) gate(ctx context.Context, call hypervisor.Call, run func(conte
 	case <-s.ctx.Done():
 		err = s.ctx.Err()
 	}
-	return s.unlessLost(err)
+	return blameHost(s.unlessLost(err))
 }
 
 var errTimeout = errors.New("libvirt did not answer in time")

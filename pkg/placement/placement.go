@@ -11,6 +11,9 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
+// NotAnswering is the Unfit of a host that is connected, and leaves calls unanswered.
+const NotAnswering = "not answering"
+
 // Size is an amount of a host.
 type Size struct{ CPUs, MemoryMiB int64 }
 
@@ -32,6 +35,8 @@ type Host struct {
 	Name, Zone string
 	// Unfit says why it is out for a reason other than room, such as "unreachable".
 	Unfit string
+	// LastResort is whether it is only chosen when no other host fits.
+	LastResort bool
 
 	Allocatable, Allocated Size
 	// FreeDevices counts PCI devices by name.
@@ -76,6 +81,9 @@ func Choose(need Need, hosts []Host) (*Host, error) {
 	}
 	if len(fit) == 0 {
 		return nil, problem.New(problem.NoHostFits, "0/%d hosts fit: %s", len(hosts), summary(misfits))
+	}
+	if others := slices.DeleteFunc(slices.Clone(fit), func(h *Host) bool { return h.LastResort }); len(others) > 0 {
+		fit = others
 	}
 	fullness := func(h *Host) float64 {
 		return float64(h.Allocated.MemoryMiB+need.MemoryMiB) / float64(h.Allocatable.MemoryMiB)

@@ -63,3 +63,16 @@ func TestFillingNeverOverbooksAndSpreads(t *testing.T) {
 		check.Equal(t, problem.ReasonOf(err), problem.NoHostFits)
 	})
 }
+
+func TestALastResortIsChosenOnlyWhenNoOtherHostFits(t *testing.T) {
+	need, room := Need{Size: Size{1, 1}}, Size{8, 8}
+	hosts := []Host{{Name: "a", Allocatable: room, LastResort: true}, {Name: "b", Allocatable: room, Siblings: 3}}
+	chosen, err := Choose(need, hosts)
+	check.NoError(t, err)
+	check.Equal(t, chosen.Name, "b")
+
+	hosts[1].Allocated = room
+	chosen, err = Choose(need, hosts)
+	check.NoError(t, err)
+	check.Equal(t, chosen.Name, "a")
+}

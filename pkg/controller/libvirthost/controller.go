@@ -4,6 +4,7 @@ package libvirthost
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -41,14 +42,20 @@ type reconciler struct {
 	pool  *hosts.Pool
 	// booked reports whether the fleet has seen every Machine.
 	booked func() bool
+	// listings holds, by key, the context.CancelFunc of each listing of pools that is under way.
+	listings sync.Map
 }
 
 // Add adds the controller to a manager, whose client must not cache Secrets.
 func Add(mgr ctrlmanager.Manager, f *fleet.Fleet, pool *hosts.Pool, booked func() bool) error {
-	queue := &adapter.Queue{}
+	queue, r := &adapter.Queue{}, &reconciler{Client: mgr.GetClient(), fleet: f, pool: pool, booked: booked}
 	f.OnBooking = func(key fleet.Key) { queue.WakeAfter(key, bookingDelay) }
 	pool.OnChange = func(host *hosts.Host) {
 		for _, key := range f.Using(host) {
+			// A listing may hang with the host's storage, and would hold up the status that says so.
+			if cancel, ok := r.listings.Load(key); ok && f.Degraded(key) != nil {
+				cancel.(context.CancelFunc)()
+			}
 			queue.WakeAfter(key, 0)
 		}
 	}
@@ -59,7 +66,7 @@ func Add(mgr ctrlmanager.Manager, f *fleet.Fleet, pool *hosts.Pool, booked func(
 			MaxConcurrentReconciles: 16, ReconciliationTimeout: time.Minute, NewQueue: queue.Build,
 			RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, sickResync),
 		}).
-		Complete(&reconciler{Client: mgr.GetClient(), fleet: f, pool: pool, booked: booked})
+		Complete(r)
 }
 
 func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {

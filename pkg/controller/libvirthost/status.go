@@ -36,7 +36,9 @@ func (r *reconciler) report(ctx context.Context, host *v1beta1.LibvirtHost, link
 	if err == nil {
 		err = r.look(ctx, host, link.Host)
 	}
-	if errors.Is(err, hosts.ErrConnecting) {
+	degraded := r.fleet.Degraded(client.ObjectKeyFromObject(host))
+	// Neither says anything about the host, and the next change enqueues it.
+	if errors.Is(err, hosts.ErrConnecting) || (errors.Is(err, context.Canceled) && degraded == nil && problem.ReasonOf(err) == problem.Transient) {
 		return reconcile.Result{RequeueAfter: sickResync}, nil
 	}
 	usage := r.fleet.Usage(host)
@@ -44,6 +46,9 @@ func (r *reconciler) report(ctx context.Context, host *v1beta1.LibvirtHost, link
 	ready := metav1.Condition{Type: v1beta1.HostReady, Status: metav1.ConditionTrue, Reason: "Connected", ObservedGeneration: host.Generation}
 	result := reconcile.Result{RequeueAfter: wait.Jitter(healthyResync, 0.1)}
 	switch {
+	case degraded != nil && link.Err == nil && problem.ReasonOf(err) != problem.HostUnreachable:
+		ready.Status, ready.Reason, ready.Message = metav1.ConditionFalse, "Degraded", degraded.Error()
+		result.RequeueAfter = sickResync
 	case err != nil:
 		ready.Status, ready.Reason, ready.Message = metav1.ConditionFalse, string(problem.ReasonOf(err)), err.Error()
 		result.RequeueAfter = sickResync
@@ -74,7 +79,23 @@ func (r *reconciler) look(ctx context.Context, host *v1beta1.LibvirtHost, connec
 	if err != nil {
 		return err
 	}
+	// More calls would only hang too, and take the slots that running Machines need.
+	if err := session.Stalled(); err != nil {
+		return err
+	}
 	if err := r.fleet.Measure(ctx, client.ObjectKeyFromObject(host), session.View); err != nil {
+		return err
+	}
+	return r.list(ctx, host, session)
+}
+
+// list puts the pools and networks in the status. It is cancelled if the host stalls.
+func (r *reconciler) list(ctx context.Context, host *v1beta1.LibvirtHost, session *hosts.Session) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	r.listings.Store(client.ObjectKeyFromObject(host), cancel)
+	defer r.listings.Delete(client.ObjectKeyFromObject(host))
+	if err := session.Stalled(); err != nil {
 		return err
 	}
 	pools, err := session.Client.AllPools(ctx)
