@@ -60,7 +60,7 @@ test-slow: rig ## Run the tests of a real kubelet, cloud-init, Ignition and the 
 bin/guest/debian.qcow2: hack/build-debian.sh
 	$(AS_ROOT) hack/build-debian.sh $@
 
-bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd pkg -name '*.go')
+bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd internal pkg -name '*.go')
 	$(AS_ROOT) hack/build-image-root.sh $@ "$$(go env GOROOT)" "$$(go env GOCACHE)"
 
 soak: rig ## Churn and kill on real libvirt for DURATION, then audit the host

@@ -10,6 +10,10 @@ rules:
   - apiGroups: [libvirtproviderconfig.openshift.io]
     resources: [libvirthosts/status]
     verbs: [update]
+  # A finalizer keeps a host's credentials while its namespace is being deleted.
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [patch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

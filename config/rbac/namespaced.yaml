@@ -37,6 +37,11 @@ rules:
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [get, create, update]
+  # A finalizer keeps the manager's own bindings while a namespace that it serves is being deleted.
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [rolebindings]
+    resourceNames: [machine-api-provider-libvirt, machine-api-provider-libvirt-hosts, machine-api-provider-libvirt-standalone]
+    verbs: [get, patch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

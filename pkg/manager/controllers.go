@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/teardown"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/adapter"
@@ -63,6 +64,7 @@ func addControllers(ctx context.Context, mgr ctrlmanager.Manager, server client.
 		mgr.Add(act),
 		capacity.Add(mgr, hostFleet, act.Hosts()),
 		nodeid.Add(mgr),
+		teardown.Add(mgr, server, teardown.Options{Namespace: o.namespace, Hosts: hostFleet.Hosts != nil}),
 		adapter.AddMachineController(mgr, machineClient, queue, act, o.workers, gate),
 		mgr.Add(&orphans.Collector{
 			Census: orphans.Census{Installation: installation, Namespace: o.namespace},

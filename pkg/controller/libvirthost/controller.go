@@ -18,6 +18,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/teardown"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/adapter"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
@@ -60,7 +61,9 @@ func Add(mgr ctrlmanager.Manager, f *fleet.Fleet, pool *hosts.Pool, booked func(
 		}
 	}
 	return ctrl.NewControllerManagedBy(mgr).
-		For(&v1beta1.LibvirtHost{}, ctrlbuilder.WithPredicates(predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{}))).
+		For(&v1beta1.LibvirtHost{}, ctrlbuilder.WithPredicates(predicate.Or[client.Object](
+			predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{}, predicate.AnnotationChangedPredicate{},
+		))).
 		WithOptions(controller.Options{
 			// A host that has just hung holds a worker until its ping is overdue.
 			MaxConcurrentReconciles: 16, ReconciliationTimeout: time.Minute, NewQueue: queue.Build,
@@ -91,7 +94,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if err != nil {
 		return reconcile.Result{}, err
 	}
-	if host.DeletionTimestamp != nil && r.fleet.Usage(host).Machines == 0 {
+	if host.DeletionTimestamp != nil && r.fleet.Usage(host).Machines == 0 && host.Annotations[teardown.SecretAnnotation] == "" {
 		return reconcile.Result{}, client.IgnoreNotFound(r.changeFinalizer(ctx, host, controllerutil.RemoveFinalizer))
 	}
 	return r.report(ctx, host, link)
@@ -114,9 +117,23 @@ func (r *reconciler) link(ctx context.Context, host *v1beta1.LibvirtHost) (fleet
 	}
 	if link.Err = err; err == nil {
 		link.Host = r.pool.Host(endpoint)
+	} else if problem.ReasonOf(err) == problem.SecretMissing {
+		link.Host = r.lastConnection(ctx, host)
 	}
 	r.setLink(key, link)
 	return link, nil
+}
+
+// lastConnection returns the connection, with its credentials, that a host's
+// Machines have used so far. It is nil if there are none, or if the spec asks for another.
+func (r *reconciler) lastConnection(ctx context.Context, host *v1beta1.LibvirtHost) *hosts.Host {
+	last, err := r.fleet.Reach(ctx, client.ObjectKeyFromObject(host))
+	if err != nil || r.fleet.Usage(host).Machines == 0 || last.Object.UID != host.UID ||
+		last.Object.Spec.URI != host.Spec.URI || last.Object.Spec.InsecureSkipHostVerification != host.Spec.InsecureSkipHostVerification {
+		return nil
+	}
+	r.pool.Keep(last.Host)
+	return last.Host
 }
 
 func (r *reconciler) setLink(key fleet.Key, link fleet.Link) {

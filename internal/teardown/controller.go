@@ -1,0 +1,147 @@
+// Package teardown lets a namespace be deleted with its Machines in it.
+//
+// Kubernetes deletes a namespace's contents all at once. Deleting a VM needs
+// its host's Secret and the manager's RoleBindings, so a finalizer keeps those
+// until the Machines have gone. It never keeps one that is deleted by itself.
+package teardown
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"slices"
+	"sync"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/util/workqueue"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/event"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+const (
+	// The manager may not watch Secrets or RoleBindings, so it polls those that it keeps.
+	pollInterval = 10 * time.Second
+	// batchDelay gathers a burst of Machines into one reconcile.
+	batchDelay = 50 * time.Millisecond
+)
+
+type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
+
+// Options says what the manager serves.
+type Options struct {
+	// Namespace is the watched one, or empty for all.
+	Namespace string
+	// Hosts is whether LibvirtHosts are installed and allowed.
+	Hosts bool
+}
+
+// reconciler has one worker, and a namespace as its key.
+type reconciler struct {
+	Options
+	cache  client.Reader
+	server client.Client
+
+	// applied keeps a burst of Machines from repeating the same reads.
+	applied map[string]appliedNeeds
+	// forbidden holds the objects that the manager may not patch, so that it asks only once.
+	forbidden sets.Set[types.UID]
+}
+
+// needs is what a namespace's Machines and LibvirtHosts need to be deleted.
+type needs struct {
+	bindings bool
+	// secrets has, by LibvirtHost, the Secret that it needs and the one that its annotation names.
+	secrets map[string]hostSecret
+}
+
+type appliedNeeds struct {
+	needs
+	at time.Time
+}
+
+// Add adds the controller to a manager. server must not cache.
+func Add(mgr ctrlmanager.Manager, server client.Client, options Options) error {
+	if err := rbacv1.AddToScheme(server.Scheme()); err != nil {
+		return err
+	}
+	builder := ctrl.NewControllerManagedBy(mgr).Named("teardown").
+		WithOptions(controller.Options{
+			ReconciliationTimeout: time.Minute,
+			RateLimiter:           workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, pollInterval),
+		}).
+		Watches(&machinev1.Machine{}, enqueueNamespace).
+		// The last manager may have stopped after the last Machine went, and left a finalizer.
+		WatchesRawSource(source.Func(func(_ context.Context, q queue) error {
+			if options.Namespace != "" {
+				enqueue(q, options.Namespace)
+			}
+			return nil
+		}))
+	if options.Hosts {
+		builder = builder.Watches(&v1beta1.LibvirtHost{}, enqueueNamespace)
+	}
+	return builder.Complete(&reconciler{
+		Options: options, cache: mgr.GetCache(), server: server,
+		applied: map[string]appliedNeeds{}, forbidden: sets.New[types.UID](),
+	})
+}
+
+func enqueue(q queue, namespace string) {
+	q.AddAfter(reconcile.Request{NamespacedName: types.NamespacedName{Namespace: namespace}}, batchDelay)
+}
+
+var enqueueNamespace = handler.Funcs{
+	CreateFunc: func(_ context.Context, e event.CreateEvent, q queue) { enqueue(q, e.Object.GetNamespace()) },
+	DeleteFunc: func(_ context.Context, e event.DeleteEvent, q queue) { enqueue(q, e.Object.GetNamespace()) },
+	UpdateFunc: func(_ context.Context, e event.UpdateEvent, q queue) {
+		// A Machine that has its VM never moves.
+		if m, ok := e.ObjectOld.(*machinev1.Machine); !ok || !v1beta1.IsMade(m) {
+			enqueue(q, e.ObjectNew.GetNamespace())
+		}
+	},
+}
+
+func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+	namespace := request.Namespace
+	machines, hosts := &machinev1.MachineList{}, &v1beta1.LibvirtHostList{}
+	err := r.cache.List(ctx, machines, client.InNamespace(namespace), client.UnsafeDisableDeepCopy)
+	if err == nil && r.Hosts {
+		err = r.cache.List(ctx, hosts, client.InNamespace(namespace), client.UnsafeDisableDeepCopy)
+	}
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	need := needs{
+		bindings: len(hosts.Items) > 0 || slices.ContainsFunc(machines.Items, func(m machinev1.Machine) bool { return v1beta1.IsOurs(&m) }),
+		secrets:  secretsOf(hosts.Items, machines.Items),
+	}
+	last := r.applied[namespace]
+	if left := pollInterval - time.Since(last.at); left > 0 && reflect.DeepEqual(last.needs, need) {
+		return reconcile.Result{RequeueAfter: left}, nil
+	}
+	delete(r.applied, namespace)
+
+	terminating := sync.OnceValues(func() (bool, error) { return r.isTerminating(ctx, namespace) })
+	err = errors.Join(r.syncSecrets(ctx, namespace, hosts.Items, need.secrets, terminating), r.syncBindings(ctx, need.bindings, terminating))
+	if apierrors.IsConflict(err) {
+		return reconcile.Result{RequeueAfter: batchDelay}, nil
+	}
+	if err != nil || !need.bindings {
+		return reconcile.Result{}, err
+	}
+	r.applied[namespace] = appliedNeeds{need, time.Now()}
+	return reconcile.Result{RequeueAfter: pollInterval}, nil
+}

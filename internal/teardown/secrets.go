@@ -1,0 +1,108 @@
+package teardown
+
+import (
+	"context"
+	"errors"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+// SecretAnnotation on a LibvirtHost names the Secret that is kept for it. The
+// manager may not list Secrets, so this is how it finds its finalizer again
+// after the spec has changed. A host must not go while it has the annotation.
+const SecretAnnotation = v1beta1.Group + "/kept-secret"
+
+// hostSecret holds names of Secrets, or "".
+type hostSecret struct{ needed, recorded string }
+
+func secretsOf(hosts []v1beta1.LibvirtHost, machines []machinev1.Machine) map[string]hostSecret {
+	if len(hosts) == 0 {
+		return nil
+	}
+	inUse := sets.New[string]()
+	for i := range machines {
+		inUse.Insert(hostOf(&machines[i]))
+	}
+	secrets := map[string]hostSecret{}
+	for i := range hosts {
+		secret := hostSecret{recorded: hosts[i].Annotations[SecretAnnotation]}
+		if inUse.Has(hosts[i].Name) {
+			secret.needed = hosts[i].Spec.CredentialsSecret
+		}
+		secrets[hosts[i].Name] = secret
+	}
+	return secrets
+}
+
+// hostOf returns the LibvirtHost on which a Machine may have something, or "".
+func hostOf(m *machinev1.Machine) string {
+	if name := m.Labels[v1beta1.HostLabel]; name != "" && v1beta1.IsMade(m) {
+		return name
+	}
+	if status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus); err == nil && status.Host != nil {
+		return status.Host.Name
+	}
+	return ""
+}
+
+// syncSecrets releases a Secret before its record goes, and records one before
+// it is kept, so that a manager can stop at any point.
+func (r *reconciler) syncSecrets(ctx context.Context, namespace string, hosts []v1beta1.LibvirtHost, secrets map[string]hostSecret, terminating terminatingFunc) error {
+	needed, recorded := sets.New[string](), sets.New[string]()
+	for _, secret := range secrets {
+		needed.Insert(secret.needed)
+	}
+	var errs []error
+	for i := range hosts {
+		secret := secrets[hosts[i].Name]
+		var err error
+		if secret.recorded != "" && !needed.Has(secret.recorded) {
+			err = r.syncSecret(ctx, namespace, secret.recorded, false, terminating)
+		}
+		if err == nil && secret.recorded != secret.needed {
+			err = r.record(ctx, &hosts[i], secret.needed)
+		}
+		if err == nil && secret.needed != "" {
+			recorded.Insert(secret.needed)
+		}
+		errs = append(errs, client.IgnoreNotFound(err))
+	}
+	for name := range recorded {
+		errs = append(errs, r.syncSecret(ctx, namespace, name, true, terminating))
+	}
+	return errors.Join(errs...)
+}
+
+func (r *reconciler) record(ctx context.Context, cached *v1beta1.LibvirtHost, secret string) error {
+	host := cached.DeepCopy()
+	if secret == "" {
+		delete(host.Annotations, SecretAnnotation)
+	} else {
+		metav1.SetMetaDataAnnotation(&host.ObjectMeta, SecretAnnotation, secret)
+	}
+	return r.server.Patch(ctx, host, client.MergeFromWithOptions(cached, client.MergeFromWithOptimisticLock{}))
+}
+
+func (r *reconciler) syncSecret(ctx context.Context, namespace, name string, needed bool, terminating terminatingFunc) error {
+	// No Secret can have such a name, and the client would refuse to ask for it.
+	if len(validation.IsDNS1123Subdomain(name)) > 0 {
+		return nil
+	}
+	secret := &corev1.Secret{}
+	if found, err := r.get(ctx, namespace, name, secret); !found {
+		return err
+	}
+	// Whoever deletes only the Secret is likely to create it again, and must not be held up.
+	rotating, err := deletedAlone(secret, terminating)
+	if err != nil {
+		return err
+	}
+	return r.setFinalizer(ctx, secret, needed && !rotating)
+}
