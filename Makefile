@@ -42,7 +42,7 @@ test: test-unit test-api test-e2e ## Install what is missing, and run every test
 
 test-unit: ## Run the tests that need no root and no server
 	@hack/setup.sh build
-	go test -race ./pkg/...
+	go test -race ./pkg/... $(if $(wildcard internal),./internal/...)
 
 test-api: ## Run the manager against a real API server and simulated hosts
 	@hack/setup.sh api
@@ -60,7 +60,7 @@ test-slow: rig ## Run the tests of a real kubelet, cloud-init, Ignition and the 
 bin/guest/debian.qcow2: hack/build-debian.sh
 	$(AS_ROOT) hack/build-debian.sh $@
 
-bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd internal pkg -name '*.go')
+bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd pkg $(wildcard internal) -name '*.go')
 	$(AS_ROOT) hack/build-image-root.sh $@ "$$(go env GOROOT)" "$$(go env GOCACHE)"
 
 soak: rig ## Churn and kill on real libvirt for DURATION, then audit the host
