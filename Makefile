@@ -4,6 +4,10 @@ export CGO_ENABLED := 1
 
 MODULE := github.com/machine-api-libvirt/machine-api-provider-libvirt
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
+# What was written against this commit must keep working, and what it stored must stay readable.
+RELEASE := f0276c9252cad32121179bb265e3fc53b35e1eb1
+RELEASED_SOURCE := bin/released/$(RELEASE)
+APIDIFF := bin/tools/apidiff-v0.0.0-20261121134650-e1094eeca1b5
 CONTROLLER_GEN := bin/tools/controller-gen-v0.19.0
 GOLANGCI_LINT := bin/tools/golangci-lint-v2.15.0
 MACHINE_CRDS := vendor/github.com/openshift/api/machine/v1beta1/zz_generated.crd-manifests/0000_10_machine-api_01_
@@ -13,7 +17,7 @@ AS_ROOT := env $(if $(filter 0,$(shell id -u)),,sudo)
 DURATION ?= 15m
 IMAGE ?= machine-api-provider-libvirt:$(VERSION)
 
-.PHONY: help build dist rig demo test test-unit test-api test-e2e test-slow soak bench tools lint generate verify clean
+.PHONY: help build dist rig demo test test-unit test-api test-e2e test-slow soak bench tools lint apidiff generate verify clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -52,6 +56,9 @@ test-api: ## Run the manager against a real API server and simulated hosts
 test-e2e: rig ## Run the tests on real libvirt, with booted guests (RUN=pattern picks some)
 	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' $(if $(RUN),-v -run '$(RUN)') ./test/e2e
 
+$(RELEASED_SOURCE):
+	@hack/export-release.sh $(RELEASE) $@
+
 test-slow: rig ## Run the tests of a real kubelet, cloud-init, Ignition and the container image
 	@hack/setup.sh slow
 	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/image.tar
@@ -71,11 +78,15 @@ bench: rig ## Print the table of docs/performance.md (ARGS=-help lists its optio
 	@go build -o bin/ ./test/bench ./test/sim/sim-manager
 	$(AS_ROOT) bin/bench $(ARGS)
 
-tools: $(GOLANGCI_LINT) $(CONTROLLER_GEN)
+tools: $(GOLANGCI_LINT) $(CONTROLLER_GEN) $(APIDIFF)
 
 lint: $(GOLANGCI_LINT) ## Run golangci-lint and go vet
 	$(GOLANGCI_LINT) run ./...
 	go vet -tags=libvirt_dlopen,slow ./...
+
+apidiff: $(RELEASED_SOURCE) $(APIDIFF) ## Check that the release's exported Go API is intact
+	@hack/setup.sh build
+	hack/apidiff.sh $(APIDIFF) $(RELEASED_SOURCE)
 
 generate: $(CONTROLLER_GEN) ## Write the generated files
 	$(CONTROLLER_GEN) object crd paths=./pkg/apis/... output:crd:dir=config/crd
@@ -90,7 +101,10 @@ clean: ## Remove all that was built or downloaded
 	rm -rf bin dist
 
 # Tools are built outside our module, which keeps them out of vendor/.
-install-tool = GOFLAGS=-trimpath GOBIN=$(CURDIR)/bin/tools go install $(1)@$(lastword $(subst -, ,$@)) && mv bin/tools/$(notdir $(1)) $@
+install-tool = GOFLAGS=-trimpath GOBIN=$(CURDIR)/bin/tools go install $(1)@$(patsubst $(notdir $(1))-%,%,$(notdir $@)) && mv bin/tools/$(notdir $(1)) $@
+
+$(APIDIFF):
+	$(call install-tool,golang.org/x/exp/cmd/apidiff)
 
 $(CONTROLLER_GEN):
 	$(call install-tool,sigs.k8s.io/controller-tools/cmd/controller-gen)
