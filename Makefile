@@ -17,7 +17,7 @@ AS_ROOT := env $(if $(filter 0,$(shell id -u)),,sudo)
 DURATION ?= 15m
 IMAGE ?= machine-api-provider-libvirt:$(VERSION)
 
-.PHONY: help build dist rig demo test test-unit test-api test-e2e test-slow soak bench tools lint apidiff generate verify clean
+.PHONY: help build dist rig demo test test-unit test-api test-compat test-e2e test-slow soak bench tools lint apidiff generate verify clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -42,7 +42,7 @@ demo: rig ## Boot VMs from Machines on a private host, then clean up (KEEP=1 sta
 	@go build -o bin/demo ./test/demo
 	@$(AS_ROOT) bin/demo $(if $(KEEP),-keep)
 
-test: test-unit test-api test-e2e ## Install what is missing, and run every test
+test: test-unit test-api test-compat test-e2e ## Install what is missing, and run every test
 
 test-unit: ## Run the tests that need no root and no server
 	@hack/setup.sh build
@@ -52,6 +52,10 @@ test-api: ## Run the manager against a real API server and simulated hosts
 	@hack/setup.sh api
 	go build -race -o bin/race/ ./test/sim/sim-manager
 	go test -race -count=1 -parallel=4 $(if $(RUN),-v -run '$(RUN)') ./test/api
+
+test-compat: ## Check today's code against samples of what the release stored and offered
+	@hack/setup.sh api
+	go test -count=1 $(if $(RUN),-v -run '$(RUN)') ./test/compat
 
 test-e2e: rig ## Run the tests on real libvirt, with booted guests (RUN=pattern picks some)
 	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' $(if $(RUN),-v -run '$(RUN)') ./test/e2e
