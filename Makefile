@@ -57,11 +57,16 @@ test-compat: ## Check today's code against samples of what the release stored an
 	@hack/setup.sh api
 	go test -count=1 $(if $(RUN),-v -run '$(RUN)') ./test/compat
 
-test-e2e: rig ## Run the tests on real libvirt, with booted guests (RUN=pattern picks some)
+test-e2e: rig bin/released/machine-controller-manager ## Run the tests on real libvirt, with booted guests (RUN=pattern picks some)
 	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' $(if $(RUN),-v -run '$(RUN)') ./test/e2e
 
 $(RELEASED_SOURCE):
 	@hack/export-release.sh $(RELEASE) $@
+
+# With -trimpath, the packages that have not changed since the release come from the build cache.
+bin/released/machine-controller-manager: $(RELEASED_SOURCE)
+	@hack/setup.sh build
+	go build -C $< -o $(CURDIR)/$@ ./cmd/machine-controller-manager
 
 test-slow: rig ## Run the tests of a real kubelet, cloud-init, Ignition and the container image
 	@hack/setup.sh slow

@@ -1,0 +1,104 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"testing"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
+)
+
+func TestUpgradeAndRollback(t *testing.T) {
+	released, current := rig.Path("bin", "released", "machine-controller-manager"), rig.Path("bin", "machine-controller-manager")
+	t.Run("upgrade", func(t *testing.T) { testHandover(t, released, current) })
+	t.Run("rollback", func(t *testing.T) { testHandover(t, current, released) })
+	// The release must also cope with whatever an upgrade added to its own VMs.
+	t.Run("upgrade-then-rollback", func(t *testing.T) { testHandover(t, released, current, released) })
+}
+
+// testHandover creates Machines with the first manager, hands them to each of the others in
+// turn, and deletes them with the last. The world checks that the host ends as it began.
+func testHandover(t *testing.T, first string, others ...string) {
+	w := newIdleWorld(t, lab)
+	w.pruneAtTheEnd()
+	w.Options.Program = first
+	// A manager that took the other's VMs for orphans would delete them at once.
+	w.Options.Args = []string{"--orphan-policy=delete", "--orphan-grace-period=0s"}
+	w.Grant(rig.HostsRole)
+	w.Start()
+
+	w.AddHost("lab", lab.URI())
+	w.Secret("ign", ignitionConfig)
+	byURI := w.guest()
+	byURI.Ignition = &v1beta1.Ignition{UserDataSecret: "ign"}
+	byURI.Disks = []v1beta1.Disk{{Name: "data", Size: new(resource.MustParse("1Mi"))}}
+	w.Create("by-uri", byURI)
+	server := w.ServeImage(w.packed("halt.qcow2", "gzip"))
+	placed := w.fromImage(server, rig.AnyHost(rig.HaltImage))
+	placed.CloudInit = &v1beta1.CloudInit{}
+	w.Create("placed", placed)
+
+	guest := w.Await("by-uri", scene.Addressed)
+	machines := []*machinev1.Machine{guest, w.Await("placed", scene.Made)}
+	// A domain gets a new ID at every start, and a guest a new boot ID at every boot.
+	boots := func() string { return w.virsh("domid by-uri; domid placed") + w.fetch(guest, "boot-id") }
+	bootsBefore, inventoryBefore := boots(), w.inventory("")
+
+	for _, program := range others {
+		check.Equal(t, w.Manager.Stop(), 0)
+		w.Options.Program = program
+		w.Start()
+		w.awaitVerified(len(machines))
+		w.Settle()
+		for _, before := range machines {
+			w.expectSameVM(before)
+		}
+		check.Equal(t, w.Host("lab").Status.Machines, 1)
+		check.Equal(t, boots(), bootsBefore)
+		check.Equal(t, w.inventory(""), inventoryBefore)
+	}
+
+	// The last manager follows the VMs, and uses the image that the first one imported.
+	w.virsh("suspend", "placed")
+	w.Await("placed", scene.InState(hypervisor.StatePaused))
+	w.Create("later", placed)
+	w.Await("later", scene.Made)
+	check.Equal(t, server.Downloads.Load(), 1)
+
+	w.DeleteAll()
+	w.Kubectl("", "delete", "libvirthost", "lab")
+}
+
+// awaitVerified waits until the manager has found so many VMs itself. Until then, the
+// Machines only show what the previous manager wrote.
+func (w *world) awaitVerified(count int) {
+	w.T.Helper()
+	w.Until(func() error {
+		page, err := w.Manager.Get(w.Ctx, "/statusz")
+		if err != nil {
+			return err
+		}
+		var status struct{ MachinesVerified int }
+		check.NoError(w.T, json.Unmarshal([]byte(page), &status))
+		if status.MachinesVerified != count {
+			return fmt.Errorf("the manager has not found %d VMs: %s", count, page)
+		}
+		return nil
+	})
+}
+
+func (w *world) expectSameVM(before *machinev1.Machine) {
+	w.T.Helper()
+	now := w.Get(before.Name)
+	check.True(w.T, scene.Made(now) && scene.Is(v1beta1.InstanceUpToDate)(now), "%s", rig.Describe(now))
+	check.Equal(w.T, now.Spec.ProviderID, before.Spec.ProviderID)
+	check.Equal(w.T, now.Status.Addresses, before.Status.Addresses)
+	check.Equal(w.T, now.Labels[v1beta1.HostLabel], before.Labels[v1beta1.HostLabel])
+}
