@@ -15,9 +15,10 @@ MACHINE_CRDS := vendor/github.com/openshift/api/machine/v1beta1/zz_generated.crd
 # Only what starts a private libvirt host runs as root.
 AS_ROOT := env $(if $(filter 0,$(shell id -u)),,sudo)
 DURATION ?= 15m
+SEEDS ?= 5000
 IMAGE ?= machine-api-provider-libvirt:$(VERSION)
 
-.PHONY: help build dist rig demo test test-unit test-api test-compat test-e2e test-slow soak bench tools lint apidiff generate verify clean
+.PHONY: help build dist rig demo test test-unit test-api test-compat test-e2e test-slow simulate soak bench tools lint apidiff generate verify clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -46,7 +47,8 @@ test: test-unit test-api test-compat test-e2e ## Install what is missing, and ru
 
 test-unit: ## Run the tests that need no root and no server
 	@hack/setup.sh build
-	go test -race ./pkg/... $(if $(wildcard internal),./internal/...)
+	go test -race ./pkg/... ./internal/...
+	go test ./test/simulation
 
 test-api: ## Run the manager against a real API server and simulated hosts
 	@hack/setup.sh api
@@ -76,8 +78,12 @@ test-slow: rig ## Run the tests of a real kubelet, cloud-init, Ignition and the 
 bin/guest/debian.qcow2: hack/build-debian.sh
 	$(AS_ROOT) hack/build-debian.sh $@
 
-bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd pkg $(wildcard internal) -name '*.go')
+bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd pkg internal -name '*.go')
 	$(AS_ROOT) hack/build-image-root.sh $@ "$$(go env GOROOT)" "$$(go env GOCACHE)"
+
+simulate: ## Run the ownership simulation with many more seeds (SEEDS, from SEED on)
+	@hack/setup.sh build
+	go test -count=1 -timeout=0 -run NoDiskIsLost ./test/simulation -seeds $(SEEDS) -first-seed $(or $(SEED),1) $(if $(filter 1,$(SEEDS)),-v)
 
 soak: rig ## Churn and kill on real libvirt for DURATION, then audit the host
 	@go build -o bin/soak ./test/soak

@@ -83,7 +83,15 @@ func (v *VM) confirmGone(ctx context.Context, uuid string, why purpose) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(v.checkHypervisor(here), v.checkOtherHosts(ctx, uuid, nil, why)); err != nil || v.Env.Peers == nil {
+	if wrongHost := v.checkHypervisor(here); wrongHost != nil {
+		// A guest that runs on another known host is there, whichever host this is.
+		answers, err := v.askOtherHosts(ctx, uuid, func(peers.Host) bool { return true })
+		if slices.ContainsFunc(answers, isRunningThere) {
+			return movedTo(answers)
+		}
+		return cmp.Or(err, wrongHost)
+	}
+	if err := v.checkOtherHosts(ctx, uuid, nil, why); err != nil || v.Env.Peers == nil {
 		return err
 	}
 	// It may have been migrated back while the others were asked.

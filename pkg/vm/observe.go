@@ -33,6 +33,10 @@ type Observation struct {
 // Observe returns the VM's state, or ErrGone. It puts back missing DHCP entries.
 func (v *VM) Observe(ctx context.Context) (Observation, error) {
 	domain, err := v.find(ctx, toObserve)
+	// What this host shows of a guest that has left is still worth reporting.
+	if problem.ReasonOf(err) == problem.LocationUnknown && domain.mark != nil {
+		return Observation{Domain: domain.Domain, Resources: domain.mark.Resources, Trouble: err}, nil
+	}
 	if err != nil {
 		return Observation{}, err
 	}

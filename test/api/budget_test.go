@@ -18,7 +18,7 @@ func (w *world) spent(run func()) (changes map[string]int, reads int, writes flo
 	changes = w.host.TakeCalls()
 	delete(changes, "Leases")
 	delete(changes, "Network")
-	for _, op := range []string{"Host", "Domain", "DomainByName", "AllDomains", "Pool", "Volume", "Download"} {
+	for _, op := range []string{"Host", "Domain", "DomainByName", "AllDomains", "Pool", "AllPools", "Volume", "VolumeNames", "Download"} {
 		reads += changes[op]
 		delete(changes, op)
 	}
@@ -37,8 +37,12 @@ func TestCallsAndWritesDoNotCreepUp(t *testing.T) {
 		w.boot("a", spec)
 		w.AwaitEvent("a", "Updated")
 	})
-	check.Equal(t, changes, map[string]int{"DefineDomain": 1, "CreateVolume": 3, "Upload": 1, "AddDHCPHost": 1, "SetMark": 1, "Start": 1})
-	check.True(t, reads <= 10 && writes <= 12, "a create took %d reads and %v writes", reads, writes)
+	// One volume of each step is the lock file.
+	check.Equal(t, changes, map[string]int{
+		"RefreshPool": 1, "DefineDomain": 1, "CreateVolume": 4, "Upload": 1, "AddDHCPHost": 1, "SetMark": 1, "DeleteVolume": 1, "Start": 1,
+	})
+	t.Log(reads, writes)
+	check.True(t, reads <= 14 && writes <= 12, "a create took %d reads and %v writes", reads, writes)
 
 	runs := w.Metric("controller_runtime_reconcile_total", "machine-controller")
 	changes, reads, writes = w.spent(func() {
@@ -51,6 +55,7 @@ func TestCallsAndWritesDoNotCreepUp(t *testing.T) {
 		w.Delete("a")
 		w.AwaitEvent("a", "Deleted")
 	})
-	check.Equal(t, changes, map[string]int{"PowerOff": 1, "RemoveDHCPHost": 1, "DeleteVolume": 3, "Undefine": 1})
-	check.True(t, reads <= 10 && writes <= 8, "a delete took %d reads and %v writes", reads, writes)
+	check.Equal(t, changes, map[string]int{"PowerOff": 1, "RemoveDHCPHost": 1, "CreateVolume": 1, "RefreshPool": 1, "DeleteVolume": 4, "SetMark": 1, "Undefine": 1})
+	t.Log(reads, writes)
+	check.True(t, reads <= 22 && writes <= 8, "a delete took %d reads and %v writes", reads, writes)
 }

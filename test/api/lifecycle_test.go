@@ -60,6 +60,11 @@ func TestRestartPolicies(t *testing.T) {
 	for _, name := range stayDown {
 		check.Equal(t, w.Await(name, scene.InState(hypervisor.StateShutoff)).Status.Addresses, nil)
 	}
+
+	// The guest that was migrated may run on its disks somewhere, until it is migrated back.
+	w.BeginDelete("always-migration")
+	away := w.Await("always-migration", scene.Says(v1beta1.InstanceDeleted, problem.LocationUnknown))
+	check.NoError(t, w.host.SetState(string(away.UID), hypervisor.StateRunning, ""))
 }
 
 func TestTheGracePeriodEndsAndHoldsNoWorker(t *testing.T) {
