@@ -13,7 +13,6 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
-	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -23,7 +22,10 @@ import (
 // stallTimeout ends a download that has sent nothing for so long.
 const stallTimeout = time.Minute
 
-var errStalled = errors.New("the server has sent nothing for a minute")
+var (
+	errStalled  = errors.New("the server has sent nothing for a minute")
+	errTooLarge = fmt.Errorf("it is over the limit of %d GiB: use a smaller image, or upload it and set volume.baseVolumeID", maxBytes>>30)
+)
 
 var httpClient = &http.Client{Transport: &http.Transport{
 	Proxy:       http.ProxyFromEnvironment,
@@ -50,25 +52,16 @@ func redact(raw string) string {
 	return (&url.URL{Scheme: u.Scheme, Host: u.Host, Path: u.Path}).String()
 }
 
-// progress is how far a download is. total is 0 if the server does not say.
-type progress struct{ done, total atomic.Int64 }
-
-// String is coarse, since each change is a write to every waiting Machine.
-func (p *progress) String() string {
-	if total := p.total.Load(); total > 0 {
-		return fmt.Sprintf("%d%%", p.done.Load()*10/total*10)
-	}
-	return fmt.Sprintf("%d MiB", p.done.Load()>>27<<7)
-}
-
 // download is a response's body, which it sums, counts and bounds.
 type download struct {
 	body     io.ReadCloser
 	sum      hash.Hash
 	progress *progress
 	limit    int64
-	ctx      context.Context
-	stall    *time.Timer
+	// length is the Content-Length, or 0 if there is none.
+	length uint64
+	ctx    context.Context
+	stall  *time.Timer
 }
 
 func open(ctx context.Context, address string, p *progress, limit int64) (*download, error) {
@@ -87,7 +80,12 @@ func open(ctx context.Context, address string, p *progress, limit int64) (*downl
 	if response.StatusCode != http.StatusOK {
 		return nil, errors.Join(fmt.Errorf("the server answered %d %s", response.StatusCode, http.StatusText(response.StatusCode)), d.body.Close())
 	}
-	p.total.Store(max(response.ContentLength, 0))
+	if response.ContentLength > limit {
+		return nil, errors.Join(fmt.Errorf("the server announces %d GiB, so %w", response.ContentLength>>30, errTooLarge), d.body.Close())
+	}
+	d.length = uint64(max(response.ContentLength, 0))
+	p.restart()
+	p.total.Store(int64(d.length))
 	return d, nil
 }
 
@@ -114,7 +112,7 @@ func (d *download) Read(p []byte) (int, error) {
 	d.sum.Write(p[:n])
 	metrics.ImportBytes.Add(float64(n))
 	switch {
-	case d.progress.done.Add(int64(n)) > d.limit:
+	case d.progress.add(int64(n)) > d.limit:
 		return n, errTooLarge
 	case err == nil || err == io.EOF:
 		return n, err

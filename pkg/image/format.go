@@ -24,18 +24,39 @@ const (
 	maxWindow = 128 << 20
 )
 
-// unpack goes by the content, since URLs end in anything.
-func unpack(download io.Reader) (io.ReadCloser, error) {
-	r := bufio.NewReader(download)
+type packing int
+
+const (
+	notPacked packing = iota
+	gzipPacked
+	xzPacked
+	zstdPacked
+)
+
+// packingOf goes by the content, since URLs end in anything.
+func packingOf(r *bufio.Reader) packing {
 	// An error here comes again on the next read.
 	magic, _ := r.Peek(6)
 	switch has := func(s string) bool { return bytes.HasPrefix(magic, []byte(s)) }; {
 	case has("\x1f\x8b"):
-		return gzip.NewReader(r)
+		return gzipPacked
 	case has("\xfd7zXZ\x00"):
+		return xzPacked
+	case has("\x28\xb5\x2f\xfd"), len(magic) >= 4 && magic[0]&0xf0 == 0x50 && string(magic[1:4]) == "\x2a\x4d\x18":
+		return zstdPacked
+	default:
+		return notPacked
+	}
+}
+
+func unpack(r io.Reader, p packing) (io.ReadCloser, error) {
+	switch p {
+	case gzipPacked:
+		return gzip.NewReader(r)
+	case xzPacked:
 		unpacked, err := xz.NewReader(r, maxWindow)
 		return io.NopCloser(unpacked), err
-	case has("\x28\xb5\x2f\xfd"), len(magic) >= 4 && magic[0]&0xf0 == 0x50 && string(magic[1:4]) == "\x2a\x4d\x18":
+	case zstdPacked:
 		unpacked, err := zstd.NewReader(r, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
 		if err != nil {
 			return nil, err

@@ -34,13 +34,31 @@ var ctx = context.Background()
 
 // serve returns an attempt at importing content into a host's pool.
 func serve(c hypervisor.Client, content []byte) (_ *transfer, stop func()) {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(content) }))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/with-length" {
+			w.Header().Set("Content-Length", fmt.Sprint(len(content)))
+		}
+		_, _ = w.Write(content)
+	}))
 	source := v1beta1.Image{URL: server.URL, SHA256: fmt.Sprintf("%X", sha256.Sum256(content))}
-	return &transfer{
+	return (&transfer{
 		client: c, pool: hypervisor.Pool{Name: fake.Lab, Path: "/pools/lab"}, source: source,
-		owner: "0000000a", data: dataName(source.SHA256, "0000000a"), limit: 64 << 20, progress: &progress{},
-	}, server.Close
+		owner: "0000000a", limit: 64 << 20, sizes: newSizes(),
+	}).next(c), server.Close
 }
+
+// next returns another attempt at the same image.
+func (t transfer) next(c hypervisor.Client) *transfer {
+	t.client, t.state, t.progress = c, notCreated, &progress{}
+	t.previous, t.data = t.data, dataName(t.source.SHA256, t.owner)
+	t.slot = newQueue().join(ctx, request{units: 1, progress: t.progress})
+	return &t
+}
+
+// fakeHost can be embedded without hiding the method Host.
+type fakeHost = fake.Host
+
+func unused(context.Context, hypervisor.Volume) (string, error) { return "", nil }
 
 func gzipped(content []byte) []byte {
 	var out bytes.Buffer
@@ -128,7 +146,8 @@ func TestACrashAtAnyCallLeavesNoImageOrAWholeOne(t *testing.T) {
 			return run(ctx)
 		}), disk)
 		_ = attempt.run(ctx)
-		attempt.client, attempt.data = host, attempt.data+"0"
+		attempt = attempt.next(host)
+		attempt.inUse = unused
 		check.NoError(t, attempt.run(ctx))
 		stop()
 		stored, err := List(ctx, host)

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -22,9 +21,6 @@ import (
 )
 
 const (
-	// maxImports bounds the memory of all imports together.
-	maxImports = 3
-
 	firstRetry = 2 * time.Second
 	lastRetry  = 5 * time.Minute
 )
@@ -40,17 +36,22 @@ type Want struct {
 	Client hypervisor.Client
 	Pool   hypervisor.Pool
 	Source v1beta1.Image
+	// InUse, if set, is asked before an import deletes data that other attempts
+	// have left. Without it, data that may have had a marker stays until a prune.
+	// It is a pointer so that Want stays comparable.
+	InUse *InUse
 }
 
-type target struct{ host, pool, sum string }
+// target is an image in a pool. Its url is empty, except for an import that races a slow one.
+type target struct{ host, pool, sum, url string }
 
 // attempt is the running or the last failed import of a target.
 type attempt struct {
 	url string
-	// data names its volume, and previous that of the attempt before.
-	data, previous string
-	progress       progress
-	cancel         context.CancelFunc
+	// data names the last volume that it, or an attempt before it, has made.
+	data     string
+	progress progress
+	cancel   context.CancelFunc
 	// done is closed when it ends, and then err, delay and retryAt are set.
 	done    chan struct{}
 	err     error
@@ -72,7 +73,8 @@ type Importer struct {
 	owner string
 	since time.Time
 	wake  func(Waiter)
-	turns chan struct{}
+	queue *queue
+	sizes *sizes
 
 	mu       sync.Mutex
 	attempts map[target]*attempt
@@ -85,14 +87,15 @@ type Importer struct {
 func NewImporter(identity string, wake func(Waiter)) *Importer {
 	sum := sha256.Sum256([]byte(identity))
 	return &Importer{
-		owner: hex.EncodeToString(sum[:4]), since: time.Now().Truncate(time.Millisecond), wake: wake, turns: make(chan struct{}, maxImports),
+		owner: hex.EncodeToString(sum[:4]), since: time.Now().Truncate(time.Millisecond), wake: wake, queue: newQueue(), sizes: newSizes(),
 		attempts: map[target]*attempt{}, waiting: map[Waiter]target{},
 	}
 }
 
-// Ensure returns the image's marker, or starts an import and says how far it is.
+// Ensure returns the image as a volume to copy from, whose Backing is what an
+// overlay should rest on. If it is not there, it starts an import and says how far that is.
 func (im *Importer) Ensure(ctx context.Context, want Want) (hypervisor.Volume, error) {
-	marker, err := Find(ctx, want.Client, want.Pool.Name, want.Source.SHA256)
+	marker, err := findBase(ctx, want.Client, want.Pool.Name, want.Source.SHA256)
 	if !errors.Is(err, hypervisor.ErrNotFound) {
 		im.Leave(want.Waiter)
 		return marker, err
@@ -102,7 +105,7 @@ func (im *Importer) Ensure(ctx context.Context, want Want) (hypervisor.Volume, e
 	if ctx.Err() != nil || im.stopped {
 		return marker, context.Canceled
 	}
-	key := target{want.Host, want.Pool.Name, strings.ToLower(want.Source.SHA256)}
+	key := im.targetOf(want)
 	if im.waiting[want.Waiter] != key {
 		im.leave(want.Waiter)
 		im.waiting[want.Waiter] = key
@@ -113,8 +116,12 @@ func (im *Importer) Ensure(ctx context.Context, want Want) (hypervisor.Volume, e
 		a = im.start(ctx, key, want, a)
 	}
 	switch where := redact(a.url); {
+	case a.running() && a.progress.queued.Load():
+		return marker, problem.New(problem.ImportingImage, "the import of %s into pool %q is queued behind other imports", where, want.Pool.Name)
 	case a.running() || a.err == nil:
 		return marker, problem.New(problem.ImportingImage, "importing %s into pool %q: %s", where, want.Pool.Name, &a.progress)
+	case problem.ReasonOf(a.err) == problem.PoolFull:
+		return marker, problem.New(problem.PoolFull, "cannot import %s: %v", where, a.err)
 	case errors.Is(a.err, hypervisor.ErrNoSpace):
 		return marker, problem.New(problem.PoolFull, "storage pool %q is full: free some space in it for %s", want.Pool.Name, where)
 	default:
@@ -122,16 +129,35 @@ func (im *Importer) Ensure(ctx context.Context, want Want) (hypervisor.Volume, e
 	}
 }
 
+// targetOf makes Machines share one import, unless that would tie one to another's slow URL.
+func (im *Importer) targetOf(want Want) target {
+	shared := target{host: want.Host, pool: want.Pool.Name, sum: strings.ToLower(want.Source.SHA256)}
+	own := shared
+	own.url = want.Source.URL
+	a := im.attempts[shared]
+	if im.attempts[own] != nil || (a != nil && a.url != own.url && a.running() && a.progress.hasBeenSlow()) {
+		return own
+	}
+	return shared
+}
+
 func (im *Importer) start(ctx context.Context, key target, want Want, last *attempt) *attempt {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	a := &attempt{url: want.Source.URL, data: dataName(want.Source.SHA256, im.owner), cancel: cancel, done: make(chan struct{}), delay: firstRetry}
+	a := &attempt{url: want.Source.URL, cancel: cancel, done: make(chan struct{}), delay: firstRetry}
 	if last != nil {
-		a.delay, a.previous = min(2*last.delay, lastRetry), last.data
+		a.delay, a.data = min(2*last.delay, lastRetry), last.data
 	}
 	im.attempts[key] = a
+	slot := im.queue.join(ctx, request{namespace: want.Waiter.Namespace, url: a.url, units: 1, progress: &a.progress})
 	go func() {
 		defer cancel()
-		err := im.transfer(ctx, want, a)
+		err := im.run(ctx, want, a, slot)
+		if err == nil {
+			metrics.ImportsDone.Inc()
+		} else if ctx.Err() == nil {
+			metrics.ImportsFailed.Inc()
+		}
+		klog.FromContext(ctx).Info("An import has ended", "url", redact(a.url), "pool", want.Pool.Name, "err", err)
 		im.mu.Lock()
 		a.err, a.retryAt = err, time.Now().Add(a.delay)
 		close(a.done)
@@ -147,32 +173,46 @@ func (im *Importer) start(ctx context.Context, key target, want Want, last *atte
 	return a
 }
 
-func (im *Importer) transfer(ctx context.Context, want Want, a *attempt) (err error) {
-	select {
-	case im.turns <- struct{}{}:
-		defer func() { <-im.turns }()
-	case <-ctx.Done():
-		return ctx.Err()
+// run transfers the image, and joins the queue again whenever it has to give up its slot.
+func (im *Importer) run(ctx context.Context, want Want, a *attempt, slot *slot) error {
+	for {
+		err := im.transfer(ctx, want, a, slot)
+		again := slot.request
+		switch {
+		case err == nil || ctx.Err() != nil:
+			return err
+		case errors.Is(err, errNeedsLargeSlot):
+			again.units = largeSlot
+		case errors.Is(context.Cause(slot.ctx), errPreempted):
+			klog.FromContext(ctx).Info("An import gives way to another, and will start again", "url", redact(a.url), "pool", want.Pool.Name)
+		default:
+			return err
+		}
+		slot = im.queue.join(ctx, again)
+	}
+}
+
+func (im *Importer) transfer(ctx context.Context, want Want, a *attempt, slot *slot) error {
+	if err := slot.wait(); err != nil {
+		slot.release()
+		return err
 	}
 	metrics.ImportsRunning.Inc()
-	defer func() {
-		// Decompressors read what strangers wrote.
-		if r := recover(); r != nil {
-			err = fmt.Errorf("it cannot be unpacked: %v", r)
-		}
-		metrics.ImportsRunning.Dec()
-		if err == nil {
-			metrics.ImportsDone.Inc()
-		} else if ctx.Err() == nil {
-			metrics.ImportsFailed.Inc()
-		}
-		klog.FromContext(ctx).Info("An import has ended", "url", redact(a.url), "pool", want.Pool.Name, "err", err)
-	}()
+	defer metrics.ImportsRunning.Dec()
+	// The data is named only now: a prune takes the time in the name for when the import's timeout began.
 	t := &transfer{
-		client: want.Client, pool: want.Pool, source: want.Source, owner: im.owner,
-		data: a.data, previous: a.previous, since: im.since, limit: maxBytes, progress: &a.progress,
+		client: want.Client, host: want.Host, pool: want.Pool, source: want.Source,
+		owner: im.owner, data: dataName(want.Source.SHA256, im.owner), previous: a.data, since: im.since,
+		limit: maxBytes, grace: rivalGrace, progress: &a.progress, slot: slot, sizes: im.sizes,
 	}
-	return t.run(ctx)
+	if want.InUse != nil {
+		t.inUse = *want.InUse
+	}
+	err := t.run(ctx)
+	if t.state == private || t.state == maybePublished {
+		a.data = t.data
+	}
+	return err
 }
 
 func (im *Importer) waitersOf(key target) (waiters []Waiter) {

@@ -4,18 +4,19 @@
 // rivals never write to one file. The marker is an empty qcow2 on top of the
 // data, named after the checksum: one atomic call makes it, last of all, and
 // it says which data is whole, and its format and size.
+//
+// Hosts may share a pool's directory, and mount it at different paths. So data
+// is recognised by its file name alone, and nothing that another host may know
+// of is deleted without a refresh of the pool first.
 package image
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"path"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -29,22 +30,17 @@ var volumeName = regexp.MustCompile(`^` + prefix + `([0-9a-f]{64})(?:\.data-([0-
 
 func markerName(sum string) string { return prefix + strings.ToLower(sum) }
 
-func dataName(sum, owner string) string {
-	return fmt.Sprintf("%s.data-%s-%d", markerName(sum), owner, time.Now().UnixMilli())
-}
+// lastNamed is the time in the newest data name.
+var lastNamed atomic.Int64
 
-// Find returns a whole image's marker, or ErrNotFound.
-func Find(ctx context.Context, c hypervisor.Client, pool, sum string) (hypervisor.Volume, error) {
-	marker, err := c.Volume(ctx, pool, markerName(sum))
-	if err != nil {
-		return marker, err
+// dataName never repeats itself, since two hosts may be given one image in the same millisecond, and share a pool.
+func dataName(sum, owner string) string {
+	for {
+		last := lastNamed.Load()
+		if millis := max(time.Now().UnixMilli(), last+1); lastNamed.CompareAndSwap(last, millis) {
+			return fmt.Sprintf("%s.data-%s-%d", markerName(sum), owner, millis)
+		}
 	}
-	data := path.Base(marker.Backing.Path)
-	if !isDataOf(data, sum) {
-		return marker, problem.New(problem.NameClash, "volume %q in pool %q is not an image of ours: remove it", marker.Name, pool)
-	}
-	_, err = c.Volume(ctx, pool, data)
-	return marker, err
 }
 
 func isDataOf(name, sum string) bool {
@@ -52,129 +48,82 @@ func isDataOf(name, sum string) bool {
 	return parts != nil && parts[1] == strings.ToLower(sum) && parts[2] != ""
 }
 
-// Stored is the data of one import.
-type Stored struct {
-	Pool, SHA256 string
-	Data         hypervisor.Volume
-	// Marker is nil unless the image is whole.
-	Marker *hypervisor.Volume
-	Began  time.Time
-	// Users counts the overlays and domains that read it.
-	Users int
-
-	owner string
-}
-
-// List returns the images in all of a host's pools.
-func List(ctx context.Context, c hypervisor.Client) ([]Stored, error) {
-	stored, _, err := survey(ctx, c)
-	return stored, err
-}
-
-// survey also names a pool that is stopped, whose overlays cannot be counted.
-func survey(ctx context.Context, c hypervisor.Client) (stored []Stored, stopped string, _ error) {
-	pools, err := c.AllPools(ctx)
+// Find returns a whole image's marker, or ErrNotFound. Its Backing has this
+// host's path to the data, and its Allocation counts the data too.
+func Find(ctx context.Context, c hypervisor.Client, pool, sum string) (hypervisor.Volume, error) {
+	found, err := lookUp(ctx, c, pool, sum)
 	if err != nil {
-		return nil, "", err
+		return found.marker, err
 	}
-	var volumes []hypervisor.Volume
-	for _, pool := range pools {
-		if !pool.HoldsFiles() {
-			continue
-		}
-		if !pool.Active {
-			stopped = pool.Name
-			continue
-		}
-		more, err := c.AllVolumes(ctx, pool.Name)
-		if err != nil {
-			return nil, "", err
-		}
-		volumes = append(volumes, more...)
-	}
-	domains, err := c.AllDomains(ctx)
-	for _, data := range volumes {
-		if parts := volumeName.FindStringSubmatch(data.Name); parts != nil && parts[2] != "" {
-			millis, _ := strconv.ParseInt(parts[3], 10, 64)
-			s := Stored{Pool: data.Pool, SHA256: parts[1], Data: data, Began: time.UnixMilli(millis), owner: parts[2]}
-			s.countUsers(volumes, domains)
-			stored = append(stored, s)
-		}
-	}
-	slices.SortFunc(stored, func(a, b Stored) int { return cmp.Compare(a.Data.Path, b.Data.Path) })
-	return stored, stopped, err
+	return found.localMarker(), nil
 }
 
-func (s *Stored) countUsers(volumes []hypervisor.Volume, domains []hypervisor.Domain) {
-	markerPath := path.Join(path.Dir(s.Data.Path), markerName(s.SHA256))
-	var overlays []hypervisor.Volume
-	for _, v := range volumes {
-		switch {
-		case v.Path == markerPath && v.Backing.Path == s.Data.Path:
-			s.Marker = &v
-		case v.Backing.Path == s.Data.Path, v.Backing.Path == markerPath:
-			overlays = append(overlays, v)
-		}
+// volumes are an image's two volumes, as libvirt lists them.
+type volumes struct{ marker, data hypervisor.Volume }
+
+// lookUp returns the marker even if the data is missing.
+func lookUp(ctx context.Context, c hypervisor.Client, pool, sum string) (found volumes, err error) {
+	if found.marker, err = c.Volume(ctx, pool, markerName(sum)); err != nil {
+		return volumes{}, err
 	}
-	s.Users = len(overlays)
-	for _, d := range domains {
-		if (d.Uses(s.Data) || (s.Marker != nil && d.Uses(*s.Marker))) && !slices.ContainsFunc(overlays, d.Uses) {
-			s.Users++
-		}
+	data := path.Base(found.marker.Backing.Path)
+	if !isDataOf(data, sum) {
+		return found, problem.New(problem.NameClash, "volume %q in pool %q is not an image of ours: remove it", found.marker.Name, pool)
 	}
+	found.data, err = c.Volume(ctx, pool, data)
+	return found, err
 }
 
-// Prunable reports whether nothing uses the image, and no import can still be writing it.
-func (s Stored) Prunable() bool {
-	return s.Users == 0 && (s.Marker != nil || time.Since(s.Began) > 2*importTimeout)
+func (v volumes) localMarker() hypervisor.Volume {
+	v.marker.Backing.Path = v.data.Path
+	v.marker.Allocation += v.data.Allocation
+	return v.marker
 }
 
-// errInUse means that an image was not pruned after all.
-var errInUse = errors.New("the image is in use")
+// markerOpens reports whether the path stored in the marker is this host's.
+func (v volumes) markerOpens() bool { return v.marker.Backing.Path == v.data.Path }
 
-// Prune removes an image. It takes the marker away and then looks for users,
-// while a create makes its overlay and then looks for the marker: so one of the
-// two always sees the other.
-func Prune(ctx context.Context, c hypervisor.Client, s Stored) error {
-	if s.Marker != nil {
-		if err := c.DeleteVolume(ctx, s.Pool, s.Marker.Name); err != nil {
-			return err
-		}
+// dataOpens reports whether libvirt has probed the data's format correctly.
+func (v volumes) dataOpens() bool { return v.data.Format == v.marker.Backing.Format }
+
+// findBase returns a volume that this host can copy, with the Backing for an
+// overlay. The marker is the better one, as it states the format. But it may
+// hold another host's path, and then the data is copied directly.
+func findBase(ctx context.Context, c hypervisor.Client, pool, sum string) (hypervisor.Volume, error) {
+	found, err := lookUp(ctx, c, pool, sum)
+	// libvirt may have listed the files while another host was still writing them.
+	halfWritten := problem.ReasonOf(err) == problem.NameClash || (err == nil && !found.markerOpens() && !found.dataOpens())
+	if halfWritten && c.RefreshPool(ctx, pool) == nil {
+		found, err = lookUp(ctx, c, pool, sum)
 	}
-	var now []Stored
-	var stopped string
-	err := refresh(ctx, c)
-	if err == nil {
-		now, stopped, err = survey(ctx, c)
+	if err != nil {
+		return found.marker, err
 	}
-	switch {
-	case err != nil:
-	case stopped != "":
-		err = fmt.Errorf("pool %q is stopped, and may hold overlays on the image: start it first", stopped)
-	case slices.ContainsFunc(now, func(n Stored) bool { return n.Data.Path == s.Data.Path && (n.Users > 0 || n.Marker != nil) }):
-		err = errInUse
-	default:
-		return c.DeleteVolume(ctx, s.Pool, s.Data.Name)
+	base := found.localMarker()
+	if !found.markerOpens() && found.dataOpens() {
+		base.Name, base.Path, base.Format = found.data.Name, found.data.Path, found.data.Format
 	}
-	if m := s.Marker; m != nil {
-		restored := hypervisor.VolumeSpec{Pool: s.Pool, Name: m.Name, Format: hypervisor.QCOW2, Capacity: m.Capacity, Backing: m.Backing}
-		if restoreErr := c.CreateVolume(context.WithoutCancel(ctx), restored); !errors.Is(restoreErr, hypervisor.ErrExists) {
-			err = errors.Join(err, restoreErr)
-		}
-	}
-	return err
+	return base, nil
 }
 
-// refresh shows libvirt the overlays that it did not make, such as another host's in a shared pool.
-func refresh(ctx context.Context, c hypervisor.Client) error {
-	pools, err := c.AllPools(ctx)
-	for _, pool := range pools {
-		if !pool.Active || !pool.HoldsFiles() {
-			continue
-		}
-		if err := c.RefreshPool(ctx, pool.Name); err != nil {
-			return fmt.Errorf("refresh pool %q, which may be busy: %w", pool.Name, err)
-		}
+// refreshPool shows libvirt what other hosts have done in a shared pool. It
+// tries a few times, since libvirt refuses while any volume is being made.
+func refreshPool(ctx context.Context, c hypervisor.Client, pool string) error {
+	err := c.RefreshPool(ctx, pool)
+	for delay := 20 * time.Millisecond; err != nil && delay < 200*time.Millisecond && sleep(ctx, delay) == nil; delay *= 2 {
+		err = c.RefreshPool(ctx, pool)
 	}
-	return err
+	if err != nil {
+		return fmt.Errorf("refresh pool %q, which may be busy: %w", pool, err)
+	}
+	return nil
+}
+
+func sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(d):
+		return nil
+	}
 }

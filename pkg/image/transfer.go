@@ -1,193 +1,156 @@
 package image
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"iter"
 	"slices"
-	"strings"
 	"time"
+
+	"k8s.io/klog/v2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
+const importTimeout = 6 * time.Hour
+
+// dataState is how far an attempt has come with its data volume.
+type dataState int
+
 const (
-	importTimeout = 6 * time.Hour
-	// chunkBytes is all that an import holds of its image.
-	chunkBytes = 8 << 20
-	// A block of zeros is not written. Smaller ones would cost too many calls.
-	blockBytes = 512 << 10
+	notCreated dataState = iota
+	// private data has never been named by a marker, so nothing can use it.
+	private
+	// maybePublished follows a call to make the marker that failed, and may still have worked.
+	maybePublished
+	published
 )
 
-var (
-	errTooLarge = fmt.Errorf("it is over the limit of %d GiB", maxBytes>>30)
-	zeros       [blockBytes]byte
-)
-
-// transfer is one attempt at an import.
+// transfer is one download of an image into a pool.
 type transfer struct {
 	client      hypervisor.Client
 	pool        hypervisor.Pool
 	source      v1beta1.Image
+	inUse       InUse
+	host        string
 	owner, data string
 	// previous is the data of the attempt before this one, and since is when this process began.
 	previous string
 	since    time.Time
 	limit    int64
+	grace    time.Duration
 	progress *progress
+	slot     *slot
+	sizes    *sizes
+
+	state dataState
 }
 
+// run needs its slot to have been granted, and releases it.
 func (t *transfer) run(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, importTimeout)
+	defer t.slot.release()
+	working, cancel := context.WithTimeout(t.slot.ctx, importTimeout)
 	defer cancel()
-	// A marker whose data someone has removed, and our own earlier attempts, are in the way.
-	if marker, err := Find(ctx, t.client, t.pool.Name, t.source.SHA256); !errors.Is(err, hypervisor.ErrNotFound) {
-		return err
-	} else if marker.Name != "" {
-		if err := t.client.DeleteVolume(ctx, t.pool.Name, marker.Name); err != nil {
-			return err
-		}
-	}
-	if err := t.sweep(ctx, t.isOver); err != nil {
+	if found, err := t.prepare(working); found || err != nil {
 		return err
 	}
+	t.sweep(working, false)
+	marker, err := t.write(working)
+	t.slot.release()
 
-	marker, err := t.write(ctx)
+	finishing, cancel := context.WithTimeout(ctx, 2*cleanUpTimeout)
+	defer cancel()
 	if err == nil {
-		err = t.client.CreateVolume(ctx, marker)
+		err = t.publish(finishing, marker)
 	}
-	whole := err == nil || errors.Is(err, hypervisor.ErrExists)
-	// The sweep looks first, since a marker that seemed to fail may be there. What it misses, the next one gets.
-	_ = t.sweep(context.WithoutCancel(ctx), func(s Stored) bool { return whole || t.isOver(s) })
-	if whole {
-		return nil
+	if t.state == private {
+		t.discard(ctx)
 	}
+	if t.state == notCreated || ctx.Err() != nil {
+		return err
+	}
+	// A rival that finishes first removes our data, which fails our next upload.
+	if err != nil && t.awaitMarker(finishing, 0) {
+		err = nil
+	}
+	t.sweep(finishing, err == nil)
 	return err
 }
 
-// isOver reports whether nothing can be writing some data any more. Its owner alone
-// does not say so: a manager may reach one pool by two URIs, and import through both.
-func (t *transfer) isOver(s Stored) bool {
-	return s.Data.Name == t.data || s.Data.Name == t.previous || (s.owner == t.owner && s.Began.Before(t.since))
+// prepare looks for the image, which another host may have put in the pool,
+// and removes a marker whose data someone has deleted.
+func (t *transfer) prepare(ctx context.Context) (found bool, _ error) {
+	stale := refreshPool(ctx, t.client, t.pool.Name)
+	existing, err := lookUp(ctx, t.client, t.pool.Name, t.source.SHA256)
+	switch {
+	case !errors.Is(err, hypervisor.ErrNotFound):
+		return err == nil, err
+	case existing.marker.Name == "":
+		return false, nil
+	case stale != nil:
+		return false, stale
+	default:
+		return false, t.client.DeleteVolume(ctx, t.pool.Name, existing.marker.Name)
+	}
 }
 
-// sweep removes the matching attempts at this image that came to nothing.
-func (t *transfer) sweep(ctx context.Context, match func(Stored) bool) error {
-	stored, stopped, err := survey(ctx, t.client)
-	for _, s := range stored {
-		// Data that once had a marker may have overlays in a pool that cannot be seen.
-		safe := s.Marker == nil && s.Users == 0 && (stopped == "" || s.Data.Name == t.data)
-		if err == nil && safe && s.Pool == t.pool.Name && strings.EqualFold(s.SHA256, t.source.SHA256) && match(s) {
-			err = t.client.DeleteVolume(ctx, s.Pool, s.Data.Name)
-		}
+// discard deletes private data. It needs no refresh, so that even a busy pool gets its space back.
+func (t *transfer) discard(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanUpTimeout)
+	defer cancel()
+	if err := t.client.DeleteVolume(ctx, t.pool.Name, t.data); err != nil && !errors.Is(err, hypervisor.ErrNotFound) {
+		klog.FromContext(ctx).Info("Cannot remove the data of an import", "pool", t.pool.Name, "volume", t.data, "err", err)
 	}
-	return err
 }
 
 // write stores the data, and returns its marker. The first block goes last, so
 // until the sum is right the file is no image at all.
-func (t *transfer) write(ctx context.Context) (marker hypervisor.VolumeSpec, _ error) {
-	body, err := open(ctx, t.source.URL, t.progress, t.limit)
+func (t *transfer) write(ctx context.Context) (marker hypervisor.VolumeSpec, err error) {
+	defer func() {
+		// Decompressors read untrusted input.
+		if r := recover(); r != nil {
+			err = fmt.Errorf("it cannot be unpacked: %v", r)
+		}
+	}()
+	defer t.sizes.unclaim(t)
+	disk, guard, err := t.admit(ctx)
 	if err != nil {
 		return marker, err
 	}
-	defer body.body.Close()
-	disk, err := unpack(body)
-	if err != nil {
-		return marker, cmp.Or(body.verify(t.source.SHA256), err)
-	}
-	defer disk.Close()
+	defer disk.close()
 
-	head, err := readSome(disk, make([]byte, blockBytes))
+	err = t.client.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: t.pool.Name, Name: t.data, Format: hypervisor.Raw})
+	if !errors.Is(err, hypervisor.ErrExists) {
+		t.state = private
+	}
 	if err != nil {
 		return marker, err
 	}
-	format, size, err := inspect(head)
-	if err != nil {
-		return marker, err
+	upload := func(offset uint64, data []byte) error { return t.upload(ctx, guard, offset, data) }
+	length, err := disk.copyRest(ctx, upload)
+	if err == nil {
+		err = disk.body.verify(t.source.SHA256)
 	}
-	if err := t.client.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: t.pool.Name, Name: t.data, Format: hypervisor.Raw}); err != nil {
-		return marker, err
-	}
-	length, err := t.copyRest(ctx, disk, uint64(len(head)))
-	if err != nil {
-		return marker, err
-	}
-	if err := body.verify(t.source.SHA256); err != nil {
-		return marker, err
+	if err == nil {
+		err = upload(0, disk.head)
 	}
 	return hypervisor.VolumeSpec{
-		Pool: t.pool.Name, Name: markerName(t.source.SHA256), Format: hypervisor.QCOW2, Capacity: cmp.Or(size, length),
-		Backing: hypervisor.Backing{Path: t.pool.VolumePath(t.data), Format: format},
-	}, t.upload(ctx, 0, head)
+		Pool: t.pool.Name, Name: markerName(t.source.SHA256), Format: hypervisor.QCOW2, Capacity: cmp.Or(disk.size, length),
+		Backing: hypervisor.Backing{Path: t.pool.VolumePath(t.data), Format: disk.format},
+	}, t.rememberIfTooBig(disk, guard, guard.written, err)
 }
 
-func (t *transfer) upload(ctx context.Context, offset uint64, data []byte) error {
-	return t.client.Upload(ctx, t.pool.Name, t.data, offset, data)
-}
-
-// readSome fills the buffer, unless the stream ends. Unlike io.ReadFull, it tells that from a truncated one.
-func readSome(r io.Reader, buffer []byte) ([]byte, error) {
-	n := 0
-	for n < len(buffer) {
-		more, err := r.Read(buffer[n:])
-		n += more
-		if err == io.EOF {
-			break
+func (t *transfer) upload(ctx context.Context, guard *spaceGuard, offset uint64, data []byte) error {
+	for piece := range slices.Chunk(data, int(guard.pieceBytes())) {
+		if err := guard.take(ctx, uint64(len(piece))); err != nil {
+			return err
 		}
-		if err != nil {
-			return nil, err
+		if err := t.client.Upload(ctx, t.pool.Name, t.data, offset, piece); err != nil {
+			return err
 		}
+		offset += uint64(len(piece))
 	}
-	return buffer[:n], nil
-}
-
-// copyRest writes all but the blocks of zeros, and returns the whole length.
-func (t *transfer) copyRest(ctx context.Context, disk io.Reader, offset uint64) (uint64, error) {
-	buffer, written := make([]byte, chunkBytes), offset
-	for {
-		chunk, err := readSome(disk, buffer)
-		switch {
-		case cmp.Or(err, ctx.Err()) != nil:
-			return 0, cmp.Or(err, ctx.Err())
-		case offset+uint64(len(chunk)) > uint64(t.limit):
-			return 0, errTooLarge
-		case len(chunk) == 0 && written < offset:
-			// The last byte gives the file its length.
-			return offset, t.upload(ctx, offset-1, []byte{0})
-		case len(chunk) == 0:
-			return offset, nil
-		}
-		for from, to := range dataRuns(chunk) {
-			if err := t.upload(ctx, offset+uint64(from), chunk[from:to]); err != nil {
-				return 0, err
-			}
-			written = offset + uint64(to)
-		}
-		offset += uint64(len(chunk))
-	}
-}
-
-// dataRuns yields the start and end of each stretch of blocks that are not all zeros.
-func dataRuns(chunk []byte) iter.Seq2[int, int] {
-	return func(yield func(int, int) bool) {
-		from, at := 0, 0
-		for block := range slices.Chunk(chunk, blockBytes) {
-			if bytes.Equal(block, zeros[:len(block)]) {
-				if from < at && !yield(from, at) {
-					return
-				}
-				from = at + len(block)
-			}
-			at += len(block)
-		}
-		if from < at {
-			yield(from, at)
-		}
-	}
+	return nil
 }

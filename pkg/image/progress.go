@@ -1,0 +1,48 @@
+package image
+
+import (
+	"fmt"
+	"sync/atomic"
+	"time"
+)
+
+// progress is how far an import is. total is 0 if the server does not say.
+type progress struct {
+	done, total    atomic.Int64
+	queued, dryRun atomic.Bool
+	// lastFast is when the download began, or last passed a multiple of fastBytes, in Unix nanoseconds.
+	lastFast atomic.Int64
+}
+
+func (p *progress) restart() {
+	p.done.Store(0)
+	p.total.Store(0)
+	p.lastFast.Store(time.Now().UnixNano())
+}
+
+// add returns the bytes received so far.
+func (p *progress) add(n int64) int64 {
+	done := p.done.Add(n)
+	if done/fastBytes > (done-n)/fastBytes {
+		p.lastFast.Store(time.Now().UnixNano())
+	}
+	return done
+}
+
+// hasBeenSlow is false for an import that has not had a slot yet.
+func (p *progress) hasBeenSlow() bool {
+	last := p.lastFast.Load()
+	return last != 0 && time.Since(time.Unix(0, last)) > slowAfter
+}
+
+// String is coarse, since each change is a write to every waiting Machine.
+func (p *progress) String() string {
+	text := fmt.Sprintf("%d MiB", p.done.Load()>>27<<7)
+	if total := p.total.Load(); total > 0 {
+		text = fmt.Sprintf("%d%%", p.done.Load()*10/total*10)
+	}
+	if p.dryRun.Load() {
+		return "checking whether it fits, " + text
+	}
+	return text
+}

@@ -1,0 +1,191 @@
+package image
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+)
+
+const (
+	// slotUnits bounds the memory of all imports together. An import takes one
+	// unit for its buffer, or largeSlot units if it needs xz's or zstd's window.
+	slotUnits = 11
+	largeSlot = 3
+
+	// A download is slow if it has not received fastBytes in slowAfter.
+	fastBytes = 10 << 20
+	slowAfter = 10 * time.Second
+	// overShareAfter is how long even a fast download may keep another namespace from its share.
+	overShareAfter = time.Minute
+)
+
+// Both send an import back to the queue, to start again.
+var (
+	errPreempted      = errors.New("the import gave way to another")
+	errNeedsLargeSlot = errors.New("the import needs more memory than is free")
+)
+
+// request is an import's place in the queue.
+type request struct {
+	namespace, url string
+	units          int64
+	// served is how long the import held slots before.
+	served   time.Duration
+	progress *progress
+}
+
+// slot is a request that waits or has been granted.
+type slot struct {
+	request
+	queue *queue
+	// ctx ends when the slot is preempted or released.
+	ctx     context.Context
+	cancel  context.CancelCauseFunc
+	granted chan struct{}
+
+	grantedAt, preemptedAt time.Time
+}
+
+// queue shares the slots. The semaphore's own order, first come first served,
+// would let one namespace's backlog or a few slow servers hold up everyone.
+//
+// A preempted import has to start again, since keeping its decompressor would
+// keep its memory.
+type queue struct {
+	units *semaphore.Weighted
+
+	mu               sync.Mutex
+	waiting, running []*slot
+}
+
+func newQueue() *queue { return &queue{units: semaphore.NewWeighted(slotUnits)} }
+
+// join returns a slot, which the caller must release.
+func (q *queue) join(ctx context.Context, r request) *slot {
+	s := &slot{request: r, queue: q, granted: make(chan struct{})}
+	s.ctx, s.cancel = context.WithCancelCause(ctx)
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	r.progress.queued.Store(true)
+	q.waiting = append(q.waiting, s)
+	q.schedule()
+	return s
+}
+
+func (s *slot) wait() error {
+	for {
+		select {
+		case <-s.granted:
+			return nil
+		case <-s.ctx.Done():
+			return s.ctx.Err()
+		case <-time.After(time.Second):
+			// A download may have become slow.
+			s.queue.mu.Lock()
+			s.queue.schedule()
+			s.queue.mu.Unlock()
+		}
+	}
+}
+
+// grow makes a granted slot a large one, if there is room now.
+func (s *slot) grow() bool {
+	s.queue.mu.Lock()
+	defer s.queue.mu.Unlock()
+	if !s.queue.units.TryAcquire(largeSlot - s.units) {
+		return false
+	}
+	s.units = largeSlot
+	return true
+}
+
+// release may be called more than once.
+func (s *slot) release() {
+	q := s.queue
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	s.cancel(nil)
+	q.waiting = without(q.waiting, s)
+	if slices.Contains(q.running, s) {
+		q.running = without(q.running, s)
+		s.served += time.Since(s.grantedAt)
+		q.units.Release(s.units)
+	}
+	q.schedule()
+}
+
+func without(slots []*slot, s *slot) []*slot {
+	return slices.DeleteFunc(slots, func(other *slot) bool { return other == s })
+}
+
+// schedule grants slots: first to the namespace that holds the fewest, and
+// within it to the import that has run least.
+func (q *queue) schedule() {
+	held := map[string]int64{}
+	for _, s := range q.running {
+		held[s.namespace] += s.units
+	}
+	for left := slices.Clone(q.waiting); len(left) > 0; {
+		next := slices.MinFunc(left, func(a, b *slot) int {
+			return cmp.Or(cmp.Compare(held[a.namespace], held[b.namespace]), cmp.Compare(a.served, b.served))
+		})
+		left = without(left, next)
+		if q.units.TryAcquire(next.units) {
+			q.waiting, q.running = without(q.waiting, next), append(q.running, next)
+			held[next.namespace] += next.units
+			next.grantedAt = time.Now()
+			next.progress.restart()
+			next.progress.queued.Store(false)
+			close(next.granted)
+		} else if q.preemptFor(next, held) {
+			// Those behind it must not take the room that is being made.
+			return
+		}
+	}
+}
+
+// preemptFor ends enough running imports to make room for next, the slowest first, or none.
+func (q *queue) preemptFor(next *slot, held map[string]int64) bool {
+	free := int64(slotUnits)
+	var candidates []*slot
+	for _, s := range q.running {
+		// One that is stuck in a call to its host is not waited for.
+		if time.Since(s.preemptedAt) > slowAfter {
+			free -= s.units
+		}
+		if s.preemptedAt.IsZero() && s.yieldsTo(next, held) {
+			candidates = append(candidates, s)
+		}
+	}
+	slices.SortStableFunc(candidates, func(a, b *slot) int { return cmp.Compare(a.progress.lastFast.Load(), b.progress.lastFast.Load()) })
+	count := 0
+	for ; free < next.units; count++ {
+		if count == len(candidates) {
+			return false
+		}
+		free += candidates[count].units
+	}
+	for _, s := range candidates[:count] {
+		s.preemptedAt = time.Now()
+		s.cancel(errPreempted)
+	}
+	return true
+}
+
+// yieldsTo reports whether a running import should give way to a waiting one:
+//   - Not to the same URL, which would be no faster.
+//   - Not before it has run twice as long as the other has. So turns grow, and slow downloads finish too.
+//   - Otherwise if it is slow, or its namespace has more than its share.
+func (s *slot) yieldsTo(next *slot, held map[string]int64) bool {
+	ran := time.Since(s.grantedAt)
+	if s.url == next.url || ran < 2*next.served {
+		return false
+	}
+	overShare := held[s.namespace]-s.units >= held[next.namespace]+next.units
+	return s.progress.hasBeenSlow() || (overShare && ran > overShareAfter)
+}

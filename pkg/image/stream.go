@@ -1,0 +1,134 @@
+package image
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"io"
+	"iter"
+	"slices"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+const (
+	// chunkBytes is all that an import holds of its image.
+	chunkBytes = 8 << 20
+	// A block of zeros is not written. Smaller ones would cost too many calls.
+	blockBytes = 512 << 10
+)
+
+var zeros [blockBytes]byte
+
+func isZero(block []byte) bool { return bytes.Equal(block, zeros[:len(block)]) }
+
+// stream is a download, unpacked, of which the first block has been read.
+type stream struct {
+	body   *download
+	rest   io.ReadCloser
+	packed bool
+	head   []byte
+	format hypervisor.Format
+	// size is the disk's, or 0 if only the end of the stream tells.
+	size uint64
+}
+
+func (t *transfer) openStream(ctx context.Context) (_ *stream, err error) {
+	body, err := open(ctx, t.source.URL, t.progress, t.limit)
+	if err != nil {
+		return nil, err
+	}
+	s := &stream{body: body}
+	defer func() {
+		if err != nil {
+			s.close()
+		}
+	}()
+	buffered := bufio.NewReader(body)
+	packing := packingOf(buffered)
+	if (packing == xzPacked || packing == zstdPacked) && !t.slot.grow() {
+		return nil, errNeedsLargeSlot
+	}
+	rest, err := unpack(buffered, packing)
+	if err != nil {
+		return nil, cmp.Or(body.verify(t.source.SHA256), err)
+	}
+	s.rest, s.packed = rest, packing != notPacked
+	if s.head, err = readSome(rest, make([]byte, blockBytes)); err != nil {
+		return nil, err
+	}
+	if s.format, s.size, err = inspect(s.head); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *stream) close() {
+	if s.rest != nil {
+		_ = s.rest.Close()
+	}
+	_ = s.body.body.Close()
+}
+
+// readSome fills the buffer, unless the stream ends. Unlike io.ReadFull, it tells that from a truncated one.
+func readSome(r io.Reader, buffer []byte) ([]byte, error) {
+	n := 0
+	for n < len(buffer) {
+		more, err := r.Read(buffer[n:])
+		n += more
+		if err == io.EOF {
+			break
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return buffer[:n], nil
+}
+
+// copyRest writes what follows the first block, except blocks of zeros, and returns the whole length.
+func (s *stream) copyRest(ctx context.Context, write func(offset uint64, data []byte) error) (uint64, error) {
+	offset := uint64(len(s.head))
+	buffer, written := make([]byte, chunkBytes), offset
+	for {
+		chunk, err := readSome(s.rest, buffer)
+		switch {
+		case cmp.Or(err, ctx.Err()) != nil:
+			return 0, cmp.Or(err, ctx.Err())
+		case offset+uint64(len(chunk)) > uint64(s.body.limit):
+			return 0, errTooLarge
+		case len(chunk) == 0 && written < offset:
+			// The last byte gives the file its length.
+			return offset, write(offset-1, []byte{0})
+		case len(chunk) == 0:
+			return offset, nil
+		}
+		for from, to := range dataRuns(chunk) {
+			if err := write(offset+uint64(from), chunk[from:to]); err != nil {
+				return 0, err
+			}
+			written = offset + uint64(to)
+		}
+		offset += uint64(len(chunk))
+	}
+}
+
+// dataRuns yields the start and end of each stretch of blocks that are not all zeros.
+func dataRuns(chunk []byte) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		from, at := 0, 0
+		for block := range slices.Chunk(chunk, blockBytes) {
+			if isZero(block) {
+				if from < at && !yield(from, at) {
+					return
+				}
+				from = at + len(block)
+			}
+			at += len(block)
+		}
+		if from < at {
+			yield(from, at)
+		}
+	}
+}
