@@ -1,6 +1,7 @@
 package rig
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"net/http"
@@ -20,6 +21,8 @@ type ImageServer struct {
 	// Downloads counts the requests for it. While Stall is set, each stops halfway.
 	Downloads atomic.Int32
 	Stall     atomic.Bool
+	// Length, if set, replaces the Content-Length. A negative one leaves it out.
+	Length atomic.Int64
 }
 
 // ServeImage starts a server, which the caller closes.
@@ -29,7 +32,9 @@ func ServeImage(content []byte) *ImageServer {
 	mux.Handle("/latest", http.RedirectHandler("/file", http.StatusFound))
 	mux.HandleFunc("/file", func(w http.ResponseWriter, r *http.Request) {
 		s.Downloads.Add(1)
-		w.Header().Set("Content-Length", strconv.Itoa(len(content)))
+		if length := cmp.Or(s.Length.Load(), int64(len(content))); length >= 0 {
+			w.Header().Set("Content-Length", strconv.FormatInt(length, 10))
+		}
 		half := (len(content) + 1) / 2
 		_, _ = w.Write(content[:half])
 		_ = http.NewResponseController(w).Flush()
