@@ -28,9 +28,9 @@ type Request struct {
 	Volumes []hypervisor.Volume
 	// Domain is the UUID of a domain that goes with them, and so does not count.
 	Domain string
-	// EveryPeer scans all other hosts, and fails if a required one does not answer. It is for base
+	// everyPeer scans all other hosts, and fails if a required one does not answer. It is for base
 	// images, on which overlays may rest that lie in another host's own pool.
-	EveryPeer bool
+	everyPeer bool
 }
 
 // Checker lets a burst of deletes share its scans. Its zero value is ready, and it is safe for concurrent use.
@@ -49,7 +49,7 @@ func (c *Checker) Users(ctx context.Context, r Request) (map[string]string, erro
 		pools.Insert(volume.Pool)
 		paths.Insert(volume.Path)
 	}
-	users, err := c.scanSoon(ctx, fmt.Sprint(r.Host, sets.List(pools)), func() ([]user, error) { return scanHost(ctx, r.Client, pools, nil) })
+	users, err := c.scanSoon(ctx, fmt.Sprint(r.Host, sets.List(pools)), func() ([]user, error) { return scanHost(ctx, r.Client, pools.Has, nil) })
 	if err != nil {
 		return nil, err
 	}
@@ -64,6 +64,16 @@ func (c *Checker) Users(ctx context.Context, r Request) (map[string]string, erro
 		return nil, err
 	}
 	return found, r.checkUnchanged(ctx, found)
+}
+
+// UserOfImage returns what rests on a base image, on any of the hosts, or "".
+func (c *Checker) UserOfImage(ctx context.Context, host string, conn peers.Conn, others []peers.Host, data hypervisor.Volume) (string, error) {
+	data, err := conn.Client.Volume(ctx, data.Pool, data.Name)
+	if err != nil {
+		return "", err
+	}
+	users, err := c.Users(ctx, Request{Host: host, Conn: conn, Peers: others, Volumes: []hypervisor.Volume{data}, everyPeer: true})
+	return users[data.Path], err
 }
 
 // note records a user of any of the volumes. peer is "" for one on their own host.

@@ -47,7 +47,7 @@ func (c *Checker) askPeers(ctx context.Context, r Request, found map[string]stri
 	}
 	for _, a := range peers.Ask(ctx, r.Peers, self.UUID, func(ctx context.Context, peer peers.Host, conn peers.Conn) (bool, error) {
 		domains, err := conn.Cache.AllDomains(ctx)
-		if err != nil || r.EveryPeer || namesAny(domains, names, "") {
+		if err != nil || r.everyPeer || namesAny(domains, names, "") {
 			return true, err
 		}
 		if !mayHideFiles(domains, "") {
@@ -61,7 +61,7 @@ func (c *Checker) askPeers(ctx context.Context, r Request, found map[string]stri
 		var users []user
 		err := c.worthRetrying(a)
 		if a.Err == nil && a.Value {
-			users, err = scanHost(ctx, a.Client, nil, names)
+			users, err = scanHost(ctx, a.Client, func(string) bool { return r.everyPeer }, names)
 		}
 		if err != nil {
 			// Not wrapped: a reason such as HostUnreachable would be taken for our own host's.
@@ -98,7 +98,7 @@ func (c *Checker) worthRetrying(a peers.Answer[bool]) error {
 func (c *Checker) silenceMatters(r Request, peer peers.Host, names sets.Set[string]) bool {
 	domains := peer.LastSeen.Domains()
 	shared := slices.ContainsFunc(r.Volumes, func(v hypervisor.Volume) bool { return c.known(hostPair{r.Host, v.Pool, peer.Name}).shared })
-	return (r.EveryPeer && peer.Required) || namesAny(domains, names, r.Domain) || (shared && mayHideFiles(domains, r.Domain))
+	return (r.everyPeer && peer.Required) || namesAny(domains, names, r.Domain) || (shared && mayHideFiles(domains, r.Domain))
 }
 
 // namesAny reports whether a domain other than except has a file of one of these names, in any directory.

@@ -53,9 +53,9 @@ type scan struct {
 	users   []user
 }
 
-// scanHost refreshes the named pools and those that hold a domain's files. It takes other pools
+// scanHost refreshes the chosen pools and those that hold a domain's files. It takes other pools
 // as libvirt lists them, since a refresh that fails stops the pool.
-func scanHost(ctx context.Context, c hypervisor.Client, refresh, wanted sets.Set[string]) ([]user, error) {
+func scanHost(ctx context.Context, c hypervisor.Client, refresh func(pool string) bool, wanted sets.Set[string]) ([]user, error) {
 	pools, err := c.AllPools(ctx)
 	if err != nil {
 		return nil, err
@@ -75,7 +75,7 @@ func scanHost(ctx context.Context, c hypervisor.Client, refresh, wanted sets.Set
 		if !pool.Active || !pool.HoldsVolumes() {
 			continue
 		}
-		if err := s.addVolumes(ctx, pool, refresh.Has(pool.Name)); err != nil {
+		if err := s.addVolumes(ctx, pool, refresh(pool.Name)); err != nil {
 			return nil, err
 		}
 	}

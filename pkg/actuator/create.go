@@ -9,6 +9,7 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -110,7 +111,9 @@ func (at *site) ensure(ctx context.Context) error {
 		Addresses: claimant{at.ledger, at.machine, at.host},
 		Static:    at.static,
 		Image: func(ctx context.Context, pool hypervisor.Pool) (hypervisor.Volume, error) {
-			return at.images.Ensure(ctx, image.Want{Waiter: at.key, Host: at.host.Name(), Client: at.vm.Client, Pool: pool, Source: *at.vm.Spec.Volume.Image})
+			return at.images.Ensure(ctx, image.Want{
+				Waiter: at.key, Host: at.host.Name(), Client: at.vm.Client, Pool: pool, Source: *at.vm.Spec.Volume.Image, InUse: new(image.InUse(at.imageUser)),
+			})
 		},
 		Devices: func(ctx context.Context) ([]string, error) {
 			return at.Fleet.Devices(ctx, host, at.uid, at.vm.Spec.DeviceCounts(), at.vm.View)
@@ -125,4 +128,13 @@ func (at *site) ensure(ctx context.Context) error {
 		request.Guest = fleet.GuestOn(link.Object)
 	}
 	return at.vm.Ensure(ctx, request)
+}
+
+// imageUser returns what rests on an image's data, on any known host.
+func (at *site) imageUser(ctx context.Context, data hypervisor.Volume) (string, error) {
+	others, err := at.peersOf(ctx, at.key.Namespace, at.host, nil)
+	if err != nil {
+		return "", err
+	}
+	return at.files.UserOfImage(ctx, at.host.Name(), peers.Conn{Client: at.vm.Client, Cache: at.vm.View}, others, data)
 }

@@ -41,6 +41,8 @@ type site struct {
 	recorded bool
 	// beginning is set between begin and the write of the location that follows it.
 	beginning bool
+	// cacheBehind is set after a write that conflicted, or that failed and may have landed.
+	cacheBehind bool
 }
 
 // open reads the Machine again, since the worker's copy may predate the last job's record.
@@ -145,14 +147,17 @@ func (at *site) read(ctx context.Context, from client.Reader) (*machinev1.Machin
 
 // underLock runs a write with an optimistic lock again while it conflicts, since reads are cached.
 func (at *site) underLock(ctx context.Context, write func(*machinev1.Machine, *v1beta1.LibvirtMachineProviderStatus) error) error {
-	var from client.Reader = at.Client
 	return retry.RetryOnConflict(retry.DefaultRetry, func() error {
-		m, status, err := at.read(ctx, from)
-		if err != nil {
-			return err
+		from := at.Client
+		if at.cacheBehind {
+			from = at.Server
 		}
-		from = at.Server
-		return write(m, status)
+		m, status, err := at.read(ctx, from)
+		if err == nil {
+			err = write(m, status)
+			at.cacheBehind = err != nil
+		}
+		return err
 	})
 }
 

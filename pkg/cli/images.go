@@ -9,7 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/inuse"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
 )
 
@@ -42,7 +45,9 @@ func (a *app) images(ctx context.Context, p *pruning) error {
 			if s.Prunable() {
 				var pruneErr error
 				row.Action, pruneErr = p.apply(func() (bool, error) {
-					err := image.Prune(ctx, session.Client, s)
+					err := image.PruneUnless(ctx, session.Client, s, func(ctx context.Context, data hypervisor.Volume) (string, error) {
+						return (&inuse.Checker{}).UserOfImage(ctx, t.String(), peers.Conn{Client: session.Client, Cache: session.View}, a.peersOf(session), data)
+					})
 					return err == nil, err
 				})
 				err = errors.Join(err, pruneErr)

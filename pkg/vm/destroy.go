@@ -191,7 +191,7 @@ func (v *VM) release(ctx context.Context, list v1beta1.Resources, domain *owned,
 	if list.DomainUUID == "" && len(list.Volumes) == 0 {
 		return nil, nil
 	}
-	former, err := v.cleanFormerHosts(ctx, list)
+	former, err := v.cleanFormerHosts(ctx, list, domain != nil && domain.mark.Migrated)
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/space"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
@@ -94,6 +95,19 @@ func (v *VM) planRoot(ctx context.Context, p *plan, req Request) error {
 	}
 	p.addDisk(root, "", spec.DiskOptions)
 	return nil
+}
+
+// checkRoomForCopy keeps a full copy from filling a pool, which would pause other guests. The pool has just been refreshed.
+func (v *VM) checkRoomForCopy(ctx context.Context, root plannedVolume) error {
+	// A logical volume has its space from the start, or is refused.
+	if root.copyOf == nil || root.Block {
+		return nil
+	}
+	pool, err := v.Client.Pool(ctx, root.Pool)
+	if err != nil {
+		return err
+	}
+	return space.Check(pool, root.copyOf.Allocation)
 }
 
 // confirmImage is the create's half of what makes image.Prune safe.

@@ -87,6 +87,10 @@ func (v *VM) resume(ctx context.Context, domain owned) error {
 	if err := v.unlock(ctx, poolsOf(domain.mark.Volumes)...); err != nil {
 		return err
 	}
+	if domain.Active() {
+		// A start would be harmless, unless the guest is migrated away just before it.
+		return v.enableAutostart(ctx, domain.UUID)
+	}
 	if !domain.mark.NeverStarted {
 		return v.start(ctx, domain.UUID)
 	}
@@ -130,6 +134,9 @@ func (v *VM) begin(ctx context.Context, req Request) error {
 // build defines the domain, makes what its metadata lists, and marks it as provisioned.
 func (v *VM) build(ctx context.Context, p *plan) error {
 	if err := v.claimNames(ctx, p); err != nil {
+		return err
+	}
+	if err := v.checkRoomForCopy(ctx, p.volumes[0]); err != nil {
 		return err
 	}
 	if err := v.Client.DefineDomain(ctx, p.domain); errors.Is(err, hypervisor.ErrExists) {

@@ -32,8 +32,8 @@ func (v *VM) moveAutostart(ctx context.Context, domain owned) error {
 			next.FormerHosts[i].AutostartOff = former.AutostartOff || ownership.SameRef(former.HostReference, *a.Ref)
 		}
 	}
-	if v.Spec.Autostart && next.JustMoved {
-		if err := v.Client.Act(ctx, domain.UUID, hypervisor.EnableAutostart); err != nil {
+	if next.JustMoved {
+		if err := v.enableAutostart(ctx, domain.UUID); err != nil {
 			return err
 		}
 	}
@@ -52,9 +52,11 @@ func (v *VM) isOldDefinition(a sighting) bool {
 
 // cleanFormerHosts removes the definitions and DHCP entries that migrations have left behind.
 // It returns the former hosts that answered.
-func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources) (cleaned []sighting, _ error) {
+func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources, migrated bool) (cleaned []sighting, _ error) {
 	location := v.Env.Location
-	answers, err := v.askOtherHosts(ctx, list.DomainUUID, func(peer peers.Host) bool { return location.WasOn(peer.Ref) || peer.HasSeen(list.DomainUUID) })
+	answers, err := v.askOtherHosts(ctx, list.DomainUUID, func(peer peers.Host) bool {
+		return migrated || location.WasOn(peer.Ref) || peer.HasSeen(list.DomainUUID)
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +71,9 @@ func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources) (clea
 			// Not wrapped: a reason such as HostUnreachable would be taken for our own host's.
 			return nil, fmt.Errorf("clean up on host %s, where the VM was before: %s", a.Name, err.Error())
 		}
-		cleaned = append(cleaned, a)
+		if location.WasOn(a.Ref) {
+			cleaned = append(cleaned, a)
+		}
 	}
 	for _, former := range location.Hosts() {
 		if !ownership.SameRef(former.HostReference, v.Env.Home) && !slices.ContainsFunc(cleaned, func(a sighting) bool { return ownership.SameRef(*a.Ref, former.HostReference) }) {

@@ -26,6 +26,8 @@ type Mark struct {
 	// NeverStarted is set while every attempt to start the guest is known to have failed.
 	// Only then may a provisioned VM be rolled back, to try another host.
 	NeverStarted bool `xml:"neverStarted,attr,omitempty"`
+	// Migrated tells every holder that other hosts may have the VM's old definition and DHCP entries.
+	Migrated bool `xml:"migrated,attr,omitempty"`
 	// Holders is empty unless several copies of the Machine hold the VM.
 	Holders ownership.Holders `xml:"holder"`
 	// StaleLeases were there before the guest, so they say nothing about it.

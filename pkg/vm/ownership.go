@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"slices"
 	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
@@ -139,6 +140,7 @@ func (v *VM) judge(domain hypervisor.Domain, why purpose) (_ *Mark, stale bool, 
 	if domain.Active() || v.ProviderUUID != "" {
 		mark.Provisioned, mark.NeverStarted = true, false
 	}
+	mark.Migrated = mark.Migrated || slices.ContainsFunc(v.Env.Location.Hosts(), func(h ownership.Host) bool { return !ownership.SameRef(h.HostReference, v.Env.Home) })
 	return mark, !reflect.DeepEqual(&before, mark), nil
 }
 

@@ -8,11 +8,19 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
+func (v *VM) enableAutostart(ctx context.Context, uuid string) error {
+	if !v.Spec.Autostart {
+		return nil
+	}
+	if err := v.Client.Act(ctx, uuid, hypervisor.EnableAutostart); err != nil {
+		return fmt.Errorf("enable autostart: %w", err)
+	}
+	return nil
+}
+
 func (v *VM) start(ctx context.Context, uuid string) error {
-	if v.Spec.Autostart {
-		if err := v.Client.Act(ctx, uuid, hypervisor.EnableAutostart); err != nil {
-			return fmt.Errorf("enable autostart: %w", err)
-		}
+	if err := v.enableAutostart(ctx, uuid); err != nil {
+		return err
 	}
 	return v.powerOn(ctx, uuid)
 }

@@ -71,7 +71,7 @@ func (r *removal) run(ctx context.Context, refs []v1beta1.VolumeReference, confi
 // locate returns each volume under the pool where the domain has it. After a migration that may be
 // another pool, and the listed one may hold someone else's file of that name.
 func (r *removal) locate(ctx context.Context, refs []v1beta1.VolumeReference) (located []v1beta1.VolumeReference, _ error) {
-	if r.domain == nil || len(r.Env.Location.FormerHosts) == 0 {
+	if r.domain == nil || !r.domain.mark.Migrated {
 		return refs, nil
 	}
 	pools, err := r.Client.AllPools(ctx)

@@ -71,6 +71,8 @@ type VM struct {
 	Env ownership.Env
 
 	withdrawn bool
+	// saveFailed is set after a write to the Machine has failed, since it may have landed all the same.
+	saveFailed bool
 }
 
 // Withdrawn reports whether Destroy left the VM to another copy of its Machine.
@@ -86,11 +88,12 @@ func (v *VM) warn(format string, args ...any) {
 func (v *VM) save(ctx context.Context, resources *v1beta1.Resources) error {
 	resources = resources.DeepCopy()
 	resources.MachineUID = v.UID
-	if reflect.DeepEqual(v.Resources, resources) {
+	if !v.saveFailed && reflect.DeepEqual(v.Resources, resources) {
 		return nil
 	}
 	if v.Save != nil {
-		if err := v.Save(ctx, resources); err != nil {
+		err := v.Save(ctx, resources)
+		if v.saveFailed = err != nil; err != nil {
 			return err
 		}
 	}
