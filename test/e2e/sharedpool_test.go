@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/uuid"
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -18,13 +19,11 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
-// sharedPool is a pool that several hosts have on one directory, as with NFS.
-const sharedPool = "shared"
-
-// newSharingHosts starts two hosts with such a pool, which holds a base image.
+// newSharingHosts starts two hosts that have sharedPool on one directory at one path, with a base image in it.
 func newSharingHosts(t *testing.T) (a, b *rig.Host, poolDir string) {
 	t.Helper()
-	a, b = newHost(t, rig.HostOptions{}), newHost(t, rig.HostOptions{})
+	// libvirt migrates only between hosts whose UUIDs differ, and these may have the same firmware.
+	a, b = newHost(t, rig.HostOptions{UUID: uuid.NewString()}), newHost(t, rig.HostOptions{UUID: uuid.NewString()})
 	poolDir = filepath.Join(a.Dir, sharedPool)
 	base, err := os.ReadFile(filepath.Join(a.PoolDir(), rig.HaltImage))
 	check.NoError(t, cmp.Or(err, os.Mkdir(poolDir, 0o755), os.WriteFile(filepath.Join(poolDir, rig.HaltImage), base, 0o644)))
@@ -210,7 +209,7 @@ func TestTwoNamespacesCreateOneNameInASharedPool(t *testing.T) {
 }
 
 func TestAURIThatLeadsToAnotherHypervisorMakesMachinesWait(t *testing.T) {
-	other := newHost(t, rig.HostOptions{})
+	other := newHost(t, rig.HostOptions{UUID: uuid.NewString()})
 	expectUnchanged(t, other)
 	route, err := rig.StartSwitchboard(lab)
 	check.NoError(t, err)

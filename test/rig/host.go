@@ -39,6 +39,8 @@ type HostOptions struct {
 	CA *Certificate
 	// LogBytes is where virtlogd rotates a log, if not at its default of 2 MiB.
 	LogBytes int
+	// UUID is the host's. Without it, the daemon picks another at each start unless the firmware has one.
+	UUID string
 }
 
 // Host is a libvirtd with its own mounts, network and processes.
@@ -78,6 +80,9 @@ func (h *Host) configure(options HostOptions) error {
 		server := options.CA.Issue()
 		arguments, files["ca"], files["cert"], files["key"] = "--listen", options.CA.Cert, server.Cert, server.Key
 		daemon += "ca_file=\"/etc/libvirt/ca\"\ncert_file=\"/etc/libvirt/cert\"\nkey_file=\"/etc/libvirt/key\"\n"
+	}
+	if options.UUID != "" {
+		daemon += fmt.Sprintf("host_uuid=%q\n", options.UUID)
 	}
 	files["virtlogd.conf"] = fmt.Sprintln("max_size =", cmp.Or(options.LogBytes, 2<<20))
 	files["libvirtd.conf"], files["arguments"] = daemon, arguments

@@ -7,10 +7,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
+	"regexp"
+	"strings"
+	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/openshift/machine-api-operator/pkg/util/conditions"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -41,11 +44,29 @@ func (s *soak) checkMachines(ctx context.Context) error {
 			return err
 		}
 	}
+	return s.checkGuests()
+}
+
+// checkGuests reads the open files of our own QEMU processes, known by the pool's path: none has lost its disk.
+func (s *soak) checkGuests() error {
+	// A process may end meanwhile, so errors only mean that there is nothing to read.
+	links, _ := filepath.Glob("/proc/[0-9]*/fd/*")
+	for _, link := range links {
+		file, _ := os.Readlink(link)
+		if !strings.HasPrefix(file, s.poolDir) || !rootDiskDeleted.MatchString(file) {
+			continue
+		}
+		if program, _ := os.Readlink(filepath.Join(filepath.Dir(filepath.Dir(link)), "exe")); strings.Contains(program, "qemu-system") {
+			return fmt.Errorf("a guest runs on %s", file)
+		}
+	}
 	return nil
 }
 
+var rootDiskDeleted = regexp.MustCompile(`/m-\d+ \(deleted\)$`)
+
 func (s *soak) checkDisks(m *machinev1.Machine) error {
-	root := filepath.Join(s.host.PoolDir(), m.Name)
+	root := filepath.Join(s.poolDir, m.Name)
 	disk, err := os.Stat(root)
 	if err != nil {
 		return err
@@ -60,9 +81,10 @@ func (s *soak) checkDisks(m *machinev1.Machine) error {
 	return nil
 }
 
-// audit lets the Machines settle, compares them with the host, deletes them, and compares again.
-func (s *soak) audit(ctx context.Context, before []string) error {
-	if err := rig.Until(ctx, func() error { return s.converged(ctx, before) }); err != nil {
+// audit lets the Machines settle, compares them with the hosts, deletes them, and compares again.
+func (s *soak) audit(ctx context.Context) error {
+	s.thawAt = time.Now()
+	if err := rig.Until(ctx, func() error { return cmp.Or(s.superviseManagers(ctx), s.converged(ctx)) }); err != nil {
 		return err
 	}
 	if err := s.cluster.Client.DeleteAllOf(ctx, &machinev1.Machine{}, client.InNamespace(namespace)); err != nil {
@@ -71,22 +93,27 @@ func (s *soak) audit(ctx context.Context, before []string) error {
 	err := rig.Until(ctx, func() error {
 		left, err := s.machines(ctx)
 		if len(left) > 0 {
-			return errors.New(rig.Describe(&left[0]))
+			err = errors.New(rig.Describe(&left[0]))
 		}
-		return err
+		return cmp.Or(s.superviseManagers(ctx), err)
 	})
-	if err = cmp.Or(err, s.host.Differences(ctx, before)); err == nil {
-		fmt.Println("Audit passed: each Machine had one whole VM, and the host is as it was.")
+	for name, host := range s.hosts {
+		// A host lists what the other has created or deleted only after a refresh.
+		_, refreshErr := host.Virsh(ctx, "pool-refresh", pool)
+		err = cmp.Or(err, refreshErr, host.Differences(ctx, s.before[name]))
+	}
+	if err == nil {
+		fmt.Println("Audit passed: each Machine had one whole VM on one host, and both hosts are as they were.")
 	}
 	return err
 }
 
-func (s *soak) converged(ctx context.Context, before []string) error {
+func (s *soak) converged(ctx context.Context) error {
 	machines, err := s.machines(ctx)
 	if err != nil {
 		return err
 	}
-	want := slices.Clone(before)
+	wantFiles, wantDomains := sets.New(rig.HaltImage, "m-0"), sets.New[string]()
 	for _, m := range machines {
 		if m.Name == "m-0" && m.Spec.ProviderID == nil {
 			continue
@@ -94,13 +121,37 @@ func (s *soak) converged(ctx context.Context, before []string) error {
 		if m.DeletionTimestamp != nil || !conditions.IsTrue(&m, v1beta1.InstanceRunning) {
 			return errors.New(rig.Describe(&m))
 		}
-		r := rig.Status(&m).Resources.Reservations[0]
-		entry := fmt.Sprintf("<host mac='%s' name='%s' ip='%s'/>", r.MAC, m.Name, r.IP)
-		want = append(want, "domain "+m.Name, "dhcp lab live "+entry, "dhcp lab saved "+entry)
-		for _, volume := range []string{m.Name, m.Name + ".ignition", m.Name + "_console"} {
-			want = append(want, "volume lab/"+volume, "file pool/"+volume)
+		status := rig.Status(&m)
+		wantFiles.Insert(m.Name, m.Name+".ignition", m.Name+"_console")
+		wantDomains.Insert(status.Host.Name + " domain " + m.Name)
+		if err := s.checkEntry(ctx, status); err != nil {
+			return err
 		}
 	}
-	slices.Sort(want)
-	return cmp.Or(s.checkMachines(ctx), s.host.Differences(ctx, want))
+	files, domains := sets.New[string](), sets.New[string]()
+	entries, err := os.ReadDir(s.poolDir)
+	for _, entry := range entries {
+		files.Insert(entry.Name())
+	}
+	for name, host := range s.hosts {
+		list, listErr := host.Virsh(ctx, "list", "--all", "--name")
+		for domain := range strings.FieldsSeq(list) {
+			domains.Insert(name + " domain " + domain)
+		}
+		err = cmp.Or(err, listErr)
+	}
+	if odd := files.SymmetricDifference(wantFiles).Union(domains.SymmetricDifference(wantDomains)); err == nil && odd.Len() > 0 {
+		err = fmt.Errorf("these are missing, or should not be there: %q", sets.List(odd))
+	}
+	return cmp.Or(err, s.checkMachines(ctx))
+}
+
+func (s *soak) checkEntry(ctx context.Context, status *v1beta1.LibvirtMachineProviderStatus) error {
+	r := status.Resources.Reservations[0]
+	entry := fmt.Sprintf("<host mac='%s' name='%s' ip='%s'/>", r.MAC, r.Name, r.IP)
+	liveAndSaved, err := s.hosts[status.Host.Name].Virsh(ctx, "net-dumpxml lab; net-dumpxml --inactive lab")
+	if err == nil && strings.Count(liveAndSaved, entry) != 2 {
+		err = fmt.Errorf("host %s lacks %s", status.Host.Name, entry)
+	}
+	return err
 }

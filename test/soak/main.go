@@ -1,5 +1,5 @@
-// Command soak churns Machines on a real libvirt host while it kills the
-// manager and the daemon, and then audits the host.
+// Command soak churns Machines on two real libvirt hosts that share a pool. Meanwhile it kills and
+// freezes the managers, kills the daemons and migrates guests. Then it audits the hosts.
 package main
 
 import (
@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/google/uuid"
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -21,9 +22,12 @@ import (
 
 const (
 	namespace   = "soak"
+	pool        = "shared"
 	maxMachines = 10
 	userData    = `{"ignition":{"version":"3.4.0"}}`
 )
+
+var hostNames = []string{"a", "b"}
 
 func main() {
 	length := flag.Duration("duration", 15*time.Minute, "How long to churn.")
@@ -35,48 +39,75 @@ func main() {
 
 type soak struct {
 	cluster *rig.Cluster
-	host    *rig.Host
-	manager *rig.Manager
-	random  *rand.Rand
+	hosts   map[string]*rig.Host
+	poolDir string
+	// managers holds a leader and a standby, in any order.
+	managers [2]*rig.Manager
+	// frozen is the one that has had SIGSTOP, until thawAt.
+	frozen *rig.Manager
+	thawAt time.Time
+	random *rand.Rand
 	// disks holds the identity of each started Machine's root disk.
 	disks map[types.UID]os.FileInfo
+	// before holds each host's inventory from before the churn.
+	before map[string][]string
 }
 
 func run(ctx context.Context, dir string, length time.Duration, seed uint64) (err error) {
-	s := &soak{random: rand.New(rand.NewPCG(seed, 0)), disks: map[types.UID]os.FileInfo{}}
+	s := &soak{
+		random: rand.New(rand.NewPCG(seed, 0)), poolDir: filepath.Join(dir, pool),
+		hosts: map[string]*rig.Host{}, disks: map[types.UID]os.FileInfo{}, before: map[string][]string{},
+	}
 	if s.cluster, err = rig.StartCluster(ctx, dir); err != nil {
 		return err
 	}
-	defer s.cluster.Stop()
-	if s.host, err = rig.StartHost(ctx, filepath.Join(dir, "host"), rig.HostOptions{Unprivileged: true}); err != nil {
+	defer s.stop()
+	if err := cmp.Or(s.cluster.AddNamespace(ctx, namespace, rig.Account, rig.HostsRole), s.cluster.Client.Create(ctx, rig.UserData(namespace, "ign", userData)), s.fillPool()); err != nil {
 		return err
 	}
-	defer s.host.Stop()
-	// Someone else's volume and address, in the way of our names and our range.
-	if _, err := s.host.Virsh(ctx, `vol-create-as lab m-0 1M; net-update lab add ip-dhcp-host "<host mac='52:54:00:00:00:01' ip='192.168.126.52'/>" --live --config`); err != nil {
-		return err
-	}
-	before, err := s.host.Inventory(ctx)
-	if err != nil {
-		return err
-	}
-	if err := cmp.Or(s.cluster.AddNamespace(ctx, namespace, rig.Account), s.cluster.Client.Create(ctx, rig.UserData(namespace, "ign", userData)), s.startManager(ctx)); err != nil {
-		return err
-	}
-	defer func() {
-		if s.manager != nil {
-			s.manager.Kill()
+	for _, name := range hostNames {
+		if err := s.addHost(ctx, name, filepath.Join(dir, name)); err != nil {
+			return err
 		}
-	}()
+	}
 	if err := s.churn(ctx, length); err != nil {
 		return err
 	}
-	return s.audit(ctx, before)
+	return s.audit(ctx)
 }
 
-func (s *soak) startManager(ctx context.Context) (err error) {
-	s.manager, err = s.cluster.StartManager(ctx, namespace, rig.ManagerOptions{})
+// fillPool adds the base image, and someone else's volume that is in the way of one of our names.
+func (s *soak) fillPool() error {
+	base, err := os.ReadFile(rig.Path("bin", "guest", "halt.qcow2"))
+	return cmp.Or(err, os.Mkdir(s.poolDir, 0o755),
+		os.WriteFile(filepath.Join(s.poolDir, rig.HaltImage), base, 0o644), os.WriteFile(filepath.Join(s.poolDir, "m-0"), []byte("theirs"), 0o644))
+}
+
+func (s *soak) addHost(ctx context.Context, name, dir string) error {
+	host, err := rig.StartHost(ctx, dir, rig.HostOptions{Unprivileged: true, UUID: uuid.NewString()})
+	if err != nil {
+		return err
+	}
+	s.hosts[name] = host
+	// Someone else's address, in our range.
+	_, err = host.Virsh(ctx, `net-update lab add ip-dhcp-host "<host mac='52:54:00:00:00:01' ip='192.168.126.52'/>" --live --config`)
+	if err = cmp.Or(err, host.AddPool(ctx, pool, s.poolDir), s.cluster.Client.Create(ctx, rig.LibvirtHost(namespace, name, host.URI()))); err != nil {
+		return err
+	}
+	s.before[name], err = host.Inventory(ctx)
 	return err
+}
+
+func (s *soak) stop() {
+	for _, m := range s.managers {
+		if m != nil {
+			m.Kill()
+		}
+	}
+	for _, host := range s.hosts {
+		host.Stop()
+	}
+	s.cluster.Stop()
 }
 
 func (s *soak) machines(ctx context.Context) ([]machinev1.Machine, error) {
