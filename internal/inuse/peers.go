@@ -56,7 +56,8 @@ func (c *Checker) askPeers(ctx context.Context, r Request, found map[string]stri
 		return c.shares(ctx, r, peer.Name, conn.Client)
 	}) {
 		if a.Err != nil && c.silenceMatters(r, a.Host, names) {
-			return problem.New(problem.LocationUnknown, "host %s cannot be reached, and a VM there may use volume %q: bring the host back", a.Name, r.Volumes[0].Name)
+			return problem.Of(problem.LocationUnknown, "host %s cannot be reached, and a VM there may use volume %q", a.Name, r.Volumes[0].Name).
+				Fix("bring the host back")
 		}
 		var users []user
 		err := c.worthRetrying(a)

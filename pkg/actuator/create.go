@@ -59,7 +59,8 @@ func (s *scope) create(ctx context.Context) outcome {
 		return outcome{err: err}
 	}
 	if adopt, given := s.machine.Annotations[v1beta1.AdoptAnnotation]; given && v1beta1.CanonicalUUID(adopt) == "" {
-		return outcome{err: problem.New(problem.NameClash, "the annotation %s must be a domain's UUID: see virsh domuuid", v1beta1.AdoptAnnotation)}
+		return outcome{err: problem.Of(problem.NameClash, "the annotation %s must be a domain's UUID", v1beta1.AdoptAnnotation).
+			Fix("see virsh domuuid")}
 	}
 	if !s.Synced() {
 		s.Queue.WakeAfter(s.key, soon)

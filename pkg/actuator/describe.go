@@ -133,5 +133,6 @@ func (s *scope) drift(ctx context.Context, o vm.Observation) error {
 	if len(differences) == 0 {
 		return nil
 	}
-	return problem.New(problem.Drifted, "the VM is not what the spec asks for (%s): replace the Machine, or change the spec back", strings.Join(differences, ", "))
+	return problem.Of(problem.Drifted, "the VM is not what the spec asks for (%s)", strings.Join(differences, ", ")).
+		Fix("replace the Machine, or change the spec back")
 }

@@ -91,7 +91,7 @@ func (s *scope) locate(ctx context.Context, t task) (ref v1beta1.HostReference, 
 	case t == ensuring:
 		ref.Name, err = s.Fleet.Place(ctx, s.machine, s.spec.Config, s.state.refused.why)
 	default:
-		err = problem.New(problem.InvalidSpec, "%w: give it a valid uri, or the label %s", errNoHost, v1beta1.HostLabel)
+		err = problem.Of(problem.InvalidSpec, "%w", errNoHost).Fix("give it a valid uri, or the label %s", v1beta1.HostLabel)
 	}
 	if err != nil {
 		return ref, nil, err

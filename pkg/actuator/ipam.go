@@ -70,11 +70,13 @@ func (at *site) claim(ctx context.Context, name string, pool machinev1.Addresses
 	claim, err := ipam.EnsureIPAddressClaim(ctx, at.Server, name, at.machine, pool)
 	switch {
 	case meta.IsNoMatchError(err):
-		return problem.New(problem.WaitingForAddress, "addressesFromPools needs Cluster API's IPAM CRDs and an IPAM provider: install them")
+		return problem.Of(problem.WaitingForAddress, "addressesFromPools needs Cluster API's IPAM CRDs and an IPAM provider").
+			Fix("install them")
 	case err != nil:
 		return err
 	case !isClaimOf(claim, at.machine):
-		return problem.New(problem.WaitingForAddress, "IPAddressClaim %q was not made for this Machine: remove it, or use another name", name)
+		return problem.Of(problem.WaitingForAddress, "IPAddressClaim %q was not made for this Machine", name).
+			Fix("remove it, or use another name")
 	case claim.DeletionTimestamp != nil || claim.Status.AddressRef.Name == "":
 		return problem.New(problem.WaitingForAddress, "waiting for %s %q to answer IPAddressClaim %q", pool.Resource, pool.Name, name)
 	}
@@ -84,7 +86,7 @@ func (at *site) claim(ctx context.Context, name string, pool machinev1.Addresses
 	}
 	address, err := netip.ParsePrefix(fmt.Sprint(bound.Spec.Address, "/", bound.Spec.Prefix))
 	if err != nil {
-		return problem.New(problem.WaitingForAddress, "IPAddress %q has no valid address and prefix: correct its pool", bound.Name)
+		return problem.Of(problem.WaitingForAddress, "IPAddress %q has no valid address and prefix", bound.Name).Fix("correct its pool")
 	}
 	into.Addresses = append(into.Addresses, address)
 	gateway, err := netip.ParseAddr(bound.Spec.Gateway)

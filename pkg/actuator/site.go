@@ -120,7 +120,8 @@ func (at *site) followURI(ctx context.Context, old string) error {
 	}
 	if r != nil && (v1beta1.IsMade(at.machine) || adopted(r) || len(r.Volumes)+len(r.Reservations) > 0) {
 		if _, err := at.vm.View.Domain(ctx, r.DomainUUID); errors.Is(err, hypervisor.ErrNotFound) {
-			return problem.New(problem.HostUnreachable, "the VM is not at the new uri of LibvirtHost %s: change it back to %s", at.ref.Name, old)
+			return problem.Of(problem.HostUnreachable, "the VM is not at the new uri of LibvirtHost %s", at.ref.Name).
+				Fix("change it back to %s", old)
 		} else if err != nil {
 			return err
 		}

@@ -26,16 +26,18 @@ func (at *site) userData(ctx context.Context) ([]byte, error) {
 func ReadUserData(ctx context.Context, from client.Reader, key types.NamespacedName) ([]byte, error) {
 	secret := &corev1.Secret{}
 	if err := from.Get(ctx, key, secret); apierrors.IsNotFound(err) {
-		return nil, problem.New(problem.SecretMissing,
-			"Secret %q is not in namespace %q: create it with the key %s", key.Name, key.Namespace, v1beta1.UserDataKey)
+		return nil, problem.Of(problem.SecretMissing, "Secret %q is not in namespace %q", key.Name, key.Namespace).
+			Fix("create it with the key %s", v1beta1.UserDataKey)
 	} else if err != nil {
 		return nil, fmt.Errorf("read Secret %q: %w", key.Name, err)
 	}
 	switch data := secret.Data[v1beta1.UserDataKey]; {
 	case len(data) == 0:
-		return nil, problem.New(problem.SecretMissing, "Secret %q has nothing under the key %s: put the user data there", key.Name, v1beta1.UserDataKey)
+		return nil, problem.Of(problem.SecretMissing, "Secret %q has nothing under the key %s", key.Name, v1beta1.UserDataKey).
+			Fix("put the user data there")
 	case len(data) > v1beta1.MaxUserDataBytes:
-		return nil, problem.New(problem.UserDataInvalid, "the user data in Secret %q is over 1 MiB: have the guest fetch the rest", key.Name)
+		return nil, problem.Of(problem.UserDataInvalid, "the user data in Secret %q is over 1 MiB", key.Name).
+			Fix("have the guest fetch the rest")
 	default:
 		return data, nil
 	}

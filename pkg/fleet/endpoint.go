@@ -25,7 +25,8 @@ func EndpointOf(ctx context.Context, secrets client.Reader, host *v1beta1.Libvir
 	}
 	key, secret := Key{Namespace: host.Namespace, Name: host.Spec.CredentialsSecret}, &corev1.Secret{}
 	if err := secrets.Get(ctx, key, secret); apierrors.IsNotFound(err) {
-		return endpoint, problem.New(problem.SecretMissing, "Secret %q is not in namespace %q: create it, or correct credentialsSecret", key.Name, key.Namespace)
+		return endpoint, problem.Of(problem.SecretMissing, "Secret %q is not in namespace %q", key.Name, key.Namespace).
+			Fix("create it, or correct credentialsSecret")
 	} else if err != nil {
 		return endpoint, fmt.Errorf("read Secret %q: %w", key.Name, err)
 	}

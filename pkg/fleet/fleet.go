@@ -25,8 +25,8 @@ type Key = types.NamespacedName
 // ErrNotYet means that a LibvirtHost is new or has changed, and is about to be looked at.
 var ErrNotYet = errors.New("the host has not been looked at yet")
 
-var errDisabled = problem.New(problem.NoHostFits,
-	"hostSelector needs the LibvirtHost CRD and the right to read it: apply them from config/, and restart the manager")
+var errDisabled = problem.Of(problem.NoHostFits, "hostSelector needs the LibvirtHost CRD and the right to read it").
+	Fix("apply them from config/, and restart the manager")
 
 // Fleet is safe for concurrent use.
 type Fleet struct {

@@ -123,7 +123,7 @@ func (im *Importer) Ensure(ctx context.Context, want Want) (hypervisor.Volume, e
 	case problem.ReasonOf(a.err) == problem.PoolFull:
 		return marker, problem.New(problem.PoolFull, "cannot import %s: %v", where, a.err)
 	case errors.Is(a.err, hypervisor.ErrNoSpace):
-		return marker, problem.New(problem.PoolFull, "storage pool %q is full: free some space in it for %s", want.Pool.Name, where)
+		return marker, problem.Of(problem.PoolFull, "storage pool %q is full", want.Pool.Name).Fix("free some space in it for %s", where)
 	default:
 		return marker, problem.New(problem.ImageUnavailable, "cannot import %s: %v", where, a.err)
 	}

@@ -68,7 +68,7 @@ func lookUp(ctx context.Context, c hypervisor.Client, pool, sum string) (found v
 	}
 	data := path.Base(found.marker.Backing.Path)
 	if !isDataOf(data, sum) {
-		return found, problem.New(problem.NameClash, "volume %q in pool %q is not an image of ours: remove it", found.marker.Name, pool)
+		return found, problem.Of(problem.NameClash, "volume %q in pool %q is not an image of ours", found.marker.Name, pool).Fix("remove it")
 	}
 	found.data, err = c.Volume(ctx, pool, data)
 	return found, err

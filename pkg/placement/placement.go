@@ -107,8 +107,7 @@ func summary(misfits map[string]int) string {
 // Unfit returns how to count a host that refused a Machine with this error, or
 // "" if the error would be the same on any host.
 func Unfit(err error) string {
-	// A problem's message is its cause, a colon, and its cure.
-	cause, _, _ := strings.Cut(err.Error(), ": ")
+	cause := problem.CauseOf(err)
 	switch problem.ReasonOf(err) {
 	case problem.HostUnreachable:
 		return "unreachable"

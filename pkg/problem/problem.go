@@ -11,7 +11,7 @@ import (
 // Reason names a problem in conditions and metrics, so the set is closed.
 type Reason string
 
-// The reasons. docs/troubleshooting.md has a cure for each.
+// The reasons. docs/troubleshooting.md has a remedy for each.
 const (
 	InvalidSpec        Reason = "InvalidSpec"
 	Transient          Reason = "Retrying"
@@ -37,19 +37,45 @@ const (
 	WaitingForHolder   Reason = "WaitingForHolder"
 )
 
-// Problem is an error with a reason, and a message written for users.
+// Problem is an error with a reason, and a message written for users: its cause, a colon, and its remedy.
 type Problem struct {
 	Reason Reason
-	cause  error
+	// Cause says what is wrong. Remedy says what the user can do about it, and may be empty.
+	Cause, Remedy string
+	wrapped       error
 }
 
-// New returns a Problem. The format is that of fmt.Errorf.
-func New(reason Reason, format string, args ...any) error {
-	return &Problem{Reason: reason, cause: fmt.Errorf(format, args...)}
+// Of returns a Problem with a cause, to which Fix adds the remedy. The format is that of fmt.Errorf.
+func Of(reason Reason, format string, args ...any) *Problem {
+	cause := fmt.Errorf(format, args...)
+	return &Problem{Reason: reason, Cause: cause.Error(), wrapped: cause}
 }
 
-func (p *Problem) Error() string { return p.cause.Error() }
-func (p *Problem) Unwrap() error { return p.cause }
+// Fix returns the problem with a remedy.
+func (p *Problem) Fix(format string, args ...any) error {
+	p.Remedy = fmt.Sprintf(format, args...)
+	return p
+}
+
+// New returns a Problem that has no remedy. The format is that of fmt.Errorf.
+func New(reason Reason, format string, args ...any) error { return Of(reason, format, args...) }
+
+func (p *Problem) Error() string {
+	if p.Remedy == "" {
+		return p.Cause
+	}
+	return p.Cause + ": " + p.Remedy
+}
+
+func (p *Problem) Unwrap() error { return p.wrapped }
+
+// CauseOf returns an error's message without its remedy.
+func CauseOf(err error) string {
+	if p, ok := errors.AsType[*Problem](err); ok {
+		return p.Cause
+	}
+	return err.Error()
+}
 
 // ReasonOf returns an error's reason: Transient if it has none, and "" for nil.
 func ReasonOf(err error) Reason {

@@ -75,9 +75,10 @@ func (v *VM) network(ctx context.Context, name string) (hypervisor.Network, erro
 	network, err := v.Client.Network(ctx, name)
 	switch {
 	case missing(err):
-		return network, problem.New(problem.NetworkUnavailable, "the host has no network %q: create it, or correct the name in the spec", name)
+		return network, problem.Of(problem.NetworkUnavailable, "the host has no network %q", name).
+			Fix("create it, or correct the name in the spec")
 	case err == nil && !network.Active:
-		return network, problem.New(problem.NetworkUnavailable, "network %q is stopped: start it with virsh net-start", name)
+		return network, problem.Of(problem.NetworkUnavailable, "network %q is stopped", name).Fix("start it with virsh net-start")
 	}
 	return network, err
 }

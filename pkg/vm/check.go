@@ -62,7 +62,7 @@ func (v *VM) Check(ctx context.Context, req Request, replicas int) []Finding {
 func (v *VM) checkName(ctx context.Context, p *plan) error {
 	_, err := v.Client.DomainByName(ctx, v.Owner.Name)
 	if err == nil {
-		return problem.New(problem.NameClash, "the host has a domain %q already: use another name, or adopt it", v.Owner.Name)
+		return problem.Of(problem.NameClash, "the host has a domain %q already", v.Owner.Name).Fix("use another name, or adopt it")
 	}
 	return cmp.Or(unlessMissing(err), v.checkFree(ctx, p.volumes))
 }
@@ -84,7 +84,7 @@ func (p *plan) space(replicas uint64) Finding {
 			most += replicas * volume.Capacity
 		}
 		if free := p.pools[name].Available; free < now {
-			finding.Err = problem.New(problem.PoolFull, "pool %q has %d MiB free, and needs %d: free some space in it", name, free>>20, now>>20)
+			finding.Err = problem.Of(problem.PoolFull, "pool %q has %d MiB free, and needs %d", name, free>>20, now>>20).Fix("free some space in it")
 		} else if free < most {
 			finding.Note = fmt.Sprintf("pool %q has %d GiB free, and the disks can grow to %d", name, free>>30, most>>30)
 		}

@@ -25,19 +25,21 @@ func (c chooser) choose(prefix netip.Prefix) (hypervisor.DHCPHost, error) {
 	none := hypervisor.DHCPHost{}
 	subnet := slices.IndexFunc(c.network.Subnets, func(s hypervisor.Subnet) bool { return s.DHCP && s.Gateway.Overlaps(prefix) })
 	if subnet < 0 {
-		return none, unavailable("network %q has no DHCP subnet that holds %s: correct the address in the spec", c.network.Name, describe(prefix))
+		return none, problem.Of(problem.AddressUnavailable, "network %q has no DHCP subnet that holds %s", c.network.Name, describe(prefix)).
+			Fix("correct the address in the spec")
 	}
 	gateway := c.network.Subnets[subnet].Gateway
 	if prefix.Addr().Is6() && c.name == "" {
-		return none, unavailable("an IPv6 address is reserved by name: reserve one a network, for a Machine whose name starts with a letter and has at most 63 characters")
+		return none, problem.Of(problem.AddressUnavailable, "an IPv6 address is reserved by name").
+			Fix("reserve one a network, for a Machine whose name starts with a letter and has at most 63 characters")
 	}
 	if i := slices.IndexFunc(c.network.Entries, func(e hypervisor.DHCPEntry) bool {
 		return c.name != "" && e.Name == c.name && gateway.Contains(e.IP)
 	}); i >= 0 {
 		entry := c.network.Entries[i]
 		if !c.mayGoUnnamed || !c.isAbandoned(entry) || (prefix.IsSingleIP() && prefix.Addr() == entry.IP) {
-			return none, problem.New(problem.NameClash,
-				"network %q has a DHCP entry named %q that was not made for this Machine: use another name, or remove it with %s", c.network.Name, c.name, c.removal(entry))
+			return none, problem.Of(problem.NameClash, "network %q has a DHCP entry named %q that was not made for this Machine", c.network.Name, c.name).
+				Fix("use another name, or remove it with %s", c.removal(entry))
 		}
 		// Nothing proves that the entry is ours to remove. Ours goes without a name, and the boot data names the guest.
 		c.name = ""
@@ -49,10 +51,11 @@ func (c chooser) choose(prefix netip.Prefix) (hypervisor.DHCPHost, error) {
 		}
 	}
 	if prefix.IsSingleIP() {
-		return none, unavailable("address %s is taken on network %q: free it, choose another, or give a CIDR", prefix.Addr(), c.network.Name)
+		return none, problem.Of(problem.AddressUnavailable, "address %s is taken on network %q", prefix.Addr(), c.network.Name).
+			Fix("free it, choose another, or give a CIDR")
 	}
-	return none, unavailable("no address is free in %s on network %q, counting from host %d: delete a Machine or widen the range",
-		prefix, c.network.Name, firstHost)
+	return none, problem.Of(problem.AddressUnavailable, "no address is free in %s on network %q, counting from host %d", prefix, c.network.Name, firstHost).
+		Fix("delete a Machine or widen the range")
 }
 
 // isAbandoned recognises the entry that the archived provider leaves at every delete: no domain has
@@ -71,10 +74,6 @@ func (c chooser) removal(e hypervisor.DHCPEntry) string {
 		command += " --config"
 	}
 	return command
-}
-
-func unavailable(format string, args ...any) error {
-	return problem.New(problem.AddressUnavailable, format, args...)
 }
 
 func describe(prefix netip.Prefix) string {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
 // errAddressLost means that someone took an address between our look and our claim.
@@ -69,9 +70,11 @@ func (v *VM) restoreEntry(ctx context.Context, r v1beta1.Reservation) error {
 	case change.Scope == (hypervisor.Scope{}):
 		return nil
 	case change.Subnet < 0:
-		return unavailable("network %q no longer has a DHCP subnet for %s: restore it, or replace the Machine", r.Network, r.IP)
+		return problem.Of(problem.AddressUnavailable, "network %q no longer has a DHCP subnet for %s", r.Network, r.IP).
+			Fix("restore it, or replace the Machine")
 	case taken:
-		return unavailable("someone else has changed or taken the DHCP entry for %s on network %q: remove theirs, or replace the Machine", r.IP, r.Network)
+		return problem.Of(problem.AddressUnavailable, "someone else has changed or taken the DHCP entry for %s on network %q", r.IP, r.Network).
+			Fix("remove theirs, or replace the Machine")
 	}
 	klog.FromContext(ctx).Info("Restoring a DHCP entry", "network", r.Network, "ip", r.IP)
 	return v.Client.AddDHCPHost(ctx, change)

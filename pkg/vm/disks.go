@@ -34,9 +34,10 @@ func (v *VM) planPools(ctx context.Context, p *plan, _ Request) error {
 	}
 	switch {
 	case root.Image != nil && !p.pools[v.imagePool()].HoldsFiles():
-		return problem.New(problem.PoolUnavailable, "storage pool %q cannot hold an image: name a directory pool in volume.image.poolName", v.imagePool())
+		return problem.Of(problem.PoolUnavailable, "storage pool %q cannot hold an image", v.imagePool()).
+			Fix("name a directory pool in volume.image.poolName")
 	case root.CloneMode == v1beta1.CloneOverlay && !p.pools[root.PoolName].HoldsFiles():
-		return problem.New(problem.PoolUnavailable, "storage pool %q cannot hold an overlay: remove volume.cloneMode", root.PoolName)
+		return problem.Of(problem.PoolUnavailable, "storage pool %q cannot hold an overlay", root.PoolName).Fix("remove volume.cloneMode")
 	default:
 		return nil
 	}
@@ -71,10 +72,11 @@ func (v *VM) base(ctx context.Context, p *plan, req Request) (hypervisor.Volume,
 	base, err := v.lookUpOrRefresh(ctx, spec.PoolName, spec.BaseVolumeID)
 	switch {
 	case missing(err):
-		err = problem.New(problem.BaseUnavailable,
-			"base image %q is not in pool %q or at that path: upload it, or correct volume.baseVolumeID", spec.BaseVolumeID, spec.PoolName)
+		err = problem.Of(problem.BaseUnavailable, "base image %q is not in pool %q or at that path", spec.BaseVolumeID, spec.PoolName).
+			Fix("upload it, or correct volume.baseVolumeID")
 	case err == nil && base.Format != hypervisor.Raw && base.Format != hypervisor.QCOW2:
-		err = problem.New(problem.BaseUnavailable, "base image %q has the format %s: convert it to qcow2 or raw", spec.BaseVolumeID, base.Format)
+		err = problem.Of(problem.BaseUnavailable, "base image %q has the format %s", spec.BaseVolumeID, base.Format).
+			Fix("convert it to qcow2 or raw")
 	case err == nil:
 		err = v.checkMayRead(ctx, base, problem.BaseUnavailable, "volume.baseVolumeID")
 	}

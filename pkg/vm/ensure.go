@@ -56,7 +56,8 @@ func (v *VM) Ensure(ctx context.Context, req Request) error {
 		// It has never run, and a half-written volume looks whole: begin again.
 		err = v.rollBack(ctx, domain)
 	case errors.Is(err, ErrGone) && v.Adopt != "":
-		err = problem.New(problem.NameClash, "the host has no domain %s: correct or remove the annotation %s", v.Adopt, v1beta1.AdoptAnnotation)
+		err = problem.Of(problem.NameClash, "the host has no domain %s", v.Adopt).
+			Fix("correct or remove the annotation %s", v1beta1.AdoptAnnotation)
 	case errors.Is(err, ErrGone):
 		err = v.removeRemains(ctx)
 	}
@@ -140,7 +141,7 @@ func (v *VM) build(ctx context.Context, p *plan) error {
 		return err
 	}
 	if err := v.Client.DefineDomain(ctx, p.domain); errors.Is(err, hypervisor.ErrExists) {
-		return problem.New(problem.NameClash, "someone else has just made a domain %q: use another name", v.Owner.Name)
+		return problem.Of(problem.NameClash, "someone else has just made a domain %q", v.Owner.Name).Fix("use another name")
 	} else if err != nil {
 		return fmt.Errorf("define the domain: %w", err)
 	}

@@ -61,9 +61,8 @@ func (v *VM) checkHypervisor(here ownership.Host) error {
 	if was.UUID == "" || was.UUID == here.UUID || !ownership.SameRef(was.HostReference, here.HostReference) {
 		return nil
 	}
-	return problem.New(problem.HostUnreachable,
-		"cannot reach the VM's host %s: %w (UUID %s, not %s). Correct the route to it or, if it is the same host, annotate the Machine with %s=true",
-		cmp.Or(here.Name, here.URI), ownership.ErrOtherHypervisor, here.UUID, was.UUID, v1beta1.SameHostAnnotation)
+	return problem.Of(problem.HostUnreachable, "cannot reach host %s, since %w (UUID %s, not %s)", cmp.Or(here.Name, here.URI), ownership.ErrOtherHypervisor, here.UUID, was.UUID).
+		Fix("correct the route to it or, if it is the same host, annotate the Machine with %s=true", v1beta1.SameHostAnnotation)
 }
 
 // mayExist reports whether the Machine has had a VM, as far as it knows, and has not removed it.
@@ -147,14 +146,15 @@ func (v *VM) checkOtherHosts(ctx context.Context, uuid string, local *hypervisor
 		}
 	}
 	if i := slices.IndexFunc(answers, s.leavesDoubt); i >= 0 {
-		return problem.New(problem.LocationUnknown,
-			"the VM does not run on its host, and host %s, which may run it, cannot be reached: bring that host back, or delete its LibvirtHost", answers[i].Name)
+		return problem.Of(problem.LocationUnknown, "the VM does not run on its host, and host %s, which may run it, cannot be reached", answers[i].Name).
+			Fix("bring that host back, or delete its LibvirtHost")
 	}
 	if successors := slices.DeleteFunc(answers, func(a sighting) bool { return !s.isSuccessor(a) }); len(successors) > 0 {
 		return movedTo(successors)
 	}
 	if s.departed {
-		return problem.New(problem.LocationUnknown, "the VM was migrated to a host that is not known: add a LibvirtHost for it, or migrate the VM back")
+		return problem.Of(problem.LocationUnknown, "the VM was migrated to a host that is not known").
+			Fix("add a LibvirtHost for it, or migrate the VM back")
 	}
 	return nil
 }
@@ -183,8 +183,8 @@ func movedTo(answers []sighting) error {
 	if i := slices.IndexFunc(answers, func(a sighting) bool { return a.Ref != nil }); i >= 0 {
 		return &ownership.MovedError{To: *answers[i].Ref}
 	}
-	return problem.New(problem.LocationUnknown,
-		"the VM is now on host %s, which this namespace has no LibvirtHost for: add one, or migrate the VM back", answers[0].Name)
+	return problem.Of(problem.LocationUnknown, "the VM is now on host %s, which this namespace has no LibvirtHost for", answers[0].Name).
+		Fix("add one, or migrate the VM back")
 }
 
 // leavesDoubt reports whether a host has not answered, and may run the domain.

@@ -55,9 +55,8 @@ func (v *VM) lock(ctx context.Context, pool hypervisor.Pool, domainUUID string) 
 		case ours:
 			return nil
 		case err == nil:
-			return problem.New(problem.NameClash,
-				"another Machine named %q is creating or deleting its volumes in pool %q: wait, or if there is no such Machine, delete the volume %q",
-				v.Owner.Name, pool.Name, v.lockName())
+			return problem.Of(problem.NameClash, "another Machine named %q is creating or deleting its volumes in pool %q", v.Owner.Name, pool.Name).
+				Fix("wait, or if there is no such Machine, delete the volume %q", v.lockName())
 		case !missing(err):
 			return err
 		}

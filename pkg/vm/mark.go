@@ -47,8 +47,8 @@ func MarkOf(domain hypervisor.Domain) (*Mark, error) {
 	}
 	mark := &Mark{}
 	if err := xml.Unmarshal([]byte(domain.Mark), mark); err != nil || mark.Version < 1 || mark.Version > markVersion {
-		return nil, problem.New(problem.NameClash,
-			"domain %q has a mark that this release cannot read: run the release that made it", domain.Name)
+		return nil, problem.Of(problem.NameClash, "domain %q has a mark that this release cannot read", domain.Name).
+			Fix("run the release that made it")
 	}
 	// virt-clone copies metadata, and a copy is not ours.
 	if mark.DomainUUID != domain.UUID {

@@ -25,7 +25,8 @@ func (v *VM) checkMayRead(ctx context.Context, volume hypervisor.Volume, reason 
 		foreign, err = v.hasConsoleLog(ctx, volume)
 	}
 	if foreign {
-		return problem.New(reason, "volume %q belongs to a Machine of another namespace or cluster: name another in %s", volume.Name, field)
+		return problem.Of(reason, "volume %q belongs to a Machine of another namespace or cluster", volume.Name).
+			Fix("name another in %s", field)
 	}
 	return err
 }

@@ -75,7 +75,8 @@ func (v *VM) observeNIC(ctx context.Context, domain owned, nic hypervisor.NIC, s
 			return err
 		}
 		if !network.Active {
-			err = problem.New(problem.NetworkUnavailable, "network %q is stopped or gone: start it, then restart the guest", nic.Network)
+			err = problem.Of(problem.NetworkUnavailable, "network %q is stopped or gone", nic.Network).
+				Fix("start it, then restart the guest")
 		}
 	}
 	// The ARP table may remember an earlier guest with this MAC, so a lease is better.

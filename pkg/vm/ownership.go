@@ -122,7 +122,8 @@ func (v *VM) judge(domain hypervisor.Domain, why purpose) (_ *Mark, stale bool, 
 	mark, err := MarkOf(domain)
 	switch {
 	case err != nil && domain.UUID != v.UID && domain.UUID != v.DomainUUID():
-		return nil, false, problem.New(problem.NameClash, "domain %q has another release's mark, so %w: use another name", domain.Name, errNotOurs)
+		return nil, false, problem.Of(problem.NameClash, "domain %q has another release's mark, so %w", domain.Name, errNotOurs).
+			Fix("use another name")
 	case err != nil || mark == nil:
 		return nil, false, err
 	case mark.AllHolders().Has(v.UID):
@@ -130,8 +131,8 @@ func (v *VM) judge(domain hypervisor.Domain, why purpose) (_ *Mark, stale bool, 
 		// Our status says that we held this VM, and its metadata no longer does.
 		return nil, false, errWithdrawn
 	case !v.isCopyOf(mark, why):
-		return nil, false, problem.New(problem.NameClash, "domain %q belongs to another Machine (%s/%s of cluster %q), so %w: use another name",
-			domain.Name, mark.Namespace, mark.Name, mark.Cluster, errNotOurs)
+		return nil, false, problem.Of(problem.NameClash, "domain %q belongs to another Machine (%s/%s of cluster %q), so %w", domain.Name, mark.Namespace, mark.Name, mark.Cluster, errNotOurs).
+			Fix("use another name")
 	}
 	before := *mark
 	me := ownership.Holder{Installation: v.Owner.Installation, Namespace: v.Owner.Namespace, UID: v.UID}

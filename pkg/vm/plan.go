@@ -101,8 +101,8 @@ func (v *VM) planBootData(ctx context.Context, p *plan, userData []byte) error {
 	if kind == v1beta1.BootSharedIgnition {
 		shared, err := v.lookUpOrRefresh(ctx, pool, v.Spec.IgnKey)
 		if missing(err) {
-			return problem.New(problem.IgnKeyUnavailable,
-				"Ignition volume %q is not in pool %q or at that path: upload it, or correct ignKey", v.Spec.IgnKey, pool)
+			return problem.Of(problem.IgnKeyUnavailable, "Ignition volume %q is not in pool %q or at that path", v.Spec.IgnKey, pool).
+				Fix("upload it, or correct ignKey")
 		}
 		if err != nil {
 			return err

@@ -165,9 +165,8 @@ func (r *removal) explainAbsence(ctx context.Context, pool hypervisor.Pool, refs
 }
 
 func poolUnmounted(name string) error {
-	return problem.New(problem.PoolUnavailable,
-		"storage pool %q has none of the VM's volumes, and looks unmounted: mount its directory or, if the files are gone for good, annotate the Machine with %s=true",
-		name, v1beta1.ReleaseAnnotation)
+	return problem.Of(problem.PoolUnavailable, "storage pool %q has none of the VM's volumes, and looks unmounted", name).
+		Fix("mount its directory or, if the files are gone for good, annotate the Machine with %s=true", v1beta1.ReleaseAnnotation)
 }
 
 func namesOf(refs []v1beta1.VolumeReference) string {

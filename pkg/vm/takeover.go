@@ -20,9 +20,8 @@ func (v *VM) takeOver(ctx context.Context, domain hypervisor.Domain, why purpose
 		return nil, err
 	}
 	if !proven {
-		return nil, problem.New(problem.NameClash,
-			"domain %q was not made for this Machine, so %w: use another name, or take it over with the annotation %s",
-			domain.Name, errNotOurs, v1beta1.AdoptAnnotation)
+		return nil, problem.Of(problem.NameClash, "domain %q was not made for this Machine, so %w", domain.Name, errNotOurs).
+			Fix("use another name, or take it over with the annotation %s", v1beta1.AdoptAnnotation)
 	}
 
 	mark := v.newMark(domain.UUID)

@@ -27,21 +27,22 @@ func (v *VM) pool(ctx context.Context, name string) (hypervisor.Pool, error) {
 	pool, err := v.Client.Pool(ctx, name)
 	switch {
 	case missing(err):
-		return pool, problem.New(problem.PoolUnavailable, "the host has no storage pool %q: create it, or correct poolName", name)
+		return pool, problem.Of(problem.PoolUnavailable, "the host has no storage pool %q", name).Fix("create it, or correct poolName")
 	case err == nil && !pool.Active:
 		return pool, poolStopped(name)
 	case err == nil && !pool.HoldsVolumes():
-		return pool, problem.New(problem.PoolUnavailable, "storage pool %q has the type %s: use a dir, fs, netfs or logical pool", name, pool.Type)
+		return pool, problem.Of(problem.PoolUnavailable, "storage pool %q has the type %s", name, pool.Type).
+			Fix("use a dir, fs, netfs or logical pool")
 	}
 	return pool, err
 }
 
 func poolStopped(name string) error {
-	return problem.New(problem.PoolUnavailable, "storage pool %q is stopped: start it with virsh pool-start", name)
+	return problem.Of(problem.PoolUnavailable, "storage pool %q is stopped", name).Fix("start it with virsh pool-start")
 }
 
 func poolFull(name string) error {
-	return problem.New(problem.PoolFull, "storage pool %q is full: free some space in it", name)
+	return problem.Of(problem.PoolFull, "storage pool %q is full", name).Fix("free some space in it")
 }
 
 // lookUp finds a volume by its name in a pool, or by its key or path.
@@ -79,8 +80,8 @@ func (v *VM) checkFree(ctx context.Context, volumes []plannedVolume) error {
 }
 
 func volumeClash(volume plannedVolume) error {
-	return problem.New(problem.NameClash,
-		"volume %q in pool %q was not made for this Machine, so it is left alone: remove it, or use another name", volume.Name, volume.Pool)
+	return problem.Of(problem.NameClash, "volume %q in pool %q was not made for this Machine, so it is left alone", volume.Name, volume.Pool).
+		Fix("remove it, or use another name")
 }
 
 // addVolumes returns how many of the volumes may now be there by our doing.
