@@ -20,7 +20,7 @@ var small, roomy = Need{Size: Size{1, 100}}, Size{100, 10_000}
 func TestWhyNothingFits(t *testing.T) {
 	_, err := Choose(small, []Host{
 		{Unfit: Unfit(problem.New(problem.HostUnreachable, "x"))},
-		{Unfit: Unfit(problem.New(problem.PoolUnavailable, `storage pool "p" is stopped: start it`))},
+		{Unfit: Unfit(problem.Of(problem.PoolUnavailable, `storage pool "p" is stopped`).Fix("start it"))},
 		{Allocatable: Size{1, 99}}, {Allocatable: roomy, Allocated: Size{0, 20_000}}, {Allocatable: Size{0, 100}},
 		{Allocatable: roomy, MaxMachines: new(int32(0))},
 	})

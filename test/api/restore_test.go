@@ -28,7 +28,9 @@ func TestAVMRestoredIntoAnotherNamespaceIsNoOrphan(t *testing.T) {
 	w := newWorld(t)
 	w.Create("restored", w.spec())
 	w.Create("lost", w.spec())
-	w.AwaitSome(2, scene.Made)
+	// The manager only looks on hosts that some Machine names.
+	w.Create("stays", w.spec())
+	w.AwaitSome(3, scene.Made)
 	backup := w.Get("restored")
 	w.Manager.Kill()
 	w.Abandon("restored")

@@ -21,7 +21,7 @@ func TestASpecThatCanNeverWorkFails(t *testing.T) {
 	good := fmt.Sprintf("uri: %s\ndomainMemory: 64\ndomainVcpu: 1\nvolume: {poolName: lab, baseVolumeID: halt}\n", w.host.URI)
 	for name, tc := range map[string]struct{ spec, field string }{
 		"no-volume":              {strings.Replace(good, "volume:", "other:", 1), "value.volume: Required"},
-		"unit":                   {strings.Replace(good, "64", "8GB", 1), "value.domainMemory"},
+		"unit":                   {strings.Replace(good, "domainMemory: 64", "domainMemory: 8GB", 1), "value.domainMemory"},
 		"cidr":                   {good + "networkInterfaceAddress: 10.0.0.0/99", "value.networkInterfaceAddress"},
 		"program":                {strings.Replace(good, w.host.URI, "qemu+ext://me:hunter2@/system?command=/bin/false", 1), "value.uri"},
 		"empty":                  {"{}", "value.uri: Required"},
