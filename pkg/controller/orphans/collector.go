@@ -6,7 +6,6 @@ import (
 	"sync"
 	"time"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/klog/v2"
@@ -31,7 +30,7 @@ const sweepTimeout = 2 * time.Minute
 // Collector sweeps the hosts that the cluster knows of.
 type Collector struct {
 	Census
-	// Cache lists Machines cheaply, and Server has the last word.
+	// Cache lists Machines cheaply, and Server is asked before anything is removed.
 	Cache, Server client.Reader
 	Hosts         *hosts.Pool
 	Policy        Policy
@@ -52,12 +51,12 @@ func (c *Collector) Start(ctx context.Context) error {
 func (c *Collector) sweep(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
 	defer cancel()
-	census := c.Census
-	if err := census.Count(ctx, c.Cache); err != nil {
+	inventory := c.Census
+	if err := inventory.Count(ctx, c.Cache); err != nil {
 		klog.FromContext(ctx).Error(err, "Cannot look for orphans")
 		return
 	}
-	for _, uri := range census.URIs(true) {
+	for _, uri := range inventory.URIs(true) {
 		c.Hosts.Host(hypervisor.Endpoint{URI: uri})
 	}
 	since, foreign := map[*hosts.Host]map[string]time.Time{}, map[*hosts.Host]sets.Set[string]{}
@@ -66,7 +65,7 @@ func (c *Collector) sweep(ctx context.Context) {
 		seen, others := map[string]time.Time{}, c.foreign[host].Clone()
 		maps.Copy(seen, c.since[host])
 		since[host], foreign[host] = seen, others
-		wg.Go(func() { c.sweepHost(ctx, &census, host, seen, others) })
+		wg.Go(func() { c.sweepHost(ctx, &inventory, host, seen, others) })
 	}
 	wg.Wait()
 
@@ -94,7 +93,7 @@ func (c *Collector) noteForeign(ctx context.Context, host *hosts.Host, found []O
 }
 
 // sweepHost brings seen and foreign up to date. A host that does not answer keeps what it had.
-func (c *Collector) sweepHost(ctx context.Context, census *Census, host *hosts.Host, seen map[string]time.Time, foreign sets.Set[string]) {
+func (c *Collector) sweepHost(ctx context.Context, inventory *Census, host *hosts.Host, seen map[string]time.Time, foreign sets.Set[string]) {
 	session, err := host.Session()
 	if err != nil {
 		return
@@ -103,17 +102,17 @@ func (c *Collector) sweepHost(ctx context.Context, census *Census, host *hosts.H
 	if err != nil {
 		return
 	}
-	c.noteForeign(ctx, host, census.FindForeign(domains), foreign)
+	c.noteForeign(ctx, host, inventory.FindForeign(domains), foreign)
 	before := maps.Clone(seen)
 	clear(seen)
-	for _, o := range census.Find(domains) {
+	for _, o := range inventory.Find(domains) {
 		// The connection stays open for as long as there is something to report.
 		c.Hosts.Keep(host)
 		log := klog.FromContext(ctx).WithValues("host", host.Name(), "domain", o.Domain.Name, "uuid", o.Domain.UUID, "machine", o.key())
 		first, known := before[o.Domain.UUID]
 		if !known {
-			// The census is older than the list of domains, so a new Machine may be missing from it.
-			if m := (&machinev1.Machine{}); c.Cache.Get(ctx, o.key(), m) == nil && o.belongsTo(m) {
+			// The inventory is older than the list of domains, so a new Machine may be missing from it.
+			if o.hasOwnerNamed(ctx, c.Cache) {
 				continue
 			}
 			first = time.Now()

@@ -6,8 +6,6 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -31,16 +29,18 @@ func TestOnlyThisClustersVMsWithoutAMachineAreOrphans(t *testing.T) {
 		"an ID that we do not know": {func(_ *Census, k *vm.Mark, _ *machinev1.Machine) { k.Installation, k.Cluster = "", "other" }, false},
 		"a clone":                   {func(_ *Census, k *vm.Mark, _ *machinev1.Machine) { k.DomainUUID = "other" }, false},
 	} {
-		m := &machinev1.Machine{ObjectMeta: metav1.ObjectMeta{UID: "new"}}
-		census := &Census{Installation: "here", clusters: sets.New("lab"), machines: map[types.NamespacedName]*machinev1.Machine{{Namespace: "ns", Name: "a"}: m}}
+		m := &machinev1.Machine{ObjectMeta: metav1.ObjectMeta{UID: "new", Labels: map[string]string{machinev1.MachineClusterIDLabel: "lab"}}}
+		inventory := &Census{Installation: "here"}
 		mark := &vm.Mark{
 			Version: 1, Owner: vm.Owner{Installation: "here", Cluster: "lab", Namespace: "ns", Name: "a"},
 			Resources: v1beta1.Resources{DomainUUID: id, MachineUID: "old"},
 		}
-		tc.change(census, mark, m)
+		tc.change(inventory, mark, m)
+		inventory.reset()
+		inventory.add(ownerOf(m))
 		text, err := xml.Marshal(mark)
 		check.NoError(t, err)
-		found := census.Find([]hypervisor.Domain{{UUID: id, Mark: string(text)}, {UUID: "unmarked"}})
+		found := inventory.Find([]hypervisor.Domain{{UUID: id, Mark: string(text)}, {UUID: "unmarked"}})
 		check.True(t, (len(found) == 1) == tc.orphan, "%s: found %v", name, found)
 	}
 }

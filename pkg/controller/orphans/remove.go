@@ -6,8 +6,6 @@ import (
 	"errors"
 	"slices"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -23,7 +21,7 @@ var errUnproven = errors.New("its metadata names no cluster UID, so it may be a 
 
 func (o Orphan) isProvablyOurs() bool {
 	return !slices.ContainsFunc(o.Mark.AllHolders(), func(h ownership.Holder) bool {
-		return h.Installation == "" || (o.census != nil && h.Installation != o.census.Installation)
+		return h.Installation == "" || (o.inventory != nil && h.Installation != o.inventory.Installation)
 	})
 }
 
@@ -32,11 +30,7 @@ func (o Orphan) Remove(ctx context.Context, server client.Reader, session *hosts
 	if !o.isProvablyOurs() {
 		return false, errUnproven
 	}
-	machines := &machinev1.MachineList{}
-	if err = server.List(ctx, machines); apierrors.IsForbidden(err) {
-		err = server.List(ctx, machines, client.InNamespace(cmp.Or(o.census, &Census{Namespace: o.Mark.Namespace}).Namespace))
-	}
-	if err != nil || slices.ContainsFunc(machines.Items, func(m machinev1.Machine) bool { return o.belongsTo(&m) }) {
+	if owned, err := o.hasAnyOwner(ctx, server, cmp.Or(o.inventory, &Census{Namespace: o.Mark.Namespace}).Namespace); owned || err != nil {
 		return false, err
 	}
 	v := vm.VM{
