@@ -21,22 +21,22 @@ linters:
     depguard:
       rules:
         cgo:
-          files: ["**/pkg/**", "!**/pkg/hypervisor/libvirt/**"]
+          files: ["**/pkg/**", "**/internal/**", "!**/pkg/hypervisor/libvirt/**"]
           deny:
             - {pkg: libvirt.org/go/libvirt$, desc: all cgo is in pkg/hypervisor/libvirt}
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/libvirt, desc: take a hypervisor.Builder}
         product:
-          files: ["**/pkg/**", "**/cmd/**", "!$test", "!**/pkg/hypervisor/contract/**"]
+          files: ["**/pkg/**", "**/internal/**", "**/cmd/**", "!$test", "!**/pkg/hypervisor/contract/**"]
           deny:
             - {pkg: os/exec, desc: the product runs no other program}
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/test, desc: for tests only}
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake, desc: for tests only}
         glog:
-          files: ["**/pkg/**", "!**/pkg/manager/**"]
+          files: ["**/pkg/**", "**/internal/**", "!**/pkg/manager/**"]
           deny:
             - {pkg: github.com/golang/glog, desc: use klog}
         xml:
-          files: ["**/pkg/{actuator,fleet,review,controller,webhook}/**", "!$test"]
+          files: ["**/pkg/{actuator,fleet,review,controller,webhook}/**", "**/internal/engine/**", "!$test"]
           deny:
             - {pkg: libvirt.org/go/libvirtxml, desc: the actuator sees no XML}
         kubernetes:
@@ -44,12 +44,26 @@ linters:
           deny:
             - {pkg: sigs.k8s.io/controller-runtime, desc: no Kubernetes client at this depth}
             - {pkg: k8s.io/client-go, desc: no Kubernetes client at this depth}
+        engine:
+          files: ["**/internal/{engine,fence,inuse,ownership,peers,space}/**"]
+          deny:
+            - {pkg: github.com/openshift, desc: only a front end knows the Machine API}
+            - {pkg: sigs.k8s.io/cluster-api, desc: only a front end knows Cluster API}
+            - {pkg: sigs.k8s.io/controller-runtime, desc: the engine reaches Kubernetes through its Frontend}
+            - {pkg: k8s.io/client-go, desc: the engine reaches Kubernetes through its Frontend}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ipam, desc: imports go down only}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator, desc: imports go down only}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller, desc: imports go down only}
+        below-engine:
+          files: ["**/pkg/{fleet,hosts,vm,image,render,bootdata,placement,review,metrics,hypervisor,apis,problem,version}/**"]
+          deny:
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine, desc: imports go down only}
         below-manager:
-          files: ["**/pkg/{cli,webhook,controller,actuator,fleet,hosts,vm,image,render,bootdata,placement,review,metrics,hypervisor,apis,problem,version}/**"]
+          files: ["**/internal/**", "**/pkg/{cli,webhook,controller,actuator,fleet,hosts,vm,image,render,bootdata,placement,review,metrics,hypervisor,apis,problem,version}/**"]
           deny:
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/manager, desc: imports go down only}
         below-cli:
-          files: ["**/pkg/{controller,actuator,fleet,hosts,vm,image,render,bootdata,placement,review,metrics,hypervisor,apis,problem,version}/**"]
+          files: ["**/internal/**", "**/pkg/{controller,actuator,fleet,hosts,vm,image,render,bootdata,placement,review,metrics,hypervisor,apis,problem,version}/**"]
           deny:
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/cli, desc: imports go down only}
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/webhook, desc: imports go down only}

@@ -1,50 +1,63 @@
-package actuator
+package engine
 
 import (
+	"math"
 	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
 const (
-	firstDelay = 500 * time.Millisecond
-	// A look at what is missing changes nothing, so it can be repeated often.
-	lastLookDelay = 8 * time.Second
-	// A failed attempt made and removed things.
-	lastAttemptDelay = 30 * time.Second
+	firstRetryDelay = 500 * time.Millisecond
+	// maxCheckDelay is for a job that only found something missing. It changed nothing, so it can be repeated often.
+	maxCheckDelay = 8 * time.Second
+	// maxRetryDelay is for a job that created things and removed them again.
+	maxRetryDelay = 30 * time.Second
 )
 
-// attempt is what can change to make a failed job worth repeating at once.
+// attempt holds all that could make a failed job succeed. If any of it changes, the job is repeated at once.
 type attempt struct {
-	task             task
-	generation, news int64
-	adopt, release   string
+	kind                     jobKind
+	generation, importsEnded int64
+	adopt                    string
+	release                  bool
 }
 
-// backoff spaces out failed jobs. The queue's own is not enough, because a
-// failed job's events on the host wake the Machine at once.
-type backoff struct {
+// retryBackoff spaces out failed jobs. The work queue's own back-off is not enough, because
+// the events that a failed job causes on its host enqueue the Machine at once.
+type retryBackoff struct {
 	attempt attempt
-	delay   time.Duration
+	delays  wait.Backoff
 	until   time.Time
 }
 
-func (b *backoff) failed(at attempt, reason problem.Reason) time.Duration {
-	if b.attempt != at {
-		*b = backoff{attempt: at}
-	}
-	limit := lastLookDelay
-	if reason == problem.Transient || isCostly(reason) {
-		limit = lastAttemptDelay
-	}
-	b.delay = min(max(2*b.delay, firstDelay), limit)
-	b.until = time.Now().Add(b.delay)
-	return b.delay
+func doubling(first, limit time.Duration) wait.Backoff {
+	return wait.Backoff{Duration: first, Factor: 2, Cap: limit, Steps: math.MaxInt}
 }
 
-func (b *backoff) remaining(at attempt) time.Duration {
-	if b.attempt != at {
+// failed returns how long to wait before the attempt is repeated.
+func (b *retryBackoff) failed(failed attempt, reason problem.Reason) time.Duration {
+	if b.attempt != failed || b.until.IsZero() {
+		b.attempt, b.delays = failed, doubling(firstRetryDelay, maxRetryDelay)
+	}
+	delay := b.delays.Step()
+	if reason != problem.Transient && !isCostly(reason) {
+		delay = min(delay, maxCheckDelay)
+	}
+	b.until = time.Now().Add(delay)
+	return delay
+}
+
+func (b *retryBackoff) remaining(next attempt) time.Duration {
+	if b.attempt != next {
 		return 0
 	}
 	return max(time.Until(b.until), 0)
+}
+
+// isCostly reports whether a problem only shows after things have been created on the host.
+func isCostly(reason problem.Reason) bool {
+	return reason == problem.StartFailed || reason == problem.PoolFull
 }

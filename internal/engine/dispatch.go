@@ -1,99 +1,95 @@
-package actuator
+package engine
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"time"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
-	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	"k8s.io/klog/v2"
 	"k8s.io/utils/ptr"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
-// soon is the wait for something in this process that sends no event.
-const soon = 50 * time.Millisecond
+// syncPoll is the wait for something in this process that sends no event, such as an informer's first sync.
+const syncPoll = 50 * time.Millisecond
 
-// run returns the outcome of the Machine's job, or starts one and returns errPending.
-func (s *scope) run(ctx context.Context, t task, work func(context.Context, *site) outcome) outcome {
-	if out := s.collect(s.key, s.state, t); out != nil {
-		s.state.otherHypervisor = errors.Is(out.err, ownership.ErrOtherHypervisor)
-		if errors.Is(out.err, errFollowed) {
-			s.Queue.WakeAfter(s.key, 0)
-			return outcome{err: errPending}
+// call is one Reconcile or Delete of one Machine.
+type call struct {
+	engine  *Engine
+	machine Machine
+	state   *machineState
+	// connected is whether a job was started on an open connection to the Machine's own host.
+	connected bool
+}
+
+func (c *call) enqueue(delay time.Duration) { c.engine.enqueue(c.machine.Key, delay) }
+
+func (c *call) attempt(kind jobKind) attempt {
+	m := c.machine
+	return attempt{kind, m.Generation, c.state.importsEnded.Load(), ptr.Deref(m.Adopt, ""), m.Release}
+}
+
+// run returns the result of the Machine's job of this kind. If there is none, it starts one, and the result is pending.
+func (c *call) run(ctx context.Context, kind jobKind, work func(context.Context, *jobContext) result) result {
+	e, m := c.engine, c.machine
+	if out := e.jobs.collect(m.Key, kind); out != nil {
+		if out.ran {
+			c.state.otherHypervisor = errors.Is(out.err, ownership.ErrOtherHypervisor)
 		}
 		return *out
 	}
-	if wait := s.state.retry.remaining(s.attempt(t)); wait > 0 {
-		s.Queue.WakeAfter(s.key, wait)
-		return outcome{err: errPending}
+	if delay := c.state.retries.remaining(c.attempt(kind)); delay > 0 {
+		return result{err: pending("the last job failed a moment ago", delay)}
 	}
-	s.state.tried = s.attempt(t)
-	ref, host, err := s.locate(ctx, t)
+	c.state.lastAttempt = c.attempt(kind)
+
+	ref, host, err := c.locate(ctx, kind)
 	var session *hosts.Session
-	uuid := domainOf(s.machine, s.status)
 	if err == nil {
-		// Following comes before looking, so that no change falls between the two.
-		s.hosts.Follow(s.key, host, uuid)
+		// Subscribing comes before reading, so that no change can fall between the two.
+		e.hosts.Follow(m.namespacedName(), host, m.domainUUID())
 		session, err = host.Session()
 	}
-	at := &site{Actuator: s.Actuator, key: s.key, uid: s.machine.UID, ref: ref, host: host}
-	log := klog.FromContext(ctx).WithValues("machine", s.key, "host", cmp.Or(ref.Name, ref.URI))
+	job := &jobContext{engine: e, frontend: e.frontends[m.Kind], machine: m, ref: ref, host: host}
+	log := klog.FromContext(ctx).WithValues("machine", klog.KRef(m.Namespace, m.Name), "host", nameOf(ref))
 	switch {
 	case errors.Is(err, fleet.ErrNotYet):
-		s.Queue.WakeAfter(s.key, 2*soon)
-		return outcome{err: errPending}
+		return result{err: pending(err.Error(), 2*syncPoll)}
 	case errors.Is(err, hosts.ErrConnecting):
-		return outcome{err: errPending}
-	case problem.ReasonOf(err) == problem.HostUnreachable && v1beta1.IsMade(s.machine) && s.hosts.SeenElsewhere(host, uuid):
-		s.launch(log, s.key, s.state, t, func(ctx context.Context) outcome { return outcome{err: at.followFromUnreachable(ctx, uuid, err)} })
-		return outcome{err: errPending}
+		return result{err: pending(err.Error(), 0)}
+	case problem.ReasonOf(err) == problem.HostUnreachable && m.Provisioned && e.hosts.SeenElsewhere(host, m.domainUUID()):
+		e.jobs.start(log, m.Key, kind, func(ctx context.Context) result { return result{err: job.followFromUnreachable(ctx, err)} })
 	case err != nil:
-		return outcome{err: err, unrecorded: ref.Name}
+		return result{err: err, candidate: ref.Name}
+	default:
+		// If the host's URI is new, or has led to another hypervisor, an open connection proves nothing yet.
+		c.connected = (m.Host == nil || m.Host.URI == ref.URI) && !c.state.otherHypervisor
+		e.jobs.start(log, m.Key, kind, func(ctx context.Context) result { return job.run(ctx, session, work) })
 	}
-	// A connection says nothing until a job has found the VM there, if the uri is new or has led elsewhere.
-	atHome := (s.status.Host == nil || s.status.Host.URI == ref.URI) && !s.state.otherHypervisor
-	if atHome && (conditions.Get(s.machine, v1beta1.HostReachable) != nil || t == observing) {
-		s.setTrue(v1beta1.HostReachable)
-	}
-
-	spec := s.spec.Config
-	s.launch(log, s.key, s.state, t, func(ctx context.Context) (out outcome) {
-		if out.err = at.open(ctx, session, spec); out.err == nil {
-			out = work(ctx, at)
-		}
-		out.ran, out.err = true, at.follow(ctx, out.err)
-		if !at.recorded {
-			out.unrecorded = ref.Name
-		}
-		return out
-	})
-	return outcome{err: errPending}
+	return result{err: errJobRunning}
 }
 
-// domainOf returns the UUID that the Machine's domain has, or will have.
-func domainOf(m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) string {
-	if uuid := evidenceOf(m, status).DomainUUID(); uuid != "" {
-		return uuid
+// notDone returns the status for a job's error, and makes sure that the Machine is enqueued again.
+func (c *call) notDone(kind jobKind, err error) Status {
+	if p, ok := errors.AsType[*pendingError](err); ok {
+		if p.retryAfter > 0 {
+			c.enqueue(p.retryAfter)
+		}
+		return Status{State: Pending, Connected: c.connected}
 	}
-	location, _ := ownership.LocationOf(m)
-	return cmp.Or(location.DomainUUID, string(m.UID))
-}
-
-func evidenceOf(m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) vm.Evidence {
-	return vm.Evidence{
-		ProviderUUID: v1beta1.DomainUUID(ptr.Deref(m.Spec.ProviderID, "")),
-		InstanceID:   v1beta1.CanonicalUUID(status.InstanceID),
-		Adopt:        v1beta1.CanonicalUUID(m.Annotations[v1beta1.AdoptAnnotation]),
-		Resources:    status.Resources,
-		Inherited:    status.Inherited,
+	switch reason := problem.ReasonOf(err); {
+	case reason == problem.HostUnreachable, reason == problem.ShuttingDown:
+		// The host's return, or the guest's end, enqueues it.
+	case reason == problem.InvalidSpec && kind == createJob:
+		// Only another spec can help.
+	case kind == observeJob:
+		c.enqueue(maxCheckDelay)
+	default:
+		c.enqueue(c.state.retries.failed(c.state.lastAttempt, reason))
 	}
+	return Status{State: Waiting, Problem: err, Connected: c.connected}
 }

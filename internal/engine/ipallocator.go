@@ -1,4 +1,4 @@
-package actuator
+package engine
 
 import (
 	"maps"
@@ -7,115 +7,114 @@ import (
 	"sync"
 	"time"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 )
 
-// releasedFor is how long a deleted Machine's MAC is remembered. Leases are shorter.
+// releasedFor is how long a deleted Machine's MAC is remembered. That is longer than its DHCP lease lasts.
 const releasedFor = 24 * time.Hour
 
-// claim is an address within a namespace, or on a host.
-type claim struct {
+// scopedIP is an address within a namespace, or on a host.
+type scopedIP struct {
 	namespace string
 	host      *hosts.Host
 	ip        netip.Addr
 }
 
-// ledger keeps reserved addresses unique over a namespace, whatever their
-// hosts, and keeps parallel creates on one host from racing for the same one.
-type ledger struct {
-	mu       sync.Mutex
-	owners   map[claim]types.UID
-	held     map[types.UID][]claim
-	released map[string]time.Time
+// ipAllocator keeps reserved addresses unique within a namespace, whichever hosts its Machines are
+// on. It also keeps parallel creates on one host from choosing the same address.
+type ipAllocator struct {
+	mu        sync.Mutex
+	owners    map[scopedIP]types.UID
+	allocated map[types.UID][]scopedIP
+	// releasedMACs holds when each MAC's Machine was deleted.
+	releasedMACs map[string]time.Time
 }
 
-func newLedger() *ledger {
-	return &ledger{owners: map[claim]types.UID{}, held: map[types.UID][]claim{}, released: map[string]time.Time{}}
+func newIPAllocator() *ipAllocator {
+	return &ipAllocator{owners: map[scopedIP]types.UID{}, allocated: map[types.UID][]scopedIP{}, releasedMACs: map[string]time.Time{}}
 }
 
-// take claims all or nothing. The caller holds the lock.
-func (l *ledger) take(uid types.UID, claims ...claim) bool {
-	if slices.ContainsFunc(claims, func(c claim) bool { return l.owners[c] != "" && l.owners[c] != uid }) {
+// allocateLocked allocates all of the addresses, or none.
+func (a *ipAllocator) allocateLocked(uid types.UID, ips ...scopedIP) bool {
+	if slices.ContainsFunc(ips, func(ip scopedIP) bool { return a.owners[ip] != "" && a.owners[ip] != uid }) {
 		return false
 	}
-	for _, c := range claims {
-		if l.owners[c] == "" {
-			l.owners[c], l.held[uid] = uid, append(l.held[uid], c)
+	for _, ip := range ips {
+		if a.owners[ip] == "" {
+			a.owners[ip], a.allocated[uid] = uid, append(a.allocated[uid], ip)
 		}
 	}
 	return true
 }
 
-// free drops all of a Machine's claims. The caller holds the lock.
-func (l *ledger) free(uid types.UID) {
-	for _, c := range l.held[uid] {
-		delete(l.owners, c)
+func (a *ipAllocator) freeLocked(uid types.UID) {
+	for _, ip := range a.allocated[uid] {
+		delete(a.owners, ip)
 	}
-	delete(l.held, uid)
+	delete(a.allocated, uid)
 }
 
-func (l *ledger) takeAll(m *machinev1.Machine, reservations []v1beta1.Reservation) {
+func (a *ipAllocator) addLocked(m Machine, reservations []v1beta1.Reservation) {
 	for _, r := range reservations {
 		if ip, err := netip.ParseAddr(r.IP); err == nil {
-			l.take(m.UID, claim{namespace: m.Namespace, ip: ip})
+			a.allocateLocked(m.UID, scopedIP{namespace: m.Namespace, ip: ip})
 		}
 	}
 }
 
-// hold notes what a Machine's status says that it has.
-func (l *ledger) hold(m *machinev1.Machine, reservations []v1beta1.Reservation) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.takeAll(m, reservations)
+// add allocates the addresses that a Machine's record lists.
+func (a *ipAllocator) add(m Machine, reservations []v1beta1.Reservation) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.addLocked(m, reservations)
 }
 
-// settle keeps, of all that a create claimed, what it got.
-func (l *ledger) settle(m *machinev1.Machine, got *v1beta1.Resources) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.free(m.UID)
+// replace runs after a create. Of all the addresses that it tried, the Machine keeps those that it got.
+func (a *ipAllocator) replace(m Machine, got *v1beta1.Resources) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.freeLocked(m.UID)
 	if got != nil {
-		l.takeAll(m, got.Reservations)
+		a.addLocked(m, got.Reservations)
 	}
 }
 
-func (l *ledger) drop(uid types.UID) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.free(uid)
+func (a *ipAllocator) forget(uid types.UID) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.freeLocked(uid)
 }
 
-// release frees a destroyed VM's addresses, and the leases that its MACs still hold.
-func (l *ledger) release(uid types.UID, macs []string) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.free(uid)
-	maps.DeleteFunc(l.released, func(_ string, at time.Time) bool { return time.Since(at) > releasedFor })
+// release frees a deleted VM's addresses, and lets a new Machine take over the leases that its MACs still have.
+func (a *ipAllocator) release(uid types.UID, macs []string) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.freeLocked(uid)
+	maps.DeleteFunc(a.releasedMACs, func(_ string, at time.Time) bool { return time.Since(at) > releasedFor })
 	for _, mac := range macs {
-		l.released[mac] = time.Now()
+		a.releasedMACs[mac] = time.Now()
 	}
 }
 
-// claimant is the ledger as one create sees it.
-type claimant struct {
-	*ledger
-	machine *machinev1.Machine
-	host    *hosts.Host
+// addressClaims implements vm.Addresses for one create.
+type addressClaims struct {
+	allocator *ipAllocator
+	machine   Machine
+	host      *hosts.Host
 }
 
-func (c claimant) Claim(ip netip.Addr) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.take(c.machine.UID, claim{namespace: c.machine.Namespace, ip: ip}, claim{host: c.host, ip: ip})
+func (c addressClaims) Claim(ip netip.Addr) bool {
+	c.allocator.mu.Lock()
+	defer c.allocator.mu.Unlock()
+	return c.allocator.allocateLocked(c.machine.UID, scopedIP{namespace: c.machine.Namespace, ip: ip}, scopedIP{host: c.host, ip: ip})
 }
 
-func (c claimant) Released(mac string) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	_, released := c.released[mac]
+func (c addressClaims) Released(mac string) bool {
+	c.allocator.mu.Lock()
+	defer c.allocator.mu.Unlock()
+	_, released := c.allocator.releasedMACs[mac]
 	return released
 }

@@ -1,18 +1,8 @@
-package actuator
+package engine
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"maps"
-	"reflect"
-
-	machinev1 "github.com/openshift/api/machine/v1beta1"
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/util/retry"
-	"k8s.io/klog/v2"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
@@ -24,223 +14,145 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
-// errStale means that the Machine is no longer what its job was started for.
-var errStale = errors.New("the Machine changed while its job ran")
+var errMachineChanged = pending("the Machine changed while its job ran", firstRetryDelay)
 
-// site is a job's view: one Machine on one host. It shares nothing with the worker.
-type site struct {
-	*Actuator
-	key  types.NamespacedName
-	uid  types.UID
-	ref  v1beta1.HostReference
-	host *hosts.Host
+// jobContext is what one job works with: one Machine on one host. It shares nothing with the call that started it.
+type jobContext struct {
+	engine   *Engine
+	frontend Frontend
+	machine  Machine
+	ref      v1beta1.HostReference
+	host     *hosts.Host
+	vm       *vm.VM
 
-	machine *machinev1.Machine
-	vm      *vm.VM
-	// recorded is whether the Machine names this host as its own.
+	// recorded is whether the Machine's record names this host.
 	recorded bool
-	// beginning is set between begin and the write of the location that follows it.
+	// beginning is set from begin until the location is stored, which must not happen once the Machine is deleted.
 	beginning bool
-	// cacheBehind is set after a write that conflicted, or that failed and may have landed.
-	cacheBehind bool
 }
 
-// open reads the Machine again, since the worker's copy may predate the last job's record.
-func (at *site) open(ctx context.Context, session *hosts.Session, spec *v1beta1.LibvirtMachineProviderConfig) error {
-	m, status, err := at.read(ctx, at.Client)
+func (j *jobContext) hostKey() fleet.Key {
+	return fleet.Key{Namespace: j.machine.Namespace, Name: j.ref.Name}
+}
+
+func (j *jobContext) run(ctx context.Context, session *hosts.Session, work func(context.Context, *jobContext) result) (out result) {
+	if out.err = j.open(ctx, session); out.err == nil {
+		out = work(ctx, j)
+	}
+	out.ran, out.err = true, j.followMigration(ctx, out.err)
+	if !j.recorded {
+		out.candidate = j.ref.Name
+	}
+	return out
+}
+
+// open reads the Machine again, since the caller's copy may be older than the last job's record.
+func (j *jobContext) open(ctx context.Context, session *hosts.Session) error {
+	m, err := j.get(ctx)
 	if err != nil {
 		return err
 	}
-	at.machine = m
-	at.vm = &vm.VM{
+	// The spec stays the one that the caller has checked and placed.
+	m.Spec = j.machine.Spec
+	j.machine = m
+	j.vm = &vm.VM{
 		Client: session.Client, View: session.View,
-		Owner: vm.Owner{
-			Installation: at.Installation, Cluster: m.Labels[machinev1.MachineClusterIDLabel],
-			Namespace: m.Namespace, Name: m.Name,
-		},
-		UID: string(m.UID), Evidence: evidenceOf(m, status), Spec: spec,
-		Save: at.save, Env: at.envOf(m),
+		Owner: vm.Owner{Installation: j.engine.options.Installation, Cluster: m.ClusterID, Namespace: m.Namespace, Name: m.Name},
+		UID:   string(m.UID), Evidence: m.evidence(), Spec: m.Spec, Save: j.saveResources, Env: j.environment(),
 	}
-	if status.Inherited {
-		if err := at.keepInherited(ctx); err != nil {
-			return err
-		}
-	}
-	if status.Host != nil && status.Host.URI != at.ref.URI {
-		return at.followURI(ctx, status.Host.URI)
+	if m.Host != nil && m.Host.URI != j.ref.URI {
+		return j.acceptNewURI(ctx, m.Host.URI)
 	}
 	return nil
 }
 
-// keepInherited stores what statusOf has worked out, since our first write to the Machine hides the signs of it.
-func (at *site) keepInherited(ctx context.Context) error {
-	return at.underLock(ctx, func(m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) error {
-		stored, err := v1beta1.DecodeStatus(m.Status.ProviderStatus)
-		if err != nil || stored.Inherited == status.Inherited {
-			return err
-		}
-		return at.patchStatus(ctx, m, status)
-	})
-}
-
-func (at *site) patchStatus(ctx context.Context, m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) (err error) {
-	base := m.DeepCopy()
-	if m.Status.ProviderStatus, err = v1beta1.EncodeStatus(status); err != nil {
-		return err
-	}
-	return at.Client.Status().Patch(ctx, m, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))
-}
-
-func (at *site) envOf(m *machinev1.Machine) ownership.Env {
-	location, _ := ownership.LocationOf(m)
-	if m.Annotations[v1beta1.SameHostAnnotation] == "true" {
-		location.Host.UUID = ""
+func (j *jobContext) environment() ownership.Env {
+	e, m := j.engine, j.machine
+	if m.SameHost {
+		m.Location.Host.UUID = ""
 	}
 	return ownership.Env{
-		Home: at.ref, Files: at.files, HolderTimeout: at.HolderTimeout, Location: location, SaveLocation: at.saveLocation,
+		Home: j.ref, Files: e.files, HolderTimeout: e.options.HolderTimeout, Location: m.Location, SaveLocation: j.saveLocation,
 		Peers: func(ctx context.Context) ([]peers.Host, error) {
-			return at.peersOf(ctx, at.key.Namespace, at.host, location.Hosts())
+			return e.peersOf(ctx, m.Namespace, j.host, m.Location.Hosts())
 		},
 		Warn: func(message string) {
-			klog.InfoS(message, "machine", at.key, "host", cmp.Or(at.ref.Name, at.ref.URI), "event", leftBehind)
-			at.Recorder.Event(m, corev1.EventTypeWarning, leftBehind, message)
+			j.frontend.Emit(m, Event{Warning: true, Reason: ReasonLeftBehind, Message: message})
 		},
 	}
 }
 
-// followURI accepts a LibvirtHost's new uri only if it leads to the Machine's VM,
-// since on another host the VM would look gone.
-func (at *site) followURI(ctx context.Context, old string) error {
-	r := at.vm.Resources
-	// Where the hypervisor's UUID is on record, that tells, and also tells a VM that has really gone.
-	if facts, err := at.vm.View.Host(ctx); err != nil {
+// acceptNewURI records a LibvirtHost's new uri, if that leads to the same hypervisor or to the
+// Machine's VM. On another host the VM would seem to be gone.
+func (j *jobContext) acceptNewURI(ctx context.Context, old string) error {
+	facts, err := j.vm.View.Host(ctx)
+	if err != nil {
 		return err
-	} else if was := at.vm.Env.Location.Host.UUID; was != "" && was == facts.UUID {
-		return at.save(ctx, r)
 	}
-	if r != nil && (v1beta1.IsMade(at.machine) || adopted(r) || len(r.Volumes)+len(r.Reservations) > 0) {
-		if _, err := at.vm.View.Domain(ctx, r.DomainUUID); errors.Is(err, hypervisor.ErrNotFound) {
-			return problem.Of(problem.HostUnreachable, "the VM is not at the new uri of LibvirtHost %s", at.ref.Name).
-				Fix("change it back to %s", old)
+	r, recordedUUID := j.vm.Resources, j.vm.Env.Location.Host.UUID
+	sameHypervisor := recordedUUID != "" && recordedUUID == facts.UUID
+	if !sameHypervisor && r != nil && (j.machine.Provisioned || isAdopted(r) || len(r.Volumes)+len(r.Reservations) > 0) {
+		if _, err := j.vm.View.Domain(ctx, r.DomainUUID); errors.Is(err, hypervisor.ErrNotFound) {
+			return problem.Of(problem.HostUnreachable, "the VM is not at the new uri of LibvirtHost %s", j.ref.Name).Fix("change it back to %s", old)
 		} else if err != nil {
 			return err
 		}
 	}
-	return at.save(ctx, r)
+	return j.saveResources(ctx, r)
 }
 
-func (at *site) read(ctx context.Context, from client.Reader) (*machinev1.Machine, *v1beta1.LibvirtMachineProviderStatus, error) {
-	m := &machinev1.Machine{}
-	if err := from.Get(ctx, at.key, m); err != nil {
-		return nil, nil, err
-	}
-	status, err := at.statusOf(m)
+func (j *jobContext) get(ctx context.Context) (Machine, error) {
+	m, err := j.frontend.Get(ctx, j.machine.Key)
 	if err != nil {
-		return nil, nil, err
+		return m, err
 	}
-	home := homeOf(m, status)
-	if m.UID != at.uid || (home != nil && !ownership.SameRef(*home, at.ref)) {
-		return nil, nil, errStale
-	}
-	at.recorded = at.recorded || home != nil
-	return m, status, nil
+	return m, j.checkUnchanged(m)
 }
 
-// underLock runs a write with an optimistic lock again while it conflicts, since reads are cached.
-func (at *site) underLock(ctx context.Context, write func(*machinev1.Machine, *v1beta1.LibvirtMachineProviderStatus) error) error {
-	return retry.RetryOnConflict(retry.DefaultRetry, func() error {
-		from := at.Client
-		if at.cacheBehind {
-			from = at.Server
-		}
-		m, status, err := at.read(ctx, from)
-		if err == nil {
-			err = write(m, status)
-			at.cacheBehind = err != nil
-		}
-		return err
-	})
-}
-
-// record changes the providerStatus.
-func (at *site) record(ctx context.Context, change func(*machinev1.Machine, *v1beta1.LibvirtMachineProviderStatus) error) error {
-	return at.underLock(ctx, func(m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) error {
-		before := status.DeepCopy()
-		if err := change(m, status); err != nil || reflect.DeepEqual(before, status) {
-			return err
-		}
-		// A write that seems to fail may have landed.
-		at.recorded = at.recorded || status.Host != nil
-		return at.patchStatus(ctx, m, status)
-	})
-}
-
-// begin comes just before a create records its location, and that before anything is made on
-// the host. A deleted Machine without that record is therefore sure to have nothing.
-func (at *site) begin(ctx context.Context) error {
-	if at.ref.Name != "" && !at.recorded {
-		if err := at.Fleet.Confirm(ctx, fleet.Key{Namespace: at.key.Namespace, Name: at.ref.Name}, at.uid, at.vm.View); err != nil {
-			return err
-		}
+// checkUnchanged fails if the Machine has been replaced by another of its name, or has gone to another host.
+func (j *jobContext) checkUnchanged(m Machine) error {
+	host := m.recordedHost()
+	if m.UID != j.machine.UID || (host != nil && !ownership.SameRef(*host, j.ref)) {
+		return errMachineChanged
 	}
-	m, _, err := at.read(ctx, at.Client)
-	if err != nil {
-		return err
-	}
-	at.beginning = true
-	return mayBegin(m)
-}
-
-func mayBegin(m *machinev1.Machine) error {
-	if m.DeletionTimestamp != nil || v1beta1.IsMade(m) {
-		return errStale
-	}
+	j.recorded = j.recorded || host != nil
 	return nil
 }
 
-func (at *site) saveLocation(ctx context.Context, next ownership.Location) error {
-	defer func() { at.beginning = false }()
-	return at.underLock(ctx, func(m *machinev1.Machine, _ *v1beta1.LibvirtMachineProviderStatus) error {
-		if err := mayBegin(m); err != nil && at.beginning {
+func (j *jobContext) updateRecord(ctx context.Context, change func(*Machine) error) error {
+	return j.frontend.UpdateRecord(ctx, j.machine.Key, func(m *Machine) error {
+		if err := j.checkUnchanged(*m); err != nil {
 			return err
 		}
-		base := m.DeepCopy()
-		if next.SetOn(&m.ObjectMeta); maps.Equal(base.Annotations, m.Annotations) {
-			return nil
+		err := change(m)
+		// This is set before the write, since one that seems to fail may have been stored.
+		j.recorded = j.recorded || (err == nil && m.recordedHost() != nil)
+		return err
+	})
+}
+
+func (j *jobContext) saveLocation(ctx context.Context, next ownership.Location) error {
+	defer func() { j.beginning = false }()
+	return j.updateRecord(ctx, func(m *Machine) error {
+		if m.Location = next; j.beginning {
+			return mayCreate(*m)
 		}
-		at.recorded = at.recorded || next.Ref() != nil
-		return at.Client.Patch(ctx, m, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))
-	})
-}
-
-func (at *site) save(ctx context.Context, resources *v1beta1.Resources) error {
-	return at.record(ctx, func(_ *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) error {
-		status.Host, status.Resources = &at.ref, resources
 		return nil
 	})
 }
 
-// leave undoes an unfinished create, so that the Machine can go to another host.
-func (at *site) leave(ctx context.Context) error {
-	if err := at.vm.Undo(ctx); err != nil {
-		return err
-	}
-	at.beginning = false
-	if err := at.saveLocation(ctx, ownership.Location{}); err != nil {
-		return err
-	}
-	defer at.Fleet.Release(at.uid)
-	return at.record(ctx, func(_ *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) error {
-		status.Host, status.Resources = nil, nil
+func (j *jobContext) saveResources(ctx context.Context, resources *v1beta1.Resources) error {
+	return j.updateRecord(ctx, func(m *Machine) error {
+		m.Host, m.Resources = &j.ref, resources
 		return nil
 	})
 }
 
-func (at *site) observe(ctx context.Context) outcome {
-	observation, err := at.vm.Observe(ctx)
+func (j *jobContext) observe(ctx context.Context) result {
+	observation, err := j.vm.Observe(ctx)
 	if err == nil {
-		// Said here, since the outcome may be stale by the time a worker gets to it.
-		at.host.Expect(at.key, observation.Waiting)
+		// The job itself sets how often leases are polled, since its result may be old by the time it is collected.
+		j.host.Expect(j.machine.namespacedName(), observation.Waiting)
 	}
-	return outcome{Observation: observation, err: err}
+	return result{Observation: observation, err: err}
 }

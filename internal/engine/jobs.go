@@ -1,142 +1,161 @@
-package actuator
+package engine
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"runtime/debug"
+	"sync"
 	"time"
 
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
-// jobTimeout bounds a job, its wait for a turn on a busy host included.
+// jobTimeout bounds a job, including its wait for a slot on a busy host.
 const jobTimeout = 30 * time.Minute
 
-// errPending means that there is no news yet, and the Machine is woken when there is.
-var errPending = errors.New("the host has not answered yet")
-
-// task is the kind of a job.
-type task int
+// jobKind is what a job does.
+type jobKind int
 
 const (
-	ensuring task = iota
-	observing
-	destroying
+	createJob jobKind = iota
+	observeJob
+	deleteJob
 )
 
-// outcome is how a job ended.
-type outcome struct {
+// result is how a job ended.
+type result struct {
+	err error
 	vm.Observation
-	// ran is whether a job was started, and returned this.
+	// ran is whether a job was started and returned this.
 	ran bool
-	// unrecorded names the LibvirtHost of the job, if the Machine is not bound to it.
-	unrecorded string
-	// restarted is whether the job tried to start a stopped guest.
+	// candidate names the job's LibvirtHost, if the Machine was only placed there and has not recorded it.
+	candidate string
+	// restarted is whether the job tried to start a stopped guest, and restartErr why that failed.
 	restarted  bool
 	restartErr error
 	// withdrawn is whether a delete left the VM to another copy of the Machine.
 	withdrawn bool
-	err       error
 }
 
-// job is work on a host. A Machine has at most one.
 type job struct {
-	task   task
+	kind   jobKind
 	cancel context.CancelFunc
-	// outcome is nil while the job runs.
-	outcome *outcome
-	// overtaken is whether the host changed after the job began.
-	overtaken bool
+	// result is nil while the job runs.
+	result *result
+	// outdated is whether the host changed after the job began.
+	outdated bool
 }
 
-// collect returns the outcome of a job of this kind, errPending while any job
-// runs, or nil if one can be started.
-func (a *Actuator) collect(key types.NamespacedName, st *state, t task) *outcome {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	j := st.job
+// jobRunner runs work on hosts in the background, at most one job for each Machine.
+type jobRunner struct {
+	enqueue func(Key, time.Duration)
+	ctx     context.Context
+	stopAll context.CancelFunc
+	running sync.WaitGroup
+
+	mu   sync.Mutex
+	jobs map[Key]*job
+}
+
+func newJobRunner(enqueue func(Key, time.Duration)) *jobRunner {
+	r := &jobRunner{enqueue: enqueue, jobs: map[Key]*job{}}
+	r.ctx, r.stopAll = context.WithCancel(context.Background())
+	return r
+}
+
+var errJobRunning = pending("the host has not answered yet", 0)
+
+// collect returns the result of a Machine's job of this kind, or nil if one can be started. While
+// any job runs, the result is pending. A running job of another kind is cancelled.
+func (r *jobRunner) collect(key Key, kind jobKind) *result {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	j := r.jobs[key]
 	switch {
 	case j == nil:
 		return nil
-	case j.outcome == nil:
-		if j.task != t {
+	case j.result == nil:
+		if j.kind != kind {
 			j.cancel()
 		}
-		return &outcome{err: errPending}
+		return &result{err: errJobRunning}
 	}
-	st.job = nil
-	if j.task != t {
+	delete(r.jobs, key)
+	if j.kind != kind {
 		return nil
 	}
-	if j.overtaken {
-		a.Queue.WakeAfter(key, 0)
+	if j.outdated {
+		r.enqueue(key, 0)
 	}
-	return j.outcome
+	return j.result
 }
 
-func (a *Actuator) launch(log klog.Logger, key types.NamespacedName, st *state, t task, work func(context.Context) outcome) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.jobs.Err() != nil {
+// start runs a job, and enqueues the Machine when it ends.
+func (r *jobRunner) start(log klog.Logger, key Key, kind jobKind, work func(context.Context) result) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.ctx.Err() != nil {
 		return
 	}
-	ctx, cancel := context.WithTimeout(klog.NewContext(a.jobs, log), jobTimeout)
-	j := &job{task: t, cancel: cancel}
-	st.job = j
-	a.running.Go(func() {
+	ctx, cancel := context.WithTimeout(klog.NewContext(r.ctx, log), jobTimeout)
+	j := &job{kind: kind, cancel: cancel}
+	r.jobs[key] = j
+	r.running.Go(func() {
 		defer cancel()
-		out := survive(ctx, work)
-		a.mu.Lock()
-		j.outcome = &out
-		a.mu.Unlock()
-		a.Queue.WakeAfter(key, 0)
+		out := recoverPanic(ctx, work)
+		r.mu.Lock()
+		j.result = &out
+		r.mu.Unlock()
+		r.enqueue(key, 0)
 	})
 }
 
-func survive(ctx context.Context, work func(context.Context) outcome) (out outcome) {
+func recoverPanic(ctx context.Context, work func(context.Context) result) (out result) {
 	defer func() {
 		if r := recover(); r != nil {
-			out = outcome{err: fmt.Errorf("panic: %v", r)}
+			out = result{err: fmt.Errorf("panic: %v", r)}
 			klog.FromContext(ctx).Error(out.err, "A job panicked", "stack", string(debug.Stack()))
 		}
 	}()
 	return work(ctx)
 }
 
-func (a *Actuator) withJob(key types.NamespacedName, use func(*job)) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if st := a.states[key]; st != nil && st.job != nil {
-		use(st.job)
+func (r *jobRunner) cancel(key Key, kind jobKind) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if j := r.jobs[key]; j != nil && j.kind == kind {
+		j.cancel()
 	}
 }
 
-func (a *Actuator) cancel(key types.NamespacedName, t task) {
-	a.withJob(key, func(j *job) {
-		if j.task == t {
-			j.cancel()
-		}
-	})
+func (r *jobRunner) forget(key Key) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if j := r.jobs[key]; j != nil {
+		j.cancel()
+		delete(r.jobs, key)
+	}
 }
 
-// imported lets a Machine go on at once, whatever its back-off.
-func (a *Actuator) imported(key types.NamespacedName) {
-	a.mu.Lock()
-	if st := a.states[key]; st != nil {
-		st.news.Add(1)
+// hostChanged enqueues a Machine: now, or if it has a job, once that job's result has been collected.
+func (r *jobRunner) hostChanged(key Key) {
+	r.mu.Lock()
+	j := r.jobs[key]
+	if j != nil {
+		j.outdated = true
 	}
-	a.mu.Unlock()
-	a.hostChanged(key)
+	r.mu.Unlock()
+	if j == nil {
+		r.enqueue(key, 0)
+	}
 }
 
-func (a *Actuator) hostChanged(key types.NamespacedName) {
-	busy := false
-	a.withJob(key, func(j *job) { j.overtaken, busy = true, true })
-	if !busy {
-		a.Queue.WakeAfter(key, 0)
-	}
+// stop cancels all jobs, and waits for them to end.
+func (r *jobRunner) stop() {
+	r.mu.Lock()
+	r.stopAll()
+	r.mu.Unlock()
+	r.running.Wait()
 }

@@ -1,4 +1,4 @@
-package actuator
+package engine
 
 import (
 	"cmp"
@@ -13,7 +13,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
@@ -63,31 +62,31 @@ func (h *hostURIs) all() []namespacedURI {
 //
 // A VM may be on any of them. But only a host that the namespace itself has used is required to
 // answer, or a mistyped URI in one namespace would hold up the Machines of all.
-func (a *Actuator) peersOf(ctx context.Context, namespace string, home *hosts.Host, visited []ownership.Host) ([]peers.Host, error) {
-	if err := wait.PollUntilContextCancel(ctx, soon, true, func(context.Context) (bool, error) { return a.Synced(), nil }); err != nil {
+func (e *Engine) peersOf(ctx context.Context, namespace string, home *hosts.Host, visited []ownership.Host) ([]peers.Host, error) {
+	if err := wait.PollUntilContextCancel(ctx, syncPoll, true, func(context.Context) (bool, error) { return e.hasSynced(), nil }); err != nil {
 		return nil, err
 	}
 	listed := sets.New(home)
-	all, err := a.libvirtHostPeers(ctx, namespace, listed)
+	all, err := e.libvirtHostPeers(ctx, namespace, listed)
 	if err != nil {
 		return nil, err
 	}
-	required, uris := sets.New[*hosts.Host](), a.uris.all()
+	required, uris := sets.New[*hosts.Host](), e.uris.all()
 	for _, host := range visited {
 		if host.Name == "" {
 			uris = append(uris, namespacedURI{uri: host.URI})
 		}
 	}
 	for _, use := range uris {
-		// The status and the annotations are as open to users as the spec.
+		// Users can write the record as well as the spec, so its URIs are checked too.
 		if _, err := v1beta1.ParseURI(use.uri); err != nil {
 			continue
 		}
-		if host := a.hosts.Host(hypervisor.Endpoint{URI: use.uri}); use.namespace == namespace {
+		if host := e.hosts.Host(hypervisor.Endpoint{URI: use.uri}); use.namespace == namespace {
 			required.Insert(host)
 		}
 	}
-	for _, host := range a.hosts.Hosts() {
+	for _, host := range e.hosts.Hosts() {
 		if !listed.Has(host) {
 			peer := host.Peer()
 			peer.Required = required.Has(host)
@@ -98,15 +97,15 @@ func (a *Actuator) peersOf(ctx context.Context, namespace string, home *hosts.Ho
 }
 
 // libvirtHostPeers leaves out the connections in listed, and adds those that it returns.
-func (a *Actuator) libvirtHostPeers(ctx context.Context, namespace string, listed sets.Set[*hosts.Host]) (all []peers.Host, _ error) {
-	if a.Fleet.Hosts == nil {
+func (e *Engine) libvirtHostPeers(ctx context.Context, namespace string, listed sets.Set[*hosts.Host]) (all []peers.Host, _ error) {
+	if e.options.Fleet.Hosts == nil {
 		return nil, nil
 	}
-	objects, err := fleet.Matching(ctx, a.Fleet.Hosts, namespace, &metav1.LabelSelector{})
+	objects, err := fleet.Matching(ctx, e.options.Fleet.Hosts, namespace, &metav1.LabelSelector{})
 	slices.SortFunc(objects, func(a, b v1beta1.LibvirtHost) int { return cmp.Compare(a.Name, b.Name) })
 	for i := range objects {
-		key := client.ObjectKeyFromObject(&objects[i])
-		link, linkErr := a.awaitLink(ctx, key)
+		key := fleet.Key{Namespace: namespace, Name: objects[i].Name}
+		link, linkErr := e.awaitLink(ctx, key)
 		peer := peers.Host{LastSeen: peers.Unseen{}, Connect: func(context.Context) (peers.Conn, error) { return peers.Conn{}, linkErr }}
 		ref := &v1beta1.HostReference{Name: key.Name}
 		if linkErr == nil {
@@ -126,10 +125,10 @@ func (a *Actuator) libvirtHostPeers(ctx context.Context, namespace string, liste
 // linkTimeout bounds the wait for a new LibvirtHost's controller, which may be waiting for the API server.
 const linkTimeout = 5 * time.Second
 
-func (a *Actuator) awaitLink(ctx context.Context, key fleet.Key) (link fleet.Link, err error) {
+func (e *Engine) awaitLink(ctx context.Context, key fleet.Key) (link fleet.Link, err error) {
 	// On a timeout, err is still ErrNotYet.
-	_ = wait.PollUntilContextTimeout(ctx, soon, linkTimeout, true, func(ctx context.Context) (bool, error) {
-		link, err = a.Fleet.Reach(ctx, key)
+	_ = wait.PollUntilContextTimeout(ctx, syncPoll, linkTimeout, true, func(ctx context.Context) (bool, error) {
+		link, err = e.options.Fleet.Reach(ctx, key)
 		return !errors.Is(err, fleet.ErrNotYet), nil
 	})
 	return link, err

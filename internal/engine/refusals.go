@@ -1,4 +1,4 @@
-package actuator
+package engine
 
 import (
 	"maps"
@@ -10,70 +10,68 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// costlyRefusal is how long a host is spared after a VM was made there in vain.
-const costlyRefusal = time.Minute
+const (
+	// costlyRefusalFor is how long a Machine avoids a host on which its VM was created and had to be removed again.
+	costlyRefusalFor = time.Minute
+	// maxFailures is how often a Machine tries a host whose calls fail, even if other Machines succeed there.
+	maxFailures = 3
+)
 
-// maxFailures is how often a Machine tries a host that fails its calls, even if others succeed there.
-const maxFailures = 3
-
-// refusals are the LibvirtHosts that have turned a Machine down.
+// refusals holds the LibvirtHosts that could not take a Machine, by name. Placement leaves them out.
 type refusals struct {
-	why   map[string]string
+	why map[string]string
+	// until is set for a host that is to stay left out beyond the Machine's next wait.
 	until map[string]time.Time
-	// failures counts the creates that a failed call has ended, by host.
+	// failures counts the creates that a failed call has ended.
 	failures map[string]int
 }
 
-// refusedBy notes that a host which the Machine was only placed on cannot take it.
-func (s *scope) refusedBy(out outcome) bool {
-	if ref := s.host(); ref != nil {
-		// This Machine stays, but the next ones need not follow it.
+// noteRefusal reports whether a create failed because of the host that the Machine was placed on,
+// so that another host is worth a try.
+func (c *call) noteRefusal(out result) bool {
+	if ref := c.machine.CurrentHost(); ref != nil {
+		// This Machine stays on its host, but the next ones need not be placed there.
 		if failed, _ := hosts.CallFailed(out.err); failed && ref.Name != "" && problem.ReasonOf(out.err) == problem.Transient {
-			s.Fleet.CreateFailed(fleet.Key{Namespace: s.key.Namespace, Name: ref.Name}, out.err)
+			c.engine.options.Fleet.CreateFailed(fleet.Key{Namespace: c.machine.Namespace, Name: ref.Name}, out.err)
 		}
 		return false
 	}
-	if out.unrecorded == "" {
+	if out.candidate == "" {
 		return false
 	}
-	r := &s.state.refused
+	r := &c.state.refusals
 	if r.why == nil {
 		*r = refusals{map[string]string{}, map[string]time.Time{}, map[string]int{}}
 	}
 	why := placement.Unfit(out.err)
 	if why == "" {
-		why = s.noteFailedCall(out.unrecorded, out.err)
+		why = c.noteFailedCall(out.candidate, out.err)
 	}
 	if why == "" {
 		return false
 	}
-	r.why[out.unrecorded] = why
+	r.why[out.candidate] = why
 	if isCostly(problem.ReasonOf(out.err)) {
-		r.until[out.unrecorded] = time.Now().Add(costlyRefusal)
+		r.until[out.candidate] = time.Now().Add(costlyRefusalFor)
 	}
 	return true
 }
 
-// noteFailedCall returns why the Machine gives up on a host after a transient error, or "" if it tries again.
-func (s *scope) noteFailedCall(host string, err error) string {
+// noteFailedCall returns why the Machine gives up on a host after a transient error, or "" if it tries that host again.
+func (c *call) noteFailedCall(host string, err error) string {
 	failed, timedOut := hosts.CallFailed(err)
 	if !failed || problem.ReasonOf(err) != problem.Transient {
 		return ""
 	}
-	s.state.refused.failures[host]++
-	switch degraded := s.Fleet.CreateFailed(fleet.Key{Namespace: s.key.Namespace, Name: host}, err); {
+	c.state.refusals.failures[host]++
+	switch degraded := c.engine.options.Fleet.CreateFailed(fleet.Key{Namespace: c.machine.Namespace, Name: host}, err); {
 	case timedOut:
 		return placement.NotAnswering
-	case degraded || s.state.refused.failures[host] >= maxFailures:
+	case degraded || c.state.refusals.failures[host] >= maxFailures:
 		return "where a libvirt call fails (" + err.Error() + ")"
 	default:
 		return ""
 	}
-}
-
-// isCostly reports whether a reason only shows once things have been made on the host.
-func isCostly(reason problem.Reason) bool {
-	return reason == problem.StartFailed || reason == problem.PoolFull
 }
 
 // expire gives the hosts another chance.

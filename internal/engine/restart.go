@@ -1,9 +1,11 @@
-package actuator
+package engine
 
 import (
 	"context"
 	"errors"
 	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -12,16 +14,16 @@ import (
 
 const (
 	firstRestartDelay = time.Second
-	lastRestartDelay  = 5 * time.Minute
-	// A guest that ran this long starts its back-off afresh.
-	steadyAfter = 10 * time.Minute
+	maxRestartDelay   = 5 * time.Minute
+	// stableAfter is how long a guest must run before its next restart is quick again.
+	stableAfter = 10 * time.Minute
 )
 
-// restarter applies a restartPolicy, with back-off.
-type restarter struct {
-	delay time.Duration
+// restartBackoff decides when a restartPolicy starts a stopped guest again.
+type restartBackoff struct {
+	delays wait.Backoff
 	// due is zero unless a restart is planned.
-	due, last time.Time
+	due, lastTried time.Time
 }
 
 func wantsRestart(policy v1beta1.RestartPolicy, domain hypervisor.Domain) bool {
@@ -30,54 +32,51 @@ func wantsRestart(policy v1beta1.RestartPolicy, domain hypervisor.Domain) bool {
 	case domain.Active() && domain.Cause != hypervisor.CauseCrashed:
 		return false
 	case domain.Cause == hypervisor.CauseMigration:
-		// It runs elsewhere, perhaps on the same disk.
+		// It may run on another host, on the same disk.
 		return false
 	default:
 		return policy == v1beta1.RestartAlways || (policy == v1beta1.RestartOnFailure && failed)
 	}
 }
 
-// plan returns when to look at the guest again to restart it.
-func (r *restarter) plan(policy v1beta1.RestartPolicy, domain hypervisor.Domain) (time.Duration, bool) {
+// plan reports whether the guest is to be restarted, and how long from now.
+func (r *restartBackoff) plan(policy v1beta1.RestartPolicy, domain hypervisor.Domain) (time.Duration, bool) {
 	if !wantsRestart(policy, domain) {
 		r.due = time.Time{}
 		return 0, false
 	}
-	if r.due.IsZero() || r.last.After(r.due) {
-		if time.Since(r.last) > steadyAfter {
-			r.delay = 0
+	if r.due.IsZero() || !r.lastTried.Before(r.due) {
+		if time.Since(r.lastTried) > stableAfter {
+			r.delays = doubling(firstRestartDelay, maxRestartDelay)
 		}
-		r.delay = min(max(2*r.delay, firstRestartDelay), lastRestartDelay)
-		r.due = time.Now().Add(r.delay)
+		r.due = time.Now().Add(r.delays.Step())
 	}
 	return time.Until(r.due), true
 }
 
-// ripe reports whether a planned restart is due and has not been tried.
-func (r *restarter) ripe() bool {
-	return !r.due.IsZero() && !r.last.After(r.due) && time.Now().After(r.due)
+// isDue reports whether the time of a planned restart has come, and it has not been tried.
+func (r *restartBackoff) isDue() bool {
+	return !r.due.IsZero() && r.lastTried.Before(r.due) && !time.Now().Before(r.due)
 }
 
-// observeAndRestart looks first, since someone may have started the guest meanwhile.
-func (at *site) observeAndRestart(ctx context.Context, due bool) outcome {
-	out := at.observe(ctx)
-	if !due || out.err != nil || !wantsRestart(at.vm.Spec.RestartPolicy, out.Domain) {
+// observeAndRestart observes first, since someone may have started the guest meanwhile.
+func (j *jobContext) observeAndRestart(ctx context.Context, due bool) result {
+	out := j.observe(ctx)
+	if !due || out.err != nil || !wantsRestart(j.machine.Spec.RestartPolicy, out.Domain) {
 		return out
 	}
-	err := at.vm.Restart(ctx)
+	err := j.vm.Restart(ctx)
 	if _, moved := errors.AsType[*ownership.MovedError](err); moved {
-		return outcome{err: err}
+		return result{err: err}
 	}
-	out = at.observe(ctx)
+	out = j.observe(ctx)
 	out.restarted, out.restartErr = true, err
 	return out
 }
 
-func (s *scope) reportRestart(err error) {
-	s.state.restart.last = time.Now()
+func restartEvent(err error) Event {
 	if err != nil {
-		s.warn("FailedUpdate", "%v", err)
-		return
+		return Event{Warning: true, Reason: "FailedUpdate", Message: err.Error()}
 	}
-	s.inform("Restarted", "Started the guest again, as restartPolicy asks")
+	return Event{Reason: "Restarted", Message: "Started the guest again, as restartPolicy asks"}
 }

@@ -1,82 +1,104 @@
-package actuator
+package engine
 
 import (
 	"context"
 	"sync/atomic"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/types"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-// state is what this process remembers of one Machine. Losing it loses nothing.
-type state struct {
+// machineState is what this process remembers of one Machine. Losing it in a restart does no harm.
+type machineState struct {
 	uid types.UID
+	// importsEnded counts the imports that the Machine has waited for.
+	importsEnded atomic.Int64
 
-	// job is guarded by the actuator's lock.
-	job *job
+	// Only the Machine's own Reconcile or Delete uses the rest.
 
-	// news counts the ends of imports that the Machine waited for.
-	news atomic.Int64
-
-	// The rest belongs to the Machine's worker.
-	tried   attempt
-	retry   backoff
-	restart restarter
-	// refused holds the hosts that have turned the Machine down since it last waited, and why.
-	refused refusals
-	// observed passes from Exists to Update.
-	observed *outcome
-	// macs are those of the guest as last seen.
+	// lastAttempt describes the job that was started last.
+	lastAttempt attempt
+	retries     retryBackoff
+	restarts    restartBackoff
+	refusals    refusals
+	// macs are the guest's, as last observed.
 	macs []string
-	// otherHypervisor is whether the last job found that the URI leads to another host.
+	// otherHypervisor is whether the last job found that the host's URI leads to another hypervisor.
 	otherHypervisor bool
-	// sharedWith is the other copy of the Machine that was last reported.
+	// sharedWith is the other holder of the VM that was last reported.
 	sharedWith string
-	// fresh is whether this process made the VM, and has yet to see its address.
-	fresh bool
-	// deleted is whether nothing of the Machine is left to wait for.
-	deleted bool
+	// deleted is the result of a delete that has succeeded, or nil.
+	deleted *Status
 }
 
-func (a *Actuator) stateOf(ctx context.Context, m *machinev1.Machine) (*state, error) {
-	key := client.ObjectKeyFromObject(m)
-	a.mu.Lock()
-	old := a.states[key]
-	a.mu.Unlock()
+func (e *Engine) stateOf(ctx context.Context, m Machine) (*machineState, error) {
+	e.mu.Lock()
+	old := e.states[m.Key]
+	e.mu.Unlock()
 	if old != nil && old.uid == m.UID {
 		return old, nil
 	}
 	if old != nil {
-		a.forget(key, old.uid)
+		e.Forget(m.Key, old.uid)
 	}
-	fresh := &state{uid: m.UID}
-	a.mu.Lock()
-	a.states[key] = fresh
-	a.mu.Unlock()
-	// If the Machine went a moment ago, no event is left to drop the state.
-	if err := a.Client.Get(ctx, key, &machinev1.Machine{}, client.UnsafeDisableDeepCopy); err != nil {
-		a.forget(key, m.UID)
+	state := &machineState{uid: m.UID}
+	e.mu.Lock()
+	e.states[m.Key] = state
+	e.mu.Unlock()
+	// If the object was deleted a moment ago, Forget has been called already, and the state would stay for ever.
+	if _, err := e.frontends[m.Kind].Get(ctx, m.Key); err != nil {
+		e.Forget(m.Key, m.UID)
 		return nil, err
 	}
-	return fresh, nil
+	return state, nil
 }
 
-func (a *Actuator) forget(key types.NamespacedName, uid types.UID) {
-	a.verified.Delete(uid)
-	a.ledger.drop(uid)
-	a.uris.set(uid, "", "")
-	a.Fleet.Release(uid)
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	st := a.states[key]
-	if st == nil || st.uid != uid {
+// Track implements Interface.
+func (e *Engine) Track(m Machine) {
+	if m.Resources != nil {
+		e.addresses.add(m, m.Resources.Reservations)
+	}
+	host := m.recordedHost()
+	if host == nil && m.Provisioned {
+		host = m.specHost()
+	}
+	uri := ""
+	if host != nil && host.Name != "" {
+		e.options.Fleet.Assign(m.demand(), host.Name, m.domainUUID())
+	} else if host != nil {
+		uri = host.URI
+	}
+	e.uris.set(m.UID, m.Namespace, uri)
+
+	// Delete is only called after the Node is drained, which may take long.
+	if m.Deleting {
+		e.jobs.cancel(m.Key, createJob)
+		e.images.Leave(m.namespacedName())
+	}
+}
+
+// Forget implements Interface.
+func (e *Engine) Forget(key Key, uid types.UID) {
+	e.observed.Delete(uid)
+	e.addresses.forget(uid)
+	e.uris.set(uid, "", "")
+	e.options.Fleet.Release(uid)
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if state := e.states[key]; state == nil || state.uid != uid {
 		return
 	}
-	if st.job != nil {
-		st.job.cancel()
+	delete(e.states, key)
+	e.jobs.forget(key)
+	e.images.Leave(key.namespacedName())
+	e.hosts.Forget(key.namespacedName())
+}
+
+// importEnded lets a Machine go on at once, whatever its back-off.
+func (e *Engine) importEnded(key Key) {
+	e.mu.Lock()
+	if state := e.states[key]; state != nil {
+		state.importsEnded.Add(1)
 	}
-	a.images.Leave(key)
-	delete(a.states, key)
-	a.hosts.Forget(key)
+	e.mu.Unlock()
+	e.jobs.hostChanged(key)
 }

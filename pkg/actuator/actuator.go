@@ -1,13 +1,10 @@
-// Package actuator answers the machine controller's four calls: Machine in,
-// status and events out.
-//
-// No call waits for a host. It starts a job and returns; the job wakes the
-// Machine when it ends, and the next call reports the outcome.
+// Package actuator is the Machine API's front end to the engine. It answers the machine controller's
+// four calls: it turns a Machine into the engine's plain values, and the engine's status into the
+// Machine's conditions, addresses and events.
 package actuator
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -17,19 +14,18 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/inuse"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
 )
 
 // EventSource is the component that the archived provider's events came from.
 const EventSource = "libvirt-controller"
 
-// Queue wakes Machines.
+// Queue enqueues Machines for the machine controller.
 type Queue interface {
 	WakeAfter(key types.NamespacedName, delay time.Duration)
 }
@@ -57,38 +53,27 @@ type Params struct {
 // Actuator implements machine-api-operator's Actuator.
 type Actuator struct {
 	Params
-	hosts  *hosts.Pool
-	images *image.Importer
-	ledger *ledger
-	specs  specs
-	files  *inuse.Checker
-	uris   *hostURIs
-	// leadingSince returns when this process first worked on a Machine.
-	leadingSince func() time.Time
-	// Synced reports whether the ledger and the fleet have seen every Machine.
+	// Synced reports whether the engine knows what every Machine has allocated.
 	Synced func() bool
 
-	// verified holds the UIDs of the Machines whose VM this process has seen.
-	verified sync.Map
-
-	jobs     context.Context
-	stopJobs context.CancelFunc
-
-	mu      sync.Mutex
-	states  map[types.NamespacedName]*state
-	running sync.WaitGroup
+	engine  *engine.Engine
+	convert *converter
+	notes   *notes
 }
 
 var _ maomachine.Actuator = (*Actuator)(nil)
 
 // New returns an Actuator that follows the informer's Machines.
 func New(params Params, machines cache.Informer) (*Actuator, error) {
-	a := &Actuator{Params: params, ledger: newLedger(), specs: newSpecs(), states: map[types.NamespacedName]*state{}}
-	a.files, a.uris, a.leadingSince = &inuse.Checker{}, newHostURIs(), sync.OnceValue(time.Now)
-	a.hosts = hosts.NewPool(params.Builder, a.hostChanged)
-	a.images = image.NewImporter(params.Installation+"/"+params.Namespace, a.imported)
-	a.jobs, a.stopJobs = context.WithCancel(context.Background())
-	registration, err := machines.AddEventHandler(watcher{a})
+	a := &Actuator{Params: params, convert: newConverter(), notes: newNotes(), engine: engine.New(engine.Options{
+		Fleet: params.Fleet, Builder: params.Builder, DomainType: params.DomainType,
+		Installation: params.Installation, Namespace: params.Namespace, HolderTimeout: params.HolderTimeout,
+	})}
+	a.engine.AddFrontend(machineKind, &frontend{
+		client: params.Client, server: params.Server, recorder: params.Recorder, queue: params.Queue,
+		convert: a.convert, synced: func() bool { return a.Synced() },
+	})
+	registration, err := machines.AddEventHandler(watcher{engine: a.engine, convert: a.convert, notes: a.notes})
 	if err != nil {
 		return nil, err
 	}
@@ -97,39 +82,23 @@ func New(params Params, machines cache.Informer) (*Actuator, error) {
 }
 
 // Hosts returns the connections, for other controllers to share.
-func (a *Actuator) Hosts() *hosts.Pool { return a.hosts }
+func (a *Actuator) Hosts() *hosts.Pool { return a.engine.Hosts() }
 
 // Verified counts the Machines whose VM this process has seen.
-func (a *Actuator) Verified() (count int) {
-	for range a.verified.Range {
-		count++
-	}
-	return count
-}
+func (a *Actuator) Verified() int { return a.engine.CountObserved() }
 
-// CanWait reports whether a Machine only needs its first look after a restart.
+// CanWait reports whether a Machine has low priority: after a restart, its VM only needs to be observed once.
 func (a *Actuator) CanWait(key types.NamespacedName) bool {
 	m := &machinev1.Machine{}
-	if a.Client.Get(a.jobs, key, m, client.UnsafeDisableDeepCopy) != nil {
+	// The cache answers at once.
+	if a.Client.Get(context.Background(), key, m, client.UnsafeDisableDeepCopy) != nil {
 		return false
 	}
-	_, verified := a.verified.Load(m.UID)
-	return !verified && v1beta1.IsMade(m) && m.DeletionTimestamp == nil
+	return !a.engine.HasObserved(m.UID) && v1beta1.IsMade(m) && m.DeletionTimestamp == nil
 }
 
-// Start returns once ctx and every job have ended, so the lease outlasts the work.
+// Start returns once ctx and every job have ended, so that the leader lease is held until then.
 func (a *Actuator) Start(ctx context.Context) error {
-	connected, disconnect := context.WithCancel(context.WithoutCancel(ctx))
-	var pool sync.WaitGroup
-	pool.Go(func() { a.hosts.Run(connected) })
-
-	<-ctx.Done()
-	a.mu.Lock()
-	a.stopJobs()
-	a.mu.Unlock()
-	a.running.Wait()
-	a.images.Stop()
-	disconnect()
-	pool.Wait()
+	a.engine.Run(ctx)
 	return nil
 }

@@ -3,6 +3,7 @@ package actuator
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"net/netip"
@@ -18,6 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
@@ -38,16 +40,17 @@ func isClaimOf(claim *ipamv1.IPAddressClaim, m *machinev1.Machine) bool {
 	return owner != nil && owner.Kind == "Machine" && owner.Name == m.Name && strings.HasPrefix(owner.APIVersion, machinev1.GroupName+"/")
 }
 
-// static claims a NIC's addresses, and returns them once every pool has answered.
-func (at *site) static(ctx context.Context, index int) (static bootdata.Static, _ error) {
-	nic := at.vm.Spec.Interfaces()[index]
-	names := claimNames(at.machine, index, nic)
-	err := at.record(ctx, func(m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) error {
-		if m.DeletionTimestamp != nil {
-			return errStale
+// ClaimAddresses lists a NIC's IPAddressClaims in the status before it creates them, so that a delete finds them.
+func (f *frontend) ClaimAddresses(ctx context.Context, plain engine.Machine, index int) (static bootdata.Static, _ error) {
+	var machine *machinev1.Machine
+	nic := plain.Spec.Interfaces()[index]
+	err := f.retryOnConflict(ctx, plain.Key, func(m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) error {
+		if m.UID != plain.UID || m.DeletionTimestamp != nil {
+			return errors.New("the Machine has been deleted")
 		}
-		status.AddressClaims = sets.List(sets.New(status.AddressClaims...).Insert(names...))
-		return nil
+		machine = m
+		status.AddressClaims = sets.List(sets.New(status.AddressClaims...).Insert(claimNames(m, index, nic)...))
+		return f.patchStatus(ctx, m, status)
 	})
 	if err != nil {
 		return static, err
@@ -60,28 +63,28 @@ func (at *site) static(ctx context.Context, index int) (static bootdata.Static, 
 	}
 	// One claim that waits must not keep the others from being made.
 	var waiting error
-	for i, name := range names {
-		waiting = cmp.Or(waiting, at.claim(ctx, name, nic.AddressesFromPools[i], &static))
+	for i, name := range claimNames(machine, index, nic) {
+		waiting = cmp.Or(waiting, f.claim(ctx, machine, name, nic.AddressesFromPools[i], &static))
 	}
 	return static, waiting
 }
 
-func (at *site) claim(ctx context.Context, name string, pool machinev1.AddressesFromPool, into *bootdata.Static) error {
-	claim, err := ipam.EnsureIPAddressClaim(ctx, at.Server, name, at.machine, pool)
+func (f *frontend) claim(ctx context.Context, m *machinev1.Machine, name string, pool machinev1.AddressesFromPool, into *bootdata.Static) error {
+	claim, err := ipam.EnsureIPAddressClaim(ctx, f.server, name, m, pool)
 	switch {
 	case meta.IsNoMatchError(err):
 		return problem.Of(problem.WaitingForAddress, "addressesFromPools needs Cluster API's IPAM CRDs and an IPAM provider").
 			Fix("install them")
 	case err != nil:
 		return err
-	case !isClaimOf(claim, at.machine):
+	case !isClaimOf(claim, m):
 		return problem.Of(problem.WaitingForAddress, "IPAddressClaim %q was not made for this Machine", name).
 			Fix("remove it, or use another name")
 	case claim.DeletionTimestamp != nil || claim.Status.AddressRef.Name == "":
 		return problem.New(problem.WaitingForAddress, "waiting for %s %q to answer IPAddressClaim %q", pool.Resource, pool.Name, name)
 	}
 	bound := &ipamv1.IPAddress{}
-	if err := at.Server.Get(ctx, client.ObjectKey{Namespace: claim.Namespace, Name: claim.Status.AddressRef.Name}, bound); err != nil {
+	if err := f.server.Get(ctx, client.ObjectKey{Namespace: claim.Namespace, Name: claim.Status.AddressRef.Name}, bound); err != nil {
 		return fmt.Errorf("read the IPAddress of claim %q: %w", name, err)
 	}
 	address, err := netip.ParsePrefix(fmt.Sprint(bound.Spec.Address, "/", bound.Spec.Prefix))
@@ -98,14 +101,14 @@ func (at *site) claim(ctx context.Context, name string, pool machinev1.Addresses
 
 // releaseClaims gives the addresses back, once no VM can hold them. If the VM lives on under
 // another copy of the Machine, it only detaches the claims, so that they outlast this one.
-func (s *scope) releaseClaims(ctx context.Context, stillUsed bool) error {
+func (s *scope) releaseClaims(ctx context.Context, server client.Client, stillUsed bool) error {
 	pools := map[string]*machinev1.AddressesFromPool{}
 	for _, name := range s.status.AddressClaims {
 		pools[name] = nil
 	}
 	// A restored Machine has lost that list. One that never got as far as a claim must not touch a namesake's.
 	if location, _ := ownership.LocationOf(s.machine); v1beta1.IsMade(s.machine) || location.DomainUUID != "" || len(pools) > 0 {
-		for i, nic := range s.spec.Config.Interfaces() {
+		for i, nic := range s.plain.Spec.Interfaces() {
 			for j, name := range claimNames(s.machine, i, nic) {
 				pools[name] = &nic.AddressesFromPools[j]
 			}
@@ -113,9 +116,9 @@ func (s *scope) releaseClaims(ctx context.Context, stillUsed bool) error {
 	}
 	for _, name := range slices.Sorted(maps.Keys(pools)) {
 		claim := &ipamv1.IPAddressClaim{}
-		err := s.Server.Get(ctx, client.ObjectKey{Namespace: s.key.Namespace, Name: name}, claim)
+		err := server.Get(ctx, client.ObjectKey{Namespace: s.plain.Namespace, Name: name}, claim)
 		if err == nil && (isClaimOf(claim, s.machine) || isRestoredClaim(claim, pools[name])) {
-			err = s.releaseClaim(ctx, claim, stillUsed)
+			err = s.releaseClaim(ctx, server, claim, stillUsed)
 		}
 		if client.IgnoreNotFound(err) != nil && !meta.IsNoMatchError(err) {
 			return fmt.Errorf("release IPAddressClaim %q: %w", name, err)
@@ -130,20 +133,20 @@ func isRestoredClaim(claim *ipamv1.IPAddressClaim, pool *machinev1.AddressesFrom
 	return len(claim.OwnerReferences) == 0 && (pool == nil || (ref.Name == pool.Name && ref.Kind == pool.Resource))
 }
 
-func (s *scope) releaseClaim(ctx context.Context, claim *ipamv1.IPAddressClaim, stillUsed bool) error {
+func (s *scope) releaseClaim(ctx context.Context, server client.Client, claim *ipamv1.IPAddressClaim, stillUsed bool) error {
 	changed := controllerutil.RemoveFinalizer(claim, machinev1.IPClaimProtectionFinalizer)
 	if stillUsed {
 		// The garbage collector would delete it with its owner.
 		changed, claim.OwnerReferences = changed || len(claim.OwnerReferences) > 0, nil
-		s.warn(leftBehind, "IPAddressClaim %q is kept, because the VM still has its address: delete it once the VM is gone", claim.Name)
+		s.warn(engine.ReasonLeftBehind, "IPAddressClaim %q is kept, because the VM still has its address: delete it once the VM is gone", claim.Name)
 	}
 	if changed {
-		if err := s.Server.Update(ctx, claim); err != nil {
+		if err := server.Update(ctx, claim); err != nil {
 			return err
 		}
 	}
 	if stillUsed {
 		return nil
 	}
-	return s.Server.Delete(ctx, claim)
+	return server.Delete(ctx, claim)
 }

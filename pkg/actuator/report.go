@@ -2,7 +2,6 @@ package actuator
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,8 +11,11 @@ import (
 	maomachine "github.com/openshift/machine-api-operator/pkg/controller/machine"
 	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/tools/record"
 	"k8s.io/klog/v2"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
@@ -21,18 +23,15 @@ import (
 // maxMessage bounds a condition's message, which may quote a host.
 const maxMessage = 2048
 
-// notice is an event to be.
-type notice struct{ kind, reason, message string }
-
 func (s *scope) inform(reason, format string, args ...any) {
-	s.events = append(s.events, notice{corev1.EventTypeNormal, reason, fmt.Sprintf(format, args...)})
+	s.events = append(s.events, engine.Event{Reason: reason, Message: fmt.Sprintf(format, args...)})
 }
 
 func (s *scope) warn(reason, format string, args ...any) {
-	s.events = append(s.events, notice{corev1.EventTypeWarning, reason, fmt.Sprintf(format, args...)})
+	s.events = append(s.events, engine.Event{Warning: true, Reason: reason, Message: fmt.Sprintf(format, args...)})
 }
 
-// set sets a condition, and reports whether that is news.
+// set sets a condition, and reports whether it has changed.
 func (s *scope) set(kind machinev1.ConditionType, status corev1.ConditionStatus, reason, message string) bool {
 	c := &machinev1.Condition{Type: kind, Status: status, Reason: reason, Message: strings.ToValidUTF8(message[:min(len(message), maxMessage)], "")}
 	if status == corev1.ConditionFalse {
@@ -65,51 +64,50 @@ func (s *scope) setCreated() {
 }
 
 func (s *scope) reportWarnings() {
-	for _, warning := range s.spec.Warnings {
+	for _, warning := range s.warnings {
 		if !slices.Contains(s.status.Warnings, warning) {
 			s.warn("SpecWarning", "%s", warning)
 		}
 	}
-	s.status.Warnings = s.spec.Warnings
+	s.status.Warnings = s.warnings
 }
 
-// idle is how long a Machine sleeps when something is sure to wake it.
-const idle = 10 * time.Minute
+// idleRequeue is how long the controller leaves a Machine alone that the engine is sure to enqueue.
+const idleRequeue = 10 * time.Minute
 
-// requeue is the one exit of a Create or Delete that is not done. It writes the
-// reason, and returns what the controller needs to come back in time.
-func (s *scope) requeue(ctx context.Context, t task, err error) error {
-	kind, event := v1beta1.MachineCreated, "FailedCreate"
-	if t == destroying {
-		kind, event = v1beta1.InstanceDeleted, "FailedDelete"
+// reportNotDone ends a Create or Delete whose status is Pending or Waiting. It writes the problem to
+// a condition, because the controller writes no status after an error, and returns the controller's error.
+func (s *scope) reportNotDone(ctx context.Context, status engine.Status, kind machinev1.ConditionType, failedReason string) error {
+	if status.Connected && conditions.Get(s.machine, v1beta1.HostReachable) != nil {
+		s.setTrue(v1beta1.HostReachable)
 	}
-	reason, pending := problem.ReasonOf(err), errors.Is(err, errPending)
-	last := conditions.Get(s.machine, kind)
-	if !pending && s.setProblem(kind, corev1.ConditionFalse, err) {
+	reason, last := problem.ReasonOf(status.Problem), conditions.Get(s.machine, kind)
+	if status.State == engine.Waiting && s.setProblem(kind, corev1.ConditionFalse, status.Problem) {
 		s.setCreated()
 		if !reason.IsProgress() {
-			s.warn(event, "%v", err)
+			s.warn(failedReason, "%v", status.Problem)
 		} else if last == nil || last.Reason != string(reason) {
-			s.inform(string(reason), "%v", err)
+			s.inform(string(reason), "%v", status.Problem)
 		}
 	}
 	if err := s.flush(ctx, true); err != nil {
 		return err
 	}
-	switch {
-	case pending, reason == problem.HostUnreachable, reason == problem.ShuttingDown:
-	case reason == problem.InvalidSpec && t == ensuring:
-		return maomachine.InvalidMachineConfiguration("%v", err)
-	default:
-		s.Queue.WakeAfter(s.key, s.state.retry.failed(s.state.tried, reason))
-	}
-	return &maomachine.RequeueAfterError{RequeueAfter: idle}
+	return &maomachine.RequeueAfterError{RequeueAfter: idleRequeue}
 }
 
-func (s *scope) announce(ctx context.Context) {
-	for _, e := range s.events {
-		klog.FromContext(ctx).Info(e.message, "machine", s.key, "host", s.hostName(), "event", e.reason)
-		s.Recorder.Event(s.machine, e.kind, e.reason, e.message)
+func (s *scope) emitEvents(ctx context.Context) {
+	for _, event := range s.events {
+		emit(klog.FromContext(ctx), s.recorder, s.machine, s.plain, event)
 	}
 	s.events = nil
+}
+
+func emit(log klog.Logger, recorder record.EventRecorder, object runtime.Object, m engine.Machine, event engine.Event) {
+	log.Info(event.Message, "machine", objectKey(m.Key), "host", m.HostName(), "event", event.Reason)
+	kind := corev1.EventTypeNormal
+	if event.Warning {
+		kind = corev1.EventTypeWarning
+	}
+	recorder.Event(object, kind, event.Reason, event.Message)
 }

@@ -9,17 +9,18 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// userData asks the API server, so that no Secret is ever cached.
-func (at *site) userData(ctx context.Context) ([]byte, error) {
-	_, name := at.vm.Spec.Boot()
+// UserData asks the API server, so that no Secret is ever cached.
+func (f *frontend) UserData(ctx context.Context, m engine.Machine) ([]byte, error) {
+	_, name := m.Spec.Boot()
 	if name == "" {
 		return nil, nil
 	}
-	return ReadUserData(ctx, at.Server, types.NamespacedName{Namespace: at.key.Namespace, Name: name})
+	return ReadUserData(ctx, f.server, types.NamespacedName{Namespace: m.Namespace, Name: name})
 }
 
 // ReadUserData returns the user data in a Secret, or why a Machine has to wait for it.

@@ -5,39 +5,27 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	toolscache "k8s.io/client-go/tools/cache"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// watcher acts on what the machine controller does not pass on in time.
-type watcher struct{ *Actuator }
+// watcher passes the informer's Machines on to the engine, which must know of them before the machine controller calls.
+type watcher struct {
+	engine  engine.Interface
+	convert *converter
+	notes   *notes
+}
 
 func (w watcher) OnAdd(obj any, _ bool) {
 	m, ok := obj.(*machinev1.Machine)
 	if !ok || !v1beta1.IsOurs(m) {
 		return
 	}
-	status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus)
-	if err != nil {
-		return
+	if status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus); err == nil {
+		w.engine.Track(w.convert.machineOf(m, status))
 	}
-	if status.Resources != nil {
-		w.ledger.hold(m, status.Resources.Reservations)
-	}
-	uri := ""
-	switch ref := homeOf(m, status); {
-	case ref != nil && ref.Name != "":
-		w.Fleet.Hold(m, w.specs.of(m).Config, ref.Name, domainOf(m, status))
-	case ref != nil:
-		uri = ref.URI
-	case v1beta1.IsMade(m):
-		if parsed, err := v1beta1.ParseURI(w.specs.of(m).Config.URI); err == nil {
-			uri = parsed.String()
-		}
-	}
-	w.uris.set(m.UID, m.Namespace, uri)
 }
 
 func (w watcher) OnUpdate(oldObj, obj any) {
@@ -49,13 +37,8 @@ func (w watcher) OnUpdate(oldObj, obj any) {
 	if old.UID != m.UID {
 		w.OnDelete(old)
 	}
-	if old.Generation != m.Generation || gainedHost(old, m) || !reflect.DeepEqual(old.Status.ProviderStatus, m.Status.ProviderStatus) {
+	if old.UID != m.UID || old.Generation != m.Generation || gainedHost(old, m) || !reflect.DeepEqual(old.Status.ProviderStatus, m.Status.ProviderStatus) {
 		w.OnAdd(m, false)
-	}
-	// Delete is only called after the drain, which may take long.
-	if m.DeletionTimestamp != nil {
-		w.cancel(client.ObjectKeyFromObject(m), ensuring)
-		w.images.Leave(client.ObjectKeyFromObject(m))
 	}
 }
 
@@ -64,7 +47,8 @@ func (w watcher) OnDelete(obj any) {
 		obj = tombstone.Obj
 	}
 	if m, ok := obj.(*machinev1.Machine); ok {
-		w.forget(client.ObjectKeyFromObject(m), m.UID)
+		w.engine.Forget(keyOf(m), m.UID)
+		w.notes.forget(m.UID)
 	}
 }
 

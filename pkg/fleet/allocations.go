@@ -3,22 +3,29 @@ package fleet
 import (
 	"reflect"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement"
 )
 
-// booking is a Machine's share of a host.
-type booking struct {
+// Demand is what placement needs to know of a Machine.
+type Demand struct {
+	UID       types.UID
+	Namespace string
+	// Group is shared by the Machines that are to be spread over zones and hosts. It may be empty.
+	Group types.UID
+	Spec  *v1beta1.LibvirtMachineProviderConfig
+}
+
+// allocation is a Machine's share of a host.
+type allocation struct {
 	host Key
 	need placement.Need
 	// pci holds the devices that it has been given, which its domain records from then on.
 	pci []string
-	// set is the MachineSet that it counts towards, if any.
-	set    types.UID
+	// group is the one that it counts towards, if any.
+	group  types.UID
 	domain string
 }
 
@@ -26,53 +33,45 @@ func needOf(spec *v1beta1.LibvirtMachineProviderConfig) placement.Need {
 	return placement.Need{Size: placement.Size{CPUs: max(spec.DomainVcpu, 0), MemoryMiB: max(spec.DomainMemory, 0)}, Devices: spec.DeviceCounts()}
 }
 
-// setOf leaves out a Machine that is going, so that its replacement can take its place.
-func setOf(m *machinev1.Machine) types.UID {
-	if owner := metav1.GetControllerOfNoCopy(m); owner != nil && m.DeletionTimestamp == nil {
-		return owner.UID
-	}
-	return ""
-}
-
-// book replaces a Machine's booking, or with nil drops it. The caller holds the lock.
-func (f *Fleet) book(uid types.UID, next *booking) {
-	old := f.bookings[uid]
+// setAllocation replaces a Machine's allocation, or with nil drops it. The caller holds the lock.
+func (f *Fleet) setAllocation(uid types.UID, next *allocation) {
+	old := f.allocations[uid]
 	if reflect.DeepEqual(old, next) {
 		return
 	}
 	if old != nil {
 		e := f.entry(old.host)
-		e.booked = e.booked.Minus(old.need.Size)
-		if e.siblings[old.set]--; e.siblings[old.set] == 0 {
-			delete(e.siblings, old.set)
+		e.allocated = e.allocated.Minus(old.need.Size)
+		if e.siblings[old.group]--; e.siblings[old.group] == 0 {
+			delete(e.siblings, old.group)
 		}
-		delete(e.bookings, uid)
-		delete(f.bookings, uid)
+		delete(e.allocations, uid)
+		delete(f.allocations, uid)
 		f.OnBooking(old.host)
 	}
 	if next != nil {
 		e := f.entry(next.host)
-		e.booked = e.booked.Plus(next.need.Size)
-		e.siblings[next.set]++
-		e.bookings[uid], f.bookings[uid] = next, next
+		e.allocated = e.allocated.Plus(next.need.Size)
+		e.siblings[next.group]++
+		e.allocations[uid], f.allocations[uid] = next, next
 		f.OnBooking(next.host)
 	}
 }
 
-// Hold books a Machine on the LibvirtHost that it is known to be on.
-func (f *Fleet) Hold(m *machinev1.Machine, spec *v1beta1.LibvirtMachineProviderConfig, host, domainUUID string) {
+// Assign allocates a Machine its share of the LibvirtHost that it is known to be on.
+func (f *Fleet) Assign(m Demand, host, domainUUID string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	next := &booking{host: Key{Namespace: m.Namespace, Name: host}, need: needOf(spec), set: setOf(m), domain: domainUUID}
-	if old := f.bookings[m.UID]; old != nil && old.host == next.host {
+	next := &allocation{host: Key{Namespace: m.Namespace, Name: host}, need: needOf(m.Spec), group: m.Group, domain: domainUUID}
+	if old := f.allocations[m.UID]; old != nil && old.host == next.host {
 		next.need, next.pci = old.need, old.pci
 	}
-	f.book(m.UID, next)
+	f.setAllocation(m.UID, next)
 }
 
-// Release drops a Machine's booking.
+// Release drops a Machine's allocation.
 func (f *Fleet) Release(uid types.UID) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.book(uid, nil)
+	f.setAllocation(uid, nil)
 }

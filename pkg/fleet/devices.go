@@ -13,18 +13,18 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
-// freeDevices counts what is offered, less what strangers have and Machines have booked.
+// freeDevices counts what is offered, less what unmanaged domains have and Machines have been allocated.
 func (e *entry) freeDevices(host *v1beta1.LibvirtHost) map[string]int {
 	if len(host.Spec.PCIDevices) == 0 {
 		return nil
 	}
 	free := map[string]int{}
 	for _, device := range host.Spec.PCIDevices {
-		if !e.foreignPCI.HasAny(device.Addresses...) {
+		if !e.unmanagedPCI.HasAny(device.Addresses...) {
 			free[device.Name]++
 		}
 	}
-	for _, b := range e.bookings {
+	for _, b := range e.allocations {
 		for name, count := range b.need.Devices {
 			free[name] -= count
 		}
@@ -32,7 +32,7 @@ func (e *entry) freeDevices(host *v1beta1.LibvirtHost) map[string]int {
 	return free
 }
 
-// Devices gives a booked Machine PCI devices that no other domain or Machine has.
+// Devices gives a placed Machine PCI devices that no other domain or Machine has.
 func (f *Fleet) Devices(ctx context.Context, key Key, uid types.UID, want map[string]int, view vm.View) ([]string, error) {
 	if err := f.Measure(ctx, key, view); err != nil {
 		return nil, err
@@ -40,12 +40,12 @@ func (f *Fleet) Devices(ctx context.Context, key Key, uid types.UID, want map[st
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	e := f.entry(key)
-	own := e.bookings[uid]
+	own := e.allocations[uid]
 	if own == nil || e.Object == nil {
 		return nil, problem.New(problem.NoHostFits, "not ready")
 	}
-	taken := e.foreignPCI.Clone()
-	for other, b := range e.bookings {
+	taken := e.unmanagedPCI.Clone()
+	for other, b := range e.allocations {
 		if other != uid {
 			taken.Insert(b.pci...)
 		}

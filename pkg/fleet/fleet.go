@@ -1,5 +1,5 @@
-// Package fleet knows the LibvirtHosts: how each is reached, and what is booked
-// on it. Only the leader books, so one lock keeps a burst from overbooking.
+// Package fleet knows the LibvirtHosts: how each is reached, and what is allocated
+// on it. Only the leader allocates, so one lock keeps a burst of Machines from overfilling a host.
 package fleet
 
 import (
@@ -22,8 +22,8 @@ import (
 // Key names a LibvirtHost.
 type Key = types.NamespacedName
 
-// ErrNotYet means that a LibvirtHost is new or has changed, and is about to be looked at.
-var ErrNotYet = errors.New("the host has not been looked at yet")
+// ErrNotYet means that a LibvirtHost is new or has changed, and its controller has yet to connect to it.
+var ErrNotYet = errors.New("the host has not been observed yet")
 
 var errDisabled = problem.Of(problem.NoHostFits, "hostSelector needs the LibvirtHost CRD and the right to read it").
 	Fix("apply them from config/, and restart the manager")
@@ -33,26 +33,26 @@ type Fleet struct {
 	// Hosts lists LibvirtHosts from a cache. It is nil where there are none to be had.
 	Hosts client.Reader
 	// OnBooking, if it is set before the first use, is called when a host's
-	// bookings change, or creates begin to fail there.
+	// allocations change, or creates begin to fail there.
 	OnBooking func(Key)
 
-	mu       sync.Mutex
-	entries  map[Key]*entry
-	bookings map[types.UID]*booking
+	mu          sync.Mutex
+	entries     map[Key]*entry
+	allocations map[types.UID]*allocation
 }
 
 type entry struct {
 	Link
 	// facts is zero until the host has been measured.
 	facts hypervisor.Host
-	// foreign is what domains take that no booking covers.
-	foreign placement.Size
-	// foreignPCI holds the devices of those domains, running or not.
-	foreignPCI sets.Set[string]
-	booked     placement.Size
-	bookings   map[types.UID]*booking
-	siblings   map[types.UID]int
-	failures   failures
+	// unmanaged is what domains take that no allocation covers.
+	unmanaged placement.Size
+	// unmanagedPCI holds the devices of those domains, running or not.
+	unmanagedPCI sets.Set[string]
+	allocated    placement.Size
+	allocations  map[types.UID]*allocation
+	siblings     map[types.UID]int
+	failures     failures
 }
 
 // Link is how one generation of a LibvirtHost is reached.
@@ -66,12 +66,12 @@ type Link struct {
 
 // New returns a fleet with no hosts.
 func New() *Fleet {
-	return &Fleet{OnBooking: func(Key) {}, entries: map[Key]*entry{}, bookings: map[types.UID]*booking{}}
+	return &Fleet{OnBooking: func(Key) {}, entries: map[Key]*entry{}, allocations: map[types.UID]*allocation{}}
 }
 
 func (f *Fleet) entry(key Key) *entry {
 	if f.entries[key] == nil {
-		f.entries[key] = &entry{bookings: map[types.UID]*booking{}, siblings: map[types.UID]int{}}
+		f.entries[key] = &entry{allocations: map[types.UID]*allocation{}, siblings: map[types.UID]int{}}
 	}
 	return f.entries[key]
 }
@@ -85,7 +85,7 @@ func (f *Fleet) Set(key Key, link Link) (replaced *hosts.Host) {
 		replaced, e.facts, e.failures = e.Host, hypervisor.Host{}, failures{}
 	}
 	e.Link = link
-	if link.Object == nil && len(e.bookings) == 0 {
+	if link.Object == nil && len(e.allocations) == 0 {
 		delete(f.entries, key)
 	}
 	return replaced

@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"slices"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -31,10 +30,11 @@ func Matching(ctx context.Context, from client.Reader, namespace string, selecto
 	return list.Items, err
 }
 
-// Place books a Machine on the best host and returns its name. It calls no
-// host: refused holds those that turned the Machine down, and why. A Machine
-// keeps its booking for as long as the host would still be a fair choice.
-func (f *Fleet) Place(ctx context.Context, m *machinev1.Machine, spec *v1beta1.LibvirtMachineProviderConfig, refused map[string]string) (string, error) {
+// Allocate chooses the best host for a Machine, allocates the Machine its share, and returns the host's
+// name. It calls no host. refused holds the hosts that could not take the Machine, and why. A Machine
+// keeps an earlier allocation for as long as that host could still be chosen.
+func (f *Fleet) Allocate(ctx context.Context, m Demand, refused map[string]string) (string, error) {
+	spec := m.Spec
 	if f.Hosts == nil {
 		return "", errDisabled
 	}
@@ -44,11 +44,11 @@ func (f *Fleet) Place(ctx context.Context, m *machinev1.Machine, spec *v1beta1.L
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if b := f.bookings[m.UID]; b != nil && reflect.DeepEqual(b.need, needOf(spec)) && refused[b.host.Name] == "" && f.entry(b.host).closed() == "" &&
+	if b := f.allocations[m.UID]; b != nil && reflect.DeepEqual(b.need, needOf(spec)) && refused[b.host.Name] == "" && f.entry(b.host).closed() == "" &&
 		slices.ContainsFunc(objects, func(h v1beta1.LibvirtHost) bool { return h.Name == b.host.Name && !cordoned(&h) }) {
 		return b.host.Name, nil
 	}
-	f.book(m.UID, nil)
+	f.setAllocation(m.UID, nil)
 
 	candidates := make([]placement.Host, len(objects))
 	for i := range objects {
@@ -61,15 +61,15 @@ func (f *Fleet) Place(ctx context.Context, m *machinev1.Machine, spec *v1beta1.L
 		candidates[i] = e.usage(object).Host
 		candidates[i].Unfit = cmp.Or(unfit, refused[object.Name])
 		candidates[i].LastResort = e.failing() != nil
-		if set := setOf(m); set != "" {
-			candidates[i].Siblings = e.siblings[set]
+		if m.Group != "" {
+			candidates[i].Siblings = e.siblings[m.Group]
 		}
 	}
 	chosen, err := placement.Choose(needOf(spec), candidates)
 	if err != nil {
 		return "", err
 	}
-	f.book(m.UID, &booking{host: Key{Namespace: m.Namespace, Name: chosen.Name}, need: needOf(spec), set: setOf(m), domain: string(m.UID)})
+	f.setAllocation(m.UID, &allocation{host: Key{Namespace: m.Namespace, Name: chosen.Name}, need: needOf(spec), group: m.Group, domain: string(m.UID)})
 	return chosen.Name, nil
 }
 
@@ -89,7 +89,7 @@ func (e *entry) closed() string {
 	}
 }
 
-// unfit returns ErrNotYet for a host that is about to be known, since a choice without it would be lopsided.
+// unfit returns ErrNotYet for a host that is about to be known, since placing without it would skew the spread.
 func (e *entry) unfit(object *v1beta1.LibvirtHost) (string, error) {
 	switch {
 	case cordoned(object) || (e.Object != nil && e.Object.DeletionTimestamp != nil):
@@ -117,7 +117,7 @@ func (e *entry) unfit(object *v1beta1.LibvirtHost) (string, error) {
 	}
 }
 
-// Confirm measures a booked host once more, just before a Machine is made on it.
+// Confirm measures the chosen host once more, just before a Machine is created on it.
 func (f *Fleet) Confirm(ctx context.Context, key Key, uid types.UID, view vm.View) error {
 	if err := f.Measure(ctx, key, view); err != nil {
 		return err
@@ -125,7 +125,7 @@ func (f *Fleet) Confirm(ctx context.Context, key Key, uid types.UID, view vm.Vie
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	e := f.entry(key)
-	b := e.bookings[uid]
+	b := e.allocations[uid]
 	if b == nil || e.Object == nil {
 		return problem.New(problem.NoHostFits, "not ready")
 	}
@@ -134,10 +134,10 @@ func (f *Fleet) Confirm(ctx context.Context, key Key, uid types.UID, view vm.Vie
 	host := e.usage(e.Object).Host
 	host.Unfit = e.closed()
 	host.Allocated, host.Machines = host.Allocated.Minus(b.need.Size), host.Machines-1
-	// Its devices are settled already.
+	// Its PCI devices have been allocated already.
 	if why := host.Misfit(placement.Need{Size: b.need.Size}); why != "" {
 		// At once, so that the next Machine to ask finds this room.
-		f.book(uid, nil)
+		f.setAllocation(uid, nil)
 		return problem.New(problem.NoHostFits, "%s", why)
 	}
 	return nil

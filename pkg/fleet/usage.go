@@ -32,16 +32,16 @@ func (f *Fleet) Usage(host *v1beta1.LibvirtHost) Usage {
 func (e *entry) usage(host *v1beta1.LibvirtHost) Usage {
 	u := Usage{e.facts, placement.Host{
 		Name: host.Name, Zone: host.Labels[corev1.LabelTopologyZone],
-		Allocated: e.booked.Plus(e.foreign), Machines: len(e.bookings), MaxMachines: host.Spec.MaxMachines,
+		Allocated: e.allocated.Plus(e.unmanaged), Machines: len(e.allocations), MaxMachines: host.Spec.MaxMachines,
 		FreeDevices: e.freeDevices(host),
 	}}
 	u.Allocatable.CPUs, u.Allocatable.MemoryMiB = host.Spec.Allocatable(e.facts.CPUs, e.facts.MemoryMiB)
 	return u
 }
 
-// Measure counts what else is on a host: running domains, and those that another manager has marked.
+// Measure counts what else is on a host: running domains, and those that have another manager's ownership metadata.
 func (f *Fleet) Measure(ctx context.Context, key Key, view vm.View) error {
-	// A Machine that goes between the two looks must not pass for someone else's.
+	// Our domains are noted before and after the listing, so that one which is deleted meanwhile does not count as unmanaged.
 	ours := f.domainsOn(key)
 	facts, err := view.Host(ctx)
 	if err != nil {
@@ -55,20 +55,20 @@ func (f *Fleet) Measure(ctx context.Context, key Key, view vm.View) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	e := f.entry(key)
-	e.facts, e.foreign, e.foreignPCI = facts, placement.Size{}, sets.New[string]()
+	e.facts, e.unmanaged, e.unmanagedPCI = facts, placement.Size{}, sets.New[string]()
 	for _, domain := range domains {
 		size := placement.Size{CPUs: domain.VCPUs, MemoryMiB: domain.MemoryMiB}
-		uid, booked := ours[domain.UUID]
-		if b := e.bookings[uid]; b != nil && (b.need.Size != size || !slices.Equal(b.pci, domain.PCI)) {
+		uid, allocated := ours[domain.UUID]
+		if b := e.allocations[uid]; b != nil && (b.need.Size != size || !slices.Equal(b.pci, domain.PCI)) {
 			actual := *b
 			actual.need.Size, actual.pci = size, domain.PCI
-			f.book(uid, &actual)
+			f.setAllocation(uid, &actual)
 		}
-		if !booked {
-			e.foreignPCI.Insert(domain.PCI...)
+		if !allocated {
+			e.unmanagedPCI.Insert(domain.PCI...)
 		}
-		if !booked && (domain.Active() || domain.Mark != "") {
-			e.foreign = e.foreign.Plus(size)
+		if !allocated && (domain.Active() || domain.Mark != "") {
+			e.unmanaged = e.unmanaged.Plus(size)
 		}
 	}
 	return nil
@@ -78,7 +78,7 @@ func (f *Fleet) domainsOn(key Key) map[string]types.UID {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	domains := map[string]types.UID{}
-	for uid, b := range f.entry(key).bookings {
+	for uid, b := range f.entry(key).allocations {
 		domains[b.domain] = uid
 	}
 	return domains

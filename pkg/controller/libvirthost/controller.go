@@ -31,26 +31,26 @@ const (
 	finalizer = v1beta1.Group + "/machines"
 
 	// Secrets are not watched, so a changed one is noticed at these rates.
-	healthyResync = 30 * time.Second
-	sickResync    = 3 * time.Second
-	// bookingDelay gathers a burst of Machines into one write.
-	bookingDelay = 2 * time.Second
+	healthyResync   = 30 * time.Second
+	unhealthyResync = 3 * time.Second
+	// statusDelay gathers a burst of Machines into one write.
+	statusDelay = 2 * time.Second
 )
 
 type reconciler struct {
 	client.Client
 	fleet *fleet.Fleet
 	pool  *hosts.Pool
-	// booked reports whether the fleet has seen every Machine.
-	booked func() bool
+	// synced reports whether the fleet has seen every Machine.
+	synced func() bool
 	// listings holds, by key, the context.CancelFunc of each listing of pools that is under way.
 	listings sync.Map
 }
 
 // Add adds the controller to a manager, whose client must not cache Secrets.
-func Add(mgr ctrlmanager.Manager, f *fleet.Fleet, pool *hosts.Pool, booked func() bool) error {
-	queue, r := &adapter.Queue{}, &reconciler{Client: mgr.GetClient(), fleet: f, pool: pool, booked: booked}
-	f.OnBooking = func(key fleet.Key) { queue.WakeAfter(key, bookingDelay) }
+func Add(mgr ctrlmanager.Manager, f *fleet.Fleet, pool *hosts.Pool, synced func() bool) error {
+	queue, r := &adapter.Queue{}, &reconciler{Client: mgr.GetClient(), fleet: f, pool: pool, synced: synced}
+	f.OnBooking = func(key fleet.Key) { queue.WakeAfter(key, statusDelay) }
 	pool.OnChange = func(host *hosts.Host) {
 		for _, key := range f.Using(host) {
 			// A listing may hang with the host's storage, and would hold up the status that says so.
@@ -67,13 +67,13 @@ func Add(mgr ctrlmanager.Manager, f *fleet.Fleet, pool *hosts.Pool, booked func(
 		WithOptions(controller.Options{
 			// A host that has just hung holds a worker until its ping is overdue.
 			MaxConcurrentReconciles: 16, ReconciliationTimeout: time.Minute, NewQueue: queue.Build,
-			RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, sickResync),
+			RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, unhealthyResync),
 		}).
 		Complete(r)
 }
 
 func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
-	if !r.booked() {
+	if !r.synced() {
 		return reconcile.Result{RequeueAfter: 50 * time.Millisecond}, nil
 	}
 	host := &v1beta1.LibvirtHost{}
@@ -84,7 +84,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		}
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
-	// The finalizer comes before the link, which lets Machines on.
+	// The finalizer comes first, since Machines can be placed on the host as soon as it has a link.
 	if host.DeletionTimestamp == nil {
 		if err := r.changeFinalizer(ctx, host, controllerutil.AddFinalizer); err != nil {
 			return reconcile.Result{}, err
@@ -144,6 +144,6 @@ func (r *reconciler) setLink(key fleet.Key, link fleet.Link) {
 	if len(r.fleet.Using(replaced)) == 0 {
 		r.pool.Close(replaced)
 	}
-	// Its Machines follow the old connection, whether or not that stays open.
+	// Its Machines are subscribed to the old connection, whether or not that stays open.
 	replaced.WakeFollowers()
 }

@@ -34,12 +34,12 @@ func (r *reconciler) report(ctx context.Context, host *v1beta1.LibvirtHost, link
 	base := host.DeepCopy()
 	err := link.Err
 	if err == nil {
-		err = r.look(ctx, host, link.Host)
+		err = r.observe(ctx, host, link.Host)
 	}
 	degraded := r.fleet.Degraded(client.ObjectKeyFromObject(host))
 	// Neither says anything about the host, and the next change enqueues it.
 	if errors.Is(err, hosts.ErrConnecting) || (errors.Is(err, context.Canceled) && degraded == nil && problem.ReasonOf(err) == problem.Transient) {
-		return reconcile.Result{RequeueAfter: sickResync}, nil
+		return reconcile.Result{RequeueAfter: unhealthyResync}, nil
 	}
 	usage := r.fleet.Usage(host)
 	host.Status.Machines = int32(usage.Machines)
@@ -48,10 +48,10 @@ func (r *reconciler) report(ctx context.Context, host *v1beta1.LibvirtHost, link
 	switch {
 	case degraded != nil && link.Err == nil && problem.ReasonOf(err) != problem.HostUnreachable:
 		ready.Status, ready.Reason, ready.Message = metav1.ConditionFalse, "Degraded", degraded.Error()
-		result.RequeueAfter = sickResync
+		result.RequeueAfter = unhealthyResync
 	case err != nil:
 		ready.Status, ready.Reason, ready.Message = metav1.ConditionFalse, string(problem.ReasonOf(err)), err.Error()
-		result.RequeueAfter = sickResync
+		result.RequeueAfter = unhealthyResync
 	case host.DeletionTimestamp != nil:
 		ready.Reason, ready.Message = "Deleting", "it goes once its Machines are deleted: they have the label "+v1beta1.HostLabel+"="+host.Name
 	case host.Spec.Unschedulable:
@@ -74,7 +74,7 @@ func (r *reconciler) report(ctx context.Context, host *v1beta1.LibvirtHost, link
 	return result, nil
 }
 
-func (r *reconciler) look(ctx context.Context, host *v1beta1.LibvirtHost, connection *hosts.Host) error {
+func (r *reconciler) observe(ctx context.Context, host *v1beta1.LibvirtHost, connection *hosts.Host) error {
 	session, err := connection.Session()
 	if err != nil {
 		return err

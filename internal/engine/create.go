@@ -1,0 +1,155 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+)
+
+// create goes on where the last call left off. If the Machine's host refuses it, the next host is tried at once.
+func (c *call) create(ctx context.Context) Status {
+	out := c.tryCreate(ctx)
+	for out.err != nil && c.noteRefusal(out) {
+		out = c.tryCreate(ctx)
+	}
+	if out.err == nil {
+		return c.provisioned(ctx, out)
+	}
+	if !isPending(out.err) && !problem.ReasonOf(out.err).IsProgress() {
+		c.state.refusals.expire()
+		if c.machine.CurrentHost() == nil && (!out.ran || out.candidate != "") {
+			// A Machine that waits keeps no capacity from others.
+			c.engine.options.Fleet.Release(c.machine.UID)
+		}
+	}
+	return c.notDone(createJob, out.err)
+}
+
+func (c *call) tryCreate(ctx context.Context) result {
+	switch m := c.machine; {
+	case m.SpecError != nil:
+		return result{err: m.SpecError}
+	case m.Adopt != nil && v1beta1.CanonicalUUID(*m.Adopt) == "":
+		return result{err: problem.Of(problem.NameClash, "the annotation %s must be a domain's UUID", v1beta1.AdoptAnnotation).Fix("see virsh domuuid")}
+	case !c.engine.hasSynced():
+		return result{err: pending("not all allocations are known yet", syncPoll)}
+	case c.wantsAnotherHost(ctx) && !isAdopted(m.Resources):
+		return c.run(ctx, createJob, leaveHost)
+	default:
+		return c.run(ctx, createJob, createVM)
+	}
+}
+
+// leaveHost is the job of a Machine whose spec asks for another host. A guest that may have run stays where it is.
+func leaveHost(ctx context.Context, job *jobContext) result {
+	err := job.rollBack(ctx)
+	if errors.Is(err, ownership.ErrStarted) {
+		return createVM(ctx, job)
+	}
+	return result{err: cmp.Or(err, pending("the Machine has left its host", firstRetryDelay))}
+}
+
+func createVM(ctx context.Context, job *jobContext) result {
+	err := job.engine.slots.run(ctx, slotKey{job.host, createJob}, func() error {
+		request, err := job.request(ctx)
+		if err != nil {
+			return err
+		}
+		return job.vm.Ensure(ctx, request)
+	})
+	// Some problems only show when the VM is created, such as a missing bridge. Another LibvirtHost may not have them.
+	reason := problem.ReasonOf(err)
+	lateClash := reason == problem.NameClash && job.vm.Env.Location.DomainUUID == job.vm.UID
+	if (isCostly(reason) || lateClash) && job.recorded && job.ref.Name != "" && !isAdopted(job.vm.Resources) && job.rollBack(ctx) == nil {
+		job.recorded = false
+	}
+	job.engine.addresses.replace(job.machine, job.vm.Resources)
+	if err != nil {
+		return result{err: err}
+	}
+	return job.observe(ctx)
+}
+
+// request gathers what a create needs from outside its host.
+func (j *jobContext) request(ctx context.Context) (vm.Request, error) {
+	e, m := j.engine, j.machine
+	request := vm.Request{
+		Type:      e.options.DomainType,
+		Addresses: addressClaims{e.addresses, m, j.host},
+		Begin:     j.begin,
+		UserData:  func(ctx context.Context) ([]byte, error) { return j.frontend.UserData(ctx, m) },
+		Static: func(ctx context.Context, nic int) (bootdata.Static, error) {
+			return j.frontend.ClaimAddresses(ctx, m, nic)
+		},
+		Image: func(ctx context.Context, pool hypervisor.Pool) (hypervisor.Volume, error) {
+			return e.images.Ensure(ctx, image.Want{
+				Waiter: m.namespacedName(), Host: j.host.Name(), Client: j.vm.Client, Pool: pool, Source: *m.Spec.Volume.Image, InUse: new(image.InUse(j.imageUser)),
+			})
+		},
+		Devices: func(ctx context.Context) ([]string, error) {
+			return e.options.Fleet.Devices(ctx, j.hostKey(), m.UID, m.Spec.DeviceCounts(), j.vm.View)
+		},
+	}
+	if j.ref.Name == "" {
+		return request, nil
+	}
+	link, err := e.options.Fleet.Reach(ctx, j.hostKey())
+	if err == nil {
+		request.Guest = fleet.GuestOn(link.Object)
+	}
+	return request, err
+}
+
+// imageUser returns what rests on an image's data, on any known host.
+func (j *jobContext) imageUser(ctx context.Context, data hypervisor.Volume) (string, error) {
+	others, err := j.engine.peersOf(ctx, j.machine.Namespace, j.host, nil)
+	if err != nil {
+		return "", err
+	}
+	return j.engine.files.UserOfImage(ctx, j.host.Name(), peers.Conn{Client: j.vm.Client, Cache: j.vm.View}, others, data)
+}
+
+// begin runs just before a create records its location, and nothing is created on the host before that.
+// So a deleted Machine that has no location is sure to have no VM.
+func (j *jobContext) begin(ctx context.Context) error {
+	if j.ref.Name != "" && !j.recorded {
+		if err := j.engine.options.Fleet.Confirm(ctx, j.hostKey(), j.machine.UID, j.vm.View); err != nil {
+			return err
+		}
+	}
+	m, err := j.get(ctx)
+	if err != nil {
+		return err
+	}
+	j.beginning = true
+	return mayCreate(m)
+}
+
+func mayCreate(m Machine) error {
+	if m.Deleting || m.Provisioned {
+		return errMachineChanged
+	}
+	return nil
+}
+
+// rollBack undoes an unfinished create, so that the Machine can go to another host.
+func (j *jobContext) rollBack(ctx context.Context) error {
+	if err := j.vm.Undo(ctx); err != nil {
+		return err
+	}
+	defer j.engine.options.Fleet.Release(j.machine.UID)
+	return j.updateRecord(ctx, func(m *Machine) error {
+		m.Record = Record{Location: ownership.Location{Machine: m.Name}}
+		return nil
+	})
+}

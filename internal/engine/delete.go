@@ -1,0 +1,79 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
+
+// pressAgain is how often the power button is pressed, since a guest that is still booting misses it.
+const pressAgain = 5 * time.Second
+
+// Delete implements Interface.
+func (e *Engine) Delete(ctx context.Context, m Machine) Status {
+	state, err := e.stateOf(ctx, m)
+	switch {
+	case err != nil:
+		return Status{State: Waiting, Problem: err}
+	case state.deleted != nil:
+		return *state.deleted
+	}
+	c, grace := &call{engine: e, machine: m, state: state}, gracePeriodLeft(m)
+	out := c.run(ctx, deleteJob, func(ctx context.Context, job *jobContext) result {
+		err := job.deleteVM(ctx, grace > 0)
+		return result{err: err, withdrawn: job.vm.Withdrawn()}
+	})
+	switch reason := problem.ReasonOf(out.err); {
+	case out.withdrawn:
+		state.deleted = &Status{State: Gone, AddressesInUse: true}
+	case out.err == nil, hasNoVM(m, out.err):
+		e.addresses.release(m.UID, state.macs)
+		state.deleted = &Status{State: Gone}
+	case reason == problem.ShuttingDown:
+		c.enqueue(min(grace, pressAgain))
+		return c.notDone(deleteJob, out.err)
+	case m.Release && !isPending(out.err):
+		return Status{State: Gone, Problem: out.err, AddressesInUse: reason == problem.WaitingForHolder}
+	default:
+		return c.notDone(deleteJob, out.err)
+	}
+	return *state.deleted
+}
+
+// hasNoVM reports whether a Machine is sure to have no VM, although it has no host or cannot reach it.
+func hasNoVM(m Machine, err error) bool {
+	neverReached := problem.ReasonOf(err) == problem.HostUnreachable && m.recordedHost() == nil && !m.Inherited
+	return (neverReached || errors.Is(err, errNoHost)) && !m.Provisioned
+}
+
+// gracePeriodLeft counts from the time that the front end has stored, so a new manager does not start the wait again.
+func gracePeriodLeft(m Machine) time.Duration {
+	switch grace := m.Spec.GracePeriod(); {
+	case grace <= 0 || !m.Provisioned:
+		return 0
+	case m.ShutdownBegan.IsZero():
+		return grace
+	default:
+		// The API server stores times without their fraction of a second.
+		return time.Until(m.ShutdownBegan.Add(grace + time.Second))
+	}
+}
+
+func (j *jobContext) deleteVM(ctx context.Context, graceful bool) error {
+	if graceful {
+		up, err := j.vm.PressPower(ctx)
+		_, moved := errors.AsType[*ownership.MovedError](err)
+		if moved || slices.Contains([]problem.Reason{problem.HostUnreachable, problem.LocationUnknown, problem.WaitingForHolder}, problem.ReasonOf(err)) {
+			return err
+		}
+		// If the guest cannot even be asked to shut down, its grace period must run out all the same.
+		if up || err != nil {
+			return problem.New(problem.ShuttingDown, "waiting for the guest to shut down, for as long as shutdownGracePeriod allows")
+		}
+	}
+	return j.engine.slots.run(ctx, slotKey{j.host, deleteJob}, func() error { return j.vm.Destroy(ctx) })
+}

@@ -1,0 +1,131 @@
+// Package engine runs the life of each VM: it places a Machine on a host, allocates its addresses,
+// creates and observes its VM, restarts the guest, reports drift, and deletes the VM.
+//
+// It knows no Kubernetes API. A front end, such as the Machine API's actuator, turns its own objects
+// into Machine values, and writes each Status back to them.
+//
+// No call waits for a host. It starts a job in the background and returns Pending. When the job
+// ends, the engine enqueues the Machine, and the front end's next call returns the job's result.
+package engine
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/inuse"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
+)
+
+// Interface is what a front end calls. Calls for one Machine must not overlap, except for Track and Forget.
+type Interface interface {
+	// Track records what a Machine has allocated. Call it from the informer, so that all allocations
+	// are known after a restart, before anything is placed. For a Machine that is being deleted, it
+	// also cancels a create that is under way.
+	Track(Machine)
+	// Reconcile creates the VM of a Machine that is not provisioned, and observes that of one that is.
+	Reconcile(context.Context, Machine) Status
+	// Delete removes all that a Machine has on its host. It is done when the state is Gone.
+	Delete(context.Context, Machine) Status
+	// Forget drops all that is known of a Machine whose object is gone.
+	Forget(Key, types.UID)
+}
+
+// Options is what an Engine needs.
+type Options struct {
+	Fleet *fleet.Fleet
+	// Builder opens connections to hosts.
+	Builder    hypervisor.Builder
+	DomainType render.DomainType
+	// Installation tells this cluster from others with the same cluster ID. It may be empty.
+	Installation string
+	// Namespace is the watched one, or empty for all.
+	Namespace string
+	// HolderTimeout is how long a restored Machine waits for the original's manager to answer. Zero is the default.
+	HolderTimeout time.Duration
+}
+
+// Engine implements Interface. Front ends that share hosts must share one Engine.
+type Engine struct {
+	options   Options
+	frontends map[string]Frontend
+
+	hosts     *hosts.Pool
+	images    *image.Importer
+	addresses *ipAllocator
+	files     *inuse.Checker
+	uris      *hostURIs
+	slots     *hostSlots
+	jobs      *jobRunner
+
+	// observed holds the UIDs of the Machines whose VM this process has seen.
+	observed sync.Map
+
+	mu     sync.Mutex
+	states map[Key]*machineState
+}
+
+var _ Interface = (*Engine)(nil)
+
+// New returns an Engine with no front end.
+func New(options Options) *Engine {
+	e := &Engine{
+		options: options, frontends: map[string]Frontend{}, states: map[Key]*machineState{},
+		addresses: newIPAllocator(), files: &inuse.Checker{}, uris: newHostURIs(), slots: newHostSlots(),
+	}
+	e.jobs = newJobRunner(e.enqueue)
+	e.hosts = hosts.NewPool(options.Builder, func(name types.NamespacedName) { e.jobs.hostChanged(keyOf(name)) })
+	e.images = image.NewImporter(options.Installation+"/"+options.Namespace, func(name types.NamespacedName) { e.importEnded(keyOf(name)) })
+	return e
+}
+
+// AddFrontend serves the Machines of one kind. Call it before any other method.
+func (e *Engine) AddFrontend(kind string, frontend Frontend) { e.frontends[kind] = frontend }
+
+// Hosts returns the connections, for other controllers to share.
+func (e *Engine) Hosts() *hosts.Pool { return e.hosts }
+
+// HasObserved reports whether this process has seen a Machine's VM.
+func (e *Engine) HasObserved(uid types.UID) bool {
+	_, observed := e.observed.Load(uid)
+	return observed
+}
+
+// CountObserved counts the Machines whose VM this process has seen.
+func (e *Engine) CountObserved() (count int) {
+	for range e.observed.Range {
+		count++
+	}
+	return count
+}
+
+// Run returns once ctx and every job have ended, so that the leader lease is held until the last write to a host.
+func (e *Engine) Run(ctx context.Context) {
+	connected, disconnect := context.WithCancel(context.WithoutCancel(ctx))
+	var pool sync.WaitGroup
+	pool.Go(func() { e.hosts.Run(connected) })
+
+	<-ctx.Done()
+	e.jobs.stop()
+	e.images.Stop()
+	disconnect()
+	pool.Wait()
+}
+
+func (e *Engine) enqueue(key Key, delay time.Duration) { e.frontends[key.Kind].Enqueue(key, delay) }
+
+// hasSynced reports whether every front end has tracked all of its Machines.
+func (e *Engine) hasSynced() bool {
+	for _, frontend := range e.frontends {
+		if !frontend.HasSynced() {
+			return false
+		}
+	}
+	return true
+}

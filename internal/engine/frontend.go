@@ -1,0 +1,36 @@
+package engine
+
+import (
+	"context"
+	"time"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
+)
+
+// Frontend is what the engine needs of a front end. Jobs call it concurrently.
+type Frontend interface {
+	// Get returns a Machine. It may come from a cache, as long as that has the front end's own writes.
+	Get(context.Context, Key) (Machine, error)
+	// UpdateRecord reads a Machine, lets change edit its Record, and stores that with an optimistic
+	// lock. After a conflict it reads the Machine again, and calls change again.
+	UpdateRecord(ctx context.Context, key Key, change func(*Machine) error) error
+	// UserData returns the guest's Ignition or cloud-init data, or nil if the spec names none.
+	UserData(context.Context, Machine) ([]byte, error)
+	// ClaimAddresses returns a NIC's addresses from IPAM, or a problem while they are not allocated yet.
+	ClaimAddresses(ctx context.Context, m Machine, nic int) (bootdata.Static, error)
+	// Emit reports something that a job has done or left undone.
+	Emit(Machine, Event)
+	// Enqueue has the front end call the engine for a Machine again, after a delay.
+	Enqueue(Key, time.Duration)
+	// HasSynced reports whether Track has been called for every Machine that existed at the start.
+	HasSynced() bool
+}
+
+// Event is a Kubernetes event to be.
+type Event struct {
+	Warning         bool
+	Reason, Message string
+}
+
+// ReasonLeftBehind is the reason of the event for each thing that a delete does not remove.
+const ReasonLeftBehind = "LeftBehind"

@@ -1,0 +1,132 @@
+package engine
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+)
+
+// Key names a Machine. Two front ends may have objects of the same name, so it includes their kind.
+type Key struct{ Kind, Namespace, Name string }
+
+// namespacedName is the key for the host pool and the importer, which know no kinds. A name has no slash.
+func (k Key) namespacedName() types.NamespacedName {
+	return types.NamespacedName{Namespace: k.Namespace, Name: k.Kind + "/" + k.Name}
+}
+
+func keyOf(name types.NamespacedName) Key {
+	kind, rest, _ := strings.Cut(name.Name, "/")
+	return Key{Kind: kind, Namespace: name.Namespace, Name: rest}
+}
+
+// Machine is a front end's object, in plain values. The engine changes nothing that it points to.
+type Machine struct {
+	Key
+	UID        types.UID
+	Generation int64
+	ClusterID  string
+	// Group is shared by the Machines that placement spreads over the hosts, such as those of one MachineSet. It may be empty.
+	Group types.UID
+
+	// Spec is never nil. If SpecError is set, it has only the fields that could be read.
+	Spec      *v1beta1.LibvirtMachineProviderConfig
+	SpecError error
+
+	// Provisioned is whether the front end has stored the result of a create. From then on the VM is never created again.
+	Provisioned bool
+	// ProviderUUID is the domain UUID in the providerID, and InstanceID the one in the status. Either may be empty.
+	ProviderUUID, InstanceID string
+	// HostLabel is the LibvirtHost that the object's label names. A backup keeps it when it drops the Record.
+	HostLabel string
+	// Inherited is whether another provider may have begun to create the VM.
+	Inherited bool
+
+	Deleting bool
+	// ShutdownBegan is when the front end first reported the reason ShuttingDown, or zero.
+	ShutdownBegan time.Time
+
+	// Adopt, Release and SameHost are the user's annotations of those names. Adopt is nil if there is none.
+	Adopt             *string
+	Release, SameHost bool
+
+	Record
+}
+
+// Record is what the engine stores on a Machine, to find its VM and all that belongs to it again.
+type Record struct {
+	// Location is written before anything is created on a host. The front end must store it where a backup keeps it.
+	Location ownership.Location
+	// Host is the VM's current host, and Resources a copy of the list in its ownership metadata.
+	Host      *v1beta1.HostReference
+	Resources *v1beta1.Resources
+}
+
+// recordedHost returns the host that the Machine is known to be on, or nil.
+func (m Machine) recordedHost() *v1beta1.HostReference {
+	if m.Host != nil {
+		return m.Host
+	}
+	// A restored Machine's cluster may need another URI for the host, so the spec's counts unless the VM has moved.
+	restored := m.Location.DomainUUID != string(m.UID) && m.Provisioned
+	if ref := m.Location.Ref(); ref != nil && (ref.Name != "" || !restored || len(m.Location.FormerHosts) > 0) {
+		return ref
+	}
+	if m.HostLabel != "" && m.Provisioned {
+		return &v1beta1.HostReference{Name: m.HostLabel}
+	}
+	return nil
+}
+
+// specHost returns the host that the spec's uri names, or nil. The rest of the spec may be invalid.
+func (m Machine) specHost() *v1beta1.HostReference {
+	uri, err := v1beta1.ParseURI(m.Spec.URI)
+	if err != nil {
+		return nil
+	}
+	return &v1beta1.HostReference{URI: uri.String()}
+}
+
+// CurrentHost returns the host that the Machine is on or has asked for, or nil if it has yet to be placed.
+func (m Machine) CurrentHost() *v1beta1.HostReference {
+	if recorded := m.recordedHost(); recorded != nil {
+		return recorded
+	}
+	return m.specHost()
+}
+
+// HostName returns the name or URI of CurrentHost, or "".
+func (m Machine) HostName() string { return nameOf(*cmp.Or(m.CurrentHost(), &v1beta1.HostReference{})) }
+
+func nameOf(host v1beta1.HostReference) string { return cmp.Or(host.Name, host.URI) }
+
+func (m Machine) evidence() vm.Evidence {
+	return vm.Evidence{
+		ProviderUUID: m.ProviderUUID, InstanceID: m.InstanceID, Adopt: v1beta1.CanonicalUUID(ptr.Deref(m.Adopt, "")),
+		Resources: m.Resources, Inherited: m.Inherited,
+	}
+}
+
+// domainUUID returns the UUID that the Machine's domain has, or will have.
+func (m Machine) domainUUID() string {
+	return cmp.Or(m.evidence().DomainUUID(), m.Location.DomainUUID, string(m.UID))
+}
+
+func (m Machine) demand() fleet.Demand {
+	demand := fleet.Demand{UID: m.UID, Namespace: m.Namespace, Spec: m.Spec}
+	// One that is being deleted does not count for the spread, so that its replacement can take its place.
+	if !m.Deleting {
+		demand.Group = m.Group
+	}
+	return demand
+}
+
+// isAdopted reports whether the domain existed before its Machine, and so must never be rolled back.
+func isAdopted(r *v1beta1.Resources) bool { return r != nil && r.DomainUUID != r.MachineUID }

@@ -1,0 +1,61 @@
+package engine
+
+import (
+	"errors"
+	"time"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+)
+
+// State is how far a Machine is.
+type State int
+
+const (
+	// Pending means that there is no answer yet. The engine enqueues the Machine when there is one.
+	Pending State = iota
+	// Waiting means that a problem is in the way. The engine tries again by itself, unless the spec is invalid.
+	Waiting
+	// Provisioned means that the VM exists.
+	Provisioned
+	// Gone means that there is no VM: after Delete because it is done, and after Reconcile because someone removed it.
+	Gone
+)
+
+// Status is the result of a call.
+type Status struct {
+	State State
+	// Problem is set while Waiting. With Gone, it is set if the Machine was released, and says why its VM may be left.
+	Problem error
+	// Connected is whether the call found its connection to the Machine's host open.
+	Connected bool
+
+	// The following are set with Provisioned.
+
+	VM vm.Observation
+	// Host is the VM's LibvirtHost, or nil if it has none.
+	Host *v1beta1.LibvirtHost
+	// Drift says why the VM is not what the spec asks for, or is nil.
+	Drift error
+	// Events reports what the engine has done or found since the last such status.
+	Events []Event
+
+	// AddressesInUse is set with Gone if the VM lives on under another copy of the Machine.
+	AddressesInUse bool
+}
+
+// pendingError is the engine's one way to say "not done yet". It never reaches a front end, which sees the state Pending.
+type pendingError struct {
+	why string
+	// retryAfter is when to enqueue the Machine. It is 0 if something else will do so.
+	retryAfter time.Duration
+}
+
+func (p *pendingError) Error() string { return p.why }
+
+func pending(why string, retryAfter time.Duration) error { return &pendingError{why, retryAfter} }
+
+func isPending(err error) bool {
+	_, is := errors.AsType[*pendingError](err)
+	return is
+}
