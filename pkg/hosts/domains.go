@@ -13,54 +13,37 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
-// domainCache holds a host's domains. Events and our own writes mark them stale.
+// domainCache caches a host's domains. libvirt events and our own writes invalidate its entries.
 type domainCache struct {
 	session *Session
-	// listing lets one caller at a time bring the whole list up to date.
+	// listing serializes the initial list, so that concurrent callers share one call.
 	listing sync.Mutex
 
 	mu     sync.Mutex
 	known  map[string]hypervisor.Domain
 	listed bool
-	// stale holds the tick of each domain's last change, until it is read again.
-	stale map[string]uint64
-	tick  uint64
+	// stale maps each invalidated domain to the generation of its last change. Reading the domain again
+	// removes the entry.
+	stale      map[string]uint64
+	generation uint64
 	// migrated holds the domains that have left for another host, until they run here again.
 	migrated sets.Set[string]
-	// doubted is when the unmarked domains were last marked stale.
-	doubted time.Time
-}
-
-// doubtEvery lets a burst of deletes share one look at the unmarked domains.
-const doubtEvery = 5 * time.Second
-
-func (c *domainCache) doubtUnmarked() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if time.Since(c.doubted) < doubtEvery {
-		return
-	}
-	c.doubted = time.Now()
-	c.tick++
-	for uuid, domain := range c.known {
-		if domain.Mark == "" {
-			c.stale[uuid] = c.tick
-		}
-	}
+	// unmanagedInvalidated is when DoubtStrangers last took effect.
+	unmanagedInvalidated time.Time
 }
 
 func (c *domainCache) invalidate(uuid string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.tick++
-	c.stale[uuid] = c.tick
+	c.generation++
+	c.stale[uuid] = c.generation
 }
 
-func (c *domainCache) noteMigration(uuid string) {
+func (c *domainCache) recordMigration(uuid string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.tick++
-	c.stale[uuid] = c.tick
+	c.generation++
+	c.stale[uuid] = c.generation
 	c.migrated.Insert(uuid)
 }
 
@@ -89,7 +72,7 @@ func (c *domainCache) get(ctx context.Context, uuid string) (hypervisor.Domain, 
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	// A reader that began later has stored its answer already.
+	// A concurrent reader has already stored an answer that may be newer than ours.
 	if changed != 0 && c.stale[uuid] == 0 {
 		return domain, err
 	}
@@ -107,7 +90,7 @@ func (c *domainCache) get(ctx context.Context, uuid string) (hypervisor.Domain, 
 	return domain, err
 }
 
-// list reads every domain, once a connection.
+// list reads all domains the first time that it is called on a connection.
 func (c *domainCache) list(ctx context.Context) error {
 	c.listing.Lock()
 	defer c.listing.Unlock()
@@ -124,7 +107,7 @@ func (c *domainCache) list(ctx context.Context) error {
 	}
 	c.listed = true
 	c.mu.Unlock()
-	c.session.host.listed(c, domains)
+	c.session.host.recordList(c, domains)
 	return nil
 }
 

@@ -13,28 +13,26 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// maxAdmitted keeps libvirt busy, yet lets the first Machines of a burst finish
-// early, and keeps the slow DHCP calls from queueing behind all the others.
-const maxAdmitted = 6
-
-// ErrConnecting means that a first attempt to connect is under way. It is no
-// news about the host, and the host's followers are woken when there is some.
+// ErrConnecting means that the first connection attempt has not finished, so the host is not yet known to
+// be up or down. Its Machines are enqueued once that is known.
 var ErrConnecting = errors.New("still connecting to the host")
 
 // Host is one host, connected or not.
 type Host struct {
-	pool      *Pool
-	name      string
-	followers followers
-	stop      context.CancelFunc
-	// Making and Removing are apart, so that deletes do not wait for a burst of creates.
+	pool        *Pool
+	name        string
+	subscribers subscribers
+	stop        context.CancelFunc
+	// Making and Removing are semaphores for create jobs and delete jobs.
+	//
+	// Deprecated: Limit jobs with a semaphore of your own.
 	Making, Removing Turnstile
-	// used is guarded by the pool's lock.
+	// used is when the host was last used. The pool's lock guards it.
 	used time.Time
 
 	mu       sync.Mutex
 	endpoint hypervisor.Endpoint
-	// attempt is the session that is open or being opened, and session only an open one.
+	// attempt is the current session, even while it connects. session is nil until it is open.
 	attempt, session *Session
 	err              error
 	// lastListed is nil until a connection has read all domains.
@@ -44,8 +42,8 @@ type Host struct {
 func newHost(pool *Pool, endpoint hypervisor.Endpoint) *Host {
 	ctx, stop := context.WithCancel(context.Background())
 	h := &Host{pool: pool, name: endpoint.URI, endpoint: endpoint, stop: stop, err: ErrConnecting}
-	h.Making, h.Removing = make(Turnstile, maxAdmitted), make(Turnstile, maxAdmitted)
-	h.followers.wake = pool.wake
+	h.Making, h.Removing = make(Turnstile, turnstileSize), make(Turnstile, turnstileSize)
+	h.subscribers.enqueue = pool.enqueue
 	go h.keepConnected(klog.NewContext(ctx, klog.Background().WithValues("host", h.Name())))
 	return h
 }
@@ -71,27 +69,15 @@ func (h *Host) Session() (*Session, error) {
 	return h.session, h.err
 }
 
-// WakeFollowers wakes every Machine that follows the host.
-func (h *Host) WakeFollowers() { h.followers.wakeIf(func(string) bool { return true }) }
+// WakeFollowers enqueues every Machine that has subscribed to the host with Pool.Follow.
+func (h *Host) WakeFollowers() { h.subscribers.enqueueIf(func(string) bool { return true }) }
 
-// Expect says whether a Machine is waiting for an address, which makes polling fast.
+// Expect records whether a Machine is waiting for an address. While one is, leases and guest addresses are
+// polled more often.
 func (h *Host) Expect(key Key, waiting bool) {
-	h.followers.expect(key, waiting)
+	h.subscribers.setWaiting(key, waiting)
 	if session, err := h.Session(); err == nil && waiting {
-		session.View.hurry()
-	}
-}
-
-// Turnstile lets a few jobs work on a host at once, in the order they came.
-type Turnstile chan struct{}
-
-// Admit waits for a turn.
-func (t Turnstile) Admit(ctx context.Context) (leave func(), err error) {
-	select {
-	case t <- struct{}{}:
-		return func() { <-t }, nil
-	case <-ctx.Done():
-		return nil, ctx.Err()
+		session.View.pollSooner()
 	}
 }
 
@@ -103,17 +89,17 @@ func (h *Host) set(session *Session, err error) {
 	h.mu.Lock()
 	h.session, h.err = session, err
 	h.mu.Unlock()
-	h.announce()
+	h.notifyStateChange()
 }
 
-func (h *Host) report() {
+func (h *Host) updateMetric() {
 	if _, err := h.Session(); !errors.Is(err, ErrConnecting) {
 		metrics.SetHostUp(h.name, err == nil)
 	}
 }
 
-func (h *Host) announce() {
-	h.report()
+func (h *Host) notifyStateChange() {
+	h.updateMetric()
 	h.WakeFollowers()
 	if h.pool.OnChange != nil {
 		h.pool.OnChange(h)

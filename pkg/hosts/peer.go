@@ -14,10 +14,11 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
-// connectPoll is how often Peer's Connect looks whether a first attempt has ended.
+// connectPoll is how often awaitConn checks whether the first connection attempt has finished.
 const connectPoll = 20 * time.Millisecond
 
-// Peer returns the host as another host's VM sees it. Its Ref is set unless it needs a Secret's credentials.
+// Peer returns a handle with which VMs on other hosts can query this one. Its Ref is nil if the host needs
+// credentials from a Secret.
 func (h *Host) Peer() peers.Host {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -45,13 +46,14 @@ func (h *Host) awaitConn(ctx context.Context) (conn peers.Conn, _ error) {
 	return conn, err
 }
 
-// listed keeps a connection's domains beyond its end, and tells Machines of other hosts whose domain is here.
-func (h *Host) listed(cache *domainCache, domains []hypervisor.Domain) {
+// recordList keeps the domain cache so that it can still be read after the connection is lost. It also
+// enqueues the Machines that expect one of these domains on another host.
+func (h *Host) recordList(cache *domainCache, domains []hypervisor.Domain) {
 	h.mu.Lock()
 	h.lastListed = cache
 	h.mu.Unlock()
 	for _, domain := range domains {
-		h.pool.wakeElsewhere(h, domain.UUID)
+		h.pool.enqueueOnOtherHosts(h, domain.UUID)
 	}
 }
 
@@ -82,7 +84,8 @@ func (p *Pool) SeenElsewhere(home *Host, uuid string) bool {
 	return false
 }
 
-// Peers returns every host but the skipped ones, for a clean-up that no Machine waits for: it may use each, and requires each to answer.
+// Peers returns all hosts except the skipped ones, for clean-up that is not tied to a Machine. The caller
+// may use every one of them, and every one is required to answer.
 func (p *Pool) Peers(skip func(*Host) bool) (all []peers.Host) {
 	for _, host := range slices.DeleteFunc(p.Hosts(), skip) {
 		peer := host.Peer()

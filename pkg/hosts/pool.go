@@ -1,6 +1,6 @@
-// Package hosts keeps one shared connection to each host. It connects in the
-// background, fails fast while a host is down, bounds the calls in flight, and
-// mirrors what the host has, so that a Machine at rest costs no call.
+// Package hosts keeps one shared connection to each host. It connects in the background, fails fast while
+// a host is down, and limits concurrent calls. It also caches each host's state, so that reconciling an
+// unchanged Machine makes no libvirt call.
 package hosts
 
 import (
@@ -17,7 +17,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
-// idleTimeout is how long a connection outlives its last use.
+// idleTimeout is how long an unused connection stays open.
 const idleTimeout = 5 * time.Minute
 
 // Key names a Machine.
@@ -25,30 +25,31 @@ type Key = types.NamespacedName
 
 // Pool holds the hosts.
 type Pool struct {
-	// OnChange, if it is set before the first use, is called when a host comes or goes.
+	// OnChange is called when a host connects, disconnects, stalls or recovers. It is optional, and must
+	// be set before the pool is used.
 	OnChange func(*Host)
 
-	build hypervisor.Builder
-	wake  func(Key)
+	build   hypervisor.Builder
+	enqueue func(Key)
 
-	mu       sync.Mutex
-	hosts    map[hypervisor.Endpoint]*Host
-	followed map[Key]following
-	// byDomain holds the Machines that follow each domain, whichever host they look for it on.
+	mu            sync.Mutex
+	hosts         map[hypervisor.Endpoint]*Host
+	subscriptions map[Key]subscription
+	// byDomain indexes the subscribed Machines by domain UUID, across all hosts.
 	byDomain map[string][]Key
 }
 
-type following struct {
+type subscription struct {
 	host   *Host
 	domain string
 }
 
-// NewPool returns a pool that calls wake when something that a Machine follows has changed.
-func NewPool(build hypervisor.Builder, wake func(Key)) *Pool {
-	return &Pool{build: build, wake: wake, hosts: map[hypervisor.Endpoint]*Host{}, followed: map[Key]following{}, byDomain: map[string][]Key{}}
+// NewPool returns a pool that calls enqueue when something that a Machine subscribes to has changed.
+func NewPool(build hypervisor.Builder, enqueue func(Key)) *Pool {
+	return &Pool{build: build, enqueue: enqueue, hosts: map[hypervisor.Endpoint]*Host{}, subscriptions: map[Key]subscription{}, byDomain: map[string][]Key{}}
 }
 
-// identity is what makes two endpoints one host, whose credentials may change.
+// identity returns the key of an endpoint's host. It leaves out the credentials, which may be rotated.
 func identity(endpoint hypervisor.Endpoint) hypervisor.Endpoint {
 	endpoint.Credentials = hypervisor.Credentials{}
 	return endpoint
@@ -86,32 +87,33 @@ func (p *Pool) Hosts() []*Host {
 	return slices.SortedFunc(maps.Values(p.hosts), func(a, b *Host) int { return cmp.Compare(a.name, b.name) })
 }
 
-// Follow wakes a Machine whenever its host comes or goes, or its domain,
-// leases or DHCP entries change. A Machine follows one domain on one host.
+// Follow subscribes a Machine to one domain on one host, replacing its previous subscription. The Machine
+// is enqueued when the host connects or disconnects, and when the domain, its leases or its DHCP entries
+// change.
 func (p *Pool) Follow(key Key, host *Host, domainUUID string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	old := p.followed[key]
+	old := p.subscriptions[key]
 	if old.host != nil && old.host != host {
-		old.host.followers.remove(key)
+		old.host.subscribers.remove(key)
 	}
 	if old.host == nil || old.domain != domainUUID {
 		p.unindex(key, old.domain)
 		p.byDomain[domainUUID] = append(p.byDomain[domainUUID], key)
 	}
-	p.followed[key] = following{host, domainUUID}
-	host.followers.set(key, domainUUID)
+	p.subscriptions[key] = subscription{host, domainUUID}
+	host.subscribers.set(key, domainUUID)
 }
 
-// Forget ends a Follow.
+// Forget removes a Machine's subscription.
 func (p *Pool) Forget(key Key) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if old := p.followed[key]; old.host != nil {
-		old.host.followers.remove(key)
+	if old := p.subscriptions[key]; old.host != nil {
+		old.host.subscribers.remove(key)
 		old.host.used = time.Now()
 		p.unindex(key, old.domain)
-		delete(p.followed, key)
+		delete(p.subscriptions, key)
 	}
 }
 
@@ -121,23 +123,24 @@ func (p *Pool) unindex(key Key, domain string) {
 	}
 }
 
-// wakeElsewhere wakes the Machines that look for a domain on another host than the one that has just shown it.
-func (p *Pool) wakeElsewhere(host *Host, domain string) {
+// enqueueOnOtherHosts enqueues the Machines that expect a domain on a different host from the one that has
+// just reported it. The domain may have been migrated.
+func (p *Pool) enqueueOnOtherHosts(host *Host, domain string) {
 	p.mu.Lock()
-	keys := slices.DeleteFunc(slices.Clone(p.byDomain[domain]), func(key Key) bool { return p.followed[key].host == host })
+	keys := slices.DeleteFunc(slices.Clone(p.byDomain[domain]), func(key Key) bool { return p.subscriptions[key].host == host })
 	p.mu.Unlock()
 	for _, key := range keys {
-		p.wake(key)
+		p.enqueue(key)
 	}
 }
 
 // Run closes idle connections until ctx ends, and then all of them.
 func (p *Pool) Run(ctx context.Context) {
 	wait.UntilWithContext(ctx, func(context.Context) {
-		p.drop(func(h *Host) bool { return h.followers.none() && time.Since(h.used) > idleTimeout })
-		// A host that was dropped takes along the series of any other with its URI.
+		p.drop(func(h *Host) bool { return h.subscribers.empty() && time.Since(h.used) > idleTimeout })
+		// Hosts with the same URI share a metric series, and dropping one of them deletes it.
 		for _, host := range p.Hosts() {
-			host.report()
+			host.updateMetric()
 		}
 	}, time.Minute)
 	p.drop(func(*Host) bool { return true })

@@ -15,16 +15,16 @@ import (
 
 var key = Key{Namespace: "ns", Name: "a"}
 
-// connect runs a pool on a fake host, in the test's bubble of time.
+// connect runs a pool on a fake host. Call it inside synctest.Test.
 func connect(t *testing.T, build hypervisor.Builder) (*Host, *atomic.Int32) {
 	t.Helper()
-	woken := &atomic.Int32{}
-	pool := NewPool(build, func(Key) { woken.Add(1) })
+	enqueued := &atomic.Int32{}
+	pool := NewPool(build, func(Key) { enqueued.Add(1) })
 	go pool.Run(t.Context())
 	host := pool.Host(hypervisor.Endpoint{URI: "qemu:///system"})
 	pool.Follow(key, host, "id")
 	synctest.Wait()
-	return host, woken
+	return host, enqueued
 }
 
 func session(t *testing.T, host *Host) *Session {
@@ -37,18 +37,18 @@ func session(t *testing.T, host *Host) *Session {
 func TestWorkResumesSoonAfterALongOutage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		remote := fake.New()
-		host, woken := connect(t, remote.Connect)
+		host, enqueued := connect(t, remote.Connect)
 		old := session(t, host)
 		remote.SetDown(true)
 		time.Sleep(time.Hour)
 		_, err := old.Client.Domain(t.Context(), "id")
 		check.Equal(t, problem.ReasonOf(err), problem.HostUnreachable)
 
-		woken.Store(0)
+		enqueued.Store(0)
 		remote.SetDown(false)
 		time.Sleep(4 * time.Second)
 		session(t, host)
-		check.Equal(t, woken.Load(), 1)
+		check.Equal(t, enqueued.Load(), 1)
 		check.Equal(t, remote.Connections(), 1)
 	})
 }
@@ -129,7 +129,7 @@ func TestCopiesLeaveRoomForOtherWrites(t *testing.T) {
 		})
 		host, _ := connect(t, remote.Connect)
 		s := session(t, host)
-		for range maxAdmitted {
+		for range 2 * maxSlowCalls {
 			go func() { _ = s.Client.CopyVolume(t.Context(), hypervisor.VolumeSpec{}, hypervisor.Volume{}) }()
 		}
 		synctest.Wait()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"regexp"
 	"time"
 
@@ -13,31 +14,32 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
 )
 
-const (
-	// connectPatience is how long a first connection may take before the host counts as down.
-	connectPatience = 8 * time.Second
-	firstRetry      = 250 * time.Millisecond
-	lastRetry       = 3 * time.Second
-)
+// connectTimeout is how long a first connection may take before the host counts as down.
+const connectTimeout = 8 * time.Second
+
+func reconnectBackoff() wait.Backoff {
+	return wait.Backoff{Duration: 250 * time.Millisecond, Factor: 2, Jitter: 0.2, Steps: math.MaxInt, Cap: 3 * time.Second}
+}
 
 func (h *Host) keepConnected(ctx context.Context) {
 	defer metrics.ForgetHost(h.name)
-	for delay := firstRetry; ctx.Err() == nil; delay = min(2*delay, lastRetry) {
+	backoff := reconnectBackoff()
+	for ctx.Err() == nil {
 		began := time.Now()
 		cause := h.connectAndServe(ctx)
 		h.setDown(ctx, cause)
-		if time.Since(began) > connectPatience {
-			delay = firstRetry
+		if time.Since(began) > connectTimeout {
+			backoff = reconnectBackoff()
 		}
 		select {
 		case <-ctx.Done():
-		case <-time.After(wait.Jitter(delay, 0.2)):
+		case <-time.After(backoff.Step()):
 		}
 	}
 }
 
-// connectAndServe returns why the connection failed or ended. There is one
-// attempt at a time: a hung daemon holds it, and answers it when it wakes.
+// connectAndServe connects, blocks until the connection fails or ends, and returns the cause. A slow
+// attempt is not abandoned: a hung libvirtd answers it when it recovers, and more would only pile up.
 func (h *Host) connectAndServe(ctx context.Context) error {
 	session := newSession(ctx, h)
 	defer session.end(nil)
@@ -46,7 +48,7 @@ func (h *Host) connectAndServe(ctx context.Context) error {
 	endpoint := h.endpoint
 	h.attempt = session
 	h.mu.Unlock()
-	late := time.AfterFunc(connectPatience, func() { h.setLate(ctx) })
+	late := time.AfterFunc(connectTimeout, func() { h.setUnresponsive(ctx) })
 	client, err := h.pool.build(session.ctx, endpoint, session.notify)
 	late.Stop()
 	if err != nil {
@@ -57,13 +59,13 @@ func (h *Host) connectAndServe(ctx context.Context) error {
 	klog.FromContext(ctx).Info("Connected to the host")
 
 	<-session.ctx.Done()
-	// Close waits for calls in flight, which must not delay the news.
+	// Report the host as down first, because Close waits for calls in flight.
 	h.setDown(ctx, context.Cause(session.ctx))
 	client.Close()
 	return context.Cause(session.ctx)
 }
 
-func (h *Host) setLate(ctx context.Context) {
+func (h *Host) setUnresponsive(ctx context.Context) {
 	h.mu.Lock()
 	first := errors.Is(h.err, ErrConnecting)
 	if first {
@@ -72,7 +74,7 @@ func (h *Host) setLate(ctx context.Context) {
 	h.mu.Unlock()
 	if first {
 		klog.FromContext(ctx).Info("The host does not answer")
-		h.announce()
+		h.notifyStateChange()
 	}
 }
 
@@ -82,7 +84,7 @@ var sourcePort = regexp.MustCompile(`\S+:\d+->`)
 func (h *Host) setDown(ctx context.Context, cause error) {
 	err := h.unreachable(errors.New(sourcePort.ReplaceAllString(cause.Error(), "")))
 	if errors.Is(cause, errNewCredentials) || ctx.Err() != nil {
-		// We hung up, which is no news about the host.
+		// We closed the connection ourselves, so the host may well be up.
 		h.set(nil, ErrConnecting)
 		return
 	}

@@ -21,31 +21,33 @@ const (
 
 // Session is one open connection. Once it is lost, all its calls fail at once.
 type Session struct {
-	// Client makes every call for real.
+	// Client sends every call to the host.
 	Client hypervisor.Client
-	// View answers from memory where it can.
+	// View answers from the cache where it can.
 	View *Mirror
 
 	host *Host
 	ctx  context.Context
 	end  context.CancelCauseFunc
 
-	calls, slowCalls, copyCalls, dhcpCalls, guestCalls *lane
+	calls, slowCalls, copyCalls, dhcpCalls, guestCalls *callLimit
 
 	stalls stalls
 }
 
 func newSession(ctx context.Context, host *Host) *Session {
 	s := &Session{
-		host: host, calls: newLane(maxCalls), slowCalls: newLane(maxSlowCalls),
-		copyCalls: newLane(maxCopies), dhcpCalls: newLane(1), guestCalls: newLane(1),
+		host: host, calls: newCallLimit(maxCalls), slowCalls: newCallLimit(maxSlowCalls),
+		copyCalls: newCallLimit(maxCopies), dhcpCalls: newCallLimit(1), guestCalls: newCallLimit(1),
 	}
 	s.ctx, s.end = context.WithCancelCause(ctx)
 	s.View = newMirror(s)
 	return s
 }
 
-func (s *Session) open(client hypervisor.Client) { s.Client = hypervisor.Intercept(client, s.gate) }
+func (s *Session) open(client hypervisor.Client) {
+	s.Client = hypervisor.Intercept(client, s.limitCall)
+}
 
 func (s *Session) notify(event hypervisor.Event) {
 	switch {
@@ -53,42 +55,43 @@ func (s *Session) notify(event hypervisor.Event) {
 		s.end(event.Lost)
 	case event.Domain != "":
 		if event.Migrated {
-			s.View.domains.noteMigration(event.Domain)
+			s.View.domains.recordMigration(event.Domain)
 		}
 		s.View.domains.invalidate(event.Domain)
-		s.host.pool.wakeElsewhere(s.host, event.Domain)
-		s.host.followers.wakeIf(func(domain string) bool { return domain == event.Domain })
+		s.host.pool.enqueueOnOtherHosts(s.host, event.Domain)
+		s.host.subscribers.enqueueIf(func(domain string) bool { return domain == event.Domain })
 	default:
 		s.View.invalidateNetwork(event.Network)
-		s.host.followers.wakeIf(s.View.onNetwork(event.Network))
+		s.host.subscribers.enqueueIf(s.View.onNetwork(event.Network))
 	}
 }
 
-func (s *Session) route(call hypervisor.Call) route {
+func (s *Session) limitsFor(call hypervisor.Call) callLimits {
 	switch {
 	case call.Op == "GuestAddresses":
-		return route{s.guestCalls, s.slowCalls, s.calls}
+		return callLimits{s.guestCalls, s.slowCalls, s.calls}
 	case call.Op == "CopyVolume":
-		return route{s.copyCalls, s.slowCalls, s.calls}
+		return callLimits{s.copyCalls, s.slowCalls, s.calls}
 	case call.Writes && call.Network != "":
-		// libvirt does these one at a time, so more would only hold places.
-		return route{s.dhcpCalls, s.slowCalls, s.calls}
+		// libvirt serializes network updates, so concurrent ones would only occupy slots.
+		return callLimits{s.dhcpCalls, s.slowCalls, s.calls}
 	case call.Writes:
-		return route{s.slowCalls, s.calls}
+		return callLimits{s.slowCalls, s.calls}
 	default:
-		return route{s.calls}
+		return callLimits{s.calls}
 	}
 }
 
-// gate bounds a call, which cgo cannot cancel. One that is given up on keeps
-// its place until it ends, so threads stay bounded.
-func (s *Session) gate(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
-	lanes := s.route(call)
-	err := lanes.enter(ctx, s.ctx)
+// limitCall applies the concurrency limits and a timeout to a call. A cgo call cannot be cancelled, so one
+// that times out keeps its slots until it returns. That bounds the number of blocked threads.
+func (s *Session) limitCall(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+	limits := s.limitsFor(call)
+	err := limits.acquire(ctx, s.ctx)
 	if err != nil {
-		return blameHost(s.unlessLost(err))
+		return wrapCallError(s.explainDisconnect(err))
 	}
-	// A write is waited for even when cancelled, or it could land after the clean-up that follows.
+	// Wait for a write even if the caller cancels. Otherwise it could take effect after the caller's
+	// clean-up.
 	timeout := readTimeout
 	if call.Writes {
 		ctx, timeout = context.WithoutCancel(ctx), writeTimeout
@@ -102,12 +105,12 @@ func (s *Session) gate(ctx context.Context, call hypervisor.Call, run func(conte
 	result := make(chan error, 1)
 	go func() {
 		var err error
-		lanes.hold(timeout, func() {
+		limits.runAndRelease(timeout, func() {
 			began, answered := time.Now(), s.watchForStall(call)
-			err = protect(ctx, run)
+			err = recoverPanic(ctx, run)
 			answered()
 			metrics.Call(s.host.name, call.Op, err, time.Since(began))
-			s.View.wrote(call)
+			s.View.invalidateAfter(call)
 		})
 		result <- err
 	}()
@@ -118,21 +121,21 @@ func (s *Session) gate(ctx context.Context, call hypervisor.Call, run func(conte
 	case <-s.ctx.Done():
 		err = s.ctx.Err()
 	}
-	return blameHost(s.unlessLost(err))
+	return wrapCallError(s.explainDisconnect(err))
 }
 
 var errTimeout = errors.New("libvirt did not answer in time")
 
-// unlessLost blames the end of the connection for any error that comes with it.
-func (s *Session) unlessLost(err error) error {
+// explainDisconnect replaces an error with HostUnreachable if the connection has been lost.
+func (s *Session) explainDisconnect(err error) error {
 	if err != nil && s.ctx.Err() != nil {
 		return s.host.unreachable(context.Cause(s.ctx))
 	}
 	return err
 }
 
-// protect keeps a panic over one host's answer from ending the process.
-func protect(ctx context.Context, run func(context.Context) error) (err error) {
+// recoverPanic turns a panic into an error, so that one host's bad response cannot crash the process.
+func recoverPanic(ctx context.Context, run func(context.Context) error) (err error) {
 	defer func() {
 		if r := recover(); r != nil {
 			err = fmt.Errorf("panic: %v", r)

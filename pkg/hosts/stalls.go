@@ -12,8 +12,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// stallAfter returns how long a healthy host may take over a call. It is far
-// below the call's timeout, since passing a host over costs less than giving up a call.
+// stallAfter returns how long a call may take on a healthy host. For most calls it is far below the
+// timeout, because skipping a host during placement is cheaper than abandoning a call.
 func stallAfter(call hypervisor.Call) time.Duration {
 	switch call.Op {
 	case "Pool", "Volume", "VolumeByKey":
@@ -79,13 +79,14 @@ func (s *Session) changeStalls(change func([]error) []error) {
 	}
 }
 
-// callError marks an error as the host's. The same job can also fail on the API server's.
+// callError wraps an error from a libvirt call, to tell it from an API server error in the same job.
 type callError struct{ error }
 
 func (e callError) Unwrap() error { return e.error }
 
-// blameHost marks an error, unless it is an ordinary answer or the caller gave up.
-func blameHost(err error) error {
+// wrapCallError wraps an error in callError, unless it is an expected result such as "not found", already
+// has a reason, or comes from the caller's cancellation.
+func wrapCallError(err error) error {
 	ordinary := []error{hypervisor.ErrNotFound, hypervisor.ErrExists, hypervisor.ErrNoSpace, context.Canceled}
 	if problem.ReasonOf(err) != problem.Transient || slices.ContainsFunc(ordinary, func(e error) bool { return errors.Is(err, e) }) {
 		return err
@@ -93,8 +94,8 @@ func blameHost(err error) error {
 	return callError{err}
 }
 
-// CallFailed reports whether an error comes from a call that a connected host
-// failed, and whether that was by not answering in time.
+// CallFailed reports whether an error comes from a failed call to a connected host, and whether that call
+// timed out.
 func CallFailed(err error) (failed, timedOut bool) {
 	_, failed = errors.AsType[callError](err)
 	return failed, errors.Is(err, errTimeout) || errors.Is(err, errStuck)

@@ -9,40 +9,41 @@ import (
 	"time"
 )
 
-// pace is how often something is polled.
-type pace struct {
-	// eager holds for a while after a Machine began to wait, patient for the rest of its wait.
-	eager, patient, resting time.Duration
-	// earliest is the least time from the start of a wait to a poll for it.
-	earliest time.Duration
+// intervals says how often a value is polled.
+type intervals struct {
+	// fast applies for fastPollDuration after a Machine starts to wait for an address, and slow for the
+	// rest of its wait. idle applies while no Machine waits.
+	fast, slow, idle time.Duration
+	// initialDelay is the minimum time between the start of a wait and the first poll for it.
+	initialDelay time.Duration
 }
 
-// eagerFor is longer than any guest should need to get an address.
-const eagerFor = 5 * time.Minute
+// fastPollDuration is longer than any guest should need to get an address.
+const fastPollDuration = 5 * time.Minute
 
-// interval returns when a Machine that has waited so long needs the next poll.
-func (p pace) interval(waited time.Duration) time.Duration {
-	if waited < eagerFor {
-		return max(p.eager, p.earliest-waited)
+// interval returns the time until the next poll, for a Machine that has already waited this long.
+func (p intervals) interval(waited time.Duration) time.Duration {
+	if waited < fastPollDuration {
+		return max(p.fast, p.initialDelay-waited)
 	}
-	return p.patient
+	return p.slow
 }
 
-// watch holds a value that libvirt sends no event for, and polls it.
+// watch caches and polls a value for which libvirt sends no events.
 type watch[T any] struct {
-	pace pace
-	read func(context.Context) (T, error)
-	// concerns says which domains care about the value, and affected which care about one change.
-	concerns func(domain string) bool
+	intervals intervals
+	read      func(context.Context) (T, error)
+	// usedBy matches the domains that depend on the value, and affected those that a given change affects.
+	usedBy   func(domain string) bool
 	affected func(before, after T) func(domain string) bool
 
-	followers *followers
-	reading   sync.Mutex
+	subscribers *subscribers
+	reading     sync.Mutex
 
-	mu    sync.Mutex
-	value T
-	fresh bool
-	epoch int
+	mu         sync.Mutex
+	value      T
+	fresh      bool
+	generation int
 	// timer fires for the next poll, at due.
 	timer *time.Timer
 	due   time.Time
@@ -58,7 +59,7 @@ func (w *watch[T]) invalidate() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.fresh = false
-	w.epoch++
+	w.generation++
 }
 
 // get only calls the host if the value is not fresh.
@@ -76,28 +77,28 @@ func (w *watch[T]) get(ctx context.Context) (T, error) {
 
 func (w *watch[T]) refresh(ctx context.Context) (T, error) {
 	w.mu.Lock()
-	before, epoch := w.value, w.epoch
+	before, generation := w.value, w.generation
 	w.mu.Unlock()
 	after, err := w.read(ctx)
 	if err != nil {
 		return after, err
 	}
 	w.mu.Lock()
-	w.value, w.fresh = after, epoch == w.epoch
+	w.value, w.fresh = after, generation == w.generation
 	w.mu.Unlock()
 	if !reflect.DeepEqual(before, after) {
-		w.followers.answer(w.affected(before, after))
+		w.subscribers.notifyChange(w.affected(before, after))
 	}
 	return after, nil
 }
 
-// poll runs until no followed domain cares.
+// poll runs until no subscribed domain depends on the value.
 func (w *watch[T]) poll(ctx context.Context) {
 	defer w.timer.Stop()
 	for {
-		// At rest all hosts are polled on one beat, which wakes the process once.
-		w.pollWithin(time.Until(time.Now().Truncate(w.pace.resting).Add(w.pace.resting)))
-		w.hurry()
+		// Align idle polls to the clock, so that the process wakes up once for all hosts.
+		w.pollWithin(time.Until(time.Now().Truncate(w.intervals.idle).Add(w.intervals.idle)))
+		w.pollSooner()
 		select {
 		case <-ctx.Done():
 			return
@@ -106,24 +107,24 @@ func (w *watch[T]) poll(ctx context.Context) {
 		w.mu.Lock()
 		w.due = time.Time{}
 		w.mu.Unlock()
-		if !w.followers.anyMatch(w.concerns) {
+		if !w.subscribers.anyMatch(w.usedBy) {
 			return
 		}
 		w.reading.Lock()
-		// On an error the last value stands, and the next poll tries again.
+		// On an error, keep the last value and try again at the next poll.
 		_, _ = w.refresh(ctx)
 		w.reading.Unlock()
 	}
 }
 
-// hurry brings the next poll forward for the Machines that wait.
-func (w *watch[T]) hurry() {
-	for _, waited := range w.followers.waits(w.concerns) {
-		w.pollWithin(w.pace.interval(waited))
+// pollSooner brings the next poll forward if Machines are waiting for an address.
+func (w *watch[T]) pollSooner() {
+	for _, waited := range w.subscribers.waitTimes(w.usedBy) {
+		w.pollWithin(w.intervals.interval(waited))
 	}
 }
 
-// pollWithin only ever brings the next poll forward, so Machines that begin to wait share it.
+// pollWithin schedules a poll within delay. It never postpones one, so waiting Machines share polls.
 func (w *watch[T]) pollWithin(delay time.Duration) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -150,15 +151,15 @@ func (ws *watches[K, T]) ensure(s *Session, key K, build func() *watch[T]) (w *w
 		ws.byKey = map[K]*watch[T]{}
 	}
 	w = build()
-	w.followers, w.timer = &s.host.followers, time.NewTimer(w.pace.resting)
+	w.subscribers, w.timer = &s.host.subscribers, time.NewTimer(w.intervals.idle)
 	ws.byKey[key] = w
 	go func() {
 		w.poll(s.ctx)
 		ws.mu.Lock()
 		delete(ws.byKey, key)
 		ws.mu.Unlock()
-		// Whoever came for the value just now must start a new watch.
-		w.followers.wakeIf(w.concerns)
+		// A Machine may have read this watch just as it stopped. Enqueue it so that it starts a new one.
+		w.subscribers.enqueueIf(w.usedBy)
 	}()
 	return w, true
 }
@@ -171,11 +172,11 @@ func (ws *watches[K, T]) invalidate(key K) {
 	}
 }
 
-func (ws *watches[K, T]) hurry() {
+func (ws *watches[K, T]) pollSooner() {
 	ws.mu.Lock()
 	all := slices.Collect(maps.Values(ws.byKey))
 	ws.mu.Unlock()
 	for _, w := range all {
-		w.hurry()
+		w.pollSooner()
 	}
 }

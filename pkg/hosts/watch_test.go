@@ -35,7 +35,7 @@ func TestLeasesArePolledFastOnlyWhileAMachineWaits(t *testing.T) {
 		remote := fake.New()
 		host, _ := connect(t, remote.Connect)
 		watchLeases(t, remote, session(t, host).View)
-		// The beat of the polls at rest may add one.
+		// An idle poll may add one.
 		expectPolls := func(want int, in time.Duration) {
 			t.Helper()
 			remote.TakeCalls()
@@ -50,25 +50,25 @@ func TestLeasesArePolledFastOnlyWhileAMachineWaits(t *testing.T) {
 		expectPolls(3, 2*time.Second)
 		expectPolls(10, 4*time.Second)
 
-		// The Machine has been woken, and stands in the queue.
+		// The Machine has been enqueued, but not yet reconciled.
 		check.NoError(t, remote.Boot("id"))
 		expectPolls(1, 5*time.Second)
 
-		// It has looked, and a second NIC still has no address.
+		// It has been reconciled, and a second NIC still has no address.
 		host.Expect(key, true)
 		expectPolls(10, 4*time.Second)
-		time.Sleep(eagerFor)
+		time.Sleep(fastPollDuration)
 		expectPolls(10, 8*time.Second)
 	})
 }
 
-func TestALeaseWakesItsMachineInTimeWheneverAnotherBeginsToWait(t *testing.T) {
+func TestALeaseEnqueuesItsMachineInTimeWheneverAnotherBeginsToWait(t *testing.T) {
 	const step = 130 * time.Millisecond
 	for boot := 800 * time.Millisecond; boot < 3*time.Second; boot += step {
 		for second := time.Duration(0); second < boot; second += step {
 			synctest.Test(t, func(t *testing.T) {
 				remote, other := fake.New(), Key{Name: "b"}
-				host, woken := connect(t, remote.Connect)
+				host, enqueued := connect(t, remote.Connect)
 				host.pool.Follow(other, host, "second")
 				watchLeases(t, remote, session(t, host).View)
 
@@ -76,10 +76,10 @@ func TestALeaseWakesItsMachineInTimeWheneverAnotherBeginsToWait(t *testing.T) {
 				time.Sleep(second)
 				host.Expect(other, true)
 				time.Sleep(boot - second)
-				woken.Store(0)
+				enqueued.Store(0)
 				check.NoError(t, remote.Boot("id"))
 				time.Sleep(401 * time.Millisecond)
-				check.True(t, woken.Load() == 1, "a lease after %s, with another wait from %s, woke %d", boot, second, woken.Load())
+				check.True(t, enqueued.Load() == 1, "a lease after %s, with another wait from %s, enqueued %d", boot, second, enqueued.Load())
 			})
 		}
 	}

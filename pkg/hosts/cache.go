@@ -12,20 +12,20 @@ import (
 )
 
 var (
-	// A guest spends its first second in its firmware and kernel.
-	leasePace   = pace{earliest: 1200 * time.Millisecond, eager: 400 * time.Millisecond, patient: 800 * time.Millisecond, resting: 10 * time.Second}
-	networkPace = pace{eager: 10 * time.Second, patient: 10 * time.Second, resting: 20 * time.Second}
-	guestPace   = pace{eager: 500 * time.Millisecond, patient: 5 * time.Second, resting: time.Minute}
+	// The first lease poll is delayed because a guest spends about a second in its firmware and kernel.
+	leaseIntervals   = intervals{initialDelay: 1200 * time.Millisecond, fast: 400 * time.Millisecond, slow: 800 * time.Millisecond, idle: 10 * time.Second}
+	networkIntervals = intervals{fast: 10 * time.Second, slow: 10 * time.Second, idle: 20 * time.Second}
+	guestIntervals   = intervals{fast: 500 * time.Millisecond, slow: 5 * time.Second, idle: time.Minute}
 )
 
-// Mirror is a host as last seen. Callers must not change what it returns,
-// except for the slice from AllDomains.
+// Mirror is a cache of a host's state. Callers must not modify what it returns, except for the slice from
+// AllDomains.
 type Mirror struct {
 	session *Session
 
-	factsMu   sync.Mutex
-	facts     hypervisor.Host
-	factsRead time.Time
+	infoMu   sync.Mutex
+	info     hypervisor.Host
+	infoRead time.Time
 
 	domains  domainCache
 	networks watches[string, hypervisor.Network]
@@ -42,21 +42,21 @@ func newMirror(s *Session) *Mirror {
 	return &Mirror{session: s, domains: domainCache{session: s, known: map[string]hypervisor.Domain{}, stale: map[string]uint64{}, migrated: sets.New[string]()}}
 }
 
-// factsLast is short enough that a Machine soon notices firmware that someone has installed for it.
-const factsLast = 2 * time.Minute
+// hostInfoTTL is short so that a Machine that waits for firmware notices soon after it is installed.
+const hostInfoTTL = 2 * time.Minute
 
-// Host returns the host's facts.
+// Host returns the host's hardware and capabilities.
 func (m *Mirror) Host(ctx context.Context) (hypervisor.Host, error) {
-	m.factsMu.Lock()
-	defer m.factsMu.Unlock()
-	if time.Since(m.factsRead) > factsLast {
-		facts, err := m.session.Client.Host(ctx)
+	m.infoMu.Lock()
+	defer m.infoMu.Unlock()
+	if time.Since(m.infoRead) > hostInfoTTL {
+		info, err := m.session.Client.Host(ctx)
 		if err != nil {
-			return facts, err
+			return info, err
 		}
-		m.facts, m.factsRead = facts, time.Now()
+		m.info, m.infoRead = info, time.Now()
 	}
-	return m.facts, nil
+	return m.info, nil
 }
 
 // Domain returns a domain. ErrNotFound always comes from the host itself.
@@ -69,25 +69,23 @@ func (m *Mirror) AllDomains(ctx context.Context) ([]hypervisor.Domain, error) {
 	return m.domains.all(ctx)
 }
 
-// MigratedAway reports whether this connection has heard that a domain was migrated to another host.
+// MigratedAway reports whether this connection has received an event that the domain was migrated to
+// another host.
 func (m *Mirror) MigratedAway(uuid string) bool {
 	m.domains.mu.Lock()
 	defer m.domains.mu.Unlock()
 	return m.domains.migrated.Has(uuid)
 }
 
-// DoubtStrangers has the unmarked domains read again, since a change to a saved definition may raise no event.
-func (m *Mirror) DoubtStrangers() { m.domains.doubtUnmarked() }
-
 // Network returns a network, and watches its DHCP entries from then on.
 func (m *Mirror) Network(ctx context.Context, name string) (hypervisor.Network, error) {
 	w, _ := m.networks.ensure(m.session, name, func() *watch[hypervisor.Network] {
 		return &watch[hypervisor.Network]{
-			pace:     networkPace,
-			read:     func(ctx context.Context) (hypervisor.Network, error) { return m.session.Client.Network(ctx, name) },
-			concerns: m.onNetwork(name),
+			intervals: networkIntervals,
+			read:      func(ctx context.Context) (hypervisor.Network, error) { return m.session.Client.Network(ctx, name) },
+			usedBy:    m.onNetwork(name),
 			affected: func(before, after hypervisor.Network) func(string) bool {
-				// IPv6 entries have no MAC to tell whose they are.
+				// IPv6 entries have no MAC, so any domain on the network may be affected.
 				macs := changedMACs(before.Entries, after.Entries, func(e hypervisor.DHCPEntry) string { return e.MAC })
 				if macs.Has("") {
 					return m.onNetwork(name)
@@ -103,9 +101,9 @@ func (m *Mirror) Network(ctx context.Context, name string) (hypervisor.Network, 
 func (m *Mirror) Leases(ctx context.Context, network string) ([]hypervisor.Lease, error) {
 	w, _ := m.leases.ensure(m.session, network, func() *watch[[]hypervisor.Lease] {
 		return &watch[[]hypervisor.Lease]{
-			pace:     leasePace,
-			read:     func(ctx context.Context) ([]hypervisor.Lease, error) { return m.session.Client.Leases(ctx, network) },
-			concerns: m.onNetwork(network),
+			intervals: leaseIntervals,
+			read:      func(ctx context.Context) ([]hypervisor.Lease, error) { return m.session.Client.Leases(ctx, network) },
+			usedBy:    m.onNetwork(network),
 			affected: func(before, after []hypervisor.Lease) func(string) bool {
 				return m.withMAC(changedMACs(before, after, func(l hypervisor.Lease) string { return l.MAC }))
 			},
@@ -114,18 +112,18 @@ func (m *Mirror) Leases(ctx context.Context, network string) ([]hypervisor.Lease
 	return w.get(ctx)
 }
 
-// GuestAddresses never waits, since an agent may be silent. It returns what is
-// known, asks in the background, and wakes the Machine when that changes.
+// GuestAddresses returns the cached addresses without blocking, because a guest agent may never answer. It
+// polls in the background, and enqueues the Machine when the addresses change.
 func (m *Mirror) GuestAddresses(_ context.Context, uuid string, source hypervisor.AddressSource) ([]hypervisor.GuestAddress, error) {
-	isIt := func(domain string) bool { return domain == uuid && m.domains.last(uuid).Active() }
+	isThisGuest := func(domain string) bool { return domain == uuid && m.domains.last(uuid).Active() }
 	w, started := m.guests.ensure(m.session, guestKey{uuid, source}, func() *watch[[]hypervisor.GuestAddress] {
 		return &watch[[]hypervisor.GuestAddress]{
-			pace: guestPace,
+			intervals: guestIntervals,
 			read: func(ctx context.Context) ([]hypervisor.GuestAddress, error) {
 				return m.session.Client.GuestAddresses(ctx, uuid, source)
 			},
-			concerns: isIt,
-			affected: func(_, _ []hypervisor.GuestAddress) func(string) bool { return isIt },
+			usedBy:   isThisGuest,
+			affected: func(_, _ []hypervisor.GuestAddress) func(string) bool { return isThisGuest },
 		}
 	})
 	if started {
@@ -135,8 +133,9 @@ func (m *Mirror) GuestAddresses(_ context.Context, uuid string, source hyperviso
 	return addresses, nil
 }
 
-// wrote does not wait for the event, so that callers read their own writes.
-func (m *Mirror) wrote(call hypervisor.Call) {
+// invalidateAfter invalidates what a call has written without waiting for libvirt's event, so that callers
+// read their own writes.
+func (m *Mirror) invalidateAfter(call hypervisor.Call) {
 	if call.Writes && call.Domain != "" {
 		m.domains.invalidate(call.Domain)
 	}
@@ -150,9 +149,9 @@ func (m *Mirror) invalidateNetwork(name string) {
 	m.leases.invalidate(name)
 }
 
-func (m *Mirror) hurry() {
-	m.leases.hurry()
-	m.guests.hurry()
+func (m *Mirror) pollSooner() {
+	m.leases.pollSooner()
+	m.guests.pollSooner()
 }
 
 func (m *Mirror) withNIC(match func(hypervisor.NIC) bool) func(string) bool {
