@@ -19,13 +19,13 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// firstHost is where reservations start. Users hard-code .51.
+// firstHost is the host number at which reservations start. Users hard-code .51.
 const firstHost = 51
 
 // maxCandidates bounds the search in a large prefix.
 const maxCandidates = 1 << 16
 
-// Addresses is what this process knows of addresses beyond what a host shows.
+// Addresses is the in-memory IP allocator. It knows of allocations that the host does not show yet.
 type Addresses interface {
 	// Claim holds an address for this Machine, unless another Machine has it.
 	Claim(ip netip.Addr) bool
@@ -37,7 +37,7 @@ func (v *VM) planInterfaces(ctx context.Context, p *plan, req Request) error {
 	for i, spec := range v.Spec.Interfaces() {
 		nic := bootdata.NIC{MAC: macOf(v.UID, strconv.Itoa(i)), MTU: spec.MTU}
 		if spec.Network != "" {
-			if err := v.join(ctx, p, spec, &nic, req.Addresses); err != nil {
+			if err := v.planNetwork(ctx, p, spec, &nic, req.Addresses); err != nil {
 				return err
 			}
 		}
@@ -46,13 +46,14 @@ func (v *VM) planInterfaces(ctx context.Context, p *plan, req Request) error {
 	return nil
 }
 
-func (v *VM) join(ctx context.Context, p *plan, spec v1beta1.NetworkInterface, nic *bootdata.NIC, addresses Addresses) error {
+func (v *VM) planNetwork(ctx context.Context, p *plan, spec v1beta1.NetworkInterface, nic *bootdata.NIC, addresses Addresses) error {
 	network, err := v.network(ctx, spec.Network)
 	if err != nil || !network.HasDHCP() {
 		return err
 	}
 	nic.DHCPv6 = slices.ContainsFunc(network.Subnets, func(s hypervisor.Subnet) bool { return s.DHCP && s.Gateway.Addr().Is6() })
-	// A name can have one entry in a subnet, so a second NIC on this network goes without.
+	// A name can have only one DHCP entry in a subnet, so a second NIC on this network gets an unnamed
+	// one.
 	name := dhcpName(v.Owner.Name)
 	for _, planned := range p.entries {
 		if planned.Network == network.Name {
@@ -61,7 +62,7 @@ func (v *VM) join(ctx context.Context, p *plan, spec v1beta1.NetworkInterface, n
 	}
 	kind, _ := v.Spec.Boot()
 	for _, address := range spec.Addresses {
-		entry, err := v.reserve(ctx, p, chooser{network: network, name: name, addresses: addresses, mayGoUnnamed: kind != v1beta1.BootSharedIgnition}, address)
+		entry, err := v.reserve(ctx, p, addressPicker{network: network, name: name, addresses: addresses, nameOptional: kind != v1beta1.BootSharedIgnition}, address)
 		if err != nil {
 			return err
 		}
@@ -74,7 +75,7 @@ func (v *VM) join(ctx context.Context, p *plan, spec v1beta1.NetworkInterface, n
 func (v *VM) network(ctx context.Context, name string) (hypervisor.Network, error) {
 	network, err := v.Client.Network(ctx, name)
 	switch {
-	case missing(err):
+	case isNotFound(err):
 		return network, problem.Of(problem.NetworkUnavailable, "the host has no network %q", name).
 			Fix("create it, or correct the name in the spec")
 	case err == nil && !network.Active:
@@ -83,13 +84,13 @@ func (v *VM) network(ctx context.Context, name string) (hypervisor.Network, erro
 	return network, err
 }
 
-// macOf derives a locally administered unicast MAC, with 40 bits from its parts.
+// macOf derives a locally administered unicast MAC from 40 bits of the hash of parts.
 func macOf(parts ...string) string {
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 	return net.HardwareAddr(append([]byte{0x52}, sum[:5]...)).String()
 }
 
-func (v *VM) reserve(ctx context.Context, p *plan, c chooser, address string) (hypervisor.DHCPHost, error) {
+func (v *VM) reserve(ctx context.Context, p *plan, c addressPicker, address string) (hypervisor.DHCPHost, error) {
 	network := c.network
 	prefix, err := v1beta1.ParseAddress(address)
 	if err != nil {
@@ -106,9 +107,9 @@ func (v *VM) reserve(ctx context.Context, p *plan, c chooser, address string) (h
 		return entry, err
 	}
 	if lease, ok := c.leaseOn(entry.IP); ok {
-		p.mark.StaleLeases = append(p.mark.StaleLeases, StaleLease{IP: lease.IP.String(), Expiry: lease.Expiry})
+		p.meta.StaleLeases = append(p.meta.StaleLeases, StaleLease{IP: lease.IP.String(), Expiry: lease.Expiry})
 	}
-	p.mark.Reservations = append(p.mark.Reservations, reservationOf(network.Name, entry))
+	p.meta.Reservations = append(p.meta.Reservations, reservationOf(network.Name, entry))
 	p.entries = append(p.entries, changeOf(network, entry, hypervisor.Scope{Live: true, Saved: network.Persistent}))
 	return entry, nil
 }

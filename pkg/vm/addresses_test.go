@@ -57,7 +57,7 @@ func TestAnOldLeaseIsNeitherInTheWayNorPublished(t *testing.T) {
 	}
 }
 
-func TestAStrangersLeaseIsRespected(t *testing.T) {
+func TestAnUnmanagedLeaseIsRespected(t *testing.T) {
 	host := fake.New()
 	old := newMachine("old")
 	old.InstanceID = addArchivedVM(t, host, "old")
@@ -72,7 +72,7 @@ func TestAStrangersLeaseIsRespected(t *testing.T) {
 	check.Equal(t, b.observe(t, host).IPs, []netip.Addr{labIP(51)})
 }
 
-func TestRivalManagersNeverShareAnAddress(t *testing.T) {
+func TestConcurrentManagersNeverShareAnAddress(t *testing.T) {
 	for range 50 {
 		host := fake.New()
 		var machines []*machine

@@ -13,23 +13,23 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
 )
 
-// leastFreeBytes is what a guest writes in its first minutes.
-const leastFreeBytes = 1 << 30
+// minFreeBytes is about what a guest writes in its first minutes.
+const minFreeBytes = 1 << 30
 
-// Finding is the outcome of one look at a host.
+// Finding is the result of one check of a host.
 type Finding struct {
 	Subject string
 	Err     error
-	// Note is worth knowing, though nothing is wrong yet.
+	// Note is a warning that does not fail the check.
 	Note string
 }
 
-// Check runs the plan's steps one by one for so many Machines, so that one
-// failure does not hide the next. It changes nothing.
+// Check is a dry run of creating replicas Machines. It runs each planning step separately, so that one
+// failure does not hide the next.
 func (v *VM) Check(ctx context.Context, req Request, replicas int) []Finding {
 	host, err := v.View.Host(ctx)
 	findings := []Finding{{Subject: "host", Err: cmp.Or(err, render.Check(v.Spec, host, req.Type))}}
-	fresh := func() *plan { return &plan{mark: v.newMark(v.UID), pools: map[string]hypervisor.Pool{}} }
+	fresh := func() *plan { return &plan{meta: v.newMetadata(v.UID), pools: map[string]hypervisor.Pool{}} }
 
 	p := fresh()
 	err = v.planPools(ctx, p, req)
@@ -64,29 +64,29 @@ func (v *VM) checkName(ctx context.Context, p *plan) error {
 	if err == nil {
 		return problem.Of(problem.NameClash, "the host has a domain %q already", v.Owner.Name).Fix("use another name, or adopt it")
 	}
-	return cmp.Or(unlessMissing(err), v.checkFree(ctx, p.volumes))
+	return cmp.Or(ignoreNotFound(err), v.checkFree(ctx, p.volumes))
 }
 
-// space compares each pool's room with what the disks take at once, and with what they can grow to.
+// space compares each pool's free space with the initial and the maximum size of the disks.
 func (p *plan) space(replicas uint64) Finding {
 	finding := Finding{Subject: "space"}
 	for _, name := range slices.Sorted(maps.Keys(p.pools)) {
-		now, most := uint64(leastFreeBytes), uint64(0)
+		initial, maximum := uint64(minFreeBytes), uint64(0)
 		for _, volume := range p.volumes {
 			switch {
 			case volume.Pool != name:
 				continue
 			case volume.Block:
-				now += replicas * volume.Capacity
+				initial += replicas * volume.Capacity
 			case volume.copyOf != nil:
-				now += replicas * volume.copyOf.Allocation
+				initial += replicas * volume.copyOf.Allocation
 			}
-			most += replicas * volume.Capacity
+			maximum += replicas * volume.Capacity
 		}
-		if free := p.pools[name].Available; free < now {
-			finding.Err = problem.Of(problem.PoolFull, "pool %q has %d MiB free, and needs %d", name, free>>20, now>>20).Fix("free some space in it")
-		} else if free < most {
-			finding.Note = fmt.Sprintf("pool %q has %d GiB free, and the disks can grow to %d", name, free>>30, most>>30)
+		if free := p.pools[name].Available; free < initial {
+			finding.Err = problem.Of(problem.PoolFull, "pool %q has %d MiB free, and needs %d", name, free>>20, initial>>20).Fix("free some space in it")
+		} else if free < maximum {
+			finding.Note = fmt.Sprintf("pool %q has %d GiB free, and the disks can grow to %d", name, free>>30, maximum>>30)
 		}
 	}
 	return finding

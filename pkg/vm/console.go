@@ -14,12 +14,13 @@ import (
 
 const (
 	consoleSuffix = "_console"
-	// consolePreamble is the NULs that a log starts with. One without them has been rotated.
+	// consolePreamble is the number of NUL bytes that a new log starts with. A log without them has been
+	// rotated.
 	consolePreamble = 8
 )
 
-// ConsoleVolume returns the name of a Machine's console log. The host's virtlogd
-// bounds it, and keeps older parts beside it as NAME.0, NAME.1 and so on.
+// ConsoleVolume returns the name of a Machine's console log. The host's virtlogd rotates it, and keeps the
+// older parts beside it as NAME.0, NAME.1 and so on.
 func ConsoleVolume(machine string) string { return machine + consoleSuffix }
 
 func (v *VM) planConsoleLog(p *plan) {
@@ -42,27 +43,28 @@ func ConsoleParts(ctx context.Context, c hypervisor.Client, log v1beta1.VolumeRe
 	if err != nil || bytes.Equal(head, make([]byte, consolePreamble)) {
 		return parts, err
 	}
-	// libvirt has not seen the files that virtlogd made.
+	// libvirt does not list the files that virtlogd created until the pool is refreshed.
 	if err := c.RefreshPool(ctx, log.Pool); err != nil {
 		return nil, err
 	}
 	for i := 0; ; i++ {
 		older, err := c.Volume(ctx, log.Pool, fmt.Sprint(log.Name, ".", i))
 		if err != nil {
-			return parts, unlessMissing(err)
+			return parts, ignoreNotFound(err)
 		}
 		parts = slices.Insert(parts, 0, older)
 	}
 }
 
-// removeOlderParts goes oldest first, so that a run that is cut short leaves no gap.
+// removeOlderParts deletes rotated logs, oldest first. ConsoleParts stops at a gap in the numbers, so an
+// interrupted run must not leave one.
 func (v *VM) removeOlderParts(ctx context.Context, log v1beta1.VolumeReference) error {
 	parts, err := ConsoleParts(ctx, v.Client, log)
 	if err != nil {
-		return unlessMissing(err)
+		return ignoreNotFound(err)
 	}
 	for _, part := range parts[:len(parts)-1] {
-		if err := v.Client.DeleteVolume(ctx, part.Pool, part.Name); unlessMissing(err) != nil {
+		if err := v.Client.DeleteVolume(ctx, part.Pool, part.Name); ignoreNotFound(err) != nil {
 			return err
 		}
 	}

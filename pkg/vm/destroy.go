@@ -13,8 +13,9 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
-// Destroy removes all that is ours, and nothing else. If another copy of the Machine holds the VM
-// too, it only withdraws this one. It needs nothing from the spec, unless the VM was never taken over.
+// Destroy deletes the domain, volumes and DHCP entries that the Machine owns. If another copy of the
+// Machine holds the VM too, it only removes this Machine from the holders. It reads the spec only for a VM
+// that has no ownership metadata yet.
 func (v *VM) Destroy(ctx context.Context) error {
 	domain, err := v.find(ctx, toDelete)
 	switch {
@@ -22,14 +23,14 @@ func (v *VM) Destroy(ctx context.Context) error {
 		v.withdrawn = true
 		v.warn("The VM, its volumes and its addresses are kept, because %v", err)
 		return nil
-	case errors.Is(err, errNotOurs):
+	case errors.Is(err, errNotOwned):
 		v.warn("Not deleted: %v", err)
-		return v.removeRemains(ctx)
+		return v.removeLeftovers(ctx)
 	case errors.Is(err, ErrGone):
 		if v.Adopt != "" && v.Adopt != v.recordedUUID() {
 			v.warn("Domain %s is left alone, because the Machine never adopted it", v.Adopt)
 		}
-		return v.removeRemains(ctx)
+		return v.removeLeftovers(ctx)
 	case err != nil:
 		return err
 	case len(v.otherHolders(domain)) > 0:
@@ -40,7 +41,7 @@ func (v *VM) Destroy(ctx context.Context) error {
 			return fmt.Errorf("stop the domain: %w", err)
 		}
 	}
-	return v.remove(ctx, domain, func(now owned) error {
+	return v.remove(ctx, domain, func(now ownedDomain) error {
 		if len(v.otherHolders(now)) > 0 {
 			return errors.New("another copy of the Machine has just joined")
 		}
@@ -48,29 +49,29 @@ func (v *VM) Destroy(ctx context.Context) error {
 	})
 }
 
-// Undo removes what an unfinished create has made. Unlike Destroy, it takes no other domain
-// over, and refuses to touch a guest that may have run.
+// Undo rolls back an unfinished create. Unlike Destroy, it never takes over another domain, and it refuses
+// to touch a guest that may have run.
 func (v *VM) Undo(ctx context.Context) error {
 	found, err := v.Client.Domain(ctx, v.UID)
-	if missing(err) {
+	if isNotFound(err) {
 		if err := v.confirmGone(ctx, v.UID, toDelete); err != nil {
 			return err
 		}
-		return v.removeRemains(ctx)
+		return v.removeLeftovers(ctx)
 	}
 	if err != nil {
 		return err
 	}
-	domain, err := v.prove(ctx, found, toDelete)
+	domain, err := v.verifyOwnership(ctx, found, toDelete)
 	if err != nil {
 		return err
 	}
 	return v.rollBack(ctx, domain)
 }
 
-func (v *VM) rollBack(ctx context.Context, domain owned) error {
-	return v.remove(ctx, domain, func(now owned) error {
-		if now.mark.Provisioned && !now.mark.NeverStarted {
+func (v *VM) rollBack(ctx context.Context, domain ownedDomain) error {
+	return v.remove(ctx, domain, func(now ownedDomain) error {
+		if now.meta.Provisioned && !now.meta.NeverStarted {
 			return ownership.ErrStarted
 		}
 		return nil
@@ -81,7 +82,7 @@ func (v *VM) rollBack(ctx context.Context, domain owned) error {
 func (v *VM) PressPower(ctx context.Context) (up bool, err error) {
 	domain, err := v.find(ctx, toDelete)
 	switch {
-	case errors.Is(err, ErrGone), errors.Is(err, errNotOurs), errors.Is(err, errWithdrawn):
+	case errors.Is(err, ErrGone), errors.Is(err, errNotOwned), errors.Is(err, errWithdrawn):
 		return false, nil
 	case err != nil:
 		return false, err
@@ -91,16 +92,16 @@ func (v *VM) PressPower(ctx context.Context) (up bool, err error) {
 		}
 		return false, v.waitForHolder(v.otherHolders(domain)[0])
 	case domain.State != hypervisor.StateRunning:
-		// A paused guest would not hear it.
+		// A paused guest would not react to the power button.
 		return domain.State == hypervisor.StateShutdown, nil
 	default:
 		return true, v.Client.Act(ctx, domain.UUID, hypervisor.PressPower)
 	}
 }
 
-// remove removes a stopped domain and all that its metadata lists. Before each step that cannot be
-// undone, it reads the domain again and asks allowed.
-func (v *VM) remove(ctx context.Context, domain owned, allowed func(owned) error) error {
+// remove deletes a stopped domain and everything that its metadata lists. Before each irreversible step,
+// it reads the domain again and calls allowed, which can veto the step.
+func (v *VM) remove(ctx context.Context, domain ownedDomain, allowed func(ownedDomain) error) error {
 	if err := allowed(domain); err != nil {
 		return err
 	}
@@ -108,17 +109,17 @@ func (v *VM) remove(ctx context.Context, domain owned, allowed func(owned) error
 	if err := confirm(); err != nil {
 		return err
 	}
-	pools, err := v.release(ctx, domain.mark.Resources, &domain, confirm)
+	pools, err := v.release(ctx, domain.meta.Resources, &domain, confirm)
 	if err != nil {
 		return err
 	}
-	// The lists are emptied before the locks are released, since others may use those names from then on.
+	// Empty the resource lists before unlocking, because others may reuse the names after that.
 	if err := v.saveRemoved(ctx, domain.UUID); err != nil {
 		return err
 	}
-	if len(domain.mark.Volumes) > 0 {
-		domain.mark.Volumes, domain.mark.Reservations = nil, nil
-		if err := v.setMark(ctx, domain.mark); unlessMissing(err) != nil {
+	if len(domain.meta.Volumes) > 0 {
+		domain.meta.Volumes, domain.meta.Reservations = nil, nil
+		if err := v.writeMetadata(ctx, domain.meta); ignoreNotFound(err) != nil {
 			return err
 		}
 		err = v.unlock(ctx, pools...)
@@ -128,7 +129,7 @@ func (v *VM) remove(ctx context.Context, domain owned, allowed func(owned) error
 	if err != nil {
 		return err
 	}
-	if err := v.Client.Act(ctx, domain.UUID, hypervisor.Undefine); unlessMissing(err) != nil {
+	if err := v.Client.Act(ctx, domain.UUID, hypervisor.Undefine); ignoreNotFound(err) != nil {
 		return fmt.Errorf("undefine the domain: %w", err)
 	}
 	return nil
@@ -138,12 +139,12 @@ func (v *VM) saveRemoved(ctx context.Context, domainUUID string) error {
 	return v.save(ctx, &v1beta1.Resources{DomainUUID: domainUUID, Removed: true})
 }
 
-// confirmStopped proves from the host that a domain is still ours, still off, and has not been migrated.
-func (v *VM) confirmStopped(ctx context.Context, was owned, allowed func(owned) error) error {
+// confirmStopped reads a domain from the host, and checks that it is still ours, stopped and not migrated.
+func (v *VM) confirmStopped(ctx context.Context, was ownedDomain, allowed func(ownedDomain) error) error {
 	domain, err := v.Client.Domain(ctx, was.UUID)
 	switch {
-	case missing(err) && was.Active() && !v.hasDeparted(was.UUID, nil):
-		// A transient domain vanishes when we stop it. So does one that is migrated at that moment.
+	case isNotFound(err) && was.Active() && !v.hasDeparted(was.UUID, nil):
+		// A transient domain disappears when we stop it, but so does one that was migrated at that moment.
 		answers, err := v.askOtherHosts(ctx, was.UUID, func(peers.Host) bool { return true })
 		if slices.ContainsFunc(answers, isRunningThere) {
 			return movedTo(answers)
@@ -156,15 +157,15 @@ func (v *VM) confirmStopped(ctx context.Context, was owned, allowed func(owned) 
 	case domain.Cause == hypervisor.CauseMigration && (was.Active() || was.Cause != hypervisor.CauseMigration):
 		return errors.New("the domain has just been migrated")
 	}
-	mark, _ := MarkOf(domain)
-	if mark == nil || !mark.AllHolders().Has(v.UID) || !slices.Equal(mark.Volumes, was.mark.Volumes) {
+	meta, _ := MarkOf(domain)
+	if meta == nil || !meta.AllHolders().Has(v.UID) || !slices.Equal(meta.Volumes, was.meta.Volumes) {
 		return errors.New("the domain's metadata has just changed")
 	}
-	return allowed(owned{domain, mark})
+	return allowed(ownedDomain{domain, meta})
 }
 
-// removeRemains cleans up for a Machine that has no domain.
-func (v *VM) removeRemains(ctx context.Context) error {
+// removeLeftovers cleans up for a Machine that has no domain.
+func (v *VM) removeLeftovers(ctx context.Context) error {
 	if r := v.Resources; r != nil && len(r.Volumes)+len(r.Reservations) > 0 {
 		if _, err := v.release(ctx, *r, nil, nil); err != nil {
 			return err
@@ -174,11 +175,11 @@ func (v *VM) removeRemains(ctx context.Context) error {
 		}
 		return v.unlockEverywhere(ctx)
 	}
-	left, err := v.leftovers(ctx)
+	left, err := v.legacyLeftovers(ctx)
 	if err == nil {
 		_, err = v.release(ctx, left, nil, nil)
 	}
-	// Nothing is written to a host before the location is recorded.
+	// The location is recorded before any write to a host, so a Machine without one holds no locks.
 	if err != nil || (v.Env.SaveLocation != nil && v.Env.Location.DomainUUID == "" && !v.Inherited && v.Resources == nil) {
 		return err
 	}
@@ -187,11 +188,11 @@ func (v *VM) removeRemains(ctx context.Context) error {
 
 // release removes the listed DHCP entries and volumes, and returns the pools that it has locked.
 // domain and confirm are nil if there is no domain.
-func (v *VM) release(ctx context.Context, list v1beta1.Resources, domain *owned, confirm func() error) (pools []string, _ error) {
+func (v *VM) release(ctx context.Context, list v1beta1.Resources, domain *ownedDomain, confirm func() error) (pools []string, _ error) {
 	if list.DomainUUID == "" && len(list.Volumes) == 0 {
 		return nil, nil
 	}
-	former, err := v.cleanFormerHosts(ctx, list, domain != nil && domain.mark.Migrated)
+	former, err := v.cleanFormerHosts(ctx, list, domain != nil && domain.meta.Migrated)
 	if err != nil {
 		return nil, err
 	}

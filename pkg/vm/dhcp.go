@@ -14,7 +14,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// errAddressLost means that someone took an address between our look and our claim.
+// errAddressLost means that someone took an address after we chose it and before we reserved it.
 var errAddressLost = errors.New("someone else took the address first")
 
 func reservationOf(network string, host hypervisor.DHCPHost) v1beta1.Reservation {
@@ -31,7 +31,8 @@ func changeOf(network hypervisor.Network, host hypervisor.DHCPHost, scope hyperv
 	return hypervisor.DHCPChange{Network: network.Name, Subnet: network.SubnetOf(host.IP), DHCPHost: host, Scope: scope}
 }
 
-// addEntries returns how many of the entries may now be there by our doing.
+// addEntries adds DHCP entries in order, and returns how many we may have added. A failed call counts,
+// because it may still have taken effect.
 func (v *VM) addEntries(ctx context.Context, changes []hypervisor.DHCPChange) (int, error) {
 	for i, change := range changes {
 		err := v.Client.AddDHCPHost(ctx, change)
@@ -45,24 +46,24 @@ func (v *VM) addEntries(ctx context.Context, changes []hypervisor.DHCPChange) (i
 	return len(changes), nil
 }
 
-// absence returns where a reservation should be and is not.
-func absence(network hypervisor.Network, host hypervisor.DHCPHost) hypervisor.Scope {
+// missingScope returns which of the network's live and persistent configurations lack an entry.
+func missingScope(network hypervisor.Network, host hypervisor.DHCPHost) hypervisor.Scope {
 	has := network.ScopeOf(host)
 	return hypervisor.Scope{Live: network.Active && !has.Live, Saved: network.Persistent && !has.Saved}
 }
 
-// restoreEntry puts a missing DHCP entry back, and saves one that was only live.
+// restoreEntry adds a missing DHCP entry again, and persists one that was only live.
 func (v *VM) restoreEntry(ctx context.Context, r v1beta1.Reservation) error {
 	host := hostOf(r)
 	network, err := v.View.Network(ctx, r.Network)
-	if err != nil || absence(network, host) == (hypervisor.Scope{}) {
-		return unlessMissing(err)
+	if err != nil || missingScope(network, host) == (hypervisor.Scope{}) {
+		return ignoreNotFound(err)
 	}
-	// Even a refused update is slow, so be sure first.
+	// A network update is slow even when it fails, so confirm with the host that one is needed.
 	if network, err = v.Client.Network(ctx, r.Network); err != nil {
-		return unlessMissing(err)
+		return ignoreNotFound(err)
 	}
-	change := changeOf(network, host, absence(network, host))
+	change := changeOf(network, host, missingScope(network, host))
 	taken := slices.ContainsFunc(network.Entries, func(e hypervisor.DHCPEntry) bool {
 		return e.DHCPHost != host && (e.IP == host.IP || (e.MAC != "" && e.MAC == host.MAC))
 	})
@@ -80,12 +81,13 @@ func (v *VM) restoreEntry(ctx context.Context, r v1beta1.Reservation) error {
 	return v.Client.AddDHCPHost(ctx, change)
 }
 
-// removeEntries removes a list's DHCP entries. Unless they are known to be ours, as when the VM
-// is provisioned, an entry stays if another domain has its MAC. domain is nil if it has gone.
-func (v *VM) removeEntries(ctx context.Context, list v1beta1.Resources, domain *owned) error {
+// removeEntries removes the DHCP entries in a resource list. A provisioned VM's entries are known to be
+// ours. Otherwise an entry is kept if another domain may own it. domain is nil if it no longer exists.
+func (v *VM) removeEntries(ctx context.Context, list v1beta1.Resources, domain *ownedDomain) error {
 	var others domains
-	if len(list.Reservations) > 0 && (domain == nil || !domain.mark.Provisioned) {
-		// A domain that has our UUID and is not ours holds on to what it uses.
+	if len(list.Reservations) > 0 && (domain == nil || !domain.meta.Provisioned) {
+		// Exclude only a domain that is proven ours. Someone else's domain with our UUID keeps its
+		// entries.
 		except := ""
 		if domain != nil {
 			except = domain.UUID
@@ -96,7 +98,7 @@ func (v *VM) removeEntries(ctx context.Context, list v1beta1.Resources, domain *
 		}
 	}
 	for _, r := range list.Reservations {
-		if others.holdEntry(r, v.Owner.Name) {
+		if others.mayOwnEntry(r, v.Owner.Name) {
 			v.warn("The DHCP entry for %s on network %q is kept, because another domain has its MAC", r.IP, r.Network)
 		} else if err := removeEntry(ctx, v.Client, r); err != nil {
 			return fmt.Errorf("release %s: %w", r.IP, err)
@@ -105,24 +107,24 @@ func (v *VM) removeEntries(ctx context.Context, list v1beta1.Resources, domain *
 	return nil
 }
 
-// holdEntry reports whether an entry may be another domain's. A rival for the
-// same address has the same MAC, but its mark would give the entry its own name.
-func (ds domains) holdEntry(r v1beta1.Reservation, name string) bool {
+// mayOwnEntry reports whether an entry may belong to one of these domains. Another Machine that raced us
+// for the address has the same MAC, but its entry would carry its own name.
+func (ds domains) mayOwnEntry(r v1beta1.Reservation, name string) bool {
 	return slices.ContainsFunc(ds, func(d hypervisor.Domain) bool {
-		mark, _ := MarkOf(d)
-		// An IPv6 entry has no MAC, so only a mark can tell.
+		meta, _ := MarkOf(d)
+		// An IPv6 entry has no MAC, so only ownership metadata can link it to a domain.
 		if r.MAC == "" {
-			return mark != nil && slices.Contains(mark.Reservations, r)
+			return meta != nil && slices.Contains(meta.Reservations, r)
 		}
-		return d.HasMAC(r.MAC) && (mark == nil || r.Name == "" || mark.Name == name)
+		return d.HasMAC(r.MAC) && (meta == nil || r.Name == "" || meta.Name == name)
 	})
 }
 
-// removeEntry removes the entry only if it is still exactly ours.
+// removeEntry removes the entry only if its IP, MAC and name still match the reservation.
 func removeEntry(ctx context.Context, c hypervisor.Client, r v1beta1.Reservation) error {
 	network, err := c.Network(ctx, r.Network)
 	if err != nil {
-		return unlessMissing(err)
+		return ignoreNotFound(err)
 	}
 	change := changeOf(network, hostOf(r), network.ScopeOf(hostOf(r)))
 	if change.Scope == (hypervisor.Scope{}) {

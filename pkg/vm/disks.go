@@ -47,22 +47,22 @@ func (p *plan) addVolume(volume plannedVolume) render.File {
 	pool := p.pools[volume.Pool]
 	volume.Block = !pool.HoldsFiles()
 	p.volumes = append(p.volumes, volume)
-	p.mark.Volumes = append(p.mark.Volumes, volume.ref())
+	p.meta.Volumes = append(p.meta.Volumes, volume.ref())
 	return render.File{Path: pool.VolumePath(volume.Name), Block: volume.Block}
 }
 
-// addDisk makes a qcow2 wherever the pool can hold one.
+// addDisk plans a qcow2 disk, or a raw one in a pool of block devices.
 func (p *plan) addDisk(volume plannedVolume, serial string, options v1beta1.DiskOptions) {
 	volume.Format = hypervisor.QCOW2
 	if !p.pools[volume.Pool].HoldsFiles() {
 		volume.Format = hypervisor.Raw
 	}
-	// qemu-img rounds up to whole sectors, and a resize must not.
+	// qemu-img rounds up to whole sectors. Round here too, so that a later resize asks for the same size.
 	volume.Capacity = (volume.Capacity + 511) &^ 511
 	p.input.Disks = append(p.input.Disks, render.Disk{File: p.addVolume(volume), Format: volume.Format, Serial: serial, DiskOptions: options})
 }
 
-// base returns the volume to copy, and what an overlay should rest on.
+// base returns the volume to copy for a full clone, and the backing file to use for an overlay.
 func (v *VM) base(ctx context.Context, p *plan, req Request) (hypervisor.Volume, hypervisor.Backing, error) {
 	spec := v.Spec.Volume
 	if spec.Image != nil {
@@ -71,7 +71,7 @@ func (v *VM) base(ctx context.Context, p *plan, req Request) (hypervisor.Volume,
 	}
 	base, err := v.lookUpOrRefresh(ctx, spec.PoolName, spec.BaseVolumeID)
 	switch {
-	case missing(err):
+	case isNotFound(err):
 		err = problem.Of(problem.BaseUnavailable, "base image %q is not in pool %q or at that path", spec.BaseVolumeID, spec.PoolName).
 			Fix("upload it, or correct volume.baseVolumeID")
 	case err == nil && base.Format != hypervisor.Raw && base.Format != hypervisor.QCOW2:
@@ -99,9 +99,10 @@ func (v *VM) planRoot(ctx context.Context, p *plan, req Request) error {
 	return nil
 }
 
-// checkRoomForCopy keeps a full copy from filling a pool, which would pause other guests. The pool has just been refreshed.
+// checkRoomForCopy keeps a full copy from filling a pool, which would pause other guests. It relies on the
+// caller having just refreshed the pool.
 func (v *VM) checkRoomForCopy(ctx context.Context, root plannedVolume) error {
-	// A logical volume has its space from the start, or is refused.
+	// LVM allocates a logical volume in full, and fails by itself if there is no room.
 	if root.copyOf == nil || root.Block {
 		return nil
 	}
@@ -112,14 +113,15 @@ func (v *VM) checkRoomForCopy(ctx context.Context, root plannedVolume) error {
 	return space.Check(pool, root.copyOf.Allocation)
 }
 
-// confirmImage is the create's half of what makes image.Prune safe.
-func (v *VM) confirmImage(ctx context.Context, p *plan) error {
+// verifyImageNotPruned checks that the image still exists now that our overlay does. image.Prune deletes
+// the marker and then checks for overlays, so in a race at least one side notices the other.
+func (v *VM) verifyImageNotPruned(ctx context.Context, p *plan) error {
 	root := p.volumes[0]
 	if v.Spec.Volume.Image == nil || root.copyOf != nil {
 		return nil
 	}
 	marker, err := image.Find(ctx, v.Client, v.imagePool(), v.Spec.Volume.Image.SHA256)
-	if missing(err) || (err == nil && marker.Backing != root.Backing) {
+	if isNotFound(err) || (err == nil && marker.Backing != root.Backing) {
 		return errors.New("the image was pruned just now")
 	}
 	return err

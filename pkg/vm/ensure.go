@@ -25,41 +25,43 @@ const claimAttempts = 5
 // Request is what Ensure needs beyond the VM itself.
 type Request struct {
 	Type render.DomainType
-	// UserData is only called if the VM has to be made.
+	// UserData is only called if the VM has to be created.
 	UserData func(ctx context.Context) ([]byte, error)
-	// Addresses keeps parallel creates from choosing the same one.
+	// Addresses keeps parallel creates from choosing the same address.
 	Addresses Addresses
 	// Guest holds what only the caller knows of the guest: its host, zone and region.
 	Guest bootdata.Guest
-	// Image returns the marker of the spec's image in a pool, Static a NIC's
-	// addresses from its pools, and Devices the PCI addresses that are the
-	// Machine's. Each is only called if the spec asks for it.
+	// Each of these is only called if the spec needs it:
+	//   - Image returns the marker volume of the spec's image in a pool.
+	//   - Static returns a NIC's addresses from its IPAM pools.
+	//   - Devices returns the PCI addresses allocated to the Machine.
 	Image   func(ctx context.Context, pool hypervisor.Pool) (hypervisor.Volume, error)
 	Static  func(ctx context.Context, nic int) (bootdata.Static, error)
 	Devices func(ctx context.Context) ([]string, error)
-	// Begin is called before anything is made on the host. It may be nil.
+	// Begin is called before anything is created on the host. It may be nil.
 	Begin func(ctx context.Context) error
 
 	noConsoleLog bool
 }
 
-// Ensure makes the VM, or finishes making it, and starts it.
+// Ensure creates the VM, or finishes creating it, and starts it.
 func (v *VM) Ensure(ctx context.Context, req Request) error {
 	domain, err := v.find(ctx, toStart)
 	switch {
-	case err == nil && domain.mark.Provisioned:
+	case err == nil && domain.meta.Provisioned:
 		return v.resume(ctx, domain)
 	case err == nil && domain.UUID != v.UID && len(v.otherHolders(domain)) > 0:
 		// The Machine that this one is a copy of may be creating it.
 		err = v.waitForHolder(v.otherHolders(domain)[0])
 	case err == nil:
-		// It has never run, and a half-written volume looks whole: begin again.
+		// The guest has never run, and we cannot tell a partly written volume from a complete one, so
+		// start over.
 		err = v.rollBack(ctx, domain)
 	case errors.Is(err, ErrGone) && v.Adopt != "":
 		err = problem.Of(problem.NameClash, "the host has no domain %s", v.Adopt).
 			Fix("correct or remove the annotation %s", v1beta1.AdoptAnnotation)
 	case errors.Is(err, ErrGone):
-		err = v.removeRemains(ctx)
+		err = v.removeLeftovers(ctx)
 	}
 	if err != nil {
 		return err
@@ -73,9 +75,9 @@ func (v *VM) Ensure(ctx context.Context, req Request) error {
 		return err
 	}
 	err = v.startFirstTime(ctx, v.UID)
-	// A security policy may keep virtlogd out of the pool, and a log is not worth a Machine.
+	// A security policy may deny virtlogd access to the pool. A Machine without a log is better than none.
 	if problem.ReasonOf(err) == problem.StartFailed && !req.noConsoleLog && strings.Contains(err.Error(), ConsoleVolume(v.Owner.Name)) {
-		klog.FromContext(ctx).Info("Making the VM again without a console log", "err", err)
+		klog.FromContext(ctx).Info("Recreating the VM without a console log", "err", err)
 		if req.noConsoleLog, err = true, v.Undo(ctx); err == nil {
 			return v.Ensure(ctx, req)
 		}
@@ -84,19 +86,19 @@ func (v *VM) Ensure(ctx context.Context, req Request) error {
 }
 
 // resume starts a VM that an earlier run has provisioned.
-func (v *VM) resume(ctx context.Context, domain owned) error {
-	if err := v.unlock(ctx, poolsOf(domain.mark.Volumes)...); err != nil {
+func (v *VM) resume(ctx context.Context, domain ownedDomain) error {
+	if err := v.unlock(ctx, poolsOf(domain.meta.Volumes)...); err != nil {
 		return err
 	}
 	if domain.Active() {
-		// A start would be harmless, unless the guest is migrated away just before it.
+		// Do not call start: if the guest were migrated away just before the call, it would run twice.
 		return v.enableAutostart(ctx, domain.UUID)
 	}
-	if !domain.mark.NeverStarted {
+	if !domain.meta.NeverStarted {
 		return v.start(ctx, domain.UUID)
 	}
-	domain.mark.NeverStarted = false
-	if err := v.setMark(ctx, domain.mark); err != nil {
+	domain.meta.NeverStarted = false
+	if err := v.writeMetadata(ctx, domain.meta); err != nil {
 		return err
 	}
 	return v.startFirstTime(ctx, domain.UUID)
@@ -111,18 +113,18 @@ func (v *VM) create(ctx context.Context, req Request) error {
 		return err
 	}
 	if err := v.build(ctx, p); err != nil {
-		// A Machine that waits holds nothing. If this fails too, the next run does it.
+		// Roll back, so that a waiting Machine holds no resources. If that fails, the next run retries it.
 		if undoErr := v.Undo(ctx); undoErr != nil {
 			klog.FromContext(ctx).V(2).Info("Could not undo a failed create yet", "err", undoErr)
 		}
 		return err
 	}
-	return v.unlock(ctx, poolsOf(p.mark.Volumes)...)
+	return v.unlock(ctx, poolsOf(p.meta.Volumes)...)
 }
 
 // begin records the host and the domain's UUID on the Machine, before anything is written to the host.
 func (v *VM) begin(ctx context.Context, req Request) error {
-	here, err := v.here(ctx)
+	here, err := v.currentHost(ctx)
 	if err == nil && req.Begin != nil {
 		err = req.Begin(ctx)
 	}
@@ -132,7 +134,7 @@ func (v *VM) begin(ctx context.Context, req Request) error {
 	return v.saveLocation(ctx, ownership.Location{Machine: v.Owner.Name, DomainUUID: v.UID, Host: here})
 }
 
-// build defines the domain, makes what its metadata lists, and marks it as provisioned.
+// build defines the domain, creates the volumes and DHCP entries, and records that the VM is provisioned.
 func (v *VM) build(ctx context.Context, p *plan) error {
 	if err := v.claimNames(ctx, p); err != nil {
 		return err
@@ -145,7 +147,7 @@ func (v *VM) build(ctx context.Context, p *plan) error {
 	} else if err != nil {
 		return fmt.Errorf("define the domain: %w", err)
 	}
-	if err := v.save(ctx, &p.mark.Resources); err != nil {
+	if err := v.save(ctx, &p.meta.Resources); err != nil {
 		return err
 	}
 	// The DHCP entries are the slowest part, and need nothing from the volumes.
@@ -155,36 +157,38 @@ func (v *VM) build(ctx context.Context, p *plan) error {
 	wg.Go(func() { entries, entryErr = v.addEntries(ctx, p.entries) })
 	volumes, volumeErr := v.addVolumes(ctx, p.volumes)
 	if volumeErr == nil {
-		volumeErr = v.confirmImage(ctx, p)
+		volumeErr = v.verifyImageNotPruned(ctx, p)
 	}
 	wg.Wait()
 	failure := cmp.Or(volumeErr, entryErr)
 	if failure == nil {
-		return v.amend(ctx, p, func(mark *Mark) { mark.Provisioned = true })
+		return v.updateMetadata(ctx, p, func(meta *Mark) { meta.Provisioned = true })
 	}
-	// What we did not make may be someone else's by now, so it comes off the list.
+	// Drop what we did not create from the metadata. It may belong to someone else, and a rollback would
+	// delete it.
 	if entries < len(p.entries) || volumes < len(p.volumes) {
-		err := v.amend(context.WithoutCancel(ctx), p, func(mark *Mark) {
-			mark.Reservations, mark.Volumes = mark.Reservations[:entries], mark.Volumes[:volumes]
+		err := v.updateMetadata(context.WithoutCancel(ctx), p, func(meta *Mark) {
+			meta.Reservations, meta.Volumes = meta.Reservations[:entries], meta.Volumes[:volumes]
 		})
 		return cmp.Or(err, failure)
 	}
 	return failure
 }
 
-// amend changes the metadata of the domain that this run has defined, unless another manager has worked on it since.
-func (v *VM) amend(ctx context.Context, p *plan, change func(*Mark)) error {
+// updateMetadata changes the metadata of the domain that this run defined. It fails if another manager has
+// changed the domain since.
+func (v *VM) updateMetadata(ctx context.Context, p *plan, change func(*Mark)) error {
 	domain, err := v.Client.Domain(ctx, v.UID)
 	if err != nil {
 		return fmt.Errorf("read the domain again: %w", err)
 	}
-	mark, _ := MarkOf(domain)
-	if mark == nil || mark.Provisioned || domain.Active() || !slices.Equal(mark.Volumes, p.mark.Volumes) || !slices.Equal(mark.Reservations, p.mark.Reservations) {
+	meta, _ := MarkOf(domain)
+	if meta == nil || meta.Provisioned || domain.Active() || !slices.Equal(meta.Volumes, p.meta.Volumes) || !slices.Equal(meta.Reservations, p.meta.Reservations) {
 		return errors.New("another manager is working on the domain")
 	}
-	change(mark)
-	if err := v.setMark(ctx, mark); err != nil {
+	change(meta)
+	if err := v.writeMetadata(ctx, meta); err != nil {
 		return err
 	}
-	return v.save(ctx, &mark.Resources)
+	return v.save(ctx, &meta.Resources)
 }

@@ -123,7 +123,7 @@ func addVolume(host *fake.Host, name, backing string) error {
 	return host.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: fake.Lab, Name: name, Format: hypervisor.QCOW2, Capacity: 1 << 20, Backing: hypervisor.Backing{Path: backing}})
 }
 
-// addDomain starts an unmarked domain on volumes of the pool.
+// addDomain starts an unmanaged domain on volumes of the pool.
 func addDomain(host *fake.Host, name, mac string, volumes ...string) (string, error) {
 	def := &libvirtxml.Domain{Name: name, UUID: newUID(), Devices: &libvirtxml.DomainDeviceList{
 		Interfaces: []libvirtxml.DomainInterface{{
@@ -148,7 +148,7 @@ func liveEntry(name, mac string, n int) hypervisor.DHCPChange {
 
 func labIP(n int) netip.Addr { return netip.AddrFrom4([4]byte{192, 168, 126, byte(n)}) }
 
-// wholeBootData fails a test if a guest of ours is ever started on anything else.
+// wholeBootData fails the test if one of our guests is started with incomplete boot data.
 func wholeBootData(t check.T, host *fake.Host) hypervisor.Client {
 	return hypervisor.Intercept(host, func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
 		if call.Op == string(hypervisor.Start) {

@@ -6,16 +6,16 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// leftovers lists what the archived provider made for this Machine before it
-// got as far as a domain: an overlay on the spec's base, boot data, a DHCP entry.
-func (v *VM) leftovers(ctx context.Context) (v1beta1.Resources, error) {
+// legacyLeftovers lists what the archived provider created for a Machine that has no domain: an overlay on
+// the spec's base, boot data and a DHCP entry.
+func (v *VM) legacyLeftovers(ctx context.Context) (v1beta1.Resources, error) {
 	var left v1beta1.Resources
 	if !v.Inherited {
 		return left, nil
 	}
 	root, err := v.rootOnBase(ctx)
 	switch {
-	case unlessMissing(err) != nil:
+	case ignoreNotFound(err) != nil:
 		return left, err
 	case err != nil && (v.InstanceID == "" || v.Spec.Volume == nil || v.Spec.Volume.PoolName == ""):
 		return left, nil
@@ -28,7 +28,7 @@ func (v *VM) leftovers(ctx context.Context) (v1beta1.Resources, error) {
 	left.Volumes = []v1beta1.VolumeReference{
 		{Pool: pool, Name: ignitionVolume(v.Owner.Name)}, {Pool: pool, Name: cloudInitVolume(v.Owner.Name)},
 	}
-	// The overlay is the proof for the rest, so it goes last.
+	// The overlay is what proves that the rest is ours, so it is deleted last.
 	if err == nil {
 		left.Volumes = append(left.Volumes, refTo(root))
 	}
@@ -38,5 +38,5 @@ func (v *VM) leftovers(ctx context.Context) (v1beta1.Resources, error) {
 			left.Reservations = append(left.Reservations, reservationOf(network.Name, entry.DHCPHost))
 		}
 	}
-	return left, unlessMissing(err)
+	return left, ignoreNotFound(err)
 }

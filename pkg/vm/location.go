@@ -14,8 +14,9 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// migrations is a View that hears of domains that have left the host. Their definition may be gone too.
-type migrations interface {
+// migrationTracker is a View that remembers migration events. They may be the only trace of a domain that
+// was undefined as it was migrated.
+type migrationTracker interface {
 	MigratedAway(uuid string) bool
 }
 
@@ -26,7 +27,7 @@ func (v *VM) peers(ctx context.Context) ([]peers.Host, error) {
 	return v.Env.Peers(ctx)
 }
 
-func (v *VM) here(ctx context.Context) (ownership.Host, error) {
+func (v *VM) currentHost(ctx context.Context) (ownership.Host, error) {
 	facts, err := v.View.Host(ctx)
 	return ownership.Host{HostReference: v.Env.Home, UUID: facts.UUID}, err
 }
@@ -41,13 +42,15 @@ func (v *VM) saveLocation(ctx context.Context, next ownership.Location) error {
 	return nil
 }
 
-// noteLocation records the host that has shown our domain. That also keeps up with a host whose UUID changes.
-func (v *VM) noteLocation(ctx context.Context, domain hypervisor.Domain) error {
-	here, err := v.here(ctx)
+// recordLocation records that the domain is on this host. It also updates the record if the host's UUID
+// has changed.
+func (v *VM) recordLocation(ctx context.Context, domain hypervisor.Domain) error {
+	here, err := v.currentHost(ctx)
 	if err != nil {
 		return err
 	}
-	// A former host shows the old definition, which says nothing about the guest.
+	// If the URI now leads to a former host, this is the old definition, which says nothing about the
+	// guest.
 	isHere := func(h ownership.Host) bool { return h.UUID == here.UUID }
 	if err := v.checkHypervisor(here); err != nil && !domain.Active() && slices.ContainsFunc(v.Env.Location.FormerHosts, isHere) {
 		return err
@@ -57,7 +60,8 @@ func (v *VM) noteLocation(ctx context.Context, domain hypervisor.Domain) error {
 
 func (v *VM) checkHypervisor(here ownership.Host) error {
 	was := v.Env.Location.Host
-	// If the record names another host, the Machine has just followed its VM from there, and that host is asked too.
+	// If the record names another URI, the Machine has just followed a migration, so the UUIDs are
+	// expected to differ. The recorded host is queried along with the other hosts.
 	if was.UUID == "" || was.UUID == here.UUID || !ownership.SameRef(was.HostReference, here.HostReference) {
 		return nil
 	}
@@ -72,18 +76,19 @@ func (v *VM) mayExist(uuid string) bool {
 	return !r.Removed && (v.ProviderUUID != "" || v.InstanceID != "" || restored || len(r.Volumes)+len(r.Reservations) > 0)
 }
 
-// confirmGone returns nil if a domain that this host lacks is really gone: the hypervisor that had
-// it says so, and no other known host has it.
+// confirmGone returns nil if a domain that is missing here is really gone: this is the hypervisor that had
+// it, and no other known host has it.
 func (v *VM) confirmGone(ctx context.Context, uuid string, why purpose) error {
 	if !v.mayExist(uuid) {
 		return nil
 	}
-	here, err := v.here(ctx)
+	here, err := v.currentHost(ctx)
 	if err != nil {
 		return err
 	}
 	if wrongHost := v.checkHypervisor(here); wrongHost != nil {
-		// A guest that runs on another known host is there, whichever host this is.
+		// We reached the wrong hypervisor, but finding the guest running on another host still settles
+		// where it is.
 		answers, err := v.askOtherHosts(ctx, uuid, func(peers.Host) bool { return true })
 		if slices.ContainsFunc(answers, isRunningThere) {
 			return movedTo(answers)
@@ -97,7 +102,7 @@ func (v *VM) confirmGone(ctx context.Context, uuid string, why purpose) error {
 	if _, err = v.Client.Domain(ctx, uuid); err == nil {
 		return errors.New("the domain has just come back to its host")
 	}
-	return unlessMissing(err)
+	return ignoreNotFound(err)
 }
 
 // hasDeparted reports whether the domain was migrated from this host, and was not seen since.
@@ -108,11 +113,12 @@ func (v *VM) hasDeparted(uuid string, local *hypervisor.Domain) bool {
 	if local != nil {
 		return local.Cause == hypervisor.CauseMigration
 	}
-	view, hears := v.View.(migrations)
-	return hears && view.MigratedAway(uuid)
+	view, ok := v.View.(migrationTracker)
+	return ok && view.MigratedAway(uuid)
 }
 
-// search is a look on the other hosts for a domain that is stopped here, or with local nil, missing.
+// search describes a search of the other hosts for a domain. local is the stopped domain on this host, or
+// nil if this host does not have it.
 type search struct {
 	uuid     string
 	local    *hypervisor.Domain
@@ -129,7 +135,7 @@ type search struct {
 func (v *VM) checkOtherHosts(ctx context.Context, uuid string, local *hypervisor.Domain, why purpose) error {
 	s := search{uuid, local, v.hasDeparted(uuid, local), why, v.Env.Location}
 	answers, err := v.askOtherHosts(ctx, uuid, func(peer peers.Host) bool {
-		// Many guests are simply off, and looking at one must not cost a call on every host.
+		// Stopped guests are common, so observing one must not cost a call to every host.
 		return why != toObserve || local == nil || s.departed || peer.HasSeen(uuid)
 	})
 	if err != nil {
@@ -145,12 +151,12 @@ func (v *VM) checkOtherHosts(ctx context.Context, uuid string, local *hypervisor
 			return err
 		}
 	}
-	if i := slices.IndexFunc(answers, s.leavesDoubt); i >= 0 {
+	if i := slices.IndexFunc(answers, s.mayBeRunningThere); i >= 0 {
 		return problem.Of(problem.LocationUnknown, "the VM does not run on its host, and host %s, which may run it, cannot be reached", answers[i].Name).
 			Fix("bring that host back, or delete its LibvirtHost")
 	}
-	if successors := slices.DeleteFunc(answers, func(a sighting) bool { return !s.isSuccessor(a) }); len(successors) > 0 {
-		return movedTo(successors)
+	if newLocations := slices.DeleteFunc(answers, func(a peerDomain) bool { return !s.isNewLocation(a) }); len(newLocations) > 0 {
+		return movedTo(newLocations)
 	}
 	if s.departed {
 		return problem.Of(problem.LocationUnknown, "the VM was migrated to a host that is not known").
@@ -159,36 +165,36 @@ func (v *VM) checkOtherHosts(ctx context.Context, uuid string, local *hypervisor
 	return nil
 }
 
-type sighting = peers.Answer[*hypervisor.Domain]
+type peerDomain = peers.Answer[*hypervisor.Domain]
 
-func (v *VM) askOtherHosts(ctx context.Context, uuid string, match func(peers.Host) bool) ([]sighting, error) {
+func (v *VM) askOtherHosts(ctx context.Context, uuid string, match func(peers.Host) bool) ([]peerDomain, error) {
 	hosts, err := v.peers(ctx)
 	if hosts = slices.DeleteFunc(hosts, func(h peers.Host) bool { return !match(h) }); err != nil || len(hosts) == 0 {
 		return nil, err
 	}
-	here, err := v.here(ctx)
+	here, err := v.currentHost(ctx)
 	if err != nil {
 		return nil, err
 	}
 	return peers.FindDomain(ctx, hosts, here.UUID, uuid), ctx.Err()
 }
 
-func isRunningThere(a sighting) bool { return a.Value != nil && a.Value.Active() }
+func isRunningThere(a peerDomain) bool { return a.Value != nil && a.Value.Active() }
 
 // movedTo prefers a host that runs the domain, and of those, one that the Machine may use.
-func movedTo(answers []sighting) error {
+func movedTo(answers []peerDomain) error {
 	if slices.ContainsFunc(answers, isRunningThere) {
-		answers = slices.DeleteFunc(answers, func(a sighting) bool { return !isRunningThere(a) })
+		answers = slices.DeleteFunc(answers, func(a peerDomain) bool { return !isRunningThere(a) })
 	}
-	if i := slices.IndexFunc(answers, func(a sighting) bool { return a.Ref != nil }); i >= 0 {
+	if i := slices.IndexFunc(answers, func(a peerDomain) bool { return a.Ref != nil }); i >= 0 {
 		return &ownership.MovedError{To: *answers[i].Ref}
 	}
 	return problem.Of(problem.LocationUnknown, "the VM is now on host %s, which this namespace has no LibvirtHost for", answers[0].Name).
 		Fix("add one, or migrate the VM back")
 }
 
-// leavesDoubt reports whether a host has not answered, and may run the domain.
-func (s search) leavesDoubt(a sighting) bool {
+// mayBeRunningThere reports whether a host has not answered, and may run the domain.
+func (s search) mayBeRunningThere(a peerDomain) bool {
 	if a.Err == nil || (s.why == toObserve && s.local != nil) {
 		return false
 	}
@@ -200,26 +206,28 @@ func (s search) leavesDoubt(a sighting) bool {
 	case s.local == nil || s.departed:
 		return hadIt || a.Required
 	case s.local.Cause != "":
-		// libvirt knows why it stopped, so it last ran here.
+		// libvirt knows why the guest stopped, so it last ran here.
 		return false
 	default:
-		// After a power cut, guests must come back although another host does not. Disks can wait.
+		// After a power cut, guests must start even if another host stays down. A delete can wait for that
+		// host.
 		return hadIt || (a.Required && s.why == toDelete)
 	}
 }
 
-// isSuccessor reports whether a stopped domain on another host stands for the VM from now on.
-func (s search) isSuccessor(a sighting) bool {
+// isNewLocation reports whether another host's stopped domain should count as the VM from now on.
+func (s search) isNewLocation(a peerDomain) bool {
 	switch {
 	case a.Value == nil:
 		return false
 	case !s.departed && s.local == nil:
 		return true
 	case !s.departed:
-		// This host has restarted, and so cannot say that the guest left. The other one knows that it ran there.
+		// If this host has restarted, it has forgotten the migration. A stop reason on the other host
+		// shows that the guest ran there.
 		return s.local.Cause == "" && a.Value.Cause != "" && a.Value.Cause != hypervisor.CauseMigration
 	default:
-		// It must have run there after it left here, and not be a definition from before.
+		// The guest must have run there after it left this host. Otherwise that is an old definition.
 		return a.Value.Cause != hypervisor.CauseMigration && (a.Value.Cause != "" || !s.location.WasOn(a.Ref))
 	}
 }

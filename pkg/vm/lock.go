@@ -16,27 +16,29 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// A lock file guards a Machine's volume names in a pool while they are created or deleted.
+// lockSuffix names the lock file that guards a Machine's volume names in a pool while the volumes are
+// created or deleted.
 //
-// Hosts that mount one directory know nothing of each other, and libvirt creates a qcow2 by
-// overwriting whatever is there. A raw file, though, it creates exclusively. While the lock is
-// ours and the names were free, all files of those names are ours, whatever crashed in between.
+// Hosts that mount the same directory do not coordinate, and libvirt overwrites an existing file when it
+// creates a qcow2 volume. It does create raw files exclusively, so a raw file can serve as a lock. If the
+// names were free when we took the lock, any file with one of them is ours, even after a crash.
 const lockSuffix = "_mapi-lock"
 
-// lockAttempts allows for a lock that is released, or was listed and is gone, between two calls.
+// lockAttempts bounds the retries when a lock file disappears between two calls.
 const lockAttempts = 3
 
-// lockSize names the lock's owner in the one property that is set as the file is created. The file is sparse.
+// lockSize encodes the lock's owner in the file's size, the only property that is set as the file is
+// created. The file is sparse.
 func lockSize(domainUUID string) uint64 {
 	return 1 + uint64(crc32.ChecksumIEEE([]byte(domainUUID)))%(1<<20)
 }
 
 func (v *VM) lockName() string { return v.Owner.Name + lockSuffix }
 
-// holdsLock returns ErrNotFound if nobody holds it.
+// holdsLock reports whether the lock is ours. It returns ErrNotFound if nobody holds it.
 func (v *VM) holdsLock(ctx context.Context, pool string) (bool, error) {
 	lock, err := v.Client.Volume(ctx, pool, v.lockName())
-	// An empty one is left if libvirtd dies while it creates the file.
+	// An empty lock file is left if libvirtd dies while creating it. Treat it as ours.
 	ours := []uint64{0, lockSize(v.UID), lockSize(cmp.Or(v.ProviderUUID, v.recordedUUID(), v.Env.Location.DomainUUID, v.UID))}
 	return err == nil && slices.Contains(ours, lock.Capacity), err
 }
@@ -57,7 +59,7 @@ func (v *VM) lock(ctx context.Context, pool hypervisor.Pool, domainUUID string) 
 		case err == nil:
 			return problem.Of(problem.NameClash, "another Machine named %q is creating or deleting its volumes in pool %q", v.Owner.Name, pool.Name).
 				Fix("wait, or if there is no such Machine, delete the volume %q", v.lockName())
-		case !missing(err):
+		case !isNotFound(err):
 			return err
 		}
 		if _, err := inuse.Names(ctx, v.Client, pool); err != nil {
@@ -73,14 +75,15 @@ func (v *VM) unlock(ctx context.Context, pools ...string) error {
 		if ours {
 			err = v.Client.DeleteVolume(ctx, pool, v.lockName())
 		}
-		if unlessMissing(err) != nil {
+		if ignoreNotFound(err) != nil {
 			return fmt.Errorf("delete volume %q: %w", v.lockName(), err)
 		}
 	}
 	return nil
 }
 
-// unlockEverywhere is for a run that was cut short while no list named its pools.
+// unlockEverywhere releases our lock in every pool. It is needed after an interrupted run, when no
+// resource list says which pools were locked.
 func (v *VM) unlockEverywhere(ctx context.Context) error {
 	pools, err := v.Client.AllPools(ctx)
 	slices.SortFunc(pools, func(a, b hypervisor.Pool) int { return cmp.Compare(a.Name, b.Name) })
@@ -102,7 +105,7 @@ func poolsOf(volumes []v1beta1.VolumeReference) []string {
 
 // claimNames locks the plan's pools, and then checks its names against the files that are really there.
 func (v *VM) claimNames(ctx context.Context, p *plan) error {
-	for _, name := range poolsOf(p.mark.Volumes) {
+	for _, name := range poolsOf(p.meta.Volumes) {
 		if err := v.lock(ctx, p.pools[name], v.UID); errors.Is(err, hypervisor.ErrNoSpace) {
 			return poolFull(name)
 		} else if err != nil {

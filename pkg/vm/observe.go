@@ -22,25 +22,25 @@ type Observation struct {
 	DNSDomains []string
 	// Waiting is whether a running guest has a NIC with no address yet.
 	Waiting bool
-	// Trouble is what could not be read or repaired. The rest still holds.
+	// Trouble is the first error in reading or repairing the VM. The other fields are still valid.
 	Trouble error
 	// SharedWith names another copy of the Machine that holds the VM too, or is "".
 	SharedWith string
-	// Recheck is how soon to observe again though nothing changes, or 0.
+	// Recheck is how soon to observe again even if no event arrives, or 0.
 	Recheck time.Duration
 }
 
 // Observe returns the VM's state, or ErrGone. It puts back missing DHCP entries.
 func (v *VM) Observe(ctx context.Context) (Observation, error) {
 	domain, err := v.find(ctx, toObserve)
-	// What this host shows of a guest that has left is still worth reporting.
-	if problem.ReasonOf(err) == problem.LocationUnknown && domain.mark != nil {
-		return Observation{Domain: domain.Domain, Resources: domain.mark.Resources, Trouble: err}, nil
+	// Report the local definition's state even if the guest has moved to an unknown host.
+	if problem.ReasonOf(err) == problem.LocationUnknown && domain.meta != nil {
+		return Observation{Domain: domain.Domain, Resources: domain.meta.Resources, Trouble: err}, nil
 	}
 	if err != nil {
 		return Observation{}, err
 	}
-	o := Observation{Domain: domain.Domain, Resources: domain.mark.Resources, Recheck: domain.mark.Holders.NextRenewal(time.Now(), v.holderTimeout())}
+	o := Observation{Domain: domain.Domain, Resources: domain.meta.Resources, Recheck: domain.meta.Holders.NextRenewal(time.Now(), v.holderTimeout())}
 	if live, found := v.otherHolders(domain).Live(); found {
 		o.SharedWith = live.String()
 	}
@@ -50,7 +50,7 @@ func (v *VM) Observe(ctx context.Context) (Observation, error) {
 	}
 	// Another holder may be deleting a stopped VM, and would not see an entry that is put back.
 	if domain.Active() || len(v.otherHolders(domain)) == 0 {
-		for _, r := range domain.mark.Reservations {
+		for _, r := range domain.meta.Reservations {
 			o.Trouble = cmp.Or(o.Trouble, v.restoreEntry(ctx, r))
 		}
 	}
@@ -67,11 +67,11 @@ func (v *VM) Observe(ctx context.Context) (Observation, error) {
 	return o, ctx.Err()
 }
 
-func (v *VM) observeNIC(ctx context.Context, domain owned, nic hypervisor.NIC, static bool, o *Observation) (err error) {
+func (v *VM) observeNIC(ctx context.Context, domain ownedDomain, nic hypervisor.NIC, static bool, o *Observation) (err error) {
 	var network hypervisor.Network
 	var ips []netip.Addr
 	if nic.Network != "" {
-		if network, err = v.View.Network(ctx, nic.Network); unlessMissing(err) != nil {
+		if network, err = v.View.Network(ctx, nic.Network); ignoreNotFound(err) != nil {
 			return err
 		}
 		if !network.Active {
@@ -79,16 +79,16 @@ func (v *VM) observeNIC(ctx context.Context, domain owned, nic hypervisor.NIC, s
 				Fix("start it, then restart the guest")
 		}
 	}
-	// The ARP table may remember an earlier guest with this MAC, so a lease is better.
+	// Prefer leases, because the ARP table may remember an earlier guest with this MAC.
 	trustARP := static || !network.HasDHCP()
 	if network.Active && !trustARP {
 		leases, err := v.View.Leases(ctx, nic.Network)
 		if err != nil {
 			return err
 		}
-		ips = leased(leases, nic.MAC, domain.mark)
-		// A lease that never ends looks the same once it is renewed.
-		trustARP = slices.ContainsFunc(domain.mark.StaleLeases, func(l StaleLease) bool { return l.Expiry == 0 })
+		ips = leased(leases, nic.MAC, domain.meta)
+		// A stale lease with no expiry looks the same after our guest renews it, so fall back on ARP.
+		trustARP = slices.ContainsFunc(domain.meta.StaleLeases, func(l StaleLease) bool { return l.Expiry == 0 })
 	}
 	// Only the guest knows the addresses that it gave itself.
 	selfAssigned := slices.ContainsFunc(network.Subnets, func(s hypervisor.Subnet) bool { return !s.DHCP })
@@ -110,10 +110,10 @@ func (v *VM) observeNIC(ctx context.Context, domain owned, nic hypervisor.NIC, s
 
 // leased returns the newest lease of each family: a guest that changed its
 // client ID leaves its earlier ones behind.
-func leased(leases []hypervisor.Lease, mac string, mark *Mark) []netip.Addr {
+func leased(leases []hypervisor.Lease, mac string, meta *Mark) []netip.Addr {
 	newest := map[bool]hypervisor.Lease{}
 	for _, lease := range leases {
-		stale := slices.Contains(mark.StaleLeases, StaleLease{IP: lease.IP.String(), Expiry: lease.Expiry})
+		stale := slices.Contains(meta.StaleLeases, StaleLease{IP: lease.IP.String(), Expiry: lease.Expiry})
 		if lease.MAC == mac && !stale && lease.Expiry >= newest[lease.IP.Is4()].Expiry {
 			newest[lease.IP.Is4()] = lease
 		}
@@ -128,8 +128,8 @@ func leased(leases []hypervisor.Lease, mac string, mark *Mark) []netip.Addr {
 // maxGuestIPs bounds what a guest's agent can put on its Machine, for each NIC.
 const maxGuestIPs = 16
 
-// guestIPs goes by MAC, which leaves out the guest's own container bridges.
-// A source that does not answer knows no address.
+// guestIPs returns the guest's addresses for one MAC, which leaves out its container bridges. A source
+// that fails counts as having no addresses.
 func (v *VM) guestIPs(ctx context.Context, uuid, mac string, source hypervisor.AddressSource) []netip.Addr {
 	addresses, _ := v.View.GuestAddresses(ctx, uuid, source)
 	var ips []netip.Addr

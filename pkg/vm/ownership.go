@@ -13,19 +13,19 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// owned is a domain that is proven ours.
-type owned struct {
+// ownedDomain is a domain that is proven to belong to this Machine, with its ownership metadata.
+type ownedDomain struct {
 	hypervisor.Domain
-	mark *Mark
+	meta *Mark
 }
 
-// errNotOurs is wrapped by every clash with a domain that is someone else's.
-var errNotOurs = errors.New("it is left alone")
+// errNotOwned is wrapped by every clash with a domain that is someone else's.
+var errNotOwned = errors.New("it is left alone")
 
 // errWithdrawn means that a Machine which is being deleted no longer holds its VM.
 var errWithdrawn = errors.New("another copy of the Machine holds the VM")
 
-// purpose is why a domain is looked for. The more harm a mistake would do, the more proof is needed.
+// purpose is why a domain is looked up. The more harm a mistake would do, the more proof is needed.
 type purpose int
 
 const (
@@ -38,22 +38,22 @@ const (
 // Machine's. Otherwise it returns:
 //   - ErrGone, if no known host has it;
 //   - a MovedError, if another host has it;
-//   - errNotOurs, if someone else's domain has its name or UUID;
+//   - errNotOwned, if someone else's domain has its name or UUID;
 //   - a problem, if where it is cannot be told yet.
-func (v *VM) find(ctx context.Context, why purpose) (owned, error) {
+func (v *VM) find(ctx context.Context, why purpose) (ownedDomain, error) {
 	domain, err := v.lookUpDomain(ctx, why)
 	if err != nil {
-		return owned{}, err
+		return ownedDomain{}, err
 	}
-	found, err := v.prove(ctx, domain, why)
+	found, err := v.verifyOwnership(ctx, domain, why)
 	if err == nil {
-		err = v.noteLocation(ctx, domain)
+		err = v.recordLocation(ctx, domain)
 	}
-	if err == nil && found.mark.Provisioned && !found.Active() {
+	if err == nil && found.meta.Provisioned && !found.Active() {
 		err = v.checkOtherHosts(ctx, domain.UUID, &domain, why)
 	}
 	if err == nil {
-		err = v.save(ctx, &found.mark.Resources)
+		err = v.save(ctx, &found.meta.Resources)
 	}
 	return found, err
 }
@@ -69,7 +69,7 @@ func (v *VM) lookUpDomain(ctx context.Context, why purpose) (hypervisor.Domain, 
 	}
 	if uuid := cmp.Or(evidence.DomainUUID(), v.Env.Location.DomainUUID); uuid != "" {
 		domain, err := byUUID(ctx, uuid)
-		if !missing(err) {
+		if !isNotFound(err) {
 			return domain, err
 		}
 		if err := v.confirmGone(ctx, uuid, why); err != nil {
@@ -80,7 +80,7 @@ func (v *VM) lookUpDomain(ctx context.Context, why purpose) (hypervisor.Domain, 
 		}
 	}
 	domain, err := v.Client.DomainByName(ctx, v.Owner.Name)
-	if missing(err) {
+	if isNotFound(err) {
 		err = ErrGone
 	}
 	return domain, err
@@ -98,59 +98,60 @@ func (e Evidence) recordedUUID() string {
 	return e.Resources.DomainUUID
 }
 
-// prove returns the domain as ours, and brings its metadata up to date.
-func (v *VM) prove(ctx context.Context, domain hypervisor.Domain, why purpose) (owned, error) {
-	mark, stale, err := v.judge(domain, why)
-	// What is written must not be based on the cache, or it could undo another holder's write.
-	if err == nil && (mark == nil || stale) && why == toObserve {
+// verifyOwnership checks that the domain is ours, and writes or updates its metadata as needed.
+func (v *VM) verifyOwnership(ctx context.Context, domain hypervisor.Domain, why purpose) (ownedDomain, error) {
+	meta, stale, err := v.desiredMetadata(domain, why)
+	// Read from the host before writing, because a write based on the cache could undo another holder's.
+	if err == nil && (meta == nil || stale) && why == toObserve {
 		if domain, err = v.Client.Domain(ctx, domain.UUID); err == nil {
-			mark, stale, err = v.judge(domain, why)
+			meta, stale, err = v.desiredMetadata(domain, why)
 		}
 	}
 	switch {
 	case err != nil:
-	case mark == nil:
-		mark, err = v.takeOver(ctx, domain, why)
+	case meta == nil:
+		meta, err = v.takeOver(ctx, domain, why)
 	case stale:
-		err = v.setMark(ctx, mark)
+		err = v.writeMetadata(ctx, meta)
 	}
-	return owned{domain, mark}, err
+	return ownedDomain{domain, meta}, err
 }
 
-// judge returns a domain's metadata as it should be, and whether the host has something else. It is nil if there is none.
-func (v *VM) judge(domain hypervisor.Domain, why purpose) (_ *Mark, stale bool, _ error) {
-	mark, err := MarkOf(domain)
+// desiredMetadata returns what the domain's metadata should be, or nil if the domain has none. stale
+// reports whether that differs from what the host has.
+func (v *VM) desiredMetadata(domain hypervisor.Domain, why purpose) (_ *Mark, stale bool, _ error) {
+	meta, err := MarkOf(domain)
 	switch {
 	case err != nil && domain.UUID != v.UID && domain.UUID != v.DomainUUID():
-		return nil, false, problem.Of(problem.NameClash, "domain %q has another release's mark, so %w", domain.Name, errNotOurs).
+		return nil, false, problem.Of(problem.NameClash, "domain %q has ownership metadata from another release, so %w", domain.Name, errNotOwned).
 			Fix("use another name")
-	case err != nil || mark == nil:
+	case err != nil || meta == nil:
 		return nil, false, err
-	case mark.AllHolders().Has(v.UID):
+	case meta.AllHolders().Has(v.UID):
 	case why == toDelete && v.recordedUUID() == domain.UUID && v.Resources.MachineUID == v.UID:
 		// Our status says that we held this VM, and its metadata no longer does.
 		return nil, false, errWithdrawn
-	case !v.isCopyOf(mark, why):
-		return nil, false, problem.Of(problem.NameClash, "domain %q belongs to another Machine (%s/%s of cluster %q), so %w", domain.Name, mark.Namespace, mark.Name, mark.Cluster, errNotOurs).
+	case !v.isCopyOf(meta, why):
+		return nil, false, problem.Of(problem.NameClash, "domain %q belongs to another Machine (%s/%s of cluster %q), so %w", domain.Name, meta.Namespace, meta.Name, meta.Cluster, errNotOwned).
 			Fix("use another name")
 	}
-	before := *mark
+	before := *meta
 	me := ownership.Holder{Installation: v.Owner.Installation, Namespace: v.Owner.Namespace, UID: v.UID}
-	mark.setHolders(mark.AllHolders().Renew(me, time.Now(), v.holderTimeout()))
+	meta.setHolders(meta.AllHolders().Renew(me, time.Now(), v.holderTimeout()))
 	// Metadata has no compare-and-swap, so a holder that joined may have written older flags back.
 	if domain.Active() || v.ProviderUUID != "" {
-		mark.Provisioned, mark.NeverStarted = true, false
+		meta.Provisioned, meta.NeverStarted = true, false
 	}
-	mark.Migrated = mark.Migrated || slices.ContainsFunc(v.Env.Location.Hosts(), func(h ownership.Host) bool { return !ownership.SameRef(h.HostReference, v.Env.Home) })
-	return mark, !reflect.DeepEqual(&before, mark), nil
+	meta.Migrated = meta.Migrated || slices.ContainsFunc(v.Env.Location.Hosts(), func(h ownership.Host) bool { return !ownership.SameRef(h.HostReference, v.Env.Home) })
+	return meta, !reflect.DeepEqual(&before, meta), nil
 }
 
-// isCopyOf reports whether this Machine is the metadata's under another UID, as after a restore
-// from a backup. The namespace and the cluster that it was restored into may be any.
-func (v *VM) isCopyOf(mark *Mark, why purpose) bool {
-	uuid := mark.DomainUUID
+// isCopyOf reports whether this Machine is a copy, with a new UID, of the one that the metadata names, as
+// after a restore from a backup. It may have been restored into any namespace or Kubernetes cluster.
+func (v *VM) isCopyOf(meta *Mark, why purpose) bool {
+	uuid := meta.DomainUUID
 	pointsAtIt := v.ProviderUUID == uuid || v.Env.Location.DomainUUID == uuid || (v.Adopt == uuid && why != toDelete)
-	return pointsAtIt && mark.Cluster == v.Owner.Cluster && mark.Name == v.Owner.Name
+	return pointsAtIt && meta.Cluster == v.Owner.Cluster && meta.Name == v.Owner.Name
 }
 
 func (v *VM) holderTimeout() time.Duration {
@@ -158,23 +159,23 @@ func (v *VM) holderTimeout() time.Duration {
 }
 
 // otherHolders returns the copies of this Machine that hold the VM too.
-func (v *VM) otherHolders(domain owned) ownership.Holders {
-	return domain.mark.AllHolders().Without(v.UID)
+func (v *VM) otherHolders(domain ownedDomain) ownership.Holders {
+	return domain.meta.AllHolders().Without(v.UID)
 }
 
 func (v *VM) waitForHolder(other ownership.Holder) error {
 	return problem.New(problem.WaitingForHolder, "%s holds this VM too: waiting up to %s to see whether its manager is running", other, v.holderTimeout())
 }
 
-// withdraw takes this Machine off the holders, and leaves the VM to the others.
-func (v *VM) withdraw(ctx context.Context, domain owned) error {
+// withdraw removes this Machine from the holders, and leaves the VM to the others.
+func (v *VM) withdraw(ctx context.Context, domain ownedDomain) error {
 	others := v.otherHolders(domain)
 	live, found := others.Live()
 	if !found {
 		return v.waitForHolder(others[0])
 	}
-	domain.mark.setHolders(others)
-	if err := v.setMark(ctx, domain.mark); err != nil {
+	domain.meta.setHolders(others)
+	if err := v.writeMetadata(ctx, domain.meta); err != nil {
 		return err
 	}
 	v.withdrawn = true

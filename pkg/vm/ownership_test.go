@@ -17,7 +17,8 @@ import (
 
 const theirMAC = "52:54:00:aa:bb:cc"
 
-// addArchivedVM makes what the archived provider made: no mark, and an entry that is only live.
+// addArchivedVM creates a VM as the archived provider did: no ownership metadata, and a live-only DHCP
+// entry.
 func addArchivedVM(t *testing.T, host *fake.Host, name string) string {
 	t.Helper()
 	check.NoError(t, addVolume(host, name, "/pools/lab/halt"))
@@ -44,7 +45,7 @@ func TestWhatIsNotOursIsLeftAlone(t *testing.T) {
 		},
 		"a later release's Machine": func(t *testing.T, host *fake.Host) {
 			id, err := addDomain(host, "a", theirMAC)
-			check.NoError(t, cmp.Or(err, host.SetMark(ctx, id, strings.Replace(markV1, `version="1"`, `version="2"`, 1))))
+			check.NoError(t, cmp.Or(err, host.SetMark(ctx, id, strings.Replace(metadataV1, `version="1"`, `version="2"`, 1))))
 		},
 		"another namespace's Machine": func(t *testing.T, host *fake.Host) {
 			other := newMachine("a")
@@ -133,7 +134,7 @@ func TestTheOriginalOfARestoredMachineTakesNothingUnderAnyFault(t *testing.T) {
 	})
 }
 
-func TestNoDomainIsMarkedBeforeItsMachineKnowsOfIt(t *testing.T) {
+func TestMetadataIsWrittenOnlyAfterTheMachineRecordsTheDomain(t *testing.T) {
 	everyFault(t, 5, func(t *testing.T, f *fault) {
 		host, m := fake.New(), newMachine("a")
 		m.Adopt = addArchivedVM(t, host, "a")
@@ -141,7 +142,7 @@ func TestNoDomainIsMarkedBeforeItsMachineKnowsOfIt(t *testing.T) {
 		_ = m.create(host, f)
 		domain, err := host.Domain(ctx, m.Adopt)
 		check.NoError(t, err)
-		check.True(t, domain.Mark == "" || m.Resources != nil, "the domain has a mark, and the Machine no record")
+		check.True(t, domain.Mark == "" || m.Resources != nil, "the domain has ownership metadata, but the Machine has no record of it")
 		// A delete finishes an adoption that is on record, and begins none.
 		want := emptyHost
 		if m.Resources == nil {
@@ -160,17 +161,17 @@ func TestUndoTakesNothingOver(t *testing.T) {
 	check.Equal(t, host.Inventory(), before)
 }
 
-// The first format of the mark, which every release must read.
-const markV1 = `<mapi:machine xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="1" installation="i" cluster="c"
+// The first format of the ownership metadata, which every release must read.
+const metadataV1 = `<mapi:machine xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="1" installation="i" cluster="c"
   namespace="ns" name="a" domain="d" uid="u" provisioned="true">
   <mapi:volume pool="lab" name="a"/><mapi:reservation network="lab" ip="10.0.0.51" mac="52:00:00:00:00:01" name="a"/>
   <mapi:staleLease ip="10.0.0.51" expiry="7"/>
 </mapi:machine>`
 
-func TestMarkFormat(t *testing.T) {
-	mark, err := MarkOf(hypervisor.Domain{UUID: "d", Mark: markV1})
+func TestMetadataFormat(t *testing.T) {
+	meta, err := MarkOf(hypervisor.Domain{UUID: "d", Mark: metadataV1})
 	check.NoError(t, err)
-	check.Equal(t, mark, &Mark{
+	check.Equal(t, meta, &Mark{
 		XMLName: xml.Name{Space: hypervisor.MarkNamespace, Local: "machine"}, Version: 1, Provisioned: true,
 		Owner: Owner{Installation: "i", Cluster: "c", Namespace: "ns", Name: "a"},
 		Resources: v1beta1.Resources{
@@ -180,8 +181,8 @@ func TestMarkFormat(t *testing.T) {
 		StaleLeases: []StaleLease{{IP: "10.0.0.51", Expiry: 7}},
 	})
 
-	clone, err := MarkOf(hypervisor.Domain{UUID: "a clone", Mark: markV1})
-	check.True(t, clone == nil && err == nil, "a clone's mark was read as %v, %v", clone, err)
-	_, err = MarkOf(hypervisor.Domain{UUID: "d", Mark: strings.Replace(markV1, `version="1"`, `version="2"`, 1)})
+	clone, err := MarkOf(hypervisor.Domain{UUID: "a clone", Mark: metadataV1})
+	check.True(t, clone == nil && err == nil, "a clone's metadata was read as %v, %v", clone, err)
+	_, err = MarkOf(hypervisor.Domain{UUID: "d", Mark: strings.Replace(metadataV1, `version="1"`, `version="2"`, 1)})
 	check.ErrorSays(t, err, "cannot read")
 }

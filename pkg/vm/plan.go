@@ -12,15 +12,15 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
 )
 
-// plan is all that a create will do, worked out before it does any of it.
+// plan describes everything that a create will do. It is computed before anything is changed.
 type plan struct {
-	mark    *Mark
+	meta    *Mark
 	domain  *libvirtxml.Domain
 	volumes []plannedVolume
 	entries []hypervisor.DHCPChange
 	input   render.Input
 	guest   bootdata.Guest
-	// pools holds those that have been looked at.
+	// pools holds the storage pools that have been read so far.
 	pools map[string]hypervisor.Pool
 }
 
@@ -33,8 +33,8 @@ func (v *VM) Preview(ctx context.Context, req Request) (*libvirtxml.Domain, erro
 	return p.domain, nil
 }
 
-// plan changes nothing, so a Machine that has to wait leaves no trace. The
-// steps that start something elsewhere, an import or a claim, come late.
+// plan changes nothing on the host, so a Machine that has to wait leaves nothing behind. The steps with
+// side effects elsewhere (starting an image import, claiming an IPAM address) run after the other checks.
 func (v *VM) plan(ctx context.Context, req Request) (*plan, error) {
 	host, err := v.View.Host(ctx)
 	if err != nil {
@@ -48,7 +48,7 @@ func (v *VM) plan(ctx context.Context, req Request) (*plan, error) {
 		return nil, err
 	}
 	p := &plan{
-		mark: v.newMark(v.UID), guest: req.Guest, pools: map[string]hypervisor.Pool{},
+		meta: v.newMetadata(v.UID), guest: req.Guest, pools: map[string]hypervisor.Pool{},
 		input: render.Input{Name: v.Owner.Name, UUID: v.UID, Spec: v.Spec, Host: host, Type: req.Type},
 	}
 	p.guest.Hostname, p.guest.Namespace, p.guest.InstanceID = v.Owner.Name, v.Owner.Namespace, v.UID
@@ -67,7 +67,7 @@ func (v *VM) plan(ctx context.Context, req Request) (*plan, error) {
 	if err := v.checkFree(ctx, p.volumes); err != nil {
 		return nil, err
 	}
-	if p.input.Mark, err = p.mark.encode(); err != nil {
+	if p.input.Mark, err = p.meta.encode(); err != nil {
 		return nil, err
 	}
 	p.domain, err = render.Domain(p.input)
@@ -100,7 +100,7 @@ func (v *VM) planBootData(ctx context.Context, p *plan, userData []byte) error {
 	kind, _ := v.Spec.Boot()
 	if kind == v1beta1.BootSharedIgnition {
 		shared, err := v.lookUpOrRefresh(ctx, pool, v.Spec.IgnKey)
-		if missing(err) {
+		if isNotFound(err) {
 			return problem.Of(problem.IgnKeyUnavailable, "Ignition volume %q is not in pool %q or at that path", v.Spec.IgnKey, pool).
 				Fix("upload it, or correct ignKey")
 		}

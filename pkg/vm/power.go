@@ -25,17 +25,19 @@ func (v *VM) start(ctx context.Context, uuid string) error {
 	return v.powerOn(ctx, uuid)
 }
 
-// startFirstTime starts a guest that is known never to have run, and notes it if that still holds.
+// startFirstTime starts a guest that has never run. If the start fails, it sets NeverStarted in the
+// metadata, which allows a rollback and a retry on another host.
 func (v *VM) startFirstTime(ctx context.Context, uuid string) error {
 	err := v.start(ctx, uuid)
 	if problem.ReasonOf(err) != problem.StartFailed {
 		return err
 	}
-	// A call that seems to fail may have started it. If this part fails, the VM merely stays on this host.
+	// A call that returned an error may still have started the guest, so check. Errors here are ignored:
+	// without NeverStarted, the VM just stays on this host.
 	domain, readErr := v.Client.Domain(ctx, uuid)
-	if mark, _ := MarkOf(domain); readErr == nil && mark != nil && !domain.Active() && (domain.Cause == "" || domain.Cause == hypervisor.CauseStartFailed) {
-		mark.NeverStarted = true
-		_ = v.setMark(ctx, mark)
+	if meta, _ := MarkOf(domain); readErr == nil && meta != nil && !domain.Active() && (domain.Cause == "" || domain.Cause == hypervisor.CauseStartFailed) {
+		meta.NeverStarted = true
+		_ = v.writeMetadata(ctx, meta)
 	}
 	return err
 }
@@ -51,7 +53,7 @@ func (v *VM) powerOn(ctx context.Context, uuid string) error {
 // Restart starts a stopped or crashed guest that Observe has returned, unless it may be running on another host.
 func (v *VM) Restart(ctx context.Context) error {
 	domain, err := v.find(ctx, toStart)
-	if err != nil || !domain.mark.Provisioned || domain.Cause == hypervisor.CauseMigration {
+	if err != nil || !domain.meta.Provisioned || domain.Cause == hypervisor.CauseMigration {
 		return err
 	}
 	if domain.Active() && domain.Cause != hypervisor.CauseCrashed {

@@ -20,13 +20,13 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// model is a host that Machines of two namespaces and a stranger share.
+// model is a host shared by Machines of two namespaces and by unmanaged domains.
 type model struct {
 	host     *fake.Host
 	machines map[string]*machine
 	// deleting and undefined Machines may lose their disks, and started ones no other way.
 	deleting, undefined, started sets.Set[*machine]
-	// theirs is the stranger's part of the inventory, and theirDomains must keep running.
+	// theirs is the unmanaged part of the inventory, and theirDomains must keep running.
 	theirs       sets.Set[string]
 	theirDomains []string
 }
@@ -78,8 +78,8 @@ func (w *model) meddle(t *rapid.T) {
 	}
 }
 
-// intrude is the stranger taking names and addresses. A volume's name that a
-// Machine has on its list is ours, whether or not the volume is there yet.
+// intrude takes names and addresses for unmanaged resources. A volume name in a Machine's resource list is
+// ours, whether or not the volume exists yet.
 func (w *model) intrude(t *rapid.T) {
 	name, n := names.Draw(t, "name"), rapid.IntRange(51, 55).Draw(t, "host")
 	mac := fmt.Sprintf("52:54:00:00:00:%d", n)
@@ -105,7 +105,7 @@ func (w *model) invariants(t *rapid.T) {
 	check.Equal(t, sets.List(w.theirs.Difference(sets.New(w.host.Inventory()...))), nil)
 	for _, id := range w.theirDomains {
 		domain, err := w.host.Domain(ctx, id)
-		check.True(t, err == nil && domain.Active() && domain.Mark == "", "the stranger's domain is %+v, %v", domain, err)
+		check.True(t, err == nil && domain.Active() && domain.Mark == "", "the unmanaged domain is %+v, %v", domain, err)
 	}
 	ips := sets.New[string]()
 	for m := range w.started.Difference(w.deleting).Difference(w.undefined) {

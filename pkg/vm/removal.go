@@ -22,14 +22,14 @@ import (
 type removal struct {
 	*VM
 	// domain is nil if it has gone.
-	domain     *owned
+	domain     *ownedDomain
 	domainUUID string
 
 	locked           []string
 	volumes, deleted []hypervisor.Volume
 }
 
-// run deletes each volume that nothing else rests on, and reports the others. confirm may be nil.
+// run deletes each volume that nothing else uses, and warns about the others. confirm may be nil.
 func (r *removal) run(ctx context.Context, refs []v1beta1.VolumeReference, confirm func() error) error {
 	refs, err := r.locate(ctx, refs)
 	if err != nil {
@@ -57,9 +57,10 @@ func (r *removal) run(ctx context.Context, refs []v1beta1.VolumeReference, confi
 			return fmt.Errorf("delete volume %q: %w", volume.Name, err)
 		}
 	}
-	// libvirt takes a file that it cannot find as deleted, as it would if the pool was unmounted meanwhile.
+	// libvirt reports success when it deletes a missing file, so the deletes also succeed if the pool was
+	// unmounted meanwhile. Our lock file would then be missing too.
 	for _, pool := range r.locked {
-		if _, err := r.holdsLock(ctx, pool); missing(err) {
+		if _, err := r.holdsLock(ctx, pool); isNotFound(err) {
 			return poolUnmounted(pool)
 		} else if err != nil {
 			return err
@@ -68,10 +69,10 @@ func (r *removal) run(ctx context.Context, refs []v1beta1.VolumeReference, confi
 	return nil
 }
 
-// locate returns each volume under the pool where the domain has it. After a migration that may be
-// another pool, and the listed one may hold someone else's file of that name.
+// locate returns the volumes with the pools in which the domain now has them. After a migration that may
+// differ from the listed pool, which may hold someone else's file of the same name.
 func (r *removal) locate(ctx context.Context, refs []v1beta1.VolumeReference) (located []v1beta1.VolumeReference, _ error) {
-	if r.domain == nil || !r.domain.mark.Migrated {
+	if r.domain == nil || !r.domain.meta.Migrated {
 		return refs, nil
 	}
 	pools, err := r.Client.AllPools(ctx)
@@ -93,7 +94,7 @@ func (r *removal) openPool(ctx context.Context, name string, refs []v1beta1.Volu
 	refs = slices.DeleteFunc(slices.Clone(refs), func(ref v1beta1.VolumeReference) bool { return ref.Pool != name })
 	pool, err := r.Client.Pool(ctx, name)
 	switch {
-	case missing(err):
+	case isNotFound(err):
 		r.warn("The host no longer has storage pool %q, so the files of %s stay, if they still exist", name, namesOf(refs))
 		return nil
 	case err != nil:
@@ -106,9 +107,10 @@ func (r *removal) openPool(ctx context.Context, name string, refs []v1beta1.Volu
 		return err
 	}
 	if len(found) == 0 {
-		return r.explainAbsence(ctx, pool, refs, files)
+		return r.checkMounted(ctx, pool, refs, files)
 	}
-	// A full pool is what deletes are for, and nobody can create volumes in it.
+	// Go on without the lock if the pool is full. Deletes must work then, and nobody can create volumes in
+	// it.
 	if err := r.lock(ctx, pool, r.domainUUID); err == nil && pool.HoldsFiles() {
 		r.locked = append(r.locked, name)
 	} else if err != nil && !errors.Is(err, hypervisor.ErrNoSpace) {
@@ -122,8 +124,9 @@ func (r *removal) openPool(ctx context.Context, name string, refs []v1beta1.Volu
 func (r *removal) read(ctx context.Context, pool hypervisor.Pool, refs []v1beta1.VolumeReference) (found []hypervisor.Volume, files sets.Set[string], _ error) {
 	for _, ref := range refs {
 		volume, err := r.Client.Volume(ctx, ref.Pool, ref.Name)
-		if missing(err) && files == nil {
-			// libvirt lists neither what another host has created, nor what a mount has uncovered.
+		if isNotFound(err) && files == nil {
+			// Until a refresh, libvirt does not list files that another host created or that appeared with
+			// a mount.
 			if files, err = inuse.Names(ctx, r.Client, pool); err != nil {
 				return nil, nil, err
 			}
@@ -132,15 +135,16 @@ func (r *removal) read(ctx context.Context, pool hypervisor.Pool, refs []v1beta1
 		switch {
 		case err == nil:
 			found = append(found, volume)
-		case !missing(err) || files.Has(ref.Name):
+		case !isNotFound(err) || files.Has(ref.Name):
 			return nil, nil, fmt.Errorf("read volume %q: %w", ref.Name, err)
 		}
 	}
 	return found, files, nil
 }
 
-// explainAbsence tells a pool whose volumes were all deleted from one that is not mounted.
-func (r *removal) explainAbsence(ctx context.Context, pool hypervisor.Pool, refs []v1beta1.VolumeReference, files sets.Set[string]) error {
+// checkMounted is called when none of the volumes is in the pool. It returns an error if the pool looks
+// unmounted, and nil if the volumes seem to have been deleted.
+func (r *removal) checkMounted(ctx context.Context, pool hypervisor.Pool, refs []v1beta1.VolumeReference, files sets.Set[string]) error {
 	if !pool.HoldsFiles() {
 		return nil
 	}
@@ -148,13 +152,13 @@ func (r *removal) explainAbsence(ctx context.Context, pool hypervisor.Pool, refs
 		// An earlier run has deleted them, or was about to create them.
 		r.locked = append(r.locked, pool.Name)
 		return nil
-	} else if unlessMissing(err) != nil {
+	} else if ignoreNotFound(err) != nil {
 		return err
 	}
 	spec := cmp.Or(r.Spec.Volume, &v1beta1.Volume{})
 	baseMissing := spec.PoolName == pool.Name && spec.BaseVolumeID != "" && !strings.Contains(spec.BaseVolumeID, "/") && !files.Has(spec.BaseVolumeID)
-	switch made := r.ProviderUUID != "" || (r.domain != nil && r.domain.mark.Provisioned); {
-	case !made:
+	switch provisioned := r.ProviderUUID != "" || (r.domain != nil && r.domain.meta.Provisioned); {
+	case !provisioned:
 		return nil
 	case files.Len() == 0 || baseMissing:
 		return poolUnmounted(pool.Name)
@@ -196,5 +200,5 @@ func (r *removal) deleteVolume(ctx context.Context, volume hypervisor.Volume) er
 		}
 	}
 	r.deleted = append(r.deleted, volume)
-	return unlessMissing(r.Client.DeleteVolume(ctx, volume.Pool, volume.Name))
+	return ignoreNotFound(r.Client.DeleteVolume(ctx, volume.Pool, volume.Name))
 }

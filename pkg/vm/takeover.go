@@ -12,46 +12,48 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// takeOver marks an unmarked domain as ours, if there is proof that it is.
-// The guest is not disturbed.
+// takeOver adds ownership metadata to a domain that has none, if there is proof that it is this Machine's.
+// The guest keeps running.
 func (v *VM) takeOver(ctx context.Context, domain hypervisor.Domain, why purpose) (*Mark, error) {
 	proven, err := v.mayTakeOver(ctx, domain, why)
 	if err != nil {
 		return nil, err
 	}
 	if !proven {
-		return nil, problem.Of(problem.NameClash, "domain %q was not made for this Machine, so %w", domain.Name, errNotOurs).
+		return nil, problem.Of(problem.NameClash, "domain %q was not made for this Machine, so %w", domain.Name, errNotOwned).
 			Fix("use another name, or take it over with the annotation %s", v1beta1.AdoptAnnotation)
 	}
 
-	mark := v.newMark(domain.UUID)
-	mark.Provisioned = true
+	meta := v.newMetadata(domain.UUID)
+	meta.Provisioned = true
 	if v.recordedUUID() == domain.UUID {
 		// Someone redefined our domain without its metadata.
-		mark.Volumes, mark.Reservations = v.Resources.Volumes, v.Resources.Reservations
-		return mark, v.setMark(ctx, mark)
+		meta.Volumes, meta.Reservations = v.Resources.Volumes, v.Resources.Reservations
+		return meta, v.writeMetadata(ctx, meta)
 	}
-	if mark.Volumes, err = v.volumesOf(ctx, domain); err != nil {
+	if meta.Volumes, err = v.volumesOf(ctx, domain); err != nil {
 		return nil, err
 	}
-	if mark.Reservations, err = v.reservationsOf(ctx, domain); err != nil {
+	if meta.Reservations, err = v.reservationsOf(ctx, domain); err != nil {
 		return nil, err
 	}
-	// The Machine first: were it deleted without this record, the mark would make an orphan.
-	if err := v.save(ctx, &mark.Resources); err != nil {
+	// Save to the Machine first. If it were deleted without this record, a domain that already had our
+	// metadata would be left as an orphan.
+	if err := v.save(ctx, &meta.Resources); err != nil {
 		return nil, err
 	}
-	return mark, v.setMark(ctx, mark)
+	return meta, v.writeMetadata(ctx, meta)
 }
 
-// mayTakeOver reports whether an unmarked domain is this Machine's. In order:
-//  1. The Machine's status names its UUID.
-//  2. The adopt annotation names it.
-//  3. It is laid out as the archived provider and the installer lay out this Machine's VM, and either
-//     that provider had begun the Machine (it writes instanceID only after a lease), or the name is
-//     that of a master of this cluster, which exists before its Machine.
+// mayTakeOver reports whether a domain without ownership metadata is this Machine's. It is if:
+//  1. The Machine's status names its UUID; or
+//  2. the adopt annotation names it; or
+//  3. its name and root disk are what the archived provider or the installer would have created, and
+//     either that provider had started on the Machine (it writes instanceID only once there is a
+//     lease), or it is named like a master of this cluster (those exist before their Machines).
 //
-// A delete takes over only what was the Machine's already, so the annotation and a master's name do not count then.
+// A delete takes over only what the Machine already had, so it ignores the annotation and the master's
+// name.
 func (v *VM) mayTakeOver(ctx context.Context, domain hypervisor.Domain, why purpose) (bool, error) {
 	if domain.UUID == v.InstanceID || domain.UUID == v.recordedUUID() || (domain.UUID == v.Adopt && why != toDelete) {
 		return true, nil
@@ -63,7 +65,7 @@ func (v *VM) mayTakeOver(ctx context.Context, domain hypervisor.Domain, why purp
 		return false, nil
 	}
 	root, err := v.rootOnBase(ctx)
-	return err == nil && domain.Disks[0].Is(root), unlessMissing(err)
+	return err == nil && domain.Disks[0].Is(root), ignoreNotFound(err)
 }
 
 // rootOnBase returns the volume with the Machine's name in the spec's pool, or
@@ -95,7 +97,7 @@ func (v *VM) volumesOf(ctx context.Context, domain hypervisor.Domain) ([]v1beta1
 			continue
 		}
 		volume, err := v.volumeAt(ctx, source)
-		if missing(err) {
+		if isNotFound(err) {
 			continue
 		}
 		if err != nil {
@@ -115,7 +117,7 @@ func (v *VM) volumeAt(ctx context.Context, source hypervisor.Source) (hypervisor
 	// A stopped pool hides its volumes, and taking over without them would leak them.
 	if spec := v.Spec.Volume; spec != nil && spec.PoolName != "" {
 		volume, err := v.Client.Volume(ctx, spec.PoolName, path.Base(source.Path))
-		if (err == nil && source.Is(volume)) || unlessMissing(err) != nil {
+		if (err == nil && source.Is(volume)) || ignoreNotFound(err) != nil {
 			return volume, err
 		}
 	}
@@ -135,7 +137,7 @@ func (v *VM) reservationsOf(ctx context.Context, domain hypervisor.Domain) ([]v1
 			continue
 		}
 		network, err := v.Client.Network(ctx, nic.Network)
-		if unlessMissing(err) != nil {
+		if ignoreNotFound(err) != nil {
 			return nil, err
 		}
 		for _, entry := range network.Entries {

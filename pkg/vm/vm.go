@@ -1,8 +1,8 @@
-// Package vm makes, watches and removes one VM on one host.
+// Package vm creates, observes and deletes one VM on one host.
 //
-// It stores no progress: every step looks at the host and does what is missing.
-// The domain is defined first and undefined last, and its mark lists all else
-// that belongs to it, so nothing can leak whenever a run is cut short.
+// It stores no progress: every step reads the host and does what is missing. The domain is defined first
+// and undefined last, and its ownership metadata lists the VM's volumes and DHCP entries. An interrupted
+// run therefore leaks nothing.
 package vm
 
 import (
@@ -20,8 +20,8 @@ import (
 // ErrGone means that the host answered, and the VM is not there.
 var ErrGone = errors.New("the domain is gone")
 
-// View is a host as last seen. It may lag by a moment, so nothing is changed
-// on its word alone. It never says "not found" without asking the host.
+// View is a cache of a host's state. It may lag, so read the host again before changing anything. It
+// returns "not found" only after asking the host.
 type View interface {
 	Host(ctx context.Context) (hypervisor.Host, error)
 	Domain(ctx context.Context, uuid string) (hypervisor.Domain, error)
@@ -31,7 +31,7 @@ type View interface {
 	GuestAddresses(ctx context.Context, uuid string, source hypervisor.AddressSource) ([]hypervisor.GuestAddress, error)
 }
 
-// Owner is a Machine.
+// Owner identifies the Machine that owns a VM.
 type Owner struct {
 	// Installation tells apart clusters that use the same cluster ID. It may be unknown.
 	Installation string `xml:"installation,attr,omitempty"`
@@ -40,38 +40,39 @@ type Owner struct {
 	Name         string `xml:"name,attr"`
 }
 
-// Evidence is what a Machine knows about its VM.
+// Evidence is what a Machine has recorded about its VM. It is used to find the domain and to prove
+// ownership.
 type Evidence struct {
 	// ProviderUUID, InstanceID and Adopt are domain UUIDs from the providerID,
 	// the providerStatus and the adopt annotation.
 	ProviderUUID, InstanceID, Adopt string
-	// Resources is the Machine's copy of the mark's list.
+	// Resources is the Machine's copy of the resource list in the ownership metadata.
 	Resources *v1beta1.Resources
-	// Inherited is whether another provider may have begun this Machine.
+	// Inherited is whether another provider may have started to provision this Machine.
 	Inherited bool
 }
 
-// VM is one Machine's VM on one host. It serves one call at a time.
+// VM is one Machine's VM on one host. It is not safe for concurrent use.
 type VM struct {
 	Client hypervisor.Client
 	View   View
 
 	Owner Owner
-	// UID is the Machine's. A domain that we make has it as its UUID.
+	// UID is the Machine's UID. Domains that we create use it as their UUID.
 	UID string
 	Evidence
 	// Spec may be invalid, except for Ensure.
 	Spec *v1beta1.LibvirtMachineProviderConfig
 
-	// Save stores the list on the Machine, in case the domain is lost with its
-	// mark. It may be nil.
+	// Save stores the resource list on the Machine, so that it can be cleaned up even if the domain and
+	// its metadata are lost. It may be nil.
 	Save func(ctx context.Context, resources *v1beta1.Resources) error
 
-	// Env is the other hosts, and what the Machine has recorded of them.
+	// Env gives access to the other hosts, and to the location that the Machine has recorded.
 	Env ownership.Env
 
 	withdrawn bool
-	// saveFailed is set after a write to the Machine has failed, since it may have landed all the same.
+	// saveFailed forces the next save, because a write that returned an error may still have been applied.
 	saveFailed bool
 }
 
@@ -84,7 +85,8 @@ func (v *VM) warn(format string, args ...any) {
 	}
 }
 
-// save stores the list under this Machine's own UID, whichever holder the metadata names first.
+// save stores the resource list on the Machine. It records this Machine's UID even if the metadata names
+// another holder first.
 func (v *VM) save(ctx context.Context, resources *v1beta1.Resources) error {
 	resources = resources.DeepCopy()
 	resources.MachineUID = v.UID
@@ -101,21 +103,21 @@ func (v *VM) save(ctx context.Context, resources *v1beta1.Resources) error {
 	return nil
 }
 
-// The names are the archived provider's: the installer destroys a cluster by their prefix.
+// These names match the archived provider's, because the installer destroys a cluster by name prefix.
 func rootVolume(machine string) string      { return machine }
 func ignitionVolume(machine string) string  { return machine + ".ignition" }
 func cloudInitVolume(machine string) string { return machine + "_cloud-init" }
 
-func missing(err error) bool { return errors.Is(err, hypervisor.ErrNotFound) }
+func isNotFound(err error) bool { return errors.Is(err, hypervisor.ErrNotFound) }
 
-func unlessMissing(err error) error {
-	if missing(err) {
+func ignoreNotFound(err error) error {
+	if isNotFound(err) {
 		return nil
 	}
 	return err
 }
 
-// others lists the host's domains, but for the one with this UUID.
+// others lists the host's domains, except the one with this UUID.
 func (v *VM) others(ctx context.Context, uuid string) (domains, error) {
 	all, err := v.View.AllDomains(ctx)
 	return slices.DeleteFunc(all, func(d hypervisor.Domain) bool { return d.UUID == uuid }), err

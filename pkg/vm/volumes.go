@@ -26,7 +26,7 @@ func (p plannedVolume) ref() v1beta1.VolumeReference {
 func (v *VM) pool(ctx context.Context, name string) (hypervisor.Pool, error) {
 	pool, err := v.Client.Pool(ctx, name)
 	switch {
-	case missing(err):
+	case isNotFound(err):
 		return pool, problem.Of(problem.PoolUnavailable, "the host has no storage pool %q", name).Fix("create it, or correct poolName")
 	case err == nil && !pool.Active:
 		return pool, poolStopped(name)
@@ -48,7 +48,7 @@ func poolFull(name string) error {
 // lookUp finds a volume by its name in a pool, or by its key or path.
 func (v *VM) lookUp(ctx context.Context, pool, id string) (hypervisor.Volume, error) {
 	if !strings.Contains(id, "/") {
-		if volume, err := v.Client.Volume(ctx, pool, id); !missing(err) {
+		if volume, err := v.Client.Volume(ctx, pool, id); !isNotFound(err) {
 			return volume, err
 		}
 	}
@@ -58,21 +58,22 @@ func (v *VM) lookUp(ctx context.Context, pool, id string) (hypervisor.Volume, er
 // lookUpOrRefresh also finds a file that was copied into the pool by hand.
 func (v *VM) lookUpOrRefresh(ctx context.Context, pool, id string) (hypervisor.Volume, error) {
 	volume, err := v.lookUp(ctx, pool, id)
-	// A pool that is busy cannot be refreshed; the miss stands until the next try.
-	if missing(err) && v.Client.RefreshPool(ctx, pool) == nil {
+	// A busy pool cannot be refreshed. The volume then counts as missing until the next attempt.
+	if isNotFound(err) && v.Client.RefreshPool(ctx, pool) == nil {
 		return v.lookUp(ctx, pool, id)
 	}
 	return volume, err
 }
 
-// checkFree goes by libvirt's list, which needs no lock. claimNames has the last word.
+// checkFree checks the volume names against libvirt's list, which needs no lock but may be stale.
+// claimNames checks them again under the lock.
 func (v *VM) checkFree(ctx context.Context, volumes []plannedVolume) error {
 	for _, volume := range volumes {
 		_, err := v.Client.Volume(ctx, volume.Pool, volume.Name)
 		if err == nil {
 			return volumeClash(volume)
 		}
-		if !missing(err) {
+		if !isNotFound(err) {
 			return err
 		}
 	}
@@ -84,7 +85,8 @@ func volumeClash(volume plannedVolume) error {
 		Fix("remove it, or use another name")
 }
 
-// addVolumes returns how many of the volumes may now be there by our doing.
+// addVolumes creates volumes in order, and returns how many we may have created. A failed call counts,
+// because it may still have taken effect.
 func (v *VM) addVolumes(ctx context.Context, volumes []plannedVolume) (int, error) {
 	for i, volume := range volumes {
 		err := v.addVolume(ctx, volume)
@@ -109,13 +111,14 @@ func (v *VM) addVolume(ctx context.Context, volume plannedVolume) error {
 	if err := v.Client.CreateVolume(ctx, volume.VolumeSpec); err != nil || len(content) == 0 {
 		return err
 	}
-	// A device is larger than was asked for, and Ignition reads all of it. JSON may end in spaces.
+	// A block device is larger than requested, and Ignition reads all of it. Pad with spaces, which JSON
+	// allows.
 	if volume.Block {
-		made, err := v.Client.Volume(ctx, volume.Pool, volume.Name)
+		created, err := v.Client.Volume(ctx, volume.Pool, volume.Name)
 		if err != nil {
 			return err
 		}
-		content = append(slices.Clip(content), bytes.Repeat([]byte(" "), max(int(made.Capacity)-len(content), 0))...)
+		content = append(slices.Clip(content), bytes.Repeat([]byte(" "), max(int(created.Capacity)-len(content), 0))...)
 	}
 	return v.Client.Upload(ctx, volume.Pool, volume.Name, 0, content)
 }

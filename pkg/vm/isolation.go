@@ -38,13 +38,13 @@ func (v *VM) ownerOf(ctx context.Context, volume hypervisor.Volume) (*Mark, erro
 		return nil, err
 	}
 	for _, domain := range all {
-		if ref, mark := listedAs(domain, volume.Name); mark != nil {
+		if ref, meta := listedAs(domain, volume.Name); meta != nil {
 			if same, err := isSameFile(ctx, v.Client, ref, volume); err != nil || same || ref.Pool == volume.Pool {
-				return mark, err
+				return meta, err
 			}
 		}
 	}
-	// Most base images look like nothing of a Machine's, and must not cost a look at the whole fleet.
+	// Skip the other hosts for a volume that does not look like a Machine's. Most base images do not.
 	if volume.Backing.Path == "" && !ourSuffix.MatchString(volume.Name) {
 		return nil, nil
 	}
@@ -55,9 +55,9 @@ func (v *VM) ownerOf(ctx context.Context, volume hypervisor.Volume) (*Mark, erro
 	for _, a := range peers.Ask(ctx, hosts, "", func(ctx context.Context, _ peers.Host, conn peers.Conn) (*Mark, error) {
 		all, err := conn.Cache.AllDomains(ctx)
 		for _, domain := range all {
-			if ref, mark := listedAs(domain, volume.Name); mark != nil {
+			if ref, meta := listedAs(domain, volume.Name); meta != nil {
 				if same, err := isSameFile(ctx, conn.Client, ref, volume); err != nil || same {
-					return mark, err
+					return meta, err
 				}
 			}
 		}
@@ -75,14 +75,14 @@ var rotated = regexp.MustCompile(`(` + consoleSuffix + `)\.\d+$`)
 
 // listedAs returns a domain's metadata if it lists a volume of this name, and nil otherwise.
 func listedAs(domain hypervisor.Domain, name string) (v1beta1.VolumeReference, *Mark) {
-	// This spares decoding the metadata of most domains.
+	// A cheap text match avoids decoding the metadata of most domains.
 	if domain.Mark == "" || (!strings.HasPrefix(name, domain.Name) && !strings.Contains(domain.Mark, `"`+name+`"`)) {
 		return v1beta1.VolumeReference{}, nil
 	}
-	if mark, _ := MarkOf(domain); mark != nil {
-		for _, ref := range mark.Volumes {
+	if meta, _ := MarkOf(domain); meta != nil {
+		for _, ref := range meta.Volumes {
 			if ref.Name == rotated.ReplaceAllString(name, "$1") {
-				return v1beta1.VolumeReference{Pool: ref.Pool, Name: name}, mark
+				return v1beta1.VolumeReference{Pool: ref.Pool, Name: name}, meta
 			}
 		}
 	}
@@ -90,25 +90,25 @@ func listedAs(domain hypervisor.Domain, name string) (v1beta1.VolumeReference, *
 }
 
 // sharesNamespace reports whether a Machine of our own namespace holds the domain.
-func (v *VM) sharesNamespace(mark *Mark) bool {
-	return slices.ContainsFunc(mark.AllHolders(), func(h ownership.Holder) bool {
+func (v *VM) sharesNamespace(meta *Mark) bool {
+	return slices.ContainsFunc(meta.AllHolders(), func(h ownership.Holder) bool {
 		return h.Namespace == v.Owner.Namespace && (h.Installation == v.Owner.Installation || h.Installation == "" || v.Owner.Installation == "")
 	})
 }
 
-// isSameFile allows for two pools, or two hosts, on one directory.
+// isSameFile compares file attributes and not names, because two pools or two hosts may share a directory.
 func isSameFile(ctx context.Context, c hypervisor.Client, ref v1beta1.VolumeReference, volume hypervisor.Volume) (bool, error) {
 	listed, err := c.Volume(ctx, ref.Pool, ref.Name)
-	return err == nil && listed.Stat == volume.Stat, unlessMissing(err)
+	return err == nil && listed.Stat == volume.Stat, ignoreNotFound(err)
 }
 
 // ourSuffix matches what this provider adds to a Machine's name to name a volume.
 var ourSuffix = regexp.MustCompile(`(\.ignition|_cloud-init|_disk-[^_]+|` + consoleSuffix + `(\.\d+)?)$`)
 
-// hasConsoleLog recognises the volume of a Machine whose domain this host does not have, such as
-// one on another host that mounts the pool, by the console log beside it.
+// hasConsoleLog reports whether the volume has a Machine's console log beside it. That identifies a
+// Machine's volume when its domain is on another host that mounts the same pool.
 func (v *VM) hasConsoleLog(ctx context.Context, volume hypervisor.Volume) (bool, error) {
 	machine := ourSuffix.ReplaceAllString(volume.Name, "")
 	_, err := v.Client.Volume(ctx, volume.Pool, ConsoleVolume(machine))
-	return err == nil, unlessMissing(err)
+	return err == nil, ignoreNotFound(err)
 }

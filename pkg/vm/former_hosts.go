@@ -12,9 +12,10 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
-// moveAutostart keeps a former host from starting its old definition when it boots, which would
-// run the guest twice on one disk. libvirt does not migrate the setting.
-func (v *VM) moveAutostart(ctx context.Context, domain owned) error {
+// moveAutostart disables autostart on the hosts that the VM was migrated from, and enables it here.
+// libvirt does not migrate the setting, so a former host would start its old definition when it boots, and
+// run the guest twice on one disk.
+func (v *VM) moveAutostart(ctx context.Context, domain ownedDomain) error {
 	next := v.Env.Location
 	if !next.MayAutostartElsewhere() {
 		return nil
@@ -42,17 +43,17 @@ func (v *VM) moveAutostart(ctx context.Context, domain owned) error {
 }
 
 // isOldDefinition reports whether another host has our domain, stopped.
-func (v *VM) isOldDefinition(a sighting) bool {
+func (v *VM) isOldDefinition(a peerDomain) bool {
 	if a.Value == nil || a.Value.Active() {
 		return false
 	}
-	mark, _ := MarkOf(*a.Value)
-	return mark != nil && mark.Name == v.Owner.Name && mark.Cluster == v.Owner.Cluster
+	meta, _ := MarkOf(*a.Value)
+	return meta != nil && meta.Name == v.Owner.Name && meta.Cluster == v.Owner.Cluster
 }
 
 // cleanFormerHosts removes the definitions and DHCP entries that migrations have left behind.
 // It returns the former hosts that answered.
-func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources, migrated bool) (cleaned []sighting, _ error) {
+func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources, migrated bool) (cleaned []peerDomain, _ error) {
 	location := v.Env.Location
 	answers, err := v.askOtherHosts(ctx, list.DomainUUID, func(peer peers.Host) bool {
 		return migrated || location.WasOn(peer.Ref) || peer.HasSeen(list.DomainUUID)
@@ -68,7 +69,8 @@ func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources, migra
 			continue
 		}
 		if err := v.cleanFormerHost(ctx, a, list); err != nil {
-			// Not wrapped: a reason such as HostUnreachable would be taken for our own host's.
+			// Do not wrap the error: a reason such as HostUnreachable would seem to be about the current
+			// host.
 			return nil, fmt.Errorf("clean up on host %s, where the VM was before: %s", a.Name, err.Error())
 		}
 		if location.WasOn(a.Ref) {
@@ -76,14 +78,14 @@ func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources, migra
 		}
 	}
 	for _, former := range location.Hosts() {
-		if !ownership.SameRef(former.HostReference, v.Env.Home) && !slices.ContainsFunc(cleaned, func(a sighting) bool { return ownership.SameRef(*a.Ref, former.HostReference) }) {
+		if !ownership.SameRef(former.HostReference, v.Env.Home) && !slices.ContainsFunc(cleaned, func(a peerDomain) bool { return ownership.SameRef(*a.Ref, former.HostReference) }) {
 			v.warn("Host %s cannot be reached, so the definition and DHCP entries that the VM had there before its migration may stay", cmp.Or(former.Name, former.URI))
 		}
 	}
 	return cleaned, nil
 }
 
-func (v *VM) cleanFormerHost(ctx context.Context, a sighting, list v1beta1.Resources) error {
+func (v *VM) cleanFormerHost(ctx context.Context, a peerDomain, list v1beta1.Resources) error {
 	if a.Err != nil {
 		return a.Err
 	}
@@ -93,7 +95,7 @@ func (v *VM) cleanFormerHost(ctx context.Context, a sighting, list v1beta1.Resou
 	}
 	others := domains(slices.DeleteFunc(all, func(d hypervisor.Domain) bool { return d.UUID == list.DomainUUID }))
 	for _, r := range list.Reservations {
-		if others.holdEntry(r, v.Owner.Name) {
+		if others.mayOwnEntry(r, v.Owner.Name) {
 			continue
 		}
 		if err := removeEntry(ctx, a.Client, r); err != nil {
@@ -103,12 +105,12 @@ func (v *VM) cleanFormerHost(ctx context.Context, a sighting, list v1beta1.Resou
 	if !v.isOldDefinition(a) {
 		return nil
 	}
-	return unlessMissing(a.Client.Act(ctx, list.DomainUUID, hypervisor.Undefine))
+	return ignoreNotFound(a.Client.Act(ctx, list.DomainUUID, hypervisor.Undefine))
 }
 
-// reportCopies names the volumes that a former host still has, as after a migration that copied the
-// storage. Nothing proves that they have not been put to another use since.
-func (v *VM) reportCopies(ctx context.Context, former []sighting, deleted []hypervisor.Volume) {
+// reportCopies warns about volumes that a former host still has, for example after a migration that copied
+// the storage. They are not deleted, because they may have been reused since.
+func (v *VM) reportCopies(ctx context.Context, former []peerDomain, deleted []hypervisor.Volume) {
 	for _, a := range former {
 		for _, volume := range deleted {
 			if _, err := a.Client.Volume(ctx, volume.Pool, volume.Name); err == nil {

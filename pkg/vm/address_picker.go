@@ -10,18 +10,18 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// chooser picks an address from what the network itself shows.
-type chooser struct {
+// addressPicker picks a free address, based on the network's DHCP entries and leases.
+type addressPicker struct {
 	network   hypervisor.Network
 	leases    []hypervisor.Lease
 	others    domains
 	name      string
 	addresses Addresses
-	// mayGoUnnamed is false if only DHCP can give the guest its host name.
-	mayGoUnnamed bool
+	// nameOptional is false if only DHCP can give the guest its host name.
+	nameOptional bool
 }
 
-func (c chooser) choose(prefix netip.Prefix) (hypervisor.DHCPHost, error) {
+func (c addressPicker) choose(prefix netip.Prefix) (hypervisor.DHCPHost, error) {
 	none := hypervisor.DHCPHost{}
 	subnet := slices.IndexFunc(c.network.Subnets, func(s hypervisor.Subnet) bool { return s.DHCP && s.Gateway.Overlaps(prefix) })
 	if subnet < 0 {
@@ -31,17 +31,18 @@ func (c chooser) choose(prefix netip.Prefix) (hypervisor.DHCPHost, error) {
 	gateway := c.network.Subnets[subnet].Gateway
 	if prefix.Addr().Is6() && c.name == "" {
 		return none, problem.Of(problem.AddressUnavailable, "an IPv6 address is reserved by name").
-			Fix("reserve one a network, for a Machine whose name starts with a letter and has at most 63 characters")
+			Fix("reserve only one per network, for a Machine whose name starts with a letter and has at most 63 characters")
 	}
 	if i := slices.IndexFunc(c.network.Entries, func(e hypervisor.DHCPEntry) bool {
 		return c.name != "" && e.Name == c.name && gateway.Contains(e.IP)
 	}); i >= 0 {
 		entry := c.network.Entries[i]
-		if !c.mayGoUnnamed || !c.isAbandoned(entry) || (prefix.IsSingleIP() && prefix.Addr() == entry.IP) {
+		if !c.nameOptional || !c.isAbandoned(entry) || (prefix.IsSingleIP() && prefix.Addr() == entry.IP) {
 			return none, problem.Of(problem.NameClash, "network %q has a DHCP entry named %q that was not made for this Machine", c.network.Name, c.name).
-				Fix("use another name, or remove it with %s", c.removal(entry))
+				Fix("use another name, or remove it with %s", c.removeCommand(entry))
 		}
-		// Nothing proves that the entry is ours to remove. Ours goes without a name, and the boot data names the guest.
+		// We cannot prove that the old entry is ours, so it stays. The new entry gets no name, and the
+		// guest takes its host name from the boot data.
 		c.name = ""
 	}
 
@@ -58,14 +59,15 @@ func (c chooser) choose(prefix netip.Prefix) (hypervisor.DHCPHost, error) {
 		Fix("delete a Machine or widen the range")
 }
 
-// isAbandoned recognises the entry that the archived provider leaves at every delete: no domain has
-// its MAC, and it is either only live, as that provider made them, or has a MAC that this one derived.
-func (c chooser) isAbandoned(e hypervisor.DHCPEntry) bool {
+// isAbandoned reports whether an entry was left behind by a deleted VM, as the archived provider does on
+// every delete. No domain may have its MAC. It must also be live-only, like that provider's entries, or
+// have the MAC that we derive for its address.
+func (c addressPicker) isAbandoned(e hypervisor.DHCPEntry) bool {
 	return e.MAC != "" && !c.others.haveMAC(e.MAC) && (!e.Saved || e.MAC == macOf(c.network.UUID, e.IP.String()))
 }
 
-// removal returns the command that removes an entry.
-func (c chooser) removal(e hypervisor.DHCPEntry) string {
+// removeCommand returns the virsh command that removes an entry.
+func (c addressPicker) removeCommand(e hypervisor.DHCPEntry) string {
 	command := fmt.Sprintf(`virsh net-update %q delete ip-dhcp-host "<host ip='%s'/>"`, c.network.Name, e.IP)
 	if e.Live {
 		command += " --live"
@@ -83,9 +85,10 @@ func describe(prefix netip.Prefix) string {
 	return prefix.String()
 }
 
-// entryFor gives an address the same MAC every time. A lease outlives its
-// guest, and until it ends dnsmasq gives that address to no other MAC.
-func (c chooser) entryFor(ip netip.Addr) (entry hypervisor.DHCPHost, free bool) {
+// entryFor returns the DHCP entry for an address, and whether the address is free. An address always gets
+// the same MAC, because a lease outlives its guest and dnsmasq gives the address to no other MAC until the
+// lease expires.
+func (c addressPicker) entryFor(ip netip.Addr) (entry hypervisor.DHCPHost, free bool) {
 	entry = hypervisor.DHCPHost{IP: ip, Name: c.name}
 	if ip.Is4() {
 		entry.MAC = macOf(c.network.UUID, ip.String())
@@ -100,7 +103,7 @@ func (c chooser) entryFor(ip netip.Addr) (entry hypervisor.DHCPHost, free bool) 
 	return entry, !slices.ContainsFunc(c.network.Entries, clashes) && !c.others.haveMAC(entry.MAC)
 }
 
-func (c chooser) leaseOn(ip netip.Addr) (hypervisor.Lease, bool) {
+func (c addressPicker) leaseOn(ip netip.Addr) (hypervisor.Lease, bool) {
 	i := slices.IndexFunc(c.leases, func(lease hypervisor.Lease) bool { return lease.IP == ip })
 	if i < 0 {
 		return hypervisor.Lease{}, false

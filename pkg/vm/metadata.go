@@ -11,17 +11,18 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// markVersion is the mark's format. A release reads every version up to its own.
-const markVersion = 1
+// metadataVersion is the format of the ownership metadata. A release reads every version up to its own.
+const metadataVersion = 1
 
-// Mark is our element in a domain's metadata: the proof that it is ours.
+// Mark is the ownership metadata: our element in a domain's <metadata>. It names the Machine that owns the
+// domain, and lists the volumes and DHCP entries to delete with it.
 type Mark struct {
 	XMLName xml.Name `xml:"https://libvirtproviderconfig.openshift.io/machine machine"`
 	Version int      `xml:"version,attr"`
 	Owner
 	v1beta1.Resources
-	// Provisioned is set once the volumes are whole, before the first start.
-	// Without it they are written again, and with it never.
+	// Provisioned is set once the volumes are fully written, before the first start. Until then a retry
+	// recreates them. Afterwards they are never rewritten.
 	Provisioned bool `xml:"provisioned,attr,omitempty"`
 	// NeverStarted is set while every attempt to start the guest is known to have failed.
 	// Only then may a provisioned VM be rolled back, to try another host.
@@ -30,7 +31,7 @@ type Mark struct {
 	Migrated bool `xml:"migrated,attr,omitempty"`
 	// Holders is empty unless several copies of the Machine hold the VM.
 	Holders ownership.Holders `xml:"holder"`
-	// StaleLeases were there before the guest, so they say nothing about it.
+	// StaleLeases existed before the guest was created, so they do not show that it has an address.
 	StaleLeases []StaleLease `xml:"staleLease"`
 }
 
@@ -40,21 +41,21 @@ type StaleLease struct {
 	Expiry int64  `xml:"expiry,attr"`
 }
 
-// MarkOf returns a domain's mark, or nil if it has none.
+// MarkOf returns a domain's ownership metadata, or nil if it has none.
 func MarkOf(domain hypervisor.Domain) (*Mark, error) {
 	if domain.Mark == "" {
 		return nil, nil
 	}
-	mark := &Mark{}
-	if err := xml.Unmarshal([]byte(domain.Mark), mark); err != nil || mark.Version < 1 || mark.Version > markVersion {
-		return nil, problem.Of(problem.NameClash, "domain %q has a mark that this release cannot read", domain.Name).
-			Fix("run the release that made it")
+	meta := &Mark{}
+	if err := xml.Unmarshal([]byte(domain.Mark), meta); err != nil || meta.Version < 1 || meta.Version > metadataVersion {
+		return nil, problem.Of(problem.NameClash, "domain %q has ownership metadata that this release cannot read", domain.Name).
+			Fix("run the release that created it")
 	}
 	// virt-clone copies metadata, and a copy is not ours.
-	if mark.DomainUUID != domain.UUID {
+	if meta.DomainUUID != domain.UUID {
 		return nil, nil
 	}
-	return mark, nil
+	return meta, nil
 }
 
 // AllHolders returns every copy of the Machine that holds the VM: usually one.
@@ -65,7 +66,7 @@ func (m *Mark) AllHolders() ownership.Holders {
 	return ownership.Holders{{Installation: m.Installation, Namespace: m.Namespace, UID: m.MachineUID}}
 }
 
-// setHolders puts the first holder in the attributes, where the first release looks for the only one.
+// setHolders also stores the first holder in the attributes, because the first release reads only those.
 func (m *Mark) setHolders(holders ownership.Holders) {
 	m.Installation, m.Namespace, m.MachineUID, m.Holders = holders[0].Installation, holders[0].Namespace, holders[0].UID, holders
 	if len(holders) == 1 {
@@ -73,8 +74,8 @@ func (m *Mark) setHolders(holders ownership.Holders) {
 	}
 }
 
-func (v *VM) newMark(domainUUID string) *Mark {
-	return &Mark{Version: markVersion, Owner: v.Owner, Resources: v1beta1.Resources{DomainUUID: domainUUID, MachineUID: v.UID}}
+func (v *VM) newMetadata(domainUUID string) *Mark {
+	return &Mark{Version: metadataVersion, Owner: v.Owner, Resources: v1beta1.Resources{DomainUUID: domainUUID, MachineUID: v.UID}}
 }
 
 func (m *Mark) encode() (string, error) {
@@ -82,13 +83,13 @@ func (m *Mark) encode() (string, error) {
 	return string(text), err
 }
 
-func (v *VM) setMark(ctx context.Context, mark *Mark) error {
-	text, err := mark.encode()
+func (v *VM) writeMetadata(ctx context.Context, meta *Mark) error {
+	text, err := meta.encode()
 	if err != nil {
 		return err
 	}
-	if err := v.Client.SetMark(ctx, mark.DomainUUID, text); err != nil {
-		return fmt.Errorf("mark the domain: %w", err)
+	if err := v.Client.SetMark(ctx, meta.DomainUUID, text); err != nil {
+		return fmt.Errorf("write the domain's ownership metadata: %w", err)
 	}
 	return nil
 }
