@@ -11,8 +11,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// admit opens the image, and refuses it if it is known not to fit: from an
-// earlier attempt, or from its Content-Length. Nothing is written yet.
+// admit opens the download, and refuses it if an earlier attempt or its Content-Length shows that it does
+// not fit in the pool. It writes nothing.
 func (t *transfer) admit(ctx context.Context) (*stream, *spaceGuard, error) {
 	guard, err := newSpaceGuard(ctx, t.client, t.pool.Name)
 	if err != nil {
@@ -43,17 +43,17 @@ func (t *transfer) admit(ctx context.Context) (*stream, *spaceGuard, error) {
 	return disk, guard, err
 }
 
-// denseLength is the space that the Content-Length says the image will take.
-// It says nothing of a plain raw image, which may be mostly zeros.
+// denseLength returns the space that the image needs according to its Content-Length. It is 0 for an
+// uncompressed raw image, which may be mostly zeros and is written sparsely.
 func (s *stream) denseLength() uint64 {
-	if !s.packed && s.format == hypervisor.Raw {
+	if !s.compressed && s.format == hypervisor.Raw {
 		return 0
 	}
 	return s.body.length
 }
 
-// dryRun reads an image that is longer than the free space, to learn whether
-// it fits without its blocks of zeros. It stops as soon as it does not.
+// dryRun downloads an image that is longer than the free space, without writing it, to find out whether it
+// fits as a sparse file. It stops as soon as the answer is no.
 func (t *transfer) dryRun(ctx context.Context, disk *stream, guard *spaceGuard) error {
 	t.progress.dryRun.Store(true)
 	defer t.progress.dryRun.Store(false)
@@ -68,16 +68,17 @@ func (t *transfer) dryRun(ctx context.Context, disk *stream, guard *spaceGuard) 
 	return t.rememberIfTooBig(disk, guard, need, err)
 }
 
-// rememberIfTooBig keeps a retry from writing the same bytes in vain, and
-// returns the error to report. seen is how much space the image took so far.
+// rememberIfTooBig records the size of an image that did not fit, so that a retry fails before it writes
+// anything. It returns the error to report. seen is the space that the image has taken so far.
 func (t *transfer) rememberIfTooBig(disk *stream, guard *spaceGuard, seen uint64, err error) error {
 	switch {
 	case errors.Is(err, errTooLarge):
 		t.sizes.remember(t.contentOf(disk), uint64(t.limit)+1)
 	case problem.ReasonOf(err) == problem.PoolFull, errors.Is(err, hypervisor.ErrNoSpace):
-		// The rest is unknown. Asking for a little more keeps small swings in free space from starting a retry.
+		// The full size is unknown. Add a margin, so that small changes in free space do not trigger a
+		// retry.
 		need := min(seen+seen/16, uint64(t.limit))
-		if !disk.packed && disk.body.length > 0 {
+		if !disk.compressed && disk.body.length > 0 {
 			need = min(need, disk.body.length)
 		}
 		t.sizes.remember(t.contentOf(disk), need)

@@ -17,14 +17,15 @@ import (
 	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// stallTimeout ends a download that has sent nothing for so long.
+// stallTimeout is how long a download may receive nothing before it is cancelled.
 const stallTimeout = time.Minute
 
 var (
 	errStalled  = errors.New("the server has sent nothing for a minute")
-	errTooLarge = fmt.Errorf("it is over the limit of %d GiB: use a smaller image, or upload it and set volume.baseVolumeID", maxBytes>>30)
+	errTooLarge = fmt.Errorf("it is over the limit of %d GiB", maxBytes>>30)
 )
 
 var httpClient = &http.Client{Transport: &http.Transport{
@@ -35,7 +36,8 @@ var httpClient = &http.Client{Transport: &http.Transport{
 	DisableKeepAlives:  true,
 }}
 
-// refuseLinkLocal keeps a URL, which anyone who can write a Machine can set, from a cloud's metadata service.
+// refuseLinkLocal blocks requests to a cloud's metadata service. Anyone who can write a Machine can set
+// the image URL.
 func refuseLinkLocal(_, address string, _ syscall.RawConn) error {
 	if to, err := netip.ParseAddrPort(address); err == nil && to.Addr().Unmap().IsLinkLocalUnicast() {
 		return errors.New("images are not fetched from link-local addresses")
@@ -52,7 +54,7 @@ func redact(raw string) string {
 	return (&url.URL{Scheme: u.Scheme, Host: u.Host, Path: u.Path}).String()
 }
 
-// download is a response's body, which it sums, counts and bounds.
+// download is a response body that is hashed, counted and limited in size as it is read.
 type download struct {
 	body     io.ReadCloser
 	sum      hash.Hash
@@ -89,7 +91,8 @@ func open(ctx context.Context, address string, p *progress, limit int64) (*downl
 	return d, nil
 }
 
-// explain drops the URL, and the port that differs on each attempt.
+// explain removes the URL from an error, as it may hold a token, and the source port, which differs on
+// each attempt.
 func (d *download) explain(err error) error {
 	if cause := context.Cause(d.ctx); cause != nil {
 		return cause
@@ -98,7 +101,7 @@ func (d *download) explain(err error) error {
 		return e.Err
 	}
 	if e, ok := errors.AsType[*url.Error](err); ok {
-		// A redirect that does not parse is quoted whole.
+		// net/http quotes the whole Location header if it does not parse.
 		text, _, _ := strings.Cut(e.Err.Error(), ` header "`)
 		return errors.New(text)
 	}
@@ -123,13 +126,13 @@ func (d *download) Read(p []byte) (int, error) {
 	}
 }
 
-// verify reads what a decompressor has left, and compares the sums.
+// verify reads any bytes that the decompressor left unread, and checks the SHA-256.
 func (d *download) verify(want string) error {
 	if _, err := io.Copy(io.Discard, d); err != nil {
 		return err
 	}
 	if got := hex.EncodeToString(d.sum.Sum(nil)); !strings.EqualFold(got, want) {
-		return fmt.Errorf("its sha256 is %s, and the spec says %s: correct the url or the sum", got, want)
+		return problem.Of(problem.ImageUnavailable, "its sha256 is %s, and the spec says %s", got, want).Fix("correct the url or the sum")
 	}
 	return nil
 }

@@ -6,17 +6,17 @@ import (
 	"compress/gzip"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/klauspost/compress/zstd"
 	"github.com/mikelolasagasti/xz"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
 const (
-	// maxBytes bounds a download, and what it unpacks to.
+	// maxBytes limits the size of a download, both before and after decompression.
 	maxBytes = 256 << 30
 	// maxVirtualBytes bounds the disk that a qcow2 describes.
 	maxVirtualBytes = 16 << 40
@@ -24,50 +24,50 @@ const (
 	maxWindow = 128 << 20
 )
 
-type packing int
+type compression int
 
 const (
-	notPacked packing = iota
-	gzipPacked
-	xzPacked
-	zstdPacked
+	uncompressed compression = iota
+	gzipCompressed
+	xzCompressed
+	zstdCompressed
 )
 
-// packingOf goes by the content, since URLs end in anything.
-func packingOf(r *bufio.Reader) packing {
-	// An error here comes again on the next read.
+// compressionOf detects the compression from the content, because a URL's extension is unreliable.
+func compressionOf(r *bufio.Reader) compression {
+	// The next read returns any error again.
 	magic, _ := r.Peek(6)
 	switch has := func(s string) bool { return bytes.HasPrefix(magic, []byte(s)) }; {
 	case has("\x1f\x8b"):
-		return gzipPacked
+		return gzipCompressed
 	case has("\xfd7zXZ\x00"):
-		return xzPacked
+		return xzCompressed
 	case has("\x28\xb5\x2f\xfd"), len(magic) >= 4 && magic[0]&0xf0 == 0x50 && string(magic[1:4]) == "\x2a\x4d\x18":
-		return zstdPacked
+		return zstdCompressed
 	default:
-		return notPacked
+		return uncompressed
 	}
 }
 
-func unpack(r io.Reader, p packing) (io.ReadCloser, error) {
+func decompress(r io.Reader, p compression) (io.ReadCloser, error) {
 	switch p {
-	case gzipPacked:
+	case gzipCompressed:
 		return gzip.NewReader(r)
-	case xzPacked:
-		unpacked, err := xz.NewReader(r, maxWindow)
-		return io.NopCloser(unpacked), err
-	case zstdPacked:
-		unpacked, err := zstd.NewReader(r, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
+	case xzCompressed:
+		decompressed, err := xz.NewReader(r, maxWindow)
+		return io.NopCloser(decompressed), err
+	case zstdCompressed:
+		decompressed, err := zstd.NewReader(r, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
 		if err != nil {
 			return nil, err
 		}
-		return unpacked.IOReadCloser(), nil
+		return decompressed.IOReadCloser(), nil
 	default:
 		return io.NopCloser(r), nil
 	}
 }
 
-// otherFormats would boot nothing as raw disks, and some can name files of the host.
+// otherFormats are rejected. They would not boot as raw disks, and some can refer to files on the host.
 var otherFormats = []struct {
 	offset      int
 	magic, name string
@@ -90,11 +90,12 @@ type qcow2Header struct {
 
 const externalDataBit = 1 << 2
 
-// inspect reads an image's first bytes. The size is 0 for a raw one, where only its end tells.
+// inspect detects the format and the virtual size from an image's first bytes. The size is 0 for a raw
+// image, whose size is its length.
 func inspect(head []byte) (_ hypervisor.Format, size uint64, _ error) {
 	for _, f := range otherFormats {
 		if bytes.HasPrefix(head[min(f.offset, len(head)):], []byte(f.magic)) {
-			return "", 0, fmt.Errorf("it is %s: use qcow2 or raw, plain or in gzip, xz or zstd", f.name)
+			return "", 0, problem.Of(problem.ImageUnavailable, "it is %s", f.name).Fix("use qcow2 or raw, plain or in gzip, xz or zstd")
 		}
 	}
 	if len(head) < 512 {
@@ -106,11 +107,13 @@ func inspect(head []byte) (_ hypervisor.Format, size uint64, _ error) {
 	var h qcow2Header
 	switch _, err := binary.Decode(head, binary.BigEndian, &h); {
 	case err != nil, h.Version != 2 && h.Version != 3, h.Encryption != 0:
-		return "", 0, errors.New("it is encrypted, or no qcow2 of version 2 or 3: convert it with qemu-img")
+		return "", 0, problem.Of(problem.ImageUnavailable, "it is encrypted, or not a qcow2 of version 2 or 3").Fix("convert it with qemu-img")
 	case h.BackingOffset != 0 || h.BackingSize != 0:
-		return "", 0, errors.New("it names a backing file, which would be read from the host: flatten it with qemu-img convert")
+		return "", 0, problem.Of(problem.ImageUnavailable, "it names a backing file, which would be read from the host").
+			Fix("flatten it with qemu-img convert")
 	case h.Version == 3 && h.IncompatibleBits&externalDataBit != 0:
-		return "", 0, errors.New("it names an external data file, which would be read from the host: flatten it with qemu-img convert")
+		return "", 0, problem.Of(problem.ImageUnavailable, "it names an external data file, which would be read from the host").
+			Fix("flatten it with qemu-img convert")
 	case h.Size == 0 || h.Size > maxVirtualBytes:
 		return "", 0, errors.New("its disk is empty or over 16 TiB")
 	default:

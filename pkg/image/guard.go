@@ -9,21 +9,21 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
-// An import measures the free space again after so many bytes, or so long.
+// An import measures the free space again after this many bytes or this much time.
 const (
 	measureBytes = 64 << 20
 	measureEvery = time.Second
 )
 
-// spaceGuard stops an import before the pool's reserve is touched. It goes by
-// the pool's own figure, which counts every writer on every host.
+// spaceGuard stops an import before it uses the pool's reserve. It relies on the pool's own free space
+// figure, which includes the writes of every host.
 type spaceGuard struct {
 	client  hypervisor.Client
 	pool    hypervisor.Pool
 	reserve uint64
 	// written counts all of this import's bytes, and measured those that pool.Available includes.
 	written, measured uint64
-	// tried is when a measurement was last tried, and triedAt is what was written by then.
+	// tried is the time of the last attempt to measure, and triedAt is the value of written at that time.
 	tried   time.Time
 	triedAt uint64
 }
@@ -35,7 +35,8 @@ func newSpaceGuard(ctx context.Context, c hypervisor.Client, name string) (*spac
 		return nil, err
 	}
 	all, err := c.AllVolumes(ctx, name)
-	// Images count as free space here, or each import would keep less than the one before.
+	// Count existing images as free space. Otherwise each import would leave a smaller reserve than the
+	// last.
 	free := pool.Available
 	for _, v := range all {
 		if _, isData := parseData(v); isData {
@@ -50,10 +51,10 @@ func (g *spaceGuard) pieceBytes() uint64 {
 	return min(max(g.reserve/32/blockBytes*blockBytes, blockBytes), chunkBytes)
 }
 
-// margin is for the pieces that parallel imports are writing while we measure.
+// margin is the space to allow for pieces that parallel imports write while we measure.
 func (g *spaceGuard) margin() uint64 { return min(slotUnits*g.pieceBytes(), g.reserve) }
 
-// check returns a PoolFull problem unless this import may take so many bytes in all.
+// check returns a PoolFull problem unless this import can write total bytes.
 func (g *spaceGuard) check(total uint64) error {
 	pool := g.pool
 	pool.Available += g.measured
@@ -65,12 +66,13 @@ func (g *spaceGuard) take(ctx context.Context, n uint64) error {
 	before := g.written
 	g.written += n
 	room := g.pool.Available - min(g.reserve+g.margin(), g.pool.Available)
-	// Between measurements, all imports together use up less than the room.
+	// Measure often enough that all imports together cannot use up the room between two measurements.
 	if g.written-g.triedAt <= min(room/(slotUnits+1), measureBytes) && time.Since(g.tried) < measureEvery {
 		return g.check(g.written)
 	}
 	g.tried, g.triedAt = time.Now(), before
-	// A full copy keeps a pool busy for minutes. Until then, leave half of the room to the writers that we cannot see.
+	// A pool cannot be refreshed during a volume copy, which takes minutes. Go on without a measurement
+	// until we have used half of the room, and leave the other half to other writers.
 	if g.written-g.measured <= room/2 {
 		if g.client.RefreshPool(ctx, g.pool.Name) != nil {
 			return g.check(g.written)

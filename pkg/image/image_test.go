@@ -77,11 +77,11 @@ func qcow2(change func(*qcow2Header)) []byte {
 
 var disk = bytes.Repeat([]byte("disk"), blockBytes/2)
 
-func TestAnImageArrivesWholeAndSparse(t *testing.T) {
+func TestAnImageArrivesCompleteAndSparse(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		content := make([]byte, rapid.IntRange(512, 4*blockBytes).Draw(t, "length"))
-		marks := rapid.SliceOfN(rapid.IntRange(0, len(content)-1), 0, 2).Draw(t, "marks")
-		for _, at := range marks {
+		nonZeroOffsets := rapid.SliceOfN(rapid.IntRange(0, len(content)-1), 0, 2).Draw(t, "nonZeroOffsets")
+		for _, at := range nonZeroOffsets {
 			content[at] = 1
 		}
 		host, sent := fake.New(), content
@@ -95,7 +95,7 @@ func TestAnImageArrivesWholeAndSparse(t *testing.T) {
 		check.NoError(t, attempt.run(ctx))
 		got, err := host.Download(ctx, fake.Lab, attempt.data, 0, 1<<30)
 		check.True(t, err == nil && bytes.Equal(got, content), "the image differs: %v", err)
-		check.True(t, host.TakeCalls()["Upload"] <= len(marks)+2, "zeros were written")
+		check.True(t, host.TakeCalls()["Upload"] <= len(nonZeroOffsets)+2, "zeros were written")
 		marker, err := Find(ctx, host, fake.Lab, attempt.source.SHA256)
 		check.True(t, err == nil && marker.Capacity == uint64(len(content)) && marker.Backing.Format == hypervisor.Raw, "the marker is %+v, %v", marker, err)
 	})
@@ -135,7 +135,7 @@ func TestAWrongSumNamesBoth(t *testing.T) {
 	check.Equal(t, host.Inventory(), fake.New().Inventory())
 }
 
-func TestACrashAtAnyCallLeavesNoImageOrAWholeOne(t *testing.T) {
+func TestACrashAtAnyCallLeavesNoImageOrACompleteOne(t *testing.T) {
 	for n, calls := 0, 1; n < calls; n++ {
 		host := fake.New()
 		calls = 0
@@ -168,9 +168,9 @@ func TestAFailedImportClearsUpOnlyThoseThatAreOver(t *testing.T) {
 	}
 	attempt.since, attempt.previous = time.UnixMilli(2), begunAt(3)
 	begunAt(1)
-	rival := begunAt(4)
+	other := begunAt(4)
 	check.ErrorSays(t, attempt.run(ctx), "too short")
-	check.Equal(t, host.Inventory(), []string{"volume lab/halt", "volume lab/" + rival})
+	check.Equal(t, host.Inventory(), []string{"volume lab/halt", "volume lab/" + other})
 }
 
 func TestPruneSparesAnImageThatGainsAUser(t *testing.T) {
@@ -202,13 +202,13 @@ func TestAFailedImportBacksOff(t *testing.T) {
 		w.WriteHeader(http.StatusNotFound)
 	}))
 	defer server.Close()
-	woken := make(chan Waiter, 1)
-	importer := NewImporter("", func(w Waiter) { woken <- w })
+	enqueued := make(chan Waiter, 1)
+	importer := NewImporter("", func(w Waiter) { enqueued <- w })
 	defer importer.Stop()
 	want := Want{Client: fake.New(), Pool: hypervisor.Pool{Name: fake.Lab}, Source: v1beta1.Image{URL: server.URL + "/a?token=secret", SHA256: strings.Repeat("1", 64)}}
 	_, err := importer.Ensure(ctx, want)
 	check.Equal(t, problem.ReasonOf(err), problem.ImportingImage)
-	<-woken
+	<-enqueued
 	_, err = importer.Ensure(ctx, want)
 	check.ErrorSays(t, err, "cannot import "+server.URL+"/a: the server answered 404")
 	check.Equal(t, requests.Load(), 1)

@@ -6,12 +6,14 @@ import (
 	"encoding/hex"
 	"errors"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/klog/v2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -20,42 +22,47 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-const (
-	firstRetry = 2 * time.Second
-	lastRetry  = 5 * time.Minute
-)
+// firstRetry is the delay after an import's first failure.
+const firstRetry = 2 * time.Second
+
+func retryBackoff() wait.Backoff {
+	return wait.Backoff{Duration: firstRetry, Factor: 2, Steps: math.MaxInt, Cap: 5 * time.Minute}
+}
 
 // Waiter names a Machine.
 type Waiter = types.NamespacedName
 
-// Want is a Machine's need for an image in a pool.
+// Want is a Machine's request for an image in a pool.
 type Want struct {
 	Waiter Waiter
-	// Host tells hosts apart, and Client reaches this one.
+	// Host is a unique name for the host, and Client is the connection to it.
 	Host   string
 	Client hypervisor.Client
 	Pool   hypervisor.Pool
 	Source v1beta1.Image
-	// InUse, if set, is asked before an import deletes data that other attempts
-	// have left. Without it, data that may have had a marker stays until a prune.
-	// It is a pointer so that Want stays comparable.
+	// InUse, if set, is called before an import deletes data that other attempts left behind. Without it,
+	// data that may once have had a marker is kept until a prune. It is a pointer so that Want stays
+	// comparable.
 	InUse *InUse
 }
 
-// target is an image in a pool. Its url is empty, except for an import that races a slow one.
+// target identifies an image in a pool. url is set only for a second import of the same image, started
+// because the first one's URL is slow.
 type target struct{ host, pool, sum, url string }
 
 // attempt is the running or the last failed import of a target.
 type attempt struct {
 	url string
-	// data names the last volume that it, or an attempt before it, has made.
+	// data is the name of the last data volume that this attempt or an earlier one created.
 	data     string
 	progress progress
 	cancel   context.CancelFunc
-	// done is closed when it ends, and then err, delay and retryAt are set.
+	// delay is how long to wait if this attempt fails. backoff gives the delays of the next ones.
+	delay   time.Duration
+	backoff wait.Backoff
+	// done is closed when the attempt ends. err and retryAt are valid from then on.
 	done    chan struct{}
 	err     error
-	delay   time.Duration
 	retryAt time.Time
 }
 
@@ -70,11 +77,11 @@ func (a *attempt) running() bool {
 
 // Importer runs imports in the background, one for each image and pool.
 type Importer struct {
-	owner string
-	since time.Time
-	wake  func(Waiter)
-	queue *queue
-	sizes *sizes
+	owner   string
+	since   time.Time
+	enqueue func(Waiter)
+	queue   *queue
+	sizes   *sizes
 
 	mu       sync.Mutex
 	attempts map[target]*attempt
@@ -82,18 +89,18 @@ type Importer struct {
 	stopped  bool
 }
 
-// NewImporter returns an Importer that calls wake when a waiter's import ends.
-// It clears up after earlier managers of the same identity.
-func NewImporter(identity string, wake func(Waiter)) *Importer {
+// NewImporter returns an Importer that calls enqueue when a waiter's import ends. It cleans up after
+// earlier managers with the same identity.
+func NewImporter(identity string, enqueue func(Waiter)) *Importer {
 	sum := sha256.Sum256([]byte(identity))
 	return &Importer{
-		owner: hex.EncodeToString(sum[:4]), since: time.Now().Truncate(time.Millisecond), wake: wake, queue: newQueue(), sizes: newSizes(),
+		owner: hex.EncodeToString(sum[:4]), since: time.Now().Truncate(time.Millisecond), enqueue: enqueue, queue: newQueue(), sizes: newSizes(),
 		attempts: map[target]*attempt{}, waiting: map[Waiter]target{},
 	}
 }
 
-// Ensure returns the image as a volume to copy from, whose Backing is what an
-// overlay should rest on. If it is not there, it starts an import and says how far that is.
+// Ensure returns the image as a volume to copy from. Its Backing is the backing file for an overlay. If
+// the image is not in the pool, Ensure starts an import and returns a problem that reports the progress.
 func (im *Importer) Ensure(ctx context.Context, want Want) (hypervisor.Volume, error) {
 	marker, err := findBase(ctx, want.Client, want.Pool.Name, want.Source.SHA256)
 	if !errors.Is(err, hypervisor.ErrNotFound) {
@@ -111,7 +118,8 @@ func (im *Importer) Ensure(ctx context.Context, want Want) (hypervisor.Volume, e
 		im.waiting[want.Waiter] = key
 	}
 	a := im.attempts[key]
-	// Another URL for the same sum is worth a try, though two Machines must not take turns at once.
+	// A different URL for the same checksum need not wait out the back-off. It still waits for firstRetry,
+	// so that two Machines with failing URLs do not retry in a tight loop.
 	if a == nil || (!a.running() && (time.Now().After(a.retryAt) || (a.url != want.Source.URL && time.Until(a.retryAt) < a.delay-firstRetry))) {
 		a = im.start(ctx, key, want, a)
 	}
@@ -121,15 +129,27 @@ func (im *Importer) Ensure(ctx context.Context, want Want) (hypervisor.Volume, e
 	case a.running() || a.err == nil:
 		return marker, problem.New(problem.ImportingImage, "importing %s into pool %q: %s", where, want.Pool.Name, &a.progress)
 	case problem.ReasonOf(a.err) == problem.PoolFull:
-		return marker, problem.New(problem.PoolFull, "cannot import %s: %v", where, a.err)
+		return marker, importFailed(problem.PoolFull, where, a.err)
 	case errors.Is(a.err, hypervisor.ErrNoSpace):
 		return marker, problem.Of(problem.PoolFull, "storage pool %q is full", want.Pool.Name).Fix("free some space in it for %s", where)
 	default:
-		return marker, problem.New(problem.ImageUnavailable, "cannot import %s: %v", where, a.err)
+		return marker, importFailed(problem.ImageUnavailable, where, a.err)
 	}
 }
 
-// targetOf makes Machines share one import, unless that would tie one to another's slow URL.
+// importFailed reports a failed attempt, with the remedy of its error. It does not wrap the error,
+// or callers would take a sentinel such as ErrNotFound for the result of their own call.
+func importFailed(reason problem.Reason, url string, err error) error {
+	cause, remedy := err.Error(), ""
+	if errors.Is(err, errTooLarge) {
+		remedy = "use a smaller image, or upload it and set volume.baseVolumeID"
+	} else if p, ok := err.(*problem.Problem); ok { //nolint:errorlint // Unwrapping would drop the wrapper's text.
+		cause, remedy = p.Cause, p.Remedy
+	}
+	return problem.Of(reason, "cannot import %s: %s", url, cause).Fix("%s", remedy)
+}
+
+// targetOf lets Machines share one import, unless that would make a Machine wait for another's slow URL.
 func (im *Importer) targetOf(want Want) target {
 	shared := target{host: want.Host, pool: want.Pool.Name, sum: strings.ToLower(want.Source.SHA256)}
 	own := shared
@@ -143,10 +163,11 @@ func (im *Importer) targetOf(want Want) target {
 
 func (im *Importer) start(ctx context.Context, key target, want Want, last *attempt) *attempt {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	a := &attempt{url: want.Source.URL, cancel: cancel, done: make(chan struct{}), delay: firstRetry}
+	a := &attempt{url: want.Source.URL, cancel: cancel, done: make(chan struct{}), backoff: retryBackoff()}
 	if last != nil {
-		a.delay, a.data = min(2*last.delay, lastRetry), last.data
+		a.backoff, a.data = last.backoff, last.data
 	}
+	a.delay = a.backoff.Step()
 	im.attempts[key] = a
 	slot := im.queue.join(ctx, request{namespace: want.Waiter.Namespace, url: a.url, units: 1, progress: &a.progress})
 	go func() {
@@ -167,7 +188,7 @@ func (im *Importer) start(ctx context.Context, key target, want Want, last *atte
 		}
 		im.mu.Unlock()
 		for _, waiter := range waiters {
-			im.wake(waiter)
+			im.enqueue(waiter)
 		}
 	}()
 	return a
@@ -199,11 +220,11 @@ func (im *Importer) transfer(ctx context.Context, want Want, a *attempt, slot *s
 	}
 	metrics.ImportsRunning.Inc()
 	defer metrics.ImportsRunning.Dec()
-	// The data is named only now: a prune takes the time in the name for when the import's timeout began.
+	// Name the data only now: a prune reads the time in the name as the start of importTimeout.
 	t := &transfer{
 		client: want.Client, host: want.Host, pool: want.Pool, source: want.Source,
 		owner: im.owner, data: dataName(want.Source.SHA256, im.owner), previous: a.data, since: im.since,
-		limit: maxBytes, grace: rivalGrace, progress: &a.progress, slot: slot, sizes: im.sizes,
+		limit: maxBytes, grace: publishGrace, progress: &a.progress, slot: slot, sizes: im.sizes,
 	}
 	if want.InUse != nil {
 		t.inUse = *want.InUse
@@ -224,7 +245,7 @@ func (im *Importer) waitersOf(key target) (waiters []Waiter) {
 	return waiters
 }
 
-// Leave ends a Machine's wait, and an import that nobody else waits for.
+// Leave stops a Machine from waiting, and cancels its import if no other Machine waits for it.
 func (im *Importer) Leave(waiter Waiter) {
 	im.mu.Lock()
 	defer im.mu.Unlock()

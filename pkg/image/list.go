@@ -11,11 +11,11 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
-// Stored is the data of one import.
+// Stored is the data volume of one import, complete or not.
 type Stored struct {
 	Pool, SHA256 string
 	Data         hypervisor.Volume
-	// Marker is nil unless the image is whole.
+	// Marker is nil unless the import is complete.
 	Marker *hypervisor.Volume
 	Began  time.Time
 	// Users counts the overlays and domains that read it.
@@ -26,12 +26,12 @@ type Stored struct {
 
 // List returns the images in all of a host's pools.
 func List(ctx context.Context, c hypervisor.Client) ([]Stored, error) {
-	stored, _, err := survey(ctx, c)
+	stored, _, err := listStored(ctx, c)
 	return stored, err
 }
 
-// survey also names a pool that is stopped, whose overlays cannot be counted.
-func survey(ctx context.Context, c hypervisor.Client) (stored []Stored, stopped string, _ error) {
+// listStored also returns the name of a stopped pool, if any, because its overlays cannot be counted.
+func listStored(ctx context.Context, c hypervisor.Client) (stored []Stored, stopped string, _ error) {
 	pools, err := c.AllPools(ctx)
 	if err != nil {
 		return nil, "", err
@@ -62,7 +62,7 @@ func survey(ctx context.Context, c hypervisor.Client) (stored []Stored, stopped 
 	return stored, stopped, err
 }
 
-// parseData returns what a volume's name tells, if it is an image's data.
+// parseData parses a volume's name, and reports whether it is an image's data volume.
 func parseData(data hypervisor.Volume) (Stored, bool) {
 	parts := volumeName.FindStringSubmatch(data.Name)
 	if parts == nil || parts[2] == "" {
@@ -72,8 +72,8 @@ func parseData(data hypervisor.Volume) (Stored, bool) {
 	return Stored{Pool: data.Pool, SHA256: parts[1], Data: data, Began: time.UnixMilli(millis), owner: parts[2]}, true
 }
 
-// countUsers compares file names, since a directory may have many paths. A
-// marker's name is not unique, so a user of any marker for this sum counts.
+// countUsers compares file names and not paths, because a directory may be reachable by several paths.
+// Markers for one checksum all have the same name, so a user of any of them counts.
 func (s *Stored) countUsers(all []hypervisor.Volume, domains []hypervisor.Domain) {
 	marker := markerName(s.SHA256)
 	isImage := func(file string) bool { return path.Base(file) == s.Data.Name || path.Base(file) == marker }

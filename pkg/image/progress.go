@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// progress is how far an import is. total is 0 if the server does not say.
+// progress tracks an import. total is 0 if the server sends no Content-Length.
 type progress struct {
 	done, total    atomic.Int64
 	queued, dryRun atomic.Bool

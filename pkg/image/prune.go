@@ -8,14 +8,15 @@ import (
 	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
 // cleanUpTimeout bounds the calls that must be made even after a cancellation.
 const cleanUpTimeout = 2 * time.Minute
 
-// InUse looks for users of an image's data that one host's pools do not show,
-// such as other hosts' guests. It returns why the data must stay, or "" if it
-// may go. An error keeps the data too. It is only asked when no marker names the data.
+// InUse looks for users of an image's data that this host's pools do not show, such as guests on other
+// hosts. It returns the reason to keep the data, or "" if it can be deleted. An error also keeps the data.
+// It is only called when no marker points to the data.
 type InUse func(ctx context.Context, data hypervisor.Volume) (why string, err error)
 
 // Prunable reports whether nothing uses the image, and no import can still be writing it.
@@ -31,10 +32,10 @@ func Prune(ctx context.Context, c hypervisor.Client, s Stored) error {
 	return PruneUnless(ctx, c, s, nil)
 }
 
-// PruneUnless is Prune, but keeps the image if inUse objects.
+// PruneUnless is like Prune, but keeps the image if inUse reports a user.
 //
-// It takes the marker away and then looks for users, while a create makes its
-// overlay and then looks for the marker: so one of the two always sees the other.
+// It deletes the marker and then checks for users, while a create makes its overlay and then checks for
+// the marker. So if they race, at least one of them notices the other.
 func PruneUnless(ctx context.Context, c hypervisor.Client, s Stored, inUse InUse) error {
 	// Since s was listed, the marker may have been replaced by one for other data.
 	now, err := checkNoUsers(ctx, c, s)
@@ -68,8 +69,8 @@ func restore(ctx context.Context, c hypervisor.Client, marker hypervisor.Volume)
 	return nil
 }
 
-// checkUnused returns nil if data that had no marker a moment ago may be deleted.
-// inUse may be slow, so the host is asked last.
+// checkUnused returns nil if data without a marker can be deleted. inUse may be slow, so the host is
+// checked after it.
 func checkUnused(ctx context.Context, c hypervisor.Client, s Stored, inUse InUse) error {
 	if inUse != nil {
 		why, err := inUse(ctx, s.Data)
@@ -92,13 +93,13 @@ func checkNoUsers(ctx context.Context, c hypervisor.Client, s Stored) (Stored, e
 	if err := refreshAll(ctx, c); err != nil {
 		return s, err
 	}
-	stored, stopped, err := survey(ctx, c)
+	stored, stopped, err := listStored(ctx, c)
 	i := slices.IndexFunc(stored, func(n Stored) bool { return n.Pool == s.Pool && n.Data.Name == s.Data.Name })
 	switch {
 	case err != nil:
 		return s, err
 	case stopped != "":
-		return s, fmt.Errorf("pool %q is stopped, and may hold overlays on the image: start it first", stopped)
+		return s, problem.Of(problem.PoolUnavailable, "pool %q is stopped, and may hold overlays on the image", stopped).Fix("start it first")
 	case i < 0:
 		return s, fmt.Errorf("volume %q: %w", s.Data.Name, hypervisor.ErrNotFound)
 	case stored[i].Users > 0:

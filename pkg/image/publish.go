@@ -3,23 +3,22 @@ package image
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// rivalGrace is how long another complete import is given to make the marker.
-const rivalGrace = 2 * time.Second
+// publishGrace is how long to wait for a concurrent, complete import to create the marker.
+const publishGrace = 2 * time.Second
 
-// publish makes the marker, unless another import does.
+// publish creates the marker, unless a concurrent import does so first.
 //
-// One libvirtd refuses a second volume of the same name, but two that share a
-// directory can both pass that check and write the file. So each import
-// completes its data and then looks for rivals: at least one of two sees the
-// other, and waits. If both do, the one whose name sorts later waits longer.
+// One libvirtd refuses a duplicate volume name, but two that share a directory can both write the file. So
+// each import completes its data and then checks for other complete data. At least one of two imports sees
+// the other, and waits. If both do, the one whose name sorts later waits longer.
 func (t *transfer) publish(ctx context.Context, marker hypervisor.VolumeSpec) error {
-	if t.awaitMarker(ctx, t.waitForRivals(ctx)) {
+	if t.awaitMarker(ctx, t.publishDelay(ctx)) {
 		return nil
 	}
 	if err := ctx.Err(); err != nil {
@@ -33,16 +32,18 @@ func (t *transfer) publish(ctx context.Context, marker hypervisor.VolumeSpec) er
 		if t.awaitMarker(ctx, t.grace) {
 			return nil
 		}
-		return fmt.Errorf("pool %q has a file %s that libvirt does not list as an image: if that lasts, remove it", t.pool.Name, marker.Name)
+		return problem.Of(problem.ImageUnavailable, "pool %q has a file %s that libvirt does not list as an image", t.pool.Name, marker.Name).
+			Fix("if that persists, remove it")
 	case !errors.Is(err, hypervisor.ErrNoSpace):
 		t.state = maybePublished
 	}
 	return err
 }
 
-// waitForRivals returns how long to leave the marker to others.
-func (t *transfer) waitForRivals(ctx context.Context) time.Duration {
-	// A stale list only hides rivals, and then the loser's data stays until a prune.
+// publishDelay returns how long to wait for concurrent imports to create the marker.
+func (t *transfer) publishDelay(ctx context.Context) time.Duration {
+	// If the refresh fails, we may miss a concurrent import. The only harm is unused data until the next
+	// prune.
 	_ = refreshPool(ctx, t.client, t.pool.Name)
 	turns := 0
 	for _, s := range t.unpublished(ctx) {
@@ -58,14 +59,14 @@ func (t *transfer) waitForRivals(ctx context.Context) time.Duration {
 	return time.Duration(min(turns, 10)) * t.grace
 }
 
-// awaitMarker reports whether the image is whole now, or becomes so in time.
-func (t *transfer) awaitMarker(ctx context.Context, patience time.Duration) bool {
-	for end := time.Now().Add(patience); ; {
+// awaitMarker reports whether the image is complete now, or becomes complete within the timeout.
+func (t *transfer) awaitMarker(ctx context.Context, timeout time.Duration) bool {
+	for end := time.Now().Add(timeout); ; {
 		_ = t.client.RefreshPool(ctx, t.pool.Name)
 		if _, err := lookUp(ctx, t.client, t.pool.Name, t.source.SHA256); err == nil {
 			return true
 		}
-		if !time.Now().Before(end) || sleep(ctx, patience/10) != nil {
+		if !time.Now().Before(end) || sleep(ctx, timeout/10) != nil {
 			return false
 		}
 	}

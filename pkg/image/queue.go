@@ -20,17 +20,18 @@ const (
 	// A download is slow if it has not received fastBytes in slowAfter.
 	fastBytes = 10 << 20
 	slowAfter = 10 * time.Second
-	// overShareAfter is how long even a fast download may keep another namespace from its share.
+	// overShareAfter is how long a fast download may run while its namespace holds more than its fair
+	// share.
 	overShareAfter = time.Minute
 )
 
-// Both send an import back to the queue, to start again.
+// Both errors send an import back to the queue, to start again.
 var (
 	errPreempted      = errors.New("the import gave way to another")
 	errNeedsLargeSlot = errors.New("the import needs more memory than is free")
 )
 
-// request is an import's place in the queue.
+// request is an import's request for a slot.
 type request struct {
 	namespace, url string
 	units          int64
@@ -51,11 +52,10 @@ type slot struct {
 	grantedAt, preemptedAt time.Time
 }
 
-// queue shares the slots. The semaphore's own order, first come first served,
-// would let one namespace's backlog or a few slow servers hold up everyone.
+// queue shares the slots fairly. The semaphore's own first-in, first-out order would let one namespace's
+// backlog, or a few slow servers, hold up everyone.
 //
-// A preempted import has to start again, since keeping its decompressor would
-// keep its memory.
+// A preempted import restarts from the beginning, because a paused decompressor would keep its memory.
 type queue struct {
 	units *semaphore.Weighted
 
@@ -143,18 +143,20 @@ func (q *queue) schedule() {
 			next.progress.queued.Store(false)
 			close(next.granted)
 		} else if q.preemptFor(next, held) {
-			// Those behind it must not take the room that is being made.
+			// Stop here, so that later requests do not take the units that are being freed.
 			return
 		}
 	}
 }
 
-// preemptFor ends enough running imports to make room for next, the slowest first, or none.
+// preemptFor cancels enough running imports to make room for next, slowest first. If that is not possible,
+// it cancels none and returns false.
 func (q *queue) preemptFor(next *slot, held map[string]int64) bool {
 	free := int64(slotUnits)
 	var candidates []*slot
 	for _, s := range q.running {
-		// One that is stuck in a call to its host is not waited for.
+		// A recently preempted import counts as free. After slowAfter it is probably stuck in a libvirt
+		// call.
 		if time.Since(s.preemptedAt) > slowAfter {
 			free -= s.units
 		}
@@ -177,10 +179,11 @@ func (q *queue) preemptFor(next *slot, held map[string]int64) bool {
 	return true
 }
 
-// yieldsTo reports whether a running import should give way to a waiting one:
-//   - Not to the same URL, which would be no faster.
-//   - Not before it has run twice as long as the other has. So turns grow, and slow downloads finish too.
-//   - Otherwise if it is slow, or its namespace has more than its share.
+// yieldsTo reports whether a waiting import may preempt a running one:
+//   - Not if they have the same URL, because the waiting one would be no faster.
+//   - Not until the running one has run twice as long as the waiting one has in total. Turns
+//     therefore get longer, and slow downloads eventually finish.
+//   - Otherwise, if the running one is slow or its namespace has more than its share.
 func (s *slot) yieldsTo(next *slot, held map[string]int64) bool {
 	ran := time.Since(s.grantedAt)
 	if s.url == next.url || ran < 2*next.served {

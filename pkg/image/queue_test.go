@@ -106,8 +106,8 @@ func TestAFourthDecompressorIsQueuedAndThenRuns(t *testing.T) {
 	check.NoError(t, err)
 	attempt, stop := serve(nil, encoder.EncodeAll(disk, nil))
 	defer stop()
-	woken := make(chan Waiter, 1)
-	importer := NewImporter("", func(w Waiter) { woken <- w })
+	enqueued := make(chan Waiter, 1)
+	importer := NewImporter("", func(w Waiter) { enqueued <- w })
 	defer importer.Stop()
 	want := Want{Client: fake.New(), Pool: attempt.pool, Source: attempt.source}
 	var held []*slot
@@ -120,7 +120,7 @@ func TestAFourthDecompressorIsQueuedAndThenRuns(t *testing.T) {
 		time.Sleep(time.Millisecond)
 	}
 	held[0].release()
-	<-woken
+	<-enqueued
 	_, err = importer.Ensure(ctx, want)
 	check.NoError(t, err)
 }
@@ -134,8 +134,8 @@ func TestAnotherURLOvertakesASlowOneForTheSameImage(t *testing.T) {
 		<-r.Context().Done()
 	}))
 	defer server.Close()
-	woken := make(chan Waiter, 2)
-	importer := NewImporter("", func(w Waiter) { woken <- w })
+	enqueued := make(chan Waiter, 2)
+	importer := NewImporter("", func(w Waiter) { enqueued <- w })
 	defer importer.Stop()
 	want := Want{Waiter: Waiter{Name: "quick"}, Client: fake.New(), Pool: quick.pool, Source: quick.source}
 	slow := want
@@ -147,7 +147,7 @@ func TestAnotherURLOvertakesASlowOneForTheSameImage(t *testing.T) {
 
 	_, err = importer.Ensure(ctx, want)
 	check.ErrorSays(t, err, "importing "+want.Source.URL)
-	check.Equal(t, <-woken, want.Waiter)
+	check.Equal(t, <-enqueued, want.Waiter)
 	for _, w := range []Want{want, slow} {
 		_, err = importer.Ensure(ctx, w)
 		check.NoError(t, err)

@@ -69,11 +69,11 @@ func (m *mount) CreateVolume(ctx context.Context, spec hypervisor.VolumeSpec) er
 	return err
 }
 
-// on returns a rival attempt through a host.
+// on returns a concurrent attempt through a host.
 func (t *transfer) on(m *mount) *transfer {
-	rival := t.next(m)
-	rival.pool.Path, rival.previous = m.dir, ""
-	return rival
+	other := t.next(m)
+	other.pool.Path, other.previous = m.dir, ""
+	return other
 }
 
 // sharedImage returns two hosts, and the attempt by which the first has imported an image.
@@ -118,7 +118,7 @@ func TestAHostThatCannotRefreshDeletesNothingOfAnother(t *testing.T) {
 		b.busy, b.listed[first.data], b.listed[markerName(first.source.SHA256)] = true, !listsMarker, listsMarker
 		before, second := a.Inventory(), first.on(b)
 		second.since, second.inUse = time.Now().Add(time.Hour), unused
-		check.True(t, second.run(ctx) != nil, "the host cannot see a whole image, but says that it has one")
+		check.True(t, second.run(ctx) != nil, "the host cannot see a complete image, but says that it has one")
 		check.ErrorSays(t, Prune(ctx, b, onlyImage(t, a)), "may be busy")
 		check.Equal(t, a.Inventory(), before)
 	}

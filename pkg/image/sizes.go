@@ -7,11 +7,11 @@ import (
 	"time"
 )
 
-// forgetSizeAfter is how long a size is kept that no import has asked for.
+// forgetSizeAfter is how long an unused size is remembered.
 const forgetSizeAfter = 24 * time.Hour
 
-// content identifies a download by what is known before anything is written,
-// so that a corrected file at the same URL gets a new try.
+// content identifies a download by what is known before anything is written, so that a corrected file at
+// the same URL does not inherit the old one's size.
 type content struct {
 	url, sum string
 	length   uint64
@@ -23,8 +23,8 @@ type knownSize struct {
 	used time.Time
 }
 
-// sizes remembers how much space the images that did not fit need at least.
-// It outlives attempts, which end when a Machine is replaced or tries another host.
+// sizes remembers the minimum space needed by images that did not fit. It is kept apart from attempts,
+// which are dropped when a Machine is replaced or tries another host.
 type sizes struct {
 	mu     sync.Mutex
 	known  map[content]knownSize
@@ -42,10 +42,10 @@ func (s *sizes) remember(c content, need uint64) {
 	s.known[c] = knownSize{max(need, s.known[c].need), time.Now()}
 }
 
-// claim returns what a retry is known to need, and what other running retries
-// need in its pool. Without that, two images that fit only one at a time would
-// stop each other for ever. A first try claims nothing, and ignores claims:
-// a slow download must not keep others out by the length that it announces.
+// claim reserves the space that a retry is known to need. It returns that, and what other running retries
+// have reserved in the same pool. Without it, two images that only fit one at a time would keep failing
+// each other. First attempts neither reserve space nor respect reservations, so that a slow download
+// cannot block others by announcing a large size.
 func (s *sizes) claim(t *transfer, c content) (need, claimed uint64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -1,13 +1,11 @@
 // Package image keeps downloaded base images in a host's pools.
 //
-// An image is two volumes. The data has a name of its own for each attempt, so
-// rivals never write to one file. The marker is an empty qcow2 on top of the
-// data, named after the checksum: one atomic call makes it, last of all, and
-// it says which data is whole, and its format and size.
+// An image is two volumes. The data volume has a unique name for each attempt, so concurrent imports never
+// write to the same file. The marker is an empty qcow2 overlay on the data, named after the checksum. It
+// is created last, in one atomic call, and records which data volume is complete, its format and its size.
 //
-// Hosts may share a pool's directory, and mount it at different paths. So data
-// is recognised by its file name alone, and nothing that another host may know
-// of is deleted without a refresh of the pool first.
+// Hosts may share a pool's directory and mount it at different paths. So data is recognised by its file
+// name alone, and a pool is refreshed before deleting anything that another host may know of.
 package image
 
 import (
@@ -19,13 +17,15 @@ import (
 	"sync/atomic"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
 const prefix = "mapi-image-"
 
-// volumeName matches a marker, or with an owner and a time, data.
+// volumeName matches the name of a marker, or of a data volume, which adds an owner and a time.
 var volumeName = regexp.MustCompile(`^` + prefix + `([0-9a-f]{64})(?:\.data-([0-9a-f]{8})-([0-9]{1,18}))?$`)
 
 func markerName(sum string) string { return prefix + strings.ToLower(sum) }
@@ -33,7 +33,8 @@ func markerName(sum string) string { return prefix + strings.ToLower(sum) }
 // lastNamed is the time in the newest data name.
 var lastNamed atomic.Int64
 
-// dataName never repeats itself, since two hosts may be given one image in the same millisecond, and share a pool.
+// dataName returns a unique name, even if two hosts that share a pool start importing the same image in
+// the same millisecond.
 func dataName(sum, owner string) string {
 	for {
 		last := lastNamed.Load()
@@ -48,8 +49,8 @@ func isDataOf(name, sum string) bool {
 	return parts != nil && parts[1] == strings.ToLower(sum) && parts[2] != ""
 }
 
-// Find returns a whole image's marker, or ErrNotFound. Its Backing has this
-// host's path to the data, and its Allocation counts the data too.
+// Find returns a complete image's marker, or ErrNotFound. Its Backing has this host's path to the data,
+// and its Allocation includes the data.
 func Find(ctx context.Context, c hypervisor.Client, pool, sum string) (hypervisor.Volume, error) {
 	found, err := lookUp(ctx, c, pool, sum)
 	if err != nil {
@@ -86,14 +87,14 @@ func (v volumes) markerOpens() bool { return v.marker.Backing.Path == v.data.Pat
 // dataOpens reports whether libvirt has probed the data's format correctly.
 func (v volumes) dataOpens() bool { return v.data.Format == v.marker.Backing.Format }
 
-// findBase returns a volume that this host can copy, with the Backing for an
-// overlay. The marker is the better one, as it states the format. But it may
-// hold another host's path, and then the data is copied directly.
+// findBase returns a volume that this host can copy, with the Backing for an overlay. It prefers the
+// marker, which states the data's format. If the marker holds another host's path to the data, it returns
+// the data volume instead.
 func findBase(ctx context.Context, c hypervisor.Client, pool, sum string) (hypervisor.Volume, error) {
 	found, err := lookUp(ctx, c, pool, sum)
 	// libvirt may have listed the files while another host was still writing them.
-	halfWritten := problem.ReasonOf(err) == problem.NameClash || (err == nil && !found.markerOpens() && !found.dataOpens())
-	if halfWritten && c.RefreshPool(ctx, pool) == nil {
+	incomplete := problem.ReasonOf(err) == problem.NameClash || (err == nil && !found.markerOpens() && !found.dataOpens())
+	if incomplete && c.RefreshPool(ctx, pool) == nil {
 		found, err = lookUp(ctx, c, pool, sum)
 	}
 	if err != nil {
@@ -106,11 +107,12 @@ func findBase(ctx context.Context, c hypervisor.Client, pool, sum string) (hyper
 	return base, nil
 }
 
-// refreshPool shows libvirt what other hosts have done in a shared pool. It
-// tries a few times, since libvirt refuses while any volume is being made.
+// refreshPool makes libvirt see other hosts' changes to a shared pool. It retries, because libvirt refuses
+// to refresh while any volume is being created.
 func refreshPool(ctx context.Context, c hypervisor.Client, pool string) error {
+	backoff := wait.Backoff{Duration: 20 * time.Millisecond, Factor: 2, Steps: 4}
 	err := c.RefreshPool(ctx, pool)
-	for delay := 20 * time.Millisecond; err != nil && delay < 200*time.Millisecond && sleep(ctx, delay) == nil; delay *= 2 {
+	for err != nil && backoff.Steps > 0 && sleep(ctx, backoff.Step()) == nil {
 		err = c.RefreshPool(ctx, pool)
 	}
 	if err != nil {

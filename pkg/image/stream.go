@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	// chunkBytes is all that an import holds of its image.
+	// chunkBytes is how much of its image an import holds in memory.
 	chunkBytes = 8 << 20
-	// A block of zeros is not written. Smaller ones would cost too many calls.
+	// Blocks of zeros are skipped. A smaller block size would cost too many calls.
 	blockBytes = 512 << 10
 )
 
@@ -23,14 +23,14 @@ var zeros [blockBytes]byte
 
 func isZero(block []byte) bool { return bytes.Equal(block, zeros[:len(block)]) }
 
-// stream is a download, unpacked, of which the first block has been read.
+// stream is a decompressed download whose first block has been read into head.
 type stream struct {
-	body   *download
-	rest   io.ReadCloser
-	packed bool
-	head   []byte
-	format hypervisor.Format
-	// size is the disk's, or 0 if only the end of the stream tells.
+	body       *download
+	rest       io.ReadCloser
+	compressed bool
+	head       []byte
+	format     hypervisor.Format
+	// size is the disk's virtual size, or 0 if that is the length of the stream.
 	size uint64
 }
 
@@ -46,15 +46,15 @@ func (t *transfer) openStream(ctx context.Context) (_ *stream, err error) {
 		}
 	}()
 	buffered := bufio.NewReader(body)
-	packing := packingOf(buffered)
-	if (packing == xzPacked || packing == zstdPacked) && !t.slot.grow() {
+	compression := compressionOf(buffered)
+	if (compression == xzCompressed || compression == zstdCompressed) && !t.slot.grow() {
 		return nil, errNeedsLargeSlot
 	}
-	rest, err := unpack(buffered, packing)
+	rest, err := decompress(buffered, compression)
 	if err != nil {
 		return nil, cmp.Or(body.verify(t.source.SHA256), err)
 	}
-	s.rest, s.packed = rest, packing != notPacked
+	s.rest, s.compressed = rest, compression != uncompressed
 	if s.head, err = readSome(rest, make([]byte, blockBytes)); err != nil {
 		return nil, err
 	}
@@ -71,7 +71,8 @@ func (s *stream) close() {
 	_ = s.body.body.Close()
 }
 
-// readSome fills the buffer, unless the stream ends. Unlike io.ReadFull, it tells that from a truncated one.
+// readSome fills the buffer, unless the stream ends. Unlike io.ReadFull, it tells a normal end from a
+// truncated stream.
 func readSome(r io.Reader, buffer []byte) ([]byte, error) {
 	n := 0
 	for n < len(buffer) {

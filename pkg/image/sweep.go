@@ -7,8 +7,8 @@ import (
 	"k8s.io/klog/v2"
 )
 
-// sweep removes what other attempts at this image have left in the pool.
-// What it cannot prove unused stays, for the next sweep or a prune.
+// sweep deletes the data that other attempts at this image left in the pool. Data that it cannot prove
+// unused is kept for the next sweep or a prune.
 func (t *transfer) sweep(ctx context.Context, imported bool) {
 	ctx, cancel := context.WithTimeout(ctx, cleanUpTimeout)
 	defer cancel()
@@ -29,7 +29,8 @@ func (t *transfer) sweep(ctx context.Context, imported bool) {
 	}
 }
 
-// unpublished returns the pool's data for this image that no marker names, or nothing if it cannot tell.
+// unpublished returns this image's data volumes that no marker points to, or nothing if the pool cannot be
+// listed.
 func (t *transfer) unpublished(ctx context.Context) (stored []Stored) {
 	all, err := t.client.AllVolumes(ctx, t.pool.Name)
 	if err != nil {
@@ -45,19 +46,19 @@ func (t *transfer) unpublished(ctx context.Context) (stored []Stored) {
 	return stored
 }
 
-// isAbandoned reports whether data without a marker is worth checking for users:
-//   - Not if this attempt published it. Another host has then overwritten the marker.
-//   - Complete data may have had a marker, and so overlays on other hosts. Only inUse can tell.
-//   - Incomplete data never had one, and gets none once the image is imported.
+// isAbandoned reports whether data without a marker is a candidate for deletion:
+//   - Not if this attempt published it. Another host must then have overwritten the marker.
+//   - Complete data may once have had a marker, and so overlays on other hosts. That needs inUse.
+//   - Incomplete data never had a marker, and will not get one once the image is imported.
 func (t *transfer) isAbandoned(ctx context.Context, s Stored, imported bool) bool {
 	complete, err := t.isComplete(ctx, s)
 	switch {
 	case err != nil, s.Data.Name == t.data && t.state == published:
 		return false
 	case complete:
-		return t.isOver(s) && t.inUse != nil
+		return t.hasEnded(s) && t.inUse != nil
 	default:
-		return t.isOver(s) || imported
+		return t.hasEnded(s) || imported
 	}
 }
 
@@ -67,8 +68,8 @@ func (t *transfer) isComplete(ctx context.Context, s Stored) (bool, error) {
 	return !isZero(head), err
 }
 
-// isOver reports whether nothing can be writing some data any more. Its owner alone
-// does not say so: a manager may reach one pool by two URIs, and import through both.
-func (t *transfer) isOver(s Stored) bool {
+// hasEnded reports whether the import that wrote a data volume is known to have ended. The owner alone
+// does not tell: one manager may reach a pool by two URIs, and import through both at once.
+func (t *transfer) hasEnded(s Stored) bool {
 	return s.Data.Name == t.data || s.Data.Name == t.previous || (s.owner == t.owner && s.Began.Before(t.since))
 }

@@ -21,9 +21,9 @@ type dataState int
 
 const (
 	notCreated dataState = iota
-	// private data has never been named by a marker, so nothing can use it.
+	// private means that no marker has ever pointed to the data, so nothing can be using it.
 	private
-	// maybePublished follows a call to make the marker that failed, and may still have worked.
+	// maybePublished means that the call to create the marker failed, but may have taken effect.
 	maybePublished
 	published
 )
@@ -71,7 +71,7 @@ func (t *transfer) run(ctx context.Context) error {
 	if t.state == notCreated || ctx.Err() != nil {
 		return err
 	}
-	// A rival that finishes first removes our data, which fails our next upload.
+	// A concurrent import that finishes first deletes our data, which fails our next upload.
 	if err != nil && t.awaitMarker(finishing, 0) {
 		err = nil
 	}
@@ -105,8 +105,8 @@ func (t *transfer) discard(ctx context.Context) {
 	}
 }
 
-// write stores the data, and returns its marker. The first block goes last, so
-// until the sum is right the file is no image at all.
+// write uploads the data, and returns the spec of its marker. The first block is written last, so the file
+// has no valid header until the checksum is verified.
 func (t *transfer) write(ctx context.Context) (marker hypervisor.VolumeSpec, err error) {
 	defer func() {
 		// Decompressors read untrusted input.
