@@ -32,7 +32,7 @@ type NIC struct {
 	Static
 }
 
-// Static takes the place of DHCP, if it has addresses.
+// Static is a NIC's static network configuration. If it has addresses, the NIC does not use DHCP.
 type Static struct {
 	Addresses []netip.Prefix
 	// Gateways has at most one of each family.
@@ -56,8 +56,8 @@ func Build(spec *v1beta1.LibvirtMachineProviderConfig, guest Guest, userData []b
 	}
 }
 
-func invalid(format string, args ...any) error {
-	return problem.New(problem.UserDataInvalid, format, args...)
+func invalid(format string, args ...any) *problem.Problem {
+	return problem.Of(problem.UserDataInvalid, format, args...)
 }
 
 func texts[T fmt.Stringer](values []T) []string {

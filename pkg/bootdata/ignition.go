@@ -20,7 +20,8 @@ type guestFile struct {
 	content string
 }
 
-// ignition adds to a config what the guest cannot learn otherwise. A file that the config has already wins.
+// ignition adds the host name, static addresses and SSH keys to an Ignition config. It never replaces a
+// file that the config already has.
 func ignition(userData []byte, guest Guest, keys []string) ([]byte, error) {
 	var files []guestFile
 	for i, nic := range guest.NICs {
@@ -41,19 +42,22 @@ func ignition(userData []byte, guest Guest, keys []string) ([]byte, error) {
 	c.addKeys(keys)
 	switch {
 	case c.broken && needed:
-		return nil, invalid("the user data is not an Ignition config of spec 2 or 3 in JSON, so keys and addresses cannot be added: check it with ignition-validate")
+		return nil, invalid("the user data is not an Ignition config of spec 2 or 3 in JSON, so keys and addresses cannot be added").
+			Fix("check it with ignition-validate")
 	case c.broken || !c.changed:
-		// Other programs read fw_cfg too, and a host name is no reason to refuse their data.
+		// The user data may be for another program that reads fw_cfg. Do not reject it just to add a host
+		// name.
 		return userData, nil
 	default:
 		return json.Marshal(c.root)
 	}
 }
 
-// object keeps every field that we do not know as it was.
+// object is a JSON object that preserves the fields that we do not know.
 type object map[string]json.RawMessage
 
-// config is an Ignition config that is being edited. Once it is broken, edits do no harm and count for nothing.
+// config is an Ignition config that is being edited. broken is set if a field cannot be parsed. Further
+// edits are then safe, and their result is discarded.
 type config struct {
 	root                   object
 	spec2, changed, broken bool
@@ -82,7 +86,8 @@ func (c *config) read(userData []byte) {
 	c.spec2 = strings.HasPrefix(version, "2.")
 	c.broken = c.broken || (!c.spec2 && !strings.HasPrefix(version, "3."))
 
-	// A replacement would drop what we add. Merging it into an empty config gives the same, and keeps that.
+	// ignition.config.replace would discard our additions. Merging the replacement into an empty config
+	// has the same effect, and keeps them.
 	replacement := field[object](c, field[object](c, head, "config"), "replace")
 	if field[string](c, replacement, "source") != "" {
 		verb := "merge"

@@ -28,7 +28,7 @@ type file struct {
 	content []byte
 }
 
-// noCloud leaves the user data as it is: all that we add goes in other files.
+// noCloud builds a NoCloud ISO. The user data is unchanged, because our additions go in other files.
 func noCloud(spec *v1beta1.LibvirtMachineProviderConfig, guest Guest, userData []byte) ([]byte, error) {
 	meta, err := yaml.Marshal(metaData{
 		InstanceID: guest.InstanceID, Hostname: guest.Hostname, ProviderID: v1beta1.ProviderID(guest.InstanceID), PublicKeys: sshKeys(spec),
@@ -37,7 +37,7 @@ func noCloud(spec *v1beta1.LibvirtMachineProviderConfig, guest Guest, userData [
 		return nil, err
 	}
 	files := []file{{"meta-data", meta}, {"user-data", userData}}
-	// By itself cloud-init sets up one NIC, with DHCP for IPv4.
+	// Without a network config, cloud-init sets up one NIC, with DHCP for IPv4.
 	if len(guest.NICs) > 1 || slices.ContainsFunc(guest.NICs, func(n NIC) bool { return len(n.Addresses) > 0 || n.MTU != 0 || n.DHCPv6 }) {
 		network, err := networkConfig(guest.NICs)
 		if err != nil {

@@ -13,13 +13,13 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// placeholder is all the template language there is, so user data can neither loop nor clash with Jinja.
+// placeholder is the only template syntax, so user data cannot loop, and does not clash with Jinja.
 var placeholder = regexp.MustCompile(`\{\{ *\.([A-Za-z]{1,32}) *\}\}`)
 
 // fill replaces placeholders. No value holds a character that YAML, JSON or a shell would need escaped.
 func fill(userData []byte, guest Guest) ([]byte, error) {
 	if !utf8.Valid(userData) {
-		return nil, invalid("templateUserData needs user data that is text: do not compress it")
+		return nil, invalid("templateUserData needs user data that is text").Fix("do not compress it")
 	}
 	var addresses []netip.Addr
 	for _, nic := range guest.NICs {
@@ -42,13 +42,14 @@ func fill(userData []byte, guest Guest) ([]byte, error) {
 		line := func() int { return 1 + bytes.Count(userData[:at[0]], []byte("\n")) }
 		switch {
 		case !known:
-			return nil, invalid("line %d of the user data has an unknown placeholder: use one of %v", line(), slices.Sorted(maps.Keys(values)))
+			return nil, invalid("line %d of the user data has an unknown placeholder", line()).Fix("use one of %v", slices.Sorted(maps.Keys(values)))
 		case len(all) == 0 && strings.HasPrefix(name, "Address"):
-			return nil, invalid("line %d of the user data needs an address before the guest boots: reserve one, or use addressesFromPools", line())
+			return nil, invalid("line %d of the user data needs an address before the guest boots", line()).
+				Fix("reserve one, or use addressesFromPools")
 		}
 		out, done = append(append(out, userData[done:at[0]]...), value...), at[1]
 		if len(out)+len(userData)-done > v1beta1.MaxUserDataBytes {
-			return nil, invalid("the user data is over 1 MiB once it is filled in: have the guest fetch the rest")
+			return nil, invalid("the user data is over 1 MiB once it is filled in").Fix("have the guest fetch the rest")
 		}
 	}
 	return append(out, userData[done:]...), nil
