@@ -16,8 +16,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
-// maxRehearsed bounds the replicas that addresses are sought for.
-const maxRehearsed = 1024
+// maxCheckedReplicas limits how many replicas the dry run allocates addresses for.
+const maxCheckedReplicas = 1024
 
 // The results of a check.
 const (
@@ -34,7 +34,7 @@ type finding struct {
 	Message string `json:"message,omitempty"`
 }
 
-func found(check string, err error) finding {
+func newFinding(check string, err error) finding {
 	if err != nil {
 		return finding{Check: check, Result: failed, Message: err.Error()}
 	}
@@ -52,7 +52,7 @@ func (a *app) checkCommand() *cobra.Command {
 		Use: "check -f FILE", Short: "Test a manifest against its hosts before it is applied",
 		Example: "  kubectl libvirt check -f workers.yaml\n  kubectl kustomize . | kubectl libvirt check --offline -f -",
 	}, func(ctx context.Context, _ []string) error { return a.check(ctx, file, offline) }, withFile(&file), a.withOutput, a.withURI)
-	c.Flags().BoolVar(&offline, "offline", false, "Only validate: ask no cluster and no host")
+	c.Flags().BoolVar(&offline, "offline", false, "Only validate: do not contact the cluster or any host")
 	return c
 }
 
@@ -86,17 +86,17 @@ func (a *app) check(ctx context.Context, file string, offline bool) error {
 		}
 	})
 	if err == nil && anyFailed(all) {
-		return errFound
+		return errProblemsFound
 	}
 	return err
 }
 
 func validated(it item) (findings []finding) {
 	for _, err := range it.Errors {
-		findings = append(findings, found("manifest", err))
+		findings = append(findings, newFinding("manifest", err))
 	}
 	if len(findings) == 0 {
-		findings = append(findings, found("manifest", nil))
+		findings = append(findings, newFinding("manifest", nil))
 	}
 	for _, warning := range it.Warnings {
 		findings = append(findings, finding{Check: "manifest", Result: warned, Message: warning})
@@ -107,18 +107,18 @@ func validated(it item) (findings []finding) {
 func (a *app) checkLive(ctx context.Context, m *manifest, it item) (findings []finding) {
 	if it.host != nil {
 		_, err := a.connect(ctx, m, target{object: it.host})
-		return []finding{found("connection", err)}
+		return []finding{newFinding("connection", err)}
 	}
 	if it.Secret != "" {
-		findings = append(findings, found("secret", checkUserData(ctx, m, it)))
+		findings = append(findings, newFinding("secret", checkUserData(ctx, m, it)))
 	}
-	// A Machine that is applied already has its own name and addresses.
+	// An existing Machine would clash with its own domain name and addresses.
 	if a.Get(ctx, client.ObjectKey{Namespace: it.namespace, Name: it.machine}, &machinev1.Machine{}) == nil {
 		return append(findings, finding{Check: "host", Result: warned, Message: "the Machine is applied already: see kubectl libvirt explain"})
 	}
 	targets, err := a.targetsOf(ctx, m, it)
 	if err != nil {
-		return append(findings, found("host", err))
+		return append(findings, newFinding("host", err))
 	}
 	var onHosts []finding
 	fits := false
@@ -155,15 +155,15 @@ func checkUserData(ctx context.Context, m *manifest, it item) error {
 }
 
 func (a *app) checkHost(ctx context.Context, m *manifest, it item, t target) (findings []finding) {
-	v, request, err := a.rehearse(ctx, m, it, t)
-	looks := []vm.Finding{{Subject: "host", Err: err}}
+	v, request, err := a.prepareDryRun(ctx, m, it, t)
+	results := []vm.Finding{{Subject: "host", Err: err}}
 	if err == nil {
-		looks = v.Check(ctx, request, min(it.replicas, maxRehearsed))
+		results = v.Check(ctx, request, min(it.replicas, maxCheckedReplicas))
 	}
-	for _, look := range looks {
-		f := found(look.Subject, look.Err)
-		if look.Err == nil && look.Note != "" {
-			f.Result, f.Message = warned, look.Note
+	for _, result := range results {
+		f := newFinding(result.Subject, result.Err)
+		if result.Err == nil && result.Note != "" {
+			f.Result, f.Message = warned, result.Note
 		}
 		f.Host = t.String()
 		findings = append(findings, f)

@@ -29,15 +29,15 @@ import (
 
 // The exit codes.
 const (
-	exitFound  = 1
-	exitUsage  = 2
-	exitFailed = 3
+	exitProblemsFound = 1
+	exitUsage         = 2
+	exitFailed        = 3
 )
 
-// errFound ends a command that has run, and has printed what is wrong.
-var errFound = errors.New("something is wrong")
+// errProblemsFound means that a command ran, and has already printed the problems that it found.
+var errProblemsFound = errors.New("something is wrong")
 
-// Console joins a terminal to a guest's serial console.
+// Console connects a terminal to a guest's serial console.
 type Console func(ctx context.Context, endpoint hypervisor.Endpoint, uuid string, in io.Reader, out io.Writer) error
 
 // app is what the commands share.
@@ -50,7 +50,7 @@ type app struct {
 	output        string
 	uri           string
 	allNamespaces bool
-	// running tells a command's own errors from those of its usage.
+	// running is set once the arguments are parsed. Any error before that is a usage error.
 	running bool
 	cluster func() (client.WithWatch, error)
 }
@@ -67,7 +67,7 @@ func Main(builder hypervisor.Builder, console Console) int {
 	}
 	a.cluster = sync.OnceValues(a.newClient)
 	root := a.root()
-	// kubectl completes a plugin's words by running it under this name.
+	// kubectl runs a plugin under this name for shell completion.
 	if filepath.Base(os.Args[0]) == "kubectl_complete-libvirt" {
 		root.SetArgs(append([]string{cobra.ShellCompRequestCmd}, os.Args[1:]...))
 	}
@@ -75,8 +75,8 @@ func Main(builder hypervisor.Builder, console Console) int {
 	switch {
 	case err == nil:
 		return 0
-	case errors.Is(err, errFound):
-		return exitFound
+	case errors.Is(err, errProblemsFound):
+		return exitProblemsFound
 	case !a.running:
 		fmt.Fprintf(a.ErrOut, "error: %v\nSee %s --help.\n", err, command.CommandPath())
 		return exitUsage
@@ -89,9 +89,9 @@ func Main(builder hypervisor.Builder, console Console) int {
 func (a *app) root() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "kubectl-libvirt",
-		Short: "Look at libvirt Machines and their hosts",
-		Long: "Look at libvirt Machines and their hosts.\n\n" +
-			"Exit codes: 0 all is well, 1 something is wrong with what was looked at, 2 bad usage, 3 the command could not run.",
+		Short: "Inspect libvirt Machines and their hosts",
+		Long: "Inspect libvirt Machines and their hosts.\n\n" +
+			"Exit codes: 0 success, 1 problems were found, 2 bad usage, 3 the command could not run.",
 		Annotations: map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl libvirt"},
 		Version:     version.String(), SilenceErrors: true, SilenceUsage: true,
 	}
@@ -119,11 +119,11 @@ func (a *app) command(c *cobra.Command, run func(ctx context.Context, args []str
 }
 
 func (a *app) withURI(c *cobra.Command) {
-	c.Flags().StringVar(&a.uri, "uri", "", "Reach the host by this libvirt URI, and not as the manager does")
+	c.Flags().StringVar(&a.uri, "uri", "", "Connect to this libvirt URI instead of the one that the manager uses")
 }
 
 func (a *app) withAllNamespaces(c *cobra.Command) {
-	c.Flags().BoolVarP(&a.allNamespaces, "all-namespaces", "A", false, "Look in every namespace")
+	c.Flags().BoolVarP(&a.allNamespaces, "all-namespaces", "A", false, "List across all namespaces")
 }
 
 func (a *app) withMachine(c *cobra.Command) {

@@ -41,7 +41,7 @@ func (a *app) newClient() (client.WithWatch, error) {
 	return client.NewWithWatch(config, client.Options{Scheme: scheme})
 }
 
-// namespace returns "" for all.
+// namespace returns the selected namespace, or "" for all namespaces.
 func (a *app) namespace() string {
 	if a.allNamespaces {
 		return ""
@@ -85,7 +85,7 @@ func (a *app) machines(ctx context.Context) ([]machinev1.Machine, error) {
 	return slices.DeleteFunc(list.Items, func(m machinev1.Machine) bool { return !v1beta1.IsOurs(&m) }), err
 }
 
-// libvirtHosts returns none where their CRD is not installed.
+// libvirtHosts returns an empty list if the CRD is not installed.
 func (a *app) libvirtHosts(ctx context.Context, namespace string) ([]v1beta1.LibvirtHost, error) {
 	list := &v1beta1.LibvirtHostList{}
 	if err := a.List(ctx, list, client.InNamespace(namespace)); err != nil && !meta.IsNoMatchError(err) {
@@ -94,7 +94,7 @@ func (a *app) libvirtHosts(ctx context.Context, namespace string) ([]v1beta1.Lib
 	return list.Items, nil
 }
 
-// statusOf takes a status that cannot be read as an empty one.
+// statusOf returns the providerStatus, or an empty one if it cannot be decoded.
 func statusOf(m *machinev1.Machine) *v1beta1.LibvirtMachineProviderStatus {
 	status, _ := v1beta1.DecodeStatus(m.Status.ProviderStatus)
 	return cmp.Or(status, &v1beta1.LibvirtMachineProviderStatus{})

@@ -44,7 +44,7 @@ func (a *app) attach(ctx context.Context, args []string) error {
 		defer fmt.Fprint(a.ErrOut, "\x1b[m\n")
 		defer term.Restore(int(file.Fd()), before) //nolint:errcheck // There is nothing left to do about it.
 	}
-	return a.console(ctx, endpoint, g.mark.DomainUUID, untilDetach{a.In}, &filter{out: a.Out, clean: interactive})
+	return a.console(ctx, endpoint, g.meta.DomainUUID, untilDetach{a.In}, &filter{out: a.Out, clean: interactive})
 }
 
 type untilDetach struct{ io.Reader }

@@ -33,50 +33,52 @@ type step struct {
 
 type diagnosis struct {
 	Steps []step `json:"steps"`
-	// The rest is empty if all is well.
+	// The remaining fields are empty if the Machine is healthy.
 	StoppedAt string `json:"stoppedAt,omitempty"`
 	Reason    string `json:"reason,omitempty"`
 	Cause     string `json:"cause,omitempty"`
-	Cure      string `json:"cure,omitempty"`
+	// Remedy keeps the JSON key that it was released with.
+	Remedy string `json:"cure,omitempty"`
 }
 
-// clues are all that is known of a Machine. console and node may be nil.
-type clues struct {
+// machineInfo is everything that a diagnosis is based on. console and node may be nil.
+type machineInfo struct {
 	machine *machinev1.Machine
 	hosts   []v1beta1.LibvirtHost
 	console *string
 	node    *corev1.Node
 }
 
-// remedies gives the step and the cure of each reason. An empty cure is the end of the reason's own message.
-var remedies = map[problem.Reason]struct{ step, cure string }{
-	problem.InvalidSpec:      {stepPlaced, "Correct those fields, then delete the Machine and make it again."},
-	problem.NoHostFits:       {stepPlaced, "Add a host, mend or free one, or ask for less."},
-	problem.HostUnreachable:  {stepPlaced, "Start libvirtd there, or mend the route or the credentials. If it is gone for good, see the annotation " + v1beta1.ReleaseAnnotation + "."},
+// remedies maps a reason to the step that it blocks, and to its fix. If the fix is empty or the reason is
+// not listed, the condition's message supplies the fix.
+var remedies = map[problem.Reason]struct{ step, fix string }{
+	problem.InvalidSpec:      {stepPlaced, "Correct those fields, then delete the Machine and create it again."},
+	problem.NoHostFits:       {stepPlaced, "Add a host, repair or free one, or ask for less."},
+	problem.HostUnreachable:  {stepPlaced, "Start libvirtd there, or fix the route or the credentials. If it is gone for good, see the annotation " + v1beta1.ReleaseAnnotation + "."},
 	problem.HostUnsuitable:   {stepPlaced, ""},
 	problem.BaseUnavailable:  {stepImage, ""},
 	problem.ImportingImage:   {stepImage, "Wait for the import."},
-	problem.ImageUnavailable: {stepImage, "Check that the manager can fetch the URL, and that the sum is the file's."},
-	problem.StartFailed:      {stepStarted, "Mend what QEMU names. It is tried again by itself."},
+	problem.ImageUnavailable: {stepImage, "Check that the manager can fetch the URL, and that sha256 matches the file."},
+	problem.StartFailed:      {stepStarted, "Fix the error that QEMU reports. The start is retried automatically."},
 
 	problem.WaitingForAddress: {stepDefined, "Check that the IPAM provider runs, and that its pool has room."},
 	problem.ShuttingDown:      {stepStarted, "Wait, or lower shutdownGracePeriod."},
-	problem.Transient:         {stepDefined, "It is tried again by itself. If it lasts, see the host's libvirt log."},
+	problem.Transient:         {stepDefined, "It is retried automatically. If it persists, see the host's libvirt log."},
 }
 
-func diagnose(c clues) diagnosis {
+func diagnose(c machineInfo) diagnosis {
 	d := cause(c)
 	m, row := c.machine, rowOfMachine(c.machine)
-	status, made := statusOf(m), v1beta1.IsMade(m)
-	defined := made || (status.Resources != nil && len(status.Resources.Volumes) > 0)
+	status, provisioned := statusOf(m), v1beta1.IsMade(m)
+	defined := provisioned || (status.Resources != nil && len(status.Resources.Volumes) > 0)
 	for _, s := range []struct {
 		step
 		done bool
 	}{
-		{step{Name: stepPlaced, Detail: row.Host}, made || row.Host != ""},
+		{step{Name: stepPlaced, Detail: row.Host}, provisioned || row.Host != ""},
 		{step{Name: stepImage}, defined},
 		{step{Name: stepDefined, Detail: status.InstanceID}, defined},
-		{step{Name: stepStarted, Detail: status.InstanceState}, made},
+		{step{Name: stepStarted, Detail: status.InstanceState}, provisioned},
 		{step{Name: stepAddress, Detail: strings.Join(row.Addresses, ", ")}, len(row.Addresses) > 0},
 		{step{Name: stepNode, Detail: row.Node}, row.Node != ""},
 	} {
@@ -93,26 +95,26 @@ func diagnose(c clues) diagnosis {
 	return d
 }
 
-func stopped(at, reason, cause, cure string) diagnosis {
-	return diagnosis{StoppedAt: at, Reason: reason, Cause: cause, Cure: cure}
+func stopped(at, reason, cause, fix string) diagnosis {
+	return diagnosis{StoppedAt: at, Reason: reason, Cause: cause, Remedy: fix}
 }
 
-func cause(c clues) diagnosis {
-	m, trouble := c.machine, v1beta1.TroubleOf(c.machine)
+func cause(c machineInfo) diagnosis {
+	m, condition := c.machine, v1beta1.TroubleOf(c.machine)
 	switch {
 	case m.Labels[machinev1.MachineClusterIDLabel] == "":
 		return stopped(stepPlaced, "NoClusterLabel", "the Machine lacks the label "+machinev1.MachineClusterIDLabel, "Add it, with the cluster's ID.")
-	case m.DeletionTimestamp != nil && trouble.Type != v1beta1.InstanceDeleted:
+	case m.DeletionTimestamp != nil && condition.Type != v1beta1.InstanceDeleted:
 		return stopped(stepNode, "Deleting", "the Machine is being deleted, which waits for its Node's drain and its lifecycle hooks",
 			"See its Drained and Terminable conditions, and any PodDisruptionBudget.")
-	case trouble.Type == v1beta1.InstanceRunning && trouble.Status == corev1.ConditionFalse:
-		return stopped(stepStarted, trouble.Reason, trouble.Message, "Start or resume it with virsh, set restartPolicy, or replace the Machine.")
-	case trouble.Reason != "" && trouble.Reason != string(problem.Drifted):
-		return fromCondition(trouble, c.hosts)
+	case condition.Type == v1beta1.InstanceRunning && condition.Status == corev1.ConditionFalse:
+		return stopped(stepStarted, condition.Reason, condition.Message, "Start or resume it with virsh, set restartPolicy, or replace the Machine.")
+	case condition.Reason != "" && condition.Reason != string(problem.Drifted):
+		return fromCondition(condition, c.hosts)
 	case m.Status.Phase == nil:
-		return stopped(stepPlaced, "NoManager", "no manager has looked at the Machine", "Check that the manager runs, leads, and watches this namespace.")
+		return stopped(stepPlaced, "NoManager", "no manager has reconciled the Machine", "Check that the manager is running, is the leader, and watches this namespace.")
 	case !v1beta1.IsMade(m):
-		return stopped(stepDefined, "Creating", "the VM is being made", "Wait.")
+		return stopped(stepDefined, "Creating", "the VM is being created", "Wait.")
 	case len(m.Status.Addresses) == 0 && m.Status.NodeRef == nil:
 		return withoutAddress(c.console)
 	default:
@@ -120,14 +122,15 @@ func cause(c clues) diagnosis {
 	}
 }
 
-func fromCondition(trouble machinev1.Condition, objects []v1beta1.LibvirtHost) diagnosis {
-	remedy := remedies[problem.Reason(trouble.Reason)]
-	d := stopped(cmp.Or(remedy.step, stepDefined), trouble.Reason, trouble.Message, remedy.cure)
-	if at := strings.LastIndex(d.Cause, ": "); d.Cure == "" && at > 0 && at+2 < len(d.Cause) {
-		d.Cause, d.Cure = d.Cause[:at], strings.ToUpper(d.Cause[at+2:at+3])+d.Cause[at+3:]+"."
+func fromCondition(condition machinev1.Condition, objects []v1beta1.LibvirtHost) diagnosis {
+	remedy := remedies[problem.Reason(condition.Reason)]
+	d := stopped(cmp.Or(remedy.step, stepDefined), condition.Reason, condition.Message, remedy.fix)
+	// A condition stores only a problem's message, which is its cause and its remedy joined by ": ".
+	if at := strings.LastIndex(d.Cause, ": "); d.Remedy == "" && at > 0 && at+2 < len(d.Cause) {
+		d.Cause, d.Remedy = d.Cause[:at], strings.ToUpper(d.Cause[at+2:at+3])+d.Cause[at+3:]+"."
 	}
 	for i := range objects {
-		if host := rowOfHost(&objects[i]); trouble.Reason == string(problem.NoHostFits) && !host.Ready {
+		if host := rowOfHost(&objects[i]); condition.Reason == string(problem.NoHostFits) && !host.Ready {
 			d.Cause += fmt.Sprintf("; %s is not ready (%s)", host.Name, cmp.Or(host.Message, host.Reason))
 		}
 	}
@@ -148,11 +151,11 @@ func withoutAddress(console *string) diagnosis {
 	if line := fatalLine.FindString(*console); line != "" {
 		return stopped(stepAddress, "BootFailed", "the guest's boot has failed: "+strings.TrimSpace(line), "Read the whole console with kubectl libvirt logs.")
 	}
-	return stopped(stepAddress, "NoAddress", "the guest has booted, and no address of it is known",
+	return stopped(stepAddress, "NoAddress", "the guest has booted, but its address is not known",
 		"Check that it asks for DHCP. On a bridge or with a static address, run qemu-guest-agent in it.")
 }
 
-func withAddress(c clues) diagnosis {
+func withAddress(c machineInfo) diagnosis {
 	ready := func(n corev1.NodeCondition) bool {
 		return n.Type == corev1.NodeReady && n.Status == corev1.ConditionTrue
 	}

@@ -11,13 +11,14 @@ import (
 var (
 	// escape matches the sequences that terminals know.
 	escape = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|[\]P^_X][^\x07\x1b\n]*(\x07|\x1b\\)|[ -/]*[0-~])`)
-	// unfinished matches the start of one, which a chunk may end in.
+	// unfinished matches an incomplete sequence at the end of a chunk.
 	unfinished = regexp.MustCompile(`\x1b(\[[0-?]{0,32})?$`)
-	// drawing only colours, moves the cursor or erases. It cannot make a terminal answer, or touch its clipboard or title.
+	// drawing matches the sequences that only set colours, move the cursor or erase. They cannot make a
+	// terminal send a reply, or change its clipboard or title.
 	drawing = regexp.MustCompile(`^\x1b\[[0-9;]{0,32}[mABCDGHJK]$`)
 )
 
-// harmless leaves only text, tabs and line ends.
+// harmless removes everything except printable text, tabs and newlines.
 func harmless(text string) string { return printable(escape.ReplaceAllString(text, ""), "\n\t") }
 
 func printable(text, allowed string) string {
@@ -29,7 +30,7 @@ func printable(text, allowed string) string {
 	}, text)
 }
 
-// interactive also leaves what a shell needs to draw its line.
+// interactive is like harmless, but keeps the control sequences that a shell needs for line editing.
 func interactive(text string) string {
 	const allowed = "\n\t\r\b"
 	var out strings.Builder
@@ -44,7 +45,8 @@ func interactive(text string) string {
 	return out.String() + printable(text[done:], allowed)
 }
 
-// filter cleans a stream. It holds back a sequence or a character that the next write will finish.
+// filter applies clean to a stream. It buffers an incomplete escape sequence or UTF-8 character until the
+// next write.
 type filter struct {
 	out   io.Writer
 	clean func(string) string

@@ -42,8 +42,8 @@ func (a *app) explain(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	// The Machine alone says much, so what else cannot be read is done without.
-	e, c := explanation{Machine: m.Name, Events: a.eventsOf(ctx, m)}, clues{machine: m, node: a.nodeOf(ctx, m)}
+	// The Machine alone is enough for a diagnosis, so errors in reading anything else are not fatal.
+	e, c := explanation{Machine: m.Name, Events: a.eventsOf(ctx, m)}, machineInfo{machine: m, node: a.nodeOf(ctx, m)}
 	c.hosts, _ = a.libvirtHosts(ctx, m.Namespace)
 	if v1beta1.IsMade(m) {
 		if text, err := a.consoleTail(ctx, m); err != nil {
@@ -56,7 +56,7 @@ func (a *app) explain(ctx context.Context, args []string) error {
 	if err := show(a, e, e.print); err != nil || e.Cause == "" {
 		return err
 	}
-	return errFound
+	return errProblemsFound
 }
 
 func lastLines(text string, n int) []string {
@@ -98,7 +98,7 @@ func (e explanation) print(p *page) {
 	if e.Cause == "" {
 		p.line("\nAll is well with %s.", e.Machine)
 	} else {
-		p.line("\nCause: %s\nCure:  %s", e.Cause, e.Cure)
+		p.line("\nCause: %s\nCure:  %s", e.Cause, e.Remedy)
 	}
 	section := func(title string, lines []string) {
 		if len(lines) > 0 {

@@ -21,7 +21,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
-// target is a host to look at: a LibvirtHost, or a bare URI.
+// target is a host to connect to: a LibvirtHost, or a bare URI.
 type target struct {
 	object *v1beta1.LibvirtHost
 	uri    string
@@ -48,7 +48,7 @@ func (a *app) endpoint(ctx context.Context, secrets client.Reader, t target) (hy
 	return hypervisor.Endpoint{URI: uri.String()}, nil
 }
 
-// connect waits for the outcome of the first attempt, which the pool bounds.
+// connect waits for the first connection attempt to finish. The pool limits how long that takes.
 func (a *app) connect(ctx context.Context, secrets client.Reader, t target) (*hosts.Session, error) {
 	endpoint, err := a.endpoint(ctx, secrets, t)
 	if err != nil {
@@ -74,10 +74,11 @@ func (a *app) peersOf(home *hosts.Session) []peers.Host {
 type guest struct {
 	target
 	*hosts.Session
-	mark *vm.Mark
+	meta *vm.Mark
 }
 
-// guestOf goes by the mark on the host, so that a Machine cannot point at someone else's domain.
+// guestOf connects to a Machine's domain. It checks the ownership metadata on the host, so that a Machine
+// cannot point at someone else's domain.
 func (a *app) guestOf(ctx context.Context, m *machinev1.Machine) (g guest, err error) {
 	status := statusOf(m)
 	if status.Host == nil || status.Resources == nil {
@@ -94,9 +95,9 @@ func (a *app) guestOf(ctx context.Context, m *machinev1.Machine) (g guest, err e
 	}
 	domain, err := g.Client.Domain(ctx, status.Resources.DomainUUID)
 	if err == nil {
-		g.mark, err = vm.MarkOf(domain)
+		g.meta, err = vm.MarkOf(domain)
 	}
-	if err == nil && (g.mark == nil || !g.mark.AllHolders().Has(string(m.UID))) {
+	if err == nil && (g.meta == nil || !g.meta.AllHolders().Has(string(m.UID))) {
 		err = fmt.Errorf("domain %q is not this Machine's", domain.Name)
 	}
 	return g, err
@@ -111,7 +112,7 @@ func (a *app) eachHost(ctx context.Context, visit func(target, *hosts.Session) e
 			return err
 		}
 	}
-	// All connect at once, so that dead hosts share one wait.
+	// Start all connections first, so that the timeouts of unreachable hosts overlap.
 	for _, t := range targets {
 		if endpoint, err := a.endpoint(ctx, a, t); err == nil {
 			a.pool.Host(endpoint)
@@ -131,15 +132,15 @@ func (a *app) eachHost(ctx context.Context, visit func(target, *hosts.Session) e
 }
 
 func (a *app) knownHosts(ctx context.Context) (targets []target, _ error) {
-	census := orphans.Census{Namespace: a.namespace()}
-	objects, err := a.libvirtHosts(ctx, census.Namespace)
-	if err = cmp.Or(err, census.Count(ctx, a)); err != nil {
+	inventory := orphans.Census{Namespace: a.namespace()}
+	objects, err := a.libvirtHosts(ctx, inventory.Namespace)
+	if err = cmp.Or(err, inventory.Count(ctx, a)); err != nil {
 		return nil, err
 	}
 	for i := range objects {
 		targets = append(targets, target{object: &objects[i], uri: objects[i].Spec.URI})
 	}
-	for _, uri := range census.URIs(false) {
+	for _, uri := range inventory.URIs(false) {
 		targets = append(targets, target{uri: uri})
 	}
 	seen := sets.New[string]()

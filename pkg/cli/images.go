@@ -21,7 +21,7 @@ type imageRow struct {
 	Pool     string    `json:"pool"`
 	Volume   string    `json:"volume"`
 	SHA256   string    `json:"sha256"`
-	Whole    bool      `json:"whole"`
+	Complete bool      `json:"whole"` // Whether the import has finished. The key is a released one.
 	Bytes    uint64    `json:"bytes"`
 	Users    int       `json:"users"`
 	Imported time.Time `json:"imported"`
@@ -29,14 +29,14 @@ type imageRow struct {
 }
 
 func (a *app) imagesCommand() *cobra.Command {
-	p := &pruning{}
+	p := &pruneOptions{}
 	return a.command(&cobra.Command{
 		Use: "images", Short: "List the images that were imported by URL",
 		Example: "  kubectl libvirt images\n  kubectl libvirt images --prune",
 	}, func(ctx context.Context, _ []string) error { return a.images(ctx, p) }, p.flags, a.withOutput, a.withURI, a.withAllNamespaces)
 }
 
-func (a *app) images(ctx context.Context, p *pruning) error {
+func (a *app) images(ctx context.Context, p *pruneOptions) error {
 	rows := []imageRow{}
 	err := a.eachHost(ctx, func(t target, session *hosts.Session) error {
 		stored, err := image.List(ctx, session.Client)
@@ -57,9 +57,9 @@ func (a *app) images(ctx context.Context, p *pruning) error {
 		return err
 	})
 	return cmp.Or(show(a, rows, func(p *page) {
-		p.row([]string{"HOST", "POOL", "SHA256", "WHOLE", "SIZE", "USERS", "AGE", "ACTION"}, "VOLUME")
+		p.row([]string{"HOST", "POOL", "SHA256", "COMPLETE", "SIZE", "USERS", "AGE", "ACTION"}, "VOLUME")
 		for _, r := range rows {
-			p.row([]string{r.Host, r.Pool, r.SHA256[:12], fmt.Sprint(r.Whole), fmt.Sprint(r.Bytes>>20, "Mi"), fmt.Sprint(r.Users), age(r.Imported), r.Action}, r.Volume)
+			p.row([]string{r.Host, r.Pool, r.SHA256[:12], fmt.Sprint(r.Complete), fmt.Sprint(r.Bytes>>20, "Mi"), fmt.Sprint(r.Users), age(r.Imported), r.Action}, r.Volume)
 		}
 	}), err)
 }

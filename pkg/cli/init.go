@@ -20,17 +20,17 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/review"
 )
 
-// starter is what init is told. It finds the rest on the host.
-type starter struct {
+// initOptions holds the flags of init. Whatever is not given is discovered on the host.
+type initOptions struct {
 	name, cluster, credentials, userData string
 	pool, base, network                  string
 	image                                v1beta1.Image
 }
 
 func (a *app) initCommand() *cobra.Command {
-	s := &starter{}
+	s := &initOptions{}
 	c := a.command(&cobra.Command{
-		Use: "init URI", Short: "Look at a host, and print a LibvirtHost and a MachineSet that work there", Args: cobra.ExactArgs(1),
+		Use: "init URI", Short: "Inspect a host, and print a LibvirtHost and a MachineSet that work there", Args: cobra.ExactArgs(1),
 		Example: "  kubectl libvirt init qemu+ssh://virt@hypervisor.example/system --credentials-secret hypervisor-ssh >workers.yaml",
 	}, func(ctx context.Context, args []string) error { return a.initialize(ctx, s, args[0]) }, a.withOutput)
 	flags := c.Flags()
@@ -42,13 +42,13 @@ func (a *app) initCommand() *cobra.Command {
 	flags.StringVar(&s.base, "base", "", "Base image in the pool (default: the largest that no domain writes to)")
 	flags.StringVar(&s.network, "network", "", "Network (default: one with DHCP)")
 	flags.StringVar(&s.image.URL, "image-url", "", "Base image to download, in place of --base")
-	flags.StringVar(&s.image.SHA256, "image-sha256", "", "Its checksum")
+	flags.StringVar(&s.image.SHA256, "image-sha256", "", "SHA-256 checksum of the file at --image-url")
 	c.MarkFlagsRequiredTogether("image-url", "image-sha256")
 	c.MarkFlagsMutuallyExclusive("image-url", "base")
 	return c
 }
 
-func (a *app) initialize(ctx context.Context, s *starter, rawURI string) error {
+func (a *app) initialize(ctx context.Context, s *initOptions, rawURI string) error {
 	uri, err := v1beta1.ParseURI(rawURI)
 	if err != nil {
 		return fmt.Errorf("the URI %w", err)
@@ -63,7 +63,7 @@ func (a *app) initialize(ctx context.Context, s *starter, rawURI string) error {
 	if err != nil {
 		return err
 	}
-	spec, err := s.survey(ctx, session, host)
+	spec, err := s.discoverSpec(ctx, session, host)
 	if err != nil {
 		return err
 	}
@@ -87,7 +87,7 @@ func (a *app) initialize(ctx context.Context, s *starter, rawURI string) error {
 	return nil
 }
 
-func (s *starter) machineSet(namespace string, spec *v1beta1.LibvirtMachineProviderConfig) (*machinev1.MachineSet, error) {
+func (s *initOptions) machineSet(namespace string, spec *v1beta1.LibvirtMachineProviderConfig) (*machinev1.MachineSet, error) {
 	own := map[string]string{machinev1.MachineClusterIDLabel: s.cluster, "machine.openshift.io/cluster-api-machineset": "workers"}
 	set := &machinev1.MachineSet{
 		TypeMeta:   metav1.TypeMeta{APIVersion: machinev1.GroupVersion.String(), Kind: "MachineSet"},

@@ -26,7 +26,7 @@ func (a *app) logsCommand() *cobra.Command {
 		Use: "logs MACHINE", Short: "Print a guest's serial console from its first byte",
 		Example: "  kubectl libvirt logs -f workers-x7k2p",
 	}, func(ctx context.Context, args []string) error { return a.logs(ctx, args[0], follow) }, a.withMachine, a.withURI)
-	c.Flags().BoolVarP(&follow, "follow", "f", false, "Go on printing until the Machine is deleted")
+	c.Flags().BoolVarP(&follow, "follow", "f", false, "Keep printing until the Machine is deleted")
 	return c
 }
 
@@ -42,7 +42,7 @@ func (a *app) consoleLogOf(ctx context.Context, m *machinev1.Machine) (*consoleL
 	if err != nil {
 		return nil, err
 	}
-	for _, ref := range g.mark.Volumes {
+	for _, ref := range g.meta.Volumes {
 		if ref.Name == vm.ConsoleVolume(m.Name) {
 			parts, err := vm.ConsoleParts(ctx, g.Client, ref)
 			return &consoleLog{g.Client, ref, parts}, err
@@ -97,7 +97,7 @@ func (a *app) logs(ctx context.Context, name string, follow bool) error {
 	}
 	for follow && err == nil {
 		time.Sleep(250 * time.Millisecond)
-		offset, err = l.copyNews(ctx, out, offset)
+		offset, err = l.copyNewOutput(ctx, out, offset)
 	}
 	if errors.Is(err, hypervisor.ErrNotFound) || ctx.Err() != nil {
 		return nil
@@ -105,12 +105,12 @@ func (a *app) logs(ctx context.Context, name string, follow bool) error {
 	return err
 }
 
-func (l *consoleLog) copyNews(ctx context.Context, out io.Writer, offset uint64) (uint64, error) {
+func (l *consoleLog) copyNewOutput(ctx context.Context, out io.Writer, offset uint64) (uint64, error) {
 	newest, err := l.client.Volume(ctx, l.ref.Pool, l.ref.Name)
 	if err != nil {
 		return 0, err
 	}
-	// It has been rotated, so the rest of what we were reading is in the part before.
+	// The log was rotated, so the rest of what we were reading is in the previous part.
 	if newest.Capacity < offset {
 		parts, err := vm.ConsoleParts(ctx, l.client, l.ref)
 		if err == nil && len(parts) > 1 {

@@ -33,12 +33,12 @@ const maxManifestBytes = 8 << 20
 
 var (
 	errBadName = errors.New("metadata.name must be lower-case letters, digits, dots and dashes")
-	// otherKinds are in the groups of ours, and not ours to check.
+	// otherKinds are in the same API groups as our kinds, but are not checked.
 	otherKinds = []string{"MachineHealthCheck", "ControlPlaneMachineSet"}
 )
 
-// manifest is the objects of a file that concern us. As a client.Reader it has
-// the file's Secrets in front of the cluster's.
+// manifest holds the relevant objects of a file. As a client.Reader, it looks for a Secret in the file
+// first, and then in the cluster.
 type manifest struct {
 	client.Reader
 	namespace string
@@ -51,7 +51,7 @@ type item struct {
 	review.Result
 	label, namespace string
 	host             *v1beta1.LibvirtHost
-	// machine is the name that a Machine of it would have.
+	// machine is the Machine's name, or for a MachineSet an example of one.
 	machine  string
 	replicas int
 }
@@ -105,10 +105,10 @@ func (m *manifest) read(in io.Reader) error {
 	return nil
 }
 
-// decode reads an object as the API server would, and returns what that would complain of.
+// decode decodes an object strictly, and returns the warnings that the API server would give.
 func decode[T client.Object](m *manifest, raw []byte, into T) (warnings []string, _ error) {
-	odd, err := kjson.UnmarshalStrict(raw, into)
-	for _, e := range odd {
+	strictErrs, err := kjson.UnmarshalStrict(raw, into)
+	for _, e := range strictErrs {
 		warnings = append(warnings, e.Error())
 	}
 	into.SetNamespace(cmp.Or(into.GetNamespace(), m.namespace))

@@ -37,37 +37,37 @@ func (l listing) row(o orphans.Orphan, action string, foreign bool) orphanRow {
 }
 
 func (a *app) orphansCommand() *cobra.Command {
-	p := &pruning{}
+	p := &pruneOptions{}
 	return a.command(&cobra.Command{
 		Use: "orphans", Short: "List this cluster's VMs that have no Machine",
 		Example: "  kubectl libvirt orphans -A\n  kubectl libvirt orphans --prune --dry-run",
 	}, func(ctx context.Context, _ []string) error { return a.orphans(ctx, p) }, p.flags, a.withOutput, a.withURI, a.withAllNamespaces)
 }
 
-func (a *app) orphans(ctx context.Context, p *pruning) (err error) {
-	census := orphans.Census{Namespace: a.namespace()}
-	if census.Installation, err = orphans.InstallationOf(ctx, a); err != nil {
+func (a *app) orphans(ctx context.Context, p *pruneOptions) (err error) {
+	inventory := orphans.Census{Namespace: a.namespace()}
+	if inventory.Installation, err = orphans.InstallationOf(ctx, a); err != nil {
 		return err
 	}
-	if census.Installation == "" {
-		fmt.Fprintln(a.ErrOut, "warning: without the right to get the namespace kube-system, VMs cannot be told from another cluster's, and none is removed")
+	if inventory.Installation == "" {
+		fmt.Fprintln(a.ErrOut, "warning: without permission to get the namespace kube-system, this cluster's VMs cannot be told from another cluster's, so none is removed")
 	}
-	// Domains first, so that every Machine that has one of them is counted.
+	// List domains before Machines. Otherwise a VM created in between would look like an orphan.
 	var listings []listing
 	err = a.eachHost(ctx, func(t target, session *hosts.Session) error {
 		domains, err := session.View.AllDomains(ctx)
 		listings = append(listings, listing{t, session, domains})
 		return err
 	})
-	if countErr := census.Count(ctx, a); countErr != nil {
+	if countErr := inventory.Count(ctx, a); countErr != nil {
 		return countErr
 	}
 	rows := []orphanRow{}
 	for _, l := range listings {
-		for _, o := range census.FindForeign(l.domains) {
+		for _, o := range inventory.FindForeign(l.domains) {
 			rows = append(rows, l.row(o, "kept: another installation's", true))
 		}
-		for _, o := range census.Find(l.domains) {
+		for _, o := range inventory.Find(l.domains) {
 			action, removeErr := p.apply(func() (bool, error) {
 				o.Peers = a.peersOf(l.session)
 				return o.Remove(ctx, a, l.session)

@@ -29,7 +29,7 @@ func (a *app) withOutput(c *cobra.Command) {
 	_ = c.RegisterFlagCompletionFunc("output", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp))
 }
 
-// page is text for people, with tabs between a table's cells.
+// page is human-readable output, with tabs between a table's cells.
 type page struct {
 	strings.Builder
 	wide bool
@@ -49,7 +49,7 @@ func (p *page) row(cells []string, more ...string) {
 func (p *page) line(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
 
 // format returns a report as -o asks for it.
-func format[T any](a *app, report T, forPeople func(*page)) (string, error) {
+func format[T any](a *app, report T, printText func(*page)) (string, error) {
 	switch a.output {
 	case "json":
 		text, err := json.MarshalIndent(report, "", "  ")
@@ -59,7 +59,7 @@ func format[T any](a *app, report T, forPeople func(*page)) (string, error) {
 		return "---\n" + string(text), err
 	}
 	p := &page{wide: a.output == "wide"}
-	forPeople(p)
+	printText(p)
 	var out strings.Builder
 	table := tabwriter.NewWriter(&out, 0, 8, 3, ' ', 0)
 	_, err := io.WriteString(table, harmless(p.String()))
@@ -67,8 +67,8 @@ func format[T any](a *app, report T, forPeople func(*page)) (string, error) {
 	return out.String(), err
 }
 
-func show[T any](a *app, report T, forPeople func(*page)) error {
-	text, err := format(a, report, forPeople)
+func show[T any](a *app, report T, printText func(*page)) error {
+	text, err := format(a, report, printText)
 	if err == nil {
 		_, err = io.WriteString(a.Out, text)
 	}

@@ -2,16 +2,16 @@ package cli
 
 import "github.com/spf13/cobra"
 
-// pruning is what orphans and images share.
-type pruning struct{ prune, dryRun bool }
+// pruneOptions holds the flags that orphans and images share.
+type pruneOptions struct{ prune, dryRun bool }
 
-func (p *pruning) flags(c *cobra.Command) {
-	c.Flags().BoolVar(&p.prune, "prune", false, "Remove what nothing needs")
-	c.Flags().BoolVar(&p.dryRun, "dry-run", false, "Only say what --prune would remove")
+func (p *pruneOptions) flags(c *cobra.Command) {
+	c.Flags().BoolVar(&p.prune, "prune", false, "Remove the ones that are not in use")
+	c.Flags().BoolVar(&p.dryRun, "dry-run", false, "Only print what --prune would remove")
 }
 
-// apply returns what has become of something that can be removed.
-func (p *pruning) apply(remove func() (bool, error)) (string, error) {
+// apply calls remove if the flags ask for it, and returns the text for the ACTION column.
+func (p *pruneOptions) apply(remove func() (bool, error)) (string, error) {
 	switch {
 	case p.dryRun:
 		return "would be removed", nil

@@ -45,7 +45,7 @@ func (a *app) renderItem(ctx context.Context, m *manifest, it item) (string, err
 	targets, err := a.targetsOf(ctx, m, it)
 	errs := []error{err}
 	for _, t := range targets {
-		v, request, err := a.rehearse(ctx, m, it, t)
+		v, request, err := a.prepareDryRun(ctx, m, it, t)
 		var domain *libvirtxml.Domain
 		if err == nil {
 			domain, err = v.Preview(ctx, request)

@@ -73,7 +73,7 @@ func (a *app) status(ctx context.Context, follow bool) error {
 			return err
 		}
 		last = report
-		// Large fleets are asked less often.
+		// Poll less often when there are many Machines.
 		select {
 		case <-ctx.Done():
 		case <-time.After(500*time.Millisecond + time.Duration(len(report.Machines))*5*time.Millisecond):
@@ -110,10 +110,10 @@ func rowOfHost(h *v1beta1.LibvirtHost) hostRow {
 }
 
 func rowOfMachine(m *machinev1.Machine) machineRow {
-	trouble := v1beta1.TroubleOf(m)
+	condition := v1beta1.TroubleOf(m)
 	row := machineRow{
 		Namespace: m.Namespace, Name: m.Name, Phase: ptr.Deref(m.Status.Phase, ""), State: v1beta1.StateOf(m),
-		Addresses: ipsOf(m.Status.Addresses), Reason: trouble.Reason, Message: trouble.Message,
+		Addresses: ipsOf(m.Status.Addresses), Reason: condition.Reason, Message: condition.Message,
 		ProviderID: ptr.Deref(m.Spec.ProviderID, ""), Created: m.CreationTimestamp.Time,
 	}
 	if host := statusOf(m).Host; host != nil {

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,20 +12,21 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
 )
 
-// survey chooses a spec that works on a host.
-func (s *starter) survey(ctx context.Context, session *hosts.Session, host *v1beta1.LibvirtHost) (*v1beta1.LibvirtMachineProviderConfig, error) {
-	facts, err := session.View.Host(ctx)
+// discoverSpec inspects a host, and returns a spec that works there.
+func (s *initOptions) discoverSpec(ctx context.Context, session *hosts.Session, host *v1beta1.LibvirtHost) (*v1beta1.LibvirtMachineProviderConfig, error) {
+	info, err := session.View.Host(ctx)
 	if err != nil {
 		return nil, err
 	}
-	_, memory := host.Spec.Allocatable(facts.CPUs, facts.MemoryMiB)
+	_, memory := host.Spec.Allocatable(info.CPUs, info.MemoryMiB)
 	spec := &v1beta1.LibvirtMachineProviderConfig{
 		TypeMeta:     metav1.TypeMeta{APIVersion: v1beta1.GroupVersion.String(), Kind: v1beta1.ConfigKind},
-		HostSelector: &metav1.LabelSelector{}, Architecture: v1beta1.KubernetesArch(facts.Arch),
-		DomainMemory: min(2048, memory/2), DomainVcpu: min(2, facts.CPUs),
+		HostSelector: &metav1.LabelSelector{}, Architecture: v1beta1.KubernetesArch(info.Arch),
+		DomainMemory: min(2048, memory/2), DomainVcpu: min(2, info.CPUs),
 		CloudInit: &v1beta1.CloudInit{UserDataSecret: s.userData},
 	}
 	if spec.Volume, err = s.volume(ctx, session); err != nil {
@@ -40,7 +40,8 @@ func (s *starter) survey(ctx context.Context, session *hosts.Session, host *v1be
 		return !n.Active || (s.network != "" && n.Name != s.network) || (s.network == "" && !n.HasDHCP())
 	})
 	if len(networks) == 0 {
-		return nil, errors.New("the host has no such network running: start one with virsh net-start, or name it with --network")
+		return nil, problem.Of(problem.NetworkUnavailable, "the host has no such network running").
+			Fix("start one with virsh net-start, or name it with --network")
 	}
 	network := slices.MinFunc(networks, func(a, b hypervisor.Network) int { return defaultFirst(a.Name, b.Name) })
 	nic := v1beta1.NetworkInterface{Network: network.Name}
@@ -48,7 +49,7 @@ func (s *starter) survey(ctx context.Context, session *hosts.Session, host *v1be
 		nic.Addresses = []string{network.Subnets[i].Gateway.Masked().String()}
 	}
 	spec.NetworkInterfaces = []v1beta1.NetworkInterface{nic}
-	return spec, render.Check(spec, facts, render.Auto)
+	return spec, render.Check(spec, info, render.Auto)
 }
 
 func defaultFirst(a, b string) int {
@@ -58,7 +59,7 @@ func defaultFirst(a, b string) int {
 // notABase matches installers, and the volumes that the provider makes.
 var notABase = regexp.MustCompile(`\.(iso|ign|ignition)$|_(cloud-init|console|disk-|mapi-lock)|^mapi-image-`)
 
-func (s *starter) volume(ctx context.Context, session *hosts.Session) (*v1beta1.Volume, error) {
+func (s *initOptions) volume(ctx context.Context, session *hosts.Session) (*v1beta1.Volume, error) {
 	pools, poolErr := session.Client.AllPools(ctx)
 	domains, err := session.View.AllDomains(ctx)
 	if err = cmp.Or(poolErr, err); err != nil {
@@ -84,11 +85,12 @@ func (s *starter) volume(ctx context.Context, session *hosts.Session) (*v1beta1.
 			return &v1beta1.Volume{PoolName: pool.Name, BaseVolumeID: largest.Name}, nil
 		}
 	}
-	return nil, errors.New("no running directory pool has such a base image: give --image-url and --image-sha256, or put one in a pool")
+	return nil, problem.Of(problem.BaseUnavailable, "no running directory pool has such a base image").
+		Fix("give --image-url and --image-sha256, or put one in a pool")
 }
 
 // isBase never picks a domain's own disk, which would change under its overlays.
-func (s *starter) isBase(v hypervisor.Volume, domains []hypervisor.Domain) bool {
+func (s *initOptions) isBase(v hypervisor.Volume, domains []hypervisor.Domain) bool {
 	if s.base != "" {
 		return v.Name == s.base
 	}

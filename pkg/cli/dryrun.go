@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"net/netip"
 	"slices"
@@ -18,6 +17,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
@@ -29,7 +29,7 @@ const (
 	anyUserData = `{"ignition":{"version":"3.0.0"}}`
 )
 
-// targetsOf returns the hosts that an item could land on, from the file and from the cluster.
+// targetsOf returns the hosts that an item could be placed on, from the file and from the cluster.
 func (a *app) targetsOf(ctx context.Context, m *manifest, it item) ([]target, error) {
 	if it.Spec.HostSelector == nil {
 		return []target{{uri: it.Spec.URI}}, nil
@@ -57,12 +57,14 @@ func (a *app) targetsOf(ctx context.Context, m *manifest, it item) ([]target, er
 	case a.uri != "":
 		return []target{{uri: a.uri}}, nil
 	default:
-		return nil, cmp.Or(listErr, fmt.Errorf("no schedulable LibvirtHost in namespace %q matches hostSelector: add one (see kubectl libvirt init)", it.namespace))
+		return nil, cmp.Or(listErr, problem.Of(problem.NoHostFits, "no schedulable LibvirtHost in namespace %q matches hostSelector", it.namespace).
+			Fix("add one (see kubectl libvirt init)"))
 	}
 }
 
-// rehearse sets up a create that is only ever planned. It starts no import, and claims nothing.
-func (a *app) rehearse(ctx context.Context, m *manifest, it item, t target) (*vm.VM, vm.Request, error) {
+// prepareDryRun returns a VM and a request for planning a create. It starts no import, and claims no
+// address.
+func (a *app) prepareDryRun(ctx context.Context, m *manifest, it item, t target) (*vm.VM, vm.Request, error) {
 	session, err := a.connect(ctx, m, t)
 	if err != nil {
 		return nil, vm.Request{}, err
@@ -71,7 +73,7 @@ func (a *app) rehearse(ctx context.Context, m *manifest, it item, t target) (*vm
 	untemplated.TemplateUserData = false
 	v := &vm.VM{Client: session.Client, View: session.View, Owner: vm.Owner{Namespace: it.namespace, Name: it.machine}, UID: previewUUID, Spec: &untemplated}
 	return v, vm.Request{
-		Type: render.Auto, Addresses: taken{},
+		Type: render.Auto, Addresses: dryRunAllocator{},
 		UserData: func(context.Context) ([]byte, error) { return []byte(anyUserData), nil },
 		Static:   func(context.Context, int) (bootdata.Static, error) { return bootdata.Static{}, nil },
 		Image: func(ctx context.Context, pool hypervisor.Pool) (hypervisor.Volume, error) {
@@ -93,13 +95,13 @@ func (a *app) rehearse(ctx context.Context, m *manifest, it item, t target) (*vm
 	}, nil
 }
 
-// taken gives each address once.
-type taken map[netip.Addr]bool
+// dryRunAllocator is an in-memory IP allocator that hands out each address once.
+type dryRunAllocator map[netip.Addr]bool
 
-func (t taken) Claim(ip netip.Addr) bool {
+func (t dryRunAllocator) Claim(ip netip.Addr) bool {
 	free := !t[ip]
 	t[ip] = true
 	return free
 }
 
-func (taken) Released(string) bool { return false }
+func (dryRunAllocator) Released(string) bool { return false }
