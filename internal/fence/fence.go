@@ -21,7 +21,8 @@ type Lease struct {
 	renewDeadline, duration time.Duration
 
 	mu sync.Mutex
-	// renewed is when the last renewal that succeeded was sent. Standbys count from a later moment.
+	// renewed is when the last successful renewal was sent. Standbys time the lease from when they see the
+	// renewal, which is later, so it always expires here first.
 	renewed time.Time
 	lost    bool
 }
@@ -32,8 +33,8 @@ func New(renewDeadline, duration time.Duration) *Lease {
 	return &Lease{renewDeadline: renewDeadline, duration: duration}
 }
 
-// Renew runs a request that takes or renews the lease. Once another manager may have led, it
-// refuses for good: work that was planned before then must never be resumed.
+// Renew runs a request that acquires or renews the lease. Once another manager may have been the leader,
+// it always fails, because work planned before then must never resume.
 func (l *Lease) Renew(request func() error) error {
 	sent := time.Now()
 	if l.isLost() {
@@ -51,7 +52,7 @@ func (l *Lease) Renew(request func() error) error {
 	return nil
 }
 
-// Lose notes that the API server names another holder.
+// Lose records that the API server names another leader.
 func (l *Lease) Lose() {
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -14,7 +14,7 @@ type transport struct {
 }
 
 func (t transport) RoundTrip(r *http.Request) (*http.Response, error) {
-	// A review stores nothing, and a standby needs it to serve its metrics.
+	// Token and access reviews store nothing, and a standby needs them to serve its metrics.
 	review := strings.HasSuffix(r.URL.Path, "k8s.io/v1/tokenreviews") || strings.HasSuffix(r.URL.Path, "k8s.io/v1/subjectaccessreviews")
 	if err := t.lease.Check(); err != nil && r.Method != http.MethodGet && !review {
 		if r.Body != nil {

@@ -1,6 +1,6 @@
-// Package inuse finds what rests on a volume before it is deleted: a domain, running or not, or
-// an overlay, on any known host that sees the same storage, through any backing chain and any
-// spelling of its path.
+// Package inuse finds the users of a volume before it is deleted. A user is a domain, running or not, or
+// an overlay. It may be on any known host that sees the same storage, and may reach the volume through a
+// backing chain or by another path.
 package inuse
 
 import (
@@ -24,12 +24,13 @@ type Request struct {
 	Host string
 	peers.Conn
 	Peers []peers.Host
-	// Volumes were read after the last write to them.
+	// Volumes must have been read after the last write to them, because their timestamps identify the
+	// files.
 	Volumes []hypervisor.Volume
-	// Domain is the UUID of a domain that goes with them, and so does not count.
+	// Domain is the UUID of a domain that is deleted with the volumes, and so is not counted as a user.
 	Domain string
-	// everyPeer scans all other hosts, and fails if a required one does not answer. It is for base
-	// images, on which overlays may rest that lie in another host's own pool.
+	// everyPeer scans all other hosts, and fails if a required one does not answer. Base images need that,
+	// because an overlay on one may be in another host's private pool.
 	everyPeer bool
 }
 
@@ -42,14 +43,15 @@ type Checker struct {
 	failingSince map[string]time.Time
 }
 
-// Users returns, by path, what rests on each volume that is in use. An error means that it is not known.
+// Users describes a user of each volume that is in use, keyed by the volume's path. An error means that
+// the volumes may be in use.
 func (c *Checker) Users(ctx context.Context, r Request) (map[string]string, error) {
 	pools, paths := sets.New[string](), sets.New[string]()
 	for _, volume := range r.Volumes {
 		pools.Insert(volume.Pool)
 		paths.Insert(volume.Path)
 	}
-	users, err := c.scanSoon(ctx, fmt.Sprint(r.Host, sets.List(pools)), func() ([]user, error) { return scanHost(ctx, r.Client, pools.Has, nil) })
+	users, err := c.freshScan(ctx, fmt.Sprint(r.Host, sets.List(pools)), func() ([]user, error) { return scanHost(ctx, r.Client, pools.Has, nil) })
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +60,7 @@ func (c *Checker) Users(ctx context.Context, r Request) (map[string]string, erro
 		if (u.domain != nil && u.domain.UUID == r.Domain) || (u.volume != nil && paths.Has(u.volume.Path)) {
 			continue
 		}
-		r.note(found, u, "")
+		r.recordUser(found, u, "")
 	}
 	if err := c.askPeers(ctx, r, found); err != nil {
 		return nil, err
@@ -66,7 +68,7 @@ func (c *Checker) Users(ctx context.Context, r Request) (map[string]string, erro
 	return found, r.checkUnchanged(ctx, found)
 }
 
-// UserOfImage returns what rests on a base image, on any of the hosts, or "".
+// UserOfImage describes a user of a base image on any of the hosts, or returns "".
 func (c *Checker) UserOfImage(ctx context.Context, host string, conn peers.Conn, others []peers.Host, data hypervisor.Volume) (string, error) {
 	data, err := conn.Client.Volume(ctx, data.Pool, data.Name)
 	if err != nil {
@@ -77,9 +79,9 @@ func (c *Checker) UserOfImage(ctx context.Context, host string, conn peers.Conn,
 }
 
 // note records a user of any of the volumes. peer is "" for one on their own host.
-func (r Request) note(found map[string]string, u user, peer string) {
+func (r Request) recordUser(found map[string]string, u user, peer string) {
 	for _, volume := range r.Volumes {
-		if found[volume.Path] != "" || !u.restsOn(volume, peer == "") {
+		if found[volume.Path] != "" || !u.uses(volume, peer == "") {
 			continue
 		}
 		if found[volume.Path] = u.String(); peer != "" {
@@ -88,7 +90,8 @@ func (r Request) note(found map[string]string, u user, peer string) {
 	}
 }
 
-// checkUnchanged catches a guest that is writing to a disk. Its times would differ at each reading, and so match nothing.
+// checkUnchanged fails if a disk is still being written to. Its timestamps then differ on each read, so
+// the scans could not have matched it to its user.
 func (r Request) checkUnchanged(ctx context.Context, found map[string]string) error {
 	for _, before := range r.Volumes {
 		if before.Format != hypervisor.QCOW2 || found[before.Path] != "" {
@@ -105,20 +108,21 @@ func (r Request) checkUnchanged(ctx context.Context, found map[string]string) er
 	return nil
 }
 
-// scanQueue runs one host's scans in turn.
+// scanQueue runs one host's scans one at a time.
 type scanQueue struct {
 	turn    *semaphore.Weighted
 	waiting int
-	// begun counts the scans. last is the result of the one that had the number lastNumber.
+	// begun counts the scans that have started. last is the result of scan number lastNumber.
 	begun      atomic.Int64
 	lastNumber int64
 	last       []user
 }
 
-// scanSoon returns a scan that began after it was called. All who wait meanwhile share the next one.
-func (c *Checker) scanSoon(ctx context.Context, key string, run func() ([]user, error)) ([]user, error) {
-	q, leave := c.queueFor(key)
-	defer leave()
+// freshScan returns the result of a scan that started after this call. Callers that arrive during a scan
+// share the next one.
+func (c *Checker) freshScan(ctx context.Context, key string, run func() ([]user, error)) ([]user, error) {
+	q, release := c.queueFor(key)
+	defer release()
 	tooOld := q.begun.Load()
 	if err := q.turn.Acquire(ctx, 1); err != nil {
 		return nil, err
@@ -135,7 +139,7 @@ func (c *Checker) scanSoon(ctx context.Context, key string, run func() ([]user, 
 	return users, err
 }
 
-func (c *Checker) queueFor(key string) (_ *scanQueue, leave func()) {
+func (c *Checker) queueFor(key string) (_ *scanQueue, release func()) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.queues == nil {

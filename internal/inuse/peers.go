@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	// unsharedFor is how long a host is believed not to mount a pool, once it has been seen not to.
-	unsharedFor = time.Minute
+	// unsharedTTL is how long we cache the finding that a host does not mount a pool.
+	unsharedTTL = time.Minute
 	// retryFor is how long deletes wait for a host that is connected and answers with errors.
 	retryFor = time.Minute
 )
@@ -30,8 +30,8 @@ type sharing struct {
 	at     time.Time
 }
 
-// askPeers scans the other hosts that could use the volumes. The others cost no call, so that
-// a delete does not depend on every host of the fleet.
+// askPeers scans the other hosts that could be using the volumes. It makes no call to the rest, so that a
+// delete does not depend on every host being up.
 func (c *Checker) askPeers(ctx context.Context, r Request, found map[string]string) error {
 	if len(r.Peers) == 0 {
 		return nil
@@ -55,7 +55,7 @@ func (c *Checker) askPeers(ctx context.Context, r Request, found map[string]stri
 		}
 		return c.shares(ctx, r, peer.Name, conn.Client)
 	}) {
-		if a.Err != nil && c.silenceMatters(r, a.Host, names) {
+		if a.Err != nil && c.mayUseVolumes(r, a.Host, names) {
 			return problem.Of(problem.LocationUnknown, "host %s cannot be reached, and a VM there may use volume %q", a.Name, r.Volumes[0].Name).
 				Fix("bring the host back")
 		}
@@ -65,19 +65,21 @@ func (c *Checker) askPeers(ctx context.Context, r Request, found map[string]stri
 			users, err = scanHost(ctx, a.Client, func(string) bool { return r.everyPeer }, names)
 		}
 		if err != nil {
-			// Not wrapped: a reason such as HostUnreachable would be taken for our own host's.
-			return fmt.Errorf("look on host %s for users of volume %q: %s", a.Name, r.Volumes[0].Name, err.Error())
+			// Do not wrap the error: a reason such as HostUnreachable would seem to be about the volumes'
+			// own host.
+			return fmt.Errorf("check host %s for users of volume %q: %s", a.Name, r.Volumes[0].Name, err.Error())
 		}
 		for _, u := range users {
 			if u.volume == nil || !stats.Has(u.volume.Stat) {
-				r.note(found, u, a.Name)
+				r.recordUser(found, u, a.Name)
 			}
 		}
 	}
 	return ctx.Err()
 }
 
-// worthRetrying returns the error of a connected host, unless it has kept failing for long: then it counts as silent.
+// worthRetrying returns a connected host's error, so that the delete is retried. After retryFor it returns
+// nil, and the host is treated like an unreachable one.
 func (c *Checker) worthRetrying(a peers.Answer[bool]) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -95,8 +97,9 @@ func (c *Checker) worthRetrying(a peers.Answer[bool]) error {
 	return a.Err
 }
 
-// silenceMatters reports whether a host that does not answer may use the volumes, by what it last showed.
-func (c *Checker) silenceMatters(r Request, peer peers.Host, names sets.Set[string]) bool {
+// mayUseVolumes reports whether a host that does not answer may be using the volumes, judging by its last
+// known domains.
+func (c *Checker) mayUseVolumes(r Request, peer peers.Host, names sets.Set[string]) bool {
 	domains := peer.LastSeen.Domains()
 	shared := slices.ContainsFunc(r.Volumes, func(v hypervisor.Volume) bool { return c.known(hostPair{r.Host, v.Pool, peer.Name}).shared })
 	return (r.everyPeer && peer.Required) || namesAny(domains, names, r.Domain) || (shared && mayHideFiles(domains, r.Domain))
@@ -109,8 +112,8 @@ func namesAny(domains []hypervisor.Domain, names sets.Set[string], except string
 	})
 }
 
-// mayHideFiles reports whether a domain other than except may rest on files that its XML does not name:
-// an unmanaged one through a link, and a stopped one through its backing chain.
+// mayHideFiles reports whether a domain other than except may use files that its XML does not name. An
+// unmanaged domain's disk may be a link, and a stopped domain's XML omits its backing chain.
 func mayHideFiles(domains []hypervisor.Domain, except string) bool {
 	return slices.ContainsFunc(domains, func(d hypervisor.Domain) bool { return d.UUID != except && (d.Mark == "" || !d.Active()) })
 }
@@ -122,7 +125,7 @@ func (c *Checker) shares(ctx context.Context, r Request, peer string, client hyp
 		pair := hostPair{r.Host, volume.Pool, peer}
 		if known := c.known(pair); known.shared {
 			return true, nil
-		} else if time.Since(known.at) < unsharedFor {
+		} else if time.Since(known.at) < unsharedTTL {
 			continue
 		}
 		var err error

@@ -23,7 +23,7 @@ const (
 	maxChain = 200
 )
 
-// Names lists the files that are in a pool now, those made by hand or through another host included.
+// Names lists the files that are in a pool now, including those created by hand or through another host.
 func Names(ctx context.Context, c hypervisor.Client, pool hypervisor.Pool) (sets.Set[string], error) {
 	return newReader(c, nil).list(ctx, pool)
 }
@@ -87,7 +87,7 @@ func (r *reader) readDirectory(ctx context.Context, dir string) (sets.Set[string
 	return r.names[dir], nil
 }
 
-// describe returns only the path of a file that cannot be seen.
+// describe returns a file's attributes. For a file that cannot be read, only Path is set.
 func (r *reader) describe(ctx context.Context, file string) (hypervisor.Volume, error) {
 	if known, ok := r.files[file]; ok {
 		return known, nil
@@ -119,7 +119,7 @@ func (r *reader) readVolume(ctx context.Context, pool hypervisor.Pool, name stri
 	return err
 }
 
-// chain returns a file and all the files under it.
+// chain returns a file and its backing chain.
 func (r *reader) chain(ctx context.Context, file string) (chain []hypervisor.Volume, _ error) {
 	for file != "" && len(chain) < maxChain {
 		described, err := r.describe(ctx, canonical(file))
@@ -134,7 +134,7 @@ func (r *reader) chain(ctx context.Context, file string) (chain []hypervisor.Vol
 // mapperName matches device-mapper's name for a logical volume, in which a dash of either part is doubled.
 var mapperName = regexp.MustCompile(`^/dev/(?:mapper/|disk/by-id/dm-name-)((?:[^-]|--)+)-((?:[^-]|--)+)$`)
 
-// canonical spells a path as a pool would, as far as that needs no call.
+// canonical normalizes a path to the form that a pool uses, as far as possible without calling the host.
 func canonical(file string) string {
 	file = path.Clean(file)
 	if parts := mapperName.FindStringSubmatch(file); parts != nil {

@@ -13,7 +13,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
-// user is a domain or a volume, with the files that it rests on.
+// user is a domain or an overlay, with the files that it depends on.
 type user struct {
 	// One of domain and volume is set.
 	domain *hypervisor.Domain
@@ -28,9 +28,9 @@ func (u user) String() string {
 	return fmt.Sprintf("volume %q", u.volume.Path)
 }
 
-// restsOn compares by path on the volume's own host, and otherwise by size and times.
-// A file that could not be read counts if it has the same name.
-func (u user) restsOn(volume hypervisor.Volume, sameHost bool) bool {
+// uses reports whether one of the user's files is the volume. Files match by path on the volume's own
+// host, and otherwise by size and timestamps. A file that could not be read matches by name.
+func (u user) uses(volume hypervisor.Volume, sameHost bool) bool {
 	return slices.ContainsFunc(u.files, func(f hypervisor.Volume) bool {
 		switch {
 		case sameHost && f.Path == volume.Path:
@@ -43,18 +43,18 @@ func (u user) restsOn(volume hypervisor.Volume, sameHost bool) bool {
 	})
 }
 
-// scan reads what rests on what, on one host.
+// scan collects the users of files on one host.
 type scan struct {
 	*reader
-	// wanted holds names that are described even where that is usually needless.
+	// wanted holds file names that must be read even if isFullyDescribed would skip them.
 	wanted sets.Set[string]
-	// skipped holds the paths that need no describing.
+	// skipped holds the paths that need not be read.
 	skipped sets.Set[string]
 	users   []user
 }
 
-// scanHost refreshes the chosen pools and those that hold a domain's files. It takes other pools
-// as libvirt lists them, since a refresh that fails stops the pool.
+// scanHost returns all users of files on a host. It refreshes only the chosen pools and those that hold a
+// domain's files, because a failed refresh stops the pool.
 func scanHost(ctx context.Context, c hypervisor.Client, refresh func(pool string) bool, wanted sets.Set[string]) ([]user, error) {
 	pools, err := c.AllPools(ctx)
 	if err != nil {
@@ -94,7 +94,7 @@ func (s *scan) addDomain(ctx context.Context, d *hypervisor.Domain) error {
 		if i := slices.IndexFunc(s.pools, func(p hypervisor.Pool) bool { return p.Name == source.Pool }); file == "" && i >= 0 {
 			file = s.pools[i].VolumePath(source.Volume)
 		}
-		if s.isPlain(d, source) {
+		if s.isFullyDescribed(d, source) {
 			s.skipped.Insert(file)
 			u.files = append(u.files, hypervisor.Volume{Path: canonical(file)})
 			continue
@@ -109,9 +109,9 @@ func (s *scan) addDomain(ctx context.Context, d *hypervisor.Domain) error {
 	return nil
 }
 
-// isPlain reports whether a file is one that this provider made for the domain, and so is no link,
-// and whether the domain's XML shows all that is under it. That spares a call for most files.
-func (s *scan) isPlain(d *hypervisor.Domain, source hypervisor.Source) bool {
+// isFullyDescribed reports whether the domain's XML tells us all about a file: we created it, so it is not
+// a link, and the XML shows its backing chain if it has one. That saves a call for most files.
+func (s *scan) isFullyDescribed(d *hypervisor.Domain, source hypervisor.Source) bool {
 	name := path.Base(source.Path)
 	if d.Mark == "" || !strings.HasPrefix(name, d.Name) || s.wanted.Has(name) {
 		return false
@@ -119,7 +119,8 @@ func (s *scan) isPlain(d *hypervisor.Domain, source hypervisor.Source) bool {
 	return d.Active() || !slices.Contains(d.Disks, source)
 }
 
-// addVolumes finds overlays that no domain here has. One on an unknown host may.
+// addVolumes adds the overlays in a pool. Even one that no domain here uses may be used on an unknown
+// host.
 func (s *scan) addVolumes(ctx context.Context, pool hypervisor.Pool, refresh bool) error {
 	names, err := s.namesIn(ctx, pool, refresh)
 	if err != nil {

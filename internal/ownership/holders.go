@@ -12,15 +12,16 @@ const (
 	DefaultHolderTimeout = 90 * time.Second
 	// heartbeat is how often each holder of a shared VM renews its entry.
 	heartbeat = 10 * time.Minute
-	// liveFor is how long an entry counts without that. It dwarfs any difference between two clusters' clocks.
+	// liveFor is how long an entry stays valid without renewal. It is far above any clock skew between
+	// clusters.
 	liveFor = time.Hour
 )
 
 // Holder is one copy of a Machine that holds a VM. The XML names are a stored format.
 //
-// Two clusters cannot ask each other, so they talk through the domain's metadata. A copy that
-// joins sets Asked on the first holder. A change of metadata is an event, so if that holder's
-// manager is running, it sets Seen within moments. If it stays silent, it is dropped.
+// Two clusters cannot reach each other, so they communicate through the domain's metadata. A copy that
+// joins sets Asked on the existing holder. The change raises a libvirt event, so if that holder's manager
+// is running, it soon sets Seen. If it does not within the timeout, the holder is dropped.
 type Holder struct {
 	Installation string `xml:"installation,attr,omitempty"`
 	Namespace    string `xml:"namespace,attr"`
@@ -43,7 +44,7 @@ func (hs Holders) Without(uid string) Holders {
 	return slices.DeleteFunc(slices.Clone(hs), func(h Holder) bool { return h.UID == uid })
 }
 
-// Renew returns the list once a holder has joined, or renewed its entry, and has dropped those that are gone.
+// Renew returns the list with me added or renewed, and without the holders that are gone.
 func (hs Holders) Renew(me Holder, now time.Time, timeout time.Duration) Holders {
 	var next Holders
 	announce := !hs.Has(me.UID)
@@ -57,7 +58,8 @@ func (hs Holders) Renew(me Holder, now time.Time, timeout time.Duration) Holders
 				h.Seen = now.Unix()
 			}
 		case h.Installation != "" && h.Installation == me.Installation && h.Namespace == me.Namespace:
-			// A namespace has one Machine of a name, and that is this one.
+			// Names are unique in a namespace, so this entry is for a deleted Machine that ours has
+			// replaced.
 			continue
 		case h.Asked != 0 && now.Sub(time.Unix(h.Asked, 0)) > timeout:
 			continue
@@ -76,7 +78,7 @@ func (hs Holders) Renew(me Holder, now time.Time, timeout time.Duration) Holders
 	return next
 }
 
-// Live returns a holder that has shown itself lately.
+// Live returns a holder that has renewed its entry recently.
 func (hs Holders) Live() (Holder, bool) {
 	i := slices.IndexFunc(hs, func(h Holder) bool { return h.Seen != 0 })
 	if i < 0 {

@@ -25,7 +25,7 @@ type Location struct {
 	// FormerHosts are those that the VM was migrated from. They may still have its definition and DHCP entries.
 	FormerHosts []Host    `json:"formerHosts,omitempty"`
 	Migration   Migration `json:"migration,omitempty"`
-	// JustMoved is set until the VM has got its autostart setting on its new host.
+	// JustMoved is set from a migration until the autostart setting has been applied on the new host.
 	JustMoved bool `json:"justMoved,omitempty"`
 }
 
@@ -33,11 +33,12 @@ type Location struct {
 type Host struct {
 	v1beta1.HostReference
 	UUID string `json:"uuid,omitempty"`
-	// AutostartOff is set on a former host once it will not start its definition when it boots.
+	// AutostartOff is set on a former host once it can no longer autostart the old definition.
 	AutostartOff bool `json:"autostartOff,omitempty"`
 }
 
-// Migration is what is known of a VM that does not run on its host. libvirt forgets it when it restarts.
+// Migration records the migration state of a VM that is not running on its host. We store it because
+// libvirt forgets it when it restarts.
 type Migration string
 
 const (
@@ -97,7 +98,7 @@ func (l Location) MayAutostartElsewhere() bool {
 	return slices.ContainsFunc(l.FormerHosts, func(h Host) bool { return !h.AutostartOff })
 }
 
-// FoundOn returns the location of a domain that a host has just shown.
+// FoundOn returns the location, updated for a domain that has just been found on a host.
 func (l Location) FoundOn(host Host, domain hypervisor.Domain) Location {
 	if old := l.Host; l.Ref() != nil && l.DomainUUID == domain.UUID && !SameRef(old.HostReference, host.HostReference) && old.UUID != host.UUID {
 		former := slices.DeleteFunc(slices.Clone(l.FormerHosts), func(h Host) bool { return SameRef(h.HostReference, host.HostReference) })

@@ -15,7 +15,7 @@ import (
 
 // Env is what a VM needs to know beyond its own host. With the zero value, there is no other host.
 type Env struct {
-	// Home is the host that the VM's client reaches.
+	// Home is the host that the VM's client is connected to.
 	Home v1beta1.HostReference
 	// Peers lists the other known hosts.
 	Peers func(ctx context.Context) ([]peers.Host, error)
@@ -30,7 +30,7 @@ type Env struct {
 	Warn func(message string)
 }
 
-// MovedError means that the VM is on another host now. The caller records that host, and goes on there.
+// MovedError means that the VM is on another host now. The caller should record that host and retry there.
 type MovedError struct{ To v1beta1.HostReference }
 
 func (e *MovedError) Error() string { return "the VM is now on host " + cmp.Or(e.To.Name, e.To.URI) }

@@ -17,7 +17,7 @@ const answerTimeout = 10 * time.Second
 
 var errNoAnswer = errors.New("it does not answer")
 
-// Cache is a host as last seen.
+// Cache is the cached state of a connected host.
 type Cache interface {
 	Host(ctx context.Context) (hypervisor.Host, error)
 	AllDomains(ctx context.Context) ([]hypervisor.Domain, error)
@@ -29,10 +29,11 @@ type Conn struct {
 	Cache  Cache
 }
 
-// Memory is what a host showed when it last answered. Its methods make no call.
+// Memory is the last known state of a host, available even while it is down. Its methods never call the
+// host.
 type Memory interface {
 	Domains() []hypervisor.Domain
-	// Domain may know no more than that an event has named the domain.
+	// Domain returns a zero Domain and true if the domain is only known from an event.
 	Domain(uuid string) (_ hypervisor.Domain, known bool)
 }
 
@@ -41,14 +42,15 @@ type Host struct {
 	Name string
 	// Ref is nil if the Machine may not use the host, because it is another namespace's.
 	Ref *v1beta1.HostReference
-	// Required is whether a VM may be on it unseen, so that its silence leaves doubt.
+	// Required is whether the host must answer before a VM counts as gone, because the VM could have moved
+	// there without our seeing it.
 	Required bool
-	// Connect waits for the outcome of a first attempt.
+	// Connect returns the connection, waiting if the first attempt has not finished.
 	Connect  func(ctx context.Context) (Conn, error)
 	LastSeen Memory
 }
 
-// Answer is what one host said, or why it said nothing.
+// Answer is one host's result or error.
 type Answer[T any] struct {
 	Host
 	Conn
@@ -61,12 +63,12 @@ func (a Answer[T]) Silent() bool {
 	return a.Err != nil && (a.Client == nil || problem.ReasonOf(a.Err) == problem.HostUnreachable || errors.Is(a.Err, context.DeadlineExceeded))
 }
 
-// Ask puts a question to all hosts at once. It leaves out those that are the
-// hypervisor with the UUID self, reached by another URI.
+// Ask runs question on all hosts in parallel. It skips any host whose hypervisor UUID is self, because
+// that is the caller's own host under another URI.
 func Ask[T any](ctx context.Context, hosts []Host, self string, question func(context.Context, Host, Conn) (T, error)) []Answer[T] {
 	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 	defer cancel()
-	// A call may hang in a way that ignores the context, so none is waited for beyond it.
+	// A call may hang and ignore its context, so stop waiting for results when the context ends.
 	pending := make([]chan *Answer[T], len(hosts))
 	for i, host := range hosts {
 		pending[i] = make(chan *Answer[T], 1)
@@ -94,11 +96,11 @@ func askOne[T any](ctx context.Context, host Host, self string, question func(co
 	if a.Conn, a.Err = host.Connect(ctx); a.Err != nil {
 		return a
 	}
-	var facts hypervisor.Host
-	if facts, a.Err = a.Cache.Host(ctx); a.Err != nil {
+	var info hypervisor.Host
+	if info, a.Err = a.Cache.Host(ctx); a.Err != nil {
 		return a
 	}
-	if self != "" && facts.UUID == self {
+	if self != "" && info.UUID == self {
 		return nil
 	}
 	a.Value, a.Err = question(ctx, host, a.Conn)
@@ -125,7 +127,7 @@ func (h Host) HasSeen(uuid string) bool {
 	return known
 }
 
-// Unseen is the memory of a host that has never answered.
+// Unseen is the Memory of a host that has never answered.
 type Unseen struct{}
 
 // Domains implements Memory.

@@ -7,13 +7,14 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 )
 
-// mainBinding gives the right to patch all of the bindings.
+// mainBinding grants the permission to patch all of the bindings.
 const mainBinding = "machine-api-provider-libvirt"
 
 // bindingNames are those in config/. The main one is released last.
 var bindingNames = []string{mainBinding + "-standalone", mainBinding + "-hosts", mainBinding}
 
-// syncBindings keeps the manager's rights in its namespace: a RoleBinding holds until it has gone.
+// syncBindings keeps the manager's permissions in its namespace by putting a finalizer on its
+// RoleBindings. A RoleBinding stays in effect while it is terminating.
 func (r *reconciler) syncBindings(ctx context.Context, needed bool, terminating terminatingFunc) error {
 	// A manager of all namespaces has its rights from ClusterRoleBindings.
 	if r.Namespace == "" {

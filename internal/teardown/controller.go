@@ -1,8 +1,8 @@
 // Package teardown lets a namespace be deleted with its Machines in it.
 //
-// Kubernetes deletes a namespace's contents all at once. Deleting a VM needs
-// its host's Secret and the manager's RoleBindings, so a finalizer keeps those
-// until the Machines have gone. It never keeps one that is deleted by itself.
+// Kubernetes deletes a namespace's contents all at once. Deleting a VM needs its host's Secret and the
+// manager's RoleBindings, so a finalizer keeps those until the Machines are gone. The finalizer is removed
+// straight away if someone deletes such an object without deleting the namespace.
 package teardown
 
 import (
@@ -60,7 +60,7 @@ type reconciler struct {
 	forbidden sets.Set[types.UID]
 }
 
-// needs is what a namespace's Machines and LibvirtHosts need to be deleted.
+// needs lists what must be kept so that a namespace's Machines and LibvirtHosts can be deleted.
 type needs struct {
 	bindings bool
 	// secrets has, by LibvirtHost, the Secret that it needs and the one that its annotation names.
@@ -83,7 +83,8 @@ func Add(mgr ctrlmanager.Manager, server client.Client, options Options) error {
 			RateLimiter:           workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, pollInterval),
 		}).
 		Watches(&machinev1.Machine{}, enqueueNamespace).
-		// The last manager may have stopped after the last Machine went, and left a finalizer.
+		// The previous manager may have stopped after the last Machine was deleted, and left a finalizer
+		// behind.
 		WatchesRawSource(source.Func(func(_ context.Context, q queue) error {
 			if options.Namespace != "" {
 				enqueue(q, options.Namespace)

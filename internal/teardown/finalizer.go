@@ -19,7 +19,7 @@ const finalizer = v1beta1.Group + "/in-use"
 // terminatingFunc reports whether the namespace is being deleted.
 type terminatingFunc func() (bool, error)
 
-// isTerminating asks with a dry run, which needs no right to read namespaces.
+// isTerminating finds out with a dry-run create, which needs no permission to read namespaces.
 func (r *reconciler) isTerminating(ctx context.Context, namespace string) (bool, error) {
 	probe := &corev1.Event{
 		ObjectMeta:     metav1.ObjectMeta{Namespace: namespace, GenerateName: "probe-"},
@@ -29,7 +29,8 @@ func (r *reconciler) isTerminating(ctx context.Context, namespace string) (bool,
 	case apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause):
 		return true, nil
 	case err == nil, apierrors.IsForbidden(err), apierrors.IsInvalid(err), apierrors.IsBadRequest(err):
-		// Quotas and policies only get to refuse what the namespace has let through.
+		// The namespace lifecycle check runs before quotas and policies, so these errors mean that it
+		// passed.
 		return false, nil
 	default:
 		return false, fmt.Errorf("ask whether the namespace is being deleted: %w", err)
@@ -45,7 +46,7 @@ func (r *reconciler) get(ctx context.Context, namespace, name string, into clien
 	return err == nil, err
 }
 
-// deletedAlone reports whether someone has deleted an object that we keep, and not its namespace.
+// deletedAlone reports whether an object with our finalizer is being deleted while its namespace is not.
 func deletedAlone(obj client.Object, terminating terminatingFunc) (bool, error) {
 	if obj.GetDeletionTimestamp() == nil || !controllerutil.ContainsFinalizer(obj, finalizer) {
 		return false, nil
@@ -54,7 +55,8 @@ func deletedAlone(obj client.Object, terminating terminatingFunc) (bool, error) 
 	return err == nil && !withNamespace, err
 }
 
-// setFinalizer adds or removes the finalizer. It does without where that is forbidden, as under older RBAC.
+// setFinalizer adds or removes the finalizer. It ignores Forbidden, since an older release's RBAC does not
+// allow this.
 func (r *reconciler) setFinalizer(ctx context.Context, obj client.Object, keep bool) error {
 	if keep && (obj.GetDeletionTimestamp() != nil || r.forbidden.Has(obj.GetUID())) {
 		return nil

@@ -41,7 +41,7 @@ func secretsOf(hosts []v1beta1.LibvirtHost, machines []machinev1.Machine) map[st
 	return secrets
 }
 
-// hostOf returns the LibvirtHost on which a Machine may have something, or "".
+// hostOf returns the LibvirtHost on which a Machine may have resources, or "".
 func hostOf(m *machinev1.Machine) string {
 	if name := m.Labels[v1beta1.HostLabel]; name != "" && v1beta1.IsMade(m) {
 		return name
@@ -52,8 +52,8 @@ func hostOf(m *machinev1.Machine) string {
 	return ""
 }
 
-// syncSecrets releases a Secret before its record goes, and records one before
-// it is kept, so that a manager can stop at any point.
+// syncSecrets writes the host's annotation before it adds a Secret's finalizer, and removes the finalizer
+// before the annotation. So a manager that stops at any point can find its finalizers again.
 func (r *reconciler) syncSecrets(ctx context.Context, namespace string, hosts []v1beta1.LibvirtHost, secrets map[string]hostSecret, terminating terminatingFunc) error {
 	needed, recorded := sets.New[string](), sets.New[string]()
 	for _, secret := range secrets {
