@@ -63,7 +63,7 @@ func (d *Domain) describeDevices(devices *libvirtxml.DomainDeviceList) {
 	}
 }
 
-// PCIFormat spells a PCI address.
+// PCIFormat is the fmt format of a PCI address.
 const PCIFormat = "%04x:%02x:%02x.%x"
 
 func (d *Domain) describePassthrough(devices *libvirtxml.DomainDeviceList) {
@@ -122,7 +122,7 @@ func firmwareFiles(def *libvirtxml.Domain) []Source {
 	return files
 }
 
-// findMark cuts our element out of the metadata, which other programs share.
+// findMark extracts our ownership element from a domain's metadata, which other programs use too.
 func findMark(metadata string) string {
 	decoder := xml.NewDecoder(strings.NewReader(metadata))
 	for {

@@ -6,10 +6,10 @@ import (
 	"slices"
 )
 
-// MarkNamespace is the XML namespace of our element in a domain's metadata.
+// MarkNamespace is the XML namespace of the ownership metadata, our element in a domain's <metadata>.
 const MarkNamespace = "https://libvirtproviderconfig.openshift.io/machine"
 
-// State is a domain's state, in the words of the archived provider.
+// State is a domain's state. The values are the archived provider's.
 type State string
 
 // The states.
@@ -52,9 +52,9 @@ type Domain struct {
 	VCPUs      int64
 	// Disks are in the order of the XML, without CD-ROMs.
 	Disks []Source
-	// Media is all else that the domain reads: CD-ROMs, fw_cfg files and backing files,
-	// and the disks that it will only have from its next start. For a domain with
-	// ownership metadata, only AllDomains reads those last ones.
+	// Media is everything else that the domain uses: CD-ROMs, fw_cfg files, backing files, and disks that
+	// are only in the persistent definition of a running domain. If the domain has ownership metadata,
+	// only AllDomains returns those disks.
 	Media []Source
 	NICs  []NIC
 	// PCI holds the addresses of the host's devices that the domain has, such as 0000:01:00.0.
@@ -63,7 +63,7 @@ type Domain struct {
 	ConsoleLog string
 	// Agent is whether a guest agent is listening.
 	Agent bool
-	// Mark is our element of the metadata, or "".
+	// Mark is the XML of the ownership metadata, or "".
 	Mark string
 }
 
@@ -81,7 +81,7 @@ func (s Source) Is(v Volume) bool {
 // NIC is a domain's network interface. Network is empty unless it is on a libvirt network.
 type NIC struct{ MAC, Network string }
 
-// AddressSource is who knows a guest's addresses.
+// AddressSource is where a guest's addresses are read from.
 type AddressSource string
 
 // The sources, other than leases.

@@ -5,7 +5,7 @@ import (
 	"errors"
 )
 
-// Files is two more calls that every Client of this module has.
+// Files is an extension of Client for listing files. Every Client in this module implements it.
 type Files interface {
 	// VolumeNames lists a pool as of its last refresh, in one round trip.
 	VolumeNames(ctx context.Context, pool string) ([]string, error)

@@ -9,10 +9,10 @@ import (
 	"libvirt.org/go/libvirtxml"
 )
 
-// Host is what a host is and can do.
+// Host describes a host's hardware and capabilities.
 type Host struct {
-	// UUID tells the hypervisor from others, whatever URI leads to it. libvirtd picks a
-	// new one at each start if neither the firmware nor libvirtd.conf gives it one.
+	// UUID identifies the hypervisor, whichever URI leads to it. libvirtd picks a new one at each start if
+	// neither the firmware nor libvirtd.conf provides one.
 	UUID string
 	// Arch is libvirt's name for the architecture, such as x86_64.
 	Arch string
@@ -61,7 +61,7 @@ func ParseCapabilities(text string) (Host, error) {
 	return host, nil
 }
 
-// ModernMachine returns the machine type that can do the most, or "" for the default.
+// ModernMachine returns the machine type with the most features, or "" for the default.
 func (h *Host) ModernMachine() string {
 	for _, machine := range []string{"q35", "virt"} {
 		if slices.Contains(h.MachineTypes, machine) {
@@ -71,7 +71,7 @@ func (h *Host) ModernMachine() string {
 	return ""
 }
 
-// ParseDomainCapabilities adds what guests can have.
+// ParseDomainCapabilities adds the guest features from a domain capabilities XML.
 func (h *Host) ParseDomainCapabilities(text string) error {
 	var caps libvirtxml.DomainCaps
 	if err := caps.Unmarshal(text); err != nil {

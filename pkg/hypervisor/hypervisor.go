@@ -1,6 +1,6 @@
-// Package hypervisor is the narrow interface to one libvirt host, in plain
-// values. Package libvirt implements it for real and package fake for tests;
-// package contract holds the two to the same behaviour.
+// Package hypervisor is a small interface to one libvirt host, using plain Go values. Package libvirt is
+// the real implementation and package fake the one for tests. Package contract tests that both behave the
+// same.
 package hypervisor
 
 import (
@@ -27,7 +27,7 @@ type Client interface {
 	Domains
 	Storage
 	Networks
-	// Host returns what the host is and can do.
+	// Host returns the host's hardware and capabilities.
 	Host(ctx context.Context) (Host, error)
 	// Close ends the connection.
 	Close()
@@ -40,7 +40,7 @@ type Domains interface {
 	AllDomains(ctx context.Context) ([]Domain, error)
 	// DefineDomain returns ErrExists if another domain has the name.
 	DefineDomain(ctx context.Context, domain *libvirtxml.Domain) error
-	// SetMark replaces our element of the metadata, live and persistently.
+	// SetMark replaces a domain's ownership metadata, in both the live and the persistent definition.
 	SetMark(ctx context.Context, uuid, mark string) error
 	// Act changes a domain's state. Start and PowerOff succeed if the state is right already.
 	Act(ctx context.Context, uuid string, action Action) error

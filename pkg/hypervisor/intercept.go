@@ -20,7 +20,7 @@ type Call struct {
 // ended; the call's result is then dropped.
 type Interceptor func(ctx context.Context, call Call, run func(context.Context) error) error
 
-// Intercept wraps a Client. Limits and injected faults use it.
+// Intercept wraps every call of a Client, for example to limit concurrency or to inject faults.
 func Intercept(inner Client, around Interceptor) Client { return intercepted{inner, around} }
 
 type intercepted struct {

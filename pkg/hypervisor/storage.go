@@ -42,8 +42,8 @@ type Volume struct {
 	Allocation uint64
 	// Backing is the image under an overlay.
 	Backing Backing
-	// Stat is the file's size and its times of modification and change, or "" if the host gives
-	// none. libvirt shows no inode, so this is how two paths are known to lead to one file.
+	// Stat is the file's size, mtime and ctime, or "" if the host reports none. libvirt exposes no inode
+	// number, so this is how we tell that two paths lead to the same file.
 	Stat string
 }
 

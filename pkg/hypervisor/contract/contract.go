@@ -201,7 +201,7 @@ func (s *suite) domains(t *testing.T) {
 	_, err = s.GuestAddresses(s.ctx, id, hypervisor.FromAgent)
 	check.ErrorSays(t, err, "agent")
 
-	// A mark that is set on a running domain outlasts the run.
+	// Metadata that is set on a running domain is still there after it stops.
 	check.NoError(t, s.SetMark(s.ctx, id, `<machine xmlns="`+hypervisor.MarkNamespace+`" name="a&amp;b"/>`))
 	check.NoError(t, s.Act(s.ctx, id, hypervisor.PowerOff))
 	check.NoError(t, s.Act(s.ctx, id, hypervisor.PowerOff))
@@ -230,9 +230,9 @@ func (s *suite) dhcp(t *testing.T) {
 	check.NoError(t, s.AddDHCPHost(s.ctx, change(host, saved)))
 
 	ip, mac := host.IP.Next(), "52:54:00:00:00:10"
-	for _, rival := range []hypervisor.DHCPHost{{IP: host.IP, MAC: mac}, {IP: ip, MAC: host.MAC}, {IP: ip, MAC: mac, Name: host.Name}} {
-		check.ErrorIs(t, s.AddDHCPHost(s.ctx, change(rival, both)), hypervisor.ErrExists)
-		check.ErrorIs(t, s.RemoveDHCPHost(s.ctx, change(rival, both)), hypervisor.ErrNotFound)
+	for _, conflicting := range []hypervisor.DHCPHost{{IP: host.IP, MAC: mac}, {IP: ip, MAC: host.MAC}, {IP: ip, MAC: mac, Name: host.Name}} {
+		check.ErrorIs(t, s.AddDHCPHost(s.ctx, change(conflicting, both)), hypervisor.ErrExists)
+		check.ErrorIs(t, s.RemoveDHCPHost(s.ctx, change(conflicting, both)), hypervisor.ErrNotFound)
 	}
 	check.Equal(t, entries(), []hypervisor.DHCPEntry{{DHCPHost: host, Scope: both}})
 	check.NoError(t, s.RemoveDHCPHost(s.ctx, change(host, both)))

@@ -166,7 +166,7 @@ func (h *Host) GuestAddresses(_ context.Context, uuid string, source hypervisor.
 	return found, err
 }
 
-// SetState is the guest stopping, crashing or being paused.
+// SetState simulates the guest stopping, crashing or being paused.
 func (h *Host) SetState(uuid string, state hypervisor.State, cause hypervisor.Cause) error {
 	return h.changeDomain(uuid, func(d *domain) error {
 		d.State, d.Cause = state, cause
@@ -174,7 +174,7 @@ func (h *Host) SetState(uuid string, state hypervisor.State, cause hypervisor.Ca
 	})
 }
 
-// StartAgent is a guest agent that reports these addresses.
+// StartAgent simulates a guest agent that reports these addresses.
 func (h *Host) StartAgent(uuid string, addresses ...hypervisor.GuestAddress) error {
 	return h.changeDomain(uuid, func(d *domain) error {
 		d.Agent, d.addresses = true, addresses

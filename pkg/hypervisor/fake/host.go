@@ -1,6 +1,5 @@
-// Package fake is a libvirt host in memory, for injecting faults. It passes the
-// same contract suite as the real one. Tests change it from outside by calling
-// the Host itself, which no fault touches.
+// Package fake is an in-memory libvirt host, for injecting faults. It passes the same contract suite as
+// the real one. Tests set up state by calling the Host directly, which bypasses injected faults.
 package fake
 
 import (
@@ -68,13 +67,13 @@ func (h *Host) Host(context.Context) (hypervisor.Host, error) {
 // Close implements hypervisor.Client.
 func (h *Host) Close() {}
 
-// ChangeFacts changes what the host is.
+// ChangeFacts changes the host's hardware and capabilities.
 func (h *Host) ChangeFacts(change func(*hypervisor.Host)) {
 	defer h.lock()()
 	change(&h.facts)
 }
 
-// Intercept runs around every call of every connection. nil ends that.
+// Intercept installs an interceptor on every call of every connection. nil removes it.
 func (h *Host) Intercept(around hypervisor.Interceptor) {
 	defer h.lock()()
 	h.around = around
@@ -96,7 +95,7 @@ func (h *Host) Connections() int {
 
 var errDown = errors.New("connection refused")
 
-// SetDown ends all connections and refuses new ones, or takes them again.
+// SetDown(true) closes all connections and refuses new ones. SetDown(false) accepts them again.
 func (h *Host) SetDown(down bool) {
 	defer h.lock()()
 	if h.down = down; down {

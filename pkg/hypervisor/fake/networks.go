@@ -96,7 +96,7 @@ func (n *network) setScope(host hypervisor.DHCPHost, scope hypervisor.Scope) {
 	}
 }
 
-// Boot is a guest asking for its IPv4 leases.
+// Boot simulates a guest requesting its IPv4 leases.
 func (h *Host) Boot(uuid string) error {
 	return h.withDomain(uuid, func(d *domain) error {
 		for _, nic := range d.NICs {
@@ -110,7 +110,7 @@ func (h *Host) Boot(uuid string) error {
 	})
 }
 
-// offer does as dnsmasq does: a reserved address that another MAC has leased is passed over.
+// offer follows dnsmasq in skipping a reserved address that is leased to another MAC.
 func (n *network) offer(mac string) netip.Addr {
 	leased := func(ip netip.Addr) bool {
 		return slices.ContainsFunc(n.leases, func(l hypervisor.Lease) bool { return l.IP == ip })

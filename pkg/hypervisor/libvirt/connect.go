@@ -102,7 +102,7 @@ func (c *connection) Close() {
 		return
 	}
 	c.closed = true
-	// These fail on a lost connection, yet still drop their hold on it.
+	// These fail on a lost connection, but still release their reference to it.
 	for _, end := range c.unsubscribe {
 		_ = end()
 	}

@@ -17,8 +17,8 @@ import (
 const (
 	// agentSeconds is how long libvirt waits for a guest's agent. By default it waits for ever.
 	agentSeconds = 2
-	// markPrefix stands for the mark's namespace in the XML that libvirt stores.
-	markPrefix = "mapi"
+	// metadataPrefix is the XML namespace prefix of the ownership metadata.
+	metadataPrefix = "mapi"
 )
 
 func (c *connection) withDomain(uuid string, use func(*lv.Domain) error) error {
@@ -55,8 +55,8 @@ func (c *connection) AllDomains(context.Context) ([]hypervisor.Domain, error) {
 	return describeAll(handles, func(domain *lv.Domain) (hypervisor.Domain, error) { return describe(domain, true) })
 }
 
-// describe reads the saved definition of a running domain too, unless the domain has ownership
-// metadata and alwaysSaved is false: those are read often, and it costs a round trip.
+// describe also reads a running domain's persistent definition. That costs a round trip, so unless
+// alwaysSaved is set it is skipped for domains with ownership metadata, which are read often.
 func describe(domain *lv.Domain, alwaysSaved bool) (hypervisor.Domain, error) {
 	def, err := definitionOf[libvirtxml.Domain](domain.GetXMLDesc, 0)
 	if err != nil {
@@ -71,7 +71,7 @@ func describe(domain *lv.Domain, alwaysSaved bool) (hypervisor.Domain, error) {
 	if !found.Active() || (found.Mark != "" && !alwaysSaved) {
 		return found, nil
 	}
-	// It may have been given one of our volumes for its next start.
+	// One of our volumes may be attached to it from its next start.
 	next, err := definitionOf[libvirtxml.Domain](domain.GetXMLDesc, lv.DOMAIN_XML_INACTIVE)
 	if err != nil {
 		return hypervisor.Domain{}, err
@@ -102,7 +102,7 @@ func (c *connection) SetMark(ctx context.Context, uuid, mark string) error {
 		// libvirt refuses "live" for a stopped domain and "config" for a transient one.
 		scopes := []lv.DomainModificationImpact{lv.DOMAIN_AFFECT_LIVE | lv.DOMAIN_AFFECT_CONFIG, lv.DOMAIN_AFFECT_CURRENT}
 		for _, scope := range scopes {
-			err = domain.SetMetadata(lv.DOMAIN_METADATA_ELEMENT, mark, markPrefix, hypervisor.MarkNamespace, scope)
+			err = domain.SetMetadata(lv.DOMAIN_METADATA_ELEMENT, mark, metadataPrefix, hypervisor.MarkNamespace, scope)
 			if !hasCode(err, lv.ERR_OPERATION_INVALID) {
 				break
 			}
@@ -119,7 +119,7 @@ func (c *connection) Act(ctx context.Context, uuid string, action hypervisor.Act
 		case hypervisor.PowerOff:
 			return unlessActiveIs(false, domain, domain.Destroy())
 		case hypervisor.PressPower:
-			// Not the agent, which could keep the call waiting.
+			// Use ACPI, because a guest agent could block the call.
 			return unlessActiveIs(false, domain, domain.ShutdownFlags(lv.DOMAIN_SHUTDOWN_ACPI_POWER_BTN))
 		case hypervisor.EnableAutostart, hypervisor.DisableAutostart:
 			err := domain.SetAutostart(action == hypervisor.EnableAutostart)
@@ -138,7 +138,7 @@ func (c *connection) Act(ctx context.Context, uuid string, action hypervisor.Act
 	}))
 }
 
-// unlessActiveIs forgives an action that failed because it had nothing to do.
+// unlessActiveIs ignores an action's error if the domain is already in the wanted state.
 func unlessActiveIs(want bool, domain *lv.Domain, err error) error {
 	if hasCode(err, lv.ERR_OPERATION_INVALID) {
 		if active, probeErr := domain.IsActive(); probeErr == nil && active == want {

@@ -19,8 +19,8 @@ func translate(err error) error {
 	return hostError{message: strings.TrimSpace(e.Message), kind: kindOf(e)}
 }
 
-// kindOf has to read messages, since libvirt gives one code to many failures.
-// A translated message only makes an error transient, which is safe.
+// kindOf has to match on messages, because libvirt uses one code for many failures. A localized message
+// does not match, so the error counts as transient, which is safe.
 func kindOf(e lv.Error) error {
 	says := func(text string) bool { return strings.Contains(e.Message, text) }
 	switch {

@@ -29,7 +29,8 @@ func (c *connection) VolumeNames(_ context.Context, name string) (names []string
 // ReadDirectory makes the directory a transient pool for a moment, since libvirt describes no
 // file outside a pool. That opens the files read-only, and changes nothing on disk.
 func (c *connection) ReadDirectory(_ context.Context, dir string) ([]hypervisor.Volume, error) {
-	// libvirt allows one pool for each path, and compares them as text: with "/." it takes a directory that has a pool already.
+	// libvirt allows one pool per path, but compares paths as text. Appending "/." lets us scan a
+	// directory that already has a pool.
 	def := &libvirtxml.StoragePool{Type: "dir", Name: scanPoolPrefix + rand.Text(), Target: &libvirtxml.StoragePoolTarget{Path: dir + "/."}}
 	text, err := def.Marshal()
 	if err != nil {

@@ -14,14 +14,14 @@ type handle interface {
 	Free() error
 }
 
-// handles keeps pools and networks by name, which saves a round trip on most calls.
+// handles caches pool and network handles by name, which saves a round trip on most calls.
 type handles[H handle] struct {
 	mu     sync.Mutex
 	byName map[string]H
 }
 
-// with looks the name up again if a kept handle fails with the code gone: a
-// handle is a UUID, and the name may have been given to a new object.
+// with calls a function on the named object's handle. If a cached handle fails with the error code gone,
+// it looks the name up again: a handle refers to a UUID, and the name may now belong to a new object.
 func (hs *handles[H]) with(name string, gone lv.ErrorNumber, lookUp func(string) (H, error), use func(H) error) error {
 	if h, kept := hs.borrow(name); kept {
 		err := use(h)
@@ -61,7 +61,7 @@ func (hs *handles[H]) replace(name string, h H, valid bool) {
 	}
 }
 
-// freeAll must not run beside a call. A handle that is kept holds its connection open.
+// freeAll frees the cached handles, which would keep the connection open. No call may be running.
 func (hs *handles[H]) freeAll() {
 	for _, h := range hs.byName {
 		free(h)

@@ -145,7 +145,7 @@ func volumeXML(spec hypervisor.VolumeSpec) *libvirtxml.StorageVolume {
 			Permissions: &libvirtxml.StorageVolumeTargetPermissions{Mode: "0600"},
 		},
 	}
-	// LVM would make a snapshot that fills up, in place of a sparse volume.
+	// Allocate in full. For a sparse volume, LVM would create a snapshot that can fill up.
 	if spec.Block {
 		def.Allocation.Value = spec.Capacity
 	}

@@ -20,7 +20,8 @@ const (
 // blocked, and crashes the process once the host answers again.
 func (c *connection) watch(lost func()) {
 	for {
-		// All connections ping on one beat, since waking the process costs more than a ping.
+		// Align the pings of all connections to the clock, because waking the process costs more than a
+		// ping.
 		time.Sleep(time.Until(time.Now().Truncate(pingEvery).Add(pingEvery)))
 		late := time.AfterFunc(pingTimeout, lost)
 		// The daemon keeps workers free for this call.

@@ -24,13 +24,13 @@ func pinHostKeys(config *ssh.ClientConfig, address string, endpoint hypervisor.E
 	if err != nil {
 		return fmt.Errorf("%s must be the output of ssh-keyscan", where)
 	}
-	// A host has several keys and shows one, so ask for a kind that we know. A
-	// key that matches nothing makes the library list them.
-	stranger, err := ssh.NewPublicKey(make(ed25519.PublicKey, ed25519.PublicKeySize))
+	// A host has several keys but presents only one, so ask for a type that known_hosts has. Checking a
+	// dummy key makes the library list the known ones in its error.
+	dummyKey, err := ssh.NewPublicKey(make(ed25519.PublicKey, ed25519.PublicKeySize))
 	if err != nil {
 		return err
 	}
-	mismatch, _ := errors.AsType[*knownhosts.KeyError](verify(address, &net.TCPAddr{}, stranger))
+	mismatch, _ := errors.AsType[*knownhosts.KeyError](verify(address, &net.TCPAddr{}, dummyKey))
 	lines := strings.Split(endpoint.Credentials.KnownHosts, "\n")
 	isAuthority := func(known knownhosts.KnownKey) bool {
 		return strings.HasPrefix(strings.TrimSpace(lines[known.Line-1]), "@cert-authority")
@@ -39,7 +39,7 @@ func pinHostKeys(config *ssh.ClientConfig, address string, endpoint hypervisor.E
 	case mismatch == nil || len(mismatch.Want) == 0:
 		return fmt.Errorf("%s has no key for %s: add the output of ssh-keyscan", where, knownhosts.Normalize(address))
 	case slices.ContainsFunc(mismatch.Want, isAuthority):
-		// It may have signed a key of any kind.
+		// A certificate authority may have signed a key of any type.
 	default:
 		for _, known := range mismatch.Want {
 			if known.Key.Type() == ssh.KeyAlgoRSA {
@@ -58,7 +58,7 @@ func pinHostKeys(config *ssh.ClientConfig, address string, endpoint hypervisor.E
 	return nil
 }
 
-// readKnownHosts gives the library, which only reads files, one in memory.
+// readKnownHosts passes the text as an in-memory file, because the library only reads files.
 func readKnownHosts(text string) (ssh.HostKeyCallback, error) {
 	fd, err := unix.MemfdCreate("known_hosts", unix.MFD_CLOEXEC)
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// greetingTimeout bounds libvirt's first exchange, which nothing else watches.
+// greetingTimeout limits libvirt's first exchange, which happens before the health check starts.
 const greetingTimeout = 30 * time.Second
 
 // relay offers remote to libvirt on an abstract socket, which needs no

@@ -67,5 +67,5 @@ func openDaemon(remote *ssh.Client, u *url.URL) (io.ReadWriteCloser, error) {
 	}
 	in, inErr := session.StdinPipe()
 	out, outErr := session.StdoutPipe()
-	return carried{out, in, session}, errors.Join(inErr, outErr, session.Start(command))
+	return tunneledStream{out, in, session}, errors.Join(inErr, outErr, session.Start(command))
 }

@@ -32,7 +32,7 @@ func dialTLS(ctx context.Context, u *url.URL, endpoint hypervisor.Endpoint) (io.
 		secured := tls.Client(conn, config)
 		err := secured.Handshake()
 		if bad, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
-			// The time of day in the text would make every attempt look like news.
+			// Drop the current time from the text. Otherwise every attempt would look like a new error.
 			why, _, _ := strings.Cut(bad.Err.Error(), ": current time")
 			return nil, fmt.Errorf("the host's certificate is not trusted (%s): check %s in Secret %s, and the name in the uri", why, v1beta1.CAKey, endpoint.Secret)
 		}

@@ -24,11 +24,12 @@ const (
 	handshakeTimeout = 20 * time.Second
 )
 
-// Tunnel is a way to a host.
+// Tunnel is a transport to a host.
 type Tunnel struct {
 	// URI is what libvirt connects to.
 	URI string
-	// Opened takes the outcome of that, and returns it with any better explanation.
+	// Opened must be called with the result of connecting to URI. It returns that error, or a more
+	// specific one.
 	Opened func(error) error
 	// Cut makes every call on the connection fail. It does nothing where libvirt dials by itself.
 	Cut func()
@@ -84,11 +85,11 @@ func dial(ctx context.Context, u *url.URL, defaultPort string, handshake func(ne
 		_ = conn.Close()
 		return nil, err
 	}
-	return carried{stream, stream, conn}, nil
+	return tunneledStream{stream, stream, conn}, nil
 }
 
-// carried is a stream inside a connection. Closing the connection ends it, and cannot block.
-type carried struct {
+// tunneledStream is a stream inside a connection. Closing it closes the connection, which cannot block.
+type tunneledStream struct {
 	io.Reader
 	io.Writer
 	io.Closer
