@@ -14,7 +14,7 @@ spec:
     spec:
       serviceAccountName: machine-api-provider-libvirt
       priorityClassName: system-cluster-critical
-      # A Service's variables could pass for MAPI_LIBVIRT_ settings.
+      # A Service's environment variables could be mistaken for MAPI_LIBVIRT_ settings.
       enableServiceLinks: false
       terminationGracePeriodSeconds: 40
       securityContext:

@@ -3,7 +3,7 @@ kind: ClusterRole
 metadata:
   name: machine-api-provider-libvirt-nodes
 rules:
-  # Its UID tells this cluster's VMs from another's.
+  # The UID of kube-system identifies this cluster in its VMs' ownership metadata.
   - apiGroups: [""]
     resources: [namespaces]
     resourceNames: [kube-system]

@@ -30,7 +30,7 @@ rules:
   - apiGroups: [ipam.cluster.x-k8s.io]
     resources: [ipaddresses]
     verbs: [get]
-  # OpenShift asks for this of whoever makes a Machine the owner of a claim.
+  # OpenShift requires this to make a Machine the owner of an IPAddressClaim.
   - apiGroups: [machine.openshift.io]
     resources: [machines/finalizers]
     verbs: [update]

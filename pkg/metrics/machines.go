@@ -35,7 +35,7 @@ func (c Machines) Collect(to chan<- prometheus.Metric) {
 	}
 	counts := map[[2]string]float64{}
 	for i := range list.Items {
-		// The condition is ours alone, and cheaper to read than the spec.
+		// Only we set this condition, and it is cheaper to read than the spec.
 		if m := &list.Items[i]; conditions.Get(m, v1beta1.MachineCreated) != nil {
 			counts[[2]string{v1beta1.StateOf(m), v1beta1.TroubleOf(m).Reason}]++
 		}

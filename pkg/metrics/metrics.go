@@ -38,11 +38,11 @@ var (
 	calls       = counter("calls_total", "Calls to libvirt.", "host", "operation", "result")
 	callSeconds = histogram("call_duration_seconds", "How long libvirt took to answer.", prometheus.ExponentialBuckets(0.005, 5, 5), "host", "operation")
 	hostUp      = gauge("host_up", "Whether the host is connected.", "host")
-	orphans     = gauge("orphans", "VMs with this cluster's mark and no Machine.", "host")
+	orphans     = gauge("orphans", "VMs with this cluster's ownership metadata and no Machine.", "host")
 	foreignVMs  = gauge("foreign_vms", "VMs with this cluster's ID and no Machine that another installation holds.", "host")
 
-	allocatable = gauge("host_allocatable", "What guests may have of a LibvirtHost, in CPUs and bytes.", "host_namespace", "name", "resource")
-	allocated   = gauge("host_allocated", "What guests have of a LibvirtHost, in CPUs and bytes.", "host_namespace", "name", "resource")
+	allocatable = gauge("host_allocatable", "Resources of a LibvirtHost that are available to guests, in CPUs and bytes.", "host_namespace", "name", "resource")
+	allocated   = gauge("host_allocated", "Resources of a LibvirtHost that are allocated to guests, in CPUs and bytes.", "host_namespace", "name", "resource")
 
 	lifeBuckets = prometheus.ExponentialBuckets(0.5, 2, 12)
 	imports     = counter("image_imports_total", "Image imports that have ended.", "result")

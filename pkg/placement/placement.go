@@ -1,4 +1,4 @@
-// Package placement chooses a host for a Machine. It is pure.
+// Package placement chooses a host for a Machine. It does no I/O.
 package placement
 
 import (
@@ -11,19 +11,19 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// NotAnswering is the Unfit of a host that is connected, and leaves calls unanswered.
+// NotAnswering is the Unfit value for a host that is connected but does not answer calls.
 const NotAnswering = "not answering"
 
-// Size is an amount of a host.
+// Size is an amount of CPU and memory.
 type Size struct{ CPUs, MemoryMiB int64 }
 
 // Plus returns the sum.
 func (s Size) Plus(o Size) Size { return Size{s.CPUs + o.CPUs, s.MemoryMiB + o.MemoryMiB} }
 
-// Minus returns what is left, which is never less than nothing.
+// Minus returns the difference, with each resource at least zero.
 func (s Size) Minus(o Size) Size { return Size{max(s.CPUs-o.CPUs, 0), max(s.MemoryMiB-o.MemoryMiB, 0)} }
 
-// Need is what a Machine takes of a host.
+// Need is the resources that a Machine requests.
 type Need struct {
 	Size
 	// Devices counts PCI devices by name.
@@ -33,7 +33,7 @@ type Need struct {
 // Host is a host that matches the Machine's selector.
 type Host struct {
 	Name, Zone string
-	// Unfit says why it is out for a reason other than room, such as "unreachable".
+	// Unfit is the reason to filter the host out regardless of its capacity, such as "unreachable", or "".
 	Unfit string
 	// LastResort is whether it is only chosen when no other host fits.
 	LastResort bool
@@ -47,7 +47,8 @@ type Host struct {
 	Siblings int
 }
 
-// Misfit returns why the host cannot take a Machine with this need, or "".
+// Misfit returns the reason to filter the host out for a Machine with this need, or "" if the Machine
+// fits.
 func (h *Host) Misfit(need Need) string {
 	switch free := h.Allocatable.Minus(h.Allocated); {
 	case h.Unfit != "":
@@ -67,20 +68,21 @@ func (h *Host) Misfit(need Need) string {
 	return ""
 }
 
-// Choose spreads siblings over zones, then over hosts, and then prefers the emptiest host.
+// Choose picks a host that fits. It spreads a MachineSet's Machines over zones, then over hosts, and then
+// prefers the host with the smallest share of its memory allocated.
 func Choose(need Need, hosts []Host) (*Host, error) {
-	inZone, misfits := map[string]int{}, map[string]int{}
+	inZone, filterReasons := map[string]int{}, map[string]int{}
 	var fit []*Host
 	for i := range hosts {
 		inZone[hosts[i].Zone] += hosts[i].Siblings
 		if why := hosts[i].Misfit(need); why != "" {
-			misfits[why]++
+			filterReasons[why]++
 		} else {
 			fit = append(fit, &hosts[i])
 		}
 	}
 	if len(fit) == 0 {
-		return nil, problem.New(problem.NoHostFits, "0/%d hosts fit: %s", len(hosts), summary(misfits))
+		return nil, problem.New(problem.NoHostFits, "0/%d hosts fit: %s", len(hosts), summary(filterReasons))
 	}
 	if others := slices.DeleteFunc(slices.Clone(fit), func(h *Host) bool { return h.LastResort }); len(others) > 0 {
 		fit = others
@@ -93,19 +95,19 @@ func Choose(need Need, hosts []Host) (*Host, error) {
 	}), nil
 }
 
-func summary(misfits map[string]int) string {
-	if len(misfits) == 0 {
+func summary(filterReasons map[string]int) string {
+	if len(filterReasons) == 0 {
 		return "no LibvirtHost in the namespace matches hostSelector"
 	}
 	var parts []string
-	for _, why := range slices.SortedFunc(maps.Keys(misfits), func(a, b string) int { return cmp.Or(misfits[b]-misfits[a], cmp.Compare(a, b)) }) {
-		parts = append(parts, fmt.Sprintf("%d %s", misfits[why], why))
+	for _, why := range slices.SortedFunc(maps.Keys(filterReasons), func(a, b string) int { return cmp.Or(filterReasons[b]-filterReasons[a], cmp.Compare(a, b)) }) {
+		parts = append(parts, fmt.Sprintf("%d %s", filterReasons[why], why))
 	}
 	return strings.Join(parts, ", ")
 }
 
-// Unfit returns how to count a host that refused a Machine with this error, or
-// "" if the error would be the same on any host.
+// Unfit returns the filter reason for a host on which a create failed with this error, or "" if the error
+// would be the same on any host.
 func Unfit(err error) string {
 	cause := problem.CauseOf(err)
 	switch problem.ReasonOf(err) {

@@ -27,7 +27,8 @@ func (b *builder) disks() {
 func (b *builder) bootFirst() { b.def.Devices.Disks[0].Boot = &libvirtxml.DomainDeviceBoot{Order: 1} }
 
 func (b *builder) bootData() {
-	// Raw, explicitly: were user data a qcow2, probing would follow it to any file of the host.
+	// Never let the format be probed: user data that looks like a qcow2 could name any host file as its
+	// backing file.
 	medium := libvirtxml.DomainDisk{
 		Driver:   &libvirtxml.DomainDiskDriver{Name: "qemu", Type: string(hypervisor.Raw)},
 		Source:   b.BootData.source(),

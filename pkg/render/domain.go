@@ -1,5 +1,4 @@
-// Package render turns a spec and facts about a host into a domain's
-// definition. It is pure: it looks at nothing and changes nothing.
+// Package render builds a domain's definition from a spec and a host's capabilities. It does no I/O.
 package render
 
 import (
@@ -29,7 +28,7 @@ type Input struct {
 	Spec       *v1beta1.LibvirtMachineProviderConfig
 	Host       hypervisor.Host
 	Type       DomainType
-	// Mark is our element of the metadata.
+	// Mark is the XML of the ownership metadata.
 	Mark string
 	// Disks starts with the root disk.
 	Disks []Disk
@@ -43,7 +42,8 @@ type Input struct {
 	PCI []string
 }
 
-// File is a volume, by path: AppArmor denies the backing image of one attached by pool.
+// File is a volume, named by path. AppArmor denies access to the backing file of a volume that is attached
+// by pool and name.
 type File struct {
 	Path  string
 	Block bool
@@ -116,7 +116,7 @@ func (b *builder) interfaces() {
 		if nic.VLAN != 0 {
 			iface.VLan = &libvirtxml.DomainInterfaceVLan{Tags: []libvirtxml.DomainInterfaceVLanTag{{ID: uint(nic.VLAN)}}}
 		}
-		// libvirt refuses to set a macvtap device's, so there only the boot data has it.
+		// libvirt refuses to set the MTU of a macvtap device, so there only the boot data sets it.
 		if nic.MTU != 0 && nic.Direct == "" {
 			iface.MTU = &libvirtxml.DomainInterfaceMTU{Size: uint(nic.MTU)}
 		}

@@ -35,7 +35,7 @@ var platforms = map[string]platform{
 	"ppc64le": {machines: []string{"pseries"}, console: "serial"},
 }
 
-// The first libvirt that has each of these.
+// The first libvirt version that supports each feature.
 const (
 	maximumCPUSince       = 7_001_000
 	firmwareFeaturesSince = 7_002_000

@@ -10,7 +10,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// MachineChange returns the changes that would strand a live Machine's VM.
+// MachineChange returns an error for each change that would cut a provisioned Machine off from its VM.
 func MachineChange(old, m *machinev1.Machine) field.ErrorList {
 	if !v1beta1.IsMade(old) {
 		return nil

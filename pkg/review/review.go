@@ -1,5 +1,5 @@
-// Package review judges a manifest before it is applied: the actuator's own
-// errors, and warnings of likely mistakes. The webhook and the plugin share it.
+// Package review validates a manifest before it is applied. It reports the errors that the actuator would,
+// and warns of likely mistakes. The webhook and the plugin share it.
 package review
 
 import (
@@ -17,7 +17,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// Result is all that is wrong or odd about an object.
+// Result holds the errors and warnings for an object.
 type Result struct {
 	Errors   field.ErrorList
 	Warnings []string
@@ -28,7 +28,7 @@ type Result struct {
 }
 
 const (
-	// No Kubernetes node runs in less, and no guest has more.
+	// Memory sizes outside this range were probably given in the wrong unit.
 	leastLikelyMiB = 128
 	mostLikelyMiB  = 4 << 20
 	// generatedSuffix stands for what a MachineSet adds to its name.
@@ -75,8 +75,8 @@ func (r *Result) requireCluster(given map[string]string, path *field.Path) {
 	}
 }
 
-func (r *Result) warnIf(odd bool, path *field.Path, text string) {
-	if odd {
+func (r *Result) warnIf(suspicious bool, path *field.Path, text string) {
+	if suspicious {
 		r.Warnings = append(r.Warnings, path.String()+" "+text)
 	}
 }

@@ -24,7 +24,7 @@ import (
 // Path is where it is served.
 const Path = "/validate"
 
-// A slow look for a Secret must not use up the API server's patience.
+// secretTimeout keeps a slow Secret lookup within the API server's webhook timeout.
 const secretTimeout = 2 * time.Second
 
 // Validator is an admission.Handler.
@@ -33,7 +33,7 @@ type Validator struct {
 	Secrets client.Reader
 }
 
-// Handle judges only what a request changes, and only if it is ours.
+// Handle validates only this provider's objects, and only what the request changes.
 func (v Validator) Handle(ctx context.Context, request admission.Request) admission.Response {
 	if request.SubResource != "" || (request.Operation != admissionv1.Create && request.Operation != admissionv1.Update) {
 		return admission.Allowed("")
@@ -62,7 +62,8 @@ func (v Validator) Handle(ctx context.Context, request admission.Request) admiss
 	return response.WithWarnings(result.Warnings...)
 }
 
-// judge passes old as nil on a create. What cannot be read here, the API server's schema has judged already.
+// judge decodes a request and validates it, with old as nil on a create. An object that cannot be decoded
+// is left to the API server's schema validation.
 func judge[T any, P interface {
 	*T
 	client.Object

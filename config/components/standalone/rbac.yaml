@@ -9,7 +9,7 @@ rules:
   - apiGroups: [machine.openshift.io]
     resources: [machinesets/status, machinehealthchecks/status]
     verbs: [patch]
-  # OpenShift asks for this of whoever sets an owner that blocks deletion.
+  # OpenShift requires this to set an owner reference with blockOwnerDeletion.
   - apiGroups: [machine.openshift.io]
     resources: [machinesets/finalizers]
     verbs: [update]

@@ -25,7 +25,7 @@ const (
 	maxWarnings = 20
 )
 
-// Decoded is a providerSpec with all that is wrong with it.
+// Decoded is a decoded providerSpec, with its errors and warnings.
 //
 // +kubebuilder:object:generate=false
 type Decoded struct {
@@ -72,7 +72,8 @@ func IsForeign(value *runtime.RawExtension) bool {
 		DomainMemory json.RawMessage `json:"domainMemory"`
 		DomainVcpu   json.RawMessage `json:"domainVcpu"`
 	}
-	// This is asked on every read of a Machine, and the API server sorts keys.
+	// Fast path, since this runs on every read of a Machine. The API server sorts keys, so apiVersion is
+	// first.
 	if value == nil || bytes.HasPrefix(value.Raw, []byte(`{"apiVersion":"libvirt`)) || json.Unmarshal(value.Raw, &probe) != nil {
 		return false
 	}
@@ -80,8 +81,8 @@ func IsForeign(value *runtime.RawExtension) bool {
 	return name != "" && !strings.Contains(name, "libvirt") && probe.DomainMemory == nil && probe.DomainVcpu == nil
 }
 
-// IsOurs reports whether this provider answers for a Machine. One that has a
-// host stays ours whatever becomes of its spec, or its VM would leak.
+// IsOurs reports whether this provider is responsible for a Machine. A Machine that has been assigned a
+// host stays ours even if its spec changes, because its VM would otherwise leak.
 func IsOurs(m *machinev1.Machine) bool {
 	if !IsForeign(m.Spec.ProviderSpec.Value) {
 		return true
@@ -90,7 +91,8 @@ func IsOurs(m *machinev1.Machine) bool {
 	return err == nil && status.Kind == StatusKind && status.Host != nil
 }
 
-// IsMade reports whether a Machine's creation is over. The archived provider set only addresses.
+// IsMade reports whether a Machine is provisioned. Addresses count too, because the archived provider set
+// no providerID.
 func IsMade(m *machinev1.Machine) bool {
 	return ptr.Deref(m.Spec.ProviderID, "") != "" || len(m.Status.Addresses) > 0
 }

@@ -40,7 +40,7 @@ func expectErrors(t *testing.T, cases map[string]string) {
 	}
 }
 
-func TestErrorsNameTheFieldAndTheCure(t *testing.T) {
+func TestErrorsNameTheFieldAndTheRemedy(t *testing.T) {
 	expectErrors(t, map[string]string{
 		"volume: null":                    "volume: Required value: give the root disk's poolName",
 		"volume: big":                     "volume: Invalid value: must be an object",

@@ -61,7 +61,7 @@ type LibvirtMachineProviderConfig struct {
 	// SSHAuthorizedKeys are public keys for the guest's default user.
 	SSHAuthorizedKeys []string `json:"sshAuthorizedKeys,omitempty"`
 
-	// TemplateUserData replaces {{ .Name }} and its kin in the user data.
+	// TemplateUserData replaces placeholders such as {{ .Name }} in the user data.
 	TemplateUserData bool `json:"templateUserData,omitempty"`
 
 	// NetworkInterfaces are the guest's NICs. The next two fields are shorthand for one.

@@ -28,7 +28,8 @@ var GroupVersion = schema.GroupVersion{Group: Group, Version: "v1beta1"}
 const (
 	// AdoptAnnotation gives the UUID of an existing domain for the Machine to take over.
 	AdoptAnnotation = Group + "/adopt"
-	// ReleaseAnnotation, set to "true", lets a deleted Machine go although its host cannot be cleaned.
+	// ReleaseAnnotation, set to "true", lets a Machine's deletion finish even if its host cannot be
+	// cleaned up.
 	ReleaseAnnotation = Group + "/release"
 )
 

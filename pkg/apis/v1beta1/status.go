@@ -20,15 +20,15 @@ type LibvirtMachineProviderStatus struct {
 	// Conditions repeats the Machine's MachineCreated condition where the archived provider had it.
 	Conditions []machinev1.Condition `json:"conditions,omitempty"`
 
-	// Host is where the Machine lives. It is written before anything is made there.
+	// Host is the Machine's host. It is written before anything is created there.
 	Host *HostReference `json:"host,omitempty"`
 	// Resources is what belongs to the Machine on its host.
 	Resources *Resources `json:"resources,omitempty"`
-	// AddressClaims are the Machine's IPAddressClaims. They are listed before they are made.
+	// AddressClaims are the Machine's IPAddressClaims. They are listed here before they are created.
 	AddressClaims []string `json:"addressClaims,omitempty"`
 	// Inherited is true while another provider's unfinished work may be on the host.
 	Inherited bool `json:"inherited,omitempty"`
-	// Warnings lists what is odd about the providerSpec.
+	// Warnings lists likely mistakes in the providerSpec.
 	Warnings []string `json:"warnings,omitempty"`
 }
 
@@ -86,7 +86,7 @@ const (
 // InstanceStateAnnotation is where the Machine API expects a guest's state.
 const InstanceStateAnnotation = "machine.openshift.io/instance-state"
 
-// StateOf sums a Machine up in a word: Creating, Deleting, Failed, or its guest's state.
+// StateOf returns a Machine's state in one word: Creating, Deleting, Failed, or its guest's state.
 func StateOf(m *machinev1.Machine) string {
 	switch {
 	case m.DeletionTimestamp != nil:
@@ -98,11 +98,11 @@ func StateOf(m *machinev1.Machine) string {
 	}
 }
 
-// TroubleOf returns the gravest of our conditions that is not true, or the zero one.
+// TroubleOf returns the most severe of our conditions that reports a problem, or the zero Condition.
 func TroubleOf(m *machinev1.Machine) machinev1.Condition {
 	for _, kind := range []machinev1.ConditionType{InstanceDeleted, MachineCreated, HostReachable, InstanceRunning, InstanceUpToDate} {
 		for _, c := range m.Status.Conditions {
-			// One with no message only says that work is under way.
+			// A condition without a message only means that work is in progress.
 			if c.Type == kind && c.Status != corev1.ConditionTrue && c.Message != "" {
 				return c
 			}

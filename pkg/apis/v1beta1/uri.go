@@ -14,9 +14,8 @@ import (
 
 const maxURIBytes = 1024
 
-// A URI comes from anyone who can write a Machine. libvirt's ext transport and
-// its command, netcat and name parameters can run programs, so both lists allow
-// and do not deny.
+// Anyone who can write a Machine can set a URI, and libvirt's ext transport and its command, netcat and
+// name parameters can run programs. So both of these are allow lists.
 var (
 	uriSchemes    = []string{"qemu", "qemu+unix", "qemu+tcp", "qemu+tls", "qemu+ssh", "qemu+libssh", "qemu+libssh2"}
 	uriParameters = []string{
@@ -30,8 +29,8 @@ var (
 	uriValue = regexp.MustCompile(`^[A-Za-z0-9_/.][A-Za-z0-9_/.,:+@=-]*$`)
 )
 
-// ParseURI checks a libvirt URI and returns it in one spelling, without any
-// password. Its errors never quote the URI, which may hold one.
+// ParseURI validates a libvirt URI and returns it in canonical form, without any password. Its errors
+// never quote the URI, which may contain one.
 func ParseURI(raw string) (*url.URL, error) {
 	if len(raw) > maxURIBytes {
 		return nil, fmt.Errorf("must be at most %d bytes", maxURIBytes)

@@ -60,17 +60,17 @@ func validate(c *LibvirtMachineProviderConfig, root *field.Path) field.ErrorList
 	return v.errors
 }
 
-func (v *checker) require(path *field.Path, given bool, cure string) bool {
+func (v *checker) require(path *field.Path, given bool, remedy string) bool {
 	if !given {
-		v.errors = append(v.errors, field.Required(path, cure))
+		v.errors = append(v.errors, field.Required(path, remedy))
 	}
 	return given
 }
 
 // check records an error unless ok. Values are not quoted: they may be long or secret.
-func (v *checker) check(path *field.Path, ok bool, cure string) bool {
+func (v *checker) check(path *field.Path, ok bool, remedy string) bool {
 	if !ok {
-		v.errors = append(v.errors, field.Invalid(path, field.OmitValueType{}, cure))
+		v.errors = append(v.errors, field.Invalid(path, field.OmitValueType{}, remedy))
 	}
 	return ok
 }
@@ -85,9 +85,9 @@ func atMost[T any](v *checker, path *field.Path, list []T, limit int) []T {
 	return list[:min(len(list), limit)]
 }
 
-func (v *checker) count(path *field.Path, n, limit int64, cure string) {
-	if v.require(path, n != 0, cure) {
-		v.check(path, n > 0 && n <= limit, fmt.Sprintf("must be from 1 to %d: %s", limit, cure))
+func (v *checker) count(path *field.Path, n, limit int64, remedy string) {
+	if v.require(path, n != 0, remedy) {
+		v.check(path, n > 0 && n <= limit, fmt.Sprintf("must be from 1 to %d: %s", limit, remedy))
 	}
 }
 

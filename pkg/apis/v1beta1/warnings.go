@@ -6,7 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 )
 
-// warn lists what a spec asks for and will not get.
+// warn returns a warning for each setting that will be ignored.
 func warn(c *LibvirtMachineProviderConfig, root *field.Path) []string {
 	var warnings []string
 	add := func(odd bool, path *field.Path, text string) {

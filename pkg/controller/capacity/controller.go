@@ -32,7 +32,7 @@ const (
 	openshiftPrefix  = "machine.openshift.io/"
 	autoscalerPrefix = "capacity.cluster-autoscaler.kubernetes.io/"
 
-	// What the hosts are and offer may be unknown at first, and may change.
+	// The hosts' architectures and devices may be unknown at first, and may change.
 	unknownResync = 3 * time.Second
 	knownResync   = time.Minute
 )

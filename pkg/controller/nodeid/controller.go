@@ -43,7 +43,8 @@ func linkedMachine(_ context.Context, obj client.Object) []reconcile.Request {
 
 type reconciler struct{ client.Client }
 
-// Reconcile asks for the same name too: a link by address may be wrong, and a providerID is for good.
+// Reconcile also requires the Node to have the Machine's name, because a link by address may be wrong and
+// a providerID cannot be changed.
 func (r reconciler) Reconcile(ctx context.Context, m *machinev1.Machine) (reconcile.Result, error) {
 	id, ref, node := ptr.Deref(m.Spec.ProviderID, ""), m.Status.NodeRef, &corev1.Node{}
 	if v1beta1.DomainUUID(id) == "" || ref == nil || ref.Name != m.Name || m.DeletionTimestamp != nil {
