@@ -25,7 +25,7 @@ func (w *world) spent(run func()) (changes map[string]int, reads int, writes flo
 	return changes, reads, w.Writes() - before
 }
 
-// Reads and writes have a ceiling, since an event can overtake a look and repeat it.
+// Reads and writes have a ceiling, not an exact count, since an event can cause an extra reconcile.
 func TestCallsAndWritesDoNotCreepUp(t *testing.T) {
 	w := newWorld(t)
 	w.Secret("ign", "{}")

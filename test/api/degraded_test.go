@@ -26,7 +26,7 @@ func newLopsidedWorld(t *testing.T) *world {
 	return w
 }
 
-func (w *world) expectMadeOn(name, host string) {
+func (w *world) expectProvisionedOn(name, host string) {
 	w.T.Helper()
 	check.Equal(w.T, w.Await(name, scene.Made).Labels[v1beta1.HostLabel], host)
 }
@@ -42,7 +42,7 @@ func TestAHostWhoseStorageHangsIsPassedOverUntilItAnswers(t *testing.T) {
 			check.True(t, meta.IsStatusConditionFalse(host.Status.Conditions, v1beta1.HostReady), "the host is ready")
 
 			w.Create("second", rig.AnyHost(rig.HaltImage))
-			w.expectMadeOn("second", "small")
+			w.expectProvisionedOn("second", "small")
 			w.ChangeHost("small", func(s *v1beta1.LibvirtHostSpec) { s.Unschedulable = true })
 			w.AwaitHost("small", "Cordoned")
 			w.Create("third", rig.AnyHost(rig.HaltImage))
@@ -50,7 +50,7 @@ func TestAHostWhoseStorageHangsIsPassedOverUntilItAnswers(t *testing.T) {
 
 			release()
 			w.AwaitHost("big", "Connected")
-			w.expectMadeOn("third", "big")
+			w.expectProvisionedOn("third", "big")
 			w.Await("first", scene.Made)
 		})
 	}
@@ -61,7 +61,7 @@ func TestAMachineWhoseReadTimesOutGoesToAnotherHost(t *testing.T) {
 	_, release := hold(w.host, "Volume")
 	defer release()
 	w.Create("a", rig.AnyHost(rig.HaltImage))
-	w.expectMadeOn("a", "small")
+	w.expectProvisionedOn("a", "small")
 	w.AwaitHost("big", "Degraded")
 }
 
@@ -90,7 +90,7 @@ func TestAHostThatFailsAMachineBoundToItIsPassedOverByTheNext(t *testing.T) {
 	w.Create("first", rig.AnyHost(rig.HaltImage))
 	w.AwaitHost("big", "Degraded: creates fail here")
 	w.Create("second", rig.AnyHost(rig.HaltImage))
-	w.expectMadeOn("second", "small")
+	w.expectProvisionedOn("second", "small")
 	w.host.Intercept(nil)
 	w.Await("first", scene.Made)
 }
@@ -99,7 +99,7 @@ func TestAHostThatKeepsFailingCreatesIsPassedOver(t *testing.T) {
 	w := newLopsidedWorld(t)
 	w.failCalls("Volume")
 	w.Create("first", rig.AnyHost(rig.HaltImage))
-	w.expectMadeOn("first", "small")
+	w.expectProvisionedOn("first", "small")
 
 	w.ChangeHost("small", func(s *v1beta1.LibvirtHostSpec) { s.Unschedulable = true })
 	w.AwaitHost("small", "Cordoned")
@@ -108,6 +108,6 @@ func TestAHostThatKeepsFailingCreatesIsPassedOver(t *testing.T) {
 	w.AwaitHost("big", "Degraded: creates fail here")
 
 	w.host.Intercept(nil)
-	w.expectMadeOn("second", "big")
+	w.expectProvisionedOn("second", "big")
 	w.AwaitHost("big", "Connected")
 }

@@ -197,8 +197,8 @@ func TestAWaitingMachineThatIsGivenAURIHoldsNoRoom(t *testing.T) {
 	spec := w.fromPool()
 	spec.URI, spec.HostSelector = "", &metav1.LabelSelector{}
 	w.Create("a", spec)
-	w.Eventually("it is not booked", func() bool { return w.Host("only").Status.Machines == 1 })
+	w.Eventually("it is not allocated", func() bool { return w.Host("only").Status.Machines == 1 })
 	w.ChangeSpec("a", w.spec())
 	w.Await("a", scene.Made)
-	w.Eventually("it is still booked", func() bool { return w.Host("only").Status.Machines == 0 })
+	w.Eventually("it is still allocated", func() bool { return w.Host("only").Status.Machines == 0 })
 }

@@ -30,10 +30,10 @@ func TestAFleetAtRestWritesNothing(t *testing.T) {
 	check.Equal(t, w.Manager.Stop(), 0)
 	w.Start()
 	w.host.TakeCalls()
-	looks := 0
-	w.Eventually("the Machines were not looked at", func() bool {
-		looks += w.host.TakeCalls()["RefreshPool"]
-		return looks >= 3
+	refreshes := 0
+	w.Eventually("the Machines were not reconciled", func() bool {
+		refreshes += w.host.TakeCalls()["RefreshPool"]
+		return refreshes >= 3
 	})
 	check.Equal(t, w.Writes(), 0)
 	check.Equal(t, w.Machines(), before)

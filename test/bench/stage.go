@@ -70,16 +70,16 @@ func (s *stage) note(obj any, present bool) {
 
 // awaitCount waits until so many of the Machines whose names have a prefix meet a goal.
 func (s *stage) awaitCount(want int, prefix string, goal scene.Goal) {
-	looked := -1
+	checkedVersion := -1
 	s.await(func() bool {
 		// Counting must not take the CPU from what is measured.
 		time.Sleep(time.Duration(want) * 50 * time.Microsecond)
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		if looked == s.version {
+		if checkedVersion == s.version {
 			return false
 		}
-		looked = s.version
+		checkedVersion = s.version
 		count := 0
 		for name, m := range s.machines {
 			if strings.HasPrefix(name, prefix) && goal(m) {

@@ -60,7 +60,7 @@ func attributes(t *testing.T, text string) (list []string) {
 
 // Decoding ignores unknown fields, so these tests encode the result again to see what was dropped.
 
-func TestMachinesDecodeWhole(t *testing.T) {
+func TestMachinesDecodeWithoutLoss(t *testing.T) {
 	fill := strings.NewReplacer("${SOCKET}", "/host/socket", "${IMAGE_SERVER}", "http://images.invalid")
 	for name, text := range samples(t, "stored/machines/*.yaml") {
 		t.Run(name, func(t *testing.T) {
@@ -79,7 +79,7 @@ func TestMachinesDecodeWhole(t *testing.T) {
 	}
 }
 
-func TestLibvirtHostDecodesWhole(t *testing.T) {
+func TestLibvirtHostDecodesWithoutLoss(t *testing.T) {
 	text := []byte(strings.ReplaceAll(sample(t, "stored/libvirthost.yaml"), "${SOCKET}", "/host/socket"))
 	var stored map[string]any
 	host := &v1beta1.LibvirtHost{}
@@ -88,7 +88,7 @@ func TestLibvirtHostDecodesWhole(t *testing.T) {
 	check.NoError(t, lost(values(t, stored), values(t, host)))
 }
 
-func TestOwnershipMetadataDecodesWhole(t *testing.T) {
+func TestOwnershipMetadataDecodesWithoutLoss(t *testing.T) {
 	element := regexp.MustCompile(`(?s)<metadata>(.*)</metadata>`)
 	for name, text := range samples(t, "stored/domains/*.xml") {
 		t.Run(name, func(t *testing.T) {

@@ -35,7 +35,7 @@ func TestAMachineSetOverThreeHosts(t *testing.T) {
 
 	// Someone else's running domain fills b.
 	other := &world{w.Scene, hosts["b"]}
-	other.addUnmarkedVM("stranger", 11)
+	other.addUnmanagedVM("stranger", 11)
 	w.AfterMachines(func() {
 		other.virsh(`destroy stranger; undefine stranger --remove-all-storage; net-update lab delete ip-dhcp-host "<host ip='192.168.126.11'/>" --live`)
 	})

@@ -22,7 +22,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
-// pruneAtTheEnd expects every image to be whole and unused once the Machines are gone.
+// pruneAtTheEnd expects every image to be complete and unused once the Machines are gone.
 func (w *world) pruneAtTheEnd() {
 	w.AfterMachines(func() {
 		c, err := libvirt.Connect(w.Ctx, hypervisor.Endpoint{URI: w.host.URI()}, func(hypervisor.Event) {})
@@ -31,7 +31,7 @@ func (w *world) pruneAtTheEnd() {
 		stored, err := image.List(w.Ctx, c)
 		check.NoError(w.T, err)
 		for _, s := range stored {
-			check.True(w.T, s.Marker != nil && s.Prunable(), "%+v is not whole and unused", s)
+			check.True(w.T, s.Marker != nil && s.Prunable(), "%+v is not complete and unused", s)
 			check.NoError(w.T, image.Prune(w.Ctx, c, s))
 		}
 	})

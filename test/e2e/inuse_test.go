@@ -109,7 +109,7 @@ func TestADeleteNeverAdopts(t *testing.T) {
 	invalid := w.halt()
 	invalid.DomainMemory = -1
 	for i, name := range []string{"precious", master} {
-		uuid := w.addUnmarkedVM(name, 11+i)
+		uuid := w.addUnmanagedVM(name, 11+i)
 		w.AfterMachines(func() {
 			w.virsh(fmt.Sprintf(`destroy %[1]s; undefine %[1]s --remove-all-storage; net-update lab delete ip-dhcp-host "<host name='%[1]s'/>" --live`, name))
 		})

@@ -35,7 +35,7 @@ func TestChangesShowOnTheMachine(t *testing.T) {
 	w.Await("a", scene.InPhase(machinev1.PhaseFailed))
 }
 
-func TestAGuestsOwnTroubles(t *testing.T) {
+func TestGuestFailuresAreReported(t *testing.T) {
 	w := newWorld(t)
 	small := filepath.Join(w.host.Dir, "tight")
 	w.shell(`mkdir -p "$1"; mount -t tmpfs -o size=2m,mode=755 tight "$1"`, small)

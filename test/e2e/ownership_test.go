@@ -20,8 +20,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
-// addUnmarkedVM makes a running VM as the archived provider and the installer did, and returns its UUID.
-func (w *world) addUnmarkedVM(name string, n int) string {
+// addUnmanagedVM makes a running VM as the archived provider and the installer did, and returns its UUID.
+func (w *world) addUnmanagedVM(name string, n int) string {
 	w.T.Helper()
 	mac := fmt.Sprintf("52:54:00:12:34:%02x", n)
 	w.virsh("vol-create-as", rig.Lab, name, "1M", "--format", "qcow2", "--backing-vol", rig.HaltImage, "--backing-vol-format", "qcow2")
@@ -66,7 +66,7 @@ func TestTakeOver(t *testing.T) {
 	master := rig.ClusterID + "-master-0"
 	uuids := map[string]string{}
 	for i, name := range []string{"archived", master, "adopted", "deleted", "half-made", "half-made-deleted"} {
-		uuids[name] = w.addUnmarkedVM(name, 11+i)
+		uuids[name] = w.addUnmanagedVM(name, 11+i)
 	}
 	w.addArchivedMachine("archived", uuids["archived"])
 	w.Create(master, w.halt())
@@ -98,7 +98,7 @@ func TestNameClashes(t *testing.T) {
 	owner := newWorld(t)
 	owner.Create("twin", owner.halt())
 	owner.Await("twin", scene.Made)
-	owner.addUnmarkedVM("stranger", 11)
+	owner.addUnmanagedVM("stranger", 11)
 	owner.virsh("destroy", "stranger")
 	owner.AfterMachines(func() {
 		owner.virsh(`undefine stranger --remove-all-storage; net-update lab delete ip-dhcp-host "<host ip='192.168.126.11'/>" --live`)
@@ -172,11 +172,11 @@ func TestTwoManagersShareAHost(t *testing.T) {
 	check.Equal(t, worlds[1].inventory("domain "), []string{"domain m1", "domain m3", "domain m5"})
 }
 
-func TestADiskThatAStrangerGetsAtItsNextStartSurvives(t *testing.T) {
+func TestADiskThatAnUnmanagedDomainGetsAtItsNextStartSurvives(t *testing.T) {
 	w := newWorld(t)
-	strangers := []string{"running", "stopped"}
-	for i, name := range strangers {
-		w.addUnmarkedVM(name, 11+i)
+	unmanaged := []string{"running", "stopped"}
+	for i, name := range unmanaged {
+		w.addUnmanagedVM(name, 11+i)
 		w.AfterMachines(func() {
 			w.virsh(fmt.Sprintf(`undefine %s --remove-all-storage; net-update lab delete ip-dhcp-host "<host ip='192.168.126.%d'/>" --live`, name, 11+i))
 		})
@@ -186,7 +186,7 @@ func TestADiskThatAStrangerGetsAtItsNextStartSurvives(t *testing.T) {
 	w.AfterMachines(func() { w.virsh("destroy", "running") })
 	w.AwaitSome(2, scene.Made)
 
-	for _, name := range strangers {
+	for _, name := range unmanaged {
 		w.virsh("attach-disk", name, filepath.Join(w.host.PoolDir(), "for-"+name), "vdb", "--config")
 	}
 	w.DeleteAll()

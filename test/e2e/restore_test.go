@@ -117,7 +117,7 @@ func TestTakingOverWhatTheArchivedProviderLeft(t *testing.T) {
 	time.Sleep(time.Second)
 	uuids := map[string]string{}
 	for i, name := range []string{"no-lease", "no-lease-deleted", "half-made", "reused"} {
-		uuids[name] = w.addUnmarkedVM(name, 11+i)
+		uuids[name] = w.addUnmanagedVM(name, 11+i)
 	}
 	w.virsh("destroy half-made; undefine half-made; destroy reused; undefine reused --remove-all-storage")
 	for _, name := range []string{"no-lease", "no-lease-deleted", "half-made"} {

@@ -144,7 +144,7 @@ func TestAMigratedVMIsNotGoneWhileAHostIsSilent(t *testing.T) {
 	m.Await("kept", scene.On("b"))
 	m.Delete("deleted")
 
-	// The source is emptied and shut down before a manager looks.
+	// The source is emptied and shut down before a manager observes it.
 	m.Manager.Kill()
 	m.migrate("evacuated", "--persistent", "--undefinesource")
 	check.NoError(t, m.a.host.KillDaemon(m.Ctx))
@@ -176,13 +176,13 @@ func TestAVMOnAnUnknownHostKeepsItsDisks(t *testing.T) {
 func TestTwoNamespacesCreateOneNameInASharedPool(t *testing.T) {
 	a, b, poolDir := newSharingHosts(t)
 	// Neither manager knows of the other's host.
-	rivals := []*world{{scene.New(t, cluster), a}, {scene.New(t, cluster), b}}
-	for _, w := range rivals {
+	competitors := []*world{{scene.New(t, cluster), a}, {scene.New(t, cluster), b}}
+	for _, w := range competitors {
 		w.Start()
 	}
 	const rounds = 12
 	for i := range rounds {
-		for _, w := range rivals {
+		for _, w := range competitors {
 			spec := onSharedPool(w.halt())
 			spec.NetworkInterfaceAddress = ""
 			w.Create(fmt.Sprint("m", i), spec)
@@ -190,19 +190,19 @@ func TestTwoNamespacesCreateOneNameInASharedPool(t *testing.T) {
 	}
 	for i := range rounds {
 		name, winner := fmt.Sprint("m", i), -1
-		rivals[0].Eventually(name+" has no winner", func() bool {
-			winner = slices.IndexFunc(rivals, func(w *world) bool { return scene.Made(w.Get(name)) })
+		competitors[0].Eventually(name+" has no winner", func() bool {
+			winner = slices.IndexFunc(competitors, func(w *world) bool { return scene.Made(w.Get(name)) })
 			return winner >= 0
 		})
-		loser := rivals[1-winner]
+		loser := competitors[1-winner]
 		loser.Await(name, scene.Waits(problem.NameClash))
 		loser.Delete(name)
 		// The guest's QEMU still has the very file that is in the pool.
-		open := rivals[winner].shell(`ls -l /proc/"$(cat /run/libvirt/qemu/"$1".pid)"/fd`, name)
+		open := competitors[winner].shell(`ls -l /proc/"$(cat /run/libvirt/qemu/"$1".pid)"/fd`, name)
 		check.Contains(t, open, filepath.Join(poolDir, name)+"\n")
 		check.Lacks(t, open, filepath.Join(poolDir, name)+" (deleted)")
 	}
-	for _, w := range rivals {
+	for _, w := range competitors {
 		w.DeleteAll()
 	}
 	check.Equal(t, filesIn(t, poolDir), []string{rig.HaltImage})

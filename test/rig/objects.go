@@ -33,7 +33,7 @@ func Spec(uri, base string) *v1beta1.LibvirtMachineProviderConfig {
 
 // Encode returns a spec as a Machine holds it.
 func Encode(spec *v1beta1.LibvirtMachineProviderConfig) machinev1.ProviderSpec {
-	// A spec holds nothing that JSON cannot.
+	// A spec always encodes as JSON.
 	raw, _ := json.Marshal(spec)
 	return machinev1.ProviderSpec{Value: &runtime.RawExtension{Raw: raw}}
 }

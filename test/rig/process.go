@@ -23,7 +23,7 @@ func startProcess(logPath string, env []string, program string, args ...string) 
 	defer logFile.Close()
 	p := &Process{cmd: exec.Command(program, args...), logPath: logPath, done: make(chan struct{})}
 	p.cmd.Stdout, p.cmd.Stderr, p.cmd.Env = logFile, logFile, append(os.Environ(), env...)
-	// Its own group keeps Ctrl-C from it, so that we can clean up in order.
+	// A separate process group shields it from Ctrl-C, so that we can clean up in order.
 	p.cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL, Setpgid: true}
 	if err := p.cmd.Start(); err != nil {
 		return nil, err

@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// Relay passes TCP connections on, and can be a slow or a cut cable.
+// Relay is a TCP proxy that can delay or drop traffic.
 type Relay struct {
 	net.Listener
 	// Delay is added in each direction.
@@ -69,7 +69,7 @@ func (h *Host) Relay() (*Relay, error) {
 	return StartRelay(listener, func() (net.Conn, error) { return net.Dial("unix", h.Socket()) }), nil
 }
 
-// Switchboard is a relay to one host at a time, as a DNS name or a floating address is.
+// Switchboard is a relay whose target host can be changed, like a DNS name or a floating address.
 type Switchboard struct {
 	*Relay
 	target atomic.Pointer[Host]

@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	// Patience bounds every wait. It is long because only a failure ever uses it up.
+	// Patience is the timeout of every wait. It can be long because only a failing test reaches it.
 	Patience     = 3 * time.Minute
 	pollInterval = 50 * time.Millisecond
 )

@@ -35,7 +35,7 @@ func InState(state hypervisor.State) Goal {
 	return func(m *machinev1.Machine) bool { return rig.Status(m).InstanceState == string(state) }
 }
 
-// Made is met once the VM runs and the controller knows it.
+// Made is met once the Machine is provisioned: its VM runs, and the controller has recorded that.
 func Made(m *machinev1.Machine) bool {
 	return (InPhase(machinev1.PhaseProvisioned)(m) || InPhase(machinev1.PhaseRunning)(m)) && Is(v1beta1.InstanceRunning)(m)
 }
@@ -162,7 +162,7 @@ func (s *Scene) DeleteAll() {
 	})
 }
 
-// Abandon removes a Machine behind the back of a manager that is not running.
+// Abandon removes a Machine without deleting its VM. No manager may be running.
 func (s *Scene) Abandon(name string) {
 	s.T.Helper()
 	s.Change(name, func(m *machinev1.Machine) { m.Finalizers = nil })

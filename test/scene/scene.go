@@ -1,4 +1,4 @@
-// Package scene gives a test a namespace and a manager, and words for what should become of its Machines.
+// Package scene gives a test a namespace, a manager, and helpers that wait for Machines to reach a state.
 package scene
 
 import (
@@ -100,7 +100,7 @@ func (s *Scene) StartStandalone(args ...string) {
 	s.Start(args...)
 }
 
-// BehindRelay has the next managers reach the API server over a cable that can be cut.
+// BehindRelay makes later managers reach the API server through a relay that the test can cut.
 func (s *Scene) BehindRelay() *rig.Relay {
 	s.T.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

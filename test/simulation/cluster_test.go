@@ -22,7 +22,7 @@ const (
 // machine is what the API server stores of a Machine.
 type machine struct {
 	name, uid string
-	// specHost is where it is created, and home where it is on record.
+	// specHost is the host that the spec names, and home the one that the Machine has recorded.
 	specHost, home string
 	evidence       vm.Evidence
 	location       ownership.Location

@@ -148,16 +148,16 @@ func (w *world) backUpOrRestore() {
 func (w *world) runningGuest(hosts []*host) (*host, hypervisor.Domain, *vm.Mark) {
 	h, _ := pick(w, hosts)
 	d, _ := pick(w, slices.DeleteFunc(h.domains(), func(d hypervisor.Domain) bool { return !d.Active() || d.Mark == "" }))
-	mark, _ := vm.MarkOf(d)
-	return h, d, mark
+	meta, _ := vm.MarkOf(d)
+	return h, d, meta
 }
 
 func (w *world) migrate() {
-	from, d, mark := w.runningGuest(w.hosts[:2])
-	if mark == nil || mark.Installation == w.neighbour.name {
+	from, d, meta := w.runningGuest(w.hosts[:2])
+	if meta == nil || meta.Installation == w.neighbour.name {
 		return
 	}
-	// No manager can tell where a guest is that moves twice while it asks each host once.
+	// A manager queries each host once, so it cannot locate a guest that migrates twice in that time.
 	jobs := slices.DeleteFunc(slices.Clone(w.jobs), func(j *job) bool { return j.done.Load() || j.machine.name != d.Name })
 	if slices.ContainsFunc(jobs, func(j *job) bool { return j.sawMigration }) {
 		return
@@ -173,16 +173,16 @@ func (w *world) migrate() {
 }
 
 func (w *world) stopGuest() {
-	if h, d, mark := w.runningGuest(w.hosts); mark != nil {
+	if h, d, meta := w.runningGuest(w.hosts); meta != nil {
 		w.note("%s on %s shuts down", d.Name, h.name)
 		_ = h.SetState(d.UUID, hypervisor.StateShutoff, hypervisor.CauseGuestShutdown)
 	}
 }
 
-// addUnmanagedVM defines a stopped domain that rests on a guest's disk, in a way that its XML does not show.
+// addUnmanagedVM defines a stopped domain that uses a guest's disk in a way that its XML does not show.
 func (w *world) addUnmanagedVM() {
-	h, d, mark := w.runningGuest(w.hosts)
-	if mark == nil || w.mayGo.Has(d.UUID) {
+	h, d, meta := w.runningGuest(w.hosts)
+	if meta == nil || w.mayGo.Has(d.UUID) {
 		return
 	}
 	uuid := w.newUID()

@@ -26,7 +26,7 @@ func (h *host) fileAt(file string) (hypervisor.Volume, bool) {
 
 // checkInvariants holds after every step:
 //   - no VM runs twice, and no two VMs run on one disk;
-//   - no file is gone that a running or unmanaged domain rests on;
+//   - no file is gone that a running or unmanaged domain uses;
 //   - a guest that has run keeps its first disk, until a Machine that may destroy it is deleted.
 func (w *world) checkInvariants() error {
 	running, disks := map[string]string{}, map[string]string{}
@@ -164,8 +164,8 @@ func (w *world) reportedByMachines() (items []string, _ error) {
 
 // reportedAsOrphans returns what belongs to the domains that the standby's orphan report lists.
 func (w *world) reportedAsOrphans(h *host) (items []string) {
-	census := &orphans.Census{Installation: w.standby.name}
-	for _, o := range slices.Concat(census.Find(h.domains()), census.FindForeign(h.domains())) {
+	inventory := &orphans.Census{Installation: w.standby.name}
+	for _, o := range slices.Concat(inventory.Find(h.domains()), inventory.FindForeign(h.domains())) {
 		items = append(items, w.itemsOf(o.Domain.Name)...)
 	}
 	return items

@@ -81,7 +81,8 @@ func (j *job) write(change func()) error {
 	})
 }
 
-// connect puts the scheduler before the fence, so that a pause can fall between any proof and its write.
+// connect puts the scheduler in front of the fence, so that a pause can fall between any check and its
+// write.
 func (j *job) connect(h *host) hypervisor.Client {
 	build := hypervisor.Builder(func(context.Context, hypervisor.Endpoint, func(hypervisor.Event)) (hypervisor.Client, error) {
 		return h.Host, nil
