@@ -63,6 +63,8 @@ var remedies = map[problem.Reason]struct{ step, fix string }{
 
 	problem.WaitingForAddress: {stepDefined, "Check that the IPAM provider runs, and that its pool has room."},
 	problem.ShuttingDown:      {stepStarted, "Wait, or lower shutdownGracePeriod."},
+	problem.LocationUnknown:   {stepStarted, ""},
+	problem.WaitingForHolder:  {stepStarted, "Wait. The manager goes on once the other cluster has answered, or after --holder-timeout."},
 	problem.Transient:         {stepDefined, "It is retried automatically. If it persists, see the host's libvirt log."},
 }
 

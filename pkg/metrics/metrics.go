@@ -68,6 +68,8 @@ func Call(host, operation string, err error, took time.Duration) {
 		result = "not_found"
 	case errors.Is(err, hypervisor.ErrExists):
 		result = "exists"
+	case errors.Is(err, hypervisor.ErrBusy):
+		result = "busy"
 	}
 	calls.WithLabelValues(host, operation, result).Inc()
 	callSeconds.WithLabelValues(host, operation).Observe(took.Seconds())
