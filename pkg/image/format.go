@@ -37,6 +37,10 @@ const (
 func compressionOf(r *bufio.Reader) compression {
 	// The next read returns any error again.
 	magic, _ := r.Peek(6)
+	return compressionByMagic(magic)
+}
+
+func compressionByMagic(magic []byte) compression {
 	switch has := func(s string) bool { return bytes.HasPrefix(magic, []byte(s)) }; {
 	case has("\x1f\x8b"):
 		return gzipCompressed
@@ -74,7 +78,6 @@ var otherFormats = []struct {
 }{
 	{0, "KDMV", "VMDK"}, {0, "COWD", "VMDK"}, {0, "# Disk Descriptor", "VMDK"}, {0, "QED\x00", "QED"}, {64, "\x7f\x10\xda\xbe", "VDI"},
 	{0, "vhdxfile", "VHDX"}, {0, "conectix", "VHD"}, {0, "BZh", "bzip2"}, {0, "PK\x03\x04", "zip"}, {257, "ustar", "tar"},
-	{0, "\x1f\x8b", "packed twice"}, {0, "\xfd7zXZ\x00", "packed twice"}, {0, "\x28\xb5\x2f\xfd", "packed twice"},
 }
 
 // qcow2Header is the start of the format's header.
@@ -93,9 +96,15 @@ const externalDataBit = 1 << 2
 // inspect detects the format and the virtual size from an image's first bytes. The size is 0 for a raw
 // image, whose size is its length.
 func inspect(head []byte) (_ hypervisor.Format, size uint64, _ error) {
+	unsupported := func(format string) error {
+		return problem.Of(problem.ImageUnavailable, "it is %s", format).Fix("use qcow2 or raw, plain or in gzip, xz or zstd")
+	}
+	if compressionByMagic(head) != uncompressed {
+		return "", 0, unsupported("packed twice")
+	}
 	for _, f := range otherFormats {
 		if bytes.HasPrefix(head[min(f.offset, len(head)):], []byte(f.magic)) {
-			return "", 0, problem.Of(problem.ImageUnavailable, "it is %s", f.name).Fix("use qcow2 or raw, plain or in gzip, xz or zstd")
+			return "", 0, unsupported(f.name)
 		}
 	}
 	if len(head) < 512 {

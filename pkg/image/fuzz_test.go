@@ -17,6 +17,8 @@ func FuzzImageHeader(f *testing.F) {
 		f.Add([]byte(seed), uint16(512))
 	}
 	f.Add([]byte(header), uint16(0))
+	// pzstd starts its output with a skippable frame.
+	f.Add([]byte("\x50\x2a\x4d\x18"), uint16(512))
 	// One flaw each: version, backing file offset and length, size, encryption, external data file.
 	for _, offset := range []int{7, 15, 19, 24, 35, 79} {
 		flawed := append([]byte(header), make([]byte, 80)...)
@@ -37,7 +39,7 @@ func FuzzImageHeader(f *testing.F) {
 			for _, magic := range []string{"QFI\xfb", "QED\x00", "KDMV", "COWD", "# Disk DescriptorFile"} {
 				check.True(t, !bytes.HasPrefix(head, []byte(magic)), "%q was taken for a raw disk", magic)
 			}
-			check.True(t, packingOf(bufio.NewReader(bytes.NewReader(head))) == notPacked, "a compressed file was taken for a raw disk")
+			check.True(t, compressionOf(bufio.NewReader(bytes.NewReader(head))) == uncompressed, "a compressed file was taken for a raw disk")
 			return
 		}
 		check.Equal(t, format, hypervisor.QCOW2)
