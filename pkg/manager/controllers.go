@@ -43,8 +43,10 @@ func addControllers(ctx context.Context, mgr ctrlmanager.Manager, server client.
 		return nil, err
 	}
 	machineClient, queue := adapter.NewClient(mgr.GetClient()), &adapter.Queue{}
+	//nolint:staticcheck // GetEventRecorder writes to events.k8s.io, which the operator's RBAC does not allow, and sets no source.
+	recorder := mgr.GetEventRecorderFor(actuator.EventSource)
 	act, err := actuator.New(actuator.Params{
-		Client: machineClient, Server: server, Recorder: mgr.GetEventRecorderFor(actuator.EventSource), Queue: queue,
+		Client: machineClient, Server: server, Recorder: recorder, Queue: queue,
 		Fleet: hostFleet, Builder: builder, DomainType: o.domainType, Installation: installation, Namespace: o.namespace, HolderTimeout: o.holderTimeout,
 	}, machines)
 	if err != nil {

@@ -107,6 +107,9 @@ func newManager(o *options, p *probes) (ctrlmanager.Manager, client.Client, erro
 		return nil, nil, err
 	}
 	settings := ctrlmanager.Options{Scheme: scheme, MapperProvider: newMapper, Cache: cache.Options{DefaultTransform: slim}}
+	// machine-api-operator's controllers are written for first in, first out. With the default queue, whatever
+	// was listed at startup keeps a low priority through every retry, even a drain or a remediation.
+	settings.Controller.UsePriorityQueue = new(false)
 	if p.lease, err = o.election.apply(&settings, config, o.namespace); err != nil {
 		return nil, nil, err
 	}
