@@ -1,4 +1,4 @@
-// Package adapter runs machine-api-operator's controllers unchanged, and bends
+// Package adapter runs machine-api-operator's controllers unchanged, and changes
 // only what they are given: their clients and queues.
 package adapter
 
@@ -21,7 +21,7 @@ func AddMachineController(
 	return maomachine.AddWithActuatorOpts(withClient{mgr, c}, actuator, controller.Options{
 		MaxConcurrentReconciles: workers,
 		NewQueue: func(name string, limiter workqueue.TypedRateLimiter[reconcile.Request]) requests {
-			return newUnhurried(queue, name, limiter)
+			return newMachineQueue(queue, name, limiter)
 		},
 		RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, time.Minute),
 		// A standby fills its queue too, and takes over at once.

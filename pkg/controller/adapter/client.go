@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"reflect"
-	"strconv"
 	"sync"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/resourceversion"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
@@ -54,12 +54,11 @@ func (c *Client) Get(ctx context.Context, key client.ObjectKey, obj client.Objec
 
 func isGone(m *machinev1.Machine) bool { return m.DeletionTimestamp != nil && len(m.Finalizers) == 0 }
 
-// isAhead compares versions as numbers, which they are for every custom resource.
+// isAhead reports whether a is a later version of a Machine than b.
 func isAhead(a, b *machinev1.Machine) bool {
-	first, _ := strconv.ParseUint(a.ResourceVersion, 10, 64)
-	second, _ := strconv.ParseUint(b.ResourceVersion, 10, 64)
+	order, err := resourceversion.CompareResourceVersion(a.ResourceVersion, b.ResourceVersion)
 	// The write that removes the last finalizer is answered with the old version.
-	return first > second || (first == second && isGone(a))
+	return err == nil && (order > 0 || (order == 0 && isGone(a)))
 }
 
 func (c *Client) remember(ctx context.Context, obj client.Object, err error) error {

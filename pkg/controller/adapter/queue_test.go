@@ -3,6 +3,7 @@ package adapter
 import (
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -33,13 +34,13 @@ func TestWhatCanWaitGoesLast(t *testing.T) {
 func TestWhatCanWaitRunsOneAtATime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		queue := &Queue{CanWait: func(key types.NamespacedName) bool { return key.Name != "new" }}
-		u := newUnhurried(queue, "", workqueue.DefaultTypedControllerRateLimiter[reconcile.Request]())
-		defer u.ShutDown()
+		machines := newMachineQueue(queue, "", workqueue.DefaultTypedControllerRateLimiter[reconcile.Request]())
+		defer machines.ShutDown()
 		running := make(chan reconcile.Request, 3)
 		for _, name := range []string{"first", "second", "new"} {
 			queue.WakeAfter(types.NamespacedName{Name: name}, 0)
 			go func() {
-				request, _ := u.Get()
+				request, _ := machines.Get()
 				running <- request
 			}()
 			synctest.Wait()
@@ -47,7 +48,23 @@ func TestWhatCanWaitRunsOneAtATime(t *testing.T) {
 		first := <-running
 		check.Equal(t, []string{first.Name, (<-running).Name}, []string{"first", "new"})
 		check.Equal(t, len(running), 0)
-		u.Done(first)
+		machines.Done(first)
 		check.Equal(t, (<-running).Name, "second")
+	})
+}
+
+func TestADelayOutlastsAnEarlierReconcile(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		queue, start := &Queue{}, time.Now()
+		inner := queue.Build("", workqueue.DefaultTypedControllerRateLimiter[reconcile.Request]())
+		defer inner.ShutDown()
+		queue.WakeAfter(types.NamespacedName{Name: "a"}, time.Minute)
+		queue.WakeAfter(types.NamespacedName{Name: "a"}, 0)
+		request, _ := inner.Get()
+		inner.Done(request)
+		check.Equal(t, time.Since(start), 0)
+		time.Sleep(time.Minute)
+		synctest.Wait()
+		check.Equal(t, inner.Len(), 1)
 	})
 }

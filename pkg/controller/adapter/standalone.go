@@ -28,9 +28,9 @@ const shortCircuitPause = time.Second
 // AddStandaloneControllers adds the MachineSet, nodelink and MachineHealthCheck controllers to a manager.
 func AddStandaloneControllers(mgr ctrlmanager.Manager, gate featuregate.MutableFeatureGate) error {
 	maometrics.InitializeMachineHealthCheckMetrics()
-	bent := withClient{mgr, standaloneClient{mgr.GetClient(), &sync.Map{}}}
+	wrapped := withClient{mgr, standaloneClient{mgr.GetClient(), &sync.Map{}}}
 	none := ctrlmanager.Options{}
-	return errors.Join(machineset.Add(bent, none, gate), nodelink.Add(bent, none), machinehealthcheck.Add(bent, none))
+	return errors.Join(machineset.Add(wrapped, none, gate), nodelink.Add(wrapped, none), machinehealthcheck.Add(wrapped, none))
 }
 
 type standaloneClient struct {
