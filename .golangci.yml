@@ -12,8 +12,8 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
-      # machine-api-operator's helpers, and OpenShift, use this version.
-      - {linters: [staticcheck], text: "SA1019: .*cluster-api/api/ipam/v1beta1"}
+      # The tests play a cluster that serves only this version, as older OpenShift does.
+      - {linters: [staticcheck], path: ^test/, text: "SA1019: .*cluster-api/api/ipam/v1beta1"}
   settings:
     gocognit:
       min-complexity: 25

@@ -1,0 +1,64 @@
+// Package ipam claims and releases a Machine's addresses through Cluster API's IPAddressClaims.
+//
+// It uses v1beta2 where the cluster serves it, and v1beta1 elsewhere. The fields that it needs are the same
+// in both, so it handles unstructured objects, and the client's scheme needs neither version.
+package ipam
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+const (
+	group       = "ipam.cluster.x-k8s.io"
+	claimKind   = "IPAddressClaim"
+	addressKind = "IPAddress"
+)
+
+// versions are in order of preference.
+var versions = []string{"v1beta2", "v1beta1"}
+
+// Names returns the IPAddressClaims of one NIC, one for each pool, named as the vSphere provider names them.
+func Names(m *machinev1.Machine, nicIndex int, nic v1beta1.NetworkInterface) (names []string) {
+	for poolIndex := range nic.AddressesFromPools {
+		names = append(names, fmt.Sprintf("%s-claim-%d-%d", m.Name, nicIndex, poolIndex))
+	}
+	return names
+}
+
+// get reads an object in the best version that is served. That is decided on each call, because the CRDs may be
+// installed or upgraded while we run. An object that is not found comes back empty, ready to be created.
+func get(ctx context.Context, c client.Client, kind, namespace, name string) (obj *unstructured.Unstructured, err error) {
+	for _, version := range versions {
+		obj = &unstructured.Unstructured{}
+		obj.SetGroupVersionKind(schema.GroupVersionKind{Group: group, Version: version, Kind: kind})
+		obj.SetNamespace(namespace)
+		obj.SetName(name)
+		if err = c.Get(ctx, client.ObjectKeyFromObject(obj), obj); !meta.IsNoMatchError(err) {
+			break
+		}
+	}
+	return obj, err
+}
+
+// stringAt returns a field, or "" if it is not set.
+func stringAt(obj *unstructured.Unstructured, path ...string) string {
+	value, _, _ := unstructured.NestedString(obj.Object, path...)
+	return value
+}
+
+// isClaimOf goes by name, since a Machine that is restored from a backup has a new UID.
+func isClaimOf(claim *unstructured.Unstructured, m *machinev1.Machine) bool {
+	owner := metav1.GetControllerOfNoCopy(claim)
+	return owner != nil && owner.Kind == "Machine" && owner.Name == m.Name && strings.HasPrefix(owner.APIVersion, machinev1.GroupName+"/")
+}
