@@ -8,6 +8,8 @@ metadata:
 spec:
   group: libvirtproviderconfig.openshift.io
   names:
+    categories:
+    - libvirt
     kind: LibvirtHost
     listKind: LibvirtHostList
     plural: libvirthosts
@@ -77,6 +79,7 @@ spec:
               it Machines may use.
             properties:
               cpuOvercommitPercent:
+                default: 400
                 description: CPUOvercommitPercent is how many virtual CPUs guests
                   may have for 100 real ones. The default is 400.
                 format: int32
@@ -88,6 +91,7 @@ spec:
                   CredentialsSecret names a Secret in this namespace. For SSH it holds
                   ssh-privatekey and known_hosts; for TLS, ca.crt, tls.crt and tls.key.
                 maxLength: 253
+                pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                 type: string
               insecureSkipHostVerification:
                 description: InsecureSkipHostVerification trusts any host key or certificate,
@@ -100,6 +104,7 @@ spec:
                 minimum: 0
                 type: integer
               memoryOvercommitPercent:
+                default: 100
                 description: MemoryOvercommitPercent is how much of the unreserved
                   memory guests may have. The default is 100.
                 format: int32
@@ -134,6 +139,16 @@ spec:
                   type: object
                 maxItems: 256
                 type: array
+                x-kubernetes-validations:
+                - message: an address is listed twice in one device
+                  optionalOldSelf: true
+                  rule: oldSelf.hasValue() && oldSelf.value() == self || self.all(d,
+                    d.addresses.all(a, d.addresses.exists_one(b, b in [a])))
+                - message: an address is listed twice, in two devices
+                  optionalOldSelf: true
+                  rule: oldSelf.hasValue() && oldSelf.value() == self || size(self)
+                    > 64 || self.all(d, self.exists_one(e, sets.intersects(d.addresses,
+                    e.addresses)))
               reservedMemory:
                 allOf:
                 - pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$
@@ -141,9 +156,16 @@ spec:
                 anyOf:
                 - type: integer
                 - type: string
+                default: 1Gi
                 description: ReservedMemory is kept for the host itself. The default
                   is 1Gi.
                 x-kubernetes-int-or-string: true
+                x-kubernetes-validations:
+                - message: must be a size from 0 to 1Pi, such as 20Gi
+                  optionalOldSelf: true
+                  rule: 'oldSelf.hasValue() && oldSelf.value() == self || (type(self)
+                    == int ? self >= 0 && self <= 1125899906842624 : isQuantity(self)
+                    && !quantity(self).isGreaterThan(quantity(''1Pi'')))'
               unschedulable:
                 description: Unschedulable keeps new Machines off the host. Those
                   that it has stay.
@@ -155,6 +177,62 @@ spec:
             required:
             - uri
             type: object
+            x-kubernetes-validations:
+            - fieldPath: .uri
+              message: must start with one of qemu, qemu+unix, qemu+tcp, qemu+tls,
+                qemu+ssh, qemu+libssh, qemu+libssh2, then ://
+              optionalOldSelf: true
+              rule: oldSelf.hasValue() && oldSelf.value().uri == self.uri || self.uri.trim().matches('^(?i)qemu([+](unix|tcp|tls|ssh|libssh2?))?://')
+            - fieldPath: .uri
+              message: must have the path /system or /session
+              optionalOldSelf: true
+              rule: oldSelf.hasValue() && oldSelf.value().uri == self.uri || self.uri.trim().matches('^[^/]*//[^/?#]*/(system|session)([?][^#]*)?#?$')
+            - fieldPath: .uri
+              message: 'must have a plain host and user name: letters, digits, dots
+                and dashes'
+              optionalOldSelf: true
+              rule: oldSelf.hasValue() && oldSelf.value().uri == self.uri || self.uri.trim().matches('^[^/]*//(([A-Za-z0-9_%][A-Za-z0-9_.@%-]*)?(:[^/]*)?@)?([[]?[A-Za-z0-9_:][]A-Za-z0-9_.:-]*)?(/|$)')
+            - fieldPath: .uri
+              message: 'must name no host with qemu+unix: use qemu+unix:///system?socket=PATH'
+              optionalOldSelf: true
+              rule: oldSelf.hasValue() && oldSelf.value().uri == self.uri || !self.uri.trim().matches('^(?i)qemu[+]unix://[^/]*[^/@]/')
+            - fieldPath: .uri
+              message: must be a libvirt URI such as qemu+ssh://user@host/system,
+                with any port from 1 to 65535
+              optionalOldSelf: true
+              rule: oldSelf.hasValue() && oldSelf.value().uri == self.uri || isURL(self.uri.trim())
+                && (url(self.uri.trim()).getPort() == "" || double(url(self.uri.trim()).getPort())
+                >= 1.0 && double(url(self.uri.trim()).getPort()) <= 65535.0)
+            - fieldPath: .uri
+              message: may only have the parameters keyfile, known_hosts, known_hosts_verify,
+                mode, no_tty, no_verify, pkipath, proxy, socket, sshauth, tls_priority
+              optionalOldSelf: true
+              rule: oldSelf.hasValue() && oldSelf.value().uri == self.uri || self.uri.trim().matches('^[^?]*([?](((keyfile|known_hosts|known_hosts_verify|mode|no_tty|no_verify|pkipath|proxy|socket|sshauth|tls_priority)(=[^&]*)?)?(&|#?$))*)?$')
+            - fieldPath: .uri
+              message: must give each parameter once, as letters, digits and _/.,:+@=-
+              optionalOldSelf: true
+              rule: oldSelf.hasValue() && oldSelf.value().uri == self.uri || self.uri.trim().matches('^[^?]*([?](([^&=]+=[A-Za-z0-9_/.%][A-Za-z0-9_/.,:+@=%-]*)?(&|#?$))*)?$')
+                && (!isURL(self.uri.trim()) || ['keyfile', 'known_hosts', 'known_hosts_verify',
+                'mode', 'no_tty', 'no_verify', 'pkipath', 'proxy', 'socket', 'sshauth',
+                'tls_priority'].all(p, size(url(self.uri.trim()).getQuery()[?p].orValue([]))
+                <= 1))
+            - fieldPath: .credentialsSecret
+              message: is only for a qemu+ssh or qemu+tls uri
+              optionalOldSelf: true
+              rule: oldSelf.hasValue() && oldSelf.value().uri == self.uri && oldSelf.value().?credentialsSecret.orValue("")
+                != "" || self.?credentialsSecret.orValue("") == "" || self.uri.trim().matches('^(?i)qemu([+](tls|ssh|libssh2?)://|://[^/]*[^/@]/)')
+            - fieldPath: .uri
+              message: may have no parameter but socket, since credentialsSecret and
+                insecureSkipHostVerification take their place
+              optionalOldSelf: true
+              rule: oldSelf.hasValue() && oldSelf.value().uri == self.uri && oldSelf.value().?credentialsSecret.orValue("")
+                != "" || self.?credentialsSecret.orValue("") == "" || self.uri.trim().matches('^[^?]*([?]((socket=[^&]*)?(&|#?$))*)?$')
+            - fieldPath: .insecureSkipHostVerification
+              message: needs credentialsSecret
+              optionalOldSelf: true
+              rule: oldSelf.hasValue() && oldSelf.value().?insecureSkipHostVerification.orValue(false)
+                && oldSelf.value().?credentialsSecret.orValue("") == "" || !self.?insecureSkipHostVerification.orValue(false)
+                || self.?credentialsSecret.orValue("") != ""
           status:
             description: LibvirtHostStatus is a host as last seen.
             properties:

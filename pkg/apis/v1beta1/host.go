@@ -30,7 +30,7 @@ const HostReady = "Ready"
 //
 // +kubebuilder:object:root=true
 // +kubebuilder:subresource:status
-// +kubebuilder:resource:shortName=lvh
+// +kubebuilder:resource:shortName=lvh,categories=libvirt
 // +kubebuilder:validation:XValidation:rule="size(self.metadata.name) <= 63",message="metadata.name goes into a label: use at most 63 characters"
 // +kubebuilder:printcolumn:name="Ready",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
 // +kubebuilder:printcolumn:name="Reason",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
@@ -52,6 +52,23 @@ type LibvirtHost struct {
 }
 
 // LibvirtHostSpec says how to reach a host, and how much of it Machines may use.
+// ---
+// The rules repeat Validate, so that they hold without the webhook. Each begins by passing a value that has not
+// changed, which keeps an object writable that was stored before the rule. The API server does that by itself only
+// if all of the spec is unchanged and, before 1.33, not for writes to the status.
+//
+// The rules for uri are here and not on the field, where an error would quote the URI with any password in it.
+//
+// +kubebuilder:validation:XValidation:optionalOldSelf=true,fieldPath=".uri",message="must start with one of qemu, qemu+unix, qemu+tcp, qemu+tls, qemu+ssh, qemu+libssh, qemu+libssh2, then ://",rule=`oldSelf.hasValue() && oldSelf.value().uri == self.uri || self.uri.trim().matches('^(?i)qemu([+](unix|tcp|tls|ssh|libssh2?))?://')`
+// +kubebuilder:validation:XValidation:optionalOldSelf=true,fieldPath=".uri",message="must have the path /system or /session",rule=`oldSelf.hasValue() && oldSelf.value().uri == self.uri || self.uri.trim().matches('^[^/]*//[^/?#]*/(system|session)([?][^#]*)?#?$')`
+// +kubebuilder:validation:XValidation:optionalOldSelf=true,fieldPath=".uri",message="must have a plain host and user name: letters, digits, dots and dashes",rule=`oldSelf.hasValue() && oldSelf.value().uri == self.uri || self.uri.trim().matches('^[^/]*//(([A-Za-z0-9_%][A-Za-z0-9_.@%-]*)?(:[^/]*)?@)?([[]?[A-Za-z0-9_:][]A-Za-z0-9_.:-]*)?(/|$)')`
+// +kubebuilder:validation:XValidation:optionalOldSelf=true,fieldPath=".uri",message="must name no host with qemu+unix: use qemu+unix:///system?socket=PATH",rule=`oldSelf.hasValue() && oldSelf.value().uri == self.uri || !self.uri.trim().matches('^(?i)qemu[+]unix://[^/]*[^/@]/')`
+// +kubebuilder:validation:XValidation:optionalOldSelf=true,fieldPath=".uri",message="must be a libvirt URI such as qemu+ssh://user@host/system, with any port from 1 to 65535",rule=`oldSelf.hasValue() && oldSelf.value().uri == self.uri || isURL(self.uri.trim()) && (url(self.uri.trim()).getPort() == "" || double(url(self.uri.trim()).getPort()) >= 1.0 && double(url(self.uri.trim()).getPort()) <= 65535.0)`
+// +kubebuilder:validation:XValidation:optionalOldSelf=true,fieldPath=".uri",message="may only have the parameters keyfile, known_hosts, known_hosts_verify, mode, no_tty, no_verify, pkipath, proxy, socket, sshauth, tls_priority",rule=`oldSelf.hasValue() && oldSelf.value().uri == self.uri || self.uri.trim().matches('^[^?]*([?](((keyfile|known_hosts|known_hosts_verify|mode|no_tty|no_verify|pkipath|proxy|socket|sshauth|tls_priority)(=[^&]*)?)?(&|#?$))*)?$')`
+// +kubebuilder:validation:XValidation:optionalOldSelf=true,fieldPath=".uri",message="must give each parameter once, as letters, digits and _/.,:+@=-",rule=`oldSelf.hasValue() && oldSelf.value().uri == self.uri || self.uri.trim().matches('^[^?]*([?](([^&=]+=[A-Za-z0-9_/.%][A-Za-z0-9_/.,:+@=%-]*)?(&|#?$))*)?$') && (!isURL(self.uri.trim()) || ['keyfile', 'known_hosts', 'known_hosts_verify', 'mode', 'no_tty', 'no_verify', 'pkipath', 'proxy', 'socket', 'sshauth', 'tls_priority'].all(p, size(url(self.uri.trim()).getQuery()[?p].orValue([])) <= 1))`
+// +kubebuilder:validation:XValidation:optionalOldSelf=true,fieldPath=".credentialsSecret",message="is only for a qemu+ssh or qemu+tls uri",rule=`oldSelf.hasValue() && oldSelf.value().uri == self.uri && oldSelf.value().?credentialsSecret.orValue("") != "" || self.?credentialsSecret.orValue("") == "" || self.uri.trim().matches('^(?i)qemu([+](tls|ssh|libssh2?)://|://[^/]*[^/@]/)')`
+// +kubebuilder:validation:XValidation:optionalOldSelf=true,fieldPath=".uri",message="may have no parameter but socket, since credentialsSecret and insecureSkipHostVerification take their place",rule=`oldSelf.hasValue() && oldSelf.value().uri == self.uri && oldSelf.value().?credentialsSecret.orValue("") != "" || self.?credentialsSecret.orValue("") == "" || self.uri.trim().matches('^[^?]*([?]((socket=[^&]*)?(&|#?$))*)?$')`
+// +kubebuilder:validation:XValidation:optionalOldSelf=true,fieldPath=".insecureSkipHostVerification",message="needs credentialsSecret",rule=`oldSelf.hasValue() && oldSelf.value().?insecureSkipHostVerification.orValue(false) && oldSelf.value().?credentialsSecret.orValue("") == "" || !self.?insecureSkipHostVerification.orValue(false) || self.?credentialsSecret.orValue("") != ""`
 type LibvirtHostSpec struct {
 	// URI is the libvirt connection URI.
 	// +kubebuilder:validation:MaxLength=1024
@@ -59,6 +76,7 @@ type LibvirtHostSpec struct {
 	// CredentialsSecret names a Secret in this namespace. For SSH it holds
 	// ssh-privatekey and known_hosts; for TLS, ca.crt, tls.crt and tls.key.
 	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$`
 	CredentialsSecret string `json:"credentialsSecret,omitempty"`
 	// InsecureSkipHostVerification trusts any host key or certificate, so that anyone on the path can pose as the host.
 	InsecureSkipHostVerification bool `json:"insecureSkipHostVerification,omitempty"`
@@ -71,17 +89,26 @@ type LibvirtHostSpec struct {
 	// ReservedMemory is kept for the host itself. The default is 1Gi.
 	// +kubebuilder:validation:XIntOrString
 	// +kubebuilder:validation:Pattern=`^[0-9]{1,18}(\.[0-9]{1,3})?([KMGT]i|[kMGT])?$`
+	// +kubebuilder:default="1Gi"
+	// +kubebuilder:validation:XValidation:optionalOldSelf=true,message="must be a size from 0 to 1Pi, such as 20Gi",rule=`oldSelf.hasValue() && oldSelf.value() == self || (type(self) == int ? self >= 0 && self <= 1125899906842624 : isQuantity(self) && !quantity(self).isGreaterThan(quantity('1Pi')))`
 	ReservedMemory *resource.Quantity `json:"reservedMemory,omitempty"`
 	// CPUOvercommitPercent is how many virtual CPUs guests may have for 100 real ones. The default is 400.
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=100000
+	// +kubebuilder:default=400
 	CPUOvercommitPercent int32 `json:"cpuOvercommitPercent,omitempty"`
 	// MemoryOvercommitPercent is how much of the unreserved memory guests may have. The default is 100.
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=100000
+	// +kubebuilder:default=100
 	MemoryOvercommitPercent int32 `json:"memoryOvercommitPercent,omitempty"`
 	// PCIDevices are offered to Machines, each to one at a time.
+	// ---
+	// The rules are shaped by CEL's cost limit: "b in [a]" is estimated far lower than "b == a", and comparing
+	// every pair of more than 64 devices could exceed the limit, so that is left to Validate.
 	// +kubebuilder:validation:MaxItems=256
+	// +kubebuilder:validation:XValidation:optionalOldSelf=true,message="an address is listed twice in one device",rule=`oldSelf.hasValue() && oldSelf.value() == self || self.all(d, d.addresses.all(a, d.addresses.exists_one(b, b in [a])))`
+	// +kubebuilder:validation:XValidation:optionalOldSelf=true,message="an address is listed twice, in two devices",rule=`oldSelf.hasValue() && oldSelf.value() == self || size(self) > 64 || self.all(d, self.exists_one(e, sets.intersects(d.addresses, e.addresses)))`
 	PCIDevices []PCIDevice `json:"pciDevices,omitempty"`
 }
 
@@ -157,7 +184,7 @@ func (s *LibvirtHostSpec) Allocatable(cpus, memoryMiB int64) (int64, int64) {
 		max(memoryMiB-reserved, 0) * int64(cmp.Or(s.MemoryOvercommitPercent, 100)) / 100
 }
 
-// Validate checks what the CRD's schema cannot.
+// Validate checks a spec. The CRD's schema has nearly the same rules, but not for objects that were stored before them.
 func (s *LibvirtHostSpec) Validate() field.ErrorList {
 	var v checker
 	path := field.NewPath("spec")
