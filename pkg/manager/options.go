@@ -72,9 +72,7 @@ func parseOptions(args []string, getenv func(string) string, help io.Writer) (*o
 	registerLogFlags(fs)
 	err := fs.Parse(args)
 	if errors.Is(err, flag.ErrHelp) {
-		fs.SetOutput(help)
-		_, _ = fmt.Fprintf(help, "Runs Machines as libvirt VMs. Each flag can also be a variable, such as %sHEALTH_ADDR.\n\n", envPrefix)
-		fs.PrintDefaults()
+		printHelp(help, fs)
 	}
 	if err != nil {
 		return nil, err

@@ -25,7 +25,7 @@ func offered(t *testing.T, name string) []string {
 }
 
 var (
-	managerFlag = regexp.MustCompile(`(?m)^  -(\S+) ?(\w*)\n.*?(?:\(default (.*)\))?$`)
+	managerFlag = regexp.MustCompile(`(?m)^  --?(\S+) ?(\w*)\n.*?(?:\(default (.*)\))?$`)
 	pluginFlag  = regexp.MustCompile(`(?m)^ +(?:(-\w), )?(--[\w-]+)( \w+)?  `)
 	metricType  = regexp.MustCompile(`(?m)^# TYPE (mapi_\w+) (\w+)$`)
 	metricLine  = regexp.MustCompile(`(?m)^(mapi_\w+)\{(.*)\} `)
