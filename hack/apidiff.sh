@@ -12,6 +12,8 @@ packages=$(go list -m)/pkg
 
 # apidiff exits with 0 whatever it finds.
 changes=$("$apidiff" -m -incompatible "$work/released" "$packages")
+# Kubernetes removed these protobuf methods from TypeMeta, and so from every type that embeds it.
+changes=$(sed -E '\#^- k8s\.io/apimachinery/pkg/apis/meta/v1\.\(\*TypeMeta\)\.(Descriptor|ProtoMessage|XXX_[A-Za-z]+), method set of .*: removed$#d' <<<"$changes")
 if [ -n "$changes" ]; then
   cat >&2 <<END
 These changes break code that was written against the release:
