@@ -36,7 +36,7 @@ func (c *call) attempt(kind jobKind) attempt {
 // run returns the result of the Machine's job of this kind. If there is none, it starts one, and the result is pending.
 func (c *call) run(ctx context.Context, kind jobKind, work func(context.Context, *jobContext) result) result {
 	e, m := c.engine, c.machine
-	if out := e.jobs.collect(m.Key, kind); out != nil {
+	if out := e.jobs.collect(m.Key, m.UID, kind); out != nil {
 		if out.ran {
 			c.state.otherHypervisor = errors.Is(out.err, ownership.ErrOtherHypervisor)
 		}
@@ -62,13 +62,13 @@ func (c *call) run(ctx context.Context, kind jobKind, work func(context.Context,
 	case errors.Is(err, hosts.ErrConnecting):
 		return result{err: pending(err.Error(), 0)}
 	case problem.ReasonOf(err) == problem.HostUnreachable && m.Provisioned && e.hosts.SeenElsewhere(host, m.domainUUID()):
-		e.jobs.start(log, m.Key, kind, func(ctx context.Context) result { return result{err: job.followFromUnreachable(ctx, err)} })
+		e.jobs.start(log, m.Key, m.UID, kind, func(ctx context.Context) result { return result{err: job.followFromUnreachable(ctx, err)} })
 	case err != nil:
 		return result{err: err, candidate: ref.Name}
 	default:
 		// If the host's URI is new, or has led to another hypervisor, an open connection proves nothing yet.
 		c.connected = (m.Host == nil || m.Host.URI == ref.URI) && !c.state.otherHypervisor
-		e.jobs.start(log, m.Key, kind, func(ctx context.Context) result { return job.run(ctx, session, work) })
+		e.jobs.start(log, m.Key, m.UID, kind, func(ctx context.Context) result { return job.run(ctx, session, work) })
 	}
 	return result{err: errJobRunning}
 }

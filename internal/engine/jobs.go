@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
@@ -40,7 +41,9 @@ type result struct {
 }
 
 type job struct {
-	kind   jobKind
+	kind jobKind
+	// uid tells the job's Machine from a later one with the same name.
+	uid    types.UID
 	cancel context.CancelFunc
 	// result is nil while the job runs.
 	result *result
@@ -69,7 +72,7 @@ var errJobRunning = pending("the host has not answered yet", 0)
 
 // collect returns the result of a Machine's job of this kind, or nil if one can be started. While
 // any job runs, the result is pending. A running job of another kind is cancelled.
-func (r *jobRunner) collect(key Key, kind jobKind) *result {
+func (r *jobRunner) collect(key Key, uid types.UID, kind jobKind) *result {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	j := r.jobs[key]
@@ -77,13 +80,13 @@ func (r *jobRunner) collect(key Key, kind jobKind) *result {
 	case j == nil:
 		return nil
 	case j.result == nil:
-		if j.kind != kind {
+		if j.kind != kind || j.uid != uid {
 			j.cancel()
 		}
 		return &result{err: errJobRunning}
 	}
 	delete(r.jobs, key)
-	if j.kind != kind {
+	if j.kind != kind || j.uid != uid {
 		return nil
 	}
 	if j.outdated {
@@ -93,14 +96,14 @@ func (r *jobRunner) collect(key Key, kind jobKind) *result {
 }
 
 // start runs a job, and enqueues the Machine when it ends.
-func (r *jobRunner) start(log klog.Logger, key Key, kind jobKind, work func(context.Context) result) {
+func (r *jobRunner) start(log klog.Logger, key Key, uid types.UID, kind jobKind, work func(context.Context) result) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.ctx.Err() != nil {
 		return
 	}
 	ctx, cancel := context.WithTimeout(klog.NewContext(r.ctx, log), jobTimeout)
-	j := &job{kind: kind, cancel: cancel}
+	j := &job{kind: kind, uid: uid, cancel: cancel}
 	r.jobs[key] = j
 	r.running.Go(func() {
 		defer cancel()

@@ -37,7 +37,7 @@ func (j *jobContext) followFromUnreachable(ctx context.Context, unreachable erro
 		return err
 	}
 	candidates = slices.DeleteFunc(candidates, func(peer peers.Host) bool { return peer.Ref == nil || !peer.HasSeen(uuid) })
-	for _, a := range peers.FindDomain(ctx, candidates, "", uuid) {
+	for _, a := range peers.FindDomain(ctx, candidates, j.machine.Location.Host.UUID, uuid) {
 		// A paused domain may be the target of a migration that has not ended.
 		if a.Value != nil && a.Value.State == hypervisor.StateRunning {
 			return j.followMigration(ctx, &ownership.MovedError{To: *a.Ref})

@@ -78,7 +78,7 @@ func (c *Checker) UserOfImage(ctx context.Context, host string, conn peers.Conn,
 	return users[data.Path], err
 }
 
-// note records a user of any of the volumes. peer is "" for one on their own host.
+// recordUser records a user of any of the volumes. peer is "" for one on their own host.
 func (r Request) recordUser(found map[string]string, u user, peer string) {
 	for _, volume := range r.Volumes {
 		if found[volume.Path] != "" || !u.uses(volume, peer == "") {

@@ -26,7 +26,7 @@ func (v *VM) moveAutostart(ctx context.Context, domain ownedDomain) error {
 	}
 	next.FormerHosts = slices.Clone(next.FormerHosts)
 	for _, a := range answers {
-		if a.Err != nil || (v.isOldDefinition(a) && a.Client.Act(ctx, domain.UUID, hypervisor.DisableAutostart) != nil) {
+		if a.Err != nil || (v.hasOurDomain(a) && a.Client.Act(ctx, domain.UUID, hypervisor.DisableAutostart) != nil) {
 			continue
 		}
 		for i, former := range next.FormerHosts {
@@ -42,9 +42,9 @@ func (v *VM) moveAutostart(ctx context.Context, domain ownedDomain) error {
 	return v.saveLocation(ctx, next)
 }
 
-// isOldDefinition reports whether another host has our domain, stopped.
-func (v *VM) isOldDefinition(a peerDomain) bool {
-	if a.Value == nil || a.Value.Active() {
+// hasOurDomain reports whether another host has our domain.
+func (v *VM) hasOurDomain(a peerDomain) bool {
+	if a.Value == nil {
 		return false
 	}
 	meta, _ := MarkOf(*a.Value)
@@ -102,7 +102,7 @@ func (v *VM) cleanFormerHost(ctx context.Context, a peerDomain, list v1beta1.Res
 			return err
 		}
 	}
-	if !v.isOldDefinition(a) {
+	if !v.hasOurDomain(a) || a.Value.Active() {
 		return nil
 	}
 	return ignoreNotFound(a.Client.Act(ctx, list.DomainUUID, hypervisor.Undefine))

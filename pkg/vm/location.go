@@ -211,7 +211,7 @@ func (s search) mayBeRunningThere(a peerDomain) bool {
 	default:
 		// After a power cut, guests must start even if another host stays down. A delete can wait for that
 		// host.
-		return hadIt || (a.Required && s.why == toDelete)
+		return seen || (a.Required && (hadIt || s.why == toDelete))
 	}
 }
 
@@ -224,10 +224,23 @@ func (s search) isNewLocation(a peerDomain) bool {
 		return true
 	case !s.departed:
 		// If this host has restarted, it has forgotten the migration. A stop reason on the other host
-		// shows that the guest ran there.
-		return s.local.Cause == "" && a.Value.Cause != "" && a.Value.Cause != hypervisor.CauseMigration
+		// shows that the guest ran there. If that host has restarted too, only its metadata shows it.
+		ranThere := a.Value.Cause != "" || (wasMigrated(*a.Value) && !wasMigrated(*s.local))
+		return s.local.Cause == "" && ranThere && a.Value.Cause != hypervisor.CauseMigration
 	default:
 		// The guest must have run there after it left this host. Otherwise that is an old definition.
 		return a.Value.Cause != hypervisor.CauseMigration && (a.Value.Cause != "" || !s.location.WasOn(a.Ref))
 	}
+}
+
+func wasMigrated(domain hypervisor.Domain) bool {
+	meta, _ := MarkOf(domain)
+	return meta != nil && meta.Migrated
+}
+
+// hasJustFollowed reports whether the domain was last seen on another host. This host's definition may
+// then be older than the Machine, and not list it as a holder.
+func (v *VM) hasJustFollowed() bool {
+	last := v.Env.Location.Ref()
+	return last != nil && !ownership.SameRef(*last, v.Env.Home)
 }

@@ -57,8 +57,7 @@ func (v *VM) lock(ctx context.Context, pool hypervisor.Pool, domainUUID string) 
 		case ours:
 			return nil
 		case err == nil:
-			return problem.Of(problem.NameClash, "another Machine named %q is creating or deleting its volumes in pool %q", v.Owner.Name, pool.Name).
-				Fix("wait, or if there is no such Machine, delete the volume %q", v.lockName())
+			return v.lockClash(pool.Name)
 		case !isNotFound(err):
 			return err
 		}
@@ -67,6 +66,23 @@ func (v *VM) lock(ctx context.Context, pool hypervisor.Pool, domainUUID string) 
 		}
 	}
 	return fmt.Errorf("volume %q in pool %q is held through another host", v.lockName(), pool.Name)
+}
+
+func (v *VM) lockClash(pool string) error {
+	return problem.Of(problem.NameClash, "another Machine named %q is creating or deleting its volumes in pool %q", v.Owner.Name, pool).
+		Fix("wait, or if there is no such Machine, delete the volume %q", v.lockName())
+}
+
+// checkUnlocked finds another Machine's lock before anything is recorded, so that there is nothing to roll back.
+func (v *VM) checkUnlocked(ctx context.Context, pools []string) error {
+	for _, pool := range pools {
+		if ours, err := v.holdsLock(ctx, pool); err == nil && !ours {
+			return v.lockClash(pool)
+		} else if ignoreNotFound(err) != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (v *VM) unlock(ctx context.Context, pools ...string) error {

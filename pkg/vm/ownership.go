@@ -128,7 +128,7 @@ func (v *VM) desiredMetadata(domain hypervisor.Domain, why purpose) (_ *Mark, st
 	case err != nil || meta == nil:
 		return nil, false, err
 	case meta.AllHolders().Has(v.UID):
-	case why == toDelete && v.recordedUUID() == domain.UUID && v.Resources.MachineUID == v.UID:
+	case why == toDelete && v.recordedUUID() == domain.UUID && v.Resources.MachineUID == v.UID && !v.hasJustFollowed():
 		// Our status says that we held this VM, and its metadata no longer does.
 		return nil, false, errWithdrawn
 	case !v.isCopyOf(meta, why):

@@ -67,6 +67,9 @@ func (v *VM) plan(ctx context.Context, req Request) (*plan, error) {
 	if err := v.checkFree(ctx, p.volumes); err != nil {
 		return nil, err
 	}
+	if err := v.checkUnlocked(ctx, poolsOf(p.meta.Volumes)); err != nil {
+		return nil, err
+	}
 	if p.input.Mark, err = p.meta.encode(); err != nil {
 		return nil, err
 	}

@@ -53,6 +53,10 @@ func (w *world) checkInvariants() error {
 			}
 		}
 	}
+	return w.checkFirstDisks()
+}
+
+func (w *world) checkFirstDisks() error {
 	for _, uuid := range slices.Sorted(maps.Keys(w.started)) {
 		first := w.started[uuid]
 		if now, _ := first.host.fileAt(first.Path); now.Stat != first.Stat && !w.mayGo.Has(uuid) {

@@ -183,6 +183,11 @@ func (w *world) stop() {
 	for _, j := range w.jobs {
 		j.manager.killed.Store(true)
 	}
+	// A call to another host can outlive its job, if the job gave up waiting for it.
+	synctest.Wait()
+	for _, c := range w.scheduler.pending {
+		c.job.manager.killed.Store(true)
+	}
 	for calls := w.scheduler.runnable(); len(calls) > 0; calls = w.scheduler.runnable() {
 		w.scheduler.release(calls[0], fail)
 	}
