@@ -17,8 +17,8 @@ const (
 	maxRetryDelay = 30 * time.Second
 )
 
-// attempt holds all that could make a failed job succeed. If any of it changes, the job is repeated at once.
-type attempt struct {
+// retryInputs holds all that could make a failed job succeed. If any of it changes, the job is repeated at once.
+type retryInputs struct {
 	kind                     jobKind
 	generation, importsEnded int64
 	adopt                    string
@@ -28,36 +28,36 @@ type attempt struct {
 // retryBackoff spaces out failed jobs. The work queue's own back-off is not enough, because
 // the events that a failed job causes on its host enqueue the Machine at once.
 type retryBackoff struct {
-	attempt attempt
-	delays  wait.Backoff
-	until   time.Time
+	retryInputs retryInputs
+	delays      wait.Backoff
+	until       time.Time
 }
 
 func doubling(first, limit time.Duration) wait.Backoff {
 	return wait.Backoff{Duration: first, Factor: 2, Cap: limit, Steps: math.MaxInt}
 }
 
-// failed returns how long to wait before the attempt is repeated.
-func (b *retryBackoff) failed(failed attempt, reason problem.Reason) time.Duration {
-	if b.attempt != failed || b.until.IsZero() {
-		b.attempt, b.delays = failed, doubling(firstRetryDelay, maxRetryDelay)
+// failed returns how long to wait before the job is repeated.
+func (b *retryBackoff) failed(failed retryInputs, reason problem.Reason) time.Duration {
+	if b.retryInputs != failed || b.until.IsZero() {
+		b.retryInputs, b.delays = failed, doubling(firstRetryDelay, maxRetryDelay)
 	}
 	delay := b.delays.Step()
-	if reason != problem.Transient && !isCostly(reason) {
+	if reason != problem.Transient && !needsRollback(reason) {
 		delay = min(delay, maxCheckDelay)
 	}
 	b.until = time.Now().Add(delay)
 	return delay
 }
 
-func (b *retryBackoff) remaining(next attempt) time.Duration {
-	if b.attempt != next {
+func (b *retryBackoff) remaining(next retryInputs) time.Duration {
+	if b.retryInputs != next {
 		return 0
 	}
 	return max(time.Until(b.until), 0)
 }
 
-// isCostly reports whether a problem only shows after things have been created on the host.
-func isCostly(reason problem.Reason) bool {
+// needsRollback reports whether a problem only shows after things have been created on the host.
+func needsRollback(reason problem.Reason) bool {
 	return reason == problem.StartFailed || reason == problem.PoolFull
 }

@@ -17,25 +17,25 @@ import (
 )
 
 // create goes on where the last call left off. If the Machine's host refuses it, the next host is tried at once.
-func (c *call) create(ctx context.Context) Status {
+func (c *reconciliation) create(ctx context.Context) Status {
 	out := c.tryCreate(ctx)
-	for out.err != nil && c.noteRefusal(out) {
+	for out.err != nil && c.excludeFailedHost(out) {
 		out = c.tryCreate(ctx)
 	}
 	if out.err == nil {
 		return c.provisioned(ctx, out)
 	}
 	if !isPending(out.err) && !problem.ReasonOf(out.err).IsProgress() {
-		c.state.refusals.expire()
-		if c.machine.CurrentHost() == nil && (!out.ran || out.candidate != "") {
+		c.state.excludedHosts.expire()
+		if c.machine.CurrentHost() == nil && (!out.ran || out.tentativeHost != "") {
 			// A Machine that waits keeps no capacity from others.
 			c.engine.options.Fleet.Release(c.machine.UID)
 		}
 	}
-	return c.notDone(createJob, out.err)
+	return c.requeue(createJob, out.err)
 }
 
-func (c *call) tryCreate(ctx context.Context) result {
+func (c *reconciliation) tryCreate(ctx context.Context) result {
 	switch m := c.machine; {
 	case m.SpecError != nil:
 		return result{err: m.SpecError}
@@ -43,15 +43,15 @@ func (c *call) tryCreate(ctx context.Context) result {
 		return result{err: problem.Of(problem.NameClash, "the annotation %s must be a domain's UUID", v1beta1.AdoptAnnotation).Fix("see virsh domuuid")}
 	case !c.engine.hasSynced():
 		return result{err: pending("not all allocations are known yet", syncPoll)}
-	case c.wantsAnotherHost(ctx) && !isAdopted(m.Resources):
-		return c.run(ctx, createJob, leaveHost)
+	case c.wantsAnotherHost(ctx) && !predatesMachine(m.Resources):
+		return c.run(ctx, createJob, rollBackForNewHost)
 	default:
 		return c.run(ctx, createJob, createVM)
 	}
 }
 
-// leaveHost is the job of a Machine whose spec asks for another host. A guest that may have run stays where it is.
-func leaveHost(ctx context.Context, job *jobContext) result {
+// rollBackForNewHost is the job of a Machine whose spec asks for another host. A guest that may have run stays where it is.
+func rollBackForNewHost(ctx context.Context, job *jobContext) result {
 	err := job.rollBack(ctx)
 	if errors.Is(err, ownership.ErrStarted) {
 		return createVM(ctx, job)
@@ -69,9 +69,9 @@ func createVM(ctx context.Context, job *jobContext) result {
 	})
 	// Some problems only show when the VM is created, such as a missing bridge. Another LibvirtHost may not have them.
 	reason := problem.ReasonOf(err)
-	lateClash := reason == problem.NameClash && job.vm.Env.Location.DomainUUID == job.vm.UID
-	if (isCostly(reason) || lateClash) && job.recorded && job.ref.Name != "" && !isAdopted(job.vm.Resources) && job.rollBack(ctx) == nil {
-		job.recorded = false
+	clashAfterLocationSaved := reason == problem.NameClash && job.vm.Env.Location.DomainUUID == job.vm.UID
+	if (needsRollback(reason) || clashAfterLocationSaved) && job.boundToHost && job.ref.Name != "" && !predatesMachine(job.vm.Resources) && job.rollBack(ctx) == nil {
+		job.boundToHost = false
 	}
 	job.engine.addresses.replace(job.machine, job.vm.Resources)
 	if err != nil {
@@ -122,7 +122,7 @@ func (j *jobContext) imageUser(ctx context.Context, data hypervisor.Volume) (str
 // begin runs just before a create records its location, and nothing is created on the host before that.
 // So a deleted Machine that has no location is sure to have no VM.
 func (j *jobContext) begin(ctx context.Context) error {
-	if j.ref.Name != "" && !j.recorded {
+	if j.ref.Name != "" && !j.boundToHost {
 		if err := j.engine.options.Fleet.Confirm(ctx, j.hostKey(), j.machine.UID, j.vm.View); err != nil {
 			return err
 		}
@@ -131,7 +131,7 @@ func (j *jobContext) begin(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	j.beginning = true
+	j.abortIfDeleted = true
 	return mayCreate(m)
 }
 

@@ -10,8 +10,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// pressAgain is how often the power button is pressed, since a guest that is still booting misses it.
-const pressAgain = 5 * time.Second
+// shutdownRetryInterval is how often the power button is pressed, since a guest that is still booting misses it.
+const shutdownRetryInterval = 5 * time.Second
 
 // Delete implements Interface.
 func (e *Engine) Delete(ctx context.Context, m Machine) Status {
@@ -22,7 +22,7 @@ func (e *Engine) Delete(ctx context.Context, m Machine) Status {
 	case state.deleted != nil:
 		return *state.deleted
 	}
-	c, grace := &call{engine: e, machine: m, state: state}, gracePeriodLeft(m)
+	c, grace := &reconciliation{engine: e, machine: m, state: state}, gracePeriodLeft(m)
 	out := c.run(ctx, deleteJob, func(ctx context.Context, job *jobContext) result {
 		err := job.deleteVM(ctx, grace > 0)
 		return result{err: err, withdrawn: job.vm.Withdrawn()}
@@ -34,12 +34,12 @@ func (e *Engine) Delete(ctx context.Context, m Machine) Status {
 		e.addresses.release(m.UID, state.macs)
 		state.deleted = &Status{State: Gone}
 	case reason == problem.ShuttingDown:
-		c.enqueue(min(grace, pressAgain))
-		return c.notDone(deleteJob, out.err)
+		c.enqueue(min(grace, shutdownRetryInterval))
+		return c.requeue(deleteJob, out.err)
 	case m.Release && !isPending(out.err):
 		return Status{State: Gone, Problem: out.err, AddressesInUse: reason == problem.WaitingForHolder}
 	default:
-		return c.notDone(deleteJob, out.err)
+		return c.requeue(deleteJob, out.err)
 	}
 	return *state.deleted
 }

@@ -17,8 +17,8 @@ import (
 // syncPoll is the wait for something in this process that sends no event, such as an informer's first sync.
 const syncPoll = 50 * time.Millisecond
 
-// call is one Reconcile or Delete of one Machine.
-type call struct {
+// reconciliation is one Reconcile or Delete of one Machine.
+type reconciliation struct {
 	engine  *Engine
 	machine Machine
 	state   *machineState
@@ -26,15 +26,15 @@ type call struct {
 	connected bool
 }
 
-func (c *call) enqueue(delay time.Duration) { c.engine.enqueue(c.machine.Key, delay) }
+func (c *reconciliation) enqueue(delay time.Duration) { c.engine.enqueue(c.machine.Key, delay) }
 
-func (c *call) attempt(kind jobKind) attempt {
+func (c *reconciliation) retryInputs(kind jobKind) retryInputs {
 	m := c.machine
-	return attempt{kind, m.Generation, c.state.importsEnded.Load(), ptr.Deref(m.Adopt, ""), m.Release}
+	return retryInputs{kind, m.Generation, c.state.importsEnded.Load(), ptr.Deref(m.Adopt, ""), m.Release}
 }
 
 // run returns the result of the Machine's job of this kind. If there is none, it starts one, and the result is pending.
-func (c *call) run(ctx context.Context, kind jobKind, work func(context.Context, *jobContext) result) result {
+func (c *reconciliation) run(ctx context.Context, kind jobKind, work func(context.Context, *jobContext) result) result {
 	e, m := c.engine, c.machine
 	if out := e.jobs.collect(m.Key, m.UID, kind); out != nil {
 		if out.ran {
@@ -42,10 +42,10 @@ func (c *call) run(ctx context.Context, kind jobKind, work func(context.Context,
 		}
 		return *out
 	}
-	if delay := c.state.retries.remaining(c.attempt(kind)); delay > 0 {
+	if delay := c.state.retries.remaining(c.retryInputs(kind)); delay > 0 {
 		return result{err: pending("the last job failed a moment ago", delay)}
 	}
-	c.state.lastAttempt = c.attempt(kind)
+	c.state.lastInputs = c.retryInputs(kind)
 
 	ref, host, err := c.locate(ctx, kind)
 	var session *hosts.Session
@@ -64,7 +64,7 @@ func (c *call) run(ctx context.Context, kind jobKind, work func(context.Context,
 	case problem.ReasonOf(err) == problem.HostUnreachable && m.Provisioned && e.hosts.SeenElsewhere(host, m.domainUUID()):
 		e.jobs.start(log, m.Key, m.UID, kind, func(ctx context.Context) result { return result{err: job.followFromUnreachable(ctx, err)} })
 	case err != nil:
-		return result{err: err, candidate: ref.Name}
+		return result{err: err, tentativeHost: ref.Name}
 	default:
 		// If the host's URI is new, or has led to another hypervisor, an open connection proves nothing yet.
 		c.connected = (m.Host == nil || m.Host.URI == ref.URI) && !c.state.otherHypervisor
@@ -73,8 +73,8 @@ func (c *call) run(ctx context.Context, kind jobKind, work func(context.Context,
 	return result{err: errJobRunning}
 }
 
-// notDone returns the status for a job's error, and makes sure that the Machine is enqueued again.
-func (c *call) notDone(kind jobKind, err error) Status {
+// requeue returns the status for a job's error, and makes sure that the Machine is enqueued again.
+func (c *reconciliation) requeue(kind jobKind, err error) Status {
 	if p, ok := errors.AsType[*pendingError](err); ok {
 		if p.retryAfter > 0 {
 			c.enqueue(p.retryAfter)
@@ -89,7 +89,7 @@ func (c *call) notDone(kind jobKind, err error) Status {
 	case kind == observeJob:
 		c.enqueue(maxCheckDelay)
 	default:
-		c.enqueue(c.state.retries.failed(c.state.lastAttempt, reason))
+		c.enqueue(c.state.retries.failed(c.state.lastInputs, reason))
 	}
 	return Status{State: Waiting, Problem: err, Connected: c.connected}
 }

@@ -25,10 +25,10 @@ type jobContext struct {
 	host     *hosts.Host
 	vm       *vm.VM
 
-	// recorded is whether the Machine's record names this host.
-	recorded bool
-	// beginning is set from begin until the location is stored, which must not happen once the Machine is deleted.
-	beginning bool
+	// boundToHost is whether the Machine's record names this host.
+	boundToHost bool
+	// abortIfDeleted is set from begin until the location is stored, which must not happen once the Machine is deleted.
+	abortIfDeleted bool
 }
 
 func (j *jobContext) hostKey() fleet.Key {
@@ -40,8 +40,8 @@ func (j *jobContext) run(ctx context.Context, session *hosts.Session, work func(
 		out = work(ctx, j)
 	}
 	out.ran, out.err = true, j.followMigration(ctx, out.err)
-	if !j.recorded {
-		out.candidate = j.ref.Name
+	if !j.boundToHost {
+		out.tentativeHost = j.ref.Name
 	}
 	return out
 }
@@ -91,7 +91,7 @@ func (j *jobContext) acceptNewURI(ctx context.Context, old string) error {
 	}
 	r, recordedUUID := j.vm.Resources, j.vm.Env.Location.Host.UUID
 	sameHypervisor := recordedUUID != "" && recordedUUID == facts.UUID
-	if !sameHypervisor && r != nil && (j.machine.Provisioned || isAdopted(r) || len(r.Volumes)+len(r.Reservations) > 0) {
+	if !sameHypervisor && r != nil && (j.machine.Provisioned || predatesMachine(r) || len(r.Volumes)+len(r.Reservations) > 0) {
 		if _, err := j.vm.View.Domain(ctx, r.DomainUUID); errors.Is(err, hypervisor.ErrNotFound) {
 			return problem.Of(problem.HostUnreachable, "the VM is not at the new uri of LibvirtHost %s", j.ref.Name).Fix("change it back to %s", old)
 		} else if err != nil {
@@ -115,7 +115,7 @@ func (j *jobContext) checkUnchanged(m Machine) error {
 	if m.UID != j.machine.UID || (host != nil && !ownership.SameRef(*host, j.ref)) {
 		return errMachineChanged
 	}
-	j.recorded = j.recorded || host != nil
+	j.boundToHost = j.boundToHost || host != nil
 	return nil
 }
 
@@ -126,15 +126,15 @@ func (j *jobContext) updateRecord(ctx context.Context, change func(*Machine) err
 		}
 		err := change(m)
 		// This is set before the write, since one that seems to fail may have been stored.
-		j.recorded = j.recorded || (err == nil && m.recordedHost() != nil)
+		j.boundToHost = j.boundToHost || (err == nil && m.recordedHost() != nil)
 		return err
 	})
 }
 
 func (j *jobContext) saveLocation(ctx context.Context, next ownership.Location) error {
-	defer func() { j.beginning = false }()
+	defer func() { j.abortIfDeleted = false }()
 	return j.updateRecord(ctx, func(m *Machine) error {
-		if m.Location = next; j.beginning {
+		if m.Location = next; j.abortIfDeleted {
 			return mayCreate(*m)
 		}
 		return nil

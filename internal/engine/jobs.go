@@ -31,8 +31,8 @@ type result struct {
 	vm.Observation
 	// ran is whether a job was started and returned this.
 	ran bool
-	// candidate names the job's LibvirtHost, if the Machine was only placed there and has not recorded it.
-	candidate string
+	// tentativeHost names the job's LibvirtHost, if the Machine was only placed there and has not recorded it.
+	tentativeHost string
 	// restarted is whether the job tried to start a stopped guest, and restartErr why that failed.
 	restarted  bool
 	restartErr error

@@ -15,20 +15,20 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// linkRetry is how often a Machine asks again for a LibvirtHost that has no connection to subscribe to.
-const linkRetry = 3 * time.Second
+// connectionRetry is how often a Machine asks again for a LibvirtHost that has no connection to subscribe to.
+const connectionRetry = 3 * time.Second
 
 // errNoHost means that neither the record nor the spec says where the Machine is.
 var errNoHost = errors.New("the Machine names no usable host")
 
 // locate returns the Machine's host. A new Machine with a hostSelector is placed first.
-func (c *call) locate(ctx context.Context, kind jobKind) (ref v1beta1.HostReference, _ *hosts.Host, err error) {
+func (c *reconciliation) locate(ctx context.Context, kind jobKind) (ref v1beta1.HostReference, _ *hosts.Host, err error) {
 	m, hostFleet := c.machine, c.engine.options.Fleet
 	switch known := m.CurrentHost(); {
 	case known != nil:
 		ref = *known
 	case kind == createJob:
-		ref.Name, err = hostFleet.Allocate(ctx, m.demand(), c.state.refusals.why)
+		ref.Name, err = hostFleet.Allocate(ctx, m.demand(), c.state.excludedHosts.reasons)
 	default:
 		err = problem.Of(problem.InvalidSpec, "%w", errNoHost).Fix("give it a valid uri, or the label %s", v1beta1.HostLabel)
 	}
@@ -38,7 +38,7 @@ func (c *call) locate(ctx context.Context, kind jobKind) (ref v1beta1.HostRefere
 	if ref.Name != "" {
 		link, err := hostFleet.Reach(ctx, fleet.Key{Namespace: m.Namespace, Name: ref.Name})
 		if err != nil {
-			c.enqueue(linkRetry)
+			c.enqueue(connectionRetry)
 			return ref, nil, err
 		}
 		return v1beta1.HostReference{Name: ref.Name, URI: link.Host.Name()}, link.Host, nil
@@ -53,7 +53,7 @@ func (c *call) locate(ctx context.Context, kind jobKind) (ref v1beta1.HostRefere
 }
 
 // libvirtHost returns the Machine's LibvirtHost, or nil.
-func (c *call) libvirtHost(ctx context.Context) *v1beta1.LibvirtHost {
+func (c *reconciliation) libvirtHost(ctx context.Context) *v1beta1.LibvirtHost {
 	ref := c.machine.CurrentHost()
 	if ref == nil || ref.Name == "" {
 		return nil
@@ -63,7 +63,7 @@ func (c *call) libvirtHost(ctx context.Context) *v1beta1.LibvirtHost {
 }
 
 // wantsAnotherHost reports whether a valid spec asks for another host than the recorded one.
-func (c *call) wantsAnotherHost(ctx context.Context) bool {
+func (c *reconciliation) wantsAnotherHost(ctx context.Context) bool {
 	recorded := c.machine.recordedHost()
 	if recorded == nil || c.machine.SpecError != nil {
 		return false

@@ -128,5 +128,5 @@ func (m Machine) demand() fleet.Demand {
 	return demand
 }
 
-// isAdopted reports whether the domain existed before its Machine, and so must never be rolled back.
-func isAdopted(r *v1beta1.Resources) bool { return r != nil && r.DomainUUID != r.MachineUID }
+// predatesMachine reports whether the domain existed before its Machine, and so must never be rolled back.
+func predatesMachine(r *v1beta1.Resources) bool { return r != nil && r.DomainUUID != r.MachineUID }

@@ -58,21 +58,21 @@ func (h *hostURIs) all() []namespacedURI {
 	return slices.Collect(maps.Keys(h.counts))
 }
 
-// peersOf lists the known hosts other than home, the namespace's own LibvirtHosts first.
+// peersOf lists the known hosts other than the current one, the namespace's own LibvirtHosts first.
 //
 // A VM may be on any of them. But only a host that the namespace itself has used is required to
 // answer, or a mistyped URI in one namespace would hold up the Machines of all.
-func (e *Engine) peersOf(ctx context.Context, namespace string, home *hosts.Host, visited []ownership.Host) ([]peers.Host, error) {
+func (e *Engine) peersOf(ctx context.Context, namespace string, current *hosts.Host, recordedHosts []ownership.Host) ([]peers.Host, error) {
 	if err := wait.PollUntilContextCancel(ctx, syncPoll, true, func(context.Context) (bool, error) { return e.hasSynced(), nil }); err != nil {
 		return nil, err
 	}
-	listed := sets.New(home)
+	listed := sets.New(current)
 	all, err := e.libvirtHostPeers(ctx, namespace, listed)
 	if err != nil {
 		return nil, err
 	}
 	required, uris := sets.New[*hosts.Host](), e.uris.all()
-	for _, host := range visited {
+	for _, host := range recordedHosts {
 		if host.Name == "" {
 			uris = append(uris, namespacedURI{uri: host.URI})
 		}
@@ -105,7 +105,7 @@ func (e *Engine) libvirtHostPeers(ctx context.Context, namespace string, listed 
 	slices.SortFunc(objects, func(a, b v1beta1.LibvirtHost) int { return cmp.Compare(a.Name, b.Name) })
 	for i := range objects {
 		key := fleet.Key{Namespace: namespace, Name: objects[i].Name}
-		link, linkErr := e.awaitLink(ctx, key)
+		link, linkErr := e.awaitConnection(ctx, key)
 		peer := peers.Host{LastSeen: peers.Unseen{}, Connect: func(context.Context) (peers.Conn, error) { return peers.Conn{}, linkErr }}
 		ref := &v1beta1.HostReference{Name: key.Name}
 		if linkErr == nil {
@@ -122,12 +122,12 @@ func (e *Engine) libvirtHostPeers(ctx context.Context, namespace string, listed 
 	return all, err
 }
 
-// linkTimeout bounds the wait for a new LibvirtHost's controller, which may be waiting for the API server.
-const linkTimeout = 5 * time.Second
+// connectionTimeout bounds the wait for a new LibvirtHost's controller, which may be waiting for the API server.
+const connectionTimeout = 5 * time.Second
 
-func (e *Engine) awaitLink(ctx context.Context, key fleet.Key) (link fleet.Link, err error) {
+func (e *Engine) awaitConnection(ctx context.Context, key fleet.Key) (link fleet.Link, err error) {
 	// On a timeout, err is still ErrNotYet.
-	_ = wait.PollUntilContextTimeout(ctx, syncPoll, linkTimeout, true, func(ctx context.Context) (bool, error) {
+	_ = wait.PollUntilContextTimeout(ctx, syncPoll, connectionTimeout, true, func(ctx context.Context) (bool, error) {
 		link, err = e.options.Fleet.Reach(ctx, key)
 		return !errors.Is(err, fleet.ErrNotYet), nil
 	})

@@ -18,7 +18,7 @@ func (e *Engine) Reconcile(ctx context.Context, m Machine) Status {
 	if err != nil {
 		return Status{State: Waiting, Problem: err}
 	}
-	c := &call{engine: e, machine: m, state: state}
+	c := &reconciliation{engine: e, machine: m, state: state}
 	if !m.Provisioned {
 		return c.create(ctx)
 	}
@@ -28,14 +28,14 @@ func (e *Engine) Reconcile(ctx context.Context, m Machine) Status {
 	case errors.Is(out.err, vm.ErrGone):
 		return Status{State: Gone}
 	case out.err != nil:
-		return c.notDone(observeJob, out.err)
+		return c.requeue(observeJob, out.err)
 	default:
 		return c.provisioned(ctx, out)
 	}
 }
 
 // provisioned returns the status of a VM that has just been observed, and plans when to observe it next.
-func (c *call) provisioned(ctx context.Context, out result) Status {
+func (c *reconciliation) provisioned(ctx context.Context, out result) Status {
 	status := Status{
 		State: Provisioned, VM: out.Observation, Host: c.libvirtHost(ctx),
 		Drift: cmp.Or(c.machine.SpecError, out.Trouble, c.drift(ctx, out.Observation)),
@@ -67,7 +67,7 @@ func (c *call) provisioned(ctx context.Context, out result) Status {
 }
 
 // drift returns how the VM differs from a valid spec, or nil. A VM is never changed to match its spec.
-func (c *call) drift(ctx context.Context, o vm.Observation) error {
+func (c *reconciliation) drift(ctx context.Context, o vm.Observation) error {
 	spec := c.machine.Spec
 	var differences []string
 	if c.wantsAnotherHost(ctx) {

@@ -15,11 +15,11 @@ type machineState struct {
 
 	// Only the Machine's own Reconcile or Delete uses the rest.
 
-	// lastAttempt describes the job that was started last.
-	lastAttempt attempt
-	retries     retryBackoff
-	restarts    restartBackoff
-	refusals    refusals
+	// lastInputs describes the job that was started last.
+	lastInputs    retryInputs
+	retries       retryBackoff
+	restarts      restartBackoff
+	excludedHosts excludedHosts
 	// macs are the guest's, as last observed.
 	macs []string
 	// otherHypervisor is whether the last job found that the host's URI leads to another hypervisor.
