@@ -308,6 +308,30 @@ func TestAPeerThatKeepsFailingStopsHoldingUpDeletes(t *testing.T) {
 	})
 }
 
+func TestASlowPeerIsGivenTimeToShowThatItSharesThePool(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		host, r := hostWithDisk(t)
+		other, checker := mounting(host), &inuse.Checker{}
+		other.Symlink("/pools/nfs/disk", "/links/alias")
+		addGuest(t, other, file("/links/alias"))
+		r.Peers = asPeer(other)
+		slowUntil := time.Now().Add(15 * time.Second)
+		other.Intercept(func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+			if call.Op == "AllPools" && time.Now().Before(slowUntil) {
+				<-ctx.Done()
+				return ctx.Err()
+			}
+			return run(ctx)
+		})
+		_, err := checker.Users(ctx, r)
+		check.ErrorSays(t, err, "host peer")
+		time.Sleep(10 * time.Second)
+		users, err := checker.Users(ctx, r)
+		check.NoError(t, err)
+		check.Equal(t, users[diskPath], `domain "guest" on host peer`)
+	})
+}
+
 func TestAnImageNeedsAnAnswerFromEveryRequiredHost(t *testing.T) {
 	host, r := hostWithDisk(t)
 	other, checker := mounting(host), &inuse.Checker{}

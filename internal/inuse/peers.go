@@ -60,7 +60,7 @@ func (c *Checker) askPeers(ctx context.Context, r Request, found map[string]stri
 				Fix("bring the host back")
 		}
 		var users []user
-		err := c.worthRetrying(a)
+		err := c.worthRetrying(r, a)
 		if a.Err == nil && a.Value {
 			users, err = scanHost(ctx, a.Client, func(string) bool { return r.everyPeer }, names)
 		}
@@ -80,10 +80,13 @@ func (c *Checker) askPeers(ctx context.Context, r Request, found map[string]stri
 
 // worthRetrying returns a connected host's error, so that the delete is retried. After retryFor it returns
 // nil, and the host is treated like an unreachable one.
-func (c *Checker) worthRetrying(a peers.Answer[bool]) error {
+func (c *Checker) worthRetrying(r Request, a peers.Answer[bool]) error {
+	// A host that is only slow may share the pool. Give it time to show whether it does.
+	slow := a.TimedOut() && mayHideFiles(a.LastSeen.Domains(), r.Domain) &&
+		slices.ContainsFunc(r.Volumes, func(v hypervisor.Volume) bool { return c.known(hostPair{r.Host, v.Pool, a.Name}).at.IsZero() })
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if a.Err == nil || a.Silent() {
+	if a.Err == nil || (a.Silent() && !slow) {
 		delete(c.failingSince, a.Name)
 		return nil
 	}
@@ -123,7 +126,8 @@ func (c *Checker) shares(ctx context.Context, r Request, peer string, client hyp
 	var there *reader
 	for _, volume := range r.Volumes {
 		pair := hostPair{r.Host, volume.Pool, peer}
-		if known := c.known(pair); known.shared {
+		known := c.known(pair)
+		if known.shared {
 			return true, nil
 		} else if time.Since(known.at) < unsharedTTL {
 			continue
@@ -137,8 +141,8 @@ func (c *Checker) shares(ctx context.Context, r Request, peer string, client hyp
 		if err == nil {
 			shared, err = there.has(ctx, volume)
 		}
-		// A host whose storage hangs would otherwise delay every delete.
-		if err == nil || errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		// On a timeout, the last finding is kept. A host whose storage hangs would otherwise delay every delete.
+		if err == nil || (errors.Is(ctx.Err(), context.DeadlineExceeded) && !known.at.IsZero()) {
 			c.remember(pair, shared)
 		}
 		if err != nil || shared {

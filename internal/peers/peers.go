@@ -63,6 +63,11 @@ func (a Answer[T]) Silent() bool {
 	return a.Err != nil && (a.Client == nil || problem.ReasonOf(a.Err) == problem.HostUnreachable || errors.Is(a.Err, context.DeadlineExceeded))
 }
 
+// TimedOut reports whether the host did not answer in time.
+func (a Answer[T]) TimedOut() bool {
+	return errors.Is(a.Err, errNoAnswer) || errors.Is(a.Err, context.DeadlineExceeded)
+}
+
 // Ask runs question on all hosts in parallel. It skips any host whose hypervisor UUID is self, because
 // that is the caller's own host under another URI.
 func Ask[T any](ctx context.Context, hosts []Host, self string, question func(context.Context, Host, Conn) (T, error)) []Answer[T] {
