@@ -24,7 +24,7 @@ const otherURI = "qemu+tcp://other.test/system"
 
 var emptyHost = []string{"volume lab/halt"}
 
-func onURI(uri string) func(*Machine) { return func(m *Machine) { m.Spec.URI = uri } }
+func onOtherHost(m *Machine) { m.Spec.URI = otherURI }
 
 func checkWaits(t *testing.T, status Status, reason problem.Reason) {
 	t.Helper()
@@ -116,7 +116,7 @@ func TestNoCallWaitsForAHost(t *testing.T) {
 			return run(ctx)
 		})
 		bed.add("stuck")
-		bed.add("elsewhere", onURI(otherURI))
+		bed.add("elsewhere", onOtherHost)
 		check.Equal(t, bed.status("stuck").State, Pending)
 		check.Equal(t, bed.status("elsewhere").State, Provisioned)
 
@@ -191,7 +191,7 @@ func TestAChangedURIMovesOnlyAGuestThatHasNeverRun(t *testing.T) {
 
 		// The front end has not stored the result of the first create.
 		bed.edit("running", func(m *Machine) { m.Spec.URI, m.Provisioned, m.ProviderUUID = otherURI, false, "" })
-		bed.edit("never-ran", onURI(otherURI))
+		bed.edit("never-ran", onOtherHost)
 		pass(time.Second)
 		check.ErrorSays(t, bed.status("running").Drift, "it is on host "+testURI)
 		check.Equal(t, bed.machine("never-ran").Host.URI, otherURI)
@@ -205,7 +205,7 @@ func TestAMachineFollowsAMigration(t *testing.T) {
 		other, shared := bed.hosts[otherURI], bed.host.Mount("/pools/lab", nil)
 		bed.host.Mount("/pools/lab", shared)
 		other.Mount("/pools/lab", shared)
-		bed.add("resident", onURI(otherURI))
+		bed.add("resident", onOtherHost)
 		bed.add("a", func(m *Machine) { m.Spec.RestartPolicy, m.Spec.Autostart = v1beta1.RestartAlways, true })
 		id := bed.machine("a").ProviderUUID
 		check.NoError(t, bed.host.Migrate(id, other, fake.Migration{Persistent: true}))
@@ -229,7 +229,7 @@ func TestTwoKindsShareAddressesAndNotKeys(t *testing.T) {
 		bed := newTestBed(t, otherURI)
 		second := addFrontend(t, bed.engine, "OtherMachine")
 		bed.add("a")
-		second.add("a", onURI(otherURI))
+		second.add("a", onOtherHost)
 		check.Equal(t, bed.machine("a").Resources.Reservations[0].IP, "192.168.126.51")
 		check.Equal(t, second.machine("a").Resources.Reservations[0].IP, "192.168.126.52")
 

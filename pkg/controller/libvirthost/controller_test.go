@@ -7,7 +7,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -116,8 +115,8 @@ func (f *fixture) expectReady(status metav1.ConditionStatus, reason string) {
 }
 
 func (f *fixture) addMachine() {
-	m := &machinev1.Machine{ObjectMeta: metav1.ObjectMeta{Namespace: hostKey.Namespace, UID: "m"}}
-	f.fleet.Hold(m, &v1beta1.LibvirtMachineProviderConfig{DomainVcpu: 2, DomainMemory: 3072}, hostKey.Name, "m")
+	spec := &v1beta1.LibvirtMachineProviderConfig{DomainVcpu: 2, DomainMemory: 3072}
+	f.fleet.Assign(fleet.Demand{UID: "m", Namespace: hostKey.Namespace, Spec: spec}, hostKey.Name, "m")
 }
 
 func TestTheStatusDescribesTheHostAndIsThenLeftAlone(t *testing.T) {

@@ -95,7 +95,7 @@ func (h *Host) Connections() int {
 
 var errDown = errors.New("connection refused")
 
-// SetDown(true) closes all connections and refuses new ones. SetDown(false) accepts them again.
+// SetDown closes all connections and refuses new ones, until it is called with false.
 func (h *Host) SetDown(down bool) {
 	defer h.lock()()
 	if h.down = down; down {
