@@ -181,6 +181,28 @@ func TestAVolumeIsInUseExactlyIfAChainLeadsToIt(t *testing.T) {
 	})
 }
 
+// coarseClock reports the same size and timestamps for every volume.
+type coarseClock struct {
+	hypervisor.Client
+	hypervisor.Files
+}
+
+func (c coarseClock) Volume(ctx context.Context, pool, name string) (hypervisor.Volume, error) {
+	volume, err := c.Client.Volume(ctx, pool, name)
+	volume.Stat = "same"
+	return volume, err
+}
+
+func TestAnotherMachinesDiskFromTheSameClockTickDoesNotCount(t *testing.T) {
+	host, r := hostWithDisk(t)
+	addGuest(t, host, file(addVolume(t, host, fake.Lab, "guest", "").Path))
+	r.Client, r.Volumes[0].Stat = coarseClock{r.Client, hypervisor.FilesOf(r.Client)}, "same"
+	// An unmanaged domain's disk could be a link to ours.
+	check.Equal(t, userOf(t, r), `domain "guest"`)
+	check.NoError(t, host.SetMark(ctx, "guest", "<machine/>"))
+	check.Equal(t, userOf(t, r), "")
+}
+
 func TestAChainThatLoopsEnds(t *testing.T) {
 	host, r := hostWithDisk(t)
 	addVolume(t, host, fake.Lab, "a", "/pools/lab/b")

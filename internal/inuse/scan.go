@@ -19,6 +19,8 @@ type user struct {
 	domain *hypervisor.Domain
 	volume *hypervisor.Volume
 	files  []hypervisor.Volume
+	// own holds the paths of the files that the provider created for the domain.
+	own sets.Set[string]
 }
 
 func (u user) String() string {
@@ -35,6 +37,9 @@ func (u user) uses(volume hypervisor.Volume, sameHost bool) bool {
 		switch {
 		case sameHost && f.Path == volume.Path:
 			return true
+		case u.own.Has(f.Path) && path.Base(f.Path) != volume.Name:
+			// Disks that were created in the same clock tick have the same size and timestamps.
+			return false
 		case f.Stat != "" && volume.Stat != "":
 			return f.Stat == volume.Stat
 		default:
@@ -88,11 +93,14 @@ func sourcesOf(d *hypervisor.Domain) []hypervisor.Source {
 }
 
 func (s *scan) addDomain(ctx context.Context, d *hypervisor.Domain) error {
-	u := user{domain: d}
+	u := user{domain: d, own: sets.New[string]()}
 	for _, source := range sourcesOf(d) {
 		file := source.Path
 		if i := slices.IndexFunc(s.pools, func(p hypervisor.Pool) bool { return p.Name == source.Pool }); file == "" && i >= 0 {
 			file = s.pools[i].VolumePath(source.Volume)
+		}
+		if isOwnFile(d, source) {
+			u.own.Insert(canonical(file))
 		}
 		if s.isFullyDescribed(d, source) {
 			s.skipped.Insert(file)
@@ -109,11 +117,15 @@ func (s *scan) addDomain(ctx context.Context, d *hypervisor.Domain) error {
 	return nil
 }
 
-// isFullyDescribed reports whether the domain's XML tells us all about a file: we created it, so it is not
-// a link, and the XML shows its backing chain if it has one. That saves a call for most files.
+// isOwnFile reports whether the provider created a file for the domain, in which case it is not a link.
+func isOwnFile(d *hypervisor.Domain, source hypervisor.Source) bool {
+	return d.Mark != "" && strings.HasPrefix(path.Base(source.Path), d.Name)
+}
+
+// isFullyDescribed reports whether the domain's XML tells us all about a file: it is not a link, and the
+// XML shows its backing chain if it has one. That saves a call for most files.
 func (s *scan) isFullyDescribed(d *hypervisor.Domain, source hypervisor.Source) bool {
-	name := path.Base(source.Path)
-	if d.Mark == "" || !strings.HasPrefix(name, d.Name) || s.wanted.Has(name) {
+	if !isOwnFile(d, source) || s.wanted.Has(path.Base(source.Path)) {
 		return false
 	}
 	return d.Active() || !slices.Contains(d.Disks, source)
