@@ -41,7 +41,6 @@ func TestCallsAndWritesDoNotCreepUp(t *testing.T) {
 	check.Equal(t, changes, map[string]int{
 		"RefreshPool": 1, "DefineDomain": 1, "CreateVolume": 4, "Upload": 1, "AddDHCPHost": 1, "SetMark": 1, "DeleteVolume": 1, "Start": 1,
 	})
-	t.Log(reads, writes)
 	check.True(t, reads <= 14 && writes <= 12, "a create took %d reads and %v writes", reads, writes)
 
 	runs := w.Metric("controller_runtime_reconcile_total", "machine-controller")
@@ -56,6 +55,5 @@ func TestCallsAndWritesDoNotCreepUp(t *testing.T) {
 		w.AwaitEvent("a", "Deleted")
 	})
 	check.Equal(t, changes, map[string]int{"PowerOff": 1, "RemoveDHCPHost": 1, "CreateVolume": 1, "RefreshPool": 1, "DeleteVolume": 4, "SetMark": 1, "Undefine": 1})
-	t.Log(reads, writes)
-	check.True(t, reads <= 22 && writes <= 8, "a delete took %d reads and %v writes", reads, writes)
+	check.True(t, reads <= 20 && writes <= 8, "a delete took %d reads and %v writes", reads, writes)
 }
