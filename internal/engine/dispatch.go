@@ -83,7 +83,7 @@ func (c *reconciliation) requeue(kind jobKind, err error) Status {
 	}
 	switch reason := problem.ReasonOf(err); {
 	case reason == problem.HostUnreachable, reason == problem.ShuttingDown:
-		// The host's return, or the guest's end, enqueues it.
+		// The Machine is enqueued when its host is reachable again, or when its guest stops.
 	case reason == problem.InvalidSpec && kind == createJob:
 		// Only another spec can help.
 	case kind == observeJob:

@@ -26,7 +26,7 @@ type Frontend interface {
 	HasSynced() bool
 }
 
-// Event is a Kubernetes event to be.
+// Event is what the front end records as a Kubernetes event.
 type Event struct {
 	Warning         bool
 	Reason, Message string

@@ -74,7 +74,7 @@ func (m Machine) recordedHost() *v1beta1.HostReference {
 	if m.Host != nil {
 		return m.Host
 	}
-	// A restored Machine's cluster may need another URI for the host, so the spec's counts unless the VM has moved.
+	// A restored Machine's cluster may need another URI for the host, so use the spec's URI unless the VM has moved.
 	restored := m.Location.DomainUUID != string(m.UID) && m.Provisioned
 	if ref := m.Location.Ref(); ref != nil && (ref.Name != "" || !restored || len(m.Location.FormerHosts) > 0) {
 		return ref

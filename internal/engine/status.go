@@ -8,7 +8,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
-// State is how far a Machine is.
+// State is the stage that a Machine has reached.
 type State int
 
 const (
