@@ -55,7 +55,7 @@ func (c *reconciliation) run(ctx context.Context, kind jobKind, work func(contex
 		session, err = host.Session()
 	}
 	job := &jobContext{engine: e, frontend: e.frontends[m.Kind], machine: m, ref: ref, host: host}
-	log := klog.FromContext(ctx).WithValues("machine", klog.KRef(m.Namespace, m.Name), "host", nameOf(ref))
+	log := klog.FromContext(ctx).WithValues("machine", klog.KRef(m.Namespace, m.Name), "host", ownership.NameOf(ref))
 	switch {
 	case errors.Is(err, fleet.ErrNotYet):
 		return result{err: pending(err.Error(), 2*syncPoll)}

@@ -103,9 +103,9 @@ func (m Machine) CurrentHost() *v1beta1.HostReference {
 }
 
 // HostName returns the name or URI of CurrentHost, or "".
-func (m Machine) HostName() string { return nameOf(*cmp.Or(m.CurrentHost(), &v1beta1.HostReference{})) }
-
-func nameOf(host v1beta1.HostReference) string { return cmp.Or(host.Name, host.URI) }
+func (m Machine) HostName() string {
+	return ownership.NameOf(*cmp.Or(m.CurrentHost(), &v1beta1.HostReference{}))
+}
 
 func (m Machine) evidence() vm.Evidence {
 	return vm.Evidence{

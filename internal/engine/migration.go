@@ -24,7 +24,7 @@ func (j *jobContext) followMigration(ctx context.Context, err error) error {
 	}); err != nil {
 		return err
 	}
-	j.frontend.Emit(j.machine, Event{Reason: "Migrated", Message: fmt.Sprintf("Followed the VM from host %s to host %s", nameOf(j.ref), nameOf(moved.To))})
+	j.frontend.Emit(j.machine, Event{Reason: "Migrated", Message: fmt.Sprintf("Followed the VM from host %s to host %s", ownership.NameOf(j.ref), ownership.NameOf(moved.To))})
 	return pending("the Machine has followed its VM to another host", syncPoll)
 }
 

@@ -1,6 +1,7 @@
 package ownership
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -52,6 +53,9 @@ const (
 func SameRef(a, b v1beta1.HostReference) bool {
 	return a.Name == b.Name && (a.Name != "" || a.URI == b.URI)
 }
+
+// NameOf returns the name of a host's LibvirtHost, or its URI if it has none.
+func NameOf(host v1beta1.HostReference) string { return cmp.Or(host.Name, host.URI) }
 
 // LocationOf returns an object's location, and whether it has the annotation for its own name.
 func LocationOf(obj metav1.Object) (_ Location, annotated bool) {

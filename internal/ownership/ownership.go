@@ -3,7 +3,6 @@
 package ownership
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -33,7 +32,7 @@ type Env struct {
 // MovedError means that the VM is on another host now. The caller should record that host and retry there.
 type MovedError struct{ To v1beta1.HostReference }
 
-func (e *MovedError) Error() string { return "the VM is now on host " + cmp.Or(e.To.Name, e.To.URI) }
+func (e *MovedError) Error() string { return "the VM is now on host " + NameOf(e.To) }
 
 // ErrOtherHypervisor means that a URI leads to another hypervisor than the one that has the VM.
 var ErrOtherHypervisor = errors.New("its URI leads to another hypervisor")

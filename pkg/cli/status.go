@@ -14,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -117,7 +118,7 @@ func rowOfMachine(m *machinev1.Machine) machineRow {
 		ProviderID: ptr.Deref(m.Spec.ProviderID, ""), Created: m.CreationTimestamp.Time,
 	}
 	if host := statusOf(m).Host; host != nil {
-		row.Host = cmp.Or(host.Name, host.URI)
+		row.Host = ownership.NameOf(*host)
 	}
 	if m.Status.NodeRef != nil {
 		row.Node = m.Status.NodeRef.Name

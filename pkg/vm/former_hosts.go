@@ -1,7 +1,6 @@
 package vm
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -79,7 +78,7 @@ func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources, migra
 	}
 	for _, former := range location.Hosts() {
 		if !ownership.SameRef(former.HostReference, v.Env.Home) && !slices.ContainsFunc(cleaned, func(a peerDomain) bool { return ownership.SameRef(*a.Ref, former.HostReference) }) {
-			v.warn("Host %s cannot be reached, so the definition and DHCP entries that the VM had there before its migration may stay", cmp.Or(former.Name, former.URI))
+			v.warn("Host %s cannot be reached, so the definition and DHCP entries that the VM had there before its migration may stay", ownership.NameOf(former.HostReference))
 		}
 	}
 	return cleaned, nil

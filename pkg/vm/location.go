@@ -65,7 +65,7 @@ func (v *VM) checkHypervisor(here ownership.Host) error {
 	if was.UUID == "" || was.UUID == here.UUID || !ownership.SameRef(was.HostReference, here.HostReference) {
 		return nil
 	}
-	return problem.Of(problem.HostUnreachable, "cannot reach host %s, since %w (UUID %s, not %s)", cmp.Or(here.Name, here.URI), ownership.ErrOtherHypervisor, here.UUID, was.UUID).
+	return problem.Of(problem.HostUnreachable, "cannot reach host %s, since %w (UUID %s, not %s)", ownership.NameOf(here.HostReference), ownership.ErrOtherHypervisor, here.UUID, was.UUID).
 		Fix("correct the route to it or, if it is the same host, annotate the Machine with %s=true", v1beta1.SameHostAnnotation)
 }
 
@@ -141,7 +141,7 @@ func (v *VM) checkOtherHosts(ctx context.Context, uuid string, local *hypervisor
 	if err != nil {
 		return err
 	}
-	if i := slices.IndexFunc(answers, isRunningThere); i >= 0 {
+	if slices.ContainsFunc(answers, isRunningThere) {
 		return movedTo(answers)
 	}
 	if s.departed {
