@@ -78,10 +78,10 @@ func ensureClaim(ctx context.Context, c client.Client, m *machinev1.Machine, nam
 		claim.SetFinalizers([]string{machinev1.IPClaimProtectionFinalizer})
 		claim.Object["spec"] = map[string]any{"poolRef": map[string]any{"apiGroup": pool.Group, "kind": pool.Resource, "name": pool.Name}}
 		if err := c.Create(ctx, claim); err != nil {
-			return nil, fmt.Errorf("unable to create IPAddressClaim: %w", err)
+			return nil, fmt.Errorf("create IPAddressClaim %q: %w", name, err)
 		}
 	case err != nil:
-		return nil, fmt.Errorf("error while getting IP address claim: %w", err)
+		return nil, fmt.Errorf("read IPAddressClaim %q: %w", name, err)
 	case len(claim.GetOwnerReferences()) == 0:
 		klog.InfoS("Adopting an IPAddressClaim that has no owner", "claim", klog.KObj(claim))
 		claim.SetOwnerReferences(owners)
