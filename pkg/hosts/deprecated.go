@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// turnstileSize is the capacity of Host.Making and Host.Removing.
-const turnstileSize = 6
+// jobsPerHost is the capacity of Host.Making and Host.Removing.
+const jobsPerHost = 6
 
 // Turnstile is a semaphore that limits how many jobs work on a host at once.
 //

@@ -42,7 +42,7 @@ type Host struct {
 func newHost(pool *Pool, endpoint hypervisor.Endpoint) *Host {
 	ctx, stop := context.WithCancel(context.Background())
 	h := &Host{pool: pool, name: endpoint.URI, endpoint: endpoint, stop: stop, err: ErrConnecting}
-	h.Making, h.Removing = make(Turnstile, turnstileSize), make(Turnstile, turnstileSize)
+	h.Making, h.Removing = make(Turnstile, jobsPerHost), make(Turnstile, jobsPerHost)
 	h.subscribers.enqueue = pool.enqueue
 	go h.keepConnected(klog.NewContext(ctx, klog.Background().WithValues("host", h.Name())))
 	return h

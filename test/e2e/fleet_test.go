@@ -35,9 +35,9 @@ func TestAMachineSetOverThreeHosts(t *testing.T) {
 
 	// Someone else's running domain fills b.
 	other := &world{w.Scene, hosts["b"]}
-	other.addUnmanagedVM("stranger", 11)
+	other.addUnmanagedVM("unmanaged", 11)
 	w.AfterMachines(func() {
-		other.virsh(`destroy stranger; undefine stranger --remove-all-storage; net-update lab delete ip-dhcp-host "<host ip='192.168.126.11'/>" --live`)
+		other.virsh(`destroy unmanaged; undefine unmanaged --remove-all-storage; net-update lab delete ip-dhcp-host "<host ip='192.168.126.11'/>" --live`)
 	})
 	memory := w.Host("b").Status.Capacity[corev1.ResourceMemory]
 	memory.Sub(resource.MustParse("70Mi"))

@@ -98,22 +98,22 @@ func TestNameClashes(t *testing.T) {
 	owner := newWorld(t)
 	owner.Create("twin", owner.halt())
 	owner.Await("twin", scene.Made)
-	owner.addUnmanagedVM("stranger", 11)
-	owner.virsh("destroy", "stranger")
+	owner.addUnmanagedVM("unmanaged", 11)
+	owner.virsh("destroy", "unmanaged")
 	owner.AfterMachines(func() {
-		owner.virsh(`undefine stranger --remove-all-storage; net-update lab delete ip-dhcp-host "<host ip='192.168.126.11'/>" --live`)
+		owner.virsh(`undefine unmanaged --remove-all-storage; net-update lab delete ip-dhcp-host "<host ip='192.168.126.11'/>" --live`)
 	})
 	owner.addVolume("file", "precious")
-	before := owner.virsh("dumpxml twin; dumpxml stranger")
+	before := owner.virsh("dumpxml twin; dumpxml unmanaged")
 
 	w := newWorld(t)
-	for name, text := range map[string]string{"twin": "belongs to another Machine", "stranger": `domain "stranger"`, "file": `volume "file"`} {
+	for name, text := range map[string]string{"twin": "belongs to another Machine", "unmanaged": `domain "unmanaged"`, "file": `volume "file"`} {
 		w.Create(name, w.halt())
 		m := w.Await(name, scene.Waits(problem.NameClash, text))
 		check.Equal(t, rig.Status(m).InstanceState, "")
 		w.Delete(name)
 	}
-	check.Equal(t, w.virsh("dumpxml twin; dumpxml stranger"), before)
+	check.Equal(t, w.virsh("dumpxml twin; dumpxml unmanaged"), before)
 }
 
 func TestRestoreAndOrphans(t *testing.T) {
