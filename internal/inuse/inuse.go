@@ -39,7 +39,7 @@ type Checker struct {
 	mu      sync.Mutex
 	queues  map[string]*scanQueue
 	sharing map[hostPair]sharing
-	// failingSince holds when each host began to answer with errors.
+	// failingSince holds when each host began to answer with errors, or too slowly.
 	failingSince map[string]time.Time
 }
 

@@ -19,7 +19,7 @@ import (
 const (
 	// unsharedTTL is how long we cache the finding that a host does not mount a pool.
 	unsharedTTL = time.Minute
-	// retryFor is how long deletes wait for a host that is connected and answers with errors.
+	// retryFor is how long deletes wait for a host that answers with errors, or too slowly.
 	retryFor = time.Minute
 )
 
@@ -78,8 +78,8 @@ func (c *Checker) askPeers(ctx context.Context, r Request, found map[string]stri
 	return ctx.Err()
 }
 
-// worthRetrying returns a connected host's error, so that the delete is retried. After retryFor it returns
-// nil, and the host is treated like an unreachable one.
+// worthRetrying returns the error of a failing or slow host, so that the delete is retried. After retryFor
+// it returns nil, and the host is treated like an unreachable one.
 func (c *Checker) worthRetrying(r Request, a peers.Answer[bool]) error {
 	// A host that is only slow may share the pool. Give it time to show whether it does.
 	slow := a.TimedOut() && mayHideFiles(a.LastSeen.Domains(), r.Domain) &&

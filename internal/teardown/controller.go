@@ -108,7 +108,7 @@ var enqueueNamespace = handler.Funcs{
 	CreateFunc: func(_ context.Context, e event.CreateEvent, q queue) { enqueue(q, e.Object.GetNamespace()) },
 	DeleteFunc: func(_ context.Context, e event.DeleteEvent, q queue) { enqueue(q, e.Object.GetNamespace()) },
 	UpdateFunc: func(_ context.Context, e event.UpdateEvent, q queue) {
-		// A Machine that has its VM never moves.
+		// A provisioned Machine changes hosts only by a migration, which the next poll notices.
 		if m, ok := e.ObjectOld.(*machinev1.Machine); !ok || !v1beta1.IsMade(m) {
 			enqueue(q, e.ObjectNew.GetNamespace())
 		}
