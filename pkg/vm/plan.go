@@ -2,6 +2,8 @@ package vm
 
 import (
 	"context"
+	"fmt"
+	"slices"
 
 	"libvirt.org/go/libvirtxml"
 
@@ -22,6 +24,14 @@ type plan struct {
 	guest   bootdata.Guest
 	// pools holds the storage pools that have been read so far.
 	pools map[string]hypervisor.Pool
+	// warnings name what will probably not work as the user expects, but does not stop the create.
+	warnings []string
+}
+
+func (p *plan) warn(format string, args ...any) {
+	if warning := fmt.Sprintf(format, args...); !slices.Contains(p.warnings, warning) {
+		p.warnings = append(p.warnings, warning)
+	}
 }
 
 // Preview returns the domain that Ensure would define, or why it would wait. It changes nothing.
