@@ -14,12 +14,29 @@ import (
 type Network struct {
 	Name, UUID         string
 	Active, Persistent bool
+	// Forward says how guests reach the world outside the network.
+	Forward ForwardMode
+	// Bridge is the name of the network's bridge on the host, or "" if it has none.
+	Bridge string
 	// Domain is the network's DNS domain, or "".
 	Domain  string
 	Subnets []Subnet
 	// Entries are the DHCP host entries, live or saved.
 	Entries []DHCPEntry
 }
+
+// ForwardMode is the mode of a network's <forward> element. libvirt has more modes than those named here.
+type ForwardMode string
+
+// The common forward modes.
+const (
+	// ForwardIsolated is a network without a <forward> element.
+	ForwardIsolated ForwardMode = "isolated"
+	ForwardNAT      ForwardMode = "nat"
+	ForwardRoute    ForwardMode = "route"
+	ForwardOpen     ForwardMode = "open"
+	ForwardBridge   ForwardMode = "bridge"
+)
 
 // Subnet is one <ip> element of a network.
 type Subnet struct {
@@ -83,7 +100,13 @@ func (n Network) ScopeOf(host DHCPHost) Scope {
 // DescribeNetwork joins a network's running and saved definitions. One may be nil.
 func DescribeNetwork(live, saved *libvirtxml.Network) Network {
 	def := cmp.Or(live, saved)
-	n := Network{Name: def.Name, UUID: def.UUID, Active: live != nil, Persistent: saved != nil}
+	n := Network{Name: def.Name, UUID: def.UUID, Active: live != nil, Persistent: saved != nil, Forward: ForwardIsolated}
+	if def.Forward != nil && def.Forward.Mode != "none" {
+		n.Forward = cmp.Or(ForwardMode(def.Forward.Mode), ForwardNAT)
+	}
+	if def.Bridge != nil {
+		n.Bridge = def.Bridge.Name
+	}
 	if def.Domain != nil {
 		n.Domain = def.Domain.Name
 	}

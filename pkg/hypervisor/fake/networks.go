@@ -19,6 +19,7 @@ func (h *Host) AddNetwork(name string, subnets ...hypervisor.Subnet) {
 	defer h.lock()()
 	h.networks[name] = &network{Network: hypervisor.Network{
 		Name: name, UUID: "uuid-of-" + name, Active: true, Persistent: true, Domain: "lab.test", Subnets: subnets,
+		Forward: hypervisor.ForwardNAT, Bridge: "virbr-" + name,
 	}}
 	h.emit(hypervisor.Event{Network: name})
 }
