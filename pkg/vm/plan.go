@@ -7,6 +7,7 @@ import (
 
 	"libvirt.org/go/libvirtxml"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/userdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -122,6 +123,9 @@ func (v *VM) planBootData(ctx context.Context, p *plan, userData []byte) error {
 		}
 		p.input.BootData = render.File{Path: shared.Path}
 		return v.checkMayRead(ctx, shared, problem.IgnKeyUnavailable, "ignKey")
+	}
+	for _, warning := range userdata.Warnings(v.Spec, userData) {
+		p.warn("%s", warning)
 	}
 	content, err := bootdata.Build(v.Spec, p.guest, userData)
 	if err != nil || content == nil {

@@ -14,7 +14,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
-// Each sample is applied as it is shipped, but for its host's address and its image.
+// Each sample is applied as it is shipped, but for its host's address, its image and what its comment says to fill in.
 func TestSamples(t *testing.T) {
 	host := newHost(t, rig.HostOptions{})
 	pool := filepath.Join(host.Dir, "default")
@@ -28,6 +28,7 @@ func TestSamples(t *testing.T) {
 	local := strings.NewReplacer(
 		"qemu+ssh://virt@hypervisor.example/system", host.URI(), "credentialsSecret: hypervisor-ssh", "memoryOvercommitPercent: 1000",
 		"https://images.example/debian-13-genericcloud-amd64.qcow2", server.Image.URL, strings.Repeat("0", 64), server.Image.SHA256,
+		"TOKEN", "abcdef.0123456789abcdef", "HASH", strings.Repeat("a", 64), ".example:6443", ".lab.example:6443",
 		// No such device can exist, so none of this machine's is touched.
 		"0000:c1:00.0", "ffff:ff:1f.7",
 	)
