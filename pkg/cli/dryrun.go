@@ -77,7 +77,7 @@ func (a *app) prepareDryRun(ctx context.Context, m *manifest, it item, t target)
 		UserData: func(context.Context) ([]byte, error) { return []byte(anyUserData), nil },
 		Static:   func(context.Context, int) (bootdata.Static, error) { return bootdata.Static{}, nil },
 		Image: func(ctx context.Context, pool hypervisor.Pool) (hypervisor.Volume, error) {
-			marker, err := image.Find(ctx, session.Client, pool.Name, it.Spec.Volume.Image.SHA256)
+			marker, err := image.Find(ctx, session.Client, pool.Name, it.Spec.Volume.Image.Checksum())
 			if errors.Is(err, hypervisor.ErrNotFound) {
 				err = nil
 			}

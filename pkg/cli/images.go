@@ -21,6 +21,7 @@ type imageRow struct {
 	Pool     string    `json:"pool"`
 	Volume   string    `json:"volume"`
 	SHA256   string    `json:"sha256"`
+	SHA512   string    `json:"sha512,omitempty"`
 	Complete bool      `json:"whole"` // Whether the import has finished. The key is a released one.
 	Bytes    uint64    `json:"bytes"`
 	Users    int       `json:"users"`
@@ -41,7 +42,7 @@ func (a *app) images(ctx context.Context, p *pruneOptions) error {
 	err := a.eachHost(ctx, func(t target, session *hosts.Session) error {
 		stored, err := image.List(ctx, session.Client)
 		for _, s := range stored {
-			row := imageRow{t.String(), s.Pool, s.Data.Name, s.SHA256, s.Marker != nil, s.Data.Allocation, s.Users, s.Began, ""}
+			row := imageRow{t.String(), s.Pool, s.Data.Name, s.SHA256, s.SHA512, s.Marker != nil, s.Data.Allocation, s.Users, s.Began, ""}
 			if s.Prunable() {
 				var pruneErr error
 				row.Action, pruneErr = p.apply(func() (bool, error) {
@@ -57,9 +58,9 @@ func (a *app) images(ctx context.Context, p *pruneOptions) error {
 		return err
 	})
 	return cmp.Or(show(a, rows, func(p *page) {
-		p.row([]string{"HOST", "POOL", "SHA256", "COMPLETE", "SIZE", "USERS", "AGE", "ACTION"}, "VOLUME")
+		p.row([]string{"HOST", "POOL", "CHECKSUM", "COMPLETE", "SIZE", "USERS", "AGE", "ACTION"}, "VOLUME")
 		for _, r := range rows {
-			p.row([]string{r.Host, r.Pool, r.SHA256[:12], fmt.Sprint(r.Complete), fmt.Sprint(r.Bytes>>20, "Mi"), fmt.Sprint(r.Users), age(r.Imported), r.Action}, r.Volume)
+			p.row([]string{r.Host, r.Pool, cmp.Or(r.SHA256, r.SHA512)[:12], fmt.Sprint(r.Complete), fmt.Sprint(r.Bytes>>20, "Mi"), fmt.Sprint(r.Users), age(r.Imported), r.Action}, r.Volume)
 		}
 	}), err)
 }

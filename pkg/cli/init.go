@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -43,7 +44,13 @@ func (a *app) initCommand() *cobra.Command {
 	flags.StringVar(&s.network, "network", "", "Network (default: one with DHCP)")
 	flags.StringVar(&s.image.URL, "image-url", "", "Base image to download, in place of --base")
 	flags.StringVar(&s.image.SHA256, "image-sha256", "", "SHA-256 checksum of the file at --image-url")
-	c.MarkFlagsRequiredTogether("image-url", "image-sha256")
+	flags.StringVar(&s.image.SHA512, "image-sha512", "", "SHA-512 checksum of the file at --image-url")
+	c.PreRunE = func(*cobra.Command, []string) error {
+		if (s.image.URL == "") != (s.image.Checksum() == "") {
+			return errors.New("give --image-url together with --image-sha256 or --image-sha512")
+		}
+		return nil
+	}
 	c.MarkFlagsMutuallyExclusive("image-url", "base")
 	return c
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"errors"
-	"strings"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -63,7 +62,7 @@ func (t *transfer) dryRun(ctx context.Context, disk *stream, guard *spaceGuard) 
 		return guard.check(need)
 	})
 	if err == nil {
-		err = disk.body.verify(t.source.SHA256)
+		err = disk.body.verify()
 	}
 	return t.rememberIfTooBig(disk, guard, need, err)
 }
@@ -88,5 +87,5 @@ func (t *transfer) rememberIfTooBig(disk *stream, guard *spaceGuard, seen uint64
 }
 
 func (t *transfer) contentOf(disk *stream) content {
-	return content{t.source.URL, strings.ToLower(t.source.SHA256), disk.body.length, sha256.Sum256(disk.head)}
+	return content{t.source.URL, t.source.Checksum(), disk.body.length, sha256.Sum256(disk.head)}
 }

@@ -2,11 +2,8 @@ package image
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
-	"hash"
 	"io"
 	"net"
 	"net/http"
@@ -16,8 +13,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
 // stallTimeout is how long a download may receive nothing before it is cancelled.
@@ -57,7 +54,7 @@ func redact(raw string) string {
 // download is a response body that is hashed, counted and limited in size as it is read.
 type download struct {
 	body     io.ReadCloser
-	sum      hash.Hash
+	sums     checksums
 	progress *progress
 	limit    int64
 	// length is the Content-Length, or 0 if there is none.
@@ -66,11 +63,11 @@ type download struct {
 	stall  *time.Timer
 }
 
-func open(ctx context.Context, address string, p *progress, limit int64) (*download, error) {
+func open(ctx context.Context, source v1beta1.Image, p *progress, limit int64) (*download, error) {
 	ctx, cancel := context.WithCancelCause(ctx)
-	d := &download{sum: sha256.New(), progress: p, limit: limit, ctx: ctx, stall: time.AfterFunc(stallTimeout, func() { cancel(errStalled) })}
+	d := &download{sums: checksumsOf(source), progress: p, limit: limit, ctx: ctx, stall: time.AfterFunc(stallTimeout, func() { cancel(errStalled) })}
 	defer d.stall.Stop()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, source.URL, nil)
 	if err != nil {
 		return nil, errors.New("the URL is malformed")
 	}
@@ -112,7 +109,7 @@ func (d *download) Read(p []byte) (int, error) {
 	d.stall.Reset(stallTimeout)
 	n, err := d.body.Read(p)
 	d.stall.Stop()
-	d.sum.Write(p[:n])
+	d.sums.add(p[:n])
 	metrics.ImportBytes.Add(float64(n))
 	switch {
 	case d.progress.add(int64(n)) > d.limit:
@@ -126,13 +123,10 @@ func (d *download) Read(p []byte) (int, error) {
 	}
 }
 
-// verify reads any bytes that the decompressor left unread, and checks the SHA-256.
-func (d *download) verify(want string) error {
+// verify reads any bytes that the decompressor left unread, and checks the checksums.
+func (d *download) verify() error {
 	if _, err := io.Copy(io.Discard, d); err != nil {
 		return err
 	}
-	if got := hex.EncodeToString(d.sum.Sum(nil)); !strings.EqualFold(got, want) {
-		return problem.Of(problem.ImageUnavailable, "its sha256 is %s, and the spec says %s", got, want).Fix("correct the url or the sum")
-	}
-	return nil
+	return d.sums.verify()
 }

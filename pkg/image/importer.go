@@ -8,7 +8,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -102,7 +101,7 @@ func NewImporter(identity string, enqueue func(Waiter)) *Importer {
 // Ensure returns the image as a volume to copy from. Its Backing is the backing file for an overlay. If
 // the image is not in the pool, Ensure starts an import and returns a problem that reports the progress.
 func (im *Importer) Ensure(ctx context.Context, want Want) (hypervisor.Volume, error) {
-	marker, err := findBase(ctx, want.Client, want.Pool.Name, want.Source.SHA256)
+	marker, err := findBase(ctx, want.Client, want.Pool.Name, want.Source.Checksum())
 	if !errors.Is(err, hypervisor.ErrNotFound) {
 		im.Leave(want.Waiter)
 		return marker, err
@@ -151,7 +150,7 @@ func importFailed(reason problem.Reason, url string, err error) error {
 
 // targetOf lets Machines share one import, unless that would make a Machine wait for another's slow URL.
 func (im *Importer) targetOf(want Want) target {
-	shared := target{host: want.Host, pool: want.Pool.Name, sum: strings.ToLower(want.Source.SHA256)}
+	shared := target{host: want.Host, pool: want.Pool.Name, sum: want.Source.Checksum()}
 	own := shared
 	own.url = want.Source.URL
 	a := im.attempts[shared]
@@ -223,7 +222,7 @@ func (im *Importer) transfer(ctx context.Context, want Want, a *attempt, slot *s
 	// Name the data only now: a prune reads the time in the name as the start of importTimeout.
 	t := &transfer{
 		client: want.Client, host: want.Host, pool: want.Pool, source: want.Source,
-		owner: im.owner, data: dataName(want.Source.SHA256, im.owner), previous: a.data, since: im.since,
+		owner: im.owner, data: dataName(want.Source.Checksum(), im.owner), previous: a.data, since: im.since,
 		limit: maxBytes, grace: publishGrace, progress: &a.progress, slot: slot, sizes: im.sizes,
 	}
 	if want.InUse != nil {

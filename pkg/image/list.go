@@ -8,13 +8,16 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
 // Stored is the data volume of one import, complete or not.
 type Stored struct {
-	Pool, SHA256 string
-	Data         hypervisor.Volume
+	Pool string
+	// SHA256 and SHA512 are the checksums that the import was given. One may be empty.
+	SHA256, SHA512 string
+	Data           hypervisor.Volume
 	// Marker is nil unless the import is complete.
 	Marker *hypervisor.Volume
 	Began  time.Time
@@ -22,6 +25,10 @@ type Stored struct {
 	Users int
 
 	owner string
+}
+
+func (s Stored) checksum() string {
+	return v1beta1.Image{SHA256: s.SHA256, SHA512: s.SHA512}.Checksum()
 }
 
 // List returns the images in all of a host's pools.
@@ -69,13 +76,15 @@ func parseData(data hypervisor.Volume) (Stored, bool) {
 		return Stored{}, false
 	}
 	millis, _ := strconv.ParseInt(parts[3], 10, 64)
-	return Stored{Pool: data.Pool, SHA256: parts[1], Data: data, Began: time.UnixMilli(millis), owner: parts[2]}, true
+	s := Stored{Pool: data.Pool, Data: data, Began: time.UnixMilli(millis), owner: parts[2]}
+	s.SHA256, s.SHA512 = splitChecksum(parts[1])
+	return s, true
 }
 
 // countUsers compares file names and not paths, because a directory may be reachable by several paths.
 // Markers for one checksum all have the same name, so a user of any of them counts.
 func (s *Stored) countUsers(all []hypervisor.Volume, domains []hypervisor.Domain) {
-	marker := markerName(s.SHA256)
+	marker := markerName(s.checksum())
 	isImage := func(file string) bool { return path.Base(file) == s.Data.Name || path.Base(file) == marker }
 	listsData := func(pool string) bool {
 		return slices.ContainsFunc(all, func(v hypervisor.Volume) bool { return v.Pool == pool && v.Name == s.Data.Name })

@@ -63,7 +63,7 @@ func (t *transfer) publishDelay(ctx context.Context) time.Duration {
 func (t *transfer) awaitMarker(ctx context.Context, timeout time.Duration) bool {
 	for end := time.Now().Add(timeout); ; {
 		_ = t.client.RefreshPool(ctx, t.pool.Name)
-		if _, err := lookUp(ctx, t.client, t.pool.Name, t.source.SHA256); err == nil {
+		if _, err := lookUp(ctx, t.client, t.pool.Name, t.source.Checksum()); err == nil {
 			return true
 		}
 		if !time.Now().Before(end) || sleep(ctx, timeout/10) != nil {

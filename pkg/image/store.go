@@ -26,7 +26,7 @@ import (
 const prefix = "mapi-image-"
 
 // volumeName matches the name of a marker, or of a data volume, which adds an owner and a time.
-var volumeName = regexp.MustCompile(`^` + prefix + `([0-9a-f]{64})(?:\.data-([0-9a-f]{8})-([0-9]{1,18}))?$`)
+var volumeName = regexp.MustCompile(`^` + prefix + `([0-9a-f]{64}|(?:[0-9a-f]{64}-)?[0-9a-f]{128})(?:\.data-([0-9a-f]{8})-([0-9]{1,18}))?$`)
 
 func markerName(sum string) string { return prefix + strings.ToLower(sum) }
 
@@ -49,8 +49,8 @@ func isDataOf(name, sum string) bool {
 	return parts != nil && parts[1] == strings.ToLower(sum) && parts[2] != ""
 }
 
-// Find returns a complete image's marker, or ErrNotFound. Its Backing has this host's path to the data,
-// and its Allocation includes the data.
+// Find returns a complete image's marker, or ErrNotFound. sum is what v1beta1.Image.Checksum returns. The
+// marker's Backing has this host's path to the data, and its Allocation includes the data.
 func Find(ctx context.Context, c hypervisor.Client, pool, sum string) (hypervisor.Volume, error) {
 	found, err := lookUp(ctx, c, pool, sum)
 	if err != nil {

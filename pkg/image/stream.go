@@ -35,7 +35,7 @@ type stream struct {
 }
 
 func (t *transfer) openStream(ctx context.Context) (_ *stream, err error) {
-	body, err := open(ctx, t.source.URL, t.progress, t.limit)
+	body, err := open(ctx, t.source, t.progress, t.limit)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +52,7 @@ func (t *transfer) openStream(ctx context.Context) (_ *stream, err error) {
 	}
 	rest, err := decompress(buffered, compression)
 	if err != nil {
-		return nil, cmp.Or(body.verify(t.source.SHA256), err)
+		return nil, cmp.Or(body.verify(), err)
 	}
 	s.rest, s.compressed = rest, compression != uncompressed
 	if s.head, err = readSome(rest, make([]byte, blockBytes)); err != nil {

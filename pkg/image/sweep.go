@@ -2,7 +2,6 @@ package image
 
 import (
 	"context"
-	"strings"
 
 	"k8s.io/klog/v2"
 )
@@ -37,7 +36,7 @@ func (t *transfer) unpublished(ctx context.Context) (stored []Stored) {
 		return nil
 	}
 	for _, v := range all {
-		if s, ok := parseData(v); ok && strings.EqualFold(s.SHA256, t.source.SHA256) {
+		if s, ok := parseData(v); ok && s.checksum() == t.source.Checksum() {
 			if s.countUsers(all, nil); s.Marker == nil {
 				stored = append(stored, s)
 			}

@@ -83,7 +83,7 @@ func (t *transfer) run(ctx context.Context) error {
 // and removes a marker whose data someone has deleted.
 func (t *transfer) prepare(ctx context.Context) (found bool, _ error) {
 	stale := refreshPool(ctx, t.client, t.pool.Name)
-	existing, err := lookUp(ctx, t.client, t.pool.Name, t.source.SHA256)
+	existing, err := lookUp(ctx, t.client, t.pool.Name, t.source.Checksum())
 	switch {
 	case !errors.Is(err, hypervisor.ErrNotFound):
 		return err == nil, err
@@ -131,13 +131,13 @@ func (t *transfer) write(ctx context.Context) (marker hypervisor.VolumeSpec, err
 	upload := func(offset uint64, data []byte) error { return t.upload(ctx, guard, offset, data) }
 	length, err := disk.copyRest(ctx, upload)
 	if err == nil {
-		err = disk.body.verify(t.source.SHA256)
+		err = disk.body.verify()
 	}
 	if err == nil {
 		err = upload(0, disk.head)
 	}
 	return hypervisor.VolumeSpec{
-		Pool: t.pool.Name, Name: markerName(t.source.SHA256), Format: hypervisor.QCOW2, Capacity: cmp.Or(disk.size, length),
+		Pool: t.pool.Name, Name: markerName(t.source.Checksum()), Format: hypervisor.QCOW2, Capacity: cmp.Or(disk.size, length),
 		Backing: hypervisor.Backing{Path: t.pool.VolumePath(t.data), Format: disk.format},
 	}, t.rememberIfTooBig(disk, guard, guard.written, err)
 }

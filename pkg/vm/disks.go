@@ -120,7 +120,7 @@ func (v *VM) verifyImageNotPruned(ctx context.Context, p *plan) error {
 	if v.Spec.Volume.Image == nil || root.copyOf != nil {
 		return nil
 	}
-	marker, err := image.Find(ctx, v.Client, v.imagePool(), v.Spec.Volume.Image.SHA256)
+	marker, err := image.Find(ctx, v.Client, v.imagePool(), v.Spec.Volume.Image.Checksum())
 	if isNotFound(err) || (err == nil && marker.Backing != root.Backing) {
 		return errors.New("the image was pruned just now")
 	}

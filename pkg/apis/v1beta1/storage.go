@@ -3,7 +3,6 @@ package v1beta1
 import (
 	"fmt"
 	"net/url"
-	"regexp"
 
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -40,8 +39,9 @@ const (
 // Image is a base image on an HTTP server.
 type Image struct {
 	URL string `json:"url"`
-	// SHA256 is the checksum of the download, before any unpacking.
-	SHA256 string `json:"sha256"`
+	// SHA256 and SHA512 are checksums of the download, before any unpacking. At least one is required.
+	SHA256 string `json:"sha256,omitempty"`
+	SHA512 string `json:"sha512,omitempty"`
 	// PoolName is where the image is kept. The default is the root disk's pool.
 	PoolName string `json:"poolName,omitempty"`
 }
@@ -76,8 +76,6 @@ const (
 	maxURLBytes = 4096
 )
 
-var sha256Sum = regexp.MustCompile(`^[0-9a-fA-F]{64}$`)
-
 func (v *checker) volume(volume *Volume, path *field.Path) {
 	if !v.require(path, volume != nil, "give the root disk's poolName, and its baseVolumeID or image") {
 		return
@@ -100,7 +98,7 @@ func (v *checker) image(image *Image, path *field.Path) {
 	u, err := url.Parse(image.URL)
 	v.check(path.Child("url"), err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != "" && len(image.URL) <= maxURLBytes,
 		fmt.Sprintf("must be an http or https URL of at most %d bytes", maxURLBytes))
-	v.check(path.Child("sha256"), sha256Sum.MatchString(image.SHA256), "must be the download's 64 hex digits, as sha256sum prints them")
+	v.checksums(image, path)
 	v.name(path.Child("poolName"), image.PoolName)
 }
 
