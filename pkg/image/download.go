@@ -21,9 +21,19 @@ import (
 const stallTimeout = time.Minute
 
 var (
-	errStalled  = errors.New("the server has sent nothing for a minute")
-	errTooLarge = fmt.Errorf("it is over the limit of %d GiB", maxBytes>>30)
+	errStalled   = errors.New("the server has sent nothing for a minute")
+	errLinkLocal = errors.New("images are not fetched from link-local addresses")
+	errTooLarge  = fmt.Errorf("it is over the limit of %d GiB", maxBytes>>30)
 )
+
+// ErrUnreachable means that the image's server gave no complete answer: DNS, the connection, TLS or a proxy
+// failed, or time ran out. A machine on another network may fare better.
+var ErrUnreachable = errors.New("the server cannot be reached")
+
+// unreachableError is ErrUnreachable with the message of its cause.
+type unreachableError struct{ error }
+
+func (e unreachableError) Unwrap() []error { return []error{ErrUnreachable, e.error} }
 
 var httpClient = &http.Client{Transport: &http.Transport{
 	Proxy:       http.ProxyFromEnvironment,
@@ -37,7 +47,7 @@ var httpClient = &http.Client{Transport: &http.Transport{
 // the image URL.
 func refuseLinkLocal(_, address string, _ syscall.RawConn) error {
 	if to, err := netip.ParseAddrPort(address); err == nil && to.Addr().Unmap().IsLinkLocalUnicast() {
-		return errors.New("images are not fetched from link-local addresses")
+		return errLinkLocal
 	}
 	return nil
 }
@@ -72,12 +82,16 @@ func open(ctx context.Context, source v1beta1.Image, p *progress, limit int64) (
 		return nil, errors.New("the URL is malformed")
 	}
 	response, err := httpClient.Do(request) //nolint:bodyclose // The download closes it.
-	if err != nil {
+	switch {
+	// An error comes with a response only after too many redirects.
+	case err != nil && (response != nil || errors.Is(err, errLinkLocal)):
 		return nil, d.explain(err)
+	case err != nil:
+		return nil, unreachableError{d.explain(err)}
 	}
 	d.body = response.Body
 	if response.StatusCode != http.StatusOK {
-		return nil, errors.Join(fmt.Errorf("the server answered %d %s", response.StatusCode, http.StatusText(response.StatusCode)), d.body.Close())
+		return nil, errors.Join(statusError(response.StatusCode), d.body.Close())
 	}
 	if response.ContentLength > limit {
 		return nil, errors.Join(fmt.Errorf("the server announces %d GiB, so %w", response.ContentLength>>30, errTooLarge), d.body.Close())
@@ -86,6 +100,15 @@ func open(ctx context.Context, source v1beta1.Image, p *progress, limit int64) (
 	p.restart()
 	p.total.Store(int64(d.length))
 	return d, nil
+}
+
+func statusError(code int) error {
+	err := fmt.Errorf("the server answered %d %s", code, http.StatusText(code))
+	// These are a proxy's answers, and not those of the image's server.
+	if code == http.StatusProxyAuthRequired || code == http.StatusBadGateway || code == http.StatusGatewayTimeout {
+		return unreachableError{err}
+	}
+	return err
 }
 
 // explain removes the URL from an error, as it may hold a token, and the source port, which differs on
@@ -117,9 +140,9 @@ func (d *download) Read(p []byte) (int, error) {
 	case err == nil || err == io.EOF:
 		return n, err
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return n, errors.New("the download was cut short")
+		return n, unreachableError{errors.New("the download was cut short")}
 	default:
-		return n, d.explain(err)
+		return n, unreachableError{d.explain(err)}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"iter"
 	"slices"
@@ -34,11 +35,16 @@ type stream struct {
 	size uint64
 }
 
-func (t *transfer) openStream(ctx context.Context) (_ *stream, err error) {
+func (t *transfer) openStream(ctx context.Context) (*stream, error) {
 	body, err := open(ctx, t.source, t.progress, t.limit)
 	if err != nil {
 		return nil, err
 	}
+	return newStream(body, t.slot.grow)
+}
+
+// newStream takes over the download. It calls reserveMemory before it starts a decompressor that needs much.
+func newStream(body *download, reserveMemory func() bool) (_ *stream, err error) {
 	s := &stream{body: body}
 	defer func() {
 		if err != nil {
@@ -47,7 +53,7 @@ func (t *transfer) openStream(ctx context.Context) (_ *stream, err error) {
 	}()
 	buffered := bufio.NewReader(body)
 	compression := compressionOf(buffered)
-	if (compression == xzCompressed || compression == zstdCompressed) && !t.slot.grow() {
+	if (compression == xzCompressed || compression == zstdCompressed) && !reserveMemory() {
 		return nil, errNeedsLargeSlot
 	}
 	rest, err := decompress(buffered, compression)
@@ -62,6 +68,13 @@ func (t *transfer) openStream(ctx context.Context) (_ *stream, err error) {
 		return nil, err
 	}
 	return s, nil
+}
+
+// recoverFromDecompressor turns a panic into an error, because decompressors read untrusted input.
+func recoverFromDecompressor(err *error) {
+	if r := recover(); r != nil {
+		*err = fmt.Errorf("it cannot be unpacked: %v", r)
+	}
 }
 
 func (s *stream) close() {

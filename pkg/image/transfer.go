@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -108,12 +107,7 @@ func (t *transfer) discard(ctx context.Context) {
 // write uploads the data, and returns the spec of its marker. The first block is written last, so the file
 // has no valid header until the checksum is verified.
 func (t *transfer) write(ctx context.Context) (marker hypervisor.VolumeSpec, err error) {
-	defer func() {
-		// Decompressors read untrusted input.
-		if r := recover(); r != nil {
-			err = fmt.Errorf("it cannot be unpacked: %v", r)
-		}
-	}()
+	defer recoverFromDecompressor(&err)
 	defer t.sizes.unclaim(t)
 	disk, guard, err := t.admit(ctx)
 	if err != nil {
