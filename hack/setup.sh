@@ -70,7 +70,7 @@ case "${1:-}" in
   rig)
     # The daemon without its system service: the rig starts its own, and leaves yours alone.
     packages gcc libc6-dev libvirt-daemon libvirt-daemon-driver-qemu libvirt-clients qemu-system-x86 qemu-utils seabios ovmf \
-      dnsmasq-base iproute2 iptables nftables dmidecode kmod busybox-static syslinux mtools dosfstools xz-utils zstd libxml2-utils \
+      dnsmasq-base iproute2 iptables nftables dmidecode kmod busybox-static syslinux mtools dosfstools bzip2 xz-utils zstd libxml2-utils \
       openssh-client libwrap0 swtpm swtpm-tools
     unpack openssh-server
     # Newer releases have a package for promtool alone.

@@ -1,7 +1,6 @@
 package image
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/binary"
 	"testing"
@@ -39,7 +38,7 @@ func FuzzImageHeader(f *testing.F) {
 			for _, magic := range []string{"QFI\xfb", "QED\x00", "KDMV", "COWD", "# Disk DescriptorFile"} {
 				check.True(t, !bytes.HasPrefix(head, []byte(magic)), "%q was taken for a raw disk", magic)
 			}
-			check.True(t, compressionOf(bufio.NewReader(bytes.NewReader(head))) == uncompressed, "a compressed file was taken for a raw disk")
+			check.True(t, compressionOf(head) == nil, "a compressed file was taken for a raw disk")
 			return
 		}
 		check.Equal(t, format, hypervisor.QCOW2)

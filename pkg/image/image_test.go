@@ -114,7 +114,7 @@ func TestBadImagesAreRefusedAndLeaveNothing(t *testing.T) {
 		"packed twice":       gzipped(gzipped(disk)),
 		"too short":          nil,
 		"over the limit":     gzipped(make([]byte, 65<<20)),
-		"unexpected EOF":     gzipped(disk)[:900],
+		"cut short":          gzipped(disk)[:900],
 		"dictionary size":    greedyXZ,
 	} {
 		host := fake.New()

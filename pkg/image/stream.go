@@ -52,16 +52,21 @@ func newStream(body *download, reserveMemory func() bool) (_ *stream, err error)
 		}
 	}()
 	buffered := bufio.NewReader(body)
-	compression := compressionOf(buffered)
-	if (compression == xzCompressed || compression == zstdCompressed) && !reserveMemory() {
-		return nil, errNeedsLargeSlot
+	magic, err := buffered.Peek(magicBytes)
+	if err != nil && err != io.EOF {
+		return nil, err
 	}
-	rest, err := decompress(buffered, compression)
-	if err != nil {
-		return nil, cmp.Or(body.verify(), err)
+	s.rest = io.NopCloser(buffered)
+	if c := compressionOf(magic); c != nil {
+		if c.largeWindow && !reserveMemory() {
+			return nil, errNeedsLargeSlot
+		}
+		if s.rest, err = decompress(buffered, c); err != nil {
+			return nil, cmp.Or(body.verify(), err)
+		}
+		s.compressed = true
 	}
-	s.rest, s.compressed = rest, compression != uncompressed
-	if s.head, err = readSome(rest, make([]byte, blockBytes)); err != nil {
+	if s.head, err = readSome(s.rest, make([]byte, blockBytes)); err != nil {
 		return nil, err
 	}
 	if s.format, s.size, err = inspect(s.head); err != nil {
