@@ -1,6 +1,7 @@
 package userdata
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -15,6 +16,10 @@ import (
 	"github.com/vincent-petithory/dataurl"
 	"k8s.io/utils/ptr"
 )
+
+// maxIgnitionBrackets bounds the objects and lists of a config that is checked for more than its syntax.
+// Ignition compares every file with every link, which takes half a minute for 1 MiB of them.
+const maxIgnitionBrackets = 3000
 
 func (c *checker) ignition(in content) {
 	switch f := formatOf(in.data); f {
@@ -41,6 +46,9 @@ func (c *checker) ignitionJSON(in content) {
 	version, _, err := util.GetConfigVersion(in.data)
 	if err == nil && (version.Major == 2 || types.MaxVersion.LessThan(version)) {
 		// The guest's Ignition may know a spec that this parser does not.
+		return
+	}
+	if bytes.Count(in.data, []byte("{"))+bytes.Count(in.data, []byte("[")) > maxIgnitionBrackets {
 		return
 	}
 	parsed, findings, parseErr := config.Parse(in.data)

@@ -275,12 +275,14 @@ func TestSamplesWarnUntilTheyAreFilledIn(t *testing.T) {
 	expect(t, forIgnition, map[string]string{ignitionFile(`"source": "data:;base64,` + b64("token: TOKEN") + `"`): "TOKEN at line 1"})
 }
 
-func TestWarningsAreBounded(t *testing.T) {
-	var files []string
-	for i := range 100 {
-		files = append(files, fmt.Sprintf(`{"path": "relative%d"}`, i))
+func TestWarningsAndWorkAreBounded(t *testing.T) {
+	for count, want := range map[int]int{100: maxWarnings, maxIgnitionBrackets: 0} {
+		var files []string
+		for i := range count {
+			files = append(files, fmt.Sprintf(`{"path": "relative%d"}`, i))
+		}
+		check.Equal(t, len(Warnings(forIgnition, []byte(ignitionWith(`"storage": {"files": [`+strings.Join(files, ",")+`]}`)))), want)
 	}
-	check.Equal(t, len(Warnings(forIgnition, []byte(ignitionWith(`"storage": {"files": [`+strings.Join(files, ",")+`]}`)))), maxWarnings)
 }
 
 func TestASpecWithoutASecretGetsNoWarning(t *testing.T) {
