@@ -8,6 +8,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
@@ -22,21 +23,37 @@ func (w *world) snapshot() []string {
 	return items
 }
 
+// freezeAwaitingReplies stops a manager while its jobs wait for libvirt's replies. Stopped at a random
+// moment, it might be between its check of the lease and a call, which it would then send when it wakes.
+func (w *world) freezeAwaitingReplies(manager *rig.Manager, link *rig.Relay) {
+	w.T.Helper()
+	link.Cut.Store(true)
+	last := w.Manager
+	w.Manager = manager
+	w.Settle()
+	w.Manager = last
+	manager.Signal(syscall.SIGSTOP)
+	link.Cut.Store(false)
+}
+
 func TestAFrozenLeaderChangesNothingWhenItWakes(t *testing.T) {
 	for name, cutOff := range map[string]bool{"cut off from the API server": true, "with the API server": false} {
 		t.Run(name, func(t *testing.T) {
 			const count = 8
 			w := newIdleWorld(t, lab)
+			link, err := lab.Relay()
+			check.NoError(t, err)
+			w.AfterMachines(func() { check.NoError(t, link.Close()) })
 			relay := w.BehindRelay()
 			leader := w.Start("--leader-elect", "--leader-elect-lease-duration=9s")
 			w.Eventually("it does not lead", func() bool { return strings.Contains(leader.Log(), "self=true") })
 			w.Options.Args = nil
 			w.Start("--leader-elect")
 			for i := range count {
-				w.Create(fmt.Sprint("m", i), w.halt())
+				w.Create(fmt.Sprint("m", i), rig.Spec(link.URI(), rig.HaltImage))
 			}
 			w.Eventually("the burst has not begun", func() bool { return len(strings.Fields(w.virsh("list", "--all", "--name"))) >= 2 })
-			leader.Signal(syscall.SIGSTOP)
+			w.freezeAwaitingReplies(leader, link)
 			w.AwaitSome(count, scene.Made)
 			check.Contains(t, w.Manager.Log(), "Created Machine")
 			w.Settle()

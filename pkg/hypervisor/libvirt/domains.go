@@ -11,6 +11,7 @@ import (
 	lv "libvirt.org/go/libvirt"
 	"libvirt.org/go/libvirtxml"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fence"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
@@ -85,9 +86,9 @@ func describe(domain *lv.Domain, alwaysSaved bool) (hypervisor.Domain, error) {
 	return found, nil
 }
 
-func (c *connection) DefineDomain(_ context.Context, def *libvirtxml.Domain) error {
+func (c *connection) DefineDomain(ctx context.Context, def *libvirtxml.Domain) error {
 	text, err := def.Marshal()
-	if err != nil {
+	if err = cmp.Or(err, fence.Recheck(ctx)); err != nil {
 		return err
 	}
 	domain, err := c.conn.DomainDefineXML(text)
