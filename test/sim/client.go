@@ -168,3 +168,7 @@ func (r remote) VolumeNames(_ context.Context, pool string) ([]string, error) {
 func (r remote) ReadDirectory(_ context.Context, dir string) ([]hypervisor.Volume, error) {
 	return get[[]hypervisor.Volume](r, "ReadDirectory", dir)
 }
+
+func (r remote) LookUpInterface(_ context.Context, name string) error {
+	return r.do("LookUpInterface", name)
+}

@@ -42,6 +42,7 @@ func Run(t *testing.T, build hypervisor.Builder, endpoint hypervisor.Endpoint) {
 	t.Run("files", s.files)
 	t.Run("domains", s.domains)
 	t.Run("DHCP", s.dhcp)
+	t.Run("interfaces", s.interfaces)
 
 	s.Close()
 	_, err = s.Domain(s.ctx, uuid.NewString())

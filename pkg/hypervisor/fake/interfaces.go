@@ -1,0 +1,23 @@
+package fake
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+// LookUpInterface implements hypervisor.Interfaces. The host's only interfaces are its networks' bridges.
+func (h *Host) LookUpInterface(_ context.Context, name string) error {
+	defer h.lock()()
+	for _, network := range h.networks {
+		if network.Active && network.Bridge == name {
+			return nil
+		}
+	}
+	return fmt.Errorf("interface %q: %w", name, hypervisor.ErrNotFound)
+}
+
+func (c *connection) LookUpInterface(ctx context.Context, name string) error {
+	return hypervisor.LookUpInterface(ctx, c.Client, name)
+}
