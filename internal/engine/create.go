@@ -77,6 +77,9 @@ func createVM(ctx context.Context, job *jobContext) result {
 	if err != nil {
 		return result{err: err}
 	}
+	for _, warning := range job.warnings {
+		job.frontend.Emit(job.machine, Event{Warning: true, Reason: ReasonSpecWarning, Message: warning})
+	}
 	return job.observe(ctx)
 }
 
@@ -87,6 +90,7 @@ func (j *jobContext) request(ctx context.Context) (vm.Request, error) {
 		Type:      e.options.DomainType,
 		Addresses: addressClaims{e.addresses, m, j.host},
 		Begin:     j.begin,
+		Warn:      func(warnings []string) { j.planned, j.warnings = true, warnings },
 		UserData:  func(ctx context.Context) ([]byte, error) { return j.frontend.UserData(ctx, m) },
 		Static: func(ctx context.Context, nic int) (bootdata.Static, error) {
 			return j.frontend.ClaimAddresses(ctx, m, nic)

@@ -32,5 +32,9 @@ type Event struct {
 	Reason, Message string
 }
 
-// ReasonLeftBehind is the reason of the event for each thing that a delete does not remove.
-const ReasonLeftBehind = "LeftBehind"
+const (
+	// ReasonLeftBehind is the reason of the event for each thing that a delete does not remove.
+	ReasonLeftBehind = "LeftBehind"
+	// ReasonSpecWarning is the reason of the event for each likely mistake in a spec or its user data.
+	ReasonSpecWarning = "SpecWarning"
+)

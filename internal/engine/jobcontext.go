@@ -29,6 +29,9 @@ type jobContext struct {
 	boundToHost bool
 	// abortIfDeleted is set from begin until the location is stored, which must not happen once the Machine is deleted.
 	abortIfDeleted bool
+	// planned is whether this job has planned a create, and warnings is what that found.
+	planned  bool
+	warnings []string
 }
 
 func (j *jobContext) hostKey() fleet.Key {
@@ -143,7 +146,9 @@ func (j *jobContext) saveLocation(ctx context.Context, next ownership.Location) 
 
 func (j *jobContext) saveResources(ctx context.Context, resources *v1beta1.Resources) error {
 	return j.updateRecord(ctx, func(m *Machine) error {
-		m.Host, m.Resources = &j.ref, resources
+		if m.Host, m.Resources = &j.ref, resources; j.planned {
+			m.Warnings = j.warnings
+		}
 		return nil
 	})
 }

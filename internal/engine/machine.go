@@ -67,6 +67,8 @@ type Record struct {
 	// Host is the VM's current host, and Resources a copy of the list in its ownership metadata.
 	Host      *v1beta1.HostReference
 	Resources *v1beta1.Resources
+	// Warnings are the likely mistakes that were found, in the user data or on the host, as the VM was created.
+	Warnings []string
 }
 
 // recordedHost returns the host that the Machine is known to be on, or nil.

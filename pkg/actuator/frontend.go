@@ -95,6 +95,7 @@ func (f *frontend) UpdateRecord(ctx context.Context, key engine.Key, change func
 			}
 		}
 		status.Host, status.Resources = plain.Host, plain.Resources
+		setCreateWarnings(status, plain.Warnings)
 		return f.patchStatus(ctx, m, status)
 	})
 }

@@ -3,7 +3,6 @@ package actuator
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -61,15 +60,6 @@ func (s *scope) setCreated() {
 	if c := conditions.Get(s.machine, v1beta1.MachineCreated); c != nil {
 		s.status.Conditions = []machinev1.Condition{*c}
 	}
-}
-
-func (s *scope) reportWarnings() {
-	for _, warning := range s.warnings {
-		if !slices.Contains(s.status.Warnings, warning) {
-			s.warn("SpecWarning", "%s", warning)
-		}
-	}
-	s.status.Warnings = s.warnings
 }
 
 // idleRequeue is how long the controller leaves a Machine alone that the engine is sure to enqueue.

@@ -40,6 +40,8 @@ type Request struct {
 	Devices func(ctx context.Context) ([]string, error)
 	// Begin is called before anything is created on the host. It may be nil.
 	Begin func(ctx context.Context) error
+	// Warn is called just before Begin with the likely mistakes that planning has found. It may be nil.
+	Warn func(warnings []string)
 
 	noConsoleLog bool
 }
@@ -108,6 +110,9 @@ func (v *VM) create(ctx context.Context, req Request) error {
 	p, err := v.plan(ctx, req)
 	if err != nil {
 		return err
+	}
+	if req.Warn != nil {
+		req.Warn(p.warnings)
 	}
 	if err := v.begin(ctx, req); err != nil {
 		return err

@@ -28,7 +28,7 @@ type LibvirtMachineProviderStatus struct {
 	AddressClaims []string `json:"addressClaims,omitempty"`
 	// Inherited is true while another provider's unfinished work may be on the host.
 	Inherited bool `json:"inherited,omitempty"`
-	// Warnings lists likely mistakes in the providerSpec.
+	// Warnings lists likely mistakes in the providerSpec and the user data.
 	Warnings []string `json:"warnings,omitempty"`
 }
 
