@@ -64,7 +64,7 @@ func (v *VM) checkName(ctx context.Context, p *plan) error {
 	if err == nil {
 		return problem.Of(problem.NameClash, "the host has a domain %q already", v.Owner.Name).Fix("use another name, or adopt it")
 	}
-	return cmp.Or(ignoreNotFound(err), v.checkFree(ctx, p.volumes))
+	return cmp.Or(ignoreNotFound(err), v.checkFree(ctx, p))
 }
 
 // space compares each pool's free space with the initial and the maximum size of the disks.

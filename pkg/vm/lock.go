@@ -73,13 +73,31 @@ func (v *VM) lockClash(pool string) error {
 		Fix("wait, or if there is no such Machine, delete the volume %q", v.lockName())
 }
 
-// checkUnlocked finds another Machine's lock before anything is recorded, so that there is nothing to roll back.
-func (v *VM) checkUnlocked(ctx context.Context, pools []string) error {
-	for _, pool := range pools {
+// checkFree finds a name that is taken, or another Machine's lock, before anything is recorded, so that there
+// is nothing to roll back. libvirt's list may be stale, so claimNames checks again under the lock.
+func (v *VM) checkFree(ctx context.Context, p *plan) error {
+	for _, pool := range poolsOf(p.meta.Volumes) {
+		names, err := hypervisor.FilesOf(v.Client).VolumeNames(ctx, pool)
+		if err = cmp.Or(err, p.clashWith(pool, sets.New(names...))); err != nil {
+			return err
+		}
+		if !slices.Contains(names, v.lockName()) {
+			continue
+		}
 		if ours, err := v.holdsLock(ctx, pool); err == nil && !ours {
 			return v.lockClash(pool)
 		} else if ignoreNotFound(err) != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+// clashWith returns a problem if a pool's files include one that the plan would create.
+func (p *plan) clashWith(pool string, files sets.Set[string]) error {
+	for _, volume := range p.volumes {
+		if volume.Pool == pool && files.Has(volume.Name) {
+			return volumeClash(volume)
 		}
 	}
 	return nil
@@ -128,13 +146,8 @@ func (v *VM) claimNames(ctx context.Context, p *plan) error {
 			return err
 		}
 		files, err := inuse.Names(ctx, v.Client, p.pools[name])
-		if err != nil {
+		if err = cmp.Or(err, p.clashWith(name, files)); err != nil {
 			return err
-		}
-		for _, volume := range p.volumes {
-			if volume.Pool == name && files.Has(volume.Name) {
-				return volumeClash(volume)
-			}
 		}
 	}
 	return nil

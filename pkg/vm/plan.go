@@ -75,10 +75,7 @@ func (v *VM) plan(ctx context.Context, req Request) (*plan, error) {
 	if !req.noConsoleLog {
 		v.planConsoleLog(p)
 	}
-	if err := v.checkFree(ctx, p.volumes); err != nil {
-		return nil, err
-	}
-	if err := v.checkUnlocked(ctx, poolsOf(p.meta.Volumes)); err != nil {
+	if err := v.checkFree(ctx, p); err != nil {
 		return nil, err
 	}
 	if p.input.Mark, err = p.meta.encode(); err != nil {

@@ -65,21 +65,6 @@ func (v *VM) lookUpOrRefresh(ctx context.Context, pool, id string) (hypervisor.V
 	return volume, err
 }
 
-// checkFree checks the volume names against libvirt's list, which needs no lock but may be stale.
-// claimNames checks them again under the lock.
-func (v *VM) checkFree(ctx context.Context, volumes []plannedVolume) error {
-	for _, volume := range volumes {
-		_, err := v.Client.Volume(ctx, volume.Pool, volume.Name)
-		if err == nil {
-			return volumeClash(volume)
-		}
-		if !isNotFound(err) {
-			return err
-		}
-	}
-	return nil
-}
-
 func volumeClash(volume plannedVolume) error {
 	return problem.Of(problem.NameClash, "volume %q in pool %q was not made for this Machine, so it is left alone", volume.Name, volume.Pool).
 		Fix("remove it, or use another name")
