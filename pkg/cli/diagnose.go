@@ -4,12 +4,15 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
+	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/duration"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
@@ -47,6 +50,20 @@ type machineInfo struct {
 	hosts   []v1beta1.LibvirtHost
 	console *string
 	node    *corev1.Node
+	now     time.Time
+}
+
+// bootTime is how long a guest may take to boot and join before a fault is suspected. Firmware and boot
+// loaders often write nothing to the serial console, and emulated guests are slow.
+const bootTime = 2 * time.Minute
+
+// justStarted returns how long the guest has been running, or "" if that is bootTime or more.
+func (c machineInfo) justStarted() string {
+	running := conditions.Get(c.machine, v1beta1.InstanceRunning)
+	if running == nil || c.now.Sub(running.LastTransitionTime.Time) >= bootTime {
+		return ""
+	}
+	return duration.HumanDuration(max(c.now.Sub(running.LastTransitionTime.Time), 0))
 }
 
 // remedies maps a reason to the step that it blocks, and to its fix. If the fix is empty or the reason is
@@ -58,7 +75,7 @@ var remedies = map[problem.Reason]struct{ step, fix string }{
 	problem.HostUnsuitable:   {stepPlaced, ""},
 	problem.BaseUnavailable:  {stepImage, ""},
 	problem.ImportingImage:   {stepImage, "Wait for the import."},
-	problem.ImageUnavailable: {stepImage, "Check that the manager can fetch the URL, and that sha256 matches the file."},
+	problem.ImageUnavailable: {stepImage, "Check that the manager can fetch the URL, and that the checksum matches the file."},
 	problem.StartFailed:      {stepStarted, "Fix the error that QEMU reports. The start is retried automatically."},
 
 	problem.WaitingForAddress: {stepDefined, "Check that the IPAM provider runs, and that its pool has room."},
@@ -107,7 +124,7 @@ func cause(c machineInfo) diagnosis {
 	case m.Labels[machinev1.MachineClusterIDLabel] == "":
 		return stopped(stepPlaced, "NoClusterLabel", "the Machine lacks the label "+machinev1.MachineClusterIDLabel, "Add it, with the cluster's ID.")
 	case m.DeletionTimestamp != nil && condition.Type != v1beta1.InstanceDeleted:
-		return stopped(stepNode, "Deleting", "the Machine is being deleted, which waits for its Node's drain and its lifecycle hooks",
+		return stopped(stepNode, "Deleting", strings.TrimSuffix("the Machine is being deleted: "+currentTrouble(m).Message, ": "),
 			"See its Drained and Terminable conditions, and any PodDisruptionBudget.")
 	case condition.Type == v1beta1.InstanceRunning && condition.Status == corev1.ConditionFalse:
 		return stopped(stepStarted, condition.Reason, condition.Message, "Start or resume it with virsh, set restartPolicy, or replace the Machine.")
@@ -118,10 +135,24 @@ func cause(c machineInfo) diagnosis {
 	case !v1beta1.IsMade(m):
 		return stopped(stepDefined, "Creating", "the VM is being created", "Wait.")
 	case len(m.Status.Addresses) == 0 && m.Status.NodeRef == nil:
-		return withoutAddress(c.console)
+		return allowTimeToBoot(c, withoutAddress(c.console))
 	default:
-		return withAddress(c)
+		return allowTimeToBoot(c, withAddress(c))
 	}
+}
+
+// allowTimeToBoot changes the diagnosis of a guest that has only just started, unless waiting cannot help.
+func allowTimeToBoot(c machineInfo, d diagnosis) diagnosis {
+	running := c.justStarted()
+	switch {
+	case running == "":
+	case d.Reason == "NotBooted", d.Reason == "NoAddress":
+		return stopped(stepAddress, "Booting", "the guest was started "+running+" ago, and has no address yet",
+			fmt.Sprintf("Wait. A guest can take %.0f minutes to boot.", bootTime.Minutes()))
+	case d.Reason == "NoNode", d.Reason == "NodeNotReady":
+		d.Remedy = "Wait: the guest was started only " + running + " ago. If nothing changes: " + d.Remedy
+	}
+	return d
 }
 
 func fromCondition(condition machinev1.Condition, objects []v1beta1.LibvirtHost) diagnosis {
@@ -132,7 +163,7 @@ func fromCondition(condition machinev1.Condition, objects []v1beta1.LibvirtHost)
 		d.Cause, d.Remedy = d.Cause[:at], strings.ToUpper(d.Cause[at+2:at+3])+d.Cause[at+3:]+"."
 	}
 	for i := range objects {
-		if host := rowOfHost(&objects[i]); condition.Reason == string(problem.NoHostFits) && !host.Ready {
+		if host := rowOfHost(&objects[i], liveness.Unknown); condition.Reason == string(problem.NoHostFits) && !host.Ready {
 			d.Cause += fmt.Sprintf("; %s is not ready (%s)", host.Name, cmp.Or(host.Message, host.Reason))
 		}
 	}
@@ -148,7 +179,7 @@ func withoutAddress(console *string) diagnosis {
 	}
 	if strings.TrimSpace(*console) == "" {
 		return stopped(stepAddress, "NotBooted", "the guest has written nothing to its console, so it has probably not booted",
-			"Check that the base image is a bootable disk for this architecture and firmware.")
+			"Check that the base image is a bootable disk for this architecture and firmware, and that it writes to the serial console.")
 	}
 	if line := fatalLine.FindString(*console); line != "" {
 		return stopped(stepAddress, "BootFailed", "the guest's boot has failed: "+strings.TrimSpace(line), "Read the whole console with kubectl libvirt logs.")
@@ -158,9 +189,6 @@ func withoutAddress(console *string) diagnosis {
 }
 
 func withAddress(c machineInfo) diagnosis {
-	ready := func(n corev1.NodeCondition) bool {
-		return n.Type == corev1.NodeReady && n.Status == corev1.ConditionTrue
-	}
 	switch linked := c.machine.Status.NodeRef != nil; {
 	case c.node == nil && linked:
 		return stopped(stepNode, "NodeGone", "its Node has been removed, or cannot be read", "Restart the guest's kubelet, or replace the Machine.")
@@ -170,7 +198,7 @@ func withAddress(c machineInfo) diagnosis {
 	case !linked:
 		return stopped(stepNode, "NotLinked", fmt.Sprintf("Node %s is there, and is not linked to the Machine", c.node.Name),
 			"Run the manager with --standalone, and check that the Node has the Machine's providerID or first address.")
-	case !slices.ContainsFunc(c.node.Status.Conditions, ready):
+	case !isReady(c.node):
 		return stopped(stepNode, "NodeNotReady", fmt.Sprintf("Node %s is not ready", c.node.Name), "See kubectl describe node "+c.node.Name+".")
 	default:
 		return diagnosis{}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/spf13/cobra"
@@ -12,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -23,8 +25,9 @@ const (
 type explanation struct {
 	Machine string `json:"machine"`
 	diagnosis
-	Events  []string `json:"events"`
-	Console []string `json:"console"`
+	Warnings []string `json:"warnings,omitempty"`
+	Events   []string `json:"events"`
+	Console  []string `json:"console"`
 	// ConsoleError is why the console could not be read.
 	ConsoleError string `json:"consoleError,omitempty"`
 }
@@ -43,8 +46,12 @@ func (a *app) explain(ctx context.Context, args []string) error {
 		return err
 	}
 	// The Machine alone is enough for a diagnosis, so errors in reading anything else are not fatal.
-	e, c := explanation{Machine: m.Name, Events: a.eventsOf(ctx, m)}, machineInfo{machine: m, node: a.nodeOf(ctx, m)}
+	e, c := explanation{Machine: m.Name, Warnings: statusOf(m).Warnings, Events: a.eventsOf(ctx, m)}, machineInfo{machine: m, node: a.nodeOf(ctx, m), now: time.Now()}
 	c.hosts, _ = a.libvirtHosts(ctx, m.Namespace)
+	leases, _ := liveness.List(ctx, a, m.Namespace)
+	if state, _ := leases.Of(m.Namespace, lastWritesOf([]machinev1.Machine{*m}, c.hosts)[m.Namespace], c.now); state == liveness.Stopped {
+		e.Warnings = append(e.Warnings, "no manager is running, so what the Machine says about its VM is stale")
+	}
 	if v1beta1.IsMade(m) {
 		if text, err := a.consoleTail(ctx, m); err != nil {
 			e.ConsoleError = err.Error()
@@ -105,6 +112,7 @@ func (e explanation) print(p *page) {
 			p.line("\n%s\n  %s", title, strings.ReplaceAll(strings.Join(lines, "\n  "), "\t", " "))
 		}
 	}
+	section("Warnings:", e.Warnings)
 	section("Events:", e.Events)
 	section("Console:", e.Console)
 	if e.ConsoleError != "" {

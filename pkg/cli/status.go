@@ -4,56 +4,35 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"reflect"
+	"slices"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 type statusReport struct {
-	Hosts    []hostRow    `json:"hosts"`
-	Machines []machineRow `json:"machines"`
-}
-
-type hostRow struct {
-	Namespace    string              `json:"namespace"`
-	Name         string              `json:"name"`
-	URI          string              `json:"uri"`
-	Zone         string              `json:"zone,omitempty"`
-	Ready        bool                `json:"ready"`
-	Reason       string              `json:"reason"`
-	Message      string              `json:"message,omitempty"`
-	Machines     int32               `json:"machines"`
-	Free         corev1.ResourceList `json:"free,omitempty"`
-	Architecture string              `json:"architecture,omitempty"`
-}
-
-type machineRow struct {
-	Namespace  string    `json:"namespace"`
-	Name       string    `json:"name"`
-	Phase      string    `json:"phase"`
-	State      string    `json:"state"`
-	Host       string    `json:"host,omitempty"`
-	Addresses  []string  `json:"addresses,omitempty"`
-	Node       string    `json:"node,omitempty"`
-	Reason     string    `json:"reason,omitempty"`
-	Message    string    `json:"message,omitempty"`
-	ProviderID string    `json:"providerID,omitempty"`
-	Created    time.Time `json:"created"`
+	Hosts       []hostRow       `json:"hosts"`
+	MachineSets []machineSetRow `json:"machineSets"`
+	Machines    []machineRow    `json:"machines"`
+	// Notes say why some of the report is stale or missing.
+	Notes []string `json:"notes,omitempty"`
 }
 
 func (a *app) statusCommand() *cobra.Command {
 	var follow bool
 	c := a.command(&cobra.Command{
-		Use: "status", Short: "Show hosts and Machines at a glance",
+		Use: "status", Short: "Show hosts, MachineSets and Machines at a glance",
 		Example: "  kubectl libvirt status -n machine-api --watch",
 	}, func(ctx context.Context, _ []string) error { return a.status(ctx, follow) }, a.withOutput, a.withAllNamespaces)
 	c.Flags().BoolVarP(&follow, "watch", "w", false, "Show it again whenever it changes")
@@ -84,46 +63,101 @@ func (a *app) status(ctx context.Context, follow bool) error {
 }
 
 func (a *app) gather(ctx context.Context) (*statusReport, error) {
-	report := &statusReport{Hosts: []hostRow{}, Machines: []machineRow{}}
+	report := &statusReport{Hosts: []hostRow{}, MachineSets: []machineSetRow{}, Machines: []machineRow{}}
 	machines, err := a.machines(ctx)
 	if err != nil {
 		return report, err
 	}
-	for i := range machines {
-		report.Machines = append(report.Machines, rowOfMachine(&machines[i]))
-	}
 	objects, err := a.libvirtHosts(ctx, a.namespace())
+	if err != nil {
+		return report, err
+	}
+	managers := report.findManagers(ctx, a, machines, objects)
 	for i := range objects {
-		report.Hosts = append(report.Hosts, rowOfHost(&objects[i]))
+		report.Hosts = append(report.Hosts, rowOfHost(&objects[i], managers[objects[i].Namespace]))
 	}
-	return report, err
+	nodes := report.readNodes(ctx, a, machines)
+	for i := range machines {
+		row := rowOfMachine(&machines[i])
+		row.NodeState = nodeState(&machines[i], nodes)
+		row.Stale = managers[row.Namespace] == liveness.Stopped
+		report.Machines = append(report.Machines, row)
+	}
+	report.addMachineSets(ctx, a)
+	return report, nil
 }
 
-func rowOfHost(h *v1beta1.LibvirtHost) hostRow {
-	row := hostRow{
-		Namespace: h.Namespace, Name: h.Name, URI: target{uri: h.Spec.URI}.String(), Zone: h.Labels[corev1.LabelTopologyZone],
-		Reason: "NotSeenYet", Machines: h.Status.Machines, Free: h.Status.Free, Architecture: h.Status.Architecture,
+func (r *statusReport) note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !slices.Contains(r.Notes, note) {
+		r.Notes = append(r.Notes, note)
 	}
-	if c := meta.FindStatusCondition(h.Status.Conditions, v1beta1.HostReady); c != nil {
-		row.Ready, row.Reason, row.Message = c.Status == metav1.ConditionTrue, c.Reason, c.Message
-	}
-	return row
 }
 
-func rowOfMachine(m *machinev1.Machine) machineRow {
-	condition := v1beta1.TroubleOf(m)
-	row := machineRow{
-		Namespace: m.Namespace, Name: m.Name, Phase: ptr.Deref(m.Status.Phase, ""), State: v1beta1.StateOf(m),
-		Addresses: ipsOf(m.Status.Addresses), Reason: condition.Reason, Message: condition.Message,
-		ProviderID: ptr.Deref(m.Spec.ProviderID, ""), Created: m.CreationTimestamp.Time,
+// findManagers returns the state of each namespace's manager.
+func (r *statusReport) findManagers(ctx context.Context, a *app, machines []machinev1.Machine, objects []v1beta1.LibvirtHost) map[string]liveness.State {
+	lastWrites := lastWritesOf(machines, objects)
+	leases, err := liveness.List(ctx, a, a.namespace())
+	states := map[string]liveness.State{}
+	for _, namespace := range slices.Sorted(maps.Keys(lastWrites)) {
+		state, lastSeen := leases.Of(namespace, lastWrites[namespace], time.Now())
+		switch states[namespace] = state; {
+		case err != nil:
+			r.note("All this may be stale, since it is not known whether a manager is running: %v", err)
+		case state == liveness.Unknown:
+			r.note("All this may be stale: without a leader election lease (--leader-elect), it is not known whether a manager is running.")
+		case state == liveness.Stopped:
+			r.note("No manager is running for namespace %s. The state of its hosts and VMs is stale, from %s.", namespace, lastSeen.UTC().Format(time.RFC3339))
+		}
 	}
-	if host := statusOf(m).Host; host != nil {
-		row.Host = ownership.NameOf(*host)
+	return states
+}
+
+// lastWritesOf returns, for each namespace of the objects, when a manager last changed a condition there.
+func lastWritesOf(machines []machinev1.Machine, objects []v1beta1.LibvirtHost) map[string]time.Time {
+	latest := map[string]time.Time{}
+	saw := func(namespace string, at time.Time) {
+		if !at.Before(latest[namespace]) {
+			latest[namespace] = at
+		}
 	}
-	if m.Status.NodeRef != nil {
-		row.Node = m.Status.NodeRef.Name
+	for i := range machines {
+		running := cmp.Or(conditions.Get(&machines[i], v1beta1.InstanceRunning), &machinev1.Condition{})
+		saw(machines[i].Namespace, running.LastTransitionTime.Time)
 	}
-	return row
+	for i := range objects {
+		ready := cmp.Or(meta.FindStatusCondition(objects[i].Status.Conditions, v1beta1.HostReady), &metav1.Condition{})
+		saw(objects[i].Namespace, ready.LastTransitionTime.Time)
+	}
+	return latest
+}
+
+// readNodes returns the Nodes by name, or nil if they cannot be read or no Machine has one.
+func (r *statusReport) readNodes(ctx context.Context, a *app, machines []machinev1.Machine) map[string]*corev1.Node {
+	if !slices.ContainsFunc(machines, func(m machinev1.Machine) bool { return m.Status.NodeRef != nil }) {
+		return nil
+	}
+	list := &corev1.NodeList{}
+	if err := a.List(ctx, list); err != nil {
+		r.note("The Nodes cannot be read: %v", err)
+		return nil
+	}
+	nodes := map[string]*corev1.Node{}
+	for i := range list.Items {
+		nodes[list.Items[i].Name] = &list.Items[i]
+	}
+	return nodes
+}
+
+func (r *statusReport) addMachineSets(ctx context.Context, a *app) {
+	list := &machinev1.MachineSetList{}
+	if err := a.List(ctx, list, client.InNamespace(a.namespace())); err != nil && !meta.IsNoMatchError(err) {
+		r.note("The MachineSets cannot be read: %v", err)
+	}
+	for i := range list.Items {
+		if set := &list.Items[i]; !v1beta1.IsForeign(set.Spec.Template.Spec.ProviderSpec.Value) {
+			r.MachineSets = append(r.MachineSets, rowOfMachineSet(set, r.Machines))
+		}
+	}
 }
 
 func (r *statusReport) print(p *page, qualify bool) {
@@ -136,16 +170,26 @@ func (r *statusReport) print(p *page, qualify bool) {
 	if len(r.Hosts) > 0 {
 		p.row([]string{"HOST", "STATUS", "ZONE", "MACHINES", "FREE CPU", "FREE MEMORY"}, "ARCH", "URI", "MESSAGE")
 		for _, h := range r.Hosts {
-			p.row([]string{name(h.Namespace, h.Name), h.Reason, h.Zone, fmt.Sprint(h.Machines), h.Free.Cpu().String(), h.Free.Memory().String()}, h.Architecture, h.URI, h.Message)
+			p.row([]string{name(h.Namespace, h.Name), h.status(), h.Zone, fmt.Sprint(h.Machines), h.free(corev1.ResourceCPU), h.free(corev1.ResourceMemory)}, h.Architecture, h.URI, h.Message)
+		}
+		p.line("")
+	}
+	if len(r.MachineSets) > 0 {
+		p.row([]string{"MACHINESET", "DESIRED", "MACHINES", "RUNNING VMS", "READY NODES", "AGE"})
+		for _, s := range r.MachineSets {
+			p.row([]string{name(s.Namespace, s.Name), fmt.Sprint(s.Desired), fmt.Sprint(s.Machines), markStale(fmt.Sprint(s.RunningVMs), s.Stale), fmt.Sprint(s.ReadyNodes), age(s.Created)})
 		}
 		p.line("")
 	}
 	if len(r.Machines) == 0 {
 		p.line("There are no libvirt Machines here.")
-		return
+	} else {
+		p.row([]string{"MACHINE", "VM", "HOST", "ADDRESS", "NODE", "NODE STATUS", "AGE", "REASON"}, "PROVIDER ID", "MESSAGE")
 	}
-	p.row([]string{"MACHINE", "STATE", "HOST", "ADDRESS", "NODE", "AGE", "REASON"}, "PROVIDER ID", "MESSAGE")
 	for _, m := range r.Machines {
-		p.row([]string{name(m.Namespace, m.Name), m.State, m.Host, cmp.Or(m.Addresses...), m.Node, age(m.Created), m.Reason}, m.ProviderID, m.Message)
+		p.row([]string{name(m.Namespace, m.Name), markStale(m.State, m.Stale), m.Host, cmp.Or(m.Addresses...), m.Node, m.NodeState, age(m.Created), m.Reason}, m.ProviderID, m.Message)
+	}
+	for _, note := range r.Notes {
+		p.line("\n%s", note)
 	}
 }

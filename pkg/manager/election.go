@@ -20,6 +20,7 @@ import (
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fence"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/liveness"
 )
 
 const podNamespaceFile = "/var/run/secrets/kubernetes.io/serviceaccount/namespace"
@@ -77,6 +78,7 @@ func (e *election) apply(to *ctrlmanager.Options, config *rest.Config, watched s
 	if err != nil {
 		return nil, err
 	}
+	lock.(*resourcelock.LeaseLock).Labels = map[string]string{liveness.WatchedNamespaceLabel: watched}
 	l := &lease{Interface: lock, fence: fence.New(e.renew, e.lease)}
 	to.LeaderElection, to.LeaderElectionID, to.LeaderElectionResourceLockInterface = true, e.name, l
 	to.LeaderElectionReleaseOnCancel = true

@@ -9,8 +9,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -53,6 +56,32 @@ func (w *world) stream(args ...string) (*exec.Cmd, io.Writer, func() string) {
 	}
 }
 
+// setStartTime changes since when a Machine says that its guest has been running.
+func (w *world) setStartTime(name string, at time.Time) {
+	w.T.Helper()
+	// The manager could write back the time that it has cached.
+	w.Settle()
+	w.Until(func() error {
+		m := w.Get(name)
+		for i, c := range m.Status.Conditions {
+			if c.Type == v1beta1.InstanceRunning {
+				m.Status.Conditions[i].LastTransitionTime = metav1.NewTime(at)
+			}
+		}
+		return w.Cluster.Client.Status().Update(w.Ctx, m)
+	})
+}
+
+// addReadyNode registers a Node for a Machine, and waits until the two are linked.
+func (w *world) addReadyNode(name string) {
+	w.T.Helper()
+	w.Add(&corev1.Node{
+		ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: corev1.NodeSpec{ProviderID: *w.Get(name).Spec.ProviderID},
+		Status: corev1.NodeStatus{Conditions: []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}},
+	})
+	w.Await(name, func(m *machinev1.Machine) bool { return m.Status.NodeRef != nil })
+}
+
 func TestExplainNamesTheTrueCause(t *testing.T) {
 	w := newIdleWorld(t, lab)
 	w.StartStandalone()
@@ -70,24 +99,27 @@ func TestExplainNamesTheTrueCause(t *testing.T) {
 		"no-network": {noNetwork, scene.Waits(problem.NetworkUnavailable), []string{`Cause: network "stopped" is stopped`, "virsh net-start"}},
 		"dead-host":  {rig.Spec(lab.URI()+"-gone", rig.HaltImage), scene.Waits(problem.HostUnreachable), []string{"placed    stopped", "Cause: cannot reach host"}},
 		"too-large":  {tooLarge, scene.Waits(problem.NoHostFits), []string{"placed    stopped", "Cause: 0/1 hosts fit: 1 short of memory"}},
-		"no-boot":    {w.halt(), scene.Made, []string{"started   done", "address   stopped", "has probably not booted"}},
+		"no-boot":    {w.halt(), scene.Made, []string{"started   done", "address   stopped", "has no address yet", "Cure:  Wait."}},
 		"no-node":    {w.guest(), scene.Addressed, []string{"address   done", "node      stopped", "no kubelet has registered", "Created: ", "The guest is up."}},
 	}
 	for name, tc := range cases {
 		w.Create(name, tc.spec)
 	}
 	for name, tc := range cases {
-		w.Await(name, tc.goal)
+		if w.Await(name, tc.goal); name == "no-boot" {
+			w.setStartTime(name, time.Now())
+		}
 		check.Contains(t, w.plugin(1, "", "explain", name), tc.want...)
 	}
-	check.Contains(t, w.plugin(1, "", "explain", "no-boot", "-o", "json"), `"reason": "NotBooted"`)
+	check.Lacks(t, w.plugin(1, "", "explain", "no-boot"), "bootable")
+	w.setStartTime("no-boot", time.Now().Add(-time.Hour))
+	check.Contains(t, w.plugin(1, "", "explain", "no-boot", "-o", "json"), `"reason": "NotBooted"`, "has probably not booted")
 	check.Contains(t, w.plugin(0, "", "status"), "lab    Connected", "no-secret ", "SecretMissing", rig.IP(w.Get("no-node")))
 	check.Contains(t, w.plugin(0, "", "__complete", "explain", "too"), "too-large")
 	w.plugin(2, "", "explain")
 	w.plugin(3, "", "explain", "nobody")
 
-	w.Kubectl(`{"apiVersion":"v1","kind":"Node","metadata":{"name":"no-node"},"spec":{"providerID":"`+*w.Get("no-node").Spec.ProviderID+`"},
-		"status":{"conditions":[{"type":"Ready","status":"True"}]}}`, "create", "-f", "-")
+	w.addReadyNode("no-node")
 	w.Await("no-node", scene.InPhase(machinev1.PhaseRunning))
 	check.Contains(t, w.plugin(0, "", "explain", "no-node"), "All is well")
 }

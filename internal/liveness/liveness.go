@@ -1,0 +1,65 @@
+// Package liveness tells from leader election leases whether a manager is running. A manager writes nothing
+// else while it is at rest, so the status of a Machine or a LibvirtHost does not show that.
+package liveness
+
+import (
+	"context"
+	"time"
+
+	coordinationv1 "k8s.io/api/coordination/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+// WatchedNamespaceLabel on a lease holds its manager's --namespace, which is empty for all namespaces.
+const WatchedNamespaceLabel = v1beta1.Group + "/watched-namespace"
+
+// State is whether a manager is running.
+type State string
+
+// The states. Unknown is the answer for a manager that runs without leader election.
+const (
+	Running State = "Running"
+	Stopped State = "Stopped"
+	Unknown State = "Unknown"
+)
+
+// Leases are those of the managers.
+type Leases []coordinationv1.Lease
+
+// List returns the leases of all namespaces, or those of one if the caller may read no more.
+func List(ctx context.Context, from client.Reader, namespace string) (Leases, error) {
+	list := &coordinationv1.LeaseList{}
+	err := from.List(ctx, list, client.HasLabels{WatchedNamespaceLabel})
+	if apierrors.IsForbidden(err) && namespace != "" {
+		err = from.List(ctx, list, client.HasLabels{WatchedNamespaceLabel}, client.InNamespace(namespace))
+	}
+	return list.Items, err
+}
+
+// Of returns the state of a namespace's manager and, if it has stopped, when it last renewed its lease.
+// lastWrite is the latest time at which a manager is known to have written a status there.
+func (leases Leases) Of(namespace string, lastWrite, now time.Time) (_ State, lastSeen time.Time) {
+	var lastExpiry time.Time
+	for _, lease := range leases {
+		spec := lease.Spec
+		if watched := lease.Labels[WatchedNamespaceLabel]; (watched != "" && watched != namespace) || spec.RenewTime == nil {
+			continue
+		}
+		expiry := spec.RenewTime.Add(time.Duration(ptr.Deref(spec.LeaseDurationSeconds, 0)) * time.Second)
+		if ptr.Deref(spec.HolderIdentity, "") != "" && now.Before(expiry) {
+			return Running, time.Time{}
+		}
+		if expiry.After(lastExpiry) {
+			lastExpiry, lastSeen = expiry, spec.RenewTime.Time
+		}
+	}
+	// A write after the lease's end came from a manager that holds no lease.
+	if lastExpiry.IsZero() || lastWrite.After(lastExpiry) {
+		return Unknown, time.Time{}
+	}
+	return Stopped, lastSeen
+}

@@ -1,0 +1,201 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/openshift/machine-api-operator/pkg/util/conditions"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/liveness"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+type hostRow struct {
+	Namespace    string              `json:"namespace"`
+	Name         string              `json:"name"`
+	URI          string              `json:"uri"`
+	Zone         string              `json:"zone,omitempty"`
+	Ready        bool                `json:"ready"`
+	Reason       string              `json:"reason"`
+	Message      string              `json:"message,omitempty"`
+	Machines     int32               `json:"machines"`
+	Free         corev1.ResourceList `json:"free,omitempty"`
+	Architecture string              `json:"architecture,omitempty"`
+	// Stale is whether Free is from an earlier time, when the manager could still read the host.
+	Stale   bool           `json:"stale,omitempty"`
+	Manager liveness.State `json:"manager"`
+}
+
+func rowOfHost(h *v1beta1.LibvirtHost, manager liveness.State) hostRow {
+	row := hostRow{
+		Namespace: h.Namespace, Name: h.Name, URI: target{uri: h.Spec.URI}.String(), Zone: h.Labels[corev1.LabelTopologyZone],
+		Reason: "NotSeenYet", Machines: h.Status.Machines, Free: h.Status.Free, Architecture: h.Status.Architecture, Manager: manager,
+	}
+	switch c := meta.FindStatusCondition(h.Status.Conditions, v1beta1.HostReady); {
+	case manager == liveness.Stopped:
+		row.Reason, row.Message = "NoManager", "no manager is running"
+	case c == nil:
+	case c.ObservedGeneration != h.Generation:
+		row.Message = "no manager has seen the last change to its spec"
+	default:
+		row.Ready, row.Reason, row.Message = c.Status == metav1.ConditionTrue, c.Reason, c.Message
+	}
+	row.Stale = !row.Ready && row.Free != nil
+	return row
+}
+
+func (h hostRow) status() string {
+	if h.Ready && h.Manager == liveness.Unknown {
+		return h.Reason + " (unconfirmed)"
+	}
+	return h.Reason
+}
+
+func (h hostRow) free(name corev1.ResourceName) string {
+	quantity, known := h.Free[name]
+	if !known {
+		return ""
+	}
+	return markStale(quantity.String(), h.Stale)
+}
+
+func markStale(figure string, stale bool) string {
+	if stale {
+		return figure + " (stale)"
+	}
+	return figure
+}
+
+type machineRow struct {
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+	Phase     string `json:"phase"`
+	// State is the VM's, and says nothing about the Node.
+	State string `json:"state"`
+	// Stale is whether no manager keeps State, Addresses and Reason current.
+	Stale      bool      `json:"stale,omitempty"`
+	Host       string    `json:"host,omitempty"`
+	Addresses  []string  `json:"addresses,omitempty"`
+	Node       string    `json:"node,omitempty"`
+	NodeState  string    `json:"nodeState"`
+	Reason     string    `json:"reason,omitempty"`
+	Message    string    `json:"message,omitempty"`
+	ProviderID string    `json:"providerID,omitempty"`
+	Created    time.Time `json:"created"`
+
+	// owner is the UID of its MachineSet.
+	owner types.UID
+}
+
+const stateUnknown = "Unknown"
+
+func rowOfMachine(m *machinev1.Machine) machineRow {
+	condition := currentTrouble(m)
+	row := machineRow{
+		Namespace: m.Namespace, Name: m.Name, Phase: ptr.Deref(m.Status.Phase, ""), State: v1beta1.StateOf(m),
+		Addresses: ipsOf(m.Status.Addresses), Reason: condition.Reason, Message: condition.Message,
+		ProviderID: ptr.Deref(m.Spec.ProviderID, ""), Created: m.CreationTimestamp.Time,
+	}
+	// The state is the last that was seen. The manager keeps it while it cannot see the VM.
+	if running := conditions.Get(m, v1beta1.InstanceRunning); running != nil && running.Status == corev1.ConditionUnknown && m.DeletionTimestamp == nil {
+		row.State = stateUnknown
+	}
+	if host := statusOf(m).Host; host != nil {
+		row.Host = ownership.NameOf(*host)
+	}
+	if m.Status.NodeRef != nil {
+		row.Node = m.Status.NodeRef.Name
+	}
+	if owner := metav1.GetControllerOfNoCopy(m); owner != nil {
+		row.owner = owner.UID
+	}
+	return row
+}
+
+// currentTrouble returns what a Machine waits for now. The machine controller does not call the provider
+// between a Machine's deletion and the end of its drain and hooks, so our conditions are stale until then.
+func currentTrouble(m *machinev1.Machine) machinev1.Condition {
+	trouble := v1beta1.TroubleOf(m)
+	if m.DeletionTimestamp == nil || trouble.Type == v1beta1.InstanceDeleted {
+		return trouble
+	}
+	waitsFor := func(kind string, hooks []machinev1.LifecycleHook) machinev1.Condition {
+		return machinev1.Condition{Reason: "WaitingForHook", Message: fmt.Sprintf("its deletion waits for the %s hook %s of %s", kind, hooks[0].Name, hooks[0].Owner)}
+	}
+	hooks, drained := m.Spec.LifecycleHooks, cmp.Or(conditions.Get(m, machinev1.MachineDrained), &machinev1.Condition{})
+	draining := drained.Status != corev1.ConditionTrue && m.Status.NodeRef != nil
+	switch {
+	case draining && len(hooks.PreDrain) > 0:
+		return waitsFor("preDrain", hooks.PreDrain)
+	case draining:
+		return machinev1.Condition{Reason: "Draining", Message: cmp.Or(drained.Message, "its Node is being drained")}
+	case len(hooks.PreTerminate) > 0:
+		return waitsFor("preTerminate", hooks.PreTerminate)
+	default:
+		return machinev1.Condition{}
+	}
+}
+
+const nodeReady = "Ready"
+
+func isReady(node *corev1.Node) bool {
+	return slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
+		return c.Type == corev1.NodeReady && c.Status == corev1.ConditionTrue
+	})
+}
+
+// nodeState returns the state of a Machine's Node. nodes is nil if they could not be read.
+func nodeState(m *machinev1.Machine, nodes map[string]*corev1.Node) string {
+	switch ref := m.Status.NodeRef; {
+	case ref == nil:
+		return "NoNode"
+	case nodes == nil:
+		return stateUnknown
+	case nodes[ref.Name] == nil:
+		return "Gone"
+	case isReady(nodes[ref.Name]):
+		return nodeReady
+	default:
+		return "NotReady"
+	}
+}
+
+// machineSetRow counts the Machines itself, since a MachineSet's status is stale if its controller is down.
+type machineSetRow struct {
+	Namespace  string `json:"namespace"`
+	Name       string `json:"name"`
+	Desired    int32  `json:"desired"`
+	Machines   int    `json:"machines"`
+	RunningVMs int    `json:"runningVMs"`
+	ReadyNodes int    `json:"readyNodes"`
+	// Stale is whether RunningVMs is.
+	Stale   bool      `json:"stale,omitempty"`
+	Created time.Time `json:"created"`
+}
+
+func rowOfMachineSet(set *machinev1.MachineSet, machines []machineRow) machineSetRow {
+	row := machineSetRow{Namespace: set.Namespace, Name: set.Name, Desired: ptr.Deref(set.Spec.Replicas, 1), Created: set.CreationTimestamp.Time}
+	for _, m := range machines {
+		if m.owner != set.UID {
+			continue
+		}
+		row.Machines, row.Stale = row.Machines+1, m.Stale
+		if m.State == string(hypervisor.StateRunning) {
+			row.RunningVMs++
+		}
+		if m.NodeState == nodeReady {
+			row.ReadyNodes++
+		}
+	}
+	return row
+}
