@@ -3,27 +3,22 @@ package cli
 import (
 	"context"
 	"fmt"
-	"net/netip"
 	"slices"
 	"strings"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/spf13/cobra"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
-
-// maxCheckedReplicas limits how many replicas the dry run allocates addresses for.
-const maxCheckedReplicas = 1024
 
 // The results of a check.
 const (
 	passed = "ok"
 	warned = "warning"
 	failed = "FAILED"
+	// notChecked is for what the plugin cannot see, and the manager may still find.
+	notChecked = "not checked"
 )
 
 type finding struct {
@@ -39,6 +34,14 @@ func newFinding(check string, err error) finding {
 		return finding{Check: check, Result: failed, Message: err.Error()}
 	}
 	return finding{Check: check, Result: passed}
+}
+
+func unchecked(check, format string, args ...any) finding {
+	return finding{Check: check, Result: notChecked, Message: fmt.Sprintf(format, args...)}
+}
+
+func warning(check, format string, args ...any) finding {
+	return finding{Check: check, Result: warned, Message: fmt.Sprintf(format, args...)}
 }
 
 func anyFailed(findings []finding) bool {
@@ -64,7 +67,11 @@ func (a *app) check(ctx context.Context, file string, offline bool) error {
 	var all []finding
 	for _, it := range m.items {
 		findings := validated(it)
-		if !offline && len(it.Errors) == 0 {
+		switch {
+		case len(it.Errors) > 0:
+		case offline:
+			findings = append(findings, checkOffline(ctx, m, it)...)
+		default:
 			findings = append(findings, a.checkLive(ctx, m, it)...)
 		}
 		for _, f := range findings {
@@ -81,7 +88,7 @@ func (a *app) check(ctx context.Context, file string, offline bool) error {
 			if f.Host != "" && (f.Host != last.Host || f.Object != last.Object) {
 				p.line("%s on %s", f.Object, f.Host)
 			}
-			p.line("%s", strings.TrimRight(fmt.Sprintf("  %-8s %-10s %s", f.Result, f.Check, f.Message), " "))
+			p.line("%s", strings.TrimRight(fmt.Sprintf("  %-19s %s", fmt.Sprintf("%-8s %s", f.Result, f.Check), f.Message), " "))
 			last = f
 		}
 	})
@@ -98,75 +105,45 @@ func validated(it item) (findings []finding) {
 	if len(findings) == 0 {
 		findings = append(findings, newFinding("manifest", nil))
 	}
-	for _, warning := range it.Warnings {
-		findings = append(findings, finding{Check: "manifest", Result: warned, Message: warning})
+	for _, text := range it.Warnings {
+		findings = append(findings, warning("manifest", "%s", text))
 	}
 	return findings
+}
+
+// checkOffline checks the user data if the file has it.
+func checkOffline(ctx context.Context, m *manifest, it item) (findings []finding) {
+	switch {
+	case it.host != nil:
+		return []finding{unchecked("connection", "--offline contacts no host")}
+	case m.secrets[client.ObjectKey{Namespace: it.namespace, Name: it.Secret}] != nil:
+		findings = checkUserData(ctx, m, it)
+	case it.Secret != "":
+		findings = []finding{unchecked("secret", "Secret %q is not in the file", it.Secret)}
+	}
+	return append(findings, unchecked("host", "--offline contacts no host and no image server"))
 }
 
 func (a *app) checkLive(ctx context.Context, m *manifest, it item) (findings []finding) {
 	if it.host != nil {
 		_, err := a.connect(ctx, m, target{object: it.host})
-		return []finding{newFinding("connection", err)}
+		return []finding{connectionFinding("connection", err)}
 	}
 	if it.Secret != "" {
-		findings = append(findings, newFinding("secret", checkUserData(ctx, m, it)))
+		findings = checkUserData(ctx, m, it)
 	}
+	findings = append(findings, a.checkIPAM(ctx, it)...)
 	// An existing Machine would clash with its own domain name and addresses.
 	if a.Get(ctx, client.ObjectKey{Namespace: it.namespace, Name: it.machine}, &machinev1.Machine{}) == nil {
-		return append(findings, finding{Check: "host", Result: warned, Message: "the Machine is applied already: see kubectl libvirt explain"})
+		return append(findings, unchecked("host", "the Machine is applied already: see kubectl libvirt explain"))
 	}
-	targets, err := a.targetsOf(ctx, m, it)
-	if err != nil {
-		return append(findings, newFinding("host", err))
-	}
-	var onHosts []finding
-	fits := false
-	for _, t := range targets {
-		onHost := a.checkHost(ctx, m, it, t)
-		onHosts, fits = append(onHosts, onHost...), fits || !anyFailed(onHost)
-	}
-	for _, f := range onHosts {
-		// One host that fits is enough.
-		if fits && f.Result == failed {
-			f.Result = warned
-		}
-		findings = append(findings, f)
-	}
-	return findings
+	return append(findings, a.checkHosts(ctx, m, it)...)
 }
 
-// checkUserData builds the boot data too, which finds a bad placeholder or Ignition config.
-func checkUserData(ctx context.Context, m *manifest, it item) error {
-	data, err := actuator.ReadUserData(ctx, m, client.ObjectKey{Namespace: it.namespace, Name: it.Secret})
-	if err != nil {
-		return err
+// connectionFinding tells a host that cannot be reached from one whose credentials the user may not read.
+func connectionFinding(check string, err error) finding {
+	if apierrors.IsForbidden(err) {
+		return unchecked(check, "%v", err)
 	}
-	guest := bootdata.Guest{Hostname: it.machine}
-	for _, nic := range it.Spec.Interfaces() {
-		some := netip.MustParsePrefix("192.0.2.1/24")
-		guest.NICs = append(guest.NICs, bootdata.NIC{
-			Reserved: slices.Repeat([]netip.Addr{some.Addr()}, len(nic.Addresses)),
-			Static:   bootdata.Static{Addresses: slices.Repeat([]netip.Prefix{some}, len(nic.AddressesFromPools))},
-		})
-	}
-	_, err = bootdata.Build(it.Spec, guest, data)
-	return err
-}
-
-func (a *app) checkHost(ctx context.Context, m *manifest, it item, t target) (findings []finding) {
-	v, request, err := a.prepareDryRun(ctx, m, it, t)
-	results := []vm.Finding{{Subject: "host", Err: err}}
-	if err == nil {
-		results = v.Check(ctx, request, min(it.replicas, maxCheckedReplicas))
-	}
-	for _, result := range results {
-		f := newFinding(result.Subject, result.Err)
-		if result.Err == nil && result.Note != "" {
-			f.Result, f.Message = warned, result.Note
-		}
-		f.Host = t.String()
-		findings = append(findings, f)
-	}
-	return findings
+	return newFinding(check, err)
 }

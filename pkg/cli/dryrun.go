@@ -22,12 +22,16 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
-const (
-	// previewUUID stands for the UID that the API server will give the Machine.
-	previewUUID = "00000000-0000-4000-8000-000000000000"
-	// anyUserData stands in for the Secret, whose content is never in the XML.
-	anyUserData = `{"ignition":{"version":"3.0.0"}}`
-)
+// previewUUID stands for the UID that the API server will give the Machine.
+const previewUUID = "00000000-0000-4000-8000-000000000000"
+
+// anyUserData stands in for the Secret, whose content is never in the XML.
+func anyUserData(spec *v1beta1.LibvirtMachineProviderConfig) []byte {
+	if kind, _ := spec.Boot(); kind == v1beta1.BootCloudInit {
+		return []byte("#cloud-config\n{}\n")
+	}
+	return []byte(`{"ignition":{"version":"3.0.0"}}`)
+}
 
 // targetsOf returns the hosts that an item could be placed on, from the file and from the cluster.
 func (a *app) targetsOf(ctx context.Context, m *manifest, it item) ([]target, error) {
@@ -47,7 +51,7 @@ func (a *app) targetsOf(ctx context.Context, m *manifest, it item) ([]target, er
 	selector, err := metav1.LabelSelectorAsSelector(it.Spec.HostSelector)
 	var targets []target
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		if host := byName[name]; err == nil && selector.Matches(labels.Set(host.Labels)) && !host.Spec.Unschedulable {
+		if host := byName[name]; err == nil && selector.Matches(labels.Set(host.Labels)) && !host.Spec.Unschedulable && host.DeletionTimestamp == nil {
 			targets = append(targets, target{object: host})
 		}
 	}
@@ -74,7 +78,7 @@ func (a *app) prepareDryRun(ctx context.Context, m *manifest, it item, t target)
 	v := &vm.VM{Client: session.Client, View: session.View, Owner: vm.Owner{Namespace: it.namespace, Name: it.machine}, UID: previewUUID, Spec: &untemplated}
 	return v, vm.Request{
 		Type: render.Auto, Addresses: dryRunAllocator{},
-		UserData: func(context.Context) ([]byte, error) { return []byte(anyUserData), nil },
+		UserData: func(context.Context) ([]byte, error) { return anyUserData(it.Spec), nil },
 		Static:   func(context.Context, int) (bootdata.Static, error) { return bootdata.Static{}, nil },
 		Image: func(ctx context.Context, pool hypervisor.Pool) (hypervisor.Volume, error) {
 			marker, err := image.Find(ctx, session.Client, pool.Name, it.Spec.Volume.Image.Checksum())

@@ -5,7 +5,10 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"net/netip"
 	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -22,41 +25,119 @@ type Finding struct {
 	Err     error
 	// Note is a warning that does not fail the check.
 	Note string
+	// NotChecked says why the result is not known, or is "".
+	NotChecked string
+	// Room is how many of the replicas the host can take in spite of Err.
+	Room int
 }
 
 // Check is a dry run of creating replicas Machines. It runs each planning step separately, so that one
 // failure does not hide the next.
 func (v *VM) Check(ctx context.Context, req Request, replicas int) []Finding {
-	host, err := v.View.Host(ctx)
-	findings := []Finding{{Subject: "host", Err: cmp.Or(err, render.Check(v.Spec, host, req.Type))}}
-	fresh := func() *plan { return &plan{meta: v.newMetadata(v.UID), pools: map[string]hypervisor.Pool{}} }
+	findings := slices.Concat([]Finding{v.checkHost(ctx, req)}, v.checkStorage(ctx, req, replicas), v.checkHostInterfaces(ctx))
+	if len(v.Spec.PCIDevices) > 0 {
+		findings = append(findings, Finding{Subject: "devices", Err: v.planDevices(ctx, v.emptyPlan(), req)})
+	}
+	findings = append(findings, v.checkNetworks(ctx, req, replicas)...)
+	if slices.ContainsFunc(findings, func(f Finding) bool { return f.Err != nil && f.Room == 0 }) {
+		return findings
+	}
+	// The whole plan finds whatever the separate steps leave out.
+	req.Addresses = noAllocations{}
+	_, err := v.plan(ctx, req)
+	return append(findings, Finding{Subject: "domain", Err: err})
+}
 
-	p := fresh()
-	err = v.planPools(ctx, p, req)
-	findings = append(findings, Finding{Subject: "pool", Err: err})
+// noAllocations is an IP allocator that knows of no other Machine.
+type noAllocations struct{}
+
+func (noAllocations) Claim(netip.Addr) bool { return true }
+func (noAllocations) Released(string) bool  { return false }
+
+func (v *VM) emptyPlan() *plan {
+	return &plan{meta: v.newMetadata(v.UID), pools: map[string]hypervisor.Pool{}}
+}
+
+// findingsOf returns a step's result, with one finding for each of its warnings.
+func findingsOf(result Finding, warnings []string) (findings []Finding) {
+	if result.Err != nil || len(warnings) == 0 {
+		findings = append(findings, result)
+	}
+	for _, warning := range warnings {
+		findings = append(findings, Finding{Subject: result.Subject, Note: warning})
+	}
+	return findings
+}
+
+func (v *VM) checkHost(ctx context.Context, req Request) Finding {
+	host, err := v.View.Host(ctx)
+	finding := Finding{Subject: "host", Err: cmp.Or(err, render.Check(v.Spec, host, req.Type))}
+	if finding.Err == nil && v.Spec.DomainVcpu > host.CPUs {
+		finding.Note = fmt.Sprintf("domainVcpu is %d, and the host has only %d CPUs, so the guest would be slow: lower domainVcpu", v.Spec.DomainVcpu, host.CPUs)
+	}
+	return finding
+}
+
+func (v *VM) checkStorage(ctx context.Context, req Request, replicas int) []Finding {
+	p := v.emptyPlan()
+	err := v.planPools(ctx, p, req)
+	findings := []Finding{{Subject: "pool", Err: err}}
 	if err == nil {
-		findings = append(findings, Finding{Subject: "base", Err: v.planRoot(ctx, p, req)})
+		base := Finding{Subject: "base", Err: v.planRoot(ctx, p, req)}
+		findings = append(findings, findingsOf(base, p.warnings)...)
 		v.planDisks(p)
 		findings = append(findings, p.space(uint64(replicas)), Finding{Subject: "name", Err: v.checkName(ctx, p)})
+	} else {
+		findings = append(findings, Finding{Subject: "base", NotChecked: "the base image, the free space and the volume names need the pool"})
 	}
 	if kind, _ := v.Spec.Boot(); kind == v1beta1.BootSharedIgnition {
 		findings = append(findings, Finding{Subject: "ignKey", Err: v.planBootData(ctx, p, nil)})
 	}
-	if len(v.Spec.PCIDevices) > 0 {
-		findings = append(findings, Finding{Subject: "devices", Err: v.planDevices(ctx, p, req)})
-	}
-	for i := range replicas {
-		err = v.planInterfaces(ctx, fresh(), req)
-		if problem.ReasonOf(err) == problem.AddressUnavailable {
-			err = fmt.Errorf("%d of %d are free: %w", i, replicas, err)
+	return findings
+}
+
+// checkHostInterfaces looks for the bridges and devices that the NICs attach to. A create only notices a
+// missing one when the guest fails to start.
+func (v *VM) checkHostInterfaces(ctx context.Context) (findings []Finding) {
+	for _, nic := range v.Spec.Interfaces() {
+		subject, name := "bridge", nic.Bridge
+		if nic.Direct != "" {
+			subject, name = "direct", nic.Direct
+		} else if nic.Network != "" {
+			// libvirt makes the bridge of any other kind of network. checkNetworks reports a missing network.
+			if network, err := v.Client.Network(ctx, nic.Network); err == nil && network.Forward == hypervisor.ForwardBridge {
+				name = network.Bridge
+			}
+		}
+		if name == "" {
+			continue
+		}
+		finding := Finding{Subject: subject}
+		if err := hypervisor.LookUpInterface(ctx, v.Client, name); isNotFound(err) {
+			finding.Err = problem.Of(problem.NetworkUnavailable, "the host has no network interface %q", name).Fix("create it, or correct the name")
 		} else if err != nil {
-			return append(findings, Finding{Subject: "network", Err: err})
+			finding.NotChecked = fmt.Sprintf("libvirt cannot say whether the host has the network interface %q: %v", name, err)
 		}
-		if err != nil {
-			break
+		findings = append(findings, finding)
+	}
+	return findings
+}
+
+func (v *VM) checkNetworks(ctx context.Context, req Request, replicas int) []Finding {
+	addresses, warnings := Finding{Subject: "addresses"}, sets.New[string]()
+	for i := 0; i < replicas && addresses.Err == nil; i++ {
+		p := v.emptyPlan()
+		if err := v.planInterfaces(ctx, p, req); problem.ReasonOf(err) == problem.AddressUnavailable {
+			addresses.Err, addresses.Room = fmt.Errorf("%d of %d are free: %w", i, replicas, err), i
+		} else if err != nil {
+			return []Finding{{Subject: "network", Err: err}, {Subject: "addresses", NotChecked: "they need the network"}}
+		}
+		// Later replicas would repeat the warnings with other addresses in them.
+		if warnings.Len() == 0 {
+			warnings.Insert(p.warnings...)
 		}
 	}
-	return append(findings, Finding{Subject: "network"}, Finding{Subject: "addresses", Err: err})
+	return append([]Finding{{Subject: "network"}}, findingsOf(addresses, sets.List(warnings))...)
 }
 
 func (v *VM) checkName(ctx context.Context, p *plan) error {
