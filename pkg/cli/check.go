@@ -88,7 +88,7 @@ func (a *app) check(ctx context.Context, file string, offline bool) error {
 			if f.Host != "" && (f.Host != last.Host || f.Object != last.Object) {
 				p.line("%s on %s", f.Object, f.Host)
 			}
-			p.line("%s", strings.TrimRight(fmt.Sprintf("  %-19s %s", fmt.Sprintf("%-8s %s", f.Result, f.Check), f.Message), " "))
+			p.line("%s", strings.TrimRight(fmt.Sprintf("  %-18s  %s", fmt.Sprintf("%-8s %s", f.Result, f.Check), f.Message), " "))
 			last = f
 		}
 	})

@@ -60,8 +60,10 @@ func (a *app) checkHosts(ctx context.Context, m *manifest, it item) (findings []
 	}
 	for _, host := range hosts {
 		for _, f := range host.findings {
-			// The other hosts are enough.
-			if fits && f.Result == failed {
+			// Together, the hosts are enough.
+			if fits && f.Result == failed && host.room > 0 {
+				f.Result, f.Message = passed, fmt.Sprintf("there is room for %d of the replicas", host.room)
+			} else if fits && f.Result == failed {
 				f.Result = warned
 			}
 			f.Host = host.String()

@@ -86,7 +86,7 @@ func (a *app) findIPAMPool(ctx context.Context, namespace string, pool machinev1
 func checkImageURL(ctx context.Context, source v1beta1.Image) []finding {
 	switch err := image.Probe(ctx, source); {
 	case errors.Is(err, image.ErrUnreachable):
-		return []finding{unchecked("image", "%v; the manager may be able to", err)}
+		return []finding{unchecked("image", "%v (the manager may reach a server that this computer cannot)", err)}
 	case err != nil:
 		return []finding{newFinding("image", err)}
 	default:

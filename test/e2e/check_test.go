@@ -85,7 +85,7 @@ func TestCheckFindsWhatTheManagerWould(t *testing.T) {
 
 	other := rig.LibvirtHost(w.Namespace, "b", newHost(t, rig.HostOptions{}).URI())
 	few := with(func(s *v1beta1.LibvirtMachineProviderConfig) { s.NetworkInterfaceAddress = "192.168.126.8/30" })
-	check.Contains(t, w.check(0, w.manifestOf(5, few, other)), "ok placement", "warning network guests on a and on b cannot reach each other", "behind NAT")
+	check.Contains(t, w.check(0, w.manifestOf(5, few, other)), "ok placement", "ok addresses there is room for 4", "warning network guests on a and on b cannot reach each other", "behind NAT")
 	check.Contains(t, w.check(1, w.manifestOf(6, few, other)), "FAILED placement 5 of 6", "FAILED addresses 4 of 6 are free")
 }
 

@@ -34,6 +34,8 @@ func TestStatusTellsWhatIsKnownFromWhatIsStale(t *testing.T) {
 	w.Add(rig.MachineSet(w.Namespace, "workers", 2, rig.AnyHost(rig.HaltImage)))
 	machines := w.AwaitSome(2, scene.Made)
 	joined, alone := machines[0].Name, machines[1].Name
+	// The scale-down below must choose this one.
+	w.Kubectl("", "annotate", "machine", joined, "machine.openshift.io/delete-machine=true")
 	w.addReadyNode(joined)
 	status := w.statusLines()
 	check.Contains(t, status, "lab Connected - ", "workers 2 2 2 1 ", joined+" Running lab - "+joined+" Ready ", alone+" Running lab - - NoNode ")
@@ -51,7 +53,6 @@ func TestStatusTellsWhatIsKnownFromWhatIsStale(t *testing.T) {
 		ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: "stuck"},
 		Spec:       corev1.PodSpec{NodeName: joined, Containers: []corev1.Container{{Name: "a", Image: "a"}}},
 	})
-	w.Kubectl("", "annotate", "machine", joined, "machine.openshift.io/delete-machine=true")
 	w.Scale("workers", 1)
 	w.Await(joined, scene.InPhase(machinev1.PhaseDeleting))
 	link.Refuse(false)
