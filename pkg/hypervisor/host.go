@@ -14,6 +14,8 @@ type Host struct {
 	// UUID identifies the hypervisor, whichever URI leads to it. libvirtd picks a new one at each start if
 	// neither the firmware nor libvirtd.conf provides one.
 	UUID string
+	// SecurityDriver is what confines the guests: apparmor, selinux or none.
+	SecurityDriver string
 	// Arch is libvirt's name for the architecture, such as x86_64.
 	Arch string
 	// KVM is whether the host offers it. Emulation is always there.
@@ -42,6 +44,13 @@ func ParseCapabilities(text string) (Host, error) {
 		return Host{}, errors.New("the host's capabilities name no architecture")
 	}
 	host := Host{UUID: caps.Host.UUID, Arch: caps.Host.CPU.Arch, PageCounts: map[int64]int64{}}
+	host.SecurityDriver = "none"
+	for _, model := range caps.Host.SecModel {
+		// The dac driver only changes the owner of files, and is always there.
+		if model.Name != "dac" {
+			host.SecurityDriver = model.Name
+		}
+	}
 	if numa := caps.Host.NUMA; numa != nil && numa.Cells != nil {
 		for _, cell := range numa.Cells.Cells {
 			for _, pages := range cell.PageInfo {
