@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [libvirt_dlopen, slow]
+  build-tags: [libvirt_dlopen, slow, hosts]
   timeout: 15m
 formatters:
   enable: [gofmt]

@@ -18,7 +18,7 @@ DURATION ?= 15m
 SEEDS ?= 5000
 IMAGE ?= machine-api-provider-libvirt:$(VERSION)
 
-.PHONY: help build dist rig demo test test-unit test-api test-compat test-e2e test-slow simulate soak bench tools lint apidiff generate verify clean
+.PHONY: help build dist rig demo test test-unit test-api test-compat test-e2e test-slow test-hosts simulate soak bench tools lint apidiff generate verify clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -75,6 +75,14 @@ test-slow: rig ## Run the tests of a real kubelet, cloud-init, Ignition and the 
 	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/image.tar
 	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,slow -v -run '$(or $(RUN),Slow)' ./test/e2e
 
+# Each line adds what one kind of host needs.
+HOSTS :=
+
+test-hosts: rig ## Run the tests on other kinds of host: new libvirt, modular daemons, AppArmor, LVM, NFS, Arm
+	@hack/setup.sh hosts
+	@$(MAKE) --no-print-directory -s $(HOSTS)
+	go test -count=1 -timeout=60m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,hosts -v -run '$(or $(RUN),^TestOn)' ./test/e2e
+
 bin/guest/debian.qcow2: hack/build-debian.sh
 	$(AS_ROOT) hack/build-debian.sh $@
 
@@ -97,7 +105,7 @@ tools: $(GOLANGCI_LINT) $(CONTROLLER_GEN) $(APIDIFF)
 
 lint: $(GOLANGCI_LINT) ## Run golangci-lint and go vet
 	$(GOLANGCI_LINT) run ./...
-	go vet -tags=libvirt_dlopen,slow ./...
+	go vet -tags=libvirt_dlopen,slow,hosts ./...
 
 apidiff: $(RELEASED_SOURCE) $(APIDIFF) ## Check that the release's exported Go API is intact
 	@hack/setup.sh build

@@ -4,6 +4,7 @@
 #   api    kube-apiserver, etcd and kubectl, linked into bin/kubernetes
 #   rig    both, and all that private libvirt hosts and their guests need
 #   slow   what building a Debian guest and the image needs, and Ignition
+#   hosts  what building and running the other kinds of host needs
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -83,5 +84,8 @@ case "${1:-}" in
     packages mmdebstrap syslinux-common fdisk e2fsprogs buildah
     unpack ignition
     ;;
-  *) echo "usage: $0 build|api|rig|slow" >&2; exit 2 ;;
+  hosts)
+    packages mmdebstrap e2fsprogs
+    ;;
+  *) echo "usage: $0 build|api|rig|slow|hosts" >&2; exit 2 ;;
 esac
