@@ -1,16 +1,12 @@
 package hypervisor
 
 import (
-	"cmp"
-	"net"
 	"net/netip"
 	"slices"
-	"strings"
-
-	"libvirt.org/go/libvirtxml"
 )
 
-// Network is a libvirt network.
+// Network is a libvirt network. Unless a field says otherwise, it describes the live definition, or the
+// saved one if the network is stopped.
 type Network struct {
 	Name, UUID         string
 	Active, Persistent bool
@@ -19,11 +15,24 @@ type Network struct {
 	// Bridge is the name of the network's bridge on the host, or "" if it has none.
 	Bridge string
 	// Domain is the network's DNS domain, or "".
-	Domain  string
+	Domain string
+	// NoDNS is whether the network's DNS server is turned off.
+	NoDNS   bool
 	Subnets []Subnet
+	// Edit is nil unless the saved definition has other subnets than the live one.
+	Edit *NetworkEdit
 	// Entries are the DHCP host entries, live or saved.
 	Entries []DHCPEntry
+	// Ranges are where the DHCP server finds an address for a guest that has no entry.
+	Ranges []AddressRange
+	// LeaseLimit is how many leases the DHCP server gives out, with or without an entry. 0 means unknown.
+	LeaseLimit int
+	// Uses are the addresses that the live or the saved definition names, apart from its Entries and Ranges.
+	Uses []AddressUse
 }
+
+// NetworkEdit is a change, as from virsh net-edit, that takes effect when the network next starts.
+type NetworkEdit struct{ Subnets []Subnet }
 
 // ForwardMode is the mode of a network's <forward> element. libvirt has more modes than those named here.
 type ForwardMode string
@@ -63,7 +72,8 @@ type DHCPEntry struct {
 // DHCPChange adds or removes an entry.
 type DHCPChange struct {
 	Network string
-	// Subnet is an index into the network's Subnets.
+	// Subnet is an index into the network's Subnets, or its SavedSubnets. libvirt uses the same index in
+	// both definitions, so where they differ it takes one change for each.
 	Subnet int
 	DHCPHost
 	Scope
@@ -82,6 +92,14 @@ func (n Network) HasDHCP() bool {
 	return slices.ContainsFunc(n.Subnets, func(s Subnet) bool { return s.DHCP })
 }
 
+// SavedSubnets returns the subnets that the network will have when it next starts.
+func (n Network) SavedSubnets() []Subnet {
+	if n.Edit != nil {
+		return n.Edit.Subnets
+	}
+	return n.Subnets
+}
+
 // SubnetOf returns the index of the DHCP subnet that holds an address, or -1.
 func (n Network) SubnetOf(ip netip.Addr) int {
 	return slices.IndexFunc(n.Subnets, func(s Subnet) bool { return s.DHCP && s.Gateway.Contains(ip) })
@@ -95,72 +113,4 @@ func (n Network) ScopeOf(host DHCPHost) Scope {
 		}
 	}
 	return Scope{}
-}
-
-// DescribeNetwork joins a network's running and saved definitions. One may be nil.
-func DescribeNetwork(live, saved *libvirtxml.Network) Network {
-	def := cmp.Or(live, saved)
-	n := Network{Name: def.Name, UUID: def.UUID, Active: live != nil, Persistent: saved != nil, Forward: ForwardIsolated}
-	if def.Forward != nil && def.Forward.Mode != "none" {
-		n.Forward = cmp.Or(ForwardMode(def.Forward.Mode), ForwardNAT)
-	}
-	if def.Bridge != nil {
-		n.Bridge = def.Bridge.Name
-	}
-	if def.Domain != nil {
-		n.Domain = def.Domain.Name
-	}
-	for _, ip := range def.IPs {
-		n.Subnets = append(n.Subnets, Subnet{Gateway: gatewayOf(ip), DHCP: ip.DHCP != nil})
-	}
-	index := map[DHCPHost]int{}
-	for _, host := range hostsOf(live) {
-		index[host] = len(n.Entries)
-		n.Entries = append(n.Entries, DHCPEntry{host, Scope{Live: true}})
-	}
-	for _, host := range hostsOf(saved) {
-		if i, ok := index[host]; ok {
-			n.Entries[i].Saved = true
-		} else {
-			n.Entries = append(n.Entries, DHCPEntry{host, Scope{Saved: true}})
-		}
-	}
-	return n
-}
-
-func hostsOf(def *libvirtxml.Network) []DHCPHost {
-	if def == nil {
-		return nil
-	}
-	var hosts []DHCPHost
-	for _, ip := range def.IPs {
-		if ip.DHCP == nil {
-			continue
-		}
-		for _, host := range ip.DHCP.Hosts {
-			// libvirt has checked the address.
-			addr, _ := netip.ParseAddr(host.IP)
-			hosts = append(hosts, DHCPHost{IP: addr, MAC: strings.ToLower(host.MAC), Name: host.Name})
-		}
-	}
-	return hosts
-}
-
-func gatewayOf(ip libvirtxml.NetworkIP) netip.Prefix {
-	addr, err := netip.ParseAddr(ip.Address)
-	switch {
-	case err != nil:
-		return netip.Prefix{}
-	case ip.Prefix != 0:
-		return netip.PrefixFrom(addr, int(ip.Prefix))
-	case addr.Is6():
-		return netip.PrefixFrom(addr, 64)
-	}
-	// With neither a prefix nor a netmask, libvirt takes the address's class.
-	mask := net.IP(addr.AsSlice()).DefaultMask()
-	if ip.Netmask != "" {
-		mask = net.IPMask(net.ParseIP(ip.Netmask).To4())
-	}
-	bits, _ := mask.Size()
-	return netip.PrefixFrom(addr, bits)
 }

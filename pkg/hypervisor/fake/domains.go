@@ -144,7 +144,7 @@ func (h *Host) start(d *domain) error {
 		}
 	}
 	for _, nic := range d.NICs {
-		if n := h.networks[nic.Network]; nic.Network != "" && (n == nil || !n.Active) {
+		if n := h.networks[nic.Network]; nic.Network != "" && (n == nil || n.live == nil) {
 			return fmt.Errorf("network %q is not active", nic.Network)
 		}
 	}

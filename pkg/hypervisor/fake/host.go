@@ -166,9 +166,9 @@ func (h *Host) Inventory() []string {
 			items = append(items, "volume "+p.Name+"/"+name)
 		}
 	}
-	for _, n := range h.networks {
-		for _, e := range n.Entries {
-			items = append(items, fmt.Sprintf("dhcp %s %s %s %+v", n.Name, e.Name, e.IP, e.Scope))
+	for name, n := range h.networks {
+		for _, e := range n.describe().Entries {
+			items = append(items, fmt.Sprintf("dhcp %s %s %s %+v", name, e.Name, e.IP, e.Scope))
 		}
 	}
 	slices.Sort(items)
