@@ -13,6 +13,8 @@ import (
 // Guest is what boot data tells a guest about itself.
 type Guest struct {
 	Hostname, Namespace string
+	// Name is the Machine's name. The default is Hostname.
+	Name string
 	// InstanceID is the domain's UUID.
 	InstanceID string
 	// Host, Zone and Region are the LibvirtHost's.
@@ -30,9 +32,14 @@ type NIC struct {
 	Reserved []netip.Addr
 	DHCPv6   bool
 	Static
+	// KeepDHCP leaves a family that has no static address to DHCP.
+	KeepDHCP bool
+	// FallbackRoute makes a default route that another NIC gets from DHCP win over the static Gateways.
+	FallbackRoute bool
 }
 
-// Static is a NIC's static network configuration. If it has addresses, the NIC does not use DHCP.
+// Static is a NIC's static network configuration. If it has addresses, the NIC does not use DHCP, unless it
+// has KeepDHCP.
 type Static struct {
 	Addresses []netip.Prefix
 	// Gateways has at most one of each family.

@@ -57,7 +57,7 @@ func FuzzPlaceholders(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string, hasAddress bool) {
 		// The zone shows that a value is not expanded again.
 		guest := bootdata.Guest{Hostname: "a", Namespace: "ns", InstanceID: "id", Host: "h", Zone: "{{ .Name }}", NamedByDHCP: true}
-		values := map[string]string{"Name": "a", "Namespace": "ns", "ProviderID": "libvirt:///id", "Host": "h", "Zone": "{{ .Name }}", "Region": ""}
+		values := map[string]string{"Name": "a", "Hostname": "a", "Namespace": "ns", "ProviderID": "libvirt:///id", "Host": "h", "Zone": "{{ .Name }}", "Region": ""}
 		if hasAddress {
 			guest.NICs = []bootdata.NIC{{Reserved: []netip.Addr{netip.MustParseAddr("10.0.0.2"), netip.MustParseAddr("fd00::2")}}}
 			values["Address"], values["Addresses"] = "10.0.0.2", "10.0.0.2,fd00::2"

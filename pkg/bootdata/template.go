@@ -30,8 +30,8 @@ func fill(userData []byte, guest Guest) ([]byte, error) {
 	}
 	all := texts(addresses)
 	values := map[string]string{
-		"Name": guest.Hostname, "Namespace": guest.Namespace, "ProviderID": v1beta1.ProviderID(guest.InstanceID),
-		"Host": guest.Host, "Zone": guest.Zone, "Region": guest.Region,
+		"Name": cmp.Or(guest.Name, guest.Hostname), "Namespace": guest.Namespace, "ProviderID": v1beta1.ProviderID(guest.InstanceID),
+		"Hostname": guest.Hostname, "Host": guest.Host, "Zone": guest.Zone, "Region": guest.Region,
 		"Address": cmp.Or(all...), "Addresses": strings.Join(all, ","),
 	}
 	var out []byte
