@@ -23,8 +23,8 @@ type scopedIP struct {
 	ip        netip.Addr
 }
 
-// ipAllocator keeps reserved addresses unique within a namespace, whichever hosts its Machines are
-// on. It also keeps parallel creates on one host from choosing the same address.
+// ipAllocator keeps reserved and static addresses unique within a namespace, whichever hosts its Machines
+// are on. It also keeps parallel creates on one host from choosing the same address.
 type ipAllocator struct {
 	mu        sync.Mutex
 	owners    map[scopedIP]types.UID
@@ -57,19 +57,25 @@ func (a *ipAllocator) freeLocked(uid types.UID) {
 	delete(a.allocated, uid)
 }
 
-func (a *ipAllocator) addLocked(m Machine, reservations []v1beta1.Reservation) {
-	for _, r := range reservations {
-		if ip, err := netip.ParseAddr(r.IP); err == nil {
+func (a *ipAllocator) addLocked(m Machine, resources *v1beta1.Resources) {
+	add := func(address string) {
+		if ip, err := netip.ParseAddr(address); err == nil {
 			a.allocateLocked(m.UID, scopedIP{namespace: m.Namespace, ip: ip})
 		}
+	}
+	for _, r := range resources.Reservations {
+		add(r.IP)
+	}
+	for _, static := range resources.StaticAddresses {
+		add(static.IP)
 	}
 }
 
 // add allocates the addresses that a Machine's record lists.
-func (a *ipAllocator) add(m Machine, reservations []v1beta1.Reservation) {
+func (a *ipAllocator) add(m Machine) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.addLocked(m, reservations)
+	a.addLocked(m, m.Resources)
 }
 
 // replace runs after a create. Of all the addresses that it tried, the Machine keeps those that it got.
@@ -78,7 +84,7 @@ func (a *ipAllocator) replace(m Machine, got *v1beta1.Resources) {
 	defer a.mu.Unlock()
 	a.freeLocked(m.UID)
 	if got != nil {
-		a.addLocked(m, got.Reservations)
+		a.addLocked(m, got)
 	}
 }
 

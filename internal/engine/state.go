@@ -55,7 +55,7 @@ func (e *Engine) stateOf(ctx context.Context, m Machine) (*machineState, error) 
 // Track implements Interface.
 func (e *Engine) Track(m Machine) {
 	if m.Resources != nil {
-		e.addresses.add(m, m.Resources.Reservations)
+		e.addresses.add(m)
 	}
 	host := m.recordedHost()
 	if host == nil && m.Provisioned {

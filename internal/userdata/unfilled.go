@@ -2,7 +2,7 @@ package userdata
 
 import "regexp"
 
-const placeholderNames = `(Name|Namespace|ProviderID|Host|Zone|Region|Address|Addresses)`
+const placeholderNames = `(Name|Namespace|ProviderID|Hostname|Host|Zone|Region|Address|Addresses)`
 
 var (
 	placeholder = regexp.MustCompile(`\{\{ *\.` + placeholderNames + ` *\}\}`)

@@ -35,7 +35,7 @@ func (s *scope) describe(status engine.Status) string {
 	s.label(status)
 
 	// A running guest keeps its addresses while nobody can see them, as when its network restarts.
-	if addresses := addressesOf(s.machine.Name, out); len(addresses) > 0 || !out.Active() {
+	if addresses := addressesOf(s.plain, out); len(addresses) > 0 || !out.Active() {
 		if len(addresses) > 0 && !slices.Equal(addresses, s.want.Status.Addresses) {
 			changes = append(changes, fmt.Sprintf("its addresses are %v", out.IPs))
 		}
@@ -87,7 +87,7 @@ func (s *scope) describeRunning(domain hypervisor.Domain) {
 }
 
 // addressesOf lists every name and IP that the node may put in its certificate request.
-func addressesOf(name string, o vm.Observation) []corev1.NodeAddress {
+func addressesOf(m engine.Machine, o vm.Observation) []corev1.NodeAddress {
 	if len(o.IPs) == 0 {
 		return nil
 	}
@@ -95,11 +95,16 @@ func addressesOf(name string, o vm.Observation) []corev1.NodeAddress {
 	for _, ip := range o.IPs {
 		addresses = append(addresses, corev1.NodeAddress{Type: corev1.NodeInternalIP, Address: ip.String()})
 	}
+	name := cmp.Or(o.Resources.Hostname, m.Name)
 	addresses = append(addresses,
 		corev1.NodeAddress{Type: corev1.NodeHostName, Address: name},
 		corev1.NodeAddress{Type: corev1.NodeInternalDNS, Address: name})
 	for _, domain := range o.DNSDomains {
 		addresses = append(addresses, corev1.NodeAddress{Type: corev1.NodeInternalDNS, Address: name + "." + domain})
+	}
+	// The user data may name the Node with {{ .Name }}.
+	if name != m.Name && m.Spec.TemplateUserData {
+		addresses = append(addresses, corev1.NodeAddress{Type: corev1.NodeInternalDNS, Address: m.Name})
 	}
 	return addresses
 }

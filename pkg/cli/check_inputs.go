@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hostname"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/userdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -39,7 +40,7 @@ func checkUserData(ctx context.Context, m *manifest, it item) (findings []findin
 			Static:   bootdata.Static{Addresses: slices.Repeat([]netip.Prefix{some}, len(nic.AddressesFromPools))},
 		})
 	}
-	for _, text := range userdata.Warnings(it.Spec, data) {
+	for _, text := range append(userdata.Warnings(it.Spec, data), hostname.Warnings(it.machine, it.Spec, data)...) {
 		findings = append(findings, warning("secret", "%s", text))
 	}
 	if _, err = bootdata.Build(it.Spec, guest, data); err != nil || len(findings) == 0 {

@@ -85,9 +85,9 @@ func (m *Mirror) Network(ctx context.Context, name string) (hypervisor.Network, 
 			read:      func(ctx context.Context) (hypervisor.Network, error) { return m.session.Client.Network(ctx, name) },
 			usedBy:    m.onNetwork(name),
 			affected: func(before, after hypervisor.Network) func(string) bool {
-				// IPv6 entries have no MAC, so any domain on the network may be affected.
+				// IPv6 entries have no MAC, so they may affect any domain on the network. So may a lower limit.
 				macs := changedMACs(before.Entries, after.Entries, func(e hypervisor.DHCPEntry) string { return e.MAC })
-				if macs.Has("") {
+				if macs.Has("") || before.LeaseLimit > after.LeaseLimit {
 					return m.onNetwork(name)
 				}
 				return m.withMAC(macs)
@@ -105,11 +105,20 @@ func (m *Mirror) Leases(ctx context.Context, network string) ([]hypervisor.Lease
 			read:      func(ctx context.Context) ([]hypervisor.Lease, error) { return m.session.Client.Leases(ctx, network) },
 			usedBy:    m.onNetwork(network),
 			affected: func(before, after []hypervisor.Lease) func(string) bool {
+				// A guest that the DHCP server has nothing left for has no lease that could change.
+				if ranOut(m.networks.last(network), before, after) {
+					return m.onNetwork(network)
+				}
 				return m.withMAC(changedMACs(before, after, func(l hypervisor.Lease) string { return l.MAC }))
 			},
 		}
 	})
 	return w.get(ctx)
+}
+
+// ranOut reports whether a change of leases has used up the DHCP server's last lease or dynamic address.
+func ranOut(n hypervisor.Network, before, after []hypervisor.Lease) bool {
+	return (n.LeasesLeft(after) <= 0 && n.LeasesLeft(before) > 0) || (n.DynamicIPv4Left(after) <= 0 && n.DynamicIPv4Left(before) > 0)
 }
 
 // GuestAddresses returns the cached addresses without blocking, because a guest agent may never answer. It

@@ -164,6 +164,16 @@ func (ws *watches[K, T]) ensure(s *Session, key K, build func() *watch[T]) (w *w
 	return w, true
 }
 
+// last returns the value that a key's watch has read last, or the zero value.
+func (ws *watches[K, T]) last(key K) (value T) {
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	if w := ws.byKey[key]; w != nil {
+		value, _ = w.last()
+	}
+	return value
+}
+
 func (ws *watches[K, T]) invalidate(key K) {
 	ws.mu.Lock()
 	defer ws.mu.Unlock()

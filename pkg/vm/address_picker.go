@@ -1,62 +1,131 @@
 package vm
 
 import (
+	"context"
 	"fmt"
 	"iter"
 	"net/netip"
 	"slices"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hostname"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// addressPicker picks a free address, based on the network's DHCP entries and leases.
+// addressPicker picks a free address, based on the network's definitions and leases.
 type addressPicker struct {
-	network   hypervisor.Network
-	leases    []hypervisor.Lease
-	others    domains
+	network hypervisor.Network
+	leases  []hypervisor.Lease
+	others  domains
+	// name is for the DHCP entry, and may be empty.
 	name      string
 	addresses Addresses
 	// nameOptional is false if only DHCP can give the guest its host name.
 	nameOptional bool
 }
 
-func (c addressPicker) choose(prefix netip.Prefix) (hypervisor.DHCPHost, error) {
-	none := hypervisor.DHCPHost{}
-	subnet := slices.IndexFunc(c.network.Subnets, func(s hypervisor.Subnet) bool { return s.DHCP && s.Gateway.Overlaps(prefix) })
-	if subnet < 0 {
-		return none, problem.Of(problem.AddressUnavailable, "network %q has no DHCP subnet that holds %s", c.network.Name, describe(prefix)).
-			Fix("correct the address in the spec")
+func (v *VM) newPicker(ctx context.Context, p *plan, network hypervisor.Network, addresses Addresses) (c addressPicker, err error) {
+	kind, _ := v.Spec.Boot()
+	c = addressPicker{network: network, addresses: addresses, nameOptional: kind != v1beta1.BootSharedIgnition}
+	if name := v.hostname(); hostname.FitsDHCP(name) {
+		c.name = name
 	}
-	gateway := c.network.Subnets[subnet].Gateway
-	if prefix.Addr().Is6() && c.name == "" {
-		return none, problem.Of(problem.AddressUnavailable, "an IPv6 address is reserved by name").
-			Fix("reserve only one per network, for a Machine whose name starts with a letter and has at most 63 characters")
-	}
-	if i := slices.IndexFunc(c.network.Entries, func(e hypervisor.DHCPEntry) bool {
-		return c.name != "" && e.Name == c.name && gateway.Contains(e.IP)
-	}); i >= 0 {
-		entry := c.network.Entries[i]
-		if !c.nameOptional || !c.isAbandoned(entry) || (prefix.IsSingleIP() && prefix.Addr() == entry.IP) {
-			return none, problem.Of(problem.NameClash, "network %q has a DHCP entry named %q that was not made for this Machine", c.network.Name, c.name).
-				Fix("use another name, or remove it with %s", c.removeCommand(entry))
+	// A name can have only one DHCP entry in a subnet, so a second NIC on this network gets an unnamed
+	// one.
+	for _, r := range p.meta.Reservations {
+		if r.Network == network.Name {
+			c.name, c.network.Entries = "", append(c.network.Entries, hypervisor.DHCPEntry{DHCPHost: hostOf(r)})
 		}
-		// We cannot prove that the old entry is ours, so it stays. The new entry gets no name, and the
-		// guest takes its host name from the boot data.
-		c.name = ""
 	}
+	if len(network.Subnets) == 0 {
+		return c, nil
+	}
+	if c.leases, err = v.Client.Leases(ctx, network.Name); err != nil {
+		return c, err
+	}
+	c.others, err = v.others(ctx, v.UID)
+	return c, err
+}
 
-	for ip := range candidates(prefix, gateway) {
-		if entry, free := c.entryFor(ip); free && c.addresses.Claim(ip) {
+// choose picks an address to reserve, in a prefix that both of the network's definitions have DHCP for.
+// Without mayLease, only an address will do whose old lease the guest can take over.
+func (c addressPicker) choose(prefix netip.Prefix, mayLease bool) (hypervisor.DHCPHost, error) {
+	none := hypervisor.DHCPHost{}
+	var err error
+	if c.name, err = c.entryName(prefix); err != nil {
+		return none, err
+	}
+	live, saved := subnetFor(c.network.Subnets, prefix).Gateway, subnetFor(c.network.SavedSubnets(), prefix).Gateway
+	var obstacle error
+	for ip := range candidates(prefix, live) {
+		// An address that the spec asks for by itself may be the very one that a DNS name was made for.
+		use, used := c.network.UseOf(ip)
+		if used && (use.Taken || !prefix.IsSingleIP()) {
+			continue
+		}
+		entry, free := c.entryFor(ip)
+		switch _, leased := c.leaseOn(ip); {
+		case !free:
+		case !isGuestAddress(ip, saved):
+			if obstacle == nil {
+				obstacle = awaitsRestart(c.network.Name, prefix)
+			}
+		case !mayLease && !leased:
+			if problem.ReasonOf(obstacle) != problem.AddressUnavailable {
+				obstacle = leaseLimitReached(c.network)
+			}
+		case c.addresses.Claim(ip):
 			return entry, nil
 		}
 	}
-	if prefix.IsSingleIP() {
-		return none, problem.Of(problem.AddressUnavailable, "address %s is taken on network %q", prefix.Addr(), c.network.Name).
-			Fix("free it, choose another, or give a CIDR")
+	switch {
+	case obstacle != nil:
+		return none, obstacle
+	case prefix.IsSingleIP():
+		return none, c.taken(prefix.Addr())
+	default:
+		return none, problem.Of(problem.AddressUnavailable, "no address is free in %s on network %q, counting from host %d", prefix, c.network.Name, firstHost).
+			Fix("delete a Machine or widen the range")
 	}
-	return none, problem.Of(problem.AddressUnavailable, "no address is free in %s on network %q, counting from host %d", prefix, c.network.Name, firstHost).
-		Fix("delete a Machine or widen the range")
+}
+
+// entryName returns the name for a new entry, which is empty if an abandoned entry has it.
+func (c addressPicker) entryName(prefix netip.Prefix) (string, error) {
+	if prefix.Addr().Is6() && c.name == "" {
+		return "", problem.Of(problem.AddressUnavailable, "an IPv6 address is reserved by name").
+			Fix("reserve one only on the Machine's first NIC on network %q", c.network.Name)
+	}
+	for _, entry := range c.network.Entries {
+		// libvirt compares the names in an <ip> element, even of entries that an edit has left outside its subnet.
+		if c.name == "" || entry.Name != c.name || entry.IP.Is4() != prefix.Addr().Is4() {
+			continue
+		}
+		if !c.nameOptional || !c.isAbandoned(entry) || (prefix.IsSingleIP() && prefix.Addr() == entry.IP) {
+			return "", problem.Of(problem.NameClash, "network %q has a DHCP entry named %q that was not made for this Machine", c.network.Name, c.name).
+				Fix("use another name, or remove it with %s", c.removeCommand(entry))
+		}
+		// We cannot prove that the old entry is ours, so it stays. The guest takes its host name from the
+		// boot data.
+		return "", nil
+	}
+	return c.name, nil
+}
+
+// taken is the problem of an exact address that is not free.
+func (c addressPicker) taken(ip netip.Addr) error {
+	if use, _ := c.network.UseOf(ip); use.Taken {
+		return problem.Of(problem.AddressUnavailable, "address %s is taken on network %q, where it is %s", ip, c.network.Name, use.Role).
+			Fix("choose another")
+	}
+	return problem.Of(problem.AddressUnavailable, "address %s is taken on network %q", ip, c.network.Name).
+		Fix("free it, or choose another")
+}
+
+func (c addressPicker) warnOfUse(p *plan, ip netip.Addr) {
+	if use, used := c.network.UseOf(ip); used {
+		p.warn("address %s is %s of network %q: choose another, unless this Machine is meant to play that part", ip, use.Role, c.network.Name)
+	}
 }
 
 // isAbandoned reports whether an entry was left behind by a deleted VM, as the archived provider does on
@@ -127,10 +196,16 @@ func candidates(prefix, gateway netip.Prefix) iter.Seq[netip.Addr] {
 	}
 	return func(yield func(netip.Addr) bool) {
 		for ip, n := first, 0; prefix.Contains(ip) && n < maxCandidates; ip, n = ip.Next(), n+1 {
-			broadcast := ip.Is4() && !subnet.Contains(ip.Next())
-			if ip != subnet.Addr() && ip != gateway.Addr() && !broadcast && !yield(ip) {
+			if isGuestAddress(ip, gateway) && !yield(ip) {
 				return
 			}
 		}
 	}
+}
+
+// isGuestAddress reports whether an address is in a subnet, and is not its own, the host's or the broadcast
+// address.
+func isGuestAddress(ip netip.Addr, gateway netip.Prefix) bool {
+	broadcast := ip.Is4() && !gateway.Contains(ip.Next())
+	return gateway.Contains(ip) && ip != gateway.Masked().Addr() && ip != gateway.Addr() && !broadcast
 }

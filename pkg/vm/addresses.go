@@ -6,12 +6,8 @@ import (
 	"crypto/sha256"
 	"net"
 	"net/netip"
-	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-
-	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
@@ -43,32 +39,105 @@ func (v *VM) planInterfaces(ctx context.Context, p *plan, req Request) error {
 		}
 		p.input.MACs, p.guest.NICs = append(p.input.MACs, nic.MAC), append(p.guest.NICs, nic)
 	}
+	v.planHostname(p)
 	return nil
 }
 
 func (v *VM) planNetwork(ctx context.Context, p *plan, spec v1beta1.NetworkInterface, nic *bootdata.NIC, addresses Addresses) error {
 	network, err := v.network(ctx, spec.Network)
-	if err != nil || !network.HasDHCP() {
+	if err != nil {
 		return err
 	}
-	nic.DHCPv6 = slices.ContainsFunc(network.Subnets, func(s hypervisor.Subnet) bool { return s.DHCP && s.Gateway.Addr().Is6() })
-	// A name can have only one DHCP entry in a subnet, so a second NIC on this network gets an unnamed
-	// one.
-	name := dhcpName(v.Owner.Name)
-	for _, planned := range p.entries {
-		if planned.Network == network.Name {
-			name, network.Entries = "", append(network.Entries, hypervisor.DHCPEntry{DHCPHost: planned.DHCPHost})
-		}
+	nic.DHCPv6 = dhcpSubnet(network.Subnets, false) >= 0
+	if len(spec.AddressesFromPools) > 0 || (len(spec.Addresses) == 0 && !network.HasDHCP()) {
+		return nil
 	}
-	kind, _ := v.Spec.Boot()
+	picker, err := v.newPicker(ctx, p, network, addresses)
+	if err != nil {
+		return err
+	}
 	for _, address := range spec.Addresses {
-		entry, err := v.reserve(ctx, p, addressPicker{network: network, name: name, addresses: addresses, nameOptional: kind != v1beta1.BootSharedIgnition}, address)
+		prefix, err := v1beta1.ParseAddress(address)
 		if err != nil {
+			return problem.New(problem.InvalidSpec, "%w", err)
+		}
+		if err := v.planAddress(p, picker, prefix, nic); err != nil {
 			return err
 		}
-		nic.MAC, nic.Reserved = cmp.Or(entry.MAC, nic.MAC), append(nic.Reserved, entry.IP)
-		p.guest.NamedByDHCP = p.guest.NamedByDHCP || (len(v.Spec.Interfaces()) == 1 && entry.Name != "" && entry.IP.Is4() && len(spec.Addresses) == 1)
 	}
+	// The MAC is only final once the NIC has all of its addresses.
+	for _, static := range nic.Addresses {
+		p.meta.StaticAddresses = append(p.meta.StaticAddresses, v1beta1.StaticAddress{Network: network.Name, IP: static.Addr().String(), MAC: nic.MAC})
+		nic.KeepDHCP = dhcpSubnet(network.Subnets, !static.Addr().Is4()) >= 0
+	}
+	if len(v.Spec.Interfaces()) == 1 && len(spec.Addresses) == 1 && len(p.meta.Reservations) == 1 {
+		p.guest.NamedByDHCP = p.meta.Reservations[0].Name != "" && nic.Reserved[0].Is4()
+	}
+	return picker.planLeases(p, *nic)
+}
+
+// planAddress gives a NIC one address, in the first of these ways that the network allows:
+//  1. by a DHCP entry, if a subnet with DHCP holds the address;
+//  2. through the boot data, if another subnet holds it;
+//  3. not at all, with a warning. Manifests carry an address over to networks where it was always ignored.
+func (v *VM) planAddress(p *plan, c addressPicker, prefix netip.Prefix, nic *bootdata.NIC) error {
+	name := c.network.Name
+	live, saved := subnetFor(c.network.Subnets, prefix), subnetFor(c.network.SavedSubnets(), prefix)
+	ignore := func(why, fix string) error {
+		p.warn("address %s is ignored, because network %q has no DHCP for it and %s: %s", describe(prefix), name, why, fix)
+		return nil
+	}
+	switch known := live.Gateway.IsValid(); {
+	case live.DHCP != saved.DHCP, !live.DHCP && live != saved && prefix.IsSingleIP() && v.hasOwnBootData():
+		return awaitsRestart(name, prefix)
+	case live.DHCP:
+		return reserve(p, c, prefix, nic)
+	case !known && c.network.HasDHCP():
+		return problem.Of(problem.AddressUnavailable, "network %q has no DHCP subnet that holds %s", name, describe(prefix)).
+			Fix("correct the address in the spec")
+	case !known:
+		return ignore("no <ip> that gives its prefix and gateway", "remove the address, or use addressesFromPools")
+	case !prefix.IsSingleIP():
+		return ignore("a CIDR is only reserved through DHCP", "give one IP address, or use addressesFromPools")
+	case !v.hasOwnBootData():
+		return ignore("the Machine has no boot data of its own to set it", "use ignition or cloudInit, without ignKey")
+	default:
+		return planStaticAddress(p, c, prefix.Addr(), live.Gateway, nic)
+	}
+}
+
+// subnetFor returns a subnet that overlaps a prefix, and prefers one with DHCP. It is zero if there is none.
+func subnetFor(subnets []hypervisor.Subnet, prefix netip.Prefix) (found hypervisor.Subnet) {
+	for _, subnet := range subnets {
+		if subnet.Gateway.Overlaps(prefix) && (subnet.DHCP || !found.Gateway.IsValid()) {
+			found = subnet
+		}
+	}
+	return found
+}
+
+// awaitsRestart is the problem of an address that would only work before, or only after, the network's next
+// start.
+func awaitsRestart(network string, prefix netip.Prefix) error {
+	return problem.Of(problem.NetworkUnavailable, "network %q was edited but not restarted, and its live and saved definitions disagree on the subnet for %s", network, describe(prefix)).
+		Fix("undo the edit, or restart the network with virsh net-destroy and net-start")
+}
+
+func reserve(p *plan, c addressPicker, prefix netip.Prefix, nic *bootdata.NIC) error {
+	entry, err := c.choose(prefix, c.network.LeasesLeft(c.expectedLeases(p)) > 0)
+	if err != nil {
+		return err
+	}
+	c.warnOfUse(p, entry.IP)
+	c.warnOfSameName(p, entry.Name)
+	if lease, ok := c.leaseOn(entry.IP); ok {
+		p.meta.StaleLeases = append(p.meta.StaleLeases, StaleLease{IP: lease.IP.String(), Expiry: lease.Expiry})
+	} else {
+		p.newLeases = append(p.newLeases, newLease{c.network.Name, entry.IP})
+	}
+	nic.MAC, nic.Reserved = cmp.Or(entry.MAC, nic.MAC), append(nic.Reserved, entry.IP)
+	p.meta.Reservations = append(p.meta.Reservations, reservationOf(c.network.Name, entry))
+	p.entries = append(p.entries, changesOf(c.network, entry, hypervisor.Scope{Live: true, Saved: c.network.Persistent}))
 	return nil
 }
 
@@ -88,37 +157,4 @@ func (v *VM) network(ctx context.Context, name string) (hypervisor.Network, erro
 func macOf(parts ...string) string {
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 	return net.HardwareAddr(append([]byte{0x52}, sum[:5]...)).String()
-}
-
-func (v *VM) reserve(ctx context.Context, p *plan, c addressPicker, address string) (hypervisor.DHCPHost, error) {
-	network := c.network
-	prefix, err := v1beta1.ParseAddress(address)
-	if err != nil {
-		return hypervisor.DHCPHost{}, problem.New(problem.InvalidSpec, "%w", err)
-	}
-	if c.leases, err = v.Client.Leases(ctx, network.Name); err != nil {
-		return hypervisor.DHCPHost{}, err
-	}
-	if c.others, err = v.others(ctx, v.UID); err != nil {
-		return hypervisor.DHCPHost{}, err
-	}
-	entry, err := c.choose(prefix)
-	if err != nil {
-		return entry, err
-	}
-	if lease, ok := c.leaseOn(entry.IP); ok {
-		p.meta.StaleLeases = append(p.meta.StaleLeases, StaleLease{IP: lease.IP.String(), Expiry: lease.Expiry})
-	}
-	p.meta.Reservations = append(p.meta.Reservations, reservationOf(network.Name, entry))
-	p.entries = append(p.entries, changeOf(network, entry, hypervisor.Scope{Live: true, Saved: network.Persistent}))
-	return entry, nil
-}
-
-// dhcpName returns "" for a name that libvirt or dnsmasq would refuse.
-func dhcpName(machine string) string {
-	tooLong := func(label string) bool { return len(label) > validation.DNS1123LabelMaxLength }
-	if !unicode.IsLetter(rune(machine[0])) || slices.ContainsFunc(strings.Split(machine, "."), tooLong) {
-		return ""
-	}
-	return machine
 }

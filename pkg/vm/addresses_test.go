@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"k8s.io/apimachinery/pkg/util/sets"
+	"libvirt.org/go/libvirtxml"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
@@ -111,4 +112,17 @@ func TestOnlyTheNICsOwnGlobalAddressesArePublished(t *testing.T) {
 	check.NoError(t, host.StartAgent(m.uid,
 		at(mac, "fd00::5"), at(mac, "fe80::1"), at(mac, "169.254.1.1"), at(mac, "192.168.126.5"), at(theirMAC, "172.17.0.1"), at("", "127.0.0.1")))
 	check.Equal(t, m.observe(t, host).IPs, []netip.Addr{labIP(5), netip.MustParseAddr("fd00::5")})
+}
+
+func TestAnAddressWithAMeaningIsOnlyGivenOnRequest(t *testing.T) {
+	host := labWith(func(def *libvirtxml.Network) {
+		def.DNS = &libvirtxml.NetworkDNS{Host: []libvirtxml.NetworkDNSHost{{IP: "192.168.126.51", Hostnames: []libvirtxml.NetworkDNSHostHostname{{Hostname: "api"}}}}}
+	})
+	host.EditNetwork(fake.Lab, func(def *libvirtxml.Network) {
+		def.DNS, def.IPs = nil, append(def.IPs, libvirtxml.NetworkIP{Address: "192.168.126.52", Prefix: 24})
+	})
+	check.Equal(t, newMachine("a").planned(t, host).meta.Reservations[0].IP, "192.168.126.53")
+	check.Equal(t, newMachine("a").networkWarnings(t, host), "")
+	check.Contains(t, machineAt("a", "192.168.126.51").networkWarnings(t, host), "192.168.126.51 is the address of api in <dns>")
+	check.ErrorSays(t, machineAt("a", "192.168.126.52").create(host, nil), "is taken", "the host's own address")
 }

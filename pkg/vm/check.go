@@ -125,8 +125,10 @@ func (v *VM) checkHostInterfaces(ctx context.Context) (findings []Finding) {
 
 func (v *VM) checkNetworks(ctx context.Context, req Request, replicas int) []Finding {
 	addresses, warnings := Finding{Subject: "addresses"}, sets.New[string]()
+	p := v.emptyPlan()
 	for i := 0; i < replicas && addresses.Err == nil; i++ {
-		p := v.emptyPlan()
+		// Each replica finds the leases of the earlier ones taken.
+		p = &plan{meta: v.newMetadata(v.UID), newLeases: p.newLeases}
 		if err := v.planInterfaces(ctx, p, req); problem.ReasonOf(err) == problem.AddressUnavailable {
 			addresses.Err, addresses.Room = fmt.Errorf("%d of %d are free: %w", i, replicas, err), i
 		} else if err != nil {

@@ -159,7 +159,7 @@ func (v *VM) build(ctx context.Context, p *plan) error {
 	var entries int
 	var entryErr error
 	var wg sync.WaitGroup
-	wg.Go(func() { entries, entryErr = v.addEntries(ctx, p.entries) })
+	wg.Go(func() { entries, entryErr = v.claimAddresses(ctx, p) })
 	volumes, volumeErr := v.addVolumes(ctx, p.volumes)
 	if volumeErr == nil {
 		volumeErr = v.verifyImageNotPruned(ctx, p)

@@ -57,8 +57,8 @@ func (v *VM) Observe(ctx context.Context) (Observation, error) {
 	if domain.Active() {
 		wanted := v.Spec.Interfaces()
 		for i, nic := range domain.NICs {
-			static := i < len(wanted) && len(wanted[i].AddressesFromPools) > 0
-			o.Trouble = cmp.Or(o.Trouble, v.observeNIC(ctx, domain, nic, static, &o))
+			fromPools := i < len(wanted) && len(wanted[i].AddressesFromPools) > 0
+			o.Trouble = cmp.Or(o.Trouble, v.observeNIC(ctx, domain, nic, fromPools, &o))
 		}
 	}
 	if problem.ReasonOf(o.Trouble) == problem.HostUnreachable {
@@ -67,9 +67,9 @@ func (v *VM) Observe(ctx context.Context) (Observation, error) {
 	return o, ctx.Err()
 }
 
-func (v *VM) observeNIC(ctx context.Context, domain ownedDomain, nic hypervisor.NIC, static bool, o *Observation) (err error) {
+func (v *VM) observeNIC(ctx context.Context, domain ownedDomain, nic hypervisor.NIC, fromPools bool, o *Observation) (err error) {
 	var network hypervisor.Network
-	var ips []netip.Addr
+	var leases []hypervisor.Lease
 	if nic.Network != "" {
 		if network, err = v.View.Network(ctx, nic.Network); ignoreNotFound(err) != nil {
 			return err
@@ -80,32 +80,39 @@ func (v *VM) observeNIC(ctx context.Context, domain ownedDomain, nic hypervisor.
 		}
 	}
 	// Prefer leases, because the ARP table may remember an earlier guest with this MAC.
-	trustARP := static || !network.HasDHCP()
-	if network.Active && !trustARP {
-		leases, err := v.View.Leases(ctx, nic.Network)
-		if err != nil {
+	trustARP := fromPools || !network.HasDHCP()
+	usesDHCP := network.Active && !trustARP
+	if usesDHCP {
+		if leases, err = v.View.Leases(ctx, nic.Network); err != nil {
 			return err
 		}
-		ips = leased(leases, nic.MAC, domain.meta)
 		// A stale lease with no expiry looks the same after our guest renews it, so fall back on ARP.
 		trustARP = slices.ContainsFunc(domain.meta.StaleLeases, func(l StaleLease) bool { return l.Expiry == 0 })
 	}
+	ips := leased(leases, nic.MAC, domain.meta)
 	// Only the guest knows the addresses that it gave itself.
 	selfAssigned := slices.ContainsFunc(network.Subnets, func(s hypervisor.Subnet) bool { return !s.DHCP })
 	if domain.Agent && (len(ips) == 0 || selfAssigned) {
 		ips = append(ips, v.guestIPs(ctx, domain.UUID, nic.MAC, hypervisor.FromAgent)...)
 	}
+	ips, staticErr := withStatic(ips, domain.meta, nic, network)
 	if len(ips) == 0 && trustARP {
 		ips = v.guestIPs(ctx, domain.UUID, nic.MAC, hypervisor.FromARP)
+	}
+	awaitsIPv4 := usesDHCP && dhcpSubnet(network.Subnets, true) >= 0 && !slices.ContainsFunc(ips, netip.Addr.Is4)
+	if usesDHCP && (len(ips) == 0 || awaitsIPv4) {
+		err = whyNoLease(network, leases, nic.MAC)
 	}
 
 	slices.SortFunc(ips, netip.Addr.Compare)
 	o.IPs = append(o.IPs, slices.Compact(ips)...)
-	o.Waiting = o.Waiting || (len(ips) == 0 && domain.State == hypervisor.StateRunning)
+	// A static IPv6 address is known from the start, so it does not show that DHCP is done.
+	waiting := len(ips) == 0 || (awaitsIPv4 && len(domain.meta.StaticAddresses) > 0)
+	o.Waiting = o.Waiting || (waiting && domain.State == hypervisor.StateRunning)
 	if network.Domain != "" && !slices.Contains(o.DNSDomains, network.Domain) {
 		o.DNSDomains = append(o.DNSDomains, network.Domain)
 	}
-	return err
+	return cmp.Or(err, staticErr)
 }
 
 // leased returns the newest lease of each family: a guest that changed its

@@ -7,6 +7,7 @@ import (
 
 	"libvirt.org/go/libvirtxml"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hostname"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/userdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
@@ -20,9 +21,11 @@ type plan struct {
 	meta    *Mark
 	domain  *libvirtxml.Domain
 	volumes []plannedVolume
-	entries []hypervisor.DHCPChange
+	entries []entryChanges
 	input   render.Input
 	guest   bootdata.Guest
+	// newLeases are the leases that the guest will need. In a dry run, they include the earlier replicas'.
+	newLeases []newLease
 	// pools holds the storage pools that have been read so far.
 	pools map[string]hypervisor.Pool
 	// warnings name what will probably not work as the user expects, but does not stop the create.
@@ -62,7 +65,7 @@ func (v *VM) plan(ctx context.Context, req Request) (*plan, error) {
 		meta: v.newMetadata(v.UID), guest: req.Guest, pools: map[string]hypervisor.Pool{},
 		input: render.Input{Name: v.Owner.Name, UUID: v.UID, Spec: v.Spec, Host: host, Type: req.Type},
 	}
-	p.guest.Hostname, p.guest.Namespace, p.guest.InstanceID = v.Owner.Name, v.Owner.Namespace, v.UID
+	p.guest.Name, p.guest.Hostname, p.guest.Namespace, p.guest.InstanceID = v.Owner.Name, v.hostname(), v.Owner.Namespace, v.UID
 	for _, step := range []func(context.Context, *plan, Request) error{v.planPools, v.planInterfaces, v.planDevices, v.planRoot, v.planStatic} {
 		if err := step(ctx, p, req); err != nil {
 			return nil, err
@@ -121,7 +124,7 @@ func (v *VM) planBootData(ctx context.Context, p *plan, userData []byte) error {
 		p.input.BootData = render.File{Path: shared.Path}
 		return v.checkMayRead(ctx, shared, problem.IgnKeyUnavailable, "ignKey")
 	}
-	for _, warning := range userdata.Warnings(v.Spec, userData) {
+	for _, warning := range append(userdata.Warnings(v.Spec, userData), hostname.Warnings(v.Owner.Name, v.Spec, userData)...) {
 		p.warn("%s", warning)
 	}
 	content, err := bootdata.Build(v.Spec, p.guest, userData)

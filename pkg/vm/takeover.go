@@ -29,6 +29,7 @@ func (v *VM) takeOver(ctx context.Context, domain hypervisor.Domain, why purpose
 	if v.recordedUUID() == domain.UUID {
 		// Someone redefined our domain without its metadata.
 		meta.Volumes, meta.Reservations = v.Resources.Volumes, v.Resources.Reservations
+		meta.StaticAddresses, meta.Hostname = v.Resources.StaticAddresses, v.Resources.Hostname
 		return meta, v.writeMetadata(ctx, meta)
 	}
 	if meta.Volumes, err = v.volumesOf(ctx, domain); err != nil {

@@ -61,6 +61,26 @@ func TestNodesAreLinkedAndGetTheirProviderID(t *testing.T) {
 	check.Lacks(t, w.Kubectl("", "get", "nodes"), "same-name")
 }
 
+func TestANodeWithItsGuestsHostNameGetsItsProviderID(t *testing.T) {
+	w := newFleetWorld(t)
+	w.Secret("script", "#!/bin/sh\nk3s agent --node-name {{ .Name }}\n")
+	spec := w.spec()
+	spec.NetworkInterfaceAddress, spec.CloudInit, spec.TemplateUserData = "192.168.126.24", &v1beta1.CloudInit{UserDataSecret: "script"}, true
+	m := w.boot("a.b", spec)
+	const hostname = "a-b-2e7336dc"
+	check.Equal(t, m.Status.Addresses[1:], []corev1.NodeAddress{
+		{Type: corev1.NodeHostName, Address: hostname},
+		{Type: corev1.NodeInternalDNS, Address: hostname},
+		{Type: corev1.NodeInternalDNS, Address: hostname + ".lab.test"},
+		{Type: corev1.NodeInternalDNS, Address: "a.b"},
+	})
+	w.addNode(hostname, "192.168.126.24", "")
+	w.Await("a.b", scene.InPhase(machinev1.PhaseRunning))
+	w.Eventually("the Node has no providerID", func() bool {
+		return w.Kubectl("", "get", "node", hostname, "-o", "jsonpath={.spec.providerID}") == *m.Spec.ProviderID
+	})
+}
+
 func TestAShortCircuitedHealthCheckIsThrottled(t *testing.T) {
 	w := newFleetWorld(t)
 	w.CreateFromYAML("broken", "{}")

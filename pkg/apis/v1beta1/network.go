@@ -28,6 +28,7 @@ type NetworkInterface struct {
 	VLAN  int64  `json:"vlan,omitempty"`
 
 	// Addresses are reserved in the network's DHCP server: an IP or a CIDR, at most one of each family.
+	// In a subnet without DHCP, an IP is set through the boot data instead.
 	Addresses []string `json:"addresses,omitempty"`
 	// AddressesFromPools are claimed from Cluster API IPAM pools, and set in the guest without DHCP.
 	AddressesFromPools []machinev1.AddressesFromPool `json:"addressesFromPools,omitempty"`
@@ -98,7 +99,7 @@ func (v *checker) attachment(nic NetworkInterface, path *field.Path) {
 
 func (v *checker) reserved(nic NetworkInterface, list *field.Path) {
 	v.check(list, len(nic.Addresses) == 0 || (nic.Network != "" && len(nic.AddressesFromPools) == 0),
-		"needs a network's DHCP server, and no addressesFromPools")
+		"needs a network's DHCP server or subnet, and no addressesFromPools")
 	families := sets.New[bool]()
 	for i, address := range atMost(v, list, nic.Addresses, 2) {
 		if prefix, ok := v.address(list.Index(i), address); ok {
@@ -111,7 +112,7 @@ func (v *checker) reserved(nic NetworkInterface, list *field.Path) {
 func (v *checker) static(nic NetworkInterface, path *field.Path, boot BootKind) {
 	list := path.Child("addressesFromPools")
 	if len(nic.AddressesFromPools) == 0 {
-		v.require(list, nic.Gateway == "" && len(nic.Nameservers) == 0, "gateway and nameservers go with it, since DHCP brings its own")
+		v.require(list, nic.Gateway == "" && len(nic.Nameservers) == 0, "gateway and nameservers go with it, since a libvirt network brings its own")
 		return
 	}
 	v.check(list, boot == BootIgnition || boot == BootCloudInit, "needs ignition or cloudInit to reach the guest")

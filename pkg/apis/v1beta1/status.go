@@ -51,6 +51,10 @@ type Resources struct {
 	Volumes []VolumeReference `json:"volumes,omitempty" xml:"volume"`
 	// Reservations are DHCP host entries, which are deleted with the Machine.
 	Reservations []Reservation `json:"reservations,omitempty" xml:"reservation"`
+	// StaticAddresses are set through the boot data, in subnets that have no DHCP.
+	StaticAddresses []StaticAddress `json:"staticAddresses,omitempty" xml:"staticAddress"`
+	// Hostname is the name that the guest was given, if that is not the Machine's name.
+	Hostname string `json:"hostname,omitempty" xml:"hostname,attr,omitempty"`
 	// Removed is true once the volumes and reservations have been deleted.
 	Removed bool `json:"removed,omitempty" xml:"-"`
 }
@@ -67,6 +71,14 @@ type Reservation struct {
 	IP      string `json:"ip" xml:"ip,attr"`
 	MAC     string `json:"mac,omitempty" xml:"mac,attr,omitempty"`
 	Name    string `json:"name,omitempty" xml:"name,attr,omitempty"`
+}
+
+// StaticAddress is an address on a libvirt network that a guest sets itself.
+type StaticAddress struct {
+	Network string `json:"network" xml:"network,attr"`
+	IP      string `json:"ip" xml:"ip,attr"`
+	// MAC is that of the NIC that has the address.
+	MAC string `json:"mac" xml:"mac,attr"`
 }
 
 // The conditions that the provider sets on a Machine. True is always good.

@@ -4,6 +4,7 @@ package nodeid
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -43,11 +44,11 @@ func linkedMachine(_ context.Context, obj client.Object) []reconcile.Request {
 
 type reconciler struct{ client.Client }
 
-// Reconcile also requires the Node to have the Machine's name, because a link by address may be wrong and
-// a providerID cannot be changed.
+// Reconcile also requires the Node to have the name of the Machine or its guest, because a link by address
+// may be wrong and a providerID cannot be changed.
 func (r reconciler) Reconcile(ctx context.Context, m *machinev1.Machine) (reconcile.Result, error) {
 	id, ref, node := ptr.Deref(m.Spec.ProviderID, ""), m.Status.NodeRef, &corev1.Node{}
-	if v1beta1.DomainUUID(id) == "" || ref == nil || ref.Name != m.Name || m.DeletionTimestamp != nil {
+	if v1beta1.DomainUUID(id) == "" || ref == nil || !hasName(m, ref.Name) || m.DeletionTimestamp != nil {
 		return reconcile.Result{}, nil
 	}
 	if err := r.Get(ctx, client.ObjectKey{Name: ref.Name}, node); err != nil || node.Spec.ProviderID != "" {
@@ -56,4 +57,8 @@ func (r reconciler) Reconcile(ctx context.Context, m *machinev1.Machine) (reconc
 	base := node.DeepCopy()
 	node.Spec.ProviderID = id
 	return reconcile.Result{}, client.IgnoreNotFound(r.Patch(ctx, node, client.MergeFrom(base)))
+}
+
+func hasName(m *machinev1.Machine, name string) bool {
+	return name == m.Name || slices.Contains(m.Status.Addresses, corev1.NodeAddress{Type: corev1.NodeHostName, Address: name})
 }

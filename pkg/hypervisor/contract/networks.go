@@ -35,9 +35,7 @@ func RunEditedNetwork(t *testing.T, c hypervisor.Networks, edit func(func(*libvi
 	change := func(subnet int, scope hypervisor.Scope) hypervisor.DHCPChange {
 		return hypervisor.DHCPChange{Network: lab, Subnet: subnet, DHCPHost: host, Scope: scope}
 	}
-	digitFirst := change(0, live)
-	digitFirst.Name = "9th"
-	for _, refused := range []hypervisor.DHCPChange{change(0, both), change(1, both), digitFirst} {
+	for _, refused := range []hypervisor.DHCPChange{change(0, both), change(1, both)} {
 		err := c.AddDHCPHost(ctx, refused)
 		check.True(t, err != nil && !errors.Is(err, hypervisor.ErrExists), "%+v returned %v", refused, err)
 		check.Equal(t, read().Entries, nil)

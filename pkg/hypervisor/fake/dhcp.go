@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net/netip"
 	"slices"
-	"unicode"
 
 	"libvirt.org/go/libvirtxml"
 
@@ -34,9 +33,6 @@ func (h *Host) AddDHCPHost(_ context.Context, c hypervisor.DHCPChange) error {
 			case i != c.Subnet && sameFamily && ip.DHCP != nil:
 				return nil, errors.New("only one <ip> of each family can have DHCP")
 			}
-		}
-		if c.Name != "" && !unicode.IsLetter(rune(c.Name[0])) {
-			return nil, fmt.Errorf("cannot use host name %q", c.Name)
 		}
 		if slices.ContainsFunc(hosts, func(e libvirtxml.NetworkDHCPHost) bool {
 			return e.IP == host.IP || (c.Name != "" && e.Name == c.Name) || (c.MAC != "" && e.MAC == c.MAC)

@@ -11,7 +11,7 @@ import (
 func (h *Host) LookUpInterface(_ context.Context, name string) error {
 	defer h.lock()()
 	for _, network := range h.networks {
-		if network.Active && network.Bridge == name {
+		if network.live != nil && network.describe().Bridge == name {
 			return nil
 		}
 	}
