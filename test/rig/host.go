@@ -41,6 +41,8 @@ type HostOptions struct {
 	LogBytes int
 	// UUID is the host's. Without it, the daemon picks another at each start unless the firmware has one.
 	UUID string
+	// Setup is a shell script that the host sources before it starts its daemons.
+	Setup string
 }
 
 // Host is a libvirtd with its own mounts, network and processes.
@@ -74,7 +76,7 @@ func (h *Host) configure(options HostOptions) error {
 	if options.Unprivileged {
 		user = "libvirt-qemu"
 	}
-	files := map[string]string{}
+	files := map[string]string{"setup": options.Setup}
 	daemon := "auth_unix_rw=\"none\"\nunix_sock_rw_perms=\"0777\"\n"
 	if options.CA != nil {
 		server := options.CA.Issue()

@@ -45,6 +45,8 @@ if [ -e /dev/kvm ] && ! grep -q '^user="root"' /etc/libvirt/qemu.conf; then
   mount --bind /run/no-kvm /dev/kvm
 fi
 
+. /etc/libvirt/setup
+
 virtlogd &
 while :; do
   while [ -e "$1/down" ]; do sleep 0.1; done
