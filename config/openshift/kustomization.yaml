@@ -1,5 +1,5 @@
-# For OpenShift on platform None or External, where the operator has installed
-# the Machine API's CRDs and runs none of its controllers.
+# For OpenShift where the operator has installed the Machine API's CRDs and runs
+# none of its controllers: on platform None or External, and on libvirt from 4.22.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: openshift-machine-api
@@ -7,6 +7,7 @@ resources:
   - ../crd
   - ../rbac
   - ../manager
+  - network-policy.yaml
 components:
   - ../components/standalone
   - ../components/webhook
