@@ -158,6 +158,9 @@ func (c *connection) GuestAddresses(_ context.Context, uuid string, source hyper
 			if err := domain.AgentSetResponseTimeout(agentSeconds, 0); err != nil {
 				return err
 			}
+			// The timeout is the domain's, and would cut short an admin's calls, such as a file system freeze.
+			// libvirt cannot say what it was before, so put the default back. If this fails, the next call does it.
+			defer func() { _ = domain.AgentSetResponseTimeout(int(lv.DOMAIN_AGENT_RESPONSE_TIMEOUT_BLOCK), 0) }()
 		}
 		interfaces, err = domain.ListAllInterfaceAddresses(from)
 		return err
