@@ -23,6 +23,7 @@ type jobContext struct {
 	machine  Machine
 	ref      v1beta1.HostReference
 	host     *hosts.Host
+	session  *hosts.Session
 	vm       *vm.VM
 
 	// boundToHost is whether the Machine's record names this host.
@@ -57,7 +58,7 @@ func (j *jobContext) open(ctx context.Context, session *hosts.Session) error {
 	}
 	// The spec stays the one that the caller has checked and placed.
 	m.Spec = j.machine.Spec
-	j.machine = m
+	j.machine, j.session = m, session
 	j.vm = &vm.VM{
 		Client: session.Client, View: session.View,
 		Owner: vm.Owner{Installation: j.engine.options.Installation, Cluster: m.ClusterID, Namespace: m.Namespace, Name: m.Name},
@@ -154,10 +155,11 @@ func (j *jobContext) saveResources(ctx context.Context, resources *v1beta1.Resou
 }
 
 func (j *jobContext) observe(ctx context.Context) result {
+	lastPanic := j.session.View.LastPanic(j.machine.domainUUID())
 	observation, err := j.vm.Observe(ctx)
 	if err == nil {
 		// The job itself sets how often leases are polled, since its result may be old by the time it is collected.
 		j.host.Expect(j.machine.namespacedName(), observation.Waiting)
 	}
-	return result{Observation: observation, err: err}
+	return result{Observation: observation, lastPanic: lastPanic, err: err}
 }

@@ -36,6 +36,8 @@ type result struct {
 	// restarted is whether the job tried to start a stopped guest, and restartErr why that failed.
 	restarted  bool
 	restartErr error
+	// lastPanic is when the guest's kernel last panicked, or zero.
+	lastPanic time.Time
 	// withdrawn is whether a delete left the VM to another copy of the Machine.
 	withdrawn bool
 }

@@ -44,6 +44,9 @@ func (c *reconciliation) provisioned(ctx context.Context, out result) Status {
 		c.state.restarts.lastTried = time.Now()
 		status.Events = append(status.Events, restartEvent(out.restartErr))
 	}
+	if c.state.wasResetAfterPanic(c.machine.Spec.RestartPolicy, out) {
+		status.Events = append(status.Events, Event{Warning: true, Reason: "Restarted", Message: "The guest's kernel crashed, and libvirt has restarted it, as restartPolicy asks"})
+	}
 	if out.SharedWith != "" && out.SharedWith != c.state.sharedWith {
 		message := fmt.Sprintf("The VM is also held by %s. Deleting either Machine leaves the VM to the other", out.SharedWith)
 		status.Events = append(status.Events, Event{Warning: true, Reason: "Shared", Message: message})

@@ -80,3 +80,13 @@ func restartEvent(err error) Event {
 	}
 	return Event{Reason: "Restarted", Message: "Started the guest again, as restartPolicy asks"}
 }
+
+// wasResetAfterPanic reports, once for each panic, whether libvirt has restarted the guest by itself. That
+// is so quick that the guest may never be observed as crashed.
+func (s *machineState) wasResetAfterPanic(policy v1beta1.RestartPolicy, out result) bool {
+	if !out.lastPanic.After(s.lastPanic) || out.State == hypervisor.StateCrashed {
+		return false
+	}
+	s.lastPanic = out.lastPanic
+	return out.Active() && !out.restarted && policy.RestartsAfterCrash()
+}

@@ -39,3 +39,21 @@ func TestRestartsBackOffAndRecover(t *testing.T) {
 		check.Equal(t, crash(), time.Second)
 	})
 }
+
+func TestAKernelPanicIsReportedOnceLibvirtHasRestartedTheGuest(t *testing.T) {
+	var s machineState
+	seen := func(policy v1beta1.RestartPolicy, state hypervisor.State, panickedAt int64) bool {
+		out := result{lastPanic: time.Unix(panickedAt, 0)}
+		out.State = state
+		return s.wasResetAfterPanic(policy, out)
+	}
+	check.Equal(t, []bool{
+		seen(v1beta1.RestartOnFailure, hypervisor.StateCrashed, 1),
+		seen(v1beta1.RestartOnFailure, hypervisor.StateRunning, 1),
+		seen(v1beta1.RestartOnFailure, hypervisor.StateRunning, 1),
+		// A domain that was defined under another policy stops, and someone else starts it.
+		seen(v1beta1.RestartAlways, hypervisor.StateShutoff, 2),
+		seen(v1beta1.RestartAlways, hypervisor.StateRunning, 2),
+		seen(v1beta1.RestartNever, hypervisor.StateRunning, 3),
+	}, []bool{false, true, false, false, false, false})
+}

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"sync/atomic"
+	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 )
@@ -26,6 +27,8 @@ type machineState struct {
 	otherHypervisor bool
 	// sharedWith is the other holder of the VM that was last reported.
 	sharedWith string
+	// lastPanic is the guest's last kernel panic whose outcome has been seen.
+	lastPanic time.Time
 	// deleted is the result of a delete that has succeeded, or nil.
 	deleted *Status
 }

@@ -18,6 +18,8 @@ type domainCache struct {
 	session *Session
 	// listing serializes the initial list, so that concurrent callers share one call.
 	listing sync.Mutex
+	// panics maps a domain's UUID to the time of its guest's last kernel panic.
+	panics sync.Map
 
 	mu     sync.Mutex
 	known  map[string]hypervisor.Domain
@@ -45,6 +47,14 @@ func (c *domainCache) recordMigration(uuid string) {
 	c.generation++
 	c.stale[uuid] = c.generation
 	c.migrated.Insert(uuid)
+}
+
+// LastPanic returns when a guest's kernel last panicked, or zero if that has not happened on this
+// connection. A domain that is read afterwards is no older than that panic.
+func (m *Mirror) LastPanic(uuid string) time.Time {
+	stored, _ := m.domains.panics.Load(uuid)
+	at, _ := stored.(time.Time)
+	return at
 }
 
 // last returns a domain as last read, stale or not.
@@ -86,6 +96,7 @@ func (c *domainCache) get(ctx context.Context, uuid string) (hypervisor.Domain, 
 		c.known[uuid] = domain
 	} else {
 		delete(c.known, uuid)
+		c.panics.Delete(uuid)
 	}
 	return domain, err
 }

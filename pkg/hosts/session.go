@@ -58,6 +58,9 @@ func (s *Session) notify(event hypervisor.Event) {
 			s.View.domains.recordMigration(event.Domain)
 		}
 		s.View.domains.invalidate(event.Domain)
+		if event.Panicked {
+			s.View.domains.panics.Store(event.Domain, time.Now())
+		}
 		s.host.pool.enqueueOnOtherHosts(s.host, event.Domain)
 		s.host.subscribers.enqueueIf(func(domain string) bool { return domain == event.Domain })
 	default:

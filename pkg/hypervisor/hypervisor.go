@@ -120,6 +120,8 @@ type Event struct {
 	Domain string
 	// Migrated is whether that domain stopped here because it now runs on another host.
 	Migrated bool
+	// Panicked is whether that domain's guest has reported a kernel panic.
+	Panicked bool
 	// Network is the name of a network that was started, stopped or defined.
 	Network string
 	// Lost is why the connection ended.

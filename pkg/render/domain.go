@@ -72,6 +72,11 @@ func Domain(in Input) (*libvirtxml.Domain, error) {
 		VCPU:     &libvirtxml.DomainVCPU{Value: uint(in.Spec.DomainVcpu)},
 		Clock:    &libvirtxml.DomainClock{Offset: "utc"},
 		Devices:  &libvirtxml.DomainDeviceList{},
+		OnCrash:  "destroy",
+	}
+	// libvirt does this with no help from the manager, which may be down, or running in that very guest.
+	if in.Spec.RestartPolicy.RestartsAfterCrash() {
+		b.def.OnCrash = "restart"
 	}
 	if b.kvm {
 		b.def.Type = string(KVM)

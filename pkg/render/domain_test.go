@@ -135,3 +135,11 @@ func TestUsersTextStaysText(t *testing.T) {
 	check.Equal(t, domain.Disks, []hypervisor.Source{{Path: text}})
 	check.Equal(t, domain.NICs[0].Network, text)
 }
+
+func TestOnCrashFollowsTheRestartPolicy(t *testing.T) {
+	for spec, want := range map[string]string{"": "destroy", "restartPolicy: OnFailure": "restart", "restartPolicy: Always": "restart"} {
+		def, err := Domain(input(t, host("x86_64", "pc", true), spec))
+		check.NoError(t, err)
+		check.Equal(t, def.OnCrash, want)
+	}
+}

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -58,6 +59,25 @@ func TestGuestFailuresAreReported(t *testing.T) {
 	w.AwaitEvent("polite", "ShuttingDown")
 }
 
+func TestAKernelPanicFollowsTheRestartPolicyWithNoManager(t *testing.T) {
+	w := newWorld(t)
+	restarting := w.guest()
+	restarting.RestartPolicy = v1beta1.RestartOnFailure
+	w.Create("restarting", restarting)
+	w.Create("default", w.guest())
+	machines := w.AwaitSome(2, scene.Addressed)
+	m := w.Get("restarting")
+	firstBoot := w.fetch(m, "boot-id")
+	w.Manager.Kill()
+	for i := range machines {
+		w.inGuest(&machines[i], "(sleep 1; echo c >/proc/sysrq-trigger) >/dev/null 2>&1 &")
+	}
+	w.Eventually("it has not booted again", func() bool { return w.fetch(m, "boot-id") != firstBoot })
+	w.Eventually("it has not stopped", func() bool { return w.virsh("domstate", "--reason", "default") == "shut off (crashed)" })
+	w.Start()
+	w.Await("default", stopped(hypervisor.CauseCrashed))
+}
+
 func TestAddressesWithoutDHCP(t *testing.T) {
 	w := newWorld(t)
 	plain := rig.NAT("plain", 128)
@@ -79,4 +99,8 @@ func TestAddressesWithoutDHCP(t *testing.T) {
 	addresses := w.Await("agent", scene.Addressed).Status.Addresses
 	check.Equal(t, addresses[:2], []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "10.9.9.9"}, {Type: corev1.NodeHostName, Address: "agent"}})
 	check.Lacks(t, w.virsh("net-dumpxml", "plain"), "dhcp")
+	// An admin's calls to the agent wait without limit again, which is -2. The manager polls, so look more than once.
+	w.Eventually("our timeout stays on the domain", func() bool {
+		return strings.Contains(w.shell("cat /run/libvirt/qemu/agent.xml"), "<agentTimeout>-2<")
+	})
 }

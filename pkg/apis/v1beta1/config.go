@@ -86,6 +86,9 @@ const (
 	RestartAlways    RestartPolicy = "Always"
 )
 
+// RestartsAfterCrash reports whether the policy starts a guest again that has crashed.
+func (p RestartPolicy) RestartsAfterCrash() bool { return p == RestartOnFailure || p == RestartAlways }
+
 // Ignition names the Secret that holds an Ignition config.
 type Ignition struct {
 	// UserDataSecret is a Secret in the Machine's namespace, with the key userData.

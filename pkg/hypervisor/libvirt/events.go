@@ -33,7 +33,8 @@ func onDomain[E any, F ~func(*lv.Connect, *lv.Domain, E)](
 		if uuid, err := domain.GetUUIDString(); err == nil {
 			e, ok := any(event).(*lv.DomainEventLifecycle)
 			migrated := ok && e.Event == lv.DOMAIN_EVENT_STOPPED && e.Detail == int(lv.DOMAIN_EVENT_STOPPED_MIGRATED)
-			notify(hypervisor.Event{Domain: uuid, Migrated: migrated})
+			panicked := ok && e.Event == lv.DOMAIN_EVENT_CRASHED && e.Detail == int(lv.DOMAIN_EVENT_CRASHED_PANICKED)
+			notify(hypervisor.Event{Domain: uuid, Migrated: migrated, Panicked: panicked})
 		}
 	})
 	if err == nil {

@@ -16,6 +16,7 @@
     <topology sockets="2" cores="1" threads="2"></topology>
   </cpu>
   <clock offset="utc"></clock>
+  <on_crash>destroy</on_crash>
   <devices>
     <disk type="file" device="disk">
       <driver name="qemu" type="qcow2"></driver>

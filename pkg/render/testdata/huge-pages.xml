@@ -18,6 +18,7 @@
   </features>
   <cpu mode="host-model"></cpu>
   <clock offset="utc"></clock>
+  <on_crash>destroy</on_crash>
   <devices>
     <disk type="file" device="disk">
       <driver name="qemu" type="qcow2"></driver>

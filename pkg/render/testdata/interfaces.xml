@@ -13,6 +13,7 @@
   </features>
   <cpu mode="host-passthrough"></cpu>
   <clock offset="utc"></clock>
+  <on_crash>destroy</on_crash>
   <devices>
     <disk type="file" device="disk">
       <driver name="qemu" type="qcow2"></driver>

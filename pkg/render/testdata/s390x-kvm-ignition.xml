@@ -9,6 +9,7 @@
   </os>
   <cpu mode="host-passthrough"></cpu>
   <clock offset="utc"></clock>
+  <on_crash>destroy</on_crash>
   <devices>
     <disk type="file" device="disk">
       <driver name="qemu" type="qcow2"></driver>

@@ -8,6 +8,7 @@
     <type arch="s390x" machine="s390-ccw-virtio">hvm</type>
   </os>
   <clock offset="utc"></clock>
+  <on_crash>destroy</on_crash>
   <devices>
     <disk type="file" device="disk">
       <driver name="qemu" type="qcow2"></driver>
