@@ -71,6 +71,11 @@ func Main(builder hypervisor.Builder, console Console) int {
 	if filepath.Base(os.Args[0]) == "kubectl_complete-libvirt" {
 		root.SetArgs(append([]string{cobra.ShellCompRequestCmd}, os.Args[1:]...))
 	}
+	return a.run(ctx, root)
+}
+
+// run executes a command line, and returns the exit code.
+func (a *app) run(ctx context.Context, root *cobra.Command) int {
 	command, err := root.ExecuteContextC(ctx)
 	switch {
 	case err == nil:
@@ -82,6 +87,9 @@ func Main(builder hypervisor.Builder, console Console) int {
 		return exitUsage
 	default:
 		fmt.Fprintln(a.ErrOut, "error:", harmless(err.Error()))
+		if errors.As(err, new(manifestError)) {
+			return exitProblemsFound
+		}
 		return exitFailed
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -19,7 +20,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -32,10 +33,14 @@ import (
 const maxManifestBytes = 8 << 20
 
 var (
-	errBadName = errors.New("metadata.name must be lower-case letters, digits, dots and dashes")
+	// readKinds are those that the plugin decodes.
+	readKinds = []string{"Machine", "MachineSet", "LibvirtHost", "Secret", v1beta1.ConfigKind}
 	// otherKinds are in the same API groups as our kinds, but are not checked.
 	otherKinds = []string{"MachineHealthCheck", "ControlPlaneMachineSet"}
 )
+
+// manifestError is a fault in a manifest's content, as opposed to a failure to read the file.
+type manifestError struct{ error }
 
 // manifest holds the relevant objects of a file. As a client.Reader, it looks for a Secret in the file
 // first, and then in the cluster.
@@ -82,20 +87,36 @@ func (a *app) readManifest(file string) (*manifest, error) {
 }
 
 func (m *manifest) read(in io.Reader) error {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(in, textunicode.BOMOverride(transform.Nop)), maxManifestBytes+1))
+	// kubectl decodes a file in the same way.
+	text := transform.NewReader(in, textunicode.BOMOverride(textunicode.UTF8.NewDecoder()))
+	data, err := io.ReadAll(io.LimitReader(text, maxManifestBytes+1))
 	if err != nil {
 		return err
 	}
+	if err := m.parse(data); err != nil {
+		return manifestError{err}
+	}
+	return nil
+}
+
+func (m *manifest) parse(data []byte) error {
 	if len(data) > maxManifestBytes {
 		return fmt.Errorf("it is over %d MiB: split it", maxManifestBytes>>20)
 	}
+	misread, syntax := checkText(data)
+	if misread != nil {
+		return misread
+	}
 	decoder := utilyaml.NewYAMLOrJSONDecoder(bytes.NewReader(data), 4096)
 	for n := 1; ; n++ {
-		var document json.RawMessage
-		if err = decoder.Decode(&document); errors.Is(err, io.EOF) {
+		var raw json.RawMessage
+		if err := decoder.Decode(&raw); errors.Is(err, io.EOF) {
 			break
+		} else if err != nil {
+			// The decoder's own error could quote a Secret.
+			return cmp.Or(syntax, fmt.Errorf("document %d has a key, a tag or a number that JSON cannot hold: put it in quotes", n))
 		}
-		if err = cmp.Or(err, m.add(document)); err != nil {
+		if err := m.add(raw); err != nil {
 			return fmt.Errorf("document %d: %w", n, err)
 		}
 	}
@@ -105,29 +126,28 @@ func (m *manifest) read(in io.Reader) error {
 	return nil
 }
 
-// decode decodes an object strictly, and returns the warnings that the API server would give.
-func decode[T client.Object](m *manifest, raw []byte, into T) (warnings []string, _ error) {
-	strictErrs, err := kjson.UnmarshalStrict(raw, into)
-	for _, e := range strictErrs {
-		warnings = append(warnings, e.Error())
+// decode decodes an object that has no type errors, and returns what the API server would say of it.
+func (m *manifest) decode(raw []byte, into client.Object) (review.Result, error) {
+	var result review.Result
+	unknown, err := kjson.UnmarshalStrict(raw, into, kjson.DisallowUnknownFields)
+	for _, e := range unknown {
+		result.Warnings = append(result.Warnings, e.Error()+": correct its spelling or indentation"+rejected)
 	}
 	into.SetNamespace(cmp.Or(into.GetNamespace(), m.namespace))
 	if into.GetName() == "" && into.GetGenerateName() != "" {
 		into.SetName(into.GetGenerateName() + "xxxxx")
 	}
-	if err == nil && len(validation.IsDNS1123Subdomain(into.GetName())) > 0 {
-		err = errBadName
-	}
-	return warnings, err
+	result.Errors = schemaErrors(into)
+	return result, err
 }
 
 func (m *manifest) add(raw json.RawMessage) error {
 	var head struct {
 		metav1.TypeMeta
-		Items []json.RawMessage
+		Items []json.RawMessage `json:"items"`
 	}
-	if len(raw) > 0 && json.Unmarshal(raw, &head) != nil && json.Unmarshal(raw, &head.Items) != nil {
-		return errors.New("it is not a Kubernetes object")
+	if len(raw) > 0 && kjson.UnmarshalCaseSensitivePreserveInts(raw, &head) != nil && json.Unmarshal(raw, &head.Items) != nil {
+		return errors.New("it is not a Kubernetes object: give it an apiVersion and a kind, both as text")
 	}
 	for _, inner := range head.Items {
 		if err := m.add(inner); err != nil {
@@ -137,7 +157,7 @@ func (m *manifest) add(raw json.RawMessage) error {
 	group, _, _ := strings.Cut(head.APIVersion, "/")
 	switch kind := head.Kind; {
 	case kind == "" && head.Items == nil && len(raw) > 0 && string(raw) != "null":
-		return errors.New("it has no kind")
+		return errors.New("it has no kind: add one, such as kind: MachineSet")
 	case kind == "Secret":
 		return m.addSecret(raw)
 	case kind == v1beta1.ConfigKind:
@@ -161,11 +181,18 @@ func (m *manifest) add(raw json.RawMessage) error {
 func (m *manifest) addItem(kind string, raw []byte) error {
 	machine, set, host := &machinev1.Machine{}, &machinev1.MachineSet{}, &v1beta1.LibvirtHost{}
 	obj := map[string]client.Object{"Machine": machine, "MachineSet": set, "LibvirtHost": host}[kind]
-	warnings, err := decode(m, raw, obj)
+	if errs := typeErrors(raw, reflect.TypeOf(obj)); len(errs) > 0 {
+		var named struct{ Metadata struct{ Name string } }
+		// The name may be among the errors.
+		_ = json.Unmarshal(raw, &named)
+		m.items = append(m.items, item{Result: review.Result{Errors: errs}, label: labelOf(kind, named.Metadata.Name)})
+		return nil
+	}
+	decoded, err := m.decode(raw, obj)
 	if err != nil || v1beta1.IsForeign(cmp.Or(machine.Spec.ProviderSpec.Value, set.Spec.Template.Spec.ProviderSpec.Value)) {
 		return err
 	}
-	it := item{label: kind + "/" + obj.GetName(), namespace: obj.GetNamespace(), machine: obj.GetName(), replicas: 1}
+	it := item{label: labelOf(kind, obj.GetName()), namespace: obj.GetNamespace(), machine: obj.GetName(), replicas: 1}
 	switch obj {
 	case machine:
 		it.Result = review.Machine(machine)
@@ -174,18 +201,28 @@ func (m *manifest) addItem(kind string, raw []byte) error {
 	default:
 		it.Result, it.host = review.Host(host), host
 	}
-	it.Warnings = append(warnings, it.Warnings...)
+	it.Errors, it.Warnings = append(decoded.Errors, it.Errors...), append(decoded.Warnings, it.Warnings...)
 	m.items = append(m.items, it)
 	return nil
 }
 
+func labelOf(kind, name string) string { return kind + "/" + cmp.Or(name, "(no name)") }
+
 func (m *manifest) addSecret(raw []byte) error {
-	secret := &corev1.Secret{Data: map[string][]byte{}}
-	if _, err := decode(m, raw, secret); errors.Is(err, errBadName) {
-		return err
-	} else if err != nil {
-		// The error could quote the content.
-		return errors.New("the Secret must have base64 under data, and text under stringData")
+	secret := &corev1.Secret{}
+	errs := typeErrors(raw, reflect.TypeOf(secret))
+	// With the wrong indentation, a line of the content is a key, which the error's path would quote.
+	if slices.ContainsFunc(errs, isInSecretData) {
+		return errors.New("the Secret must have base64 under data, and text under stringData: start several lines of text with |")
+	}
+	if len(errs) == 0 {
+		decoded, err := m.decode(raw, secret)
+		if errs = decoded.Errors; err != nil {
+			return err
+		}
+	}
+	if len(errs) > 0 {
+		return fmt.Errorf("the Secret's %w", errs[0])
 	}
 	for key, value := range secret.StringData {
 		if secret.Data == nil {
@@ -195,6 +232,10 @@ func (m *manifest) addSecret(raw []byte) error {
 	}
 	m.secrets[client.ObjectKeyFromObject(secret)] = secret
 	return nil
+}
+
+func isInSecretData(err *field.Error) bool {
+	return strings.HasPrefix(err.Field, "data") || strings.HasPrefix(err.Field, "stringData")
 }
 
 func (m *manifest) Get(ctx context.Context, key client.ObjectKey, obj client.Object, opts ...client.GetOption) error {

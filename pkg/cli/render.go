@@ -24,9 +24,9 @@ func (a *app) render(ctx context.Context, file string) error {
 	if err != nil {
 		return err
 	}
-	items := slices.DeleteFunc(slices.Clone(m.items), func(it item) bool { return it.Spec == nil })
+	items := slices.DeleteFunc(slices.Clone(m.items), func(it item) bool { return it.Spec == nil && len(it.Errors) == 0 })
 	if len(items) == 0 {
-		return fmt.Errorf("%s holds no Machine or MachineSet", file)
+		return manifestError{fmt.Errorf("%s holds no Machine or MachineSet", file)}
 	}
 	for _, it := range items {
 		text, err := a.renderItem(ctx, m, it)
@@ -40,7 +40,7 @@ func (a *app) render(ctx context.Context, file string) error {
 
 func (a *app) renderItem(ctx context.Context, m *manifest, it item) (string, error) {
 	if len(it.Errors) > 0 {
-		return "", it.Errors.ToAggregate()
+		return "", manifestError{it.Errors.ToAggregate()}
 	}
 	targets, err := a.targetsOf(ctx, m, it)
 	errs := []error{err}
