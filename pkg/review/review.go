@@ -4,7 +4,6 @@ package review
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -27,13 +26,8 @@ type Result struct {
 	Secret string
 }
 
-const (
-	// Memory sizes outside this range were probably given in the wrong unit.
-	leastLikelyMiB = 128
-	mostLikelyMiB  = 4 << 20
-	// generatedSuffix stands for what a MachineSet adds to its name.
-	generatedSuffix = "-xxxxx"
-)
+// generatedSuffix stands for what a MachineSet adds to its name.
+const generatedSuffix = "-xxxxx"
 
 // SpecPath is where a Machine has its providerSpec.
 var SpecPath = field.NewPath("spec", "providerSpec", "value")
@@ -63,7 +57,7 @@ func MachineName(set *machinev1.MachineSet) string {
 
 // Host reviews a LibvirtHost.
 func Host(host *v1beta1.LibvirtHost) Result {
-	r := Result{Errors: host.Spec.Validate(), Secret: host.Spec.CredentialsSecret}
+	r := Result{Errors: host.Spec.Validate(), Warnings: host.Spec.Warnings(), Secret: host.Spec.CredentialsSecret}
 	r.connection(host.Spec.URI, field.NewPath("spec", "uri"))
 	r.warnIf(host.Spec.InsecureSkipHostVerification, field.NewPath("spec", "insecureSkipHostVerification"), unverified)
 	return r
@@ -87,10 +81,6 @@ func providerSpec(value *runtime.RawExtension, path *field.Path, name string, re
 	r := Result{Errors: slices.Concat(v1beta1.ValidateName(name, spec), decoded.Errors), Warnings: decoded.Warnings, Spec: spec}
 	_, r.Secret = spec.Boot()
 
-	r.warnIf(spec.DomainMemory > 0 && spec.DomainMemory < leastLikelyMiB, path.Child("domainMemory"),
-		fmt.Sprintf("is in MiB, and looks like GiB: did you mean %d?", spec.DomainMemory<<10))
-	r.warnIf(spec.DomainMemory > mostLikelyMiB, path.Child("domainMemory"), "is in MiB, and looks like bytes or KiB")
-	r.warnIf(spec.Volume != nil && spec.Volume.Size() < 1<<20, path.Child("volume", "volumeSize"), "is in bytes: give a unit, as in 40Gi")
 	r.connection(spec.URI, path.Child("uri"))
 	for i, nic := range spec.Interfaces() {
 		where := path.Child("networkInterfaceAddress")

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -55,6 +56,8 @@ func TestLikelyMistakesAreWarnings(t *testing.T) {
 		{"2048", "8", "domainMemory is in MiB, and looks like GiB: did you mean 8192?"},
 		{"2048", "8589934592", "domainMemory is in MiB, and looks like bytes"},
 		{`"40Gi"`, "40", "volume.volumeSize is in bytes"},
+		{`"cloudInit"`, `"disks":[{"name":"a","size":"500m"}],"cloudInit"`, "disks[0].size is in bytes"},
+		{"10.0.0.0/24", "10.0.0.80/24", "networkInterfaceAddress is read as the whole subnet"},
 		{"qemu+ssh", "qemu+tcp", "uri is plain TCP"},
 		{"/system", "/system?no_verify=1", "uri does not check the host's identity"},
 		{"/system", "/system?known_hosts_verify=ignore", "uri does not check the host's identity"},
@@ -125,6 +128,13 @@ func TestHost(t *testing.T) {
 	check.Contains(t, r.Warnings[0], "spec.insecureSkipHostVerification")
 	host.Spec.URI = "qemu+tcp://a/system"
 	check.Equal(t, paths(review.Host(host).Errors), "spec.credentialsSecret")
+}
+
+func TestAHostsSizeNeedsAUnit(t *testing.T) {
+	for size, want := range map[string][]string{"2048": {"spec.reservedMemory is in bytes: give a unit, as in 40Gi"}, "0": nil, "2G": nil} {
+		host := &v1beta1.LibvirtHost{Spec: v1beta1.LibvirtHostSpec{URI: "qemu+ssh://a/system", ReservedMemory: new(resource.MustParse(size))}}
+		check.Equal(t, review.Host(host).Warnings, want)
+	}
 }
 
 func TestAHostWithMachinesKeepsItsHypervisor(t *testing.T) {

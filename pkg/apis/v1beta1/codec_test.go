@@ -20,7 +20,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-const goodSpec = "uri: qemu:///system\ndomainMemory: 64\ndomainVcpu: 1\nvolume: {poolName: p, baseVolumeID: b}\n"
+const goodSpec = "uri: qemu:///system\ndomainMemory: 2048\ndomainVcpu: 1\nvolume: {poolName: p, baseVolumeID: b}\n"
 
 // decode reads a good spec with some of its lines replaced.
 func decode(t *testing.T, changes string) Decoded {
@@ -147,7 +147,7 @@ func TestErrorsInPlacementAndHardware(t *testing.T) {
 		"cpu: {cores: 2}":                           "must be domainVcpu",
 		"cpu: {mode: Custom}":                       "cpu.model: Required",
 		"hugePageSize: 3Mi":                         "a page size",
-		"hugePageSize: 1Gi":                         "must divide domainMemory",
+		"hugePageSize: 4Gi":                         "must divide domainMemory",
 		"pciDevices: [{name: l4}]":                  "needs hostSelector",
 		"firmware: UEFISecureBoot\nmachineType: pc": "must be q35",
 

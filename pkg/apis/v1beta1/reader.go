@@ -35,6 +35,9 @@ var (
 
 	// Parsing a quantity such as 1e-999999999 takes hours.
 	hugeExponent = regexp.MustCompile(`[eE][-+]?[0-9]{3}`)
+	quotedScalar = regexp.MustCompile(`^"(-?[0-9]+|true|false)"$`)
+	// pasted is what word processors and web pages put around a value.
+	pasted = regexp.MustCompile(`^"[‘’“”„\x{a0}\p{Cf}]|[‘’“”\x{a0}\p{Cf}]"$`)
 )
 
 func (r *reader) read(raw json.RawMessage, into reflect.Value, path *field.Path) {
@@ -54,11 +57,22 @@ func (r *reader) read(raw json.RawMessage, into reflect.Value, path *field.Path)
 	case !leaf && into.Kind() == reflect.Slice:
 		ok = r.readList(raw, into, path)
 	default:
-		ok = json.Unmarshal(raw, into.Addr().Interface()) == nil
+		ok = json.Unmarshal(unquoted(raw, into.Kind()), into.Addr().Interface()) == nil
+		if pasted.Match(raw) {
+			r.warnings = append(r.warnings, path.String()+" has a curly quote or an invisible character, which is read as part of the value: type it again")
+		}
 	}
 	if !ok {
 		r.fail(field.TypeInvalid(path, field.OmitValueType{}, "must be "+describe(into.Type(), path)))
 	}
+}
+
+// unquoted takes the quotes off a number or a boolean, where templates often put them.
+func unquoted(raw json.RawMessage, kind reflect.Kind) json.RawMessage {
+	if (kind == reflect.Int64 || kind == reflect.Bool) && quotedScalar.Match(raw) {
+		return raw[1 : len(raw)-1]
+	}
+	return raw
 }
 
 func (r *reader) fail(err *field.Error) {
@@ -153,13 +167,13 @@ func fieldsOf(t reflect.Type) map[string][]int {
 func describe(t reflect.Type, path *field.Path) string {
 	switch {
 	case strings.HasSuffix(path.String(), "domainMemory"):
-		return "a whole number of MiB with no unit or quotes, such as 8192"
+		return "a whole number of MiB with no unit, such as 8192"
 	case t == quantityType:
 		return "a size such as 20Gi"
 	case t == durationType:
 		return "a duration such as 90s"
 	case t.Kind() == reflect.Bool:
-		return "true or false, with no quotes"
+		return "true or false"
 	case t.Kind() == reflect.String:
 		return "a string: put it in quotes"
 	case t.Kind() == reflect.Slice:
@@ -167,6 +181,6 @@ func describe(t reflect.Type, path *field.Path) string {
 	case t.Kind() == reflect.Struct, t.Kind() == reflect.Map:
 		return "an object"
 	default:
-		return "a whole number with no unit or quotes"
+		return "a whole number with no unit"
 	}
 }

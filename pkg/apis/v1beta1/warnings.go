@@ -1,30 +1,76 @@
 package v1beta1
 
 import (
+	"fmt"
+	"net/netip"
 	"net/url"
+	"regexp"
+	"strings"
 
+	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 )
 
-// warn returns a warning for each setting that will be ignored.
+// Sizes outside these ranges were probably given in the wrong unit.
+const (
+	leastLikelyMiB   = 128
+	mostLikelyMiB    = 4 << 20
+	leastLikelyBytes = 1 << 20
+)
+
+// warnings collects what is valid, and is ignored or probably not what the user meant.
+//
+// +kubebuilder:object:generate=false
+type warnings []string
+
+func (w *warnings) add(path *field.Path, text string) { *w = append(*w, path.String()+" "+text) }
+
+func (w *warnings) addIf(odd bool, path *field.Path, text string) {
+	if odd {
+		w.add(path, text)
+	}
+}
+
 func warn(c *LibvirtMachineProviderConfig, root *field.Path) []string {
-	var warnings []string
-	add := func(odd bool, path *field.Path, text string) {
-		if odd {
-			warnings = append(warnings, path.String()+" "+text)
+	var w warnings
+	w.ignored(c, root)
+	w.memory(root.Child("domainMemory"), c.DomainMemory)
+	if c.Volume != nil {
+		w.size(root.Child("volume", "volumeSize"), c.Volume.VolumeSize)
+		if c.Volume.Image != nil {
+			w.imageURL(root.Child("volume", "image", "url"), c.Volume.Image.URL)
 		}
 	}
+	for i, disk := range c.Disks {
+		w.size(root.Child("disks").Index(i).Child("size"), disk.Size)
+	}
+	w.address(root.Child("networkInterfaceAddress"), c.NetworkInterfaceAddress)
+	for i, nic := range c.NetworkInterfaces {
+		for j, address := range nic.Addresses {
+			w.address(root.Child("networkInterfaces").Index(i).Child("addresses").Index(j), address)
+		}
+	}
+	return w
+}
+
+// Warnings returns the settings that are valid, and probably not what the user meant.
+func (s *LibvirtHostSpec) Warnings() []string {
+	var w warnings
+	w.size(field.NewPath("spec", "reservedMemory"), s.ReservedMemory)
+	return w
+}
+
+func (w *warnings) ignored(c *LibvirtMachineProviderConfig, root *field.Path) {
 	kind, secret := c.Boot()
-	add(c.CloudInit != nil && c.CloudInit.SSHAccess, root.Child("cloudInit", "sshAccess"),
+	w.addIf(c.CloudInit != nil && c.CloudInit.SSHAccess, root.Child("cloudInit", "sshAccess"),
 		"installs no key, since a key built into the program would let anyone in: put your own in sshAuthorizedKeys")
-	add(c.IgnKey != "" && kind != BootSharedIgnition, root.Child("ignKey"), "is ignored because ignition is set")
-	add(c.CloudInit != nil && c.CloudInit.UserDataSecret != "" && kind != BootCloudInit, root.Child("cloudInit"),
+	w.addIf(c.IgnKey != "" && kind != BootSharedIgnition, root.Child("ignKey"), "is ignored because ignition is set")
+	w.addIf(c.CloudInit != nil && c.CloudInit.UserDataSecret != "" && kind != BootCloudInit, root.Child("cloudInit"),
 		"is ignored because ignition or ignKey is set")
-	add(len(c.SSHAuthorizedKeys) > 0 && kind != BootCloudInit && kind != BootIgnition, root.Child("sshAuthorizedKeys"),
+	w.addIf(len(c.SSHAuthorizedKeys) > 0 && kind != BootCloudInit && kind != BootIgnition, root.Child("sshAuthorizedKeys"),
 		"is ignored: it needs ignition or cloudInit")
-	add(c.TemplateUserData && secret == "", root.Child("templateUserData"), "is ignored: it needs a userDataSecret")
-	add(hasPassword(c.URI), root.Child("uri"), "holds a password, which libvirt does not use: remove it")
-	return warnings
+	w.addIf(c.TemplateUserData && secret == "", root.Child("templateUserData"), "is ignored: it needs a userDataSecret")
+	w.addIf(hasPassword(c.URI), root.Child("uri"), "holds a password, which libvirt does not use: remove it")
 }
 
 func hasPassword(uri string) bool {
@@ -34,4 +80,56 @@ func hasPassword(uri string) bool {
 	}
 	_, set := u.User.Password()
 	return set
+}
+
+func (w *warnings) memory(path *field.Path, mib int64) {
+	if mib > 0 && mib < leastLikelyMiB {
+		w.add(path, fmt.Sprintf("is in MiB, and looks like GiB: did you mean %d?", mib<<10))
+	}
+	w.addIf(mib > mostLikelyMiB, path, "is in MiB, and looks like bytes or KiB")
+}
+
+func (w *warnings) size(path *field.Path, q *resource.Quantity) {
+	if q == nil || q.Sign() <= 0 || q.CmpInt64(leastLikelyBytes) >= 0 {
+		return
+	}
+	switch {
+	case q.MilliValue()%1000 != 0:
+		w.add(path, "is in bytes, and m means a thousandth of one: give a unit such as Mi or Gi, as in 40Gi")
+	case q.Format == resource.BinarySI:
+		w.add(path, "is less than 1Mi: give a larger unit, as in 40Gi")
+	default:
+		w.add(path, "is in bytes: give a unit, as in 40Gi")
+	}
+}
+
+var (
+	// movingDirectory is one whose files distributions replace. Ubuntu's is releases/VERSION/release.
+	movingDirectory = regexp.MustCompile(`/(current|daily|daily-live|nightly|pending|snapshots?|releases/[^/]+/release)/`)
+	buildDate       = regexp.MustCompile(`20\d\d-?[01]\d-?[0-3]\d`)
+)
+
+// imageURL never quotes the URL, which may hold a password or a signature.
+func (w *warnings) imageURL(path *field.Path, raw string) {
+	u, err := url.Parse(strings.ToLower(raw))
+	if err != nil {
+		return
+	}
+	const consequence = ", so the checksum will stop matching when the file is replaced: use the URL of one dated or numbered build"
+	directory := movingDirectory.FindString(u.Path)
+	switch {
+	case strings.Contains(u.Host+u.RequestURI(), "latest"):
+		w.add(path, `has "latest" in it`+consequence)
+	case directory != "" && !buildDate.MatchString(u.Path):
+		elements := strings.Split(strings.Trim(directory, "/"), "/")
+		w.add(path, fmt.Sprintf("is in a directory named %q", elements[len(elements)-1])+consequence)
+	}
+}
+
+// address cannot be an error or one address, because installed manifests rely on it being a subnet.
+func (w *warnings) address(path *field.Path, s string) {
+	if prefix, err := netip.ParsePrefix(s); err == nil && prefix != prefix.Masked() {
+		w.add(path, fmt.Sprintf("is read as the whole subnet %s: write %s, with no /%d, to get that one address",
+			prefix.Masked(), prefix.Addr(), prefix.Bits()))
+	}
 }
