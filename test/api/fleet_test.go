@@ -82,13 +82,18 @@ func TestReplicasSpreadOverZonesFirst(t *testing.T) {
 	check.Equal(t, scene.Spread(machines, "machine.openshift.io/region"), map[string]int{"lab": 8})
 	check.Equal(t, scene.Spread(machines, "machine.openshift.io/instance-type"), map[string]int{"1cpu-16mib": 8})
 
-	check.NoError(t, cluster.Client.Get(w.Ctx, client.ObjectKeyFromObject(set), set))
+	w.Eventually("the set has no annotations", func() bool {
+		check.NoError(t, cluster.Client.Get(w.Ctx, client.ObjectKeyFromObject(set), set))
+		return len(set.Annotations) > 1
+	})
 	check.Equal(t, set.Annotations, map[string]string{
 		"machine.openshift.io/vCPU": "1", "machine.openshift.io/memoryMb": "16", "machine.openshift.io/GPU": "0",
-		"capacity.cluster-autoscaler.kubernetes.io/cpu":       "1",
-		"capacity.cluster-autoscaler.kubernetes.io/memory":    "16Mi",
-		"capacity.cluster-autoscaler.kubernetes.io/gpu-count": "0",
-		"capacity.cluster-autoscaler.kubernetes.io/labels":    "role=ci,kubernetes.io/arch=amd64",
+		"capacity.cluster-autoscaler.kubernetes.io/cpu":            "1",
+		"capacity.cluster-autoscaler.kubernetes.io/memory":         "16Mi",
+		"capacity.cluster-autoscaler.kubernetes.io/gpu-count":      "0",
+		"capacity.cluster-autoscaler.kubernetes.io/labels":         "role=ci,kubernetes.io/arch=amd64",
+		"capacity.cluster-autoscaler.kubernetes.io/ephemeral-disk": "16886Mi",
+		"libvirtproviderconfig.openshift.io/published-capacity":    `{"disk":"16886Mi"}`,
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -35,6 +36,7 @@ const (
 	// The hosts' architectures and devices may be unknown at first, and may change.
 	unknownResync = 3 * time.Second
 	knownResync   = time.Minute
+	conflictRetry = time.Second
 )
 
 type reconciler struct {
@@ -73,16 +75,20 @@ func (r reconciler) Reconcile(ctx context.Context, set *machinev1.MachineSet) (r
 	annotate(autoscalerPrefix+"cpu", fmt.Sprint(spec.DomainVcpu))
 	annotate(autoscalerPrefix+"memory", fmt.Sprint(spec.DomainMemory, "Mi"))
 	annotate(autoscalerPrefix+"gpu-count", fmt.Sprint(gpus(spec, matching)))
+	publish(set, optionalValues(set, spec, gpus(spec, matching)))
 
 	result := reconcile.Result{RequeueAfter: unknownResync}
 	if arch := r.architecture(ctx, spec, matching); arch != "" {
-		annotate(autoscalerPrefix+"labels", withLabel(set.Annotations[autoscalerPrefix+"labels"], corev1.LabelArchStable, v1beta1.KubernetesArch(arch)))
+		annotate(labelsKey, withLabel(set.Annotations[labelsKey], corev1.LabelArchStable, v1beta1.KubernetesArch(arch)))
 		result.RequeueAfter = knownResync
 	}
 	if maps.Equal(base.Annotations, set.Annotations) {
 		return result, nil
 	}
-	if err := r.Patch(ctx, set, client.MergeFrom(base)); err != nil {
+	// The lists hold users' entries too, which a patch made from a stale cache would drop.
+	if err := r.Patch(ctx, set, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{})); apierrors.IsConflict(err) {
+		return reconcile.Result{RequeueAfter: conflictRetry}, nil
+	} else if err != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
 	return result, nil
@@ -124,8 +130,6 @@ func gpus(spec *v1beta1.LibvirtMachineProviderConfig, matching []v1beta1.Libvirt
 
 // withLabel sets one label in a list such as a=1,b=2, and keeps the user's others.
 func withLabel(list, key, value string) string {
-	pairs := slices.DeleteFunc(strings.Split(list, ","), func(pair string) bool {
-		return strings.TrimSpace(pair) == "" || strings.HasPrefix(strings.TrimSpace(pair), key+"=")
-	})
+	pairs := slices.DeleteFunc(entries(list), func(pair string) bool { return labelKey(pair) == key })
 	return strings.Join(append(pairs, key+"="+value), ",")
 }

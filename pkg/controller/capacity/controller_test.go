@@ -19,8 +19,6 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
 
-const labelsKey = "capacity.cluster-autoscaler.kubernetes.io/labels"
-
 // api lists LibvirtHosts, and counts patches.
 type api struct {
 	client.Client
@@ -66,9 +64,12 @@ func TestAnnotationsAreWrittenOnceAndKeepTheUsersOwn(t *testing.T) {
 	check.Equal(t, set.Annotations, map[string]string{
 		"note": "mine", labelsKey: "role=gpu,tier=1,kubernetes.io/arch=arm64",
 		"machine.openshift.io/vCPU": "4", "machine.openshift.io/memoryMb": "2048", "machine.openshift.io/GPU": "3",
-		"capacity.cluster-autoscaler.kubernetes.io/cpu":       "4",
-		"capacity.cluster-autoscaler.kubernetes.io/memory":    "2048Mi",
-		"capacity.cluster-autoscaler.kubernetes.io/gpu-count": "3",
+		"capacity.cluster-autoscaler.kubernetes.io/cpu":            "4",
+		"capacity.cluster-autoscaler.kubernetes.io/memory":         "2048Mi",
+		"capacity.cluster-autoscaler.kubernetes.io/gpu-count":      "3",
+		"capacity.cluster-autoscaler.kubernetes.io/gpu-type":       "nvidia.com/gpu",
+		"capacity.cluster-autoscaler.kubernetes.io/ephemeral-disk": "16886Mi",
+		"libvirtproviderconfig.openshift.io/published-capacity":    `{"gpuType":"nvidia.com/gpu","disk":"16886Mi"}`,
 	})
 }
 
