@@ -63,7 +63,7 @@ func runPlugin(t *testing.T, stdin string, args ...string) (int, string) {
 	return code, out.String()
 }
 
-func checkOffline(t *testing.T, text string) (int, string) {
+func checkManifest(t *testing.T, text string) (int, string) {
 	t.Helper()
 	return runPlugin(t, text, "check", "--offline", "-f", "-")
 }
@@ -74,7 +74,7 @@ func edited(oldnew ...string) string { return strings.NewReplacer(oldnew...).Rep
 func expectFaults(t *testing.T, cases map[string]string) {
 	t.Helper()
 	for text, want := range cases {
-		code, out := checkOffline(t, text)
+		code, out := checkManifest(t, text)
 		if code != 1 || !strings.Contains(out, want) {
 			t.Errorf("got the exit code %d, want 1 and %q in:\n%s", code, want, out)
 		}
@@ -121,7 +121,7 @@ func TestAValueOfTheWrongType(t *testing.T) {
 }
 
 func TestEditorsChangesThatMakeNoDifference(t *testing.T) {
-	code, want := checkOffline(t, workersYAML)
+	code, want := checkManifest(t, workersYAML)
 	check.Equal(t, code, 0)
 	check.Lacks(t, want, warned)
 	bigEndian, err := textunicode.UTF16(textunicode.BigEndian, textunicode.UseBOM).NewEncoder().String(workersYAML)
@@ -148,7 +148,7 @@ func TestEditorsChangesThatMakeNoDifference(t *testing.T) {
 		"JSON with tabs":              string(withTabs),
 		"a stream of JSON":            `{"kind": "ConfigMap"}` + "\n" + string(set),
 	} {
-		code, got := checkOffline(t, text)
+		code, got := checkManifest(t, text)
 		check.True(t, code == 0 && got == want, "%s: got the exit code %d and:\n%s", name, code, got)
 	}
 }
@@ -186,7 +186,7 @@ func TestEditorsChangesThatAreNamed(t *testing.T) {
 }
 
 func TestAnUnknownFieldSaysWhatApplyDoes(t *testing.T) {
-	code, out := checkOffline(t, edited("replicas", "replica"))
+	code, out := checkManifest(t, edited("replicas", "replica"))
 	check.Equal(t, code, 0)
 	check.Contains(t, out, `unknown field "spec.replica": correct its spelling or indentation, or kubectl apply will reject it`)
 }

@@ -22,8 +22,13 @@ type Host struct {
 	KVM bool
 	// MachineTypes are QEMU's, aliases included.
 	MachineTypes []string
-	CPUs         int64
-	MemoryMiB    int64
+	// MaxVCPUs holds how many virtual CPUs each machine type can have, where libvirt says so.
+	MaxVCPUs map[string]int64
+	// MaxKVMVCPUs is a further limit for guests that use KVM, or 0.
+	MaxKVMVCPUs int64
+	// CPUs counts the host's own logical CPUs.
+	CPUs      int64
+	MemoryMiB int64
 	// LibvirtVersion and QEMUVersion are major*1,000,000 + minor*1,000 + release.
 	LibvirtVersion, QEMUVersion uint32
 
@@ -43,7 +48,7 @@ func ParseCapabilities(text string) (Host, error) {
 	if caps.Host.CPU == nil {
 		return Host{}, errors.New("the host's capabilities name no architecture")
 	}
-	host := Host{UUID: caps.Host.UUID, Arch: caps.Host.CPU.Arch, PageCounts: map[int64]int64{}}
+	host := Host{UUID: caps.Host.UUID, Arch: caps.Host.CPU.Arch, PageCounts: map[int64]int64{}, MaxVCPUs: map[string]int64{}}
 	host.SecurityDriver = "none"
 	for _, model := range caps.Host.SecModel {
 		// The dac driver only changes the owner of files, and is always there.
@@ -64,6 +69,7 @@ func ParseCapabilities(text string) (Host, error) {
 		}
 		for _, machine := range guest.Arch.Machines {
 			host.MachineTypes = append(host.MachineTypes, machine.Name)
+			host.MaxVCPUs[machine.Name] = int64(machine.MaxCPUs)
 		}
 		host.KVM = slices.ContainsFunc(guest.Arch.Domains, func(d libvirtxml.CapsGuestDomain) bool { return d.Type == "kvm" })
 	}
@@ -88,6 +94,10 @@ func (h *Host) ParseDomainCapabilities(text string) error {
 	}
 	offers := func(enums []libvirtxml.DomainCapsEnum, name, value string) bool {
 		return slices.ContainsFunc(enums, func(e libvirtxml.DomainCapsEnum) bool { return e.Name == name && slices.Contains(e.Values, value) })
+	}
+	// This is the lower of KVM's limit and the machine type's, and no machine type exceeds the modern one.
+	if caps.Domain == "kvm" && caps.VCPU != nil {
+		h.MaxKVMVCPUs = int64(caps.VCPU.Max)
 	}
 	if caps.OS != nil {
 		h.UEFI = offers(caps.OS.Enums, "firmware", "efi")

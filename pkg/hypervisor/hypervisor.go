@@ -20,6 +20,8 @@ var (
 	ErrNoSpace = errors.New("no space left")
 	// ErrBusy means that a pool cannot be refreshed, because a volume is being created in it.
 	ErrBusy = errors.New("the pool is busy")
+	// ErrRejected means that the host does not support a definition, and will refuse it every time.
+	ErrRejected = errors.New("not supported by the host")
 )
 
 // Client is one connection to a host. It is safe for concurrent use.

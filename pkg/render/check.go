@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -9,8 +10,16 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// Linux bridges take a VLAN tag from this libvirt on.
-const bridgeVLANSince = 11_000_000
+const (
+	// Linux bridges take a VLAN tag from this libvirt on.
+	bridgeVLANSince = 11_000_000
+	// An x86 guest with more CPUs than this needs an IOMMU, which libvirt adds by itself from autoIOMMUSince on.
+	maxVCPUsWithoutIOMMU = 255
+	autoIOMMUSince       = 10_007_000
+)
+
+// withoutPCI are the machine types that have no bus for the virtio devices that every guest gets.
+var withoutPCI = []string{"isapc", "microvm", "x-remote", "none"}
 
 // Check says why a host cannot run a spec, or returns nil.
 func Check(spec *v1beta1.LibvirtMachineProviderConfig, host hypervisor.Host, domainType DomainType) error {
@@ -18,6 +27,8 @@ func Check(spec *v1beta1.LibvirtMachineProviderConfig, host hypervisor.Host, dom
 	kvm := usesKVM(host, domainType)
 	uefi := spec.Firmware == v1beta1.UEFI || spec.Firmware == v1beta1.UEFISecureBoot || p.uefi
 	taggedBridge := slices.ContainsFunc(spec.Interfaces(), func(n v1beta1.NetworkInterface) bool { return n.VLAN != 0 && n.Bridge != "" && !n.OpenVSwitch })
+	machine := machineType(spec, host, len(spec.PCIDevices) > 0)
+	mostCPUs, limitedBy := maxVCPUs(host, machine, kvm)
 	for _, rule := range []struct {
 		broken        bool
 		cause, remedy string
@@ -34,6 +45,8 @@ func Check(spec *v1beta1.LibvirtMachineProviderConfig, host hypervisor.Host, dom
 		{spec.TPM && !host.TPM, "the host cannot emulate a TPM", "install swtpm there"},
 		{spec.MachineType != "" && !slices.Contains(host.MachineTypes, spec.MachineType),
 			fmt.Sprintf("the host has no machine type %q", spec.MachineType), "choose one from virsh capabilities"},
+		{slices.Contains(withoutPCI, machine), fmt.Sprintf("the machine type %q has no PCI bus", machine), "remove machineType, or use q35"},
+		{spec.DomainVcpu > mostCPUs, fmt.Sprintf("%s allows at most %d virtual CPUs", limitedBy, mostCPUs), "lower domainVcpu"},
 		{spec.CPU.Mode == v1beta1.HostPassthrough && !kvm, "the host emulates its guests", "remove cpu.mode HostPassthrough, or enable KVM"},
 		{spec.CPU.Model != "" && kvm == host.KVM && !slices.Contains(host.CPUModels, spec.CPU.Model),
 			fmt.Sprintf("the host cannot run the CPU model %q", spec.CPU.Model), "choose a usable one from virsh domcapabilities"},
@@ -48,6 +61,20 @@ func Check(spec *v1beta1.LibvirtMachineProviderConfig, host hypervisor.Host, dom
 		}
 	}
 	return nil
+}
+
+// maxVCPUs returns the lowest limit on a guest's CPUs, and what sets it.
+func maxVCPUs(host hypervisor.Host, machine string, kvm bool) (limit int64, limitedBy string) {
+	limit = math.MaxInt64
+	lower := func(applies bool, to int64, by string) {
+		if applies && to > 0 && to < limit {
+			limit, limitedBy = to, by
+		}
+	}
+	lower(true, host.MaxVCPUs[machine], fmt.Sprintf("the machine type %q", machine))
+	lower(kvm, host.MaxKVMVCPUs, "the host's KVM")
+	lower(host.Arch == "x86_64" && host.LibvirtVersion < autoIOMMUSince, maxVCPUsWithoutIOMMU, "the host's libvirt, which is older than 10.7,")
+	return limit, limitedBy
 }
 
 func usesKVM(host hypervisor.Host, domainType DomainType) bool { return domainType != QEMU && host.KVM }

@@ -121,6 +121,33 @@ func TestUnsuitableHosts(t *testing.T) {
 	}
 }
 
+func TestTheMostCPUsThatAHostAllows(t *testing.T) {
+	for _, c := range []struct {
+		spec       string
+		libvirt    uint32
+		domainType DomainType
+		limit      int64
+		by         string
+	}{
+		{"", 11_000_000, KVM, 255, `the machine type "pc"`},
+		{"machineType: q35", 11_000_000, QEMU, 4096, `the machine type "q35"`},
+		{"firmware: UEFI", 11_000_000, KVM, 1024, "the host's KVM"},
+		{"uri: ''\nhostSelector: {}\npciDevices: [{name: l4}]", 11_000_000, Auto, 1024, "the host's KVM"},
+		{"machineType: q35", 10_000_000, KVM, 255, "older than 10.7,"},
+	} {
+		on := host("x86_64", "pc", true)
+		on.MachineTypes, on.LibvirtVersion = []string{"pc", "q35"}, c.libvirt
+		on.MaxVCPUs, on.MaxKVMVCPUs = map[string]int64{"pc": 255, "q35": 4096}, 1024
+		spec := input(t, on, c.spec).Spec
+		spec.DomainVcpu = c.limit
+		check.NoError(t, Check(spec, on, c.domainType))
+		spec.DomainVcpu++
+		err := Check(spec, on, c.domainType)
+		check.Equal(t, problem.ReasonOf(err), problem.HostUnsuitable)
+		check.ErrorSays(t, err, fmt.Sprintf("%s allows at most %d virtual CPUs: lower domainVcpu", c.by, c.limit))
+	}
+}
+
 func TestUsersTextStaysText(t *testing.T) {
 	const text = `"/><disk>'&`
 	in := input(t, host("x86_64", "pc", true), "")

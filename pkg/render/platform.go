@@ -7,6 +7,7 @@ import (
 	"libvirt.org/go/libvirtxml"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
 // platform is what differs between architectures.
@@ -41,16 +42,22 @@ const (
 	firmwareFeaturesSince = 7_002_000
 )
 
+// machineType returns the one that a guest gets, or "" for libvirt's default.
+func machineType(spec *v1beta1.LibvirtMachineProviderConfig, host hypervisor.Host, hasPCI bool) string {
+	machine, preferred := spec.MachineType, platforms[host.Arch].machines
+	// Secure Boot and PCI Express need q35, and some hosts' UEFI does too.
+	if machine == "" && (spec.Firmware == v1beta1.UEFI || spec.Firmware == v1beta1.UEFISecureBoot || hasPCI) {
+		machine = host.ModernMachine()
+	}
+	if i := slices.IndexFunc(preferred, func(m string) bool { return slices.Contains(host.MachineTypes, m) }); i >= 0 {
+		machine = cmp.Or(machine, preferred[i])
+	}
+	return machine
+}
+
 func (b *builder) machine() {
 	secure := b.Spec.Firmware == v1beta1.UEFISecureBoot
-	machine := b.Spec.MachineType
-	// Secure Boot and PCI Express need q35, and some hosts' UEFI does too.
-	if machine == "" && (b.Spec.Firmware == v1beta1.UEFI || secure || len(b.PCI) > 0) {
-		machine = b.Host.ModernMachine()
-	}
-	if i := slices.IndexFunc(b.machines, func(m string) bool { return slices.Contains(b.Host.MachineTypes, m) }); i >= 0 {
-		machine = cmp.Or(machine, b.machines[i])
-	}
+	machine := machineType(b.Spec, b.Host, len(b.PCI) > 0)
 	b.def.OS = &libvirtxml.DomainOS{Type: &libvirtxml.DomainOSType{Type: "hvm", Arch: b.Host.Arch, Machine: machine}}
 	if b.uefi || secure || b.Spec.Firmware == v1beta1.UEFI {
 		b.firmware(secure)

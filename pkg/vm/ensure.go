@@ -149,6 +149,8 @@ func (v *VM) build(ctx context.Context, p *plan) error {
 	}
 	if err := v.Client.DefineDomain(ctx, p.domain); errors.Is(err, hypervisor.ErrExists) {
 		return problem.Of(problem.NameClash, "someone else has just made a domain %q", v.Owner.Name).Fix("use another name")
+	} else if errors.Is(err, hypervisor.ErrRejected) {
+		return problem.Of(problem.HostUnsuitable, "libvirt refuses the domain (%v)", err).Fix("change the providerSpec, or use another host")
 	} else if err != nil {
 		return fmt.Errorf("define the domain: %w", err)
 	}

@@ -27,7 +27,7 @@ func TestSamples(t *testing.T) {
 	server := w.ServeImage(w.packed("halt.qcow2", "cat"))
 	local := strings.NewReplacer(
 		"qemu+ssh://virt@hypervisor.example/system", host.URI(), "credentialsSecret: hypervisor-ssh", "memoryOvercommitPercent: 1000",
-		"https://images.example/debian-13-genericcloud-amd64.qcow2", server.Image.URL, strings.Repeat("0", 64), server.Image.SHA256,
+		"https://images.example/debian-13-genericcloud-amd64.qcow2", server.URL+"/file", strings.Repeat("0", 64), server.Image.SHA256,
 		"TOKEN", "abcdef.0123456789abcdef", "HASH", strings.Repeat("a", 64), ".example:6443", ".lab.example:6443",
 		// No such device can exist, so none of this machine's is touched.
 		"0000:c1:00.0", "ffff:ff:1f.7",

@@ -29,7 +29,7 @@ type Notice struct {
 	Migrated        bool
 }
 
-var sentinels = []error{nil, hypervisor.ErrNotFound, hypervisor.ErrExists, hypervisor.ErrNoSpace, hypervisor.ErrBusy}
+var sentinels = []error{nil, hypervisor.ErrNotFound, hypervisor.ErrExists, hypervisor.ErrNoSpace, hypervisor.ErrBusy, hypervisor.ErrRejected}
 
 func (r *Response) err() error {
 	switch {

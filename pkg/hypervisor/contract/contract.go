@@ -55,6 +55,7 @@ func (s *suite) host(t *testing.T) {
 	host, err := s.Host(s.ctx)
 	check.NoError(t, err)
 	check.True(t, host.UUID != "" && host.Arch != "" && host.CPUs > 0 && host.MemoryMiB > 0 && host.LibvirtVersion > 0 && len(host.MachineTypes) > 0, "facts are missing: %+v", host)
+	check.True(t, host.MaxVCPUs["q35"] > 255, "the CPU limits are %v", host.MaxVCPUs)
 	pools, err := s.AllPools(s.ctx)
 	check.NoError(t, err)
 	networks, err := s.AllNetworks(s.ctx)
@@ -180,6 +181,9 @@ func (s *suite) domains(t *testing.T) {
 	pool, err := s.Pool(s.ctx, lab)
 	check.NoError(t, err)
 	id, disk := uuid.NewString(), pool.VolumePath("disk")
+	tooLarge := definition(id, disk)
+	tooLarge.VCPU.Value = 9999
+	check.ErrorIs(t, s.DefineDomain(s.ctx, tooLarge), hypervisor.ErrRejected)
 	check.NoError(t, s.DefineDomain(s.ctx, definition(id, disk)))
 	s.awaitEvent(t, id)
 	check.ErrorIs(t, s.DefineDomain(s.ctx, definition(uuid.NewString(), disk)), hypervisor.ErrExists)

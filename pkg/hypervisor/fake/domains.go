@@ -89,6 +89,9 @@ func (h *Host) DefineDomain(_ context.Context, def *libvirtxml.Domain) error {
 		}
 	}
 	d := &domain{Domain: hypervisor.DescribeDomain(def)}
+	if d.VCPUs > h.facts.MaxVCPUs["q35"] {
+		return fmt.Errorf("%d CPUs: %w", d.VCPUs, hypervisor.ErrRejected)
+	}
 	d.State = hypervisor.StateShutoff
 	if old := h.domains[def.UUID]; old != nil {
 		d.State, d.Cause = old.State, old.Cause

@@ -41,7 +41,7 @@ type Host struct {
 // New returns an x86 host with a pool, a base image and a NAT network on 192.168.126.0/24.
 func New() *Host {
 	h := &Host{
-		facts:   hypervisor.Host{UUID: uuid.NewString(), Arch: "x86_64", MachineTypes: []string{"pc", "q35"}, CPUs: 64, MemoryMiB: 256 << 10, LibvirtVersion: 9_000_000, QEMUVersion: 7_002_000, VNC: true},
+		facts:   hypervisor.Host{UUID: uuid.NewString(), Arch: "x86_64", MachineTypes: []string{"pc", "q35"}, CPUs: 64, MemoryMiB: 256 << 10, LibvirtVersion: 9_000_000, QEMUVersion: 7_002_000, VNC: true, MaxVCPUs: map[string]int64{"pc": 255, "q35": 288}},
 		domains: map[string]*domain{}, pools: map[string]*pool{}, networks: map[string]*network{},
 		mounts: map[string]*Directory{}, connections: map[*connection]bool{}, calls: map[string]int{},
 	}

@@ -36,6 +36,8 @@ func kindOf(e lv.Error) error {
 		return hypervisor.ErrNoSpace
 	case says("has asynchronous jobs running"):
 		return hypervisor.ErrBusy
+	case slices.Contains([]lv.ErrorNumber{lv.ERR_CONFIG_UNSUPPORTED, lv.ERR_XML_ERROR, lv.ERR_XML_DETAIL}, e.Code):
+		return hypervisor.ErrRejected
 	default:
 		return nil
 	}
