@@ -89,6 +89,7 @@ func (j *jobContext) request(ctx context.Context) (vm.Request, error) {
 	request := vm.Request{
 		Type:      e.options.DomainType,
 		Addresses: addressClaims{e.addresses, m, j.host},
+		Bases:     e.bases,
 		Begin:     j.begin,
 		Warn:      func(warnings []string) { j.planned, j.warnings = true, warnings },
 		UserData:  func(ctx context.Context) ([]byte, error) { return j.frontend.UserData(ctx, m) },

@@ -58,6 +58,7 @@ type Engine struct {
 
 	hosts     *hosts.Pool
 	images    *image.Importer
+	bases     *image.Bases
 	addresses *ipAllocator
 	files     *inuse.Checker
 	uris      *hostURIs
@@ -77,7 +78,7 @@ var _ Interface = (*Engine)(nil)
 func New(options Options) *Engine {
 	e := &Engine{
 		options: options, frontends: map[string]Frontend{}, states: map[Key]*machineState{},
-		addresses: newIPAllocator(), files: &inuse.Checker{}, uris: newHostURIs(), slots: newHostSlots(),
+		bases: image.NewBases(), addresses: newIPAllocator(), files: &inuse.Checker{}, uris: newHostURIs(), slots: newHostSlots(),
 	}
 	e.jobs = newJobRunner(e.enqueue)
 	e.hosts = hosts.NewPool(options.Builder, func(name types.NamespacedName) { e.jobs.hostChanged(keyOf(name)) })

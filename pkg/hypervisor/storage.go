@@ -1,6 +1,9 @@
 package hypervisor
 
-import "path"
+import (
+	"path"
+	"time"
+)
 
 // Pool is a storage pool.
 type Pool struct {
@@ -40,6 +43,10 @@ type Volume struct {
 	Capacity uint64
 	// Allocation is the space that it takes in the pool.
 	Allocation uint64
+	// Length is the size of its file or device, in bytes.
+	Length uint64
+	// Modified is when it was last written, by the host's clock.
+	Modified time.Time
 	// Backing is the image under an overlay.
 	Backing Backing
 	// Stat is the file's size, mtime and ctime, or "" if the host reports none. libvirt exposes no inode

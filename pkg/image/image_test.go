@@ -80,7 +80,7 @@ var disk = bytes.Repeat([]byte("disk"), blockBytes/2)
 func TestAnImageArrivesCompleteAndSparse(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		content := make([]byte, rapid.IntRange(512, 4*blockBytes).Draw(t, "length"))
-		nonZeroOffsets := rapid.SliceOfN(rapid.IntRange(0, len(content)-1), 0, 2).Draw(t, "nonZeroOffsets")
+		nonZeroOffsets := rapid.SliceOfN(rapid.IntRange(0, len(content)-1), 1, 2).Draw(t, "nonZeroOffsets")
 		for _, at := range nonZeroOffsets {
 			content[at] = 1
 		}
@@ -106,16 +106,22 @@ func TestBadImagesAreRefusedAndLeaveNothing(t *testing.T) {
 	greedyXZ, err := base64.StdEncoding.DecodeString("/Td6WFoAAATm1rRGAgAhASIAAACCQKzcAQAAYQAAAAAFK2Uud4QCMwABGQGlLIHMH7bzfQEAAAAABFla")
 	check.NoError(t, err)
 	for want, content := range map[string][]byte{
-		"backing file":       gzipped(qcow2(func(h *qcow2Header) { h.BackingOffset = 200 })),
-		"external data file": qcow2(func(h *qcow2Header) { h.IncompatibleBits = externalDataBit }),
-		"encrypted":          qcow2(func(h *qcow2Header) { h.Encryption = 2 }),
-		"over 16 TiB":        qcow2(func(h *qcow2Header) { h.Size = 1 << 60 }),
-		"VMDK":               append([]byte("# Disk DescriptorFile\n"), disk...),
-		"packed twice":       gzipped(gzipped(disk)),
-		"too short":          nil,
-		"over the limit":     gzipped(make([]byte, 65<<20)),
-		"cut short":          gzipped(disk)[:900],
-		"dictionary size":    greedyXZ,
+		"backing file":            gzipped(qcow2(func(h *qcow2Header) { h.BackingOffset = 200 })),
+		"external data file":      qcow2(func(h *qcow2Header) { h.IncompatibleBits = externalDataBit }),
+		"encrypted":               qcow2(func(h *qcow2Header) { h.Encryption = 2 }),
+		"over 16 TiB":             qcow2(func(h *qcow2Header) { h.Size = 1 << 60 }),
+		"VMDK":                    append([]byte("# Disk DescriptorFile\n"), disk...),
+		"still compressed":        gzipped(gzipped(disk)),
+		"too short":               disk[:511],
+		"is empty":                gzipped(nil),
+		"all zeros":               make([]byte, 2*blockBytes),
+		"an HTML page":            []byte(errorPage),
+		"tar or OVA":              gzipped(tarred(disk)),
+		"an empty qcow2":          smallQCOW2(blockBytes, false),
+		"qcow2 that is cut short": smallQCOW2(blockBytes, true)[:3*blockBytes],
+		"over the limit":          gzipped(make([]byte, 65<<20)),
+		"cut short":               gzipped(disk)[:900],
+		"dictionary size":         greedyXZ,
 	} {
 		host := fake.New()
 		attempt, stop := serve(host, content)
@@ -169,7 +175,7 @@ func TestAFailedImportClearsUpOnlyThoseThatAreOver(t *testing.T) {
 	attempt.since, attempt.previous = time.UnixMilli(2), begunAt(3)
 	begunAt(1)
 	other := begunAt(4)
-	check.ErrorSays(t, attempt.run(ctx), "too short")
+	check.ErrorSays(t, attempt.run(ctx), "is empty")
 	check.Equal(t, host.Inventory(), []string{"volume lab/halt", "volume lab/" + other})
 }
 

@@ -35,6 +35,7 @@ func TestAProbeReadsOnlyTheStart(t *testing.T) {
 func TestAProbeSaysWhatTheImportWould(t *testing.T) {
 	for want, handler := range map[string]http.HandlerFunc{
 		"404 Not Found":  http.NotFound,
+		"an HTML page":   sends([]byte(errorPage)),
 		"zip":            sends(append([]byte("PK\x03\x04"), disk...)),
 		"its sha256 is":  sends(disk[:4096]),
 		"10 redirects":   http.RedirectHandler("/again", http.StatusFound).ServeHTTP,

@@ -33,6 +33,8 @@ type stream struct {
 	format     hypervisor.Format
 	// size is the disk's virtual size, or 0 if that is the length of the stream.
 	size uint64
+	// hasData is whether anything but zeros has been read.
+	hasData bool
 }
 
 func (t *transfer) openStream(ctx context.Context) (*stream, error) {
@@ -72,6 +74,7 @@ func newStream(body *download, reserveMemory func() bool) (_ *stream, err error)
 	if s.format, s.size, err = inspect(s.head); err != nil {
 		return nil, err
 	}
+	s.hasData = !isZero(s.head)
 	return s, nil
 }
 
@@ -127,7 +130,7 @@ func (s *stream) copyRest(ctx context.Context, write func(offset uint64, data []
 			if err := write(offset+uint64(from), chunk[from:to]); err != nil {
 				return 0, err
 			}
-			written = offset + uint64(to)
+			written, s.hasData = offset+uint64(to), true
 		}
 		offset += uint64(len(chunk))
 	}

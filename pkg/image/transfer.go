@@ -128,12 +128,28 @@ func (t *transfer) write(ctx context.Context) (marker hypervisor.VolumeSpec, err
 		err = disk.body.verify()
 	}
 	if err == nil {
+		err = t.checkData(ctx, disk, length)
+	}
+	if err == nil {
 		err = upload(0, disk.head)
 	}
 	return hypervisor.VolumeSpec{
 		Pool: t.pool.Name, Name: markerName(t.source.Checksum()), Format: hypervisor.QCOW2, Capacity: cmp.Or(disk.size, length),
 		Backing: hypervisor.Backing{Path: t.pool.VolumePath(t.data), Format: disk.format},
 	}, t.rememberIfTooBig(disk, guard, guard.written, err)
+}
+
+// checkData refuses what only the whole download shows: a disk with nothing on it, or a qcow2 that was
+// already cut short when its checksum was taken.
+func (t *transfer) checkData(ctx context.Context, disk *stream, length uint64) error {
+	if disk.format == hypervisor.QCOW2 {
+		_, wrong, err := qcow2File{t.client, hypervisor.Volume{Pool: t.pool.Name, Name: t.data, Length: length}, disk.head}.lastData(ctx)
+		return cmp.Or(err, wrong.asImportProblem())
+	}
+	if !disk.hasData {
+		return (&wrongContent{"all zeros", replaceIt}).asImportProblem()
+	}
+	return nil
 }
 
 func (t *transfer) upload(ctx context.Context, guard *spaceGuard, offset uint64, data []byte) error {

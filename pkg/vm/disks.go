@@ -74,11 +74,11 @@ func (v *VM) base(ctx context.Context, p *plan, req Request) (hypervisor.Volume,
 	case isNotFound(err):
 		err = problem.Of(problem.BaseUnavailable, "base image %q is not in pool %q or at that path", spec.BaseVolumeID, spec.PoolName).
 			Fix("upload it, or correct volume.baseVolumeID")
-	case err == nil && base.Format != hypervisor.Raw && base.Format != hypervisor.QCOW2:
-		err = problem.Of(problem.BaseUnavailable, "base image %q has the format %s", spec.BaseVolumeID, base.Format).
-			Fix("convert it to qcow2 or raw")
 	case err == nil:
 		err = v.checkMayRead(ctx, base, problem.BaseUnavailable, "volume.baseVolumeID")
+	}
+	if err == nil {
+		base, err = req.Bases.Check(ctx, v.Client, base)
 	}
 	return base, hypervisor.Backing{Path: base.Path, Format: base.Format}, err
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
 )
@@ -29,6 +30,8 @@ type Request struct {
 	UserData func(ctx context.Context) ([]byte, error)
 	// Addresses keeps parallel creates from choosing the same address.
 	Addresses Addresses
+	// Bases saves reading the same base image for each create. It may be nil.
+	Bases *image.Bases
 	// Guest holds what only the caller knows of the guest: its host, zone and region.
 	Guest bootdata.Guest
 	// Each of these is only called if the spec needs it:

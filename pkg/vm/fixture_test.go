@@ -116,7 +116,8 @@ func content(t check.T, host *fake.Host, name string) string {
 	t.Helper()
 	data, err := host.Download(ctx, fake.Lab, name, 0, 64)
 	check.NoError(t, err)
-	return strings.TrimRight(string(data), "\x00")
+	text, _, _ := strings.Cut(string(data), "\x00")
+	return text
 }
 
 func addVolume(host *fake.Host, name, backing string) error {

@@ -40,6 +40,7 @@ func Run(t *testing.T, build hypervisor.Builder, endpoint hypervisor.Endpoint) {
 	t.Run("missing things", s.missing)
 	t.Run("volumes", s.volumes)
 	t.Run("files", s.files)
+	t.Run("formats", s.formats)
 	t.Run("domains", s.domains)
 	t.Run("DHCP", s.dhcp)
 	t.Run("interfaces", s.interfaces)
@@ -100,7 +101,7 @@ func (s *suite) volumes(t *testing.T) {
 	spec := hypervisor.VolumeSpec{Pool: lab, Name: "an overlay & more", Format: hypervisor.QCOW2, Capacity: 1 << 30, Backing: backing}
 	want := hypervisor.Volume{Pool: lab, Name: spec.Name, Path: pool.VolumePath(spec.Name), Format: hypervisor.QCOW2, Capacity: 1 << 30, Backing: backing}
 	overlay := s.addVolume(t, spec)
-	want.Allocation, want.Stat = overlay.Allocation, overlay.Stat
+	want.Allocation, want.Length, want.Modified, want.Stat = overlay.Allocation, overlay.Length, overlay.Modified, overlay.Stat
 	check.Equal(t, overlay, want)
 	check.ErrorIs(t, s.CreateVolume(s.ctx, spec), hypervisor.ErrExists)
 	byKey, err := s.VolumeByKey(s.ctx, want.Path)

@@ -1,8 +1,10 @@
 package contract
 
 import (
+	"bytes"
 	"slices"
 	"testing"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -37,4 +39,21 @@ func (s *suite) files(t *testing.T) {
 	written, err := s.Volume(s.ctx, lab, "raw")
 	check.NoError(t, err)
 	check.True(t, written.Stat != raw.Stat, "a write left Stat at %q", raw.Stat)
+	check.True(t, written.Length == 12349 && time.Since(written.Modified).Abs() < time.Hour, "after a write it is %+v", written)
+}
+
+// formats shows that a qcow2 reads as its file, and that a refresh finds the format of what was uploaded.
+func (s *suite) formats(t *testing.T) {
+	original, err := s.Volume(s.ctx, lab, base)
+	check.NoError(t, err)
+	content, err := s.Download(s.ctx, lab, base, 0, 8<<20)
+	check.NoError(t, err)
+	check.True(t, bytes.HasPrefix(content, []byte("QFI\xfb")) && uint64(len(content)) == original.Length, "read %d bytes of %+v", len(content), original)
+
+	s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: "uploaded", Format: hypervisor.Raw, Capacity: 4 << 20})
+	check.NoError(t, s.Upload(s.ctx, lab, "uploaded", 0, content))
+	check.NoError(t, s.RefreshPool(s.ctx, lab))
+	uploaded, err := s.Volume(s.ctx, lab, "uploaded")
+	check.NoError(t, err)
+	check.True(t, uploaded.Format == hypervisor.QCOW2 && uploaded.Capacity == original.Capacity && uploaded.Length == 4<<20, "it is %+v", uploaded)
 }

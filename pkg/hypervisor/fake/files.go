@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path"
 	"sync"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -21,6 +22,8 @@ type file struct {
 	backing  hypervisor.Backing
 	content  []byte
 	changed  int64
+	// modified is set only by an upload, so that no test waits for a new host's base image to age.
+	modified time.Time
 	// link is set for a symbolic link.
 	link string
 }
@@ -83,6 +86,7 @@ func (h *Host) fileAt(name string) *file {
 func (f *file) describe(pool, at string) hypervisor.Volume {
 	return hypervisor.Volume{
 		Pool: pool, Name: path.Base(at), Path: at, Format: f.format, Capacity: f.capacity, Backing: f.backing, Stat: fmt.Sprint(f.changed),
+		Length: f.length(), Modified: f.modified,
 	}
 }
 

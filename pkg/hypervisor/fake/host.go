@@ -48,6 +48,7 @@ func New() *Host {
 	h.AddPool(Lab, "dir")
 	// The pool is new, so this cannot fail.
 	_ = h.CreateVolume(context.Background(), hypervisor.VolumeSpec{Pool: Lab, Name: BaseImage, Format: hypervisor.QCOW2, Capacity: 1 << 20})
+	h.fileAt(h.pools[Lab].VolumePath(BaseImage)).content = qcow2Of(1<<20, []byte(haltCode))
 	h.AddNetwork(Lab, hypervisor.Subnet{Gateway: netip.MustParsePrefix("192.168.126.1/24"), DHCP: true})
 	return h
 }

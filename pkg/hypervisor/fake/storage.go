@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -74,6 +75,11 @@ func (h *Host) Pool(_ context.Context, name string) (hypervisor.Pool, error) {
 func (h *Host) RefreshPool(_ context.Context, name string) error {
 	return h.withPool(name, func(p *pool) error {
 		p.listed = sets.KeySet(h.mounts[p.Path].files)
+		if p.HoldsFiles() {
+			for _, f := range h.mounts[p.Path].files {
+				f.probe()
+			}
+		}
 		return nil
 	})
 }
@@ -112,6 +118,9 @@ func (h *Host) CreateVolume(_ context.Context, spec hypervisor.VolumeSpec) error
 			spec.Capacity = (spec.Capacity + 1<<22 - 1) >> 22 << 22
 		}
 		f := &file{format: spec.Format, capacity: spec.Capacity, backing: spec.Backing}
+		if spec.Format == hypervisor.QCOW2 {
+			f.content = emptyQCOW2(spec.Capacity, spec.Backing.Path)
+		}
 		f.touch()
 		h.mounts[p.Path].files[spec.Name] = f
 		p.listed.Insert(spec.Name)
@@ -126,7 +135,10 @@ func (h *Host) Upload(_ context.Context, poolName, name string, offset uint64, d
 			v.content = append(v.content, make([]byte, grow)...)
 		}
 		copy(v.content[offset:], data)
-		v.capacity = max(v.capacity, uint64(len(v.content)))
+		if v.format != hypervisor.QCOW2 {
+			v.capacity = max(v.capacity, uint64(len(v.content)))
+		}
+		v.modified = time.Now().Round(0)
 		v.touch()
 		return nil
 	})
@@ -135,7 +147,7 @@ func (h *Host) Upload(_ context.Context, poolName, name string, offset uint64, d
 // Download implements hypervisor.Client.
 func (h *Host) Download(_ context.Context, poolName, name string, offset, limit uint64) (data []byte, err error) {
 	err = h.withVolume(poolName, name, func(v *file) error {
-		data = make([]byte, min(limit, v.capacity-min(offset, v.capacity)))
+		data = make([]byte, min(limit, v.length()-min(offset, v.length())))
 		copy(data, v.content[min(int(offset), len(v.content)):])
 		return nil
 	})
@@ -168,7 +180,7 @@ func (h *Host) AllPools(context.Context) (all []hypervisor.Pool, _ error) {
 func (h *Host) CopyVolume(ctx context.Context, spec hypervisor.VolumeSpec, from hypervisor.Volume) error {
 	var content []byte
 	err := h.withVolume(from.Pool, from.Name, func(v *file) error {
-		content = slices.Clone(cmp.Or(h.fileAt(v.backing.Path), v).content)
+		content = slices.Clone(cmp.Or(h.fileAt(v.backing.Path), v).disk())
 		return nil
 	})
 	if err == nil {
@@ -176,6 +188,9 @@ func (h *Host) CopyVolume(ctx context.Context, spec hypervisor.VolumeSpec, from 
 	}
 	if err != nil {
 		return err
+	}
+	if spec.Format == hypervisor.QCOW2 {
+		content = qcow2Of(spec.Capacity, content)
 	}
 	return h.Upload(ctx, spec.Pool, spec.Name, 0, content)
 }

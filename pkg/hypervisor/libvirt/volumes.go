@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path"
+	"time"
 
 	lv "libvirt.org/go/libvirt"
 	"libvirt.org/go/libvirtxml"
@@ -66,8 +67,14 @@ func describeVolume(pool string, volume *lv.StorageVol) (hypervisor.Volume, erro
 	if def.Allocation != nil {
 		found.Allocation = def.Allocation.Value
 	}
+	if def.Physical != nil {
+		found.Length = def.Physical.Value
+	}
 	if times := def.Target.Timestamps; times != nil && def.Physical != nil {
 		found.Stat = fmt.Sprint(def.Physical.Value, " ", times.Mtime, " ", times.Ctime)
+		if sinceEpoch, err := time.ParseDuration(times.Mtime + "s"); err == nil {
+			found.Modified = time.Unix(0, 0).Add(sinceEpoch)
+		}
 	}
 	if backing := def.BackingStore; backing != nil {
 		found.Backing = hypervisor.Backing{Path: backing.Path, Format: formatOf(backing.Format)}
