@@ -3,7 +3,6 @@ package libvirt
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
@@ -40,8 +39,7 @@ func definitionOf[D any, P interface {
 		return nil, err
 	}
 	def := new(D)
-	// libvirt passes file names on as they are, and one in Latin-1 must not hide the other files.
-	if err := P(def).Unmarshal(strings.ToValidUTF8(text, "\uFFFD")); err != nil {
+	if err := P(def).Unmarshal(escapeForParser(text)); err != nil {
 		return nil, fmt.Errorf("read the host's XML: %w", err)
 	}
 	return def, nil

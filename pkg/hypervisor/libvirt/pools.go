@@ -43,7 +43,11 @@ func describePool(pool *lv.StoragePool) (hypervisor.Pool, error) {
 	if err != nil {
 		return hypervisor.Pool{}, err
 	}
-	found := hypervisor.Pool{Name: def.Name, Type: def.Type}
+	found := hypervisor.Pool{Type: def.Type}
+	// In the XML, a carriage return in the name would read as a line feed.
+	if found.Name, err = pool.GetName(); err != nil {
+		return found, err
+	}
 	if def.Target != nil {
 		found.Path = def.Target.Path
 	}

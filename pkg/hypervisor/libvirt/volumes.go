@@ -61,7 +61,7 @@ func describeVolume(pool string, volume *lv.StorageVol) (hypervisor.Volume, erro
 		return hypervisor.Volume{}, fmt.Errorf("volume %q has no path or size", def.Name)
 	}
 	found := hypervisor.Volume{
-		Pool: pool, Name: def.Name, Path: def.Target.Path,
+		Pool: pool, Name: unescape(def.Name), Path: unescape(def.Target.Path),
 		Format: formatOf(def.Target.Format), Capacity: def.Capacity.Value,
 	}
 	if def.Allocation != nil {
@@ -77,7 +77,7 @@ func describeVolume(pool string, volume *lv.StorageVol) (hypervisor.Volume, erro
 		}
 	}
 	if backing := def.BackingStore; backing != nil {
-		found.Backing = hypervisor.Backing{Path: backing.Path, Format: formatOf(backing.Format)}
+		found.Backing = hypervisor.Backing{Path: unescape(backing.Path), Format: formatOf(backing.Format)}
 	}
 	return found, nil
 }
