@@ -17,7 +17,10 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/userdata"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/review"
 )
 
@@ -38,9 +41,9 @@ func (a *app) initCommand() *cobra.Command {
 	flags.StringVar(&s.name, "name", "", "Name of the LibvirtHost (default: from the URI)")
 	flags.StringVar(&s.cluster, "cluster-id", "lab", "The cluster's ID")
 	flags.StringVar(&s.credentials, "credentials-secret", "", "Secret in the cluster with the SSH or TLS credentials")
-	flags.StringVar(&s.userData, "user-data-secret", "", "Secret with cloud-init user data that joins the cluster")
+	flags.StringVar(&s.userData, "user-data-secret", "", "Secret with cloud-init or Ignition user data that joins the cluster")
 	flags.StringVar(&s.pool, "pool", "", "Storage pool (default: one that has a base image)")
-	flags.StringVar(&s.base, "base", "", "Base image in the pool (default: the largest that no domain writes to)")
+	flags.StringVar(&s.base, "base", "", "Name or path of a base image in a pool (default: the largest that no domain writes to)")
 	flags.StringVar(&s.network, "network", "", "Network (default: one with DHCP)")
 	flags.StringVar(&s.image.URL, "image-url", "", "Base image to download, in place of --base")
 	flags.StringVar(&s.image.SHA256, "image-sha256", "", "SHA-256 checksum of the file at --image-url")
@@ -74,6 +77,9 @@ func (a *app) initialize(ctx context.Context, s *initOptions, rawURI string) err
 	if err != nil {
 		return err
 	}
+	if s.userData != "" {
+		a.useUserData(ctx, spec, client.ObjectKey{Namespace: host.Namespace, Name: s.userData})
+	}
 	set, err := s.machineSet(host.Namespace, spec)
 	if err != nil {
 		return err
@@ -92,6 +98,21 @@ func (a *app) initialize(ctx context.Context, s *initOptions, rawURI string) err
 		}
 	}
 	return nil
+}
+
+// useUserData sets templateUserData only where it is needed, because it refuses user data that is
+// compressed or has another program's placeholders.
+func (a *app) useUserData(ctx context.Context, spec *v1beta1.LibvirtMachineProviderConfig, secret client.ObjectKey) {
+	data, err := actuator.ReadUserData(ctx, a, secret)
+	if err != nil {
+		fmt.Fprintf(a.ErrOut, "# Assuming cloud-init user data with placeholders: %s\n", harmless(problem.CauseOf(err)))
+	}
+	spec.TemplateUserData = err != nil || userdata.HasPlaceholders(data)
+	if userdata.IsIgnition(data) {
+		spec.CloudInit, spec.Ignition = nil, &v1beta1.Ignition{UserDataSecret: secret.Name}
+	} else {
+		spec.CloudInit.UserDataSecret = secret.Name
+	}
 }
 
 func (s *initOptions) machineSet(namespace string, spec *v1beta1.LibvirtMachineProviderConfig) (*machinev1.MachineSet, error) {
