@@ -22,6 +22,8 @@ type Host struct {
 	KVM bool
 	// MachineTypes are QEMU's, aliases included.
 	MachineTypes []string
+	// DeprecatedMachineTypes are those that the host's QEMU will drop.
+	DeprecatedMachineTypes []string
 	// MaxVCPUs holds how many virtual CPUs each machine type can have, where libvirt says so.
 	MaxVCPUs map[string]int64
 	// MaxKVMVCPUs is a further limit for guests that use KVM, or 0.
@@ -70,6 +72,9 @@ func ParseCapabilities(text string) (Host, error) {
 		for _, machine := range guest.Arch.Machines {
 			host.MachineTypes = append(host.MachineTypes, machine.Name)
 			host.MaxVCPUs[machine.Name] = int64(machine.MaxCPUs)
+			if machine.Deprecated == "yes" {
+				host.DeprecatedMachineTypes = append(host.DeprecatedMachineTypes, machine.Name)
+			}
 		}
 		host.KVM = slices.ContainsFunc(guest.Arch.Domains, func(d libvirtxml.CapsGuestDomain) bool { return d.Type == "kvm" })
 	}

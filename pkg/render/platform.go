@@ -49,10 +49,10 @@ func machineType(spec *v1beta1.LibvirtMachineProviderConfig, host hypervisor.Hos
 	if machine == "" && (spec.Firmware == v1beta1.UEFI || spec.Firmware == v1beta1.UEFISecureBoot || hasPCI) {
 		machine = host.ModernMachine()
 	}
-	if i := slices.IndexFunc(preferred, func(m string) bool { return slices.Contains(host.MachineTypes, m) }); i >= 0 {
-		machine = cmp.Or(machine, preferred[i])
-	}
-	return machine
+	offered := slices.DeleteFunc(slices.Clone(preferred), func(m string) bool { return !slices.Contains(host.MachineTypes, m) })
+	// RHEL deprecates pc. A VM of that type would not start on a later release.
+	current := slices.DeleteFunc(slices.Clone(offered), func(m string) bool { return slices.Contains(host.DeprecatedMachineTypes, m) })
+	return cmp.Or(machine, cmp.Or(current...), cmp.Or(offered...))
 }
 
 func (b *builder) machine() {
