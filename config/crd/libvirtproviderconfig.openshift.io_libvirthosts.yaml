@@ -346,6 +346,12 @@ spec:
                 description: Machines counts the Machines that are placed here.
                 format: int32
                 type: integer
+              missingFeatures:
+                description: MissingFeatures lists what the host lacks, of KVM, UEFI,
+                  SecureBoot, TPM, VNC, HugePages and BridgeVLANs.
+                items:
+                  type: string
+                type: array
               networks:
                 items:
                   description: HostNetwork is a libvirt network of a host.
@@ -380,6 +386,10 @@ spec:
                   type: object
                 type: array
               qemuVersion:
+                type: string
+              securityDriver:
+                description: 'SecurityDriver is what confines the guests: apparmor,
+                  selinux or none.'
                 type: string
             type: object
         required:

@@ -10,6 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // The results of a check.
@@ -126,8 +128,11 @@ func checkOffline(ctx context.Context, m *manifest, it item) (findings []finding
 
 func (a *app) checkLive(ctx context.Context, m *manifest, it item) (findings []finding) {
 	if it.host != nil {
-		_, err := a.connect(ctx, m, target{object: it.host})
-		return []finding{connectionFinding("connection", err)}
+		session, err := a.connect(ctx, m, target{object: it.host})
+		if findings = []finding{connectionFinding("connection", err)}; err == nil {
+			findings = append(findings, describeHost(ctx, session.View, &v1beta1.LibvirtMachineProviderConfig{})...)
+		}
+		return findings
 	}
 	if it.Secret != "" {
 		findings = checkUserData(ctx, m, it)

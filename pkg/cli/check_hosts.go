@@ -16,6 +16,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
@@ -101,6 +102,7 @@ func (a *app) checkHost(ctx context.Context, m *manifest, it item, t target, rep
 		f := connectionFinding("host", err)
 		return hostCheck{target: t, findings: []finding{f}, unknown: f.Result == notChecked}
 	}
+	h.findings = describeHost(ctx, v.View, it.Spec)
 	findImage := request.Image
 	request.Image = func(ctx context.Context, pool hypervisor.Pool) (hypervisor.Volume, error) {
 		marker, err := findImage(ctx, pool)
@@ -124,6 +126,22 @@ func (a *app) checkHost(ctx context.Context, m *manifest, it item, t target, rep
 		h.network, _ = v.View.Network(ctx, name)
 	}
 	return h
+}
+
+// describeHost names the host's security driver and what the host lacks, whether or not the spec needs it.
+func describeHost(ctx context.Context, view vm.View, spec *v1beta1.LibvirtMachineProviderConfig) []finding {
+	host, err := view.Host(ctx)
+	if err != nil {
+		return []finding{newFinding("features", err)}
+	}
+	features := finding{Check: "features", Result: passed, Message: "the security driver is " + cmp.Or(host.SecurityDriver, "not known")}
+	if missing := render.MissingFeatures(host); len(missing) > 0 {
+		features.Message += ", and the host lacks " + strings.Join(missing, ", ")
+	}
+	if slices.Contains(host.DeprecatedMachineTypes, spec.MachineType) {
+		return []finding{features, warning("features", "the host's QEMU deprecates the machine type %q: remove machineType", spec.MachineType)}
+	}
+	return []finding{features}
 }
 
 // measure counts a host's domains as the manager's placement does.

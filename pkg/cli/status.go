@@ -168,9 +168,9 @@ func (r *statusReport) print(p *page, qualify bool) {
 		return name
 	}
 	if len(r.Hosts) > 0 {
-		p.row([]string{"HOST", "STATUS", "ZONE", "MACHINES", "FREE CPU", "FREE MEMORY"}, "ARCH", "URI", "MESSAGE")
+		p.row([]string{"HOST", "STATUS", "ZONE", "MACHINES", "FREE CPU", "FREE MEMORY"}, "ARCH", "SECURITY", "URI", "MESSAGE")
 		for _, h := range r.Hosts {
-			p.row([]string{name(h.Namespace, h.Name), h.status(), h.Zone, fmt.Sprint(h.Machines), h.free(corev1.ResourceCPU), h.free(corev1.ResourceMemory)}, h.Architecture, h.URI, h.Message)
+			p.row([]string{name(h.Namespace, h.Name), h.status(), h.Zone, fmt.Sprint(h.Machines), h.free(corev1.ResourceCPU), h.free(corev1.ResourceMemory)}, h.Architecture, h.SecurityDriver, h.URI, h.Message)
 		}
 		p.line("")
 	}

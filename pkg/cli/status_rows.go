@@ -31,6 +31,8 @@ type hostRow struct {
 	Machines     int32               `json:"machines"`
 	Free         corev1.ResourceList `json:"free,omitempty"`
 	Architecture string              `json:"architecture,omitempty"`
+	// SecurityDriver is apparmor, selinux or none.
+	SecurityDriver string `json:"securityDriver,omitempty"`
 	// Stale is whether Free is from an earlier time, when the manager could still read the host.
 	Stale   bool           `json:"stale,omitempty"`
 	Manager liveness.State `json:"manager"`
@@ -39,7 +41,8 @@ type hostRow struct {
 func rowOfHost(h *v1beta1.LibvirtHost, manager liveness.State) hostRow {
 	row := hostRow{
 		Namespace: h.Namespace, Name: h.Name, URI: target{uri: h.Spec.URI}.String(), Zone: h.Labels[corev1.LabelTopologyZone],
-		Reason: "NotSeenYet", Machines: h.Status.Machines, Free: h.Status.Free, Architecture: h.Status.Architecture, Manager: manager,
+		Reason: "NotSeenYet", Machines: h.Status.Machines, Free: h.Status.Free, Architecture: h.Status.Architecture,
+		SecurityDriver: h.Status.SecurityDriver, Manager: manager,
 	}
 	switch c := meta.FindStatusCondition(h.Status.Conditions, v1beta1.HostReady); {
 	case manager == liveness.Stopped:

@@ -2,8 +2,10 @@ package render
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -21,7 +23,7 @@ const (
 // withoutPCI are the machine types that have no bus for the virtio devices that every guest gets.
 var withoutPCI = []string{"isapc", "microvm", "x-remote", "none"}
 
-// Check says why a host cannot run a spec, or returns nil.
+// Check gives every reason why a host cannot run a spec, or returns nil.
 func Check(spec *v1beta1.LibvirtMachineProviderConfig, host hypervisor.Host, domainType DomainType) error {
 	p, known := platforms[host.Arch]
 	kvm := usesKVM(host, domainType)
@@ -29,7 +31,9 @@ func Check(spec *v1beta1.LibvirtMachineProviderConfig, host hypervisor.Host, dom
 	taggedBridge := slices.ContainsFunc(spec.Interfaces(), func(n v1beta1.NetworkInterface) bool { return n.VLAN != 0 && n.Bridge != "" && !n.OpenVSwitch })
 	machine := machineType(spec, host, len(spec.PCIDevices) > 0)
 	mostCPUs, limitedBy := maxVCPUs(host, machine, kvm)
-	for _, rule := range []struct {
+	const basicRules = 3
+	var causes, remedies []string
+	for i, rule := range []struct {
 		broken        bool
 		cause, remedy string
 	}{
@@ -57,10 +61,36 @@ func Check(spec *v1beta1.LibvirtMachineProviderConfig, host hypervisor.Host, dom
 			"the host's libvirt cannot tag a Linux bridge's ports", "use libvirt 11, Open vSwitch, or a bridge on the VLAN itself"},
 	} {
 		if rule.broken {
-			return problem.Of(problem.HostUnsuitable, "%s", rule.cause).Fix("%s", rule.remedy)
+			causes, remedies = append(causes, rule.cause), append(remedies, rule.remedy)
+		}
+		// A host that can run no guest of this architecture lacks everything else too.
+		if rule.broken && i < basicRules {
+			break
 		}
 	}
-	return nil
+	if len(causes) == 0 {
+		return nil
+	}
+	return problem.Of(problem.HostUnsuitable, "%s", strings.Join(causes, ", and ")).Fix("%s", strings.Join(remedies, "; "))
+}
+
+// MissingFeatures names what a spec can ask for, and a host cannot give.
+func MissingFeatures(host hypervisor.Host) (missing []string) {
+	// The smallest size is that of ordinary pages.
+	sizes := slices.Sorted(maps.Keys(host.PageCounts))
+	hugePages := len(sizes) > 1 && slices.ContainsFunc(sizes[1:], func(size int64) bool { return host.PageCounts[size] > 0 })
+	for _, feature := range []struct {
+		name    string
+		offered bool
+	}{
+		{"KVM", host.KVM}, {"UEFI", host.UEFI}, {"SecureBoot", host.SecureBoot}, {"TPM", host.TPM}, {"VNC", host.VNC},
+		{"HugePages", hugePages}, {"BridgeVLANs", host.LibvirtVersion >= bridgeVLANSince},
+	} {
+		if !feature.offered {
+			missing = append(missing, feature.name)
+		}
+	}
+	return missing
 }
 
 // maxVCPUs returns the lowest limit on a guest's CPUs, and what sets it.

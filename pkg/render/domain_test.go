@@ -170,3 +170,30 @@ func TestOnCrashFollowsTheRestartPolicy(t *testing.T) {
 		check.Equal(t, def.OnCrash, want)
 	}
 }
+
+func TestADeprecatedMachineTypeIsOnlyUsedOnRequestOrForLackOfAnother(t *testing.T) {
+	rhel := host("x86_64", "pc", true)
+	rhel.DeprecatedMachineTypes = []string{"pc"}
+	chosen := func(spec string) string {
+		def, err := Domain(input(t, rhel, spec))
+		check.NoError(t, err)
+		return def.OS.Type.Machine
+	}
+	check.Equal(t, chosen(""), "pc")
+	rhel.MachineTypes = append(rhel.MachineTypes, "q35")
+	check.Equal(t, chosen(""), "q35")
+	check.Equal(t, chosen("machineType: pc"), "pc")
+}
+
+func TestAllThatAHostLacksIsNamed(t *testing.T) {
+	bare := hypervisor.Host{Arch: "x86_64", MachineTypes: []string{"pc"}, MemoryMiB: 4096, PageCounts: map[int64]int64{4: 1 << 20, 2048: 0}}
+	in := input(t, bare, "firmware: UEFI\ntpm: true")
+	check.ErrorSays(t, Check(in.Spec, bare, Auto), "the host has no UEFI firmware, and the host cannot emulate a TPM: install OVMF (edk2) there; install swtpm there")
+	check.Equal(t, MissingFeatures(bare), []string{"KVM", "UEFI", "SecureBoot", "TPM", "VNC", "HugePages", "BridgeVLANs"})
+	bare.MachineTypes = nil
+	check.Equal(t, problem.CauseOf(Check(in.Spec, bare, Auto)), "the host has no QEMU for its architecture")
+
+	full := host("x86_64", "pc", true)
+	full.LibvirtVersion, full.PageCounts[4] = bridgeVLANSince, 1<<20
+	check.Equal(t, MissingFeatures(full), nil)
+}

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"regexp"
+	"slices"
 	"syscall"
 	"testing"
 
@@ -40,6 +41,9 @@ func TestStatusTellsWhatIsKnownFromWhatIsStale(t *testing.T) {
 	status := w.statusLines()
 	check.Contains(t, status, "lab Connected - ", "workers 2 2 2 1 ", joined+" Running lab - "+joined+" Ready ", alone+" Running lab - - NoNode ")
 	check.Lacks(t, status, "stale")
+	described := w.Host("lab").Status
+	check.Equal(t, described.SecurityDriver, "none")
+	check.True(t, slices.Contains(described.MissingFeatures, "KVM") != described.KVM && !slices.Contains(described.MissingFeatures, "UEFI"), "it lacks %v", described.MissingFeatures)
 
 	link.Refuse(true)
 	w.AwaitHost("lab", string(problem.HostUnreachable))

@@ -126,6 +126,10 @@ type LibvirtHostStatus struct {
 	// KVM is whether the host offers it.
 	// +optional
 	KVM bool `json:"kvm"`
+	// SecurityDriver is what confines the guests: apparmor, selinux or none.
+	SecurityDriver string `json:"securityDriver,omitempty"`
+	// MissingFeatures lists what the host lacks, of KVM, UEFI, SecureBoot, TPM, VNC, HugePages and BridgeVLANs.
+	MissingFeatures []string `json:"missingFeatures,omitempty"`
 
 	// Capacity is what the host has.
 	Capacity corev1.ResourceList `json:"capacity,omitempty"`

@@ -258,6 +258,11 @@ func (in *LibvirtHostStatus) DeepCopyInto(out *LibvirtHostStatus) {
 			(*in)[i].DeepCopyInto(&(*out)[i])
 		}
 	}
+	if in.MissingFeatures != nil {
+		in, out := &in.MissingFeatures, &out.MissingFeatures
+		*out = make([]string, len(*in))
+		copy(*out, *in)
+	}
 	if in.Capacity != nil {
 		in, out := &in.Capacity, &out.Capacity
 		*out = make(corev1.ResourceList, len(*in))

@@ -25,6 +25,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
 )
 
 // maxListed bounds the pools and the networks in a status.
@@ -127,6 +128,7 @@ func describeUsage(status *v1beta1.LibvirtHostStatus, usage fleet.Usage) {
 	facts := usage.Facts
 	status.LibvirtVersion, status.QEMUVersion = dotted(facts.LibvirtVersion), dotted(facts.QEMUVersion)
 	status.Architecture, status.KVM = facts.Arch, facts.KVM
+	status.SecurityDriver, status.MissingFeatures = facts.SecurityDriver, render.MissingFeatures(facts)
 	status.Capacity = resources(placement.Size{CPUs: facts.CPUs, MemoryMiB: facts.MemoryMiB})
 	status.Allocatable, status.Allocated = resources(usage.Allocatable), resources(usage.Allocated)
 	status.Free = resources(usage.Allocatable.Minus(usage.Allocated))
