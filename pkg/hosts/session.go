@@ -124,7 +124,7 @@ func (s *Session) limitCall(ctx context.Context, call hypervisor.Call, run func(
 	case <-s.ctx.Done():
 		err = s.ctx.Err()
 	}
-	return wrapCallError(s.explainDisconnect(err))
+	return wrapCallError(s.explainDisconnect(explainMissingDriver(err)))
 }
 
 var errTimeout = errors.New("libvirt did not answer in time")

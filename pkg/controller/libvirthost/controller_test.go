@@ -19,6 +19,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
@@ -117,6 +118,24 @@ func (f *fixture) expectReady(status metav1.ConditionStatus, reason string) {
 func (f *fixture) addMachine() {
 	spec := &v1beta1.LibvirtMachineProviderConfig{DomainVcpu: 2, DomainMemory: 3072}
 	f.fleet.Assign(fleet.Demand{UID: "m", Namespace: hostKey.Namespace, Spec: spec}, hostKey.Name, "m")
+}
+
+func TestOnlyTheNetworkDriverIsOptional(t *testing.T) {
+	withHost(t, func(t *testing.T, f *fixture) {
+		fail := func(op string, err error) {
+			f.remote.Intercept(func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+				if call.Op == op {
+					return err
+				}
+				return run(ctx)
+			})
+		}
+		fail("AllNetworks", hypervisor.ErrNoNetworkDriver)
+		f.expectReady(metav1.ConditionTrue, "Connected")
+		check.Equal(t, []int{len(f.host.Status.Pools), len(f.host.Status.Networks)}, []int{1, 0})
+		fail("AllPools", hypervisor.ErrNoStorageDriver)
+		f.expectReady(metav1.ConditionFalse, string(problem.PoolUnavailable))
+	})
 }
 
 func TestTheStatusDescribesTheHostAndIsThenLeftAlone(t *testing.T) {

@@ -103,8 +103,9 @@ func (r *reconciler) list(ctx context.Context, host *v1beta1.LibvirtHost, sessio
 	if err != nil {
 		return err
 	}
+	// A host with no network driver can still run Machines on a bridge.
 	networks, err := session.Client.AllNetworks(ctx)
-	if err != nil {
+	if err != nil && !errors.Is(err, hypervisor.ErrNoNetworkDriver) {
 		return err
 	}
 	slices.SortFunc(pools, func(a, b hypervisor.Pool) int { return cmp.Compare(a.Name, b.Name) })

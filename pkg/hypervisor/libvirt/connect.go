@@ -17,7 +17,10 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/tunnel"
 )
 
-var errClosed = errors.New("the connection is closed")
+var (
+	errClosed          = errors.New("the connection is closed")
+	errDaemonRestarted = errors.New("one of libvirt's daemons has stopped or restarted")
+)
 
 // eventLoop must run before the first connection, or it gets no events.
 var eventLoop = sync.OnceValue(func() error {
@@ -39,8 +42,15 @@ type connection struct {
 	conn     *lv.Connect
 	pools    handles[*lv.StoragePool]
 	networks handles[*lv.Network]
+
+	notify func(hypervisor.Event)
+	// cut makes every call fail, where we carry the connection ourselves.
+	cut func()
 	// unsubscribe holds what ends each event subscription.
 	unsubscribe []func() error
+	// subscribing guards hasNetworkEvents, and unsubscribe once the connection is open.
+	subscribing      sync.Mutex
+	hasNetworkEvents bool
 
 	// scanning is held while ReadDirectory has a pool.
 	scanning sync.Mutex
@@ -71,19 +81,21 @@ func open(ctx context.Context, endpoint hypervisor.Endpoint, notify func(hypervi
 	if err = way.Opened(translate(err)); err != nil {
 		return nil, err
 	}
-	c := &connection{conn: conn}
-	go c.watch(func() {
-		notify(hypervisor.Event{Lost: errors.New("the host stopped answering")})
-		way.Cut()
-	})
-	if err := c.subscribe(notify); err != nil {
+	c := &connection{conn: conn, notify: notify, cut: way.Cut}
+	go c.watch(func() { c.lose(errors.New("the host stopped answering")) })
+	if err := c.subscribe(); err != nil {
 		c.Close()
 		return nil, translate(err)
 	}
 	return c, nil
 }
 
-func (c *connection) guard(ctx context.Context, _ hypervisor.Call, run func(context.Context) error) error {
+func (c *connection) lose(cause error) {
+	c.notify(hypervisor.Event{Lost: cause})
+	c.cut()
+}
+
+func (c *connection) guard(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
 	c.inUse.RLock()
 	defer c.inUse.RUnlock()
 	if c.closed {
@@ -92,7 +104,25 @@ func (c *connection) guard(ctx context.Context, _ hypervisor.Call, run func(cont
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	return translate(run(ctx))
+	var err error
+	if call.Network != "" {
+		err = c.subscribeToNetworks()
+	}
+	if err == nil {
+		err = run(ctx)
+	}
+	// For each client, virtqemud connects once to each of the other modular daemons, and never again. So
+	// after one of them restarts, only a new connection can reach it or get its events.
+	if isSocketClosed(err) && c.isAlive() {
+		c.lose(errDaemonRestarted)
+	}
+	return translate(err)
+}
+
+// isAlive reports whether our own socket is open. It does not call the host.
+func (c *connection) isAlive() bool {
+	alive, err := c.conn.IsAlive()
+	return alive && err == nil
 }
 
 func (c *connection) Close() {

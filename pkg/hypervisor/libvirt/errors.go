@@ -38,9 +38,34 @@ func kindOf(e lv.Error) error {
 		return hypervisor.ErrBusy
 	case slices.Contains([]lv.ErrorNumber{lv.ERR_CONFIG_UNSUPPORTED, lv.ERR_XML_ERROR, lv.ERR_XML_DETAIL}, e.Code):
 		return hypervisor.ErrRejected
+	case lacksDriver(e, "virtnetworkd", "virConnectNetworkEventRegisterAny", "virConnectListAllNetworks", "virNetworkLookupByName"):
+		return hypervisor.ErrNoNetworkDriver
+	case lacksDriver(e, "virtstoraged", "virConnectListAllStoragePools", "virStoragePoolLookupByName", "virStorageVolLookupByKey", "virStoragePoolCreateXML"):
+		return hypervisor.ErrNoStorageDriver
 	default:
 		return nil
 	}
+}
+
+// lacksDriver reports whether virtqemud could not open a driver's socket, or libvirtd does not know one of the
+// functions with which a use of that driver begins. Neither kind of name is localized.
+func lacksDriver(e lv.Error, daemon string, functions ...string) bool {
+	if e.Code == lv.ERR_NO_SUPPORT {
+		return slices.ContainsFunc(functions, func(name string) bool { return strings.Contains(e.Message, name) })
+	}
+	return e.Domain == lv.FROM_RPC && e.Code == lv.ERR_SYSTEM_ERROR && strings.Contains(e.Message, daemon+"-sock")
+}
+
+// isSocketClosed reports whether a call failed on a connection that had ended before: "client socket is closed".
+func isSocketClosed(err error) bool {
+	e, ok := errors.AsType[lv.Error](err)
+	return ok && e.Domain == lv.FROM_RPC && e.Code == lv.ERR_INTERNAL_ERROR
+}
+
+// isFileError reports whether a system call of the storage driver failed. A broken socket has the same code.
+func isFileError(err error) bool {
+	e, ok := errors.AsType[lv.Error](err)
+	return ok && e.Code == lv.ERR_SYSTEM_ERROR && e.Domain != lv.FROM_RPC && e.Domain != lv.FROM_REMOTE
 }
 
 func hasCode(err error, code lv.ErrorNumber) bool {

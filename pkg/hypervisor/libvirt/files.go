@@ -39,7 +39,7 @@ func (c *connection) ReadDirectory(_ context.Context, dir string) ([]hypervisor.
 	c.scanning.Lock()
 	defer c.scanning.Unlock()
 	pool, err := c.conn.StoragePoolCreateXML(text, 0)
-	if hasCode(err, lv.ERR_SYSTEM_ERROR) || hasCode(err, lv.ERR_ACCESS_DENIED) {
+	if isFileError(err) || hasCode(err, lv.ERR_ACCESS_DENIED) {
 		return nil, hostError{message: translate(err).Error(), kind: hypervisor.ErrNotFound}
 	}
 	if err != nil {
