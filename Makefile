@@ -77,11 +77,21 @@ test-slow: rig ## Run the tests of a real kubelet, cloud-init, Ignition and the 
 
 # Each line adds what one kind of host needs.
 HOSTS :=
+HOSTS += bin/guest/_modular bin/guest/_debian13 bin/guest/_vlan-host
 
 test-hosts: rig ## Run the tests on other kinds of host: new libvirt, modular daemons, AppArmor, LVM, NFS, Arm
 	@hack/setup.sh hosts
 	@$(MAKE) --no-print-directory -s $(HOSTS)
 	go test -count=1 -timeout=60m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,hosts -v -run '$(or $(RUN),^TestOn)' ./test/e2e
+
+bin/guest/_modular: hack/build-modular.sh
+	hack/build-modular.sh $@
+
+bin/guest/_debian13: hack/build-debian13.sh
+	$(AS_ROOT) hack/build-debian13.sh $@
+
+bin/guest/_vlan-host: bin/guest/_debian13 hack/build-vlan-host.sh test/rig/vlan/init
+	$(AS_ROOT) hack/build-vlan-host.sh $< $@
 
 bin/guest/debian.qcow2: hack/build-debian.sh
 	$(AS_ROOT) hack/build-debian.sh $@

@@ -86,6 +86,8 @@ case "${1:-}" in
     ;;
   hosts)
     packages mmdebstrap e2fsprogs
+    # To build libvirt's modular daemons.
+    packages meson pkg-config perl xsltproc python3-docutils rpcsvc-proto libglib2.0-dev libgnutls28-dev libtirpc-dev libxml2-dev
     ;;
   *) echo "usage: $0 build|api|rig|slow|hosts" >&2; exit 2 ;;
 esac

@@ -43,12 +43,16 @@ type HostOptions struct {
 	UUID string
 	// Setup is a shell script that the host sources before it starts its daemons.
 	Setup string
+	// Daemons are the modular daemons that run in place of libvirtd. They must include Virtqemud, Virtnetworkd
+	// and Virtstoraged, which a test can then kill.
+	Daemons []Daemon
 }
 
-// Host is a libvirtd with its own mounts, network and processes.
+// Host is a libvirt with its own mounts, network and processes.
 type Host struct {
-	Dir  string
-	init *Process
+	Dir     string
+	modular []Daemon
+	init    *Process
 }
 
 // StartHost starts a host in a new directory. It needs root.
@@ -56,7 +60,7 @@ func StartHost(ctx context.Context, dir string, options HostOptions) (*Host, err
 	if os.Geteuid() != 0 {
 		return nil, errors.New("a private libvirt host needs root: use the Makefile's targets, which ask for it")
 	}
-	h := &Host{Dir: dir}
+	h := &Host{Dir: dir, modular: options.Daemons}
 	if err := h.configure(options); err != nil {
 		return nil, err
 	}
@@ -87,7 +91,10 @@ func (h *Host) configure(options HostOptions) error {
 		daemon += fmt.Sprintf("host_uuid=%q\n", options.UUID)
 	}
 	files["virtlogd.conf"] = fmt.Sprintln("max_size =", cmp.Or(options.LogBytes, 2<<20))
-	files["libvirtd.conf"], files["arguments"] = daemon, arguments
+	for _, name := range h.daemons() {
+		files[string(name)+".conf"] = daemon
+	}
+	files[string(h.front())+".arguments"] = arguments
 	files["qemu.conf"] = fmt.Sprintf("user=%[1]q\ngroup=%[1]q\nsecurity_driver=\"none\"\nnamespaces=[]\ncgroup_controllers=[]\nremember_owner=0\nswtpm_user=%[1]q\nswtpm_group=%[1]q\n", user)
 	err := errors.Join(os.MkdirAll(filepath.Join(h.Dir, "etc"), 0o755), os.MkdirAll(h.PoolDir(), 0o755))
 	for name, content := range files {
@@ -97,24 +104,35 @@ func (h *Host) configure(options HostOptions) error {
 }
 
 func (h *Host) boot(ctx context.Context) (err error) {
-	h.init, err = startProcess(filepath.Join(h.Dir, "libvirtd.log"), nil,
-		"unshare", "--mount", "--net", "--pid", "--fork", "--mount-proc", "--kill-child", "sh", "-c", hostScript, "host", h.Dir)
+	args := []string{"--mount", "--net", "--pid", "--fork", "--mount-proc", "--kill-child", "sh", "-c", hostScript, "host", h.Dir}
+	for _, daemon := range h.daemons() {
+		args = append(args, daemon.program())
+	}
+	h.init, err = startProcess(filepath.Join(h.Dir, "libvirtd.log"), nil, "unshare", args...)
 	if err != nil {
 		return err
 	}
-	return h.awaitDaemon(ctx)
+	err = h.awaitDaemon(ctx)
+	for _, daemon := range h.daemons() {
+		if err == nil && daemon != h.front() {
+			err = h.await(ctx, daemon)
+		}
+	}
+	return err
 }
 
-func (h *Host) awaitDaemon(ctx context.Context) error {
+func (h *Host) awaitDaemon(ctx context.Context) error { return h.await(ctx, h.front()) }
+
+func (h *Host) await(ctx context.Context, daemon Daemon) error {
 	err := Until(ctx, func() error {
 		if h.init.Ended() {
 			return nil
 		}
-		_, err := h.Virsh(ctx, "capabilities")
+		_, err := h.Virsh(ctx, daemon.probe())
 		return err
 	})
 	if err != nil || h.init.Ended() {
-		return errors.Join(fmt.Errorf("libvirtd did not start:\n%s", h.init.Log()), err)
+		return errors.Join(fmt.Errorf("%s did not start:\n%s", daemon, h.init.Log()), err)
 	}
 	return nil
 }
@@ -165,8 +183,13 @@ func (h *Host) Define(ctx context.Context, command string, document libvirtxml.D
 	return err
 }
 
-// Socket returns the path of the daemon's socket.
-func (h *Host) Socket() string { return filepath.Join(h.Dir, "run", "libvirt", "libvirt-sock") }
+// Socket returns the path of the socket that clients connect to.
+func (h *Host) Socket() string {
+	if h.front() == Virtqemud {
+		return filepath.Join(h.Dir, "run", "libvirt", "virtqemud-sock")
+	}
+	return filepath.Join(h.Dir, "run", "libvirt", "libvirt-sock")
+}
 
 // URI returns the host's libvirt URI.
 func (h *Host) URI() string { return "qemu+unix:///system?socket=" + h.Socket() }

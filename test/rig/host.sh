@@ -1,6 +1,6 @@
 #!/bin/sh
 # The first process of a private libvirt host, in namespaces of its own.
-# $1 is the host's directory.
+# $1 is the host's directory, and the rest are its daemons.
 set -e
 PATH=$PATH:/usr/sbin:/sbin
 
@@ -47,10 +47,19 @@ fi
 
 . /etc/libvirt/setup
 
+# supervise starts a daemon again whenever it ends, unless a file says that it is to stay down.
+supervise() {
+  name=${1##*/}
+  while :; do
+    while [ -e "$dir/$name.down" ]; do sleep 0.1; done
+    "$1" $(cat "/etc/libvirt/$name.arguments" 2>/dev/null) &
+    echo $! >"/run/$name.supervised"
+    wait $! || true
+  done
+}
+
+dir=$1
+shift
 virtlogd &
-while :; do
-  while [ -e "$1/down" ]; do sleep 0.1; done
-  libvirtd $(cat /etc/libvirt/arguments) &
-  echo $! >/run/daemon.pid
-  wait $! || true
-done
+for daemon; do supervise "$daemon" & done
+wait
