@@ -78,6 +78,7 @@ test-slow: rig ## Run the tests of a real kubelet, cloud-init, Ignition and the 
 # Each line adds what one kind of host needs.
 HOSTS :=
 HOSTS += bin/guest/_modular bin/guest/_debian13 bin/guest/_vlan-host
+HOSTS += bin/guest/grub.qcow2 $(foreach arch,aarch64 ppc64le s390x,bin/guest/$(arch)/guest.qcow2)
 
 test-hosts: rig ## Run the tests on other kinds of host: new libvirt, modular daemons, AppArmor, LVM, NFS, Arm
 	@hack/setup.sh hosts
@@ -95,6 +96,12 @@ bin/guest/_vlan-host: bin/guest/_debian13 hack/build-vlan-host.sh test/rig/vlan/
 
 bin/guest/debian.qcow2: hack/build-debian.sh
 	$(AS_ROOT) hack/build-debian.sh $@
+
+bin/guest/grub.qcow2: hack/build-grub-guest.sh bin/guest/guest.qcow2
+	hack/build-grub-guest.sh bin/guest/guest.raw $@
+
+bin/guest/%/guest.qcow2: hack/build-arch.sh hack/uname/uname.c $(wildcard test/rig/guest/*)
+	hack/build-arch.sh $* $(@D)
 
 bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd pkg internal -name '*.go')
 	$(AS_ROOT) hack/build-image-root.sh $@ "$$(go env GOROOT)" "$$(go env GOCACHE)"

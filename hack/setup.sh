@@ -85,7 +85,7 @@ case "${1:-}" in
     unpack ignition
     ;;
   hosts)
-    packages mmdebstrap e2fsprogs
+    packages mmdebstrap e2fsprogs fdisk genisoimage
     # To build libvirt's modular daemons.
     packages meson pkg-config perl xsltproc python3-docutils rpcsvc-proto libglib2.0-dev libgnutls28-dev libtirpc-dev libxml2-dev
     ;;

@@ -34,7 +34,7 @@ type Host struct {
 	// LibvirtVersion and QEMUVersion are major*1,000,000 + minor*1,000 + release.
 	LibvirtVersion, QEMUVersion uint32
 
-	UEFI, SecureBoot, TPM, VNC bool
+	UEFI, SecureBoot, TPM, VNC, VGA bool
 	// CPUModels are those that a guest can have here.
 	CPUModels []string
 	// PageCounts holds how many memory pages the host has of each size in KiB.
@@ -111,6 +111,7 @@ func (h *Host) ParseDomainCapabilities(text string) error {
 	if d := caps.Devices; d != nil {
 		h.TPM = d.TPM != nil && offers(d.TPM.Enums, "backendModel", "emulator")
 		h.VNC = d.Graphics != nil && offers(d.Graphics.Enums, "type", "vnc")
+		h.VGA = d.Video != nil && offers(d.Video.Enums, "modelType", "vga")
 	}
 	for _, mode := range cmp.Or(caps.CPU, &libvirtxml.DomainCapsCPU{}).Modes {
 		for _, model := range mode.Models {

@@ -152,8 +152,23 @@ func (b *builder) devices() {
 	if b.panicDevice != "" {
 		devices.Panics = []libvirtxml.DomainPanic{{Model: b.panicDevice}}
 	}
-	if b.Spec.Graphics == v1beta1.GraphicsVNC || (b.Spec.Graphics == "" && b.vnc && b.Host.VNC) {
-		devices.Graphics = []libvirtxml.DomainGraphic{{VNC: &libvirtxml.DomainGraphicVNC{AutoPort: "yes", Listen: "127.0.0.1"}}}
+	b.screen()
+}
+
+// vgaSlot is a PCI slot that libvirt gives out late. In its usual slot, the device would move the NIC and so rename it.
+const vgaSlot = 0x1c
+
+func (b *builder) screen() {
+	switch {
+	case b.Spec.Graphics == v1beta1.GraphicsVNC || (b.Spec.Graphics == "" && b.vnc && b.Host.VNC):
+		// libvirt adds a video device to go with it.
+		b.def.Devices.Graphics = []libvirtxml.DomainGraphic{{VNC: &libvirtxml.DomainGraphicVNC{AutoPort: "yes", Listen: "127.0.0.1"}}}
+	case b.vga && b.Host.VGA:
+		// Without one, the GRUB of Debian's cloud images never starts the kernel.
+		b.def.Devices.Videos = []libvirtxml.DomainVideo{{
+			Model:   libvirtxml.DomainVideoModel{Type: "vga"},
+			Address: &libvirtxml.DomainAddress{PCI: &libvirtxml.DomainAddressPCI{Slot: new(uint(vgaSlot))}},
+		}}
 	}
 }
 

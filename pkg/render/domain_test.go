@@ -22,7 +22,7 @@ var update = flag.Bool("update", false, "Write the golden files.")
 func host(arch, machine string, kvm bool) hypervisor.Host {
 	return hypervisor.Host{
 		Arch: arch, KVM: kvm, MachineTypes: []string{"none", machine}, CPUs: 16, MemoryMiB: 64 << 10, LibvirtVersion: 9_000_000,
-		UEFI: true, SecureBoot: true, TPM: true, VNC: true, CPUModels: []string{"Nehalem"}, PageCounts: map[int64]int64{2048: 1024},
+		UEFI: true, SecureBoot: true, TPM: true, VNC: true, VGA: true, CPUModels: []string{"Nehalem"}, PageCounts: map[int64]int64{2048: 1024},
 	}
 }
 

@@ -19,6 +19,8 @@ type platform struct {
 	apic     bool
 	fwcfg    bool
 	vnc      bool
+	// vga is whether boot loaders expect a video device.
+	vga bool
 	// maxCPU is whether emulation can offer every feature, as new distributions need.
 	maxCPU      bool
 	console     string
@@ -28,7 +30,7 @@ type platform struct {
 // x86 prefers pc as the archived provider did: on q35 a guest's NIC has another name.
 var platforms = map[string]platform{
 	"x86_64": {
-		machines: []string{"pc", "q35"}, acpi: true, apic: true, fwcfg: true, vnc: true, maxCPU: true,
+		machines: []string{"pc", "q35"}, acpi: true, apic: true, fwcfg: true, vnc: true, vga: true, maxCPU: true,
 		console: "serial", panicDevice: "isa",
 	},
 	"aarch64": {machines: []string{"virt"}, uefi: true, acpi: true, fwcfg: true, maxCPU: true, console: "serial"},
@@ -84,6 +86,9 @@ func (b *builder) firmware(secure bool) {
 	features := []libvirtxml.DomainOSFirmwareFeature{{Name: "enrolled-keys", Enabled: "no"}}
 	if secure {
 		features = []libvirtxml.DomainOSFirmwareFeature{{Name: "enrolled-keys", Enabled: "yes"}, {Name: "secure-boot", Enabled: "yes"}}
+	} else if b.Host.Arch == "aarch64" {
+		// Debian 12 describes a Secure Boot firmware without keys, but lacks its file. On x86, RHEL has no other kind.
+		features = append(features, libvirtxml.DomainOSFirmwareFeature{Name: "secure-boot", Enabled: "no"})
 	}
 	if b.Host.LibvirtVersion >= firmwareFeaturesSince {
 		b.def.OS.FirmwareInfo = &libvirtxml.DomainOSFirmwareInfo{Features: features}

@@ -11,6 +11,7 @@
     <type arch="aarch64" machine="virt">hvm</type>
     <firmware>
       <feature enabled="no" name="enrolled-keys"></feature>
+      <feature enabled="no" name="secure-boot"></feature>
     </firmware>
   </os>
   <features>

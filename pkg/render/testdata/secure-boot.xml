@@ -41,6 +41,10 @@
     <tpm>
       <backend type="emulator" version="2.0"></backend>
     </tpm>
+    <video>
+      <model type="vga"></model>
+      <address type="pci" slot="0x1c"></address>
+    </video>
     <rng model="virtio">
       <backend model="random">/dev/urandom</backend>
     </rng>
