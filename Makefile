@@ -75,12 +75,11 @@ test-slow: rig ## Run the tests of a real kubelet, cloud-init, Ignition and the 
 	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/image.tar
 	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,slow -v -run '$(or $(RUN),Slow)' ./test/e2e
 
-# Each line adds what one kind of host needs.
-HOSTS :=
-HOSTS += bin/guest/_modular bin/guest/_debian13 bin/guest/_vlan-host
-HOSTS += bin/guest/grub.qcow2 $(foreach arch,aarch64 ppc64le s390x,bin/guest/$(arch)/guest.qcow2)
+# Go's tools skip a directory whose name starts with an underscore.
+HOSTS := $(addprefix bin/guest/,_modular _debian13 _vlan-host hypervisor/root.qcow2 grub.qcow2 \
+	aarch64/guest.qcow2 ppc64le/guest.qcow2 s390x/guest.qcow2)
 
-test-hosts: rig ## Run the tests on other kinds of host: new libvirt, modular daemons, AppArmor, LVM, NFS, Arm
+test-hosts: rig bin/released/machine-controller-manager ## Run the tests on other kinds of host: new libvirt, modular daemons, AppArmor, LVM, NFS, Arm
 	@hack/setup.sh hosts
 	@$(MAKE) --no-print-directory -s $(HOSTS)
 	go test -count=1 -timeout=60m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,hosts -v -run '$(or $(RUN),^TestOn)' ./test/e2e
@@ -93,6 +92,9 @@ bin/guest/_debian13: hack/build-debian13.sh
 
 bin/guest/_vlan-host: bin/guest/_debian13 hack/build-vlan-host.sh test/rig/vlan/init
 	$(AS_ROOT) hack/build-vlan-host.sh $< $@
+
+bin/guest/hypervisor/root.qcow2: hack/build-hypervisor.sh $(wildcard test/rig/hypervisor/*)
+	$(AS_ROOT) hack/build-hypervisor.sh $(@D)
 
 bin/guest/debian.qcow2: hack/build-debian.sh
 	$(AS_ROOT) hack/build-debian.sh $@

@@ -105,6 +105,7 @@ func (j *jobContext) request(ctx context.Context) (vm.Request, error) {
 			return e.options.Fleet.Devices(ctx, j.hostKey(), m.UID, m.Spec.DeviceCounts(), j.vm.View)
 		},
 	}
+	request.Warnings, request.LogRefusals = m.Warnings, e.logRefusals
 	if j.ref.Name == "" {
 		return request, nil
 	}

@@ -15,6 +15,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/consolelog"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/inuse"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
@@ -65,6 +66,8 @@ type Engine struct {
 	slots     *hostSlots
 	jobs      *jobRunner
 
+	logRefusals *consolelog.Refusals
+
 	// observed holds the UIDs of the Machines whose VM this process has seen.
 	observed sync.Map
 
@@ -79,6 +82,7 @@ func New(options Options) *Engine {
 	e := &Engine{
 		options: options, frontends: map[string]Frontend{}, states: map[Key]*machineState{},
 		bases: image.NewBases(), addresses: newIPAllocator(), files: &inuse.Checker{}, uris: newHostURIs(), slots: newHostSlots(),
+		logRefusals: consolelog.NewRefusals(),
 	}
 	e.jobs = newJobRunner(e.enqueue)
 	e.hosts = hosts.NewPool(options.Builder, func(name types.NamespacedName) { e.jobs.hostChanged(keyOf(name)) })

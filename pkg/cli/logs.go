@@ -3,13 +3,16 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/spf13/cobra"
+	"k8s.io/utils/ptr"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/consolelog"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
@@ -48,7 +51,23 @@ func (a *app) consoleLogOf(ctx context.Context, m *machinev1.Machine) (*consoleL
 			return &consoleLog{g.Client, ref, parts}, err
 		}
 	}
-	return nil, errors.New("the guest keeps no console log (it was taken over, its pool cannot hold one, or consoleLog is false): use kubectl libvirt console")
+	return nil, fmt.Errorf("%s. To see the guest's output from now on, use kubectl libvirt console", whyNoLog(ctx, g, m))
+}
+
+func whyNoLog(ctx context.Context, g guest, m *machinev1.Machine) string {
+	if warning := consolelog.FindWarning(statusOf(m).Warnings); warning != "" {
+		return warning
+	}
+	const none = "the guest keeps no console log"
+	if !ptr.Deref(v1beta1.DecodeSpec(m.Spec.ProviderSpec.Value, nil).Config.ConsoleLog, true) {
+		return none + ", because consoleLog is false"
+	}
+	if len(g.meta.Volumes) > 0 {
+		if pool, err := g.Client.Pool(ctx, g.meta.Volumes[0].Pool); err == nil && !pool.HoldsFiles() {
+			return fmt.Sprintf("%s, because pool %q cannot hold one: for new Machines, name a directory pool in consoleLogPoolName", none, pool.Name)
+		}
+	}
+	return none + ", because it was taken over or was created without one"
 }
 
 // copyPart writes a part from an offset on, and returns where it ended.

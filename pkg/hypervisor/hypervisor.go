@@ -59,7 +59,8 @@ type Storage interface {
 	Volume(ctx context.Context, pool, name string) (Volume, error)
 	// VolumeByKey finds a volume in any pool by its key or path.
 	VolumeByKey(ctx context.Context, key string) (Volume, error)
-	// CreateVolume makes a volume of mode 0600. It returns ErrExists if the name is taken.
+	// CreateVolume makes a volume of mode 0600, or on NFS of mode 0660 with QEMU's group. It returns ErrExists
+	// if the name is taken.
 	CreateVolume(ctx context.Context, spec VolumeSpec) error
 	// CopyVolume makes a volume with all the content of another, at least as large.
 	CopyVolume(ctx context.Context, spec VolumeSpec, from Volume) error
@@ -93,6 +94,8 @@ const (
 	PowerOff         Action = "PowerOff"
 	EnableAutostart  Action = "EnableAutostart"
 	DisableAutostart Action = "DisableAutostart"
+	// RemoveConsoleLog takes the console's log out of a stopped domain's definition. The file stays.
+	RemoveConsoleLog Action = "RemoveConsoleLog"
 	// Undefine also drops snapshots, checkpoints, managed save, NVRAM and TPM state.
 	Undefine Action = "Undefine"
 )

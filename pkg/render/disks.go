@@ -19,12 +19,25 @@ func (b *builder) disks() {
 		if disk.Discard {
 			driver.Discard = "unmap"
 		}
-		b.attach(libvirtxml.DomainDisk{Device: "disk", Driver: driver, Source: disk.source(), Serial: disk.Serial}, strings.ToLower(cmp.Or(disk.Bus, "virtio")))
+		def := libvirtxml.DomainDisk{Device: "disk", Driver: driver, Source: disk.source(), BackingStore: disk.Backing.store(), Serial: disk.Serial}
+		b.attach(def, strings.ToLower(cmp.Or(disk.Bus, "virtio")))
+	}
+}
+
+func (b *Backing) store() *libvirtxml.DomainDiskBackingStore {
+	if b == nil {
+		return nil
+	}
+	return &libvirtxml.DomainDiskBackingStore{
+		Format: &libvirtxml.DomainDiskFormat{Type: string(b.Format)}, Source: b.source(), BackingStore: b.Backing.store(),
 	}
 }
 
 // bootFirst names the root disk itself, since libvirt orders "hd" by bus.
 func (b *builder) bootFirst() { b.def.Devices.Disks[0].Boot = &libvirtxml.DomainDeviceBoot{Order: 1} }
+
+// UsesFirmwareConfig reports whether a host's guests get their Ignition config through fw_cfg, and not as a disk.
+func UsesFirmwareConfig(host hypervisor.Host) bool { return platforms[host.Arch].fwcfg }
 
 func (b *builder) bootData() {
 	// Never let the format be probed: user data that looks like a qcow2 could name any host file as its
@@ -45,6 +58,10 @@ func (b *builder) bootData() {
 		b.def.SysInfo = []libvirtxml.DomainSysInfo{{FWCfg: &libvirtxml.DomainSysInfoFWCfg{
 			Entry: []libvirtxml.DomainSysInfoEntry{{Name: ignitionKey, File: b.BootData.Path}},
 		}}}
+		// QEMU has a /dev of its own, where libvirt puts the devices of disks but not those of fw_cfg.
+		if b.BootData.Block {
+			b.attachIgnition(medium)
+		}
 	default:
 		if b.fwcfg {
 			// libvirt garbles such a path in fw_cfg. So we pass it ourselves, and the disk grants the access.
@@ -52,9 +69,13 @@ func (b *builder) bootData() {
 				{Value: "-fw_cfg"}, {Value: "name=" + ignitionKey + ",file=" + strings.ReplaceAll(b.BootData.Path, ",", ",,")},
 			}}
 		}
-		medium.Device, medium.Serial = "disk", "ignition"
-		b.attach(medium, "virtio")
+		b.attachIgnition(medium)
 	}
+}
+
+func (b *builder) attachIgnition(medium libvirtxml.DomainDisk) {
+	medium.Device, medium.Serial = "disk", "ignition"
+	b.attach(medium, "virtio")
 }
 
 // attach adds a disk under the next free name on its bus.

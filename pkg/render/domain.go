@@ -54,7 +54,17 @@ type Disk struct {
 	File
 	Format hypervisor.Format
 	Serial string
+	// Backing is the image under an overlay. With nil, libvirt reads it from the overlay's header.
+	Backing *Backing
 	v1beta1.DiskOptions
+}
+
+// Backing is an image in a disk's backing chain.
+type Backing struct {
+	File
+	Format hypervisor.Format
+	// Backing is the next image down. With nil, libvirt reads it from this one's header.
+	Backing *Backing
 }
 
 // Domain returns the definition, or Check's error.

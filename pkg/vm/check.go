@@ -7,9 +7,11 @@ import (
 	"maps"
 	"net/netip"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/consolelog"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -80,6 +82,8 @@ func (v *VM) checkHost(ctx context.Context, req Request) Finding {
 
 func (v *VM) checkStorage(ctx context.Context, req Request, replicas int) []Finding {
 	p := v.emptyPlan()
+	// checkHost reports the error.
+	p.input.Host, _ = v.View.Host(ctx)
 	err := v.planPools(ctx, p, req)
 	findings := []Finding{{Subject: "pool", Err: err}}
 	if err == nil {
@@ -90,10 +94,28 @@ func (v *VM) checkStorage(ctx context.Context, req Request, replicas int) []Find
 	} else {
 		findings = append(findings, Finding{Subject: "base", NotChecked: "the base image, the free space and the volume names need the pool"})
 	}
-	if kind, _ := v.Spec.Boot(); kind == v1beta1.BootSharedIgnition {
-		findings = append(findings, Finding{Subject: "ignKey", Err: v.planBootData(ctx, p, nil)})
+	p.warnings = nil
+	switch kind, _ := v.Spec.Boot(); {
+	case kind == v1beta1.BootSharedIgnition:
+		shared := Finding{Subject: "ignKey", Err: v.planBootData(ctx, p, nil)}
+		findings = append(findings, findingsOf(shared, p.warnings)...)
+	case kind == v1beta1.BootIgnition && err == nil:
+		p.input.BootData.Block = !p.pools[v.ignitionPool()].HoldsFiles()
+		if p.warnOfIgnitionDevice(kind); len(p.warnings) > 0 {
+			findings = append(findings, Finding{Subject: "ignition", Note: p.warnings[0]})
+		}
 	}
-	return findings
+	return append(findings, v.checkConsoleLog(p)...)
+}
+
+// checkConsoleLog foresees what a create only learns when the guest fails to start.
+func (v *VM) checkConsoleLog(p *plan) []Finding {
+	pool := p.pools[v.consoleLogPool()]
+	if p.input.Host.SecurityDriver != "selinux" || !pool.HoldsFiles() || strings.HasPrefix(pool.Path, "/var/log/") {
+		return nil
+	}
+	return []Finding{{Subject: "console log", Note: fmt.Sprintf(
+		"SELinux will probably not let virtlogd write to pool %q, and the VMs then have no console log: %s", pool.Name, consolelog.Remedy)}}
 }
 
 // checkHostInterfaces looks for the bridges and devices that the NICs attach to. A create only notices a

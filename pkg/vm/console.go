@@ -2,12 +2,14 @@ package vm
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
 	"k8s.io/utils/ptr"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/consolelog"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
@@ -23,9 +25,20 @@ const (
 // older parts beside it as NAME.0, NAME.1 and so on.
 func ConsoleVolume(machine string) string { return machine + consoleSuffix }
 
-func (v *VM) planConsoleLog(p *plan) {
-	pool := v.Spec.Volume.PoolName
-	if ptr.Deref(v.Spec.ConsoleLog, true) && p.pools[pool].HoldsFiles() {
+// consoleLogPool returns "" if the spec wants no log.
+func (v *VM) consoleLogPool() string {
+	if !ptr.Deref(v.Spec.ConsoleLog, true) {
+		return ""
+	}
+	return cmp.Or(v.Spec.ConsoleLogPoolName, v.Spec.Volume.PoolName)
+}
+
+func (v *VM) planConsoleLog(p *plan, req Request) {
+	switch pool := v.consoleLogPool(); {
+	case pool == "" || !p.pools[pool].HoldsFiles():
+	case req.LogRefusals.Has(v.Env.Home.URI, pool):
+		p.warn("%s", consolelog.Warning(pool))
+	default:
 		p.input.ConsoleLog = p.addVolume(plannedVolume{VolumeSpec: hypervisor.VolumeSpec{
 			Pool: pool, Name: ConsoleVolume(v.Owner.Name), Format: hypervisor.Raw, Capacity: consolePreamble,
 		}}).Path

@@ -26,6 +26,7 @@ func (v *VM) planPools(ctx context.Context, p *plan, _ Request) error {
 	if root.Image != nil {
 		names.Insert(v.imagePool())
 	}
+	names.Insert(v.ignitionPool(), v.consoleLogPool()).Delete("")
 	for _, name := range sets.List(names) {
 		var err error
 		if p.pools[name], err = v.pool(ctx, name); err != nil {
@@ -38,6 +39,9 @@ func (v *VM) planPools(ctx context.Context, p *plan, _ Request) error {
 			Fix("name a directory pool in volume.image.poolName")
 	case root.CloneMode == v1beta1.CloneOverlay && !p.pools[root.PoolName].HoldsFiles():
 		return problem.Of(problem.PoolUnavailable, "storage pool %q cannot hold an overlay", root.PoolName).Fix("remove volume.cloneMode")
+	case v.Spec.ConsoleLogPoolName != "" && v.consoleLogPool() != "" && !p.pools[v.consoleLogPool()].HoldsFiles():
+		return problem.Of(problem.PoolUnavailable, "storage pool %q cannot hold a console log", v.consoleLogPool()).
+			Fix("name a directory pool in consoleLogPoolName")
 	default:
 		return nil
 	}
@@ -96,7 +100,7 @@ func (v *VM) planRoot(ctx context.Context, p *plan, req Request) error {
 		root.Backing = backing
 	}
 	p.addDisk(root, "", spec.DiskOptions)
-	return nil
+	return v.planBackingChain(ctx, p, base)
 }
 
 // checkRoomForCopy keeps a full copy from filling a pool, which would pause other guests. It relies on the

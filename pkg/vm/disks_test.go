@@ -3,7 +3,6 @@ package vm
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"net/netip"
 	"strings"
 	"testing"
@@ -25,18 +24,6 @@ func TestAnLVMPoolGetsRawVolumes(t *testing.T) {
 	check.True(t, err == nil && json.Valid(config), "the whole device is not JSON: %v", err)
 	check.NoError(t, m.on(host, nil).Destroy(ctx))
 	check.Equal(t, host.Inventory(), emptyHost)
-}
-
-func TestAGuestStartsWhereItsLogCannotBeWritten(t *testing.T) {
-	host, m := fake.New(), newMachine("a")
-	strict := hypervisor.Intercept(host, func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
-		if domain, _ := host.Domain(ctx, m.uid); call.Op == string(hypervisor.Start) && domain.ConsoleLog != "" {
-			return fmt.Errorf("Unable to open file: %s: Permission denied", domain.ConsoleLog)
-		}
-		return run(ctx)
-	})
-	check.NoError(t, m.create(strict, nil))
-	check.Lacks(t, fmt.Sprint(host.Inventory()), "_console")
 }
 
 func TestTwoNICsOnOneNetworkGetTwoAddresses(t *testing.T) {

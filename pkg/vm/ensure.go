@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"k8s.io/klog/v2"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/consolelog"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
@@ -43,14 +43,26 @@ type Request struct {
 	Devices func(ctx context.Context) ([]string, error)
 	// Begin is called before anything is created on the host. It may be nil.
 	Begin func(ctx context.Context) error
-	// Warn is called just before Begin with the likely mistakes that planning has found. It may be nil.
+	// Warn is called with all the likely mistakes that have been found: just before Begin, and again if the
+	// start finds another. It may be nil.
 	Warn func(warnings []string)
-
-	noConsoleLog bool
+	// Warnings is what Warn was last called with, in an earlier run.
+	Warnings []string
+	// LogRefusals spares later VMs the start that fails on its console log. It may be nil.
+	LogRefusals *consolelog.Refusals
 }
 
 // Ensure creates the VM, or finishes creating it, and starts it.
 func (v *VM) Ensure(ctx context.Context, req Request) error {
+	err := v.ensure(ctx, &req)
+	if v.failedOnConsoleLog(err) {
+		return v.startWithoutConsoleLog(ctx, req, err)
+	}
+	return err
+}
+
+// ensure updates req.Warnings if it plans a create.
+func (v *VM) ensure(ctx context.Context, req *Request) error {
 	domain, err := v.find(ctx, toStart)
 	switch {
 	case err == nil && domain.meta.Provisioned:
@@ -79,15 +91,7 @@ func (v *VM) Ensure(ctx context.Context, req Request) error {
 	if err != nil {
 		return err
 	}
-	err = v.startFirstTime(ctx, v.UID)
-	// A security policy may deny virtlogd access to the pool. A Machine without a log is better than none.
-	if problem.ReasonOf(err) == problem.StartFailed && !req.noConsoleLog && strings.Contains(err.Error(), ConsoleVolume(v.Owner.Name)) {
-		klog.FromContext(ctx).Info("Recreating the VM without a console log", "err", err)
-		if req.noConsoleLog, err = true, v.Undo(ctx); err == nil {
-			return v.Ensure(ctx, req)
-		}
-	}
-	return err
+	return v.startFirstTime(ctx, v.UID)
 }
 
 // resume starts a VM that an earlier run has provisioned.
@@ -109,15 +113,15 @@ func (v *VM) resume(ctx context.Context, domain ownedDomain) error {
 	return v.startFirstTime(ctx, domain.UUID)
 }
 
-func (v *VM) create(ctx context.Context, req Request) error {
-	p, err := v.plan(ctx, req)
+func (v *VM) create(ctx context.Context, req *Request) error {
+	p, err := v.plan(ctx, *req)
 	if err != nil {
 		return err
 	}
-	if req.Warn != nil {
+	if req.Warnings = p.warnings; req.Warn != nil {
 		req.Warn(p.warnings)
 	}
-	if err := v.begin(ctx, req); err != nil {
+	if err := v.begin(ctx, *req); err != nil {
 		return err
 	}
 	if err := v.build(ctx, p); err != nil {

@@ -142,6 +142,8 @@ func (v *VM) claimNames(ctx context.Context, p *plan) error {
 	for _, name := range poolsOf(p.meta.Volumes) {
 		if err := v.lock(ctx, p.pools[name], v.UID); errors.Is(err, hypervisor.ErrNoSpace) {
 			return poolFull(name)
+		} else if isDenied(err) {
+			return poolDenied(name, err)
 		} else if err != nil {
 			return err
 		}

@@ -75,9 +75,7 @@ func (v *VM) plan(ctx context.Context, req Request) (*plan, error) {
 	if err := v.planBootData(ctx, p, userData); err != nil {
 		return nil, err
 	}
-	if !req.noConsoleLog {
-		v.planConsoleLog(p)
-	}
+	v.planConsoleLog(p, req)
 	if err := v.checkFree(ctx, p); err != nil {
 		return nil, err
 	}
@@ -121,7 +119,8 @@ func (v *VM) planBootData(ctx context.Context, p *plan, userData []byte) error {
 		if err != nil {
 			return err
 		}
-		p.input.BootData = render.File{Path: shared.Path}
+		p.input.BootData = render.File{Path: shared.Path, Block: isDevice(shared.Path)}
+		p.warnOfIgnitionDevice(kind)
 		return v.checkMayRead(ctx, shared, problem.IgnKeyUnavailable, "ignKey")
 	}
 	for _, warning := range append(userdata.Warnings(v.Spec, userData), hostname.Warnings(v.Owner.Name, v.Spec, userData)...) {
@@ -131,13 +130,14 @@ func (v *VM) planBootData(ctx context.Context, p *plan, userData []byte) error {
 	if err != nil || content == nil {
 		return err
 	}
-	name := ignitionVolume(v.Owner.Name)
-	if kind == v1beta1.BootCloudInit {
-		name = cloudInitVolume(v.Owner.Name)
+	name := cloudInitVolume(v.Owner.Name)
+	if kind == v1beta1.BootIgnition {
+		pool, name = v.ignitionPool(), ignitionVolume(v.Owner.Name)
 	}
 	p.input.BootData = p.addVolume(plannedVolume{
 		VolumeSpec: hypervisor.VolumeSpec{Pool: pool, Name: name, Format: hypervisor.Raw, Capacity: uint64(len(content))},
 		content:    content,
 	})
+	p.warnOfIgnitionDevice(kind)
 	return nil
 }

@@ -45,7 +45,7 @@ func (v *VM) startFirstTime(ctx context.Context, uuid string) error {
 func (v *VM) powerOn(ctx context.Context, uuid string) error {
 	err := v.Client.Act(ctx, uuid, hypervisor.Start)
 	if problem.ReasonOf(err) == problem.Transient && ctx.Err() == nil {
-		return problem.New(problem.StartFailed, "the guest did not start: %w", err)
+		return startFailed(err)
 	}
 	return err
 }

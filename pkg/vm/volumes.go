@@ -81,6 +81,9 @@ func (v *VM) addVolumes(ctx context.Context, volumes []plannedVolume) (int, erro
 		if errors.Is(err, hypervisor.ErrNoSpace) {
 			return i + 1, poolFull(volume.Pool)
 		}
+		if isDenied(err) && volume.copyOf == nil && volume.Backing.Path == "" {
+			return i + 1, poolDenied(volume.Pool, err)
+		}
 		if err != nil {
 			return i + 1, fmt.Errorf("make volume %q: %w", volume.Name, err)
 		}

@@ -44,6 +44,8 @@ type LibvirtMachineProviderConfig struct {
 	Graphics Graphics `json:"graphics,omitempty"`
 	// ConsoleLog keeps the serial console in a volume. The default is true.
 	ConsoleLog *bool `json:"consoleLog,omitempty"`
+	// ConsoleLogPoolName is the storage pool of the console log. The default is the root disk's pool.
+	ConsoleLogPoolName string `json:"consoleLogPoolName,omitempty"`
 	// PCIDevices are passed through from those that the LibvirtHost offers.
 	PCIDevices []PCIDeviceRequest `json:"pciDevices,omitempty"`
 
@@ -93,6 +95,8 @@ func (p RestartPolicy) RestartsAfterCrash() bool { return p == RestartOnFailure 
 type Ignition struct {
 	// UserDataSecret is a Secret in the Machine's namespace, with the key userData.
 	UserDataSecret string `json:"userDataSecret,omitempty"`
+	// PoolName is the storage pool of the config's volume. The default is the root disk's pool.
+	PoolName string `json:"poolName,omitempty"`
 }
 
 // CloudInit names the Secret that holds cloud-init's user data.

@@ -88,6 +88,7 @@ const maxPCIDevices = 16
 func (v *checker) hardware(c *LibvirtMachineProviderConfig, root *field.Path) {
 	oneOf(v, root.Child("firmware"), c.Firmware, BIOS, UEFI, UEFISecureBoot)
 	oneOf(v, root.Child("graphics"), c.Graphics, GraphicsVNC, GraphicsNone)
+	v.name(root.Child("consoleLogPoolName"), c.ConsoleLogPoolName)
 	v.name(root.Child("machineType"), c.MachineType)
 	i440fx := c.MachineType == "pc" || strings.Contains(c.MachineType, "i440fx")
 	v.check(root.Child("machineType"), c.Firmware != UEFISecureBoot || !i440fx, "must be q35 for UEFISecureBoot")

@@ -139,6 +139,7 @@ func (v *checker) boot(c *LibvirtMachineProviderConfig, root *field.Path) {
 	switch kind, secret := c.Boot(); kind {
 	case BootIgnition:
 		v.objectName(root.Child("ignition", "userDataSecret"), secret)
+		v.name(root.Child("ignition", "poolName"), c.Ignition.PoolName)
 	case BootSharedIgnition:
 		v.text(root.Child("ignKey"), c.IgnKey, maxPath)
 	case BootCloudInit:

@@ -42,6 +42,7 @@ func Run(t *testing.T, build hypervisor.Builder, endpoint hypervisor.Endpoint) {
 	t.Run("files", s.files)
 	t.Run("formats", s.formats)
 	t.Run("domains", s.domains)
+	t.Run("console log", s.consoleLog)
 	t.Run("DHCP", s.dhcp)
 	t.Run("interfaces", s.interfaces)
 
@@ -217,6 +218,24 @@ func (s *suite) domains(t *testing.T) {
 
 	check.NoError(t, s.Act(s.ctx, id, hypervisor.Undefine))
 	check.ErrorIs(t, errOf(s.Domain(s.ctx, id)), hypervisor.ErrNotFound)
+}
+
+func (s *suite) consoleLog(t *testing.T) {
+	id := uuid.NewString()
+	def := definition(id, "/none/disk")
+	def.Devices.Consoles = []libvirtxml.DomainConsole{{
+		Target: &libvirtxml.DomainConsoleTarget{Type: "serial"}, Log: &libvirtxml.DomainChardevLog{File: "/none/a 'log'", Append: "on"},
+	}}
+	check.NoError(t, s.DefineDomain(s.ctx, def))
+	defer func() { check.NoError(t, s.Act(s.ctx, id, hypervisor.Undefine)) }()
+	check.NoError(t, s.SetMark(s.ctx, id, `<machine xmlns="`+hypervisor.MarkNamespace+`"/>`))
+	want := s.domain(t, id)
+	check.Equal(t, want.ConsoleLog, "/none/a 'log'")
+	want.ConsoleLog = ""
+	for range 2 {
+		check.NoError(t, s.Act(s.ctx, id, hypervisor.RemoveConsoleLog))
+		check.Equal(t, s.domain(t, id), want)
+	}
 }
 
 func (s *suite) dhcp(t *testing.T) {

@@ -126,6 +126,8 @@ func (h *Host) Act(_ context.Context, uuid string, action hypervisor.Action) err
 			return h.start(d)
 		case action == hypervisor.PowerOff && d.Active():
 			d.State, d.Cause = hypervisor.StateShutoff, hypervisor.CausePoweredOff
+		case action == hypervisor.RemoveConsoleLog:
+			d.ConsoleLog = ""
 		case action == hypervisor.Undefine:
 			delete(h.domains, uuid)
 		}

@@ -52,6 +52,8 @@ type connection struct {
 	subscribing      sync.Mutex
 	hasNetworkEvents bool
 
+	permissions permissions
+
 	// scanning is held while ReadDirectory has a pool.
 	scanning sync.Mutex
 

@@ -17,7 +17,7 @@ func (c *connection) withPool(name string, use func(*lv.StoragePool) error) erro
 
 func (c *connection) Pool(_ context.Context, name string) (found hypervisor.Pool, err error) {
 	err = c.withPool(name, func(pool *lv.StoragePool) error {
-		found, err = describePool(pool)
+		found, err = c.describePool(pool)
 		return err
 	})
 	return found, err
@@ -28,7 +28,7 @@ func (c *connection) AllPools(context.Context) ([]hypervisor.Pool, error) {
 	if err != nil {
 		return nil, err
 	}
-	pools, err := describeAll(handles, describePool)
+	pools, err := describeAll(handles, c.describePool)
 	return slices.DeleteFunc(pools, func(pool hypervisor.Pool) bool {
 		if !strings.HasPrefix(pool.Name, scanPoolPrefix) {
 			return false
@@ -38,7 +38,7 @@ func (c *connection) AllPools(context.Context) ([]hypervisor.Pool, error) {
 	}), err
 }
 
-func describePool(pool *lv.StoragePool) (hypervisor.Pool, error) {
+func (c *connection) describePool(pool *lv.StoragePool) (hypervisor.Pool, error) {
 	def, err := definitionOf[libvirtxml.StoragePool](pool.GetXMLDesc, 0)
 	if err != nil {
 		return hypervisor.Pool{}, err
@@ -48,6 +48,7 @@ func describePool(pool *lv.StoragePool) (hypervisor.Pool, error) {
 	if found.Name, err = pool.GetName(); err != nil {
 		return found, err
 	}
+	c.permissions.directories.Store(found.Name, directoryOf(def))
 	if def.Target != nil {
 		found.Path = def.Target.Path
 	}

@@ -91,39 +91,35 @@ func formatOf(format *libvirtxml.StorageVolumeTargetFormat) hypervisor.Format {
 }
 
 func (c *connection) CreateVolume(ctx context.Context, spec hypervisor.VolumeSpec) error {
-	return c.withPool(spec.Pool, fenced(ctx, func(pool *lv.StoragePool) error {
-		text, err := volumeXML(spec).Marshal()
-		if err != nil {
+	return c.withPool(spec.Pool, func(pool *lv.StoragePool) error {
+		return c.createWithPermissions(ctx, pool, spec, func(text string) error {
+			volume, err := pool.StorageVolCreateXML(text, 0)
+			if err == nil {
+				free(volume)
+			}
 			return err
-		}
-		volume, err := pool.StorageVolCreateXML(text, 0)
-		if err == nil {
-			free(volume)
-		}
-		return err
-	}))
+		})
+	})
 }
 
 func (c *connection) CopyVolume(ctx context.Context, spec hypervisor.VolumeSpec, from hypervisor.Volume) error {
-	text, err := volumeXML(spec).Marshal()
-	if err != nil {
-		return err
-	}
-	return c.withVolume(from.Pool, from.Name, fenced(ctx, func(source *lv.StorageVol) error {
+	return c.withVolume(from.Pool, from.Name, func(source *lv.StorageVol) error {
 		return c.withPool(spec.Pool, func(pool *lv.StoragePool) error {
-			volume, err := pool.StorageVolCreateXMLFrom(text, source, 0)
-			if err != nil {
-				return err
-			}
-			defer free(volume)
-			// A converted file has its source's size, whatever was asked for.
-			info, err := volume.GetInfo()
-			if err != nil || info.Capacity >= spec.Capacity {
-				return err
-			}
-			return volume.Resize(spec.Capacity, 0)
+			return c.createWithPermissions(ctx, pool, spec, func(text string) error {
+				volume, err := pool.StorageVolCreateXMLFrom(text, source, 0)
+				if err != nil {
+					return err
+				}
+				defer free(volume)
+				// A converted file has its source's size, whatever was asked for.
+				info, err := volume.GetInfo()
+				if err != nil || info.Capacity >= spec.Capacity {
+					return err
+				}
+				return volume.Resize(spec.Capacity, 0)
+			})
 		})
-	}))
+	})
 }
 
 func (c *connection) AllVolumes(_ context.Context, name string) (all []hypervisor.Volume, err error) {
@@ -147,10 +143,7 @@ func volumeXML(spec hypervisor.VolumeSpec) *libvirtxml.StorageVolume {
 		Name:       spec.Name,
 		Capacity:   &libvirtxml.StorageVolumeSize{Unit: "bytes", Value: spec.Capacity},
 		Allocation: &libvirtxml.StorageVolumeSize{Unit: "bytes"},
-		Target: &libvirtxml.StorageVolumeTarget{
-			Format:      &libvirtxml.StorageVolumeTargetFormat{Type: string(spec.Format)},
-			Permissions: &libvirtxml.StorageVolumeTargetPermissions{Mode: "0600"},
-		},
+		Target:     &libvirtxml.StorageVolumeTarget{Format: &libvirtxml.StorageVolumeTargetFormat{Type: string(spec.Format)}},
 	}
 	// Allocate in full. For a sparse volume, LVM would create a snapshot that can fill up.
 	if spec.Block {

@@ -1,0 +1,137 @@
+package libvirt
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	lv "libvirt.org/go/libvirt"
+	"libvirt.org/go/libvirtxml"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fence"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+)
+
+// A volume is normally root's alone, and libvirt hands it to QEMU's user when the guest starts. On NFS with
+// root_squash it cannot: root is nobody there. Nor can the volume belong to QEMU's user from the start, since
+// libvirtd could then not read or upload it. So there it stays nobody's, and is shared with QEMU's group.
+const (
+	privateMode = "0600"
+	sharedMode  = "0660"
+)
+
+type owner struct{ user, group uint64 }
+
+// poolDirectory is what a pool's XML says of its directory. For a running pool, that is how libvirt found it
+// at the last refresh, whatever the pool was defined with.
+type poolDirectory struct {
+	owner
+	mode uint64
+	// mounted is whether libvirt mounts it from a server. It then creates files with the group that we ask for.
+	mounted bool
+}
+
+// permissions holds what decides a new volume's group, so that a create needs no further call.
+type permissions struct {
+	// directories has a poolDirectory for the name of each pool that has been read.
+	directories sync.Map
+	qemu        atomic.Pointer[owner]
+}
+
+func directoryOf(def *libvirtxml.StoragePool) (dir poolDirectory) {
+	if def.Target == nil || def.Target.Permissions == nil || def.Type == "logical" {
+		return dir
+	}
+	// What libvirt leaves out counts as root's.
+	dir.user, _ = strconv.ParseUint(def.Target.Permissions.Owner, 10, 32)
+	dir.group, _ = strconv.ParseUint(def.Target.Permissions.Group, 10, 32)
+	dir.mode, _ = strconv.ParseUint(def.Target.Permissions.Mode, 8, 32)
+	dir.mounted = def.Type == "netfs"
+	return dir
+}
+
+// maySquashRoot is false if libvirtd could create no file there as nobody. libvirt does not say whether a
+// directory is on NFS, let alone how it is exported.
+func (d poolDirectory) maySquashRoot() bool {
+	if d.mounted {
+		return d.user != 0 || d.mode&0o022 != 0
+	}
+	return d.group != 0 && (d.user != 0 || d.mode&0o002 != 0)
+}
+
+// sharesWith reports whether new volumes get QEMU's group. A directory that may as well be local must have
+// been given that group by its administrator.
+func (d poolDirectory) sharesWith(qemu owner) bool {
+	return d.maySquashRoot() && qemu.user != 0 && qemu.group != 0 && (d.mounted || (d.group == qemu.group && d.user != qemu.user))
+}
+
+// qemuOwner returns root if the host does not say whom QEMU runs as.
+func (c *connection) qemuOwner() (owner, error) {
+	if known := c.permissions.qemu.Load(); known != nil {
+		return *known, nil
+	}
+	text, err := c.conn.GetCapabilities()
+	if err != nil {
+		return owner{}, err
+	}
+	var caps libvirtxml.Caps
+	if err := caps.Unmarshal(text); err != nil {
+		return owner{}, fmt.Errorf("read the host's capabilities: %w", err)
+	}
+	var qemu owner
+	for _, model := range caps.Host.SecModel {
+		if model.Name == "dac" && len(model.Labels) > 0 {
+			_, _ = fmt.Sscanf(model.Labels[0].Value, "+%d:+%d", &qemu.user, &qemu.group)
+		}
+	}
+	c.permissions.qemu.Store(&qemu)
+	return qemu, nil
+}
+
+// sharedGroup returns the group that a pool's new volumes are shared with, or "".
+func (c *connection) sharedGroup(name string, pool *lv.StoragePool) (string, error) {
+	if _, known := c.permissions.directories.Load(name); !known {
+		if _, err := c.describePool(pool); err != nil {
+			return "", err
+		}
+	}
+	stored, _ := c.permissions.directories.Load(name)
+	dir, _ := stored.(poolDirectory)
+	if !dir.maySquashRoot() {
+		return "", nil
+	}
+	qemu, err := c.qemuOwner()
+	if err != nil || !dir.sharesWith(qemu) {
+		return "", err
+	}
+	return strconv.FormatUint(qemu.group, 10), nil
+}
+
+// createWithPermissions gives create a volume's XML, with the permissions that suit its pool.
+func (c *connection) createWithPermissions(ctx context.Context, pool *lv.StoragePool, spec hypervisor.VolumeSpec, create func(string) error) error {
+	attempt := func(permissions libvirtxml.StorageVolumeTargetPermissions) error {
+		def := volumeXML(spec)
+		def.Target.Permissions = &permissions
+		text, err := def.Marshal()
+		if err = cmp.Or(err, fence.Recheck(ctx)); err != nil {
+			return err
+		}
+		return create(text)
+	}
+	group, err := c.sharedGroup(spec.Pool, pool)
+	if err != nil {
+		return err
+	}
+	if group != "" {
+		// A server that maps every user to one refuses the group, and needs none.
+		err := attempt(libvirtxml.StorageVolumeTargetPermissions{Mode: sharedMode, Group: group})
+		if err == nil || !strings.Contains(err.Error(), "Operation not permitted") {
+			return err
+		}
+	}
+	return attempt(libvirtxml.StorageVolumeTargetPermissions{Mode: privateMode})
+}

@@ -1,0 +1,123 @@
+//go:build hosts
+
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
+)
+
+// TestOnAppArmor boots the hypervisor once for all its pools, since that takes a while.
+func TestOnAppArmor(t *testing.T) {
+	e := newEmulated(t, "apparmor")
+	e.addDirectory(t, rig.Lab, "/srv/pool")
+	passesTheContract(t, e.Host.URI())
+	t.Run("directory", e.testUnusualDirectory)
+	t.Run("LVM", e.testLVM)
+	t.Run("NFS", e.testNFS)
+}
+
+// expectConfined returns a check that a Machine's QEMU runs under its own enforced profile, and has its Ignition config.
+func (e emulated) expectConfined(w *world) func(*machinev1.Machine) {
+	return func(m *machinev1.Machine) {
+		w.T.Helper()
+		check.Equal(w.T, e.labelOf(w.T, m.Name), fmt.Sprintf("libvirt-%s (enforce)\nlibvirt-qemu", m.UID))
+		w.offersIgnition(m.Name)
+	}
+}
+
+// releaseCannotStart proves that the host has a fault to survive: the first release cannot start a guest there.
+func (e emulated) releaseCannotStart(t *testing.T, spec *v1beta1.LibvirtMachineProviderConfig, message string) {
+	t.Helper()
+	t.Run("first release", func(t *testing.T) {
+		w := newIdleWorld(t, e.Host)
+		w.Options.Program = rig.Path("bin", "released", "machine-controller-manager")
+		w.Start()
+		w.Secret("ignition", smallIgnition)
+		w.Create("old", spec)
+		t.Log(rig.Describe(w.Await("old", scene.Waits(problem.StartFailed, message))))
+	})
+}
+
+func (e emulated) testUnusualDirectory(t *testing.T) {
+	overlay := e.spec(v1beta1.Volume{PoolName: rig.Lab, BaseVolumeID: rig.HaltImage})
+	e.releaseCannotStart(t, overlay, "Permission denied")
+
+	e.run(t, "cd /srv/pool; qemu-img create -f qcow2 -F qcow2 -b halt middle; qemu-img create -f qcow2 -F qcow2 -b $PWD/middle top; virsh pool-refresh lab")
+	w := e.world(t)
+	w.pruneAtTheEnd()
+	overlay.NetworkInterfaceAddress = rig.LabCIDR
+	w.createRestartDelete("overlay", overlay, e.expectConfined(w))
+
+	w.Create("deep", e.spec(v1beta1.Volume{PoolName: rig.Lab, BaseVolumeID: "top"}))
+	imported := w.fromImage(w.ServeImage(w.packed("halt.qcow2", "gzip")), e.spec(v1beta1.Volume{}))
+	imported.Ignition, imported.CloudInit = nil, &v1beta1.CloudInit{}
+	w.Create("imported", imported)
+	w.AwaitSome(2, scene.Made)
+
+	w.AddHost("a", e.Host.URI())
+	check.Equal(t, w.AwaitHost("a", "Connected").Status.SecurityDriver, "apparmor")
+	check.Contains(t, w.check(0, w.manifestOf(1, overlay)), "the security driver is apparmor")
+}
+
+func (e emulated) testLVM(t *testing.T) {
+	e.run(t, fmt.Sprintf(`vgcreate vg /dev/vdb; lvcreate -n shared -L 4M vg; printf '%%-4194304s' '%s' >/dev/vg/shared`, smallIgnition))
+	e.addPool(t, "vg", "logical", "--source-name", "vg")
+	own := e.spec(v1beta1.Volume{PoolName: "vg", BaseVolumeID: "/srv/pool/" + rig.HaltImage})
+	e.releaseCannotStart(t, own, "/dev/vg/old.ignition")
+
+	w := e.world(t)
+	w.createRestartDelete("own", own, func(m *machinev1.Machine) {
+		e.expectConfined(w)(m)
+		w.AwaitEvent("own", "name a directory pool in ignition.poolName")
+		check.Contains(t, w.plugin(3, "", "logs", "own"), "name a directory pool in consoleLogPoolName")
+	})
+
+	shared, files := *own, *own
+	shared.Ignition, shared.IgnKey = nil, "/dev/vg/shared"
+	files.Ignition, files.ConsoleLogPoolName = &v1beta1.Ignition{UserDataSecret: "ignition", PoolName: rig.Lab}, rig.Lab
+	w.Create("with-key", &shared)
+	w.Create("files", &files)
+	for _, m := range w.AwaitSome(2, scene.Made) {
+		e.expectConfined(w)(&m)
+	}
+	check.Equal(t, w.inventory("/files"), []string{"volume lab/files.ignition", "volume lab/files_console", "volume vg/files"})
+	check.Lacks(t, w.Events("files"), "ignition.poolName")
+}
+
+func (e emulated) testNFS(t *testing.T) {
+	e.run(t, `install -d -o nobody -g libvirt-qemu -m 2770 /srv/export/good; install -d /srv/export/roots /mnt/good /mnt/roots
+cp /srv/halt.qcow2 /srv/export/good/halt; cp /srv/halt.qcow2 /srv/export/roots/halt
+echo '/srv/export 127.0.0.1(rw,root_squash,no_subtree_check,fsid=0)' >/etc/exports
+printf '[nfsd]\ngrace-time=10\nlease-time=10\nvers3=n\n' >/etc/nfs.conf
+systemctl start nfs-server`)
+	for _, name := range []string{"good", "roots"} {
+		e.addPool(t, name, "netfs", "--source-host", "127.0.0.1", "--source-path", "/"+name, "--source-format", "nfs", "--target", "/mnt/"+name)
+	}
+	spec := e.spec(v1beta1.Volume{PoolName: "good", BaseVolumeID: rig.HaltImage})
+	e.releaseCannotStart(t, spec, "Permission denied")
+
+	w := e.world(t)
+	w.pruneAtTheEnd()
+	w.createRestartDelete("overlay", spec, func(m *machinev1.Machine) {
+		e.expectConfined(w)(m)
+		// The user data stays private to libvirt and QEMU.
+		check.Equal(t, e.run(t, "stat -c '%U %G %a' /srv/export/good/overlay.ignition"), "nobody libvirt-qemu 660")
+	})
+
+	server := w.ServeImage(w.packed("halt.qcow2", "gzip"))
+	w.Create("imported", e.spec(v1beta1.Volume{PoolName: "good", Image: &server.Image}))
+	w.Create("copied", e.spec(v1beta1.Volume{PoolName: "good", BaseVolumeID: rig.HaltImage, CloneMode: v1beta1.CloneFullCopy}))
+	w.AwaitSome(2, scene.Made)
+
+	w.Create("refused", e.spec(v1beta1.Volume{PoolName: "roots", BaseVolumeID: rig.HaltImage}))
+	w.Await("refused", scene.Waits(problem.PoolUnavailable, "root_squash", "mode 2770"))
+}
