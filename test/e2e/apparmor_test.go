@@ -18,7 +18,7 @@ import (
 // TestOnAppArmor boots the hypervisor once for all its pools, since that takes a while.
 func TestOnAppArmor(t *testing.T) {
 	e := newEmulated(t, "apparmor")
-	e.addDirectory(t, rig.Lab, "/srv/pool")
+	e.addDirectory(t, rig.Lab, "/data/pool")
 	passesTheContract(t, e.Host.URI())
 	t.Run("directory", e.testUnusualDirectory)
 	t.Run("LVM", e.testLVM)
@@ -51,7 +51,7 @@ func (e emulated) testUnusualDirectory(t *testing.T) {
 	overlay := e.spec(v1beta1.Volume{PoolName: rig.Lab, BaseVolumeID: rig.HaltImage})
 	e.releaseCannotStart(t, overlay, "Permission denied")
 
-	e.run(t, "cd /srv/pool; qemu-img create -f qcow2 -F qcow2 -b halt middle; qemu-img create -f qcow2 -F qcow2 -b $PWD/middle top; virsh pool-refresh lab")
+	e.run(t, "cd /data/pool; qemu-img create -f qcow2 -F qcow2 -b halt middle; qemu-img create -f qcow2 -F qcow2 -b $PWD/middle top; virsh pool-refresh lab")
 	w := e.world(t)
 	w.pruneAtTheEnd()
 	overlay.NetworkInterfaceAddress = rig.LabCIDR
@@ -71,7 +71,7 @@ func (e emulated) testUnusualDirectory(t *testing.T) {
 func (e emulated) testLVM(t *testing.T) {
 	e.run(t, fmt.Sprintf(`vgcreate vg /dev/vdb; lvcreate -n shared -L 4M vg; printf '%%-4194304s' '%s' >/dev/vg/shared`, smallIgnition))
 	e.addPool(t, "vg", "logical", "--source-name", "vg")
-	own := e.spec(v1beta1.Volume{PoolName: "vg", BaseVolumeID: "/srv/pool/" + rig.HaltImage})
+	own := e.spec(v1beta1.Volume{PoolName: "vg", BaseVolumeID: "/data/pool/" + rig.HaltImage})
 	e.releaseCannotStart(t, own, "/dev/vg/old.ignition")
 
 	w := e.world(t)
