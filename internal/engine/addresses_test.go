@@ -33,6 +33,24 @@ func TestAStaticAddressIsUniqueAcrossHosts(t *testing.T) {
 	})
 }
 
+func TestAnAddressFromARangeIsUniqueAcrossHosts(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		inRange := func(m *Machine) {
+			m.Spec.NetworkInterfaceName, m.Spec.NetworkInterfaceAddress, m.Spec.CloudInit = "", "", &v1beta1.CloudInit{}
+			m.Spec.NetworkInterfaces = []v1beta1.NetworkInterface{{Bridge: "br0", AddressRanges: []string{"192.0.2.7-192.0.2.8/24"}}}
+		}
+		bed := newTestBed(t, otherURI)
+		bed.add("a", inRange)
+		bed.add("b", inRange, onOtherHost)
+		bed.add("c", inRange, onOtherHost)
+		check.Equal(t, bed.status("b").VM.IPs, []netip.Addr{netip.MustParseAddr("192.0.2.8")})
+		checkWaits(t, bed.status("c"), problem.AddressUnavailable)
+		bed.delete("a")
+		pass(maxCheckDelay)
+		check.Equal(t, bed.status("c").VM.IPs, []netip.Addr{netip.MustParseAddr("192.0.2.7")})
+	})
+}
+
 func TestAGuestLearnsThatOthersTookTheLastLease(t *testing.T) {
 	for _, address := range []string{"192.168.126.0/24", ""} {
 		synctest.Test(t, func(t *testing.T) {

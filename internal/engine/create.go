@@ -106,14 +106,15 @@ func (j *jobContext) request(ctx context.Context) (vm.Request, error) {
 		},
 	}
 	request.Warnings, request.LogRefusals = m.Warnings, e.logRefusals
-	if j.ref.Name == "" {
-		return request, nil
-	}
-	link, err := e.options.Fleet.Reach(ctx, j.hostKey())
-	if err == nil {
+	if j.ref.Name != "" {
+		link, err := e.options.Fleet.Reach(ctx, j.hostKey())
+		if err != nil {
+			return request, err
+		}
 		request.Guest = fleet.GuestOn(link.Object)
 	}
-	return request, err
+	request.Guest.Join = func(withToken bool) (bootdata.Join, error) { return j.frontend.Join(ctx, m, withToken) }
+	return request, nil
 }
 
 // imageUser returns what rests on an image's data, on any known host.

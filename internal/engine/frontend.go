@@ -16,6 +16,8 @@ type Frontend interface {
 	UpdateRecord(ctx context.Context, key Key, change func(*Machine) error) error
 	// UserData returns the guest's Ignition or cloud-init data, or nil if the spec names none.
 	UserData(context.Context, Machine) ([]byte, error)
+	// Join returns what a guest needs to join the cluster. A Machine gets the same token each time.
+	Join(ctx context.Context, m Machine, withToken bool) (bootdata.Join, error)
 	// ClaimAddresses returns a NIC's addresses from IPAM, or a problem while they are not allocated yet.
 	ClaimAddresses(ctx context.Context, m Machine, nic int) (bootdata.Static, error)
 	// Emit reports something that a job has done or left undone.

@@ -217,3 +217,7 @@ func (*testFrontend) HasSynced() bool                                   { return
 func (*testFrontend) ClaimAddresses(context.Context, Machine, int) (bootdata.Static, error) {
 	return bootdata.Static{}, problem.New(problem.WaitingForAddress, "there is no IPAM provider")
 }
+
+func (*testFrontend) Join(context.Context, Machine, bool) (bootdata.Join, error) {
+	return bootdata.Join{}, nil
+}

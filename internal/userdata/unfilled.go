@@ -2,7 +2,7 @@ package userdata
 
 import "regexp"
 
-const placeholderNames = `(Name|Namespace|ProviderID|Hostname|Host|Zone|Region|Address|Addresses)`
+const placeholderNames = `(Name|Namespace|ProviderID|Hostname|Host|Zone|Region|Address|Addresses|APIServer|CACertHash|BootstrapToken|K3sToken)`
 
 var (
 	placeholder = regexp.MustCompile(`\{\{ *\.` + placeholderNames + ` *\}\}`)
@@ -18,7 +18,7 @@ var sampleValues = []struct {
 	pattern      *regexp.Regexp
 	what, remedy string
 }{
-	{outsideComments(`(?i:token)["']?[:= ] *["']?(TOKEN|(?i:<token>))([^\w=]|$)`), "TOKEN", "the cluster's join token"},
+	{outsideComments(`(?i:token)["']?[:= ] *["']?(TOKEN|(?i:<token>))([^\w=]|$)`), "TOKEN", "the cluster's join token, or a placeholder for one"},
 	{outsideComments(`sha256:(HASH\b|(?i:<hash>))`), "HASH", "the hash that kubeadm token create --print-join-command prints"},
 	{outsideComments(`\b(k3s|kube)\.example:6443`), "server address", "your API server's"},
 }

@@ -14,7 +14,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootstraptoken"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
@@ -48,6 +50,9 @@ type Params struct {
 	Namespace string
 	// HolderTimeout is how long a restored Machine waits for the original's manager to show itself. Zero is the default.
 	HolderTimeout time.Duration
+	// Tokens issues bootstrap tokens, and Identities learns each VM's names and addresses. Both may be nil.
+	Tokens     *bootstraptoken.Issuer
+	Identities *node.Identities
 }
 
 // Actuator implements machine-api-operator's Actuator.
@@ -71,9 +76,9 @@ func New(params Params, machines cache.Informer) (*Actuator, error) {
 	})}
 	a.engine.AddFrontend(machineKind, &frontend{
 		client: params.Client, server: params.Server, recorder: params.Recorder, queue: params.Queue,
-		convert: a.convert, synced: func() bool { return a.Synced() },
+		tokens: params.Tokens, convert: a.convert, synced: func() bool { return a.Synced() },
 	})
-	registration, err := machines.AddEventHandler(watcher{engine: a.engine, convert: a.convert, notes: a.notes})
+	registration, err := machines.AddEventHandler(watcher{engine: a.engine, convert: a.convert, notes: a.notes, identities: params.Identities})
 	if err != nil {
 		return nil, err
 	}

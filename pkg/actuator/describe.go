@@ -12,6 +12,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
@@ -35,12 +36,14 @@ func (s *scope) describe(status engine.Status) string {
 	s.label(status)
 
 	// A running guest keeps its addresses while nobody can see them, as when its network restarts.
-	if addresses := addressesOf(s.plain, out); len(addresses) > 0 || !out.Active() {
-		if len(addresses) > 0 && !slices.Equal(addresses, s.want.Status.Addresses) {
+	if len(out.IPs) > 0 || !out.Active() || !slices.ContainsFunc(s.want.Status.Addresses, isIP) {
+		addresses := addressesOf(s.plain, out)
+		if len(out.IPs) > 0 && !slices.Equal(addresses, s.want.Status.Addresses) {
 			changes = append(changes, fmt.Sprintf("its addresses are %v", out.IPs))
 		}
 		s.want.Status.Addresses = addresses
 	}
+	s.identities.Set(s.plain.UID, func() node.Identity { return node.Identity{Names: namesOf(s.plain, out), IPs: out.TrustedIPs} })
 
 	s.setTrue(v1beta1.MachineCreated)
 	s.setCreated()
@@ -86,25 +89,34 @@ func (s *scope) describeRunning(domain hypervisor.Domain) {
 	s.set(v1beta1.InstanceRunning, corev1.ConditionFalse, cmp.Or(string(domain.Cause), string(domain.State)), message)
 }
 
-// addressesOf lists every name and IP that the node may put in its certificate request.
-func addressesOf(m engine.Machine, o vm.Observation) []corev1.NodeAddress {
-	if len(o.IPs) == 0 {
+func isIP(address corev1.NodeAddress) bool { return address.Type == corev1.NodeInternalIP }
+
+// addressesOf lists the guest's IPs and names. A stopped guest has none, unless it has a static address.
+func addressesOf(m engine.Machine, o vm.Observation) (addresses []corev1.NodeAddress) {
+	if len(o.IPs) == 0 && !o.Active() {
 		return nil
 	}
-	var addresses []corev1.NodeAddress
 	for _, ip := range o.IPs {
 		addresses = append(addresses, corev1.NodeAddress{Type: corev1.NodeInternalIP, Address: ip.String()})
 	}
+	names := namesOf(m, o)
+	addresses = append(addresses, corev1.NodeAddress{Type: corev1.NodeHostName, Address: names[0]})
+	for _, name := range names {
+		addresses = append(addresses, corev1.NodeAddress{Type: corev1.NodeInternalDNS, Address: name})
+	}
+	return addresses
+}
+
+// namesOf starts with the guest's host name. The guest has no say in any of them.
+func namesOf(m engine.Machine, o vm.Observation) []string {
 	name := cmp.Or(o.Resources.Hostname, m.Name)
-	addresses = append(addresses,
-		corev1.NodeAddress{Type: corev1.NodeHostName, Address: name},
-		corev1.NodeAddress{Type: corev1.NodeInternalDNS, Address: name})
+	names := []string{name}
 	for _, domain := range o.DNSDomains {
-		addresses = append(addresses, corev1.NodeAddress{Type: corev1.NodeInternalDNS, Address: name + "." + domain})
+		names = append(names, name+"."+domain)
 	}
 	// The user data may name the Node with {{ .Name }}.
 	if name != m.Name && m.Spec.TemplateUserData {
-		addresses = append(addresses, corev1.NodeAddress{Type: corev1.NodeInternalDNS, Address: m.Name})
+		names = append(names, m.Name)
 	}
-	return addresses
+	return names
 }

@@ -14,6 +14,7 @@ import (
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootstraptoken"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -25,6 +26,7 @@ type frontend struct {
 	client, server client.Client
 	recorder       record.EventRecorder
 	queue          Queue
+	tokens         *bootstraptoken.Issuer
 	convert        *converter
 	synced         func() bool
 

@@ -13,13 +13,15 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // scope is one call about one Machine, which is decoded once and patched once.
 type scope struct {
-	client   client.Client
-	recorder record.EventRecorder
+	client     client.Client
+	recorder   record.EventRecorder
+	identities *node.Identities
 
 	// machine is the controller's own copy. Only its conditions are set directly.
 	machine *machinev1.Machine
@@ -39,7 +41,7 @@ func (a *Actuator) newScope(m *machinev1.Machine) (*scope, error) {
 		return nil, err
 	}
 	return &scope{
-		client: a.Client, recorder: a.Recorder,
+		client: a.Client, recorder: a.Recorder, identities: a.Identities,
 		machine: m, plain: a.convert.machineOf(m, status), warnings: a.convert.specOf(m).Warnings, want: m.DeepCopy(), status: status,
 	}, nil
 }

@@ -9,8 +9,10 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootstraptoken"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
@@ -21,6 +23,14 @@ func (f *frontend) UserData(ctx context.Context, m engine.Machine) ([]byte, erro
 		return nil, nil
 	}
 	return ReadUserData(ctx, f.server, types.NamespacedName{Namespace: m.Namespace, Name: name})
+}
+
+func (f *frontend) Join(ctx context.Context, m engine.Machine, withToken bool) (bootdata.Join, error) {
+	if f.tokens == nil {
+		return bootdata.Join{}, problem.Of(problem.UserDataInvalid, "the user data has a placeholder for joining the cluster, and the manager issues no bootstrap tokens").
+			Fix("run the manager with --bootstrap-tokens")
+	}
+	return f.tokens.Join(ctx, bootstraptoken.Owner{Namespace: m.Namespace, Name: m.Name, UID: m.UID}, withToken)
 }
 
 // ReadUserData returns the user data in a Secret, or why a Machine has to wait for it.

@@ -7,15 +7,17 @@ import (
 	toolscache "k8s.io/client-go/tools/cache"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // watcher passes the informer's Machines on to the engine, which must know of them before the machine controller calls.
 type watcher struct {
-	engine  engine.Interface
-	convert *converter
-	notes   *notes
+	engine     engine.Interface
+	convert    *converter
+	notes      *notes
+	identities *node.Identities
 }
 
 func (w watcher) OnAdd(obj any, _ bool) {
@@ -49,6 +51,7 @@ func (w watcher) OnDelete(obj any) {
 	if m, ok := obj.(*machinev1.Machine); ok {
 		w.engine.Forget(keyOf(m), m.UID)
 		w.notes.forget(m.UID)
+		w.identities.Forget(m.UID)
 	}
 }
 

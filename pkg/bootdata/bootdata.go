@@ -22,6 +22,18 @@ type Guest struct {
 	// NamedByDHCP is whether a reservation tells the guest its name.
 	NamedByDHCP bool
 	NICs        []NIC
+	// Join is called only if the user data has a placeholder for one of its values. It may be nil.
+	Join func(withToken bool) (Join, error)
+}
+
+// Join is what a guest needs to join a cluster.
+type Join struct {
+	// APIServer is a host and a port.
+	APIServer string
+	// CACertHash starts with "sha256:", as kubeadm wants it.
+	CACertHash string
+	// BootstrapToken and K3sToken are two forms of one secret.
+	BootstrapToken, K3sToken string
 }
 
 // NIC is how a guest should set up one interface.

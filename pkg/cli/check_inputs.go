@@ -32,12 +32,16 @@ func checkUserData(ctx context.Context, m *manifest, it item) (findings []findin
 	} else if err != nil {
 		return []finding{newFinding("secret", err)}
 	}
-	guest := bootdata.Guest{Hostname: it.machine}
+	var joins bool
+	guest := bootdata.Guest{Hostname: it.machine, Join: func(bool) (bootdata.Join, error) {
+		joins = true
+		return bootdata.Join{}, nil
+	}}
 	for _, nic := range it.Spec.Interfaces() {
 		some := netip.MustParsePrefix("192.0.2.1/24")
 		guest.NICs = append(guest.NICs, bootdata.NIC{
 			Reserved: slices.Repeat([]netip.Addr{some.Addr()}, len(nic.Addresses)),
-			Static:   bootdata.Static{Addresses: slices.Repeat([]netip.Prefix{some}, len(nic.AddressesFromPools))},
+			Static:   bootdata.Static{Addresses: slices.Repeat([]netip.Prefix{some}, len(nic.AddressRanges)+len(nic.AddressesFromPools))},
 		})
 	}
 	for _, text := range append(userdata.Warnings(it.Spec, data), hostname.Warnings(it.machine, it.Spec, data)...) {
@@ -45,6 +49,9 @@ func checkUserData(ctx context.Context, m *manifest, it item) (findings []findin
 	}
 	if _, err = bootdata.Build(it.Spec, guest, data); err != nil || len(findings) == 0 {
 		findings = append(findings, newFinding("secret", err))
+	}
+	if joins {
+		findings = append(findings, unchecked("token", "the user data needs a manager that runs with --bootstrap-tokens"))
 	}
 	return findings
 }

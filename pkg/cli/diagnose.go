@@ -134,11 +134,22 @@ func cause(c machineInfo) diagnosis {
 		return stopped(stepPlaced, "NoManager", "no manager has reconciled the Machine", "Check that the manager is running, is the leader, and watches this namespace.")
 	case !v1beta1.IsMade(m):
 		return stopped(stepDefined, "Creating", "the VM is being created", "Wait.")
-	case len(m.Status.Addresses) == 0 && m.Status.NodeRef == nil:
-		return allowTimeToBoot(c, withoutAddress(c.console))
 	default:
-		return allowTimeToBoot(c, withAddress(c))
+		return allowTimeToBoot(c, ofRunningGuest(c))
 	}
+}
+
+func ofRunningGuest(c machineInfo) diagnosis {
+	if c.node != nil || c.machine.Status.NodeRef != nil {
+		return withAddress(c)
+	}
+	fromConsole, resources := withoutAddress(c.console), statusOf(c.machine).Resources
+	// A static address is published whether or not the guest has booted.
+	unproven := resources != nil && len(resources.StaticAddresses) > 0 && fromConsole.Reason != "NoAddress"
+	if unproven || len(ipsOf(c.machine.Status.Addresses)) == 0 {
+		return fromConsole
+	}
+	return withAddress(c)
 }
 
 // allowTimeToBoot changes the diagnosis of a guest that has only just started, unless waiting cannot help.
@@ -185,7 +196,7 @@ func withoutAddress(console *string) diagnosis {
 		return stopped(stepAddress, "BootFailed", "the guest's boot has failed: "+strings.TrimSpace(line), "Read the whole console with kubectl libvirt logs.")
 	}
 	return stopped(stepAddress, "NoAddress", "the guest has booted, but its address is not known",
-		"Check that it asks for DHCP. On a bridge or with a static address, run qemu-guest-agent in it.")
+		"Check that it asks for DHCP. On a bridge, use addressRanges, or run qemu-guest-agent in it.")
 }
 
 func withAddress(c machineInfo) diagnosis {

@@ -19,7 +19,9 @@ func slim(obj any) (any, error) {
 		o.SetManagedFields(nil)
 	}
 	if node, ok := obj.(*corev1.Node); ok {
-		node.Status = corev1.NodeStatus{Addresses: node.Status.Addresses, Conditions: node.Status.Conditions}
+		node.Status = corev1.NodeStatus{
+			Addresses: node.Status.Addresses, Conditions: node.Status.Conditions, NodeInfo: corev1.NodeSystemInfo{SystemUUID: node.Status.NodeInfo.SystemUUID},
+		}
 	}
 	return obj, nil
 }

@@ -12,13 +12,13 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machinenode"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/teardown"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/adapter"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/capacity"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/libvirthost"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/nodeid"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/orphans"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -45,8 +45,13 @@ func addControllers(ctx context.Context, mgr ctrlmanager.Manager, server client.
 	machineClient, queue := adapter.NewClient(mgr.GetClient()), &adapter.Queue{}
 	//nolint:staticcheck // GetEventRecorder writes to events.k8s.io, which the operator's RBAC does not allow, and sets no source.
 	recorder := mgr.GetEventRecorderFor(actuator.EventSource)
+	tokens, tokensErr := o.joining.addTokens(mgr, server, o.namespace)
+	identities, err := o.joining.addApprover(ctx, mgr, server, recorder)
+	if err = errors.Join(tokensErr, err); err != nil {
+		return nil, err
+	}
 	act, err := actuator.New(actuator.Params{
-		Client: machineClient, Server: server, Recorder: recorder, Queue: queue,
+		Client: machineClient, Server: server, Recorder: recorder, Queue: queue, Tokens: tokens, Identities: identities,
 		Fleet: hostFleet, Builder: builder, DomainType: o.domainType, Installation: installation, Namespace: o.namespace, HolderTimeout: o.holderTimeout,
 	}, machines)
 	if err != nil {
@@ -65,7 +70,7 @@ func addControllers(ctx context.Context, mgr ctrlmanager.Manager, server client.
 		mgr.Add(metrics.Machines{Cache: mgr.GetClient()}),
 		mgr.Add(act),
 		capacity.Add(mgr, hostFleet, act.Hosts()),
-		nodeid.Add(mgr),
+		machinenode.AddInitializer(mgr, o.standalone),
 		teardown.Add(mgr, server, teardown.Options{Namespace: o.namespace, Hosts: hostFleet.Hosts != nil}),
 		adapter.AddMachineController(mgr, machineClient, queue, act, o.workers, gate),
 		mgr.Add(&orphans.Collector{

@@ -14,7 +14,9 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	authenticationv1 "k8s.io/api/authentication/v1"
 	authorizationv1 "k8s.io/api/authorization/v1"
+	certificatesv1 "k8s.io/api/certificates/v1"
 	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
@@ -102,7 +104,10 @@ func newManager(o *options, p *probes) (ctrlmanager.Manager, client.Client, erro
 		return nil, nil, err
 	}
 	scheme := runtime.NewScheme()
-	if err := errors.Join(corev1.AddToScheme(scheme), authenticationv1.AddToScheme(scheme), authorizationv1.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme)); err != nil {
+	if err := errors.Join(
+		corev1.AddToScheme(scheme), authenticationv1.AddToScheme(scheme), authorizationv1.AddToScheme(scheme), certificatesv1.AddToScheme(scheme),
+		discoveryv1.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme),
+	); err != nil {
 		return nil, nil, err
 	}
 	settings := ctrlmanager.Options{Scheme: scheme, MapperProvider: newMapper, Cache: cache.Options{DefaultTransform: slim}}

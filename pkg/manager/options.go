@@ -32,6 +32,7 @@ type options struct {
 	orphanGrace           time.Duration
 	holderTimeout         time.Duration
 	election              election
+	joining               joining
 	standalone, version   bool
 }
 
@@ -50,6 +51,7 @@ func (o *options) register(fs *flag.FlagSet) {
 		"How long a Machine restored from a backup waits for the original's manager to show itself, before it may delete the VM.")
 	fs.BoolVar(&o.version, "version", false, "Print the version and exit.")
 	o.election.register(fs)
+	o.joining.register(fs)
 }
 
 // choice registers a flag that takes one of a few words. The first is the default.
@@ -112,6 +114,6 @@ func (o *options) validate() error {
 	case o.namespace != "" && len(validation.IsDNS1123Label(o.namespace)) > 0:
 		return errors.New("--namespace must be the name of one namespace")
 	default:
-		return cmp.Or(o.election.complete(), o.serving.validate())
+		return cmp.Or(o.election.complete(), o.serving.validate(), o.joining.validate())
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -88,6 +89,8 @@ func providerSpec(value *runtime.RawExtension, path *field.Path, name string, re
 			where = path.Child("networkInterfaces").Index(i).Child("addresses")
 		}
 		r.warnIf(replicated && slices.ContainsFunc(nic.Addresses, isOneAddress), where, "is one address, which only one replica can have: give a CIDR")
+		r.warnIf(replicated && slices.ContainsFunc(nic.AddressRanges, isRangeOfOne), path.Child("networkInterfaces").Index(i).Child("addressRanges"),
+			"is one address, which only one replica can have: give a first and a last address")
 	}
 	return r
 }
@@ -95,6 +98,11 @@ func providerSpec(value *runtime.RawExtension, path *field.Path, name string, re
 func isOneAddress(address string) bool {
 	prefix, err := v1beta1.ParseAddress(address)
 	return err == nil && prefix.IsSingleIP()
+}
+
+func isRangeOfOne(text string) bool {
+	r, err := iprange.Parse(text)
+	return err == nil && r.IsOneAddress()
 }
 
 const unverified = "does not check the host's identity, so anyone on the path can read the user data"

@@ -32,10 +32,14 @@ type Addresses interface {
 func (v *VM) planInterfaces(ctx context.Context, p *plan, req Request) error {
 	for i, spec := range v.Spec.Interfaces() {
 		nic := bootdata.NIC{MAC: macOf(v.UID, strconv.Itoa(i)), MTU: spec.MTU}
+		var err error
 		if spec.Network != "" {
-			if err := v.planNetwork(ctx, p, spec, &nic, req.Addresses); err != nil {
-				return err
-			}
+			err = v.planNetwork(ctx, p, spec, &nic, req.Addresses)
+		} else if len(spec.AddressRanges) > 0 {
+			err = v.planRanges(ctx, p, spec, hypervisor.Network{}, &nic, req.Addresses)
+		}
+		if err != nil {
+			return err
 		}
 		p.input.MACs, p.guest.NICs = append(p.input.MACs, nic.MAC), append(p.guest.NICs, nic)
 	}
@@ -49,6 +53,9 @@ func (v *VM) planNetwork(ctx context.Context, p *plan, spec v1beta1.NetworkInter
 		return err
 	}
 	nic.DHCPv6 = dhcpSubnet(network.Subnets, false) >= 0
+	if len(spec.AddressRanges) > 0 {
+		return v.planRanges(ctx, p, spec, network, nic, addresses)
+	}
 	if len(spec.AddressesFromPools) > 0 || (len(spec.Addresses) == 0 && !network.HasDHCP()) {
 		return nil
 	}
@@ -67,7 +74,7 @@ func (v *VM) planNetwork(ctx context.Context, p *plan, spec v1beta1.NetworkInter
 	}
 	// The MAC is only final once the NIC has all of its addresses.
 	for _, static := range nic.Addresses {
-		p.meta.StaticAddresses = append(p.meta.StaticAddresses, v1beta1.StaticAddress{Network: network.Name, IP: static.Addr().String(), MAC: nic.MAC})
+		p.meta.StaticAddresses = append(p.meta.StaticAddresses, staticAddressOn(spec, nic.MAC, static.Addr(), fromAddresses))
 		nic.KeepDHCP = dhcpSubnet(network.Subnets, !static.Addr().Is4()) >= 0
 	}
 	if len(v.Spec.Interfaces()) == 1 && len(spec.Addresses) == 1 && len(p.meta.Reservations) == 1 {
@@ -96,9 +103,9 @@ func (v *VM) planAddress(p *plan, c addressPicker, prefix netip.Prefix, nic *boo
 		return problem.Of(problem.AddressUnavailable, "network %q has no DHCP subnet that holds %s", name, describe(prefix)).
 			Fix("correct the address in the spec")
 	case !known:
-		return ignore("no <ip> that gives its prefix and gateway", "remove the address, or use addressesFromPools")
+		return ignore("no <ip> that gives its prefix and gateway", "remove the address, or use addressRanges")
 	case !prefix.IsSingleIP():
-		return ignore("a CIDR is only reserved through DHCP", "give one IP address, or use addressesFromPools")
+		return ignore("a CIDR is only reserved through DHCP", "give one IP address, or use addressRanges")
 	case !v.hasOwnBootData():
 		return ignore("the Machine has no boot data of its own to set it", "use ignition or cloudInit, without ignKey")
 	default:

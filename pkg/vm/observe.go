@@ -16,8 +16,11 @@ import (
 type Observation struct {
 	hypervisor.Domain
 	Resources v1beta1.Resources
-	// IPs are those that the guest holds, IPv4 first within each NIC.
+	// IPs are the guest's static addresses and those that it is seen to hold, IPv4 first within each NIC.
 	IPs []netip.Addr
+	// TrustedIPs are those that we assigned or that the host's DHCP server has leased to the VM. The guest
+	// itself can put any address in its agent's answers and in the ARP table.
+	TrustedIPs []netip.Addr
 	// DNSDomains are those of the guest's networks.
 	DNSDomains []string
 	// Waiting is whether a running guest has a NIC with no address yet.
@@ -54,11 +57,20 @@ func (v *VM) Observe(ctx context.Context) (Observation, error) {
 			o.Trouble = cmp.Or(o.Trouble, v.restoreEntry(ctx, r))
 		}
 	}
-	if domain.Active() {
-		wanted := v.Spec.Interfaces()
-		for i, nic := range domain.NICs {
-			fromPools := i < len(wanted) && len(wanted[i].AddressesFromPools) > 0
-			o.Trouble = cmp.Or(o.Trouble, v.observeNIC(ctx, domain, nic, fromPools, &o))
+	for _, r := range domain.meta.Reservations {
+		if ip, err := netip.ParseAddr(r.IP); err == nil {
+			o.TrustedIPs = append(o.TrustedIPs, ip)
+		}
+	}
+	wanted := v.Spec.Interfaces()
+	for i, nic := range domain.NICs {
+		if domain.Active() {
+			// The first release did not record the addresses that it had claimed.
+			hasClaims := i < len(wanted) && len(wanted[i].AddressesFromPools) > 0
+			o.Trouble = cmp.Or(o.Trouble, v.observeNIC(ctx, domain, nic, hasClaims, &o))
+		} else {
+			static, _ := staticOn(domain.meta, nic.MAC)
+			o.IPs = append(o.IPs, sorted(static)...)
 		}
 	}
 	if problem.ReasonOf(o.Trouble) == problem.HostUnreachable {
@@ -67,7 +79,7 @@ func (v *VM) Observe(ctx context.Context) (Observation, error) {
 	return o, ctx.Err()
 }
 
-func (v *VM) observeNIC(ctx context.Context, domain ownedDomain, nic hypervisor.NIC, fromPools bool, o *Observation) (err error) {
+func (v *VM) observeNIC(ctx context.Context, domain ownedDomain, nic hypervisor.NIC, hasClaims bool, o *Observation) (err error) {
 	var network hypervisor.Network
 	var leases []hypervisor.Lease
 	if nic.Network != "" {
@@ -79,8 +91,9 @@ func (v *VM) observeNIC(ctx context.Context, domain ownedDomain, nic hypervisor.
 				Fix("start it, then restart the guest")
 		}
 	}
+	static, withoutDHCP := staticOn(domain.meta, nic.MAC)
 	// Prefer leases, because the ARP table may remember an earlier guest with this MAC.
-	trustARP := fromPools || !network.HasDHCP()
+	trustARP := hasClaims || withoutDHCP || !network.HasDHCP()
 	usesDHCP := network.Active && !trustARP
 	if usesDHCP {
 		if leases, err = v.View.Leases(ctx, nic.Network); err != nil {
@@ -90,12 +103,13 @@ func (v *VM) observeNIC(ctx context.Context, domain ownedDomain, nic hypervisor.
 		trustARP = slices.ContainsFunc(domain.meta.StaleLeases, func(l StaleLease) bool { return l.Expiry == 0 })
 	}
 	ips := leased(leases, nic.MAC, domain.meta)
+	o.TrustedIPs = slices.Concat(o.TrustedIPs, ips, static)
 	// Only the guest knows the addresses that it gave itself.
 	selfAssigned := slices.ContainsFunc(network.Subnets, func(s hypervisor.Subnet) bool { return !s.DHCP })
 	if domain.Agent && (len(ips) == 0 || selfAssigned) {
 		ips = append(ips, v.guestIPs(ctx, domain.UUID, nic.MAC, hypervisor.FromAgent)...)
 	}
-	ips, staticErr := withStatic(ips, domain.meta, nic, network)
+	ips = append(ips, static...)
 	if len(ips) == 0 && trustARP {
 		ips = v.guestIPs(ctx, domain.UUID, nic.MAC, hypervisor.FromARP)
 	}
@@ -104,15 +118,23 @@ func (v *VM) observeNIC(ctx context.Context, domain ownedDomain, nic hypervisor.
 		err = whyNoLease(network, leases, nic.MAC)
 	}
 
-	slices.SortFunc(ips, netip.Addr.Compare)
-	o.IPs = append(o.IPs, slices.Compact(ips)...)
+	o.IPs = append(o.IPs, sorted(ips)...)
 	// A static IPv6 address is known from the start, so it does not show that DHCP is done.
-	waiting := len(ips) == 0 || (awaitsIPv4 && len(domain.meta.StaticAddresses) > 0)
+	waiting := len(ips) == 0 || (awaitsIPv4 && len(static) > 0)
 	o.Waiting = o.Waiting || (waiting && domain.State == hypervisor.StateRunning)
 	if network.Domain != "" && !slices.Contains(o.DNSDomains, network.Domain) {
 		o.DNSDomains = append(o.DNSDomains, network.Domain)
 	}
-	return cmp.Or(err, staticErr)
+	// A range or a pool gives the prefix itself, so it does not depend on the network's subnets.
+	if network.Active && !withoutDHCP {
+		err = cmp.Or(err, checkStatic(network, static))
+	}
+	return err
+}
+
+func sorted(ips []netip.Addr) []netip.Addr {
+	slices.SortFunc(ips, netip.Addr.Compare)
+	return slices.Compact(ips)
 }
 
 // leased returns the newest lease of each family: a guest that changed its

@@ -102,6 +102,9 @@ func (v *VM) planStatic(ctx context.Context, p *plan, req Request) error {
 			if p.guest.NICs[i].Static, err = req.Static(ctx, i); err != nil {
 				return err
 			}
+			for _, address := range p.guest.NICs[i].Addresses {
+				p.meta.StaticAddresses = append(p.meta.StaticAddresses, staticAddressOn(nic, p.guest.NICs[i].MAC, address.Addr(), fromPools))
+			}
 		}
 	}
 	return nil

@@ -3,14 +3,31 @@ package vm
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"net/netip"
 	"slices"
+	"strings"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
+
+// The values of v1beta1.StaticAddress.From, which are stored.
+const (
+	fromAddresses = "addresses"
+	fromRanges    = "addressRanges"
+	fromPools     = "addressesFromPools"
+)
+
+func staticAddressOn(nic v1beta1.NetworkInterface, mac string, ip netip.Addr, from string) v1beta1.StaticAddress {
+	address := v1beta1.StaticAddress{Network: nic.Network, Device: cmp.Or(nic.Bridge, nic.Direct), IP: ip.String(), MAC: mac, From: from}
+	if address.Device != "" && nic.VLAN != 0 {
+		address.Device += fmt.Sprint(".", nic.VLAN)
+	}
+	return address
+}
 
 // planStaticAddress has the boot data set an address, with the gateway and name server that libvirt's DHCP
 // would have sent. gateway is the host's address in the subnet.
@@ -40,12 +57,15 @@ func planStaticAddress(p *plan, c addressPicker, ip netip.Addr, gateway netip.Pr
 // hasStatic reports whether a VM has a static address, on any of its NICs.
 func hasStatic(meta *Mark, address v1beta1.StaticAddress) bool {
 	return slices.ContainsFunc(meta.StaticAddresses, func(a v1beta1.StaticAddress) bool {
-		return a.Network == address.Network && a.IP == address.IP
+		return a.Network == address.Network && a.Device == address.Device && a.IP == address.IP
 	})
 }
 
 func (ds domains) haveStatic(address v1beta1.StaticAddress) bool {
 	return slices.ContainsFunc(ds, func(d hypervisor.Domain) bool {
+		if !strings.Contains(d.Mark, address.IP) {
+			return false
+		}
 		meta, _ := MarkOf(d)
 		return meta != nil && hasStatic(meta, address)
 	})
@@ -55,45 +75,40 @@ func (ds domains) haveStatic(address v1beta1.StaticAddress) bool {
 // no atomic claim for them. But each create defines its domain before it calls this, so of two that race, at
 // least one sees the other.
 func (v *VM) confirmStatic(ctx context.Context, meta *Mark) error {
-	if len(meta.StaticAddresses) == 0 {
+	// An IPAM provider's choice is final, so there would be no other address to try.
+	chosen := slices.DeleteFunc(slices.Clone(meta.StaticAddresses), func(a v1beta1.StaticAddress) bool { return a.From == fromPools })
+	if len(chosen) == 0 {
 		return nil
 	}
 	all, err := v.Client.AllDomains(ctx)
 	others := domains(slices.DeleteFunc(all, func(d hypervisor.Domain) bool { return d.UUID == meta.DomainUUID }))
-	if slices.ContainsFunc(meta.StaticAddresses, others.haveStatic) {
+	if slices.ContainsFunc(chosen, others.haveStatic) {
 		return errAddressLost
 	}
 	return err
 }
 
-// withStatic adds a NIC's static addresses to those that its guest is known to have. If the guest shows
-// another of the same family, it has not applied ours.
-func withStatic(known []netip.Addr, meta *Mark, nic hypervisor.NIC, network hypervisor.Network) (_ []netip.Addr, err error) {
+// staticOn returns a NIC's static addresses, and whether they take the place of DHCP altogether.
+func staticOn(meta *Mark, mac string) (ips []netip.Addr, withoutDHCP bool) {
 	for _, address := range meta.StaticAddresses {
-		ip, parseErr := netip.ParseAddr(address.IP)
-		if parseErr != nil || address.MAC != nic.MAC {
-			continue
-		}
-		if !slices.ContainsFunc(known, func(other netip.Addr) bool { return other.Is4() == ip.Is4() }) {
-			known = append(known, ip)
-		}
-		if network.Active {
-			err = cmp.Or(err, checkStatic(network, ip))
+		if ip, err := netip.ParseAddr(address.IP); err == nil && address.MAC == mac {
+			ips, withoutDHCP = append(ips, ip), address.From != fromAddresses
 		}
 	}
-	return known, err
+	return ips, withoutDHCP
 }
 
 // checkStatic reports an edit of the network that breaks a static address, now or at its next start.
-func checkStatic(network hypervisor.Network, ip netip.Addr) error {
-	holds := func(s hypervisor.Subnet) bool { return isGuestAddress(ip, s.Gateway) }
-	switch {
-	case !slices.ContainsFunc(network.Subnets, holds):
-		return problem.Of(problem.AddressUnavailable, "network %q no longer has a subnet for %s", network.Name, ip).
-			Fix("restore it, or replace the Machine")
-	case !slices.ContainsFunc(network.SavedSubnets(), holds):
-		return lostAtRestart(network.Name, ip)
-	default:
-		return nil
+func checkStatic(network hypervisor.Network, ips []netip.Addr) error {
+	for _, ip := range ips {
+		holds := func(s hypervisor.Subnet) bool { return isGuestAddress(ip, s.Gateway) }
+		if !slices.ContainsFunc(network.Subnets, holds) {
+			return problem.Of(problem.AddressUnavailable, "network %q no longer has a subnet for %s", network.Name, ip).
+				Fix("restore it, or replace the Machine")
+		}
+		if !slices.ContainsFunc(network.SavedSubnets(), holds) {
+			return lostAtRestart(network.Name, ip)
+		}
 	}
+	return nil
 }

@@ -102,7 +102,7 @@ func TestTwoManagersThatRaceForAStaticAddressDoNotShareIt(t *testing.T) {
 	check.Lacks(t, fmt.Sprint(host.Inventory()), "slow")
 }
 
-func TestAStaticAddressIsNotPublishedAgainstTheEvidence(t *testing.T) {
+func TestAStaticAddressOnAnEditedNetwork(t *testing.T) {
 	host, m := labWith(withoutDHCP), machineAt("a", "192.168.126.7")
 	check.NoError(t, m.create(host, nil))
 	host.EditNetwork(fake.Lab, func(def *libvirtxml.Network) { def.IPs[0].Address = "172.16.0.1" })
@@ -112,5 +112,6 @@ func TestAStaticAddressIsNotPublishedAgainstTheEvidence(t *testing.T) {
 	check.ErrorSays(t, m.observe(t, host).Trouble, "no longer has a subnet")
 
 	check.NoError(t, host.StartAgent(m.uid, hypervisor.GuestAddress{MAC: m.observe(t, host).NICs[0].MAC, IP: labIP(8)}))
-	check.Equal(t, m.observe(t, host).IPs, []netip.Addr{labIP(8)})
+	check.Equal(t, m.observe(t, host).IPs, []netip.Addr{labIP(7), labIP(8)})
+	check.Equal(t, m.observe(t, host).TrustedIPs, []netip.Addr{labIP(7)})
 }

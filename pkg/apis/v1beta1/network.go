@@ -2,6 +2,7 @@ package v1beta1
 
 import (
 	"cmp"
+	"fmt"
 	"net/netip"
 	"regexp"
 	"slices"
@@ -9,6 +10,8 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
 )
 
 // NetworkInterface is one NIC of the guest. It has one of network, bridge and direct.
@@ -30,11 +33,14 @@ type NetworkInterface struct {
 	// Addresses are reserved in the network's DHCP server: an IP or a CIDR, at most one of each family.
 	// In a subnet without DHCP, an IP is set through the boot data instead.
 	Addresses []string `json:"addresses,omitempty"`
+	// AddressRanges give the NIC static addresses, which are set in the guest without DHCP. There is at most one
+	// of each family, written as 192.0.2.100-192.0.2.149/24.
+	AddressRanges []string `json:"addressRanges,omitempty"`
 	// AddressesFromPools are claimed from Cluster API IPAM pools, and set in the guest without DHCP.
 	AddressesFromPools []machinev1.AddressesFromPool `json:"addressesFromPools,omitempty"`
-	// Gateway takes the place of the pools' own, for its family.
+	// Gateway goes with addressRanges, or takes the place of the pools' own for its family.
 	Gateway string `json:"gateway,omitempty"`
-	// Nameservers go with addressesFromPools.
+	// Nameservers go with addressRanges or addressesFromPools.
 	Nameservers []string `json:"nameservers,omitempty"`
 }
 
@@ -70,6 +76,7 @@ func (v *checker) networks(c *LibvirtMachineProviderConfig, root *field.Path) {
 	for i, nic := range atMost(v, list, c.NetworkInterfaces, maxInterfaces) {
 		v.attachment(nic, list.Index(i))
 		v.reserved(nic, list.Index(i).Child("addresses"))
+		v.ranges(nic, list.Index(i))
 		v.static(nic, list.Index(i), kind)
 	}
 }
@@ -99,7 +106,7 @@ func (v *checker) attachment(nic NetworkInterface, path *field.Path) {
 
 func (v *checker) reserved(nic NetworkInterface, list *field.Path) {
 	v.check(list, len(nic.Addresses) == 0 || (nic.Network != "" && len(nic.AddressesFromPools) == 0),
-		"needs a network's DHCP server or subnet, and no addressesFromPools")
+		"needs a network's DHCP server or subnet, and no addressesFromPools: for a static address, use addressRanges")
 	families := sets.New[bool]()
 	for i, address := range atMost(v, list, nic.Addresses, 2) {
 		if prefix, ok := v.address(list.Index(i), address); ok {
@@ -109,13 +116,35 @@ func (v *checker) reserved(nic NetworkInterface, list *field.Path) {
 	}
 }
 
+func (v *checker) ranges(nic NetworkInterface, path *field.Path) {
+	list := path.Child("addressRanges")
+	v.check(list, len(nic.AddressRanges) == 0 || len(nic.Addresses)+len(nic.AddressesFromPools) == 0,
+		"cannot be combined with addresses or addressesFromPools: keep one of them")
+	subnets := map[bool]netip.Prefix{}
+	for i, text := range atMost(v, list, nic.AddressRanges, 2) {
+		r, err := iprange.Parse(text)
+		if v.check(list.Index(i), err == nil, fmt.Sprint(err)) {
+			v.check(list.Index(i), !subnets[r.First.Is4()].IsValid(), "give at most one of IPv4 and one of IPv6")
+			subnets[r.First.Is4()] = r.Subnet
+		}
+	}
+	if gateway, err := netip.ParseAddr(nic.Gateway); err == nil && len(subnets) > 0 {
+		subnet := subnets[gateway.Is4()]
+		v.check(path.Child("gateway"), subnet.Contains(gateway) || (subnet.IsValid() && gateway.IsLinkLocalUnicast()),
+			"must be in the subnet of one of addressRanges")
+	}
+}
+
 func (v *checker) static(nic NetworkInterface, path *field.Path, boot BootKind) {
 	list := path.Child("addressesFromPools")
-	if len(nic.AddressesFromPools) == 0 {
-		v.require(list, nic.Gateway == "" && len(nic.Nameservers) == 0, "gateway and nameservers go with it, since a libvirt network brings its own")
+	if len(nic.AddressRanges) > 0 {
+		list = path.Child("addressRanges")
+	} else if len(nic.AddressesFromPools) == 0 {
+		v.require(list, nic.Gateway == "" && len(nic.Nameservers) == 0, "gateway and nameservers go with it or with addressRanges, since DHCP brings its own")
 		return
 	}
 	v.check(list, boot == BootIgnition || boot == BootCloudInit, "needs ignition or cloudInit to reach the guest")
+	list = path.Child("addressesFromPools")
 	for i, pool := range atMost(v, list, nic.AddressesFromPools, maxPools) {
 		v.require(list.Index(i), pool.Group != "" && pool.Resource != "" && pool.Name != "", "give the pool's group, resource (its kind) and name")
 		v.objectName(list.Index(i).Child("name"), pool.Name)

@@ -51,7 +51,7 @@ type Resources struct {
 	Volumes []VolumeReference `json:"volumes,omitempty" xml:"volume"`
 	// Reservations are DHCP host entries, which are deleted with the Machine.
 	Reservations []Reservation `json:"reservations,omitempty" xml:"reservation"`
-	// StaticAddresses are set through the boot data, in subnets that have no DHCP.
+	// StaticAddresses are set through the boot data.
 	StaticAddresses []StaticAddress `json:"staticAddresses,omitempty" xml:"staticAddress"`
 	// Hostname is the name that the guest was given, if that is not the Machine's name.
 	Hostname string `json:"hostname,omitempty" xml:"hostname,attr,omitempty"`
@@ -73,10 +73,15 @@ type Reservation struct {
 	Name    string `json:"name,omitempty" xml:"name,attr,omitempty"`
 }
 
-// StaticAddress is an address on a libvirt network that a guest sets itself.
+// StaticAddress is an address that we assigned, and that a guest sets itself.
 type StaticAddress struct {
-	Network string `json:"network" xml:"network,attr"`
+	// Network is the NIC's libvirt network. Without one, Device is its bridge or macvtap device, with any VLAN
+	// after a dot.
+	Network string `json:"network,omitempty" xml:"network,attr,omitempty"`
+	Device  string `json:"device,omitempty" xml:"device,attr,omitempty"`
 	IP      string `json:"ip" xml:"ip,attr"`
+	// From is the field of the NIC that asked for it: addresses, addressRanges or addressesFromPools.
+	From string `json:"from" xml:"from,attr"`
 	// MAC is that of the NIC that has the address.
 	MAC string `json:"mac" xml:"mac,attr"`
 }

@@ -50,6 +50,7 @@ func warn(c *LibvirtMachineProviderConfig, root *field.Path) []string {
 			w.address(root.Child("networkInterfaces").Index(i).Child("addresses").Index(j), address)
 		}
 	}
+	w.onlyRanges(root.Child("networkInterfaces").Index(0), c.Interfaces())
 	return w
 }
 
@@ -133,4 +134,17 @@ func (w *warnings) address(path *field.Path, s string) {
 		w.add(path, fmt.Sprintf("is read as the whole subnet %s: write %s, with no /%d, to get that one address",
 			prefix.Masked(), prefix.Addr(), prefix.Bits()))
 	}
+}
+
+// onlyRanges warns if no DHCP server or IPAM pool can supply what the spec leaves out.
+func (w *warnings) onlyRanges(first *field.Path, nics []NetworkInterface) {
+	gateways, nameservers := "", 0
+	for _, nic := range nics {
+		if len(nic.AddressRanges) == 0 {
+			return
+		}
+		gateways, nameservers = gateways+nic.Gateway, nameservers+len(nic.Nameservers)
+	}
+	w.addIf(gateways == "", first.Child("gateway"), "is not set, so the guest has no default route")
+	w.addIf(nameservers == 0, first.Child("nameservers"), "is not set, so the guest cannot resolve names")
 }

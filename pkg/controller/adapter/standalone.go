@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machinenode"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -36,6 +37,13 @@ func AddStandaloneControllers(mgr ctrlmanager.Manager, gate featuregate.MutableF
 type standaloneClient struct {
 	client.Client
 	touched *sync.Map
+}
+
+func (c standaloneClient) Update(ctx context.Context, obj client.Object, opts ...client.UpdateOption) error {
+	if node, ok := obj.(*corev1.Node); ok {
+		machinenode.InitializeLinked(ctx, c.Client, node)
+	}
+	return c.Client.Update(ctx, obj, opts...)
 }
 
 func (c standaloneClient) Status() client.SubResourceWriter {
