@@ -69,8 +69,9 @@ func createVM(ctx context.Context, job *jobContext) result {
 	})
 	// Some problems only show when the VM is created, such as a missing bridge. Another LibvirtHost may not have them.
 	reason := problem.ReasonOf(err)
-	clashAfterLocationSaved := reason == problem.NameClash && job.vm.Env.Location.DomainUUID == job.vm.UID
-	if (needsRollback(reason) || clashAfterLocationSaved) && job.boundToHost && job.ref.Name != "" && !predatesMachine(job.vm.Resources) && job.rollBack(ctx) == nil {
+	refusedAfterLocationSaved := job.vm.Env.Location.DomainUUID == job.vm.UID &&
+		(reason == problem.NameClash || reason == problem.HostUnsuitable || reason == problem.PoolUnavailable)
+	if (needsRollback(reason) || refusedAfterLocationSaved) && job.boundToHost && job.ref.Name != "" && !predatesMachine(job.vm.Resources) && job.rollBack(ctx) == nil {
 		job.boundToHost = false
 	}
 	job.engine.addresses.replace(job.machine, job.vm.Resources)

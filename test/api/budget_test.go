@@ -30,7 +30,8 @@ func TestCallsAndWritesDoNotCreepUp(t *testing.T) {
 	w := newWorld(t)
 	w.Secret("ign", "{}")
 	spec := w.spec()
-	spec.Ignition = &v1beta1.Ignition{UserDataSecret: "ign"}
+	// Less memory would cause a warning, which is one more write.
+	spec.Ignition, spec.DomainMemory = &v1beta1.Ignition{UserDataSecret: "ign"}, 128
 	w.boot("first", spec)
 
 	changes, reads, writes := w.spent(func() {

@@ -22,7 +22,8 @@ const userData = `{"ignition":{"version":"3.4.0"}}`
 
 func specFor(uri, base string) *v1beta1.LibvirtMachineProviderConfig {
 	spec := rig.Spec(uri, base)
-	spec.Ignition = &v1beta1.Ignition{UserDataSecret: "ign"}
+	// Less memory would cause a warning, and so a write that real Machines do not have.
+	spec.Ignition, spec.DomainMemory = &v1beta1.Ignition{UserDataSecret: "ign"}, max(spec.DomainMemory, 128)
 	return spec
 }
 
