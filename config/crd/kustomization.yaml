@@ -2,3 +2,5 @@ apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
   - libvirtproviderconfig.openshift.io_libvirthosts.yaml
+labels:
+  - pairs: {libvirtproviderconfig.openshift.io/keep: "true"}

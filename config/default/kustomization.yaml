@@ -7,5 +7,6 @@ resources:
   - namespace.yaml
   - ../crd/machine-api
   - ../crd
+  - ../guard
   - ../rbac
   - ../manager

@@ -4,3 +4,4 @@ metadata:
   name: machine-api
   labels:
     pod-security.kubernetes.io/enforce: restricted
+    libvirtproviderconfig.openshift.io/keep: "true"

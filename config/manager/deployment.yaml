@@ -41,6 +41,11 @@ spec:
           ports:
             - {name: health, containerPort: 9440}
             - {name: metrics, containerPort: 8081}
+          # The manager serves nothing until it has reached the API server, which can take minutes on a busy node.
+          startupProbe:
+            httpGet: {path: /healthz, port: health}
+            periodSeconds: 5
+            failureThreshold: 120
           livenessProbe:
             httpGet: {path: /healthz, port: health}
           readinessProbe:

@@ -5,6 +5,7 @@ kind: Kustomization
 namespace: openshift-machine-api
 resources:
   - ../crd
+  - ../guard
   - ../rbac
   - ../manager
   - network-policy.yaml

@@ -8,7 +8,12 @@ rules:
     resources: [namespaces]
     resourceNames: [kube-system]
     verbs: [get]
-  # The rest sets a Node's providerID, and drains and removes a deleted Machine's Node.
+  # A finalizer turns on the policy in config/guard.
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
+    resourceNames: [machine-api-provider-libvirt]
+    verbs: [get, patch]
+  # The rest sets a Node's providerID and labels, and drains and removes a deleted Machine's Node.
   - apiGroups: [""]
     resources: [nodes]
     verbs: [get, list, watch, update, patch, delete]

@@ -3,6 +3,8 @@
 // Kubernetes deletes a namespace's contents all at once. Deleting a VM needs its host's Secret and the
 // manager's RoleBindings, so a finalizer keeps those until the Machines are gone. The finalizer is removed
 // straight away if someone deletes such an object without deleting the namespace.
+//
+// That cannot work for the manager's own namespace, or for the CRDs. An admission policy protects those.
 package teardown
 
 import (
@@ -72,9 +74,9 @@ type appliedNeeds struct {
 	at time.Time
 }
 
-// Add adds the controller to a manager. server must not cache.
+// Add adds the controllers to a manager. server must not cache.
 func Add(mgr ctrlmanager.Manager, server client.Client, options Options) error {
-	if err := rbacv1.AddToScheme(server.Scheme()); err != nil {
+	if err := errors.Join(rbacv1.AddToScheme(server.Scheme()), addGuard(mgr, server, options)); err != nil {
 		return err
 	}
 	builder := ctrl.NewControllerManagedBy(mgr).Named("teardown").

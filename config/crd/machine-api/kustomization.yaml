@@ -5,3 +5,5 @@ resources:
   - machines.yaml
   - machinesets.yaml
   - machinehealthchecks.yaml
+labels:
+  - pairs: {libvirtproviderconfig.openshift.io/keep: "true"}

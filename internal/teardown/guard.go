@@ -1,0 +1,115 @@
+package teardown
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	admissionv1 "k8s.io/api/admissionregistration/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/client-go/util/workqueue"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
+	"sigs.k8s.io/controller-runtime/pkg/event"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+const (
+	// policyName is that of the admission policy in config/guard, and of its binding.
+	policyName = "machine-api-provider-libvirt"
+	// guardResync notices a policy that was installed after the manager started.
+	guardResync = time.Minute
+)
+
+// guard keeps a finalizer on the admission policy while the manager has Machines or LibvirtHosts. The policy
+// then refuses to let the CRDs and the manager's namespace be deleted.
+type guard struct {
+	Options
+	cache  client.Reader
+	server client.Client
+	// heldAt is when the finalizer was last confirmed, which spares a burst of Machines the reads.
+	heldAt time.Time
+}
+
+func addGuard(mgr ctrlmanager.Manager, server client.Client, options Options) error {
+	changed := handler.Funcs{
+		CreateFunc: func(_ context.Context, _ event.CreateEvent, q queue) { enqueue(q, "") },
+		DeleteFunc: func(_ context.Context, _ event.DeleteEvent, q queue) { enqueue(q, "") },
+	}
+	builder := ctrl.NewControllerManagedBy(mgr).Named("uninstall-guard").
+		WithOptions(controller.Options{
+			ReconciliationTimeout: time.Minute,
+			RateLimiter:           workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, pollInterval),
+		}).
+		Watches(&machinev1.Machine{}, changed).
+		WatchesRawSource(source.Func(func(_ context.Context, q queue) error {
+			enqueue(q, "")
+			return nil
+		}))
+	if options.Hosts {
+		builder = builder.Watches(&v1beta1.LibvirtHost{}, changed)
+	}
+	return cmp.Or(admissionv1.AddToScheme(server.Scheme()), builder.Complete(&guard{Options: options, cache: mgr.GetCache(), server: server}))
+}
+
+func (g *guard) Reconcile(ctx context.Context, _ reconcile.Request) (reconcile.Result, error) {
+	inUse, err := g.isInUse(ctx)
+	if left := guardResync - time.Since(g.heldAt); err == nil && inUse && left > 0 {
+		return reconcile.Result{RequeueAfter: left}, nil
+	}
+	g.heldAt = time.Time{}
+	if err == nil {
+		err = cmp.Or(g.hold(ctx, &admissionv1.ValidatingAdmissionPolicy{}, inUse), g.hold(ctx, &admissionv1.ValidatingAdmissionPolicyBinding{}, inUse))
+	}
+	switch {
+	case apierrors.IsConflict(err):
+		return reconcile.Result{RequeueAfter: batchDelay}, nil
+	case err != nil || !inUse:
+		return reconcile.Result{}, err
+	}
+	g.heldAt = time.Now()
+	return reconcile.Result{RequeueAfter: guardResync}, nil
+}
+
+func (g *guard) isInUse(ctx context.Context) (bool, error) {
+	machines, hosts := &machinev1.MachineList{}, &v1beta1.LibvirtHostList{}
+	if g.Hosts {
+		if err := g.cache.List(ctx, hosts, client.Limit(1), client.UnsafeDisableDeepCopy); err != nil || len(hosts.Items) > 0 {
+			return true, err
+		}
+	}
+	err := g.cache.List(ctx, machines, client.UnsafeDisableDeepCopy)
+	return slices.ContainsFunc(machines.Items, func(m machinev1.Machine) bool { return v1beta1.IsOurs(&m) }), err
+}
+
+// hold does nothing where the policy is not installed, or an older release's RBAC does not allow it.
+func (g *guard) hold(ctx context.Context, obj client.Object, inUse bool) error {
+	err := g.server.Get(ctx, client.ObjectKey{Name: policyName}, obj)
+	if apierrors.IsNotFound(err) || apierrors.IsForbidden(err) || meta.IsNoMatchError(err) {
+		return nil
+	}
+	// No finalizer can be added to an object that is being deleted.
+	if err != nil || (inUse && obj.GetDeletionTimestamp() != nil) {
+		return err
+	}
+	change := controllerutil.RemoveFinalizer
+	if inUse {
+		change = controllerutil.AddFinalizer
+	}
+	// Managers of several namespaces share the policy. No namespace's name has a dot.
+	base := obj.DeepCopyObject().(client.Object)
+	if !change(obj, cmp.Or(g.Namespace, "all.namespaces")+"."+finalizer) {
+		return nil
+	}
+	return client.IgnoreNotFound(g.server.Patch(ctx, obj, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{})))
+}
