@@ -11,5 +11,3 @@ spec:
   uri: qemu+ssh://virt@hypervisor.example/system
   credentialsSecret: hypervisor-ssh
   reservedMemory: 2Gi
-  pciDevices:
-    - {name: l4, gpu: true, addresses: ["0000:c1:00.0"]}

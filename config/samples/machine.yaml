@@ -1,5 +1,5 @@
-# One Machine from an image that is already in the host's pool. With a uri, the
-# SSH key and known_hosts must be files in the manager's pod; host.yaml has a Secret instead.
+# One Machine in the archived provider's form, from an Ignition image that is already in the host's pool.
+# With a uri, the SSH key and known_hosts must be files in the manager's pod; host.yaml has a Secret instead.
 apiVersion: v1
 kind: Secret
 metadata:

@@ -1,5 +1,6 @@
 # Guests on the host's own LAN, with addresses from a Cluster API IPAM pool, and
 # a second NIC on a libvirt network.
+# It uses the Secret in kubeadm-workers.yaml, whose comment says what to fill in.
 apiVersion: machine.openshift.io/v1beta1
 kind: MachineSet
 metadata:
@@ -21,8 +22,17 @@ spec:
           hostSelector: {}
           domainMemory: 2048
           domainVcpu: 2
-          volume: {poolName: default, baseVolumeID: node.qcow2}
-          cloudInit: {}
+          autostart: true
+          restartPolicy: Always
+          volume:
+            poolName: default
+            volumeSize: 40Gi
+            image:
+              url: https://cloud.debian.org/images/cloud/trixie/20261001-2618/debian-13-generic-amd64-20261001-2618.qcow2
+              sha512: CHECKSUM
+          cloudInit: {userDataSecret: kubeadm-workers}
+          templateUserData: true
+          sshAuthorizedKeys: [SSH_PUBLIC_KEY]
           networkInterfaces:
             - bridge: br0
               addressesFromPools:

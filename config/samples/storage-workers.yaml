@@ -1,5 +1,6 @@
 # A root disk that needs no base, and data disks that the guest finds as
 # /dev/disk/by-id/virtio-data and /dev/disk/by-id/scsi-*_journal.
+# It uses the Secret in kubeadm-workers.yaml, whose comment says what to fill in.
 apiVersion: machine.openshift.io/v1beta1
 kind: MachineSet
 metadata:
@@ -21,8 +22,24 @@ spec:
           hostSelector: {}
           domainMemory: 2048
           domainVcpu: 2
-          volume: {poolName: default, baseVolumeID: node.qcow2, cloneMode: FullCopy, discard: true}
+          autostart: true
+          restartPolicy: Always
           disks:
             - {name: data, size: 100Gi, discard: true}
             - {name: journal, size: 10Gi, bus: SCSI, cache: WriteThrough}
-          cloudInit: {}
+          volume:
+            poolName: default
+            volumeSize: 40Gi
+            cloneMode: FullCopy
+            discard: true
+            image:
+              url: https://cloud.debian.org/images/cloud/trixie/20261001-2618/debian-13-generic-amd64-20261001-2618.qcow2
+              sha512: CHECKSUM
+          cloudInit: {userDataSecret: kubeadm-workers}
+          templateUserData: true
+          sshAuthorizedKeys: [SSH_PUBLIC_KEY]
+          networkInterfaces:
+            - bridge: br0
+              addressRanges: [192.0.2.100-192.0.2.149/24]
+              gateway: 192.0.2.1
+              nameservers: [192.0.2.1]

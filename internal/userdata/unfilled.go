@@ -12,7 +12,7 @@ var (
 	nearPlaceholder = regexp.MustCompile(`\{\{-?\s*(\.` + placeholderNames + `|ProviderID)\s*(\|[^{}\n]*|-)?\}\}`)
 )
 
-// sampleValues are what the samples and kubeadm's documentation leave for the user to replace. A line that is
+// sampleValues are what the first release's samples and kubeadm's documentation leave for the user to replace. A line that is
 // a comment, or a shell variable of the same name, is not one.
 var sampleValues = []struct {
 	pattern      *regexp.Regexp

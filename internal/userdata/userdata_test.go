@@ -250,22 +250,19 @@ func TestEveryPlaceholderIsKnown(t *testing.T) {
 	}
 }
 
-func TestSamplesWarnUntilTheyAreFilledIn(t *testing.T) {
-	fill := strings.NewReplacer("TOKEN", "abcdef.0123456789abcdef", "HASH", strings.Repeat("a", 64), ".example:", ".lab.example:")
-	for file, want := range map[string][]string{
-		"k3s-workers.yaml":     {"TOKEN at line 7", "server address at line 6"},
-		"kubeadm-workers.yaml": {"TOKEN at line 6", "HASH at line 6", "server address at line 6"},
-	} {
+func TestTheSamplesCauseNoWarning(t *testing.T) {
+	for _, file := range []string{"k3s-workers.yaml", "kubeadm-workers.yaml"} {
 		text, err := os.ReadFile("../../config/samples/" + file)
 		check.NoError(t, err)
 		var secret corev1.Secret
 		check.NoError(t, yaml.Unmarshal(text, &secret))
-		data := secret.StringData[v1beta1.UserDataKey]
-		got := Warnings(templatedCloudInit, []byte(data))
-		check.Equal(t, len(got), len(want))
-		check.Contains(t, strings.Join(got, "\n"), want...)
-		check.Equal(t, Warnings(templatedCloudInit, []byte(fill.Replace(data))), nil)
+		check.Equal(t, Warnings(templatedCloudInit, []byte(secret.StringData[v1beta1.UserDataKey])), nil)
 	}
+}
+
+func TestValuesThatWereNeverFilledIn(t *testing.T) {
+	got := Warnings(templatedCloudInit, []byte(goodScript+"kubeadm join kube.example:6443 --token TOKEN --discovery-token-ca-cert-hash sha256:HASH"))
+	check.Contains(t, strings.Join(got, "\n"), "TOKEN at line 3", "HASH at line 3", "server address at line 3")
 	expect(t, forCloudInit, map[string]string{
 		goodScript + "K3S_TOKEN='TOKEN' sh":           "TOKEN at line 3",
 		goodScript + "kubeadm join --token=<token>":   "TOKEN at line 3",

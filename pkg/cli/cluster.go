@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -24,7 +25,7 @@ import (
 
 const apiTimeout = 30 * time.Second
 
-func (a *app) newClient() (client.WithWatch, error) {
+func (a *app) restConfig() (*rest.Config, error) {
 	// kubectl's own loader would fall back to an old default address.
 	if raw, err := a.kube.ToRawKubeConfigLoader().RawConfig(); err == nil && len(raw.Clusters) == 0 &&
 		*a.kube.APIServer == "" && os.Getenv("KUBERNETES_SERVICE_HOST") == "" {
@@ -35,6 +36,14 @@ func (a *app) newClient() (client.WithWatch, error) {
 		return nil, err
 	}
 	config.Timeout, config.QPS = cmp.Or(config.Timeout, apiTimeout), -1
+	return config, nil
+}
+
+func (a *app) newClient() (client.WithWatch, error) {
+	config, err := a.restConfig()
+	if err != nil {
+		return nil, err
+	}
 	scheme := runtime.NewScheme()
 	if err := errors.Join(corev1.AddToScheme(scheme), coordinationv1.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme)); err != nil {
 		return nil, err

@@ -55,7 +55,7 @@ func (s *initOptions) volume(ctx context.Context, session *hosts.Session) (*v1be
 		missing = fmt.Sprintf("the base image %q", s.base)
 	}
 	return nil, errors.Join(refreshErr, problem.Of(problem.BaseUnavailable, "no running directory pool has %s", missing).
-		Fix("put it in a pool, or give --image-url and --image-sha256"))
+		Fix("put it in a pool, or give --image-url"))
 }
 
 // baseIn returns the name of the pool's largest candidate that holds a disk, or "".

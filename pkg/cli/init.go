@@ -15,8 +15,10 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/util/version"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/join"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/userdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -29,13 +31,18 @@ type initOptions struct {
 	name, cluster, credentials, userData string
 	pool, base, network                  string
 	image                                v1beta1.Image
+	imageSums                            string
+	join, kubernetesVersion, sshKey      string
+	// nic has the bridge and the static addresses.
+	nic v1beta1.NetworkInterface
 }
 
 func (a *app) initCommand() *cobra.Command {
 	s := &initOptions{}
 	c := a.command(&cobra.Command{
 		Use: "init URI", Short: "Inspect a host, and print a LibvirtHost and a MachineSet that work there", Args: cobra.ExactArgs(1),
-		Example: "  kubectl libvirt init qemu+ssh://virt@hypervisor.example/system --credentials-secret hypervisor-ssh >workers.yaml",
+		Example: "  kubectl libvirt init qemu+ssh://virt@hypervisor.example/system --credentials-secret hypervisor-ssh --join kubeadm \\\n" +
+			"    --bridge br0 --address-range 192.0.2.100-192.0.2.149/24 --gateway 192.0.2.1 --nameserver 192.0.2.1 >workers.yaml",
 	}, func(ctx context.Context, args []string) error { return a.initialize(ctx, s, args[0]) }, a.withOutput)
 	flags := c.Flags()
 	flags.StringVar(&s.name, "name", "", "Name of the LibvirtHost (default: from the URI)")
@@ -44,18 +51,39 @@ func (a *app) initCommand() *cobra.Command {
 	flags.StringVar(&s.userData, "user-data-secret", "", "Secret with cloud-init or Ignition user data that joins the cluster")
 	flags.StringVar(&s.pool, "pool", "", "Storage pool (default: one that has a base image)")
 	flags.StringVar(&s.base, "base", "", "Name or path of a base image in a pool (default: the largest that no domain writes to)")
-	flags.StringVar(&s.network, "network", "", "Network (default: one with DHCP)")
-	flags.StringVar(&s.image.URL, "image-url", "", "Base image to download, in place of --base")
+	flags.StringVar(&s.network, "network", "", "Network (default: one with DHCP; with --join, the bridge br0 or a network that is not behind NAT)")
+	flags.StringVar(&s.image.URL, "image-url", "", "Base image to download, in place of --base (default with --join: Debian 13)")
 	flags.StringVar(&s.image.SHA256, "image-sha256", "", "SHA-256 checksum of the file at --image-url")
 	flags.StringVar(&s.image.SHA512, "image-sha512", "", "SHA-512 checksum of the file at --image-url")
-	c.PreRunE = func(*cobra.Command, []string) error {
-		if (s.image.URL == "") != (s.image.Checksum() == "") {
-			return errors.New("give --image-url together with --image-sha256 or --image-sha512")
-		}
+	flags.StringVar(&s.imageSums, "image-sums", "", "URL of a list with the image's checksum (default: SHA512SUMS, SHA256SUMS or CHECKSUM beside it)")
+	flags.StringVar(&s.join, "join", "", "Also print user data that joins this cluster with kubeadm or k3s")
+	flags.StringVar(&s.kubernetesVersion, "kubernetes-version", "", "Version that --join installs, such as 1.34 (default: the cluster's)")
+	flags.StringVar(&s.sshKey, "ssh-key", "", "File of public keys for the guests (default with --join: yours in ~/.ssh)")
+	flags.StringVar(&s.nic.Bridge, "bridge", "", "Bridge of the host, in place of --network")
+	flags.StringSliceVar(&s.nic.AddressRanges, "address-range", nil, "Static addresses for the guests, such as 192.0.2.100-192.0.2.149/24")
+	flags.StringVar(&s.nic.Gateway, "gateway", "", "Gateway for --address-range")
+	flags.StringSliceVar(&s.nic.Nameservers, "nameserver", nil, "Name server for --address-range")
+	c.PreRunE = func(*cobra.Command, []string) error { return s.validate() }
+	c.MarkFlagsMutuallyExclusive("image-url", "base")
+	c.MarkFlagsMutuallyExclusive("join", "user-data-secret")
+	c.MarkFlagsMutuallyExclusive("bridge", "network")
+	return c
+}
+
+func (s *initOptions) validate() error {
+	_, versionErr := version.ParseGeneric(s.kubernetesVersion)
+	switch {
+	case s.image.URL == "" && s.image.Checksum()+s.imageSums != "":
+		return errors.New("--image-sha256, --image-sha512 and --image-sums need --image-url")
+	case s.join != "" && s.join != string(join.Kubeadm) && s.join != string(join.K3s):
+		return errors.New("--join must be kubeadm or k3s")
+	case s.kubernetesVersion != "" && (versionErr != nil || s.join == ""):
+		return errors.New("--kubernetes-version needs --join, and a version such as 1.34")
+	case len(s.nic.AddressRanges) == 0 && (s.nic.Gateway != "" || len(s.nic.Nameservers) > 0):
+		return errors.New("--gateway and --nameserver need --address-range")
+	default:
 		return nil
 	}
-	c.MarkFlagsMutuallyExclusive("image-url", "base")
-	return c
 }
 
 func (a *app) initialize(ctx context.Context, s *initOptions, rawURI string) error {
@@ -77,15 +105,32 @@ func (a *app) initialize(ctx context.Context, s *initOptions, rawURI string) err
 	if err != nil {
 		return err
 	}
+	if spec.SSHAuthorizedKeys, err = a.sshKeys(s); err != nil {
+		return err
+	}
+	objects := []client.Object{host}
 	if s.userData != "" {
 		a.useUserData(ctx, spec, client.ObjectKey{Namespace: host.Namespace, Name: s.userData})
+	} else if s.join != "" {
+		secret, err := a.addJoining(ctx, s, session, spec)
+		if err != nil {
+			return err
+		}
+		objects = append(objects, secret)
 	}
 	set, err := s.machineSet(host.Namespace, spec)
 	if err != nil {
 		return err
 	}
+	for _, warning := range review.MachineSet(set).Warnings {
+		a.note("%s", warning)
+	}
+	return a.printManifest(append(objects, set))
+}
+
+func (a *app) printManifest(objects []client.Object) error {
 	a.output = cmp.Or(strings.TrimSuffix(a.output, "wide"), "yaml")
-	for _, obj := range []client.Object{host, set} {
+	for _, obj := range objects {
 		fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(obj)
 		if err != nil {
 			return err
@@ -105,7 +150,7 @@ func (a *app) initialize(ctx context.Context, s *initOptions, rawURI string) err
 func (a *app) useUserData(ctx context.Context, spec *v1beta1.LibvirtMachineProviderConfig, secret client.ObjectKey) {
 	data, err := actuator.ReadUserData(ctx, a, secret)
 	if err != nil {
-		fmt.Fprintf(a.ErrOut, "# Assuming cloud-init user data with placeholders: %s\n", harmless(problem.CauseOf(err)))
+		a.note("Assuming cloud-init user data with placeholders: %s", problem.CauseOf(err))
 	}
 	spec.TemplateUserData = err != nil || userdata.HasPlaceholders(data)
 	if userdata.IsIgnition(data) {

@@ -79,7 +79,7 @@ func TestClaimsAreReleased(t *testing.T) {
 	w.Create("made", w.fromPool())
 	w.Await("waiting", scene.Waits(problem.WaitingForAddress, "waiting-claim-0-0"))
 	w.AnswerClaim("made-claim-0-0", "192.0.2.9/24", "192.0.2.1")
-	check.Equal(t, w.Await("made", scene.Made).Status.Addresses, nil)
+	check.Equal(t, rig.IP(w.Await("made", scene.Made)), "192.0.2.9")
 	iso, err := w.host.Download(w.Ctx, rig.Lab, "made_cloud-init", 0, 1<<20)
 	check.NoError(t, err)
 	check.Contains(t, string(iso), `"addresses":["192.0.2.9/24"],"routes":[{"to":"0.0.0.0/0","via":"192.0.2.254","metric":50}]`)

@@ -1,6 +1,9 @@
 package api
 
 import (
+	"cmp"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -9,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
@@ -81,6 +85,66 @@ func TestANodeWithItsGuestsHostNameGetsItsProviderID(t *testing.T) {
 	})
 }
 
+// onBridge returns a spec with one NIC on a bridge, and any ranges for it.
+func (w *world) onBridge(ranges ...string) *v1beta1.LibvirtMachineProviderConfig {
+	spec := w.spec()
+	spec.NetworkInterfaceName, spec.NetworkInterfaceAddress, spec.CloudInit = "", "", &v1beta1.CloudInit{}
+	spec.NetworkInterfaces = []v1beta1.NetworkInterface{{Bridge: "br0", AddressRanges: ranges}}
+	return spec
+}
+
+func TestANodeOnABridgeIsLinkedAndLabelled(t *testing.T) {
+	w := newFleetWorld(t)
+	w.AddHost("one", w.host.URI, scene.InZone("a"))
+	spec := w.onBridge()
+	spec.URI, spec.HostSelector = "", &metav1.LabelSelector{}
+	const uninitialized = "node.cloudprovider.kubernetes.io/uninitialized"
+	for _, name := range []string{"by-uuid", "by-id", "k3s"} {
+		w.Create(name, spec)
+		m := w.Await(name, scene.Made)
+		check.Equal(t, m.Status.Addresses, []corev1.NodeAddress{{Type: corev1.NodeHostName, Address: name}, {Type: corev1.NodeInternalDNS, Address: name}})
+
+		node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name + ".lan", Labels: map[string]string{corev1.LabelTopologyRegion: "theirs"}}}
+		node.Spec.Taints = []corev1.Taint{{Key: uninitialized, Value: "true", Effect: corev1.TaintEffectNoSchedule}}
+		node.Spec.ProviderID = map[string]string{"by-id": *m.Spec.ProviderID, "k3s": "k3s://k3s"}[name]
+		if name != "by-id" {
+			node.Status.NodeInfo.SystemUUID = strings.ToUpper(string(m.UID))
+		}
+		wantID := cmp.Or(node.Spec.ProviderID, *m.Spec.ProviderID)
+		w.Add(node)
+		check.Equal(t, w.Await(name, scene.InPhase(machinev1.PhaseRunning)).Status.NodeRef.Name, node.Name)
+		w.Eventually("the Node keeps the taint", func() bool {
+			check.NoError(t, cluster.Client.Get(w.Ctx, client.ObjectKeyFromObject(node), node))
+			return !slices.ContainsFunc(node.Spec.Taints, func(taint corev1.Taint) bool { return taint.Key == uninitialized })
+		})
+		check.Equal(t, node.Spec.ProviderID, wantID)
+		check.Equal(t, node.Labels, map[string]string{
+			corev1.LabelTopologyZone: "a", corev1.LabelTopologyRegion: "theirs", corev1.LabelInstanceTypeStable: "1cpu-16mib", v1beta1.HostLabel: "one",
+		})
+		w.Delete(name)
+		check.Lacks(t, w.Kubectl("", "get", "nodes"), node.Name)
+	}
+}
+
+func TestAVMWithoutAMachineKeepsItsAddressFromVMsOnOtherHosts(t *testing.T) {
+	w := newFleetWorld(t)
+	w.AddHost("one", w.host.URI)
+	spec := w.onBridge("192.0.2.41-192.0.2.49/24")
+	w.Create("lost", spec)
+	check.Equal(t, rig.IP(w.Await("lost", scene.Made)), "192.0.2.41")
+	w.Manager.Kill()
+	w.Abandon("lost")
+
+	w.Start()
+	w.AwaitHost("one", "Connected")
+	spec.URI = w.addHost().URI
+	w.Create("new", spec)
+	check.Equal(t, rig.IP(w.Await("new", scene.Made)), "192.0.2.42")
+	w.Manager.Kill()
+	w.Start("--orphan-policy=delete", "--orphan-grace-period=0s")
+	w.Eventually("the orphan stays", func() bool { return domainsOn(w.host)[0] == 0 })
+}
+
 func TestAShortCircuitedHealthCheckIsThrottled(t *testing.T) {
 	w := newFleetWorld(t)
 	w.CreateFromYAML("broken", "{}")
@@ -106,7 +170,7 @@ func TestEveryKustomizationIsAccepted(t *testing.T) {
 	w.Kubectl("", "label", "namespace", "openshift-machine-api", "pod-security.kubernetes.io/warn=restricted")
 	full := w.Kubectl("", "kustomize", rig.Path("config", "full"))
 	check.Contains(t, full, "--standalone", "--webhook-cert-dir", "--metrics-secure", "inject-ca-from", "kind: ServiceMonitor", "dashboard.json")
-	for _, name := range []string{"default", "standalone", "openshift"} {
+	for _, name := range []string{"default", "standalone", "joining", "openshift"} {
 		_, err := cluster.Kubectl(w.Ctx, "", "apply", "--server-side", "--dry-run=server", "--warnings-as-errors", "-k", rig.Path("config", name))
 		check.NoError(t, err)
 	}

@@ -53,10 +53,14 @@ type Cluster struct {
 	env *envtest.Environment
 }
 
+func newCluster(dir string) *Cluster {
+	ctrl.SetLogger(logr.Discard())
+	return &Cluster{dir: dir, Kubeconfig: filepath.Join(dir, "kubeconfig"), ManagerKubeconfig: filepath.Join(dir, "manager.kubeconfig")}
+}
+
 // StartCluster starts etcd and kube-apiserver.
 func StartCluster(ctx context.Context, dir string) (*Cluster, error) {
-	ctrl.SetLogger(logr.Discard())
-	c := &Cluster{dir: dir, Kubeconfig: filepath.Join(dir, "kubeconfig"), ManagerKubeconfig: filepath.Join(dir, "manager.kubeconfig")}
+	c := newCluster(dir)
 	if !exists(Path("bin", "kubernetes", "kube-apiserver")) {
 		return nil, errors.New("bin/kubernetes has no kube-apiserver: use the Makefile's targets, which install it")
 	}
@@ -75,24 +79,31 @@ func StartCluster(ctx context.Context, dir string) (*Cluster, error) {
 	return c, nil
 }
 
-func (c *Cluster) install(ctx context.Context) (err error) {
+func (c *Cluster) install(ctx context.Context) error {
 	if err := os.WriteFile(c.Kubeconfig, c.env.KubeConfig, 0o600); err != nil {
 		return err
 	}
-	if _, err := c.Kubectl(ctx, "", "apply", "--server-side", "-k", Path("config", "standalone")); err != nil {
+	return cmp.Or(c.connect(), c.Install(ctx, "--server-side", "-k", Path("config", "standalone")))
+}
+
+// Install runs kubectl apply with these arguments, and writes ManagerKubeconfig.
+func (c *Cluster) Install(ctx context.Context, args ...string) error {
+	if _, err := c.Kubectl(ctx, "", append([]string{"apply"}, args...)...); err != nil {
 		return err
 	}
 	if _, err := c.Kubectl(ctx, "", "wait", "--for=condition=Established", "crd", "--all"); err != nil {
 		return err
 	}
+	return c.WriteKubeconfig(ctx, c.ManagerKubeconfig, c.Config.Host, HomeNamespace, Account)
+}
+
+func (c *Cluster) connect() (err error) {
 	scheme := runtime.NewScheme()
 	if err := errors.Join(clientgoscheme.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme), ipamv1.AddToScheme(scheme)); err != nil {
 		return err
 	}
-	if c.Client, err = client.NewWithWatch(c.Config, client.Options{Scheme: scheme}); err != nil {
-		return err
-	}
-	return c.WriteKubeconfig(ctx, c.ManagerKubeconfig, c.Config.Host, HomeNamespace, Account)
+	c.Client, err = client.NewWithWatch(c.Config, client.Options{Scheme: scheme})
+	return err
 }
 
 // WriteKubeconfig writes one for a ServiceAccount, that reaches the API server at a URL.

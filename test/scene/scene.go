@@ -39,10 +39,17 @@ var count atomic.Int32
 // New makes the namespace. When the test ends, its Machines are deleted and must go.
 func New(t *testing.T, cluster *rig.Cluster) *Scene {
 	t.Helper()
-	s := &Scene{T: t, Ctx: context.Background(), Cluster: cluster, Namespace: fmt.Sprint("test-", count.Add(1))}
-	check.NoError(t, cluster.AddNamespace(s.Ctx, s.Namespace, rig.Account))
-	t.Cleanup(s.stopManagers)
+	namespace := fmt.Sprint("test-", count.Add(1))
+	check.NoError(t, cluster.AddNamespace(t.Context(), namespace, rig.Account))
+	s := In(t, cluster, namespace)
 	t.Cleanup(s.clear)
+	return s
+}
+
+// In uses a namespace that exists. When the test ends, only its managers are stopped.
+func In(t *testing.T, cluster *rig.Cluster, namespace string) *Scene {
+	s := &Scene{T: t, Ctx: context.Background(), Cluster: cluster, Namespace: namespace}
+	t.Cleanup(s.stopManagers)
 	return s
 }
 

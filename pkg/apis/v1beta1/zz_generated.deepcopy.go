@@ -447,6 +447,11 @@ func (in *NetworkInterface) DeepCopyInto(out *NetworkInterface) {
 		*out = make([]string, len(*in))
 		copy(*out, *in)
 	}
+	if in.AddressRanges != nil {
+		in, out := &in.AddressRanges, &out.AddressRanges
+		*out = make([]string, len(*in))
+		copy(*out, *in)
+	}
 	if in.AddressesFromPools != nil {
 		in, out := &in.AddressesFromPools, &out.AddressesFromPools
 		*out = make([]machinev1beta1.AddressesFromPool, len(*in))

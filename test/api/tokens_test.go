@@ -1,0 +1,166 @@
+package api
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"slices"
+	"testing"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	certutil "k8s.io/client-go/util/cert"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootstraptoken"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
+)
+
+// joining returns the spec of a Machine whose user data needs a token.
+func (w *world) joining() *v1beta1.LibvirtMachineProviderConfig {
+	w.Secret("join", "#!/bin/sh\njoin {{ .APIServer }} {{ .CACertHash }} {{ .BootstrapToken }} {{ .K3sToken }}\n")
+	spec := w.spec()
+	spec.CloudInit, spec.TemplateUserData = &v1beta1.CloudInit{UserDataSecret: "join"}, true
+	return spec
+}
+
+func (w *world) awaitTokens(machines ...string) {
+	w.T.Helper()
+	w.Until(func() error {
+		if have := slices.Sorted(maps.Keys(w.Tokens())); !slices.Equal(have, machines) {
+			return fmt.Errorf("%v have a token, not %v", have, machines)
+		}
+		return nil
+	})
+}
+
+func tokenIn(secret corev1.Secret) string {
+	return fmt.Sprintf("%s.%s", secret.Data["token-id"], secret.Data["token-secret"])
+}
+
+func (w *world) bootDataOf(name string) string {
+	w.T.Helper()
+	iso, err := w.host.Download(w.Ctx, rig.Lab, name+"_cloud-init", 0, 1<<20)
+	check.NoError(w.T, err)
+	return string(iso)
+}
+
+func TestEachMachineHasATokenUntilItJoinsOrGoes(t *testing.T) {
+	w := newIdleWorld(t)
+	w.AllowJoining()
+	w.StartStandalone("--bootstrap-tokens", "--bootstrap-token-ttl=10s", "--v=6")
+	spec := w.joining()
+	w.Create("plain", w.spec())
+	w.Create("deleted", spec)
+	spec.NetworkInterfaceAddress = "192.168.126.31"
+	// An earlier guest has left a Node with this address.
+	w.addNode("left-behind", "192.168.126.31", "")
+	time.Sleep(time.Second)
+	joins := w.boot("joins", spec)
+	w.Await("joins", scene.InPhase(machinev1.PhaseRunning))
+	w.Await("deleted", scene.Made)
+	first := w.Tokens()
+	token := tokenIn(first["joins"])
+	check.True(t, len(first) == 2 && len(token) == 23 && token != tokenIn(first["deleted"]), "the tokens are %v", first)
+	certs, err := certutil.ParseCertsPEM(cluster.Config.CAData)
+	check.NoError(t, err)
+	check.Contains(t, w.bootDataOf("joins"), fmt.Sprintf("join %s sha256:%x %s K10%x::%[3]s\n",
+		rig.PublishedAPIServer, sha256.Sum256(certs[0].RawSubjectPublicKeyInfo), token, sha256.Sum256(cluster.Config.CAData)))
+
+	w.Eventually("the token is not extended", func() bool {
+		return string(w.Tokens()["joins"].Data["expiration"]) > string(first["joins"].Data["expiration"])
+	})
+	check.Equal(t, tokenIn(w.Tokens()["joins"]), token)
+
+	w.Kubectl("", "delete", "node", "left-behind")
+	w.addNode("joins", "192.168.126.31", *joins.Spec.ProviderID)
+	w.awaitTokens("deleted")
+	seen := w.Kubectl("", "get", "machines,events,nodes", "-o", "yaml")
+	w.Delete("deleted")
+	w.awaitTokens()
+	check.Lacks(t, seen+w.Manager.Log(), string(first["joins"].Data["token-secret"]), string(first["deleted"].Data["token-secret"]))
+}
+
+func TestACrashLeaksNoToken(t *testing.T) {
+	w := newIdleWorld(t)
+	w.AllowJoining()
+	w.Options.Args = []string{"--bootstrap-tokens"}
+	w.Start()
+	_, release := hold(w.host, "RefreshPool")
+	spec := w.joining()
+	w.Create("resumed", spec)
+	w.Create("abandoned", spec)
+	w.awaitTokens("abandoned", "resumed")
+	token := tokenIn(w.Tokens()["resumed"])
+	w.Manager.Kill()
+	release()
+	w.Abandon("abandoned")
+
+	w.Start()
+	w.Await("resumed", scene.Made)
+	w.awaitTokens("resumed")
+	check.Contains(t, w.bootDataOf("resumed"), token)
+	check.Equal(t, tokenIn(w.Tokens()["resumed"]), token)
+}
+
+func TestUserDataWithATokenWaitsForTheFlag(t *testing.T) {
+	w := newWorld(t)
+	w.Create("a", w.joining())
+	w.Await("a", scene.Waits(problem.UserDataInvalid, "--bootstrap-tokens"))
+}
+
+// k3s has no cluster-info.
+func TestTheAPIServerIsFoundWithoutClusterInfo(t *testing.T) {
+	c := ownCluster(t)
+	issuer := &bootstraptoken.Issuer{Client: c.Client, TTL: time.Hour}
+	join := func() (string, error) {
+		values, err := issuer.Join(t.Context(), bootstraptoken.Owner{Namespace: "a", Name: "a", UID: "1"}, true)
+		return values.APIServer + " " + values.K3sToken, err
+	}
+	apply := func(text string) {
+		_, err := c.Kubectl(t.Context(), text, "apply", "--server-side", "--force-conflicts", "-f", "-")
+		check.NoError(t, err)
+	}
+	issuer.APIServer = "api.example:443"
+	_, err := join()
+	check.ErrorSays(t, err, "does not publish its CA")
+	apply(fmt.Sprintf(`{"apiVersion":"v1","kind":"ConfigMap","metadata":{"namespace":"kube-public","name":"kube-root-ca.crt"},"data":{"ca.crt":%q}}`, c.Config.CAData))
+	given, err := join()
+	check.NoError(t, err)
+	check.Contains(t, given, fmt.Sprintf("api.example:443 K10%x::", sha256.Sum256(c.Config.CAData)))
+
+	issuer.APIServer = ""
+	// The API server may put its own address back at any time.
+	check.NoError(t, rig.Until(t.Context(), func() error {
+		apply(`{"apiVersion":"discovery.k8s.io/v1","kind":"EndpointSlice","metadata":{"namespace":"default","name":"kubernetes"},"addressType":"IPv4",
+			"ports":[{"port":6443}],"endpoints":[{"addresses":["192.0.2.8"],"conditions":{"ready":false}},{"addresses":["192.0.2.9"]}]}`)
+		found, err := join()
+		if err == nil && found != "192.0.2.9:6443"+given[len("api.example:443"):] {
+			err = fmt.Errorf("it found %s", found)
+		}
+		return err
+	}))
+}
+
+func TestATokenWhoseIDIsTakenGetsAnother(t *testing.T) {
+	w := newIdleWorld(t)
+	w.AllowJoining()
+	issuer, owner := &bootstraptoken.Issuer{Client: cluster.Client, TTL: time.Hour}, bootstraptoken.Owner{Namespace: w.Namespace, Name: "a", UID: "1"}
+	first, err := issuer.Join(w.Ctx, owner, true)
+	check.NoError(t, err)
+	theirs := w.Tokens()["a"]
+	theirs.Labels, theirs.Data["description"] = nil, nil
+	check.NoError(t, cluster.Client.Update(w.Ctx, &theirs))
+	second, err := issuer.Join(w.Ctx, owner, true)
+	check.NoError(t, err)
+	check.True(t, second.BootstrapToken[:6] != first.BootstrapToken[:6], "it has another's token")
+
+	check.NoError(t, issuer.Sweep(w.Ctx, w.Namespace, func(context.Context, bootstraptoken.Owner, time.Time) (bool, error) { return false, nil }))
+	w.awaitTokens()
+	check.NoError(t, cluster.Client.Delete(w.Ctx, &theirs))
+}
