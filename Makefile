@@ -17,6 +17,7 @@ AS_ROOT := env $(if $(filter 0,$(shell id -u)),,sudo)
 DURATION ?= 15m
 SEEDS ?= 5000
 IMAGE ?= machine-api-provider-libvirt:$(VERSION)
+HOMEPAGE ?= https://$(MODULE)
 
 .PHONY: help build dist rig demo test test-unit test-api test-compat test-e2e test-slow test-hosts simulate soak bench tools lint apidiff generate verify clean
 
@@ -25,12 +26,13 @@ help: ## List the targets
 
 build: ## Build the programs into bin/
 	@hack/setup.sh build
-	go build -ldflags '-X $(MODULE)/pkg/version.stamped=$(VERSION)' -o bin/ ./cmd/...
+	@echo 'Compiling the manager and the plugin. The first time, this takes about three minutes.'
+	@go build -ldflags '-X $(MODULE)/pkg/version.stamped=$(VERSION)' -o bin/ ./cmd/...
 	@ln -sf kubectl-libvirt bin/kubectl_complete-libvirt
 
-dist: build ## Write archives, checksums and install.yaml into dist/ (IMAGE names the image)
+dist: build ## Write archives, manifests, the Helm chart and the krew manifest into dist/ (IMAGE names the image)
 	@hack/setup.sh api
-	hack/dist.sh '$(VERSION)' '$(IMAGE)'
+	hack/dist.sh '$(VERSION)' '$(IMAGE)' '$(HOMEPAGE)'
 
 rig:
 	@hack/setup.sh rig
@@ -40,6 +42,7 @@ bin/guest/guest.qcow2: hack/build-guest.sh $(wildcard test/rig/guest/*)
 	hack/build-guest.sh bin/guest
 
 demo: rig ## Boot VMs from Machines on a private host, then clean up (KEEP=1 stays up)
+	@echo 'Compiling the demo. The first time, this takes about a minute.'
 	@go build -o bin/demo ./test/demo
 	@$(AS_ROOT) bin/demo $(if $(KEEP),-keep)
 
@@ -70,10 +73,10 @@ bin/released/machine-controller-manager: $(RELEASED_SOURCE)
 	@hack/setup.sh build
 	go build -C $< -o $(CURDIR)/$@ ./cmd/machine-controller-manager
 
-test-slow: rig ## Run the tests of a real kubelet, cloud-init, Ignition and the container image
+test-slow: rig ## Run the tests of kubeadm, cloud-init, Ignition, the container image, the chart and uninstalling
 	@hack/setup.sh slow
 	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/image.tar
-	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,slow -v -run '$(or $(RUN),Slow)' ./test/e2e
+	go test -count=1 -timeout=40m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,slow -v -run '$(or $(RUN),Slow)' ./test/e2e
 
 # Go's tools skip a directory whose name starts with an underscore.
 HOSTS := $(addprefix bin/guest/,_modular _debian13 _vlan-host hypervisor/root.qcow2 grub.qcow2 \
@@ -96,8 +99,8 @@ bin/guest/_vlan-host: bin/guest/_debian13 hack/build-vlan-host.sh test/rig/vlan/
 bin/guest/hypervisor/root.qcow2: hack/build-hypervisor.sh $(wildcard test/rig/hypervisor/*)
 	$(AS_ROOT) hack/build-hypervisor.sh $(@D)
 
-bin/guest/debian.qcow2: hack/build-debian.sh
-	$(AS_ROOT) hack/build-debian.sh $@
+bin/guest/debian.qcow2: hack/build-debian.sh $(wildcard test/rig/node/*)
+	$(AS_ROOT) hack/build-debian.sh $@ bin/guest/node.qcow2
 
 bin/guest/grub.qcow2: hack/build-grub-guest.sh bin/guest/guest.qcow2
 	hack/build-grub-guest.sh bin/guest/guest.raw $@
@@ -105,7 +108,7 @@ bin/guest/grub.qcow2: hack/build-grub-guest.sh bin/guest/guest.qcow2
 bin/guest/%/guest.qcow2: hack/build-arch.sh hack/uname/uname.c $(wildcard test/rig/guest/*)
 	hack/build-arch.sh $* $(@D)
 
-bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd pkg internal -name '*.go')
+bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd pkg internal -name '*.go' -o -path 'internal/join/*')
 	$(AS_ROOT) hack/build-image-root.sh $@ "$$(go env GOROOT)" "$$(go env GOCACHE)"
 
 simulate: ## Run the ownership simulation with many more seeds (SEEDS, from SEED on)

@@ -1,41 +1,66 @@
 #!/usr/bin/env bash
-# Builds a Debian cloud image for `make test-slow`, with the real cloud-init,
-# sshd, containerd and kubelet. It needs root, and this machine's apt sources.
+# Builds two Debian cloud images for `make test-slow`: build-debian.sh PLAIN NODE
+# Both have the real cloud-init, sshd, containerd and kubelet. PLAIN also has the guest agent. NODE has none,
+# and has what the kubeadm sample would download. It needs root, and this machine's apt sources.
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/..")
-out=$(realpath -m "$1")
+plain=$(realpath -m "$1")
+node=$(realpath -m "$2")
 work=$(mktemp -d)
 trap 'rm -rf --one-file-system "$work"' EXIT
 cd "$work"
 PATH=$PATH:/usr/sbin:/sbin
 
-kubelet=$root/bin/kubernetes/kubelet
-[ -x "$kubelet" ] || { echo "No kubelet was found: put one on the PATH or install micromamba, then remove bin/kubernetes." >&2; exit 1; }
-
-echo "Building the Debian guest, which takes a few minutes"
+echo "Building the Debian guests, which takes a few minutes"
 chmod 755 .
 "$root/hack/bootstrap.sh" tree \
-  --include=linux-image-cloud-amd64,systemd-sysv,udev,dbus,iproute2,iptables,netplan.io,cloud-init,cloud-guest-utils,e2fsprogs,fdisk,openssh-server,qemu-guest-agent,containerd
+  --include=linux-image-cloud-amd64,systemd-sysv,udev,dbus,iproute2,iptables,netplan.io,cloud-init,cloud-guest-utils,e2fsprogs,fdisk,openssh-server \
+  --include=qemu-guest-agent,containerd,conntrack,containernetworking-plugins
 rm -f tree/etc/{hostname,resolv.conf,ssh/ssh_host_*} tree/etc/apt/sources.list tree/etc/apt/sources.list.d/* tree/etc/apt/apt.conf.d/99mmdebstrap
 : >tree/etc/machine-id
-install -m 755 "$kubelet" tree/usr/local/bin/kubelet
+install -m 755 "$root/bin/kubernetes/kubelet" tree/usr/local/bin/
 echo 'LABEL=root / ext4 defaults 0 0' >tree/etc/fstab
 # It looks for no metadata service, and an RSA key would take long under emulation.
 printf 'datasource_list: [NoCloud]\nssh_genkeytypes: [ed25519]\n' >tree/etc/cloud/cloud.cfg.d/90-rig.cfg
 chroot tree systemctl --quiet enable systemd-networkd
 chroot tree systemctl --quiet mask apt-daily.timer apt-daily-upgrade.timer
 
-# The root partition is last, so that it can grow.
 printf 'DEFAULT linux\nLABEL linux\nKERNEL vmlinuz\nAPPEND initrd=initrd root=LABEL=root rw console=ttyS0 quiet mitigations=off no_timer_check\n' >syslinux.cfg
 mkfs.vfat -C -h 2048 boot.raw $((127 * 1024)) >/dev/null
 syslinux -i boot.raw
 mcopy -i boot.raw tree/boot/vmlinuz-* ::vmlinuz
 mcopy -i boot.raw tree/boot/initrd.img-* ::initrd
 mcopy -i boot.raw syslinux.cfg ::
-truncate -s 1536M disk.raw
-printf 'start=1MiB,size=127MiB,type=e,bootable\nstart=128MiB\n' | sfdisk --quiet disk.raw
-dd if=/usr/lib/syslinux/mbr/mbr.bin of=disk.raw conv=notrunc status=none
-dd if=boot.raw of=disk.raw bs=1M seek=1 conv=notrunc,sparse status=none
-mke2fs -q -F -t ext4 -L root -d tree -E offset=$((128 << 20)) disk.raw 1408M
-qemu-img convert -O qcow2 disk.raw debian.qcow2
-mv debian.qcow2 "$out"
+
+# The root partition is last, so that it can grow.
+pack() {
+  truncate -s 1536M disk.raw
+  printf 'start=1MiB,size=127MiB,type=e,bootable\nstart=128MiB\n' | sfdisk --quiet disk.raw
+  dd if=/usr/lib/syslinux/mbr/mbr.bin of=disk.raw conv=notrunc status=none
+  dd if=boot.raw of=disk.raw bs=1M seek=1 conv=notrunc,sparse status=none
+  mke2fs -q -F -t ext4 -L root -d tree -E offset=$((128 << 20)) disk.raw 1408M
+  qemu-img convert -O qcow2 disk.raw "$1"
+  rm disk.raw
+}
+pack plain.qcow2
+
+chroot tree dpkg --purge qemu-guest-agent >/dev/null 2>&1
+install -m 755 "$root/bin/kubernetes/kubeadm" tree/usr/local/bin/
+install -m 644 "$root"/test/rig/node/*.service tree/etc/systemd/system/
+install -D -m 644 -t tree/etc/cni/net.d "$root"/test/rig/node/*.conflist
+mkdir -p tree/opt/cni
+ln -s /usr/lib/cni tree/opt/cni/bin
+: >tree/etc/resolv.conf
+chroot tree systemctl --quiet enable kubelet import-images
+
+# There is no registry. One image of busybox serves for a pod, and under the name that containerd gives pause.
+mkdir -p layer/bin archive
+cp /bin/busybox layer/bin/
+tar -C layer -cf archive/layer.tar bin
+printf '{"architecture":"amd64","os":"linux","config":{"Entrypoint":["/bin/busybox","sleep","9999999"]},"rootfs":{"type":"layers","diff_ids":["sha256:%s"]}}' \
+  "$(sha256sum <archive/layer.tar | cut -d ' ' -f 1)" >archive/config.json
+printf '[{"Config":"config.json","RepoTags":["localhost/busybox:1","%s"],"Layers":["layer.tar"]}]' \
+  "$(chroot tree containerd config default | sed -n 's/.*sandbox_image = "\(.*\)"/\1/p')" >archive/manifest.json
+tar -C archive -cf tree/opt/images.tar manifest.json config.json layer.tar
+pack "$node"
+mv plain.qcow2 "$plain"

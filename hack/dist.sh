@@ -1,21 +1,42 @@
 #!/usr/bin/env bash
-# Packs what `make build` wrote into dist/: dist.sh VERSION IMAGE
+# Packs what `make build` wrote, with the manifests and the chart: dist.sh VERSION IMAGE HOMEPAGE [DIRECTORY]
 set -euo pipefail
 cd "$(dirname "$0")/.."
-platform=$(go env GOOS)-$(go env GOARCH)
-rm -rf dist
-mkdir dist
+version=$1 image=$2 homepage=$3 dist=${4:-dist}
+os=${GOOS:-$(go env GOOS)} arch=${GOARCH:-$(go env GOARCH)}
+[ $# -gt 3 ] || rm -rf dist
+mkdir -p "$dist"
+# kustomize reads only relative paths.
+work=$(mktemp -d bin/dist.XXXXXX)
+trap 'rm -rf "$work"' EXIT
 
-pack() {
-  tar --owner=0 --group=0 --numeric-owner -czf "dist/$1-$version-$platform.tar.gz" LICENSE README.md -C bin "$@"
-}
-version=$1
-pack machine-controller-manager
+# Helm and krew want a semantic version, which a commit without a tag lacks.
+semantic=${version#v}
+[[ $semantic =~ ^[0-9]+\.[0-9]+\.[0-9]+ ]] || semantic=0.0.0-g$semantic
+
+archive() { echo "$1-$version-$os-$arch.tar.gz"; }
+pack() { tar --owner=0 --group=0 --numeric-owner -czf "$dist/$(archive "$1")" LICENSE README.md -C bin "$@"; }
+pack machine-controller-manager -C ../config/systemd machine-api-provider-libvirt.service
 pack kubectl-libvirt kubectl_complete-libvirt
 
-mkdir dist/install
-printf 'resources: [../../config/standalone]\npatches:\n- target: {kind: Deployment}\n  patch: |\n    - {op: replace, path: /spec/template/spec/containers/0/image, value: "%s"}\n' "$2" >dist/install/kustomization.yaml
-bin/kubernetes/kubectl kustomize dist/install >dist/install.yaml
-rm -r dist/install
+manifest() {
+  printf 'resources: [../../config/%s]\npatches:\n- target: {kind: Deployment}\n  patch: |\n    - {op: replace, path: /spec/template/spec/containers/0/image, value: "%s"}\n' \
+    "$1" "$image" >"$work/kustomization.yaml"
+  bin/kubernetes/kubectl kustomize "$work"
+}
+manifest standalone >"$dist/install.yaml"
+manifest joining >"$dist/install-joining.yaml"
 
-(cd dist && sha256sum -- * >SHA256SUMS && cat SHA256SUMS)
+# A chart's package is a plain archive, so this needs no Helm.
+chart=machine-api-provider-libvirt
+cp -RL charts/$chart "$work/"
+rm -r "$work/$chart"/config/{samples,systemd}
+sed -i "s|^version:.*|version: $semantic\nappVersion: \"$version\"|" "$work/$chart/Chart.yaml"
+sed -i "s|^image:.*|image: \"$image\"|" "$work/$chart/values.yaml"
+(cd "$work" && find $chart -type f | sort | tar --owner=0 --group=0 --numeric-owner -czf - -T -) >"$dist/$chart-$semantic.tgz"
+
+plugin=$(archive kubectl-libvirt)
+sed -e '/^#/d' -e "s|@VERSION@|$semantic|; s|@HOMEPAGE@|$homepage|; s|@OS@|$os|; s|@ARCH@|$arch|" \
+  -e "s|@URI@|$homepage/releases/download/$version/$plugin|; s|@SHA256@|$(sha256sum <"$dist/$plugin" | cut -d ' ' -f 1)|" hack/krew.yaml >"$dist/libvirt.yaml"
+
+(cd "$dist" && sha256sum -- * >SHA256SUMS && cat SHA256SUMS)

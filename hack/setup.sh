@@ -3,7 +3,7 @@
 #   build  a C compiler, for libvirt's binding
 #   api    kube-apiserver, etcd and kubectl, linked into bin/kubernetes
 #   rig    both, and all that private libvirt hosts and their guests need
-#   slow   what building a Debian guest and the image needs, and Ignition
+#   slow   what building a Debian guest and the image needs, Ignition, more of Kubernetes, Helm and actionlint
 #   hosts  what building and running the other kinds of host needs
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -51,8 +51,24 @@ api() {
   has_api bin/kubernetes && return
   mkdir -p bin/kubernetes
   find_api
-  for program in kube-apiserver etcd kubectl kubelet; do
-    if path=$(command -v $program); then ln -sfn "$(realpath "$path")" bin/kubernetes/$program; fi
+  for program in kube-apiserver etcd kubectl; do
+    ln -sfn "$(realpath "$(command -v $program)")" bin/kubernetes/$program
+  done
+}
+
+# programs links programs into bin/kubernetes, from the PATH or else from a package on conda-forge.
+programs() {
+  local package=$1 program path
+  shift
+  for program in "$@"; do
+    [ ! -x "bin/kubernetes/$program" ] || continue
+    if ! path=$(PATH=$PWD/bin/conda/bin:$PATH command -v "$program"); then
+      command -v micromamba >/dev/null || { echo "$program is missing: put it on the PATH, or install micromamba." >&2; exit 1; }
+      echo "Installing $package from conda-forge into bin/conda"
+      micromamba "$([ -d bin/conda ] && echo install || echo create)" -y -q -p "$PWD/bin/conda" -c conda-forge "$package"
+      path=$PWD/bin/conda/bin/$program
+    fi
+    ln -sfn "$(realpath "$path")" "bin/kubernetes/$program"
   done
 }
 
@@ -83,6 +99,10 @@ case "${1:-}" in
   slow)
     packages mmdebstrap syslinux-common fdisk e2fsprogs buildah
     unpack ignition
+    api
+    programs "kubernetes-server=$kubernetes" kube-controller-manager kubelet kubeadm
+    programs kubernetes-helm helm
+    programs actionlint actionlint
     ;;
   hosts)
     packages mmdebstrap e2fsprogs fdisk genisoimage
