@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"libvirt.org/go/libvirtxml"
@@ -55,6 +56,10 @@ func TestADiskThatAnythingRestsOnIsKept(t *testing.T) {
 		names = append(names, u.name)
 	}
 	m.create(names...)
+	// These guests write nothing, so disks from the same clock tick would count as one file.
+	for i, name := range names {
+		check.NoError(t, os.Chtimes(filepath.Join(m.poolDir, name), time.Time{}, time.Unix(int64(i+1), 0)))
+	}
 	check.NoError(t, os.Mkdir(outside, 0o755))
 	for _, u := range users {
 		m.a.shell(u.script, filepath.Join(m.poolDir, u.name), u.file)
