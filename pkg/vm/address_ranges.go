@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/netip"
 	"slices"
+	"strconv"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -19,7 +20,7 @@ func (v *VM) planRanges(ctx context.Context, p *plan, spec v1beta1.NetworkInterf
 	if err != nil {
 		return err
 	}
-	if picker.others, err = v.domainsOnKnownHosts(ctx); err != nil {
+	if picker.others, err = v.domainsOnKnownHosts(ctx, addresses); err != nil {
 		return err
 	}
 	// Validation has checked these.
@@ -47,18 +48,27 @@ func (v *VM) planRanges(ctx context.Context, p *plan, spec v1beta1.NetworkInterf
 
 // domainsOnKnownHosts includes the other hosts as they were last seen, without waiting for any. The IP
 // allocator does not know the VMs there that have no Machine, or whose Machine has just been restored.
-func (v *VM) domainsOnKnownHosts(ctx context.Context) (domains, error) {
+func (v *VM) domainsOnKnownHosts(ctx context.Context, addresses Addresses) (domains, error) {
 	all, err := v.others(ctx, v.UID)
 	if err != nil || v.Env.Peers == nil {
 		return all, err
 	}
 	hosts, err := v.Env.Peers(ctx)
 	for _, host := range hosts {
-		if host.LastSeen != nil {
-			all = append(all, host.LastSeen.Domains()...)
+		all = append(all, slices.DeleteFunc(host.LastSeen.Domains(), func(d hypervisor.Domain) bool { return d.UUID == v.UID || wasDeleted(d, addresses) })...)
+	}
+	return all, err
+}
+
+// wasDeleted recognises a VM that has been deleted since its host was last listed. Only a MAC that comes from
+// the domain's UUID shows that, because no later VM can have it.
+func wasDeleted(d hypervisor.Domain, addresses Addresses) bool {
+	for i, nic := range d.NICs {
+		if addresses.Released(nic.MAC) && nic.MAC == macOf(d.UUID, strconv.Itoa(i)) {
+			return true
 		}
 	}
-	return slices.DeleteFunc(all, func(d hypervisor.Domain) bool { return d.UUID == v.UID }), err
+	return false
 }
 
 func (c addressPicker) chooseInRange(meta *Mark, r iprange.Range, spec v1beta1.NetworkInterface, nic bootdata.NIC) (netip.Addr, bool) {

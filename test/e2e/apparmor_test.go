@@ -43,7 +43,8 @@ func (e emulated) releaseCannotStart(t *testing.T, spec *v1beta1.LibvirtMachineP
 		w.Start()
 		w.Secret("ignition", smallIgnition)
 		w.Create("old", spec)
-		t.Log(rig.Describe(w.Await("old", scene.Waits(problem.StartFailed, message))))
+		m := w.Await("old", func(m *machinev1.Machine) bool { return scene.Made(m) || scene.Waits(problem.StartFailed)(m) })
+		check.Contains(t, rig.Describe(m), "StartFailed", message)
 	})
 }
 
