@@ -17,7 +17,9 @@ import (
 )
 
 func TestWhatLibvirtWouldAlwaysRefuse(t *testing.T) {
-	w := newWorld(t)
+	w := newIdleWorld(t, lab)
+	w.Grant(rig.HostsRole)
+	w.Start()
 	w.AddHost("lab", lab.URI(), func(h *v1beta1.LibvirtHost) { h.Spec.CPUOvercommitPercent = 100000 })
 	for name, tc := range map[string]struct {
 		machineType string
