@@ -100,6 +100,9 @@ func (w *world) firmwareConfig(domain string, item, length int) string {
 // offersIgnition checks that QEMU has smallIgnition for a guest to read.
 func (w *world) offersIgnition(domain string) {
 	w.T.Helper()
+	// The guest's firmware may still be running, and it selects items through the same port.
+	w.virsh("suspend", domain)
+	defer w.virsh("resume", domain)
 	// The files are numbered from 0x20 in the order of their names, and item 0x19 starts with their count.
 	const firstFile, directory = 0x20, 0x19
 	for item := firstFile + int(w.firmwareConfig(domain, directory, 4)[3]) - 1; item >= firstFile; item-- {
