@@ -97,9 +97,13 @@ func TestACrashLeaksNoToken(t *testing.T) {
 	w.Create("abandoned", spec)
 	w.awaitTokens("abandoned", "resumed")
 	token := tokenIn(w.Tokens()["resumed"])
+	const lock = "abandoned_mapi-lock"
+	w.Eventually("the create has not begun", func() bool { return slices.Contains(w.host.Inventory(), "volume lab/"+lock) })
 	w.Manager.Kill()
 	release()
 	w.Abandon("abandoned")
+	// Without its Machine, only an administrator can remove the lock file.
+	check.NoError(t, w.host.DeleteVolume(w.Ctx, rig.Lab, lock))
 
 	w.Start()
 	w.Await("resumed", scene.Made)
