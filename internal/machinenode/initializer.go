@@ -53,7 +53,8 @@ func AddInitializer(mgr ctrlmanager.Manager, standalone bool) error {
 
 func (r initializer) machinesOf(ctx context.Context, obj client.Object) (requests []reconcile.Request) {
 	n := obj.(*corev1.Node)
-	if key, linked := linkedMachine(n); linked {
+	// The link may name a Machine in a namespace that another manager serves.
+	if key, linked := linkedMachine(n); linked && r.Get(ctx, key, &machinev1.Machine{}, client.UnsafeDisableDeepCopy) == nil {
 		requests = append(requests, reconcile.Request{NamespacedName: key})
 	}
 	for _, uuid := range append(node.DomainUUIDs(n), v1beta1.DomainUUID(n.Spec.ProviderID)) {

@@ -52,10 +52,13 @@ func TestNodesAreLinkedAndGetTheirProviderID(t *testing.T) {
 
 	w.Kubectl("", "delete", "node", "another-vm")
 	check.Equal(t, w.Manager.Stop(), 0)
+	w.addNode("elsewhere", "192.168.126.20", "")
+	w.Kubectl("", "annotate", "node", "elsewhere", "machine.openshift.io/machine=another-namespace/a")
 	w.Start()
 	w.Settle()
 	time.Sleep(time.Second)
 	check.Equal(t, w.Writes(), 0)
+	check.Lacks(t, w.Manager.Log(), "another-namespace")
 
 	// A MachineSet learns of a Node's readiness only through this touch.
 	touched := w.Get("same-name").Status.LastUpdated
