@@ -68,8 +68,15 @@ func (g *guard) Reconcile(ctx context.Context, _ reconcile.Request) (reconcile.R
 		return reconcile.Result{RequeueAfter: left}, nil
 	}
 	g.heldAt = time.Time{}
-	if err == nil {
-		err = cmp.Or(g.hold(ctx, &admissionv1.ValidatingAdmissionPolicy{}, inUse), g.hold(ctx, &admissionv1.ValidatingAdmissionPolicyBinding{}, inUse))
+	// The API server refuses any change to a binding whose policy is gone, so the policy is held first and released last.
+	objects := []client.Object{&admissionv1.ValidatingAdmissionPolicy{}, &admissionv1.ValidatingAdmissionPolicyBinding{}}
+	if !inUse {
+		slices.Reverse(objects)
+	}
+	for _, obj := range objects {
+		if err == nil {
+			err = g.hold(ctx, obj, inUse)
+		}
 	}
 	switch {
 	case apierrors.IsConflict(err):
