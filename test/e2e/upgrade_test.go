@@ -99,6 +99,10 @@ func (w *world) expectSameVM(before *machinev1.Machine) {
 	now := w.Get(before.Name)
 	check.True(w.T, scene.Made(now) && scene.Is(v1beta1.InstanceUpToDate)(now), "%s", rig.Describe(now))
 	check.Equal(w.T, now.Spec.ProviderID, before.Spec.ProviderID)
-	check.Equal(w.T, now.Status.Addresses, before.Status.Addresses)
+	// The first release publishes no names for a guest that has no IP address.
+	check.Equal(w.T, ipsOf(now), ipsOf(before))
+	if len(ipsOf(before)) > 0 {
+		check.Equal(w.T, now.Status.Addresses, before.Status.Addresses)
+	}
 	check.Equal(w.T, now.Labels[v1beta1.HostLabel], before.Labels[v1beta1.HostLabel])
 }
