@@ -104,9 +104,7 @@ func (v *VM) observeNIC(ctx context.Context, domain ownedDomain, nic hypervisor.
 	}
 	ips := leased(leases, nic.MAC, domain.meta)
 	o.TrustedIPs = slices.Concat(o.TrustedIPs, ips, static)
-	// Only the guest knows the addresses that it gave itself.
-	selfAssigned := slices.ContainsFunc(network.Subnets, func(s hypervisor.Subnet) bool { return !s.DHCP })
-	if domain.Agent && (len(ips) == 0 || selfAssigned) {
+	if domain.Agent && needsAgent(network, ips) {
 		ips = append(ips, v.guestIPs(ctx, domain.UUID, nic.MAC, hypervisor.FromAgent)...)
 	}
 	ips = append(ips, static...)
@@ -130,6 +128,11 @@ func (v *VM) observeNIC(ctx context.Context, domain ownedDomain, nic hypervisor.
 		err = cmp.Or(err, checkStatic(network, static))
 	}
 	return err
+}
+
+// needsAgent reports whether the guest may have addresses that it gave itself, which only it knows.
+func needsAgent(network hypervisor.Network, leased []netip.Addr) bool {
+	return len(leased) == 0 || slices.ContainsFunc(network.Subnets, func(s hypervisor.Subnet) bool { return !s.DHCP })
 }
 
 func sorted(ips []netip.Addr) []netip.Addr {
