@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"k8s.io/apimachinery/pkg/api/resource"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -72,7 +73,7 @@ func (e emulated) testUnusualDirectory(t *testing.T) {
 func (e emulated) testLVM(t *testing.T) {
 	e.run(t, fmt.Sprintf(`vgcreate vg /dev/vdb; lvcreate -n shared -L 4M vg; printf '%%-4194304s' '%s' >/dev/vg/shared`, smallIgnition))
 	e.addPool(t, "vg", "logical", "--source-name", "vg")
-	own := e.spec(v1beta1.Volume{PoolName: "vg", BaseVolumeID: "/data/pool/" + rig.HaltImage})
+	own := e.spec(v1beta1.Volume{PoolName: "vg", BaseVolumeID: "/data/pool/" + rig.HaltImage, VolumeSize: new(resource.MustParse("16Mi"))})
 	e.releaseCannotStart(t, own, "/dev/vg/old.ignition")
 
 	w := e.world(t)
