@@ -120,14 +120,18 @@ func (v *VM) observeNIC(ctx context.Context, domain ownedDomain, nic hypervisor.
 	// A static IPv6 address is known from the start, so it does not show that DHCP is done.
 	waiting := len(ips) == 0 || (awaitsIPv4 && len(static) > 0)
 	o.Waiting = o.Waiting || (waiting && domain.State == hypervisor.StateRunning)
-	if network.Domain != "" && !slices.Contains(o.DNSDomains, network.Domain) {
-		o.DNSDomains = append(o.DNSDomains, network.Domain)
-	}
+	o.addDNSDomain(network.Domain)
 	// A range or a pool gives the prefix itself, so it does not depend on the network's subnets.
 	if network.Active && !withoutDHCP {
 		err = cmp.Or(err, checkStatic(network, static))
 	}
 	return err
+}
+
+func (o *Observation) addDNSDomain(name string) {
+	if name != "" && !slices.Contains(o.DNSDomains, name) {
+		o.DNSDomains = append(o.DNSDomains, name)
+	}
 }
 
 // needsAgent reports whether the guest may have addresses that it gave itself, which only it knows.
