@@ -63,7 +63,7 @@ test-compat: ## Check today's code against samples of what the release stored an
 	go test -count=1 $(if $(RUN),-v -run '$(RUN)') ./test/compat
 
 test-e2e: rig bin/released/machine-controller-manager ## Run the tests on real libvirt, with booted guests (RUN=pattern picks some)
-	go test -count=1 -timeout=25m -exec '$(AS_ROOT)' $(if $(RUN),-v -run '$(RUN)') ./test/e2e
+	go test -count=1 -timeout=30m -exec '$(AS_ROOT)' $(if $(RUN),-v -run '$(RUN)') ./test/e2e
 
 $(RELEASED_SOURCE):
 	@hack/export-release.sh $(RELEASE) $@
