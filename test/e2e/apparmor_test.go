@@ -36,7 +36,7 @@ func (e emulated) expectConfined(w *world) func(*machinev1.Machine) {
 }
 
 // releaseCannotStart proves that the host has a fault to survive: the first release cannot start a guest there.
-func (e emulated) releaseCannotStart(t *testing.T, spec *v1beta1.LibvirtMachineProviderConfig, message string) {
+func (e emulated) releaseCannotStart(t *testing.T, spec *v1beta1.LibvirtMachineProviderConfig, reason problem.Reason, message string) {
 	t.Helper()
 	t.Run("first release", func(t *testing.T) {
 		w := newIdleWorld(t, e.Host)
@@ -44,14 +44,13 @@ func (e emulated) releaseCannotStart(t *testing.T, spec *v1beta1.LibvirtMachineP
 		w.Start()
 		w.Secret("ignition", smallIgnition)
 		w.Create("old", spec)
-		m := w.Await("old", func(m *machinev1.Machine) bool { return scene.Made(m) || scene.Waits(problem.StartFailed)(m) })
-		check.Contains(t, rig.Describe(m), "StartFailed", message)
+		w.Await("old", scene.Waits(reason, message))
 	})
 }
 
 func (e emulated) testUnusualDirectory(t *testing.T) {
 	overlay := e.spec(v1beta1.Volume{PoolName: rig.Lab, BaseVolumeID: rig.HaltImage})
-	e.releaseCannotStart(t, overlay, "Permission denied")
+	e.releaseCannotStart(t, overlay, problem.StartFailed, "Permission denied")
 
 	e.run(t, "cd /data/pool; qemu-img create -f qcow2 -F qcow2 -b halt middle; qemu-img create -f qcow2 -F qcow2 -b $PWD/middle top; virsh pool-refresh lab")
 	w := e.world(t)
@@ -74,7 +73,7 @@ func (e emulated) testLVM(t *testing.T) {
 	e.run(t, fmt.Sprintf(`vgcreate vg /dev/vdb; lvcreate -n shared -L 4M vg; printf '%%-4194304s' '%s' >/dev/vg/shared`, smallIgnition))
 	e.addPool(t, "vg", "logical", "--source-name", "vg")
 	own := e.spec(v1beta1.Volume{PoolName: "vg", BaseVolumeID: "/data/pool/" + rig.HaltImage, VolumeSize: new(resource.MustParse("16Mi"))})
-	e.releaseCannotStart(t, own, "/dev/vg/old.ignition")
+	e.releaseCannotStart(t, own, problem.StartFailed, "/dev/vg/old")
 
 	w := e.world(t)
 	w.createRestartDelete("own", own, func(m *machinev1.Machine) {
@@ -96,16 +95,18 @@ func (e emulated) testLVM(t *testing.T) {
 }
 
 func (e emulated) testNFS(t *testing.T) {
-	e.run(t, `install -d -o nobody -g libvirt-qemu -m 2770 /srv/export/good; install -d /srv/export/roots /mnt/good /mnt/roots
-cp /srv/halt.qcow2 /srv/export/good/halt; cp /srv/halt.qcow2 /srv/export/roots/halt
+	e.run(t, `install -d -o nobody -g libvirt-qemu -m 2770 /srv/export/good; install -d /srv/export/roots /srv/export/all /mnt/good /mnt/roots /mnt/all
+mount -t tmpfs -o uid=36,gid=36,mode=755 all /srv/export/all
+for name in good roots all; do cp /srv/halt.qcow2 /srv/export/$name/halt; done
 echo '/srv/export 127.0.0.1(rw,root_squash,no_subtree_check,fsid=0)' >/etc/exports
+echo '/srv/export/all 127.0.0.1(rw,all_squash,anonuid=36,anongid=36,no_subtree_check,fsid=1)' >>/etc/exports
 printf '[nfsd]\ngrace-time=10\nlease-time=10\nvers3=n\n' >/etc/nfs.conf
 systemctl start nfs-server`)
-	for _, name := range []string{"good", "roots"} {
+	for _, name := range []string{"good", "roots", "all"} {
 		e.addPool(t, name, "netfs", "--source-host", "127.0.0.1", "--source-path", "/"+name, "--source-format", "nfs", "--target", "/mnt/"+name)
 	}
 	spec := e.spec(v1beta1.Volume{PoolName: "good", BaseVolumeID: rig.HaltImage})
-	e.releaseCannotStart(t, spec, "Permission denied")
+	e.releaseCannotStart(t, spec, problem.Transient, "Operation not permitted")
 
 	w := e.world(t)
 	w.pruneAtTheEnd()
@@ -118,7 +119,8 @@ systemctl start nfs-server`)
 	server := w.ServeImage(w.packed("halt.qcow2", "gzip"))
 	w.Create("imported", e.spec(v1beta1.Volume{PoolName: "good", Image: &server.Image}))
 	w.Create("copied", e.spec(v1beta1.Volume{PoolName: "good", BaseVolumeID: rig.HaltImage, CloneMode: v1beta1.CloneFullCopy}))
-	w.AwaitSome(2, scene.Made)
+	w.Create("squashed", e.spec(v1beta1.Volume{PoolName: "all", BaseVolumeID: rig.HaltImage}))
+	w.AwaitSome(3, scene.Made)
 
 	w.Create("refused", e.spec(v1beta1.Volume{PoolName: "roots", BaseVolumeID: rig.HaltImage}))
 	w.Await("refused", scene.Waits(problem.PoolUnavailable, "root_squash", "mode 2770"))

@@ -107,7 +107,9 @@ func (w *world) offersIgnition(domain string) {
 	const firstFile, directory = 0x20, 0x19
 	for item := firstFile + int(w.firmwareConfig(domain, directory, 4)[3]) - 1; item >= firstFile; item-- {
 		if w.firmwareConfig(domain, item, 2) == smallIgnition[:2] {
-			check.Equal(w.T, w.firmwareConfig(domain, item, len(smallIgnition)), smallIgnition)
+			// The provider may add files to the config, after its version.
+			start := strings.TrimSuffix(smallIgnition, "}")
+			check.Equal(w.T, w.firmwareConfig(domain, item, len(start)), start)
 			return
 		}
 	}

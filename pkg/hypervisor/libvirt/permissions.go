@@ -24,6 +24,9 @@ const (
 	sharedMode  = "0660"
 )
 
+// nobody is the user and the group that an NFS server maps root to by default.
+const nobody = 65534
+
 type owner struct{ user, group uint64 }
 
 // poolDirectory is what a pool's XML says of its directory. For a running pool, that is how libvirt found it
@@ -92,26 +95,50 @@ func (c *connection) qemuOwner() (owner, error) {
 	return qemu, nil
 }
 
-// sharedGroup returns the group that a pool's new volumes are shared with, or "".
-func (c *connection) sharedGroup(name string, pool *lv.StoragePool) (string, error) {
+// squashedRoot returns who libvirtd is likely to be on a server that squashes root.
+func (d poolDirectory) squashedRoot() owner {
+	if d.user == 0 {
+		return owner{nobody, nobody}
+	}
+	return d.owner
+}
+
+// volumePermissions returns the permissions to try for a new volume, in order. libvirt gives a raw volume to
+// root unless it is told another owner, and a server that squashes root refuses that.
+func (d poolDirectory) volumePermissions(qemu owner) []libvirtxml.StorageVolumeTargetPermissions {
+	id := func(n uint64) string { return strconv.FormatUint(n, 10) }
+	squashed := d.squashedRoot()
+	choices := []libvirtxml.StorageVolumeTargetPermissions{{Mode: privateMode}}
+	if d.sharesWith(qemu) {
+		choices = []libvirtxml.StorageVolumeTargetPermissions{
+			{Mode: sharedMode, Group: id(qemu.group)},
+			{Mode: sharedMode, Group: id(qemu.group), Owner: id(squashed.user)},
+		}
+	}
+	if d.maySquashRoot() {
+		// A server that maps every user to one refuses QEMU's group, and QEMU needs none there.
+		choices = append(choices, libvirtxml.StorageVolumeTargetPermissions{Mode: privateMode, Group: id(squashed.group), Owner: id(squashed.user)})
+	}
+	return choices
+}
+
+func (c *connection) volumePermissions(name string, pool *lv.StoragePool) ([]libvirtxml.StorageVolumeTargetPermissions, error) {
 	if _, known := c.permissions.directories.Load(name); !known {
 		if _, err := c.describePool(pool); err != nil {
-			return "", err
+			return nil, err
 		}
 	}
 	stored, _ := c.permissions.directories.Load(name)
 	dir, _ := stored.(poolDirectory)
 	if !dir.maySquashRoot() {
-		return "", nil
+		return dir.volumePermissions(owner{}), nil
 	}
 	qemu, err := c.qemuOwner()
-	if err != nil || !dir.sharesWith(qemu) {
-		return "", err
-	}
-	return strconv.FormatUint(qemu.group, 10), nil
+	return dir.volumePermissions(qemu), err
 }
 
-// createWithPermissions gives create a volume's XML, with the permissions that suit its pool.
+// createWithPermissions gives create a volume's XML, with the first permissions that its pool accepts.
+// libvirt removes a file whose owner it could not set.
 func (c *connection) createWithPermissions(ctx context.Context, pool *lv.StoragePool, spec hypervisor.VolumeSpec, create func(string) error) error {
 	attempt := func(permissions libvirtxml.StorageVolumeTargetPermissions) error {
 		def := volumeXML(spec)
@@ -122,16 +149,14 @@ func (c *connection) createWithPermissions(ctx context.Context, pool *lv.Storage
 		}
 		return create(text)
 	}
-	group, err := c.sharedGroup(spec.Pool, pool)
+	choices, err := c.volumePermissions(spec.Pool, pool)
 	if err != nil {
 		return err
 	}
-	if group != "" {
-		// A server that maps every user to one refuses the group, and needs none.
-		err := attempt(libvirtxml.StorageVolumeTargetPermissions{Mode: sharedMode, Group: group})
-		if err == nil || !strings.Contains(err.Error(), "Operation not permitted") {
-			return err
+	for _, permissions := range choices {
+		if err = attempt(permissions); err == nil || !strings.Contains(err.Error(), "Operation not permitted") {
+			break
 		}
 	}
-	return attempt(libvirtxml.StorageVolumeTargetPermissions{Mode: privateMode})
+	return err
 }
