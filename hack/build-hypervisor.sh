@@ -39,6 +39,14 @@ chroot tree mktirfs -o /boot/initrd -m no -M no --include-modules=virtio_pci,vir
 cp "tree/boot/vmlinuz-$release" "$out/vmlinuz"
 install -m 644 tree/boot/initrd "$out/initrd"
 
+# Debian's policy denies libvirtd itself what most domains need, such as a private /dev and a socket for the guest
+# agent. QEMU and virtlogd have types of their own, which stay enforced.
+echo '(typepermissive virtd_t)' >tree/tmp/libvirtd.cil
+chroot tree semodule --noreload --store default --install /tmp/libvirtd.cil
+# It also keeps libvirtd from talking to systemd-machined, which libvirt does not need.
+rm tree/usr/share/dbus-1/system-services/org.freedesktop.machine1.service
+chroot tree systemctl --quiet mask systemd-machined.service
+
 # With the labels in place, the kernel's command line can choose either security module.
 policy=$(cd tree && echo etc/selinux/default/policy/policy.*)
 unshare --mount --pid --fork --root=tree --mount-proc \

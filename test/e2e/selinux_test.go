@@ -15,6 +15,8 @@ import (
 
 func TestOnSELinux(t *testing.T) {
 	e := newEmulated(t, "selinux")
+	// An emulated guest needs QEMU to run the code that it translates.
+	e.run(t, "cd /sys/fs/selinux; echo 1 >booleans/virt_use_execmem; echo 1 >commit_pending_bools")
 	check.Equal(t, e.run(t, "getenforce"), "Enforcing")
 	e.addDirectory(t, rig.Lab, "/var/lib/libvirt/images")
 	passesTheContract(t, e.Host.URI())
