@@ -85,7 +85,7 @@ HOSTS := $(addprefix bin/guest/,_modular _debian13 _vlan-host hypervisor/root.qc
 test-hosts: rig bin/released/machine-controller-manager ## Run the tests on other kinds of host: new libvirt, modular daemons, AppArmor, LVM, NFS, Arm
 	@hack/setup.sh hosts
 	@$(MAKE) --no-print-directory -s $(HOSTS)
-	go test -count=1 -timeout=60m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,hosts -v -run '$(or $(RUN),^TestOn)' ./test/e2e
+	go test -count=1 -timeout=60m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,hosts -v -run '$(or $(RUN),^TestOn[A-Z])' ./test/e2e
 
 bin/guest/_modular: hack/build-modular.sh
 	hack/build-modular.sh $@
