@@ -73,7 +73,7 @@ func (e emulated) testLVM(t *testing.T) {
 	e.run(t, fmt.Sprintf(`vgcreate vg /dev/vdb; lvcreate -n shared -L 4M vg; printf '%%-4194304s' '%s' >/dev/vg/shared`, smallIgnition))
 	e.addPool(t, "vg", "logical", "--source-name", "vg")
 	own := e.spec(v1beta1.Volume{PoolName: "vg", BaseVolumeID: "/data/pool/" + rig.HaltImage, VolumeSize: new(resource.MustParse("16Mi"))})
-	e.releaseCannotStart(t, own, problem.StartFailed, "/dev/vg/old")
+	e.releaseCannotStart(t, own, problem.StartFailed, "Could not open '/dev/vg/old': Permission denied")
 
 	w := e.world(t)
 	w.createRestartDelete("own", own, func(m *machinev1.Machine) {
