@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"slices"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hostname"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -35,7 +36,7 @@ func (v *VM) newPicker(ctx context.Context, p *plan, network hypervisor.Network,
 	// one.
 	for _, r := range p.meta.Reservations {
 		if r.Network == network.Name {
-			c.name, c.network.Entries = "", append(c.network.Entries, hypervisor.DHCPEntry{DHCPHost: hostOf(r)})
+			c.name, c.network.Entries = "", append(c.network.Entries, hypervisor.DHCPEntry{DHCPHost: dhcp.HostOf(r)})
 		}
 	}
 	if len(network.Subnets) == 0 {
@@ -67,7 +68,7 @@ func (c addressPicker) choose(prefix netip.Prefix, mayLease bool) (hypervisor.DH
 		entry, free := c.entryFor(ip)
 		switch _, leased := c.leaseOn(ip); {
 		case !free:
-		case !isGuestAddress(ip, saved):
+		case !dhcp.IsGuestAddress(ip, saved):
 			if obstacle == nil {
 				obstacle = awaitsRestart(c.network.Name, prefix)
 			}
@@ -196,16 +197,9 @@ func candidates(prefix, gateway netip.Prefix) iter.Seq[netip.Addr] {
 	}
 	return func(yield func(netip.Addr) bool) {
 		for ip, n := first, 0; prefix.Contains(ip) && n < maxCandidates; ip, n = ip.Next(), n+1 {
-			if isGuestAddress(ip, gateway) && !yield(ip) {
+			if dhcp.IsGuestAddress(ip, gateway) && !yield(ip) {
 				return
 			}
 		}
 	}
-}
-
-// isGuestAddress reports whether an address is in a subnet, and is not its own, the host's or the broadcast
-// address.
-func isGuestAddress(ip netip.Addr, gateway netip.Prefix) bool {
-	broadcast := ip.Is4() && !gateway.Contains(ip.Next())
-	return gateway.Contains(ip) && ip != gateway.Masked().Addr() && ip != gateway.Addr() && !broadcast
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -52,7 +53,7 @@ func (v *VM) planNetwork(ctx context.Context, p *plan, spec v1beta1.NetworkInter
 	if err != nil {
 		return err
 	}
-	nic.DHCPv6 = dhcpSubnet(network.Subnets, false) >= 0
+	nic.DHCPv6 = dhcp.Subnet(network.Subnets, false) >= 0
 	if len(spec.AddressRanges) > 0 {
 		return v.planRanges(ctx, p, spec, network, nic, addresses)
 	}
@@ -75,7 +76,7 @@ func (v *VM) planNetwork(ctx context.Context, p *plan, spec v1beta1.NetworkInter
 	// The MAC is only final once the NIC has all of its addresses.
 	for _, static := range nic.Addresses {
 		p.meta.StaticAddresses = append(p.meta.StaticAddresses, staticAddressOn(spec, nic.MAC, static.Addr(), fromAddresses))
-		nic.KeepDHCP = dhcpSubnet(network.Subnets, !static.Addr().Is4()) >= 0
+		nic.KeepDHCP = dhcp.Subnet(network.Subnets, !static.Addr().Is4()) >= 0
 	}
 	if len(v.Spec.Interfaces()) == 1 && len(spec.Addresses) == 1 && len(p.meta.Reservations) == 1 {
 		p.guest.NamedByDHCP = p.meta.Reservations[0].Name != "" && nic.Reserved[0].Is4()
@@ -143,8 +144,8 @@ func reserve(p *plan, c addressPicker, prefix netip.Prefix, nic *bootdata.NIC) e
 		p.newLeases = append(p.newLeases, newLease{c.network.Name, entry.IP})
 	}
 	nic.MAC, nic.Reserved = cmp.Or(entry.MAC, nic.MAC), append(nic.Reserved, entry.IP)
-	p.meta.Reservations = append(p.meta.Reservations, reservationOf(c.network.Name, entry))
-	p.entries = append(p.entries, changesOf(c.network, entry, hypervisor.Scope{Live: true, Saved: c.network.Persistent}))
+	p.meta.Reservations = append(p.meta.Reservations, dhcp.ReservationOf(c.network.Name, entry))
+	p.entries = append(p.entries, dhcp.ChangesOf(c.network, entry, hypervisor.Scope{Live: true, Saved: c.network.Persistent}))
 	return nil
 }
 

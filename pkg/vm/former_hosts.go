@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -97,7 +98,7 @@ func (v *VM) cleanFormerHost(ctx context.Context, a peerDomain, list v1beta1.Res
 		if others.mayOwnEntry(r, v.Owner.Name) {
 			continue
 		}
-		if err := removeEntry(ctx, a.Client, r); err != nil {
+		if err := dhcp.Remove(ctx, a.Client, r); err != nil {
 			return err
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -31,7 +32,7 @@ func (c addressPicker) expectedLeases(p *plan) []hypervisor.Lease {
 // planLeases checks that the DHCP server can serve a NIC, beyond the reservations that choose has checked.
 func (c addressPicker) planLeases(p *plan, nic bootdata.NIC) error {
 	hasIPv4 := slices.ContainsFunc(nic.Reserved, netip.Addr.Is4) || slices.ContainsFunc(nic.Addresses, func(a netip.Prefix) bool { return a.Addr().Is4() })
-	if !hasIPv4 && dhcpSubnet(c.network.Subnets, true) >= 0 {
+	if !hasIPv4 && dhcp.Subnet(c.network.Subnets, true) >= 0 {
 		leases := c.expectedLeases(p)
 		unchosen := len(slices.DeleteFunc(slices.Clone(leases), func(l hypervisor.Lease) bool { return l.IP.IsValid() }))
 		switch err := whyNoDynamicLease(c.network, leases, unchosen); {
@@ -77,7 +78,7 @@ func whyNoLease(network hypervisor.Network, leases []hypervisor.Lease, mac strin
 	case slices.ContainsFunc(leases, func(l hypervisor.Lease) bool { return l.MAC == mac && l.IP.Is4() }):
 		// The guest can renew the lease that an earlier one left.
 		return nil
-	case dhcpSubnet(network.Subnets, true) >= 0 && !slices.ContainsFunc(network.Entries, func(e hypervisor.DHCPEntry) bool { return e.Live && e.MAC == mac }):
+	case dhcp.Subnet(network.Subnets, true) >= 0 && !slices.ContainsFunc(network.Entries, func(e hypervisor.DHCPEntry) bool { return e.Live && e.MAC == mac }):
 		return whyNoDynamicLease(network, leases, 0)
 	case network.LeasesLeft(leases) <= 0:
 		return leaseLimitReached(network)

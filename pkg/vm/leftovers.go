@@ -3,6 +3,7 @@ package vm
 import (
 	"context"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -35,7 +36,7 @@ func (v *VM) legacyLeftovers(ctx context.Context) (v1beta1.Resources, error) {
 	network, err := v.Client.Network(ctx, v.Spec.Interfaces()[0].Network)
 	for _, entry := range network.Entries {
 		if entry.Name == v.Owner.Name && entry.IP.IsValid() {
-			left.Reservations = append(left.Reservations, reservationOf(network.Name, entry.DHCPHost))
+			left.Reservations = append(left.Reservations, dhcp.ReservationOf(network.Name, entry.DHCPHost))
 		}
 	}
 	return left, ignoreNotFound(err)

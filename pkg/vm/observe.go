@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -111,7 +112,7 @@ func (v *VM) observeNIC(ctx context.Context, domain ownedDomain, nic hypervisor.
 	if len(ips) == 0 && trustARP {
 		ips = v.guestIPs(ctx, domain.UUID, nic.MAC, hypervisor.FromARP)
 	}
-	awaitsIPv4 := usesDHCP && dhcpSubnet(network.Subnets, true) >= 0 && !slices.ContainsFunc(ips, netip.Addr.Is4)
+	awaitsIPv4 := usesDHCP && dhcp.Subnet(network.Subnets, true) >= 0 && !slices.ContainsFunc(ips, netip.Addr.Is4)
 	if usesDHCP && (len(ips) == 0 || awaitsIPv4) {
 		err = whyNoLease(network, leases, nic.MAC)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"libvirt.org/go/libvirtxml"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hostname"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/userdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -21,7 +22,7 @@ type plan struct {
 	meta    *Mark
 	domain  *libvirtxml.Domain
 	volumes []plannedVolume
-	entries []entryChanges
+	entries []dhcp.Changes
 	input   render.Input
 	guest   bootdata.Guest
 	// newLeases are the leases that the guest will need. In a dry run, they include the earlier replicas'.

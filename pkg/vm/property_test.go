@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"pgregory.net/rapid"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
@@ -113,7 +114,7 @@ func (w *model) invariants(t *rapid.T) {
 		network, err := w.host.Network(ctx, fake.Lab)
 		check.NoError(t, err)
 		r := m.Resources.Reservations[0]
-		check.True(t, !ips.Has(r.IP) && network.ScopeOf(hostOf(r)).Live, "%s is shared or lost: %v", r.IP, network.Entries)
+		check.True(t, !ips.Has(r.IP) && network.ScopeOf(dhcp.HostOf(r)).Live, "%s is shared or lost: %v", r.IP, network.Entries)
 		ips.Insert(r.IP)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -37,7 +38,7 @@ func planStaticAddress(p *plan, c addressPicker, ip netip.Addr, gateway netip.Pr
 	entry, free := c.entryFor(ip)
 	use, _ := c.network.UseOf(ip)
 	address := v1beta1.StaticAddress{Network: c.network.Name, IP: ip.String()}
-	if !free || use.Taken || !isGuestAddress(ip, gateway) || hasStatic(p.meta, address) || c.others.haveStatic(address) || !c.addresses.Claim(ip) {
+	if !free || use.Taken || !dhcp.IsGuestAddress(ip, gateway) || hasStatic(p.meta, address) || c.others.haveStatic(address) || !c.addresses.Claim(ip) {
 		return c.taken(ip)
 	}
 	c.warnOfUse(p, ip)
@@ -101,13 +102,13 @@ func staticOn(meta *Mark, mac string) (ips []netip.Addr, withoutDHCP bool) {
 // checkStatic reports an edit of the network that breaks a static address, now or at its next start.
 func checkStatic(network hypervisor.Network, ips []netip.Addr) error {
 	for _, ip := range ips {
-		holds := func(s hypervisor.Subnet) bool { return isGuestAddress(ip, s.Gateway) }
+		holds := func(s hypervisor.Subnet) bool { return dhcp.IsGuestAddress(ip, s.Gateway) }
 		if !slices.ContainsFunc(network.Subnets, holds) {
 			return problem.Of(problem.AddressUnavailable, "network %q no longer has a subnet for %s", network.Name, ip).
 				Fix("restore it, or replace the Machine")
 		}
 		if !slices.ContainsFunc(network.SavedSubnets(), holds) {
-			return lostAtRestart(network.Name, ip)
+			return dhcp.LostAtRestart(network.Name, ip)
 		}
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -143,7 +144,7 @@ func (v *VM) reservationsOf(ctx context.Context, domain hypervisor.Domain) ([]v1
 		}
 		for _, entry := range network.Entries {
 			if entry.MAC == nic.MAC && entry.IP.IsValid() {
-				found = append(found, reservationOf(network.Name, entry.DHCPHost))
+				found = append(found, dhcp.ReservationOf(network.Name, entry.DHCPHost))
 			}
 		}
 	}
