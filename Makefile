@@ -134,7 +134,8 @@ apidiff: $(RELEASED_SOURCE) $(APIDIFF) ## Check that the release's exported Go A
 	hack/apidiff.sh $(APIDIFF) $(RELEASED_SOURCE)
 
 generate: $(CONTROLLER_GEN) ## Write the generated files
-	$(CONTROLLER_GEN) object crd paths=./pkg/apis/... output:crd:dir=config/crd
+	$(CONTROLLER_GEN) object crd paths=./pkg/apis/v1beta1 output:crd:dir=config/crd
+	$(CONTROLLER_GEN) object crd paths=./pkg/apis/v1alpha1 output:crd:dir=config/crd/cluster-api
 	cp $(MACHINE_CRDS)machines-Default.crd.yaml config/crd/machine-api/machines.yaml
 	cp $(MACHINE_CRDS)machinesets-Default.crd.yaml config/crd/machine-api/machinesets.yaml
 	cp $(MACHINE_CRDS)machinehealthchecks.crd.yaml config/crd/machine-api/machinehealthchecks.yaml

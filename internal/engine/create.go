@@ -41,7 +41,7 @@ func (c *reconciliation) tryCreate(ctx context.Context) result {
 		return result{err: m.SpecError}
 	case m.Adopt != nil && v1beta1.CanonicalUUID(*m.Adopt) == "":
 		return result{err: problem.Of(problem.NameClash, "the annotation %s must be a domain's UUID", v1beta1.AdoptAnnotation).Fix("see virsh domuuid")}
-	case !c.engine.hasSynced():
+	case !c.engine.HasSynced():
 		return result{err: pending("not all allocations are known yet", syncPoll)}
 	case c.wantsAnotherHost(ctx) && !predatesMachine(m.Resources):
 		return c.run(ctx, createJob, rollBackForNewHost)
@@ -114,6 +114,7 @@ func (j *jobContext) request(ctx context.Context) (vm.Request, error) {
 		}
 		request.Guest = fleet.GuestOn(link.Object)
 	}
+	request.Guest.Cluster = m.Cluster
 	request.Guest.Join = func(withToken bool) (bootdata.Join, error) { return j.frontend.Join(ctx, m, withToken) }
 	return request, nil
 }

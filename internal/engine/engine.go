@@ -34,6 +34,8 @@ type Interface interface {
 	Reconcile(context.Context, Machine) Status
 	// Delete removes all that a Machine has on its host. It is done when the state is Gone.
 	Delete(context.Context, Machine) Status
+	// Pause takes the place of Reconcile and Delete for a Machine that is paused. It cancels their jobs.
+	Pause(context.Context, Machine)
 	// Forget drops all that is known of a Machine whose object is gone.
 	Forget(Key, types.UID)
 }
@@ -125,8 +127,8 @@ func (e *Engine) Run(ctx context.Context) {
 
 func (e *Engine) enqueue(key Key, delay time.Duration) { e.frontends[key.Kind].Enqueue(key, delay) }
 
-// hasSynced reports whether every front end has tracked all of its Machines.
-func (e *Engine) hasSynced() bool {
+// HasSynced reports whether every front end has tracked all of its Machines.
+func (e *Engine) HasSynced() bool {
 	for _, frontend := range e.frontends {
 		if !frontend.HasSynced() {
 			return false

@@ -29,12 +29,16 @@ type ipAllocator struct {
 	mu        sync.Mutex
 	owners    map[scopedIP]types.UID
 	allocated map[types.UID][]scopedIP
+	// endpoints holds each cluster's control plane address.
+	endpoints map[types.UID]scopedIP
 	// releasedMACs holds when each MAC's Machine was deleted.
 	releasedMACs map[string]time.Time
 }
 
 func newIPAllocator() *ipAllocator {
-	return &ipAllocator{owners: map[scopedIP]types.UID{}, allocated: map[types.UID][]scopedIP{}, releasedMACs: map[string]time.Time{}}
+	return &ipAllocator{
+		owners: map[scopedIP]types.UID{}, allocated: map[types.UID][]scopedIP{}, endpoints: map[types.UID]scopedIP{}, releasedMACs: map[string]time.Time{},
+	}
 }
 
 // allocateLocked allocates all of the addresses, or none.
@@ -115,6 +119,10 @@ type addressClaims struct {
 func (c addressClaims) Claim(ip netip.Addr) bool {
 	c.allocator.mu.Lock()
 	defer c.allocator.mu.Unlock()
+	// A cluster with one control plane Machine may give that Machine its endpoint on purpose.
+	if c.allocator.isEndpointLocked(c.machine.Namespace, ip) && !asksFor(c.machine.Spec, ip) {
+		return false
+	}
 	return c.allocator.allocateLocked(c.machine.UID, scopedIP{namespace: c.machine.Namespace, ip: ip}, scopedIP{host: c.host, ip: ip})
 }
 

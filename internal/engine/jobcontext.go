@@ -61,7 +61,7 @@ func (j *jobContext) open(ctx context.Context, session *hosts.Session) error {
 	j.machine, j.session = m, session
 	j.vm = &vm.VM{
 		Client: session.Client, View: session.View,
-		Owner: vm.Owner{Installation: j.engine.options.Installation, Cluster: m.ClusterID, Namespace: m.Namespace, Name: m.Name},
+		Owner: m.owner(j.engine.options.Installation),
 		UID:   string(m.UID), Evidence: m.evidence(), Spec: m.Spec, Save: j.saveResources, Env: j.environment(),
 	}
 	if m.Host != nil && m.Host.URI != j.ref.URI {

@@ -23,6 +23,7 @@ const (
 	createJob jobKind = iota
 	observeJob
 	deleteJob
+	holdJob
 )
 
 // result is how a job ended.

@@ -10,12 +10,16 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
 // Key names a Machine. Two front ends may have objects of the same name, so it includes their kind.
 type Key struct{ Kind, Namespace, Name string }
+
+// MachineAPIKind is the kind of the Machine API's Machines.
+const MachineAPIKind = "Machine"
 
 // namespacedName is the key for the host pool and the importer, which know no kinds. A name has no slash.
 func (k Key) namespacedName() types.NamespacedName {
@@ -35,6 +39,11 @@ type Machine struct {
 	ClusterID  string
 	// Group is shared by the Machines that placement spreads over the hosts, such as those of one MachineSet. It may be empty.
 	Group types.UID
+
+	// Constraints, ClusterUID and Cluster are only set under Cluster API.
+	Constraints fleet.Constraints
+	ClusterUID  types.UID
+	Cluster     bootdata.Cluster
 
 	// Spec is never nil. If SpecError is set, it has only the fields that could be read.
 	Spec      *v1beta1.LibvirtMachineProviderConfig
@@ -109,6 +118,14 @@ func (m Machine) HostName() string {
 	return ownership.NameOf(*cmp.Or(m.CurrentHost(), &v1beta1.HostReference{}))
 }
 
+func (m Machine) owner(installation string) vm.Owner {
+	owner := vm.Owner{Installation: installation, Cluster: m.ClusterID, Namespace: m.Namespace, Name: m.Name, ClusterUID: string(m.ClusterUID)}
+	if m.Kind != MachineAPIKind {
+		owner.Kind = m.Kind
+	}
+	return owner
+}
+
 func (m Machine) evidence() vm.Evidence {
 	return vm.Evidence{
 		ProviderUUID: m.ProviderUUID, InstanceID: m.InstanceID, Adopt: v1beta1.CanonicalUUID(ptr.Deref(m.Adopt, "")),
@@ -122,7 +139,7 @@ func (m Machine) domainUUID() string {
 }
 
 func (m Machine) demand() fleet.Demand {
-	demand := fleet.Demand{UID: m.UID, Namespace: m.Namespace, Spec: m.Spec}
+	demand := fleet.Demand{UID: m.UID, Namespace: m.Namespace, Spec: m.Spec, Constraints: m.Constraints}
 	// One that is being deleted does not count for the spread, so that its replacement can take its place.
 	if !m.Deleting {
 		demand.Group = m.Group

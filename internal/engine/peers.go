@@ -63,7 +63,7 @@ func (h *hostURIs) all() []namespacedURI {
 // A VM may be on any of them. But only a host that the namespace itself has used is required to
 // answer, or a mistyped URI in one namespace would hold up the Machines of all.
 func (e *Engine) peersOf(ctx context.Context, namespace string, current *hosts.Host, recordedHosts []ownership.Host) ([]peers.Host, error) {
-	if err := wait.PollUntilContextCancel(ctx, syncPoll, true, func(context.Context) (bool, error) { return e.hasSynced(), nil }); err != nil {
+	if err := wait.PollUntilContextCancel(ctx, syncPoll, true, func(context.Context) (bool, error) { return e.HasSynced(), nil }); err != nil {
 		return nil, err
 	}
 	listed := sets.New(current)

@@ -91,3 +91,16 @@ func (c *reconciliation) drift(ctx context.Context, o vm.Observation) error {
 	return problem.Of(problem.Drifted, "the VM is not what the spec asks for (%s)", strings.Join(differences, ", ")).
 		Fix("replace the Machine, or change the spec back")
 }
+
+// Pause implements Interface.
+func (e *Engine) Pause(ctx context.Context, m Machine) {
+	state, err := e.stateOf(ctx, m)
+	if err != nil {
+		return
+	}
+	c := &reconciliation{engine: e, machine: m, state: state}
+	out := c.run(ctx, holdJob, func(ctx context.Context, job *jobContext) result { return result{err: job.vm.KeepHold(ctx)} })
+	if out.err != nil && !errors.Is(out.err, errNoHost) {
+		c.requeue(holdJob, out.err)
+	}
+}

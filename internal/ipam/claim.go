@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"net/netip"
 	"slices"
 
@@ -13,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/klog/v2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -23,7 +25,7 @@ import (
 // Claim claims the addresses of a validated NIC, and returns them with its gateways and name servers.
 // Until every pool has answered, the error is a problem.WaitingForAddress.
 // Record the NIC's Names first, so that Release finds the claims even if the spec changes.
-func Claim(ctx context.Context, c client.Client, m *machinev1.Machine, nicIndex int, nic v1beta1.NetworkInterface) (bootdata.Static, error) {
+func Claim(ctx context.Context, c client.Client, m Owner, nicIndex int, nic v1beta1.NetworkInterface) (bootdata.Static, error) {
 	var static bootdata.Static
 	if gateway, err := netip.ParseAddr(nic.Gateway); err == nil {
 		static.Gateways = append(static.Gateways, gateway)
@@ -44,7 +46,7 @@ func Claim(ctx context.Context, c client.Client, m *machinev1.Machine, nicIndex 
 }
 
 // boundAddress makes sure that a claim exists, and returns the IPAddress that answers it.
-func boundAddress(ctx context.Context, c client.Client, m *machinev1.Machine, name string, pool machinev1.AddressesFromPool) (*unstructured.Unstructured, error) {
+func boundAddress(ctx context.Context, c client.Client, m Owner, name string, pool machinev1.AddressesFromPool) (*unstructured.Unstructured, error) {
 	claim, err := ensureClaim(ctx, c, m, name, pool)
 	switch {
 	case meta.IsNoMatchError(err):
@@ -53,7 +55,7 @@ func boundAddress(ctx context.Context, c client.Client, m *machinev1.Machine, na
 	case err != nil:
 		return nil, err
 	case !isClaimOf(claim, m):
-		return nil, problem.Of(problem.WaitingForAddress, "IPAddressClaim %q was not made for this Machine", name).
+		return nil, problem.Of(problem.WaitingForAddress, "IPAddressClaim %q was not made for this %s", name, m.Kind.Kind).
 			Fix("remove it, or use another name")
 	}
 	addressName := stringAt(claim, "status", "addressRef", "name")
@@ -68,15 +70,21 @@ func boundAddress(ctx context.Context, c client.Client, m *machinev1.Machine, na
 }
 
 // ensureClaim creates a claim that is missing, and adopts one that has no owner, as after a restore from a backup.
-func ensureClaim(ctx context.Context, c client.Client, m *machinev1.Machine, name string, pool machinev1.AddressesFromPool) (*unstructured.Unstructured, error) {
-	owners := []metav1.OwnerReference{*metav1.NewControllerRef(m, machinev1.GroupVersion.WithKind("Machine"))}
+func ensureClaim(ctx context.Context, c client.Client, m Owner, name string, pool machinev1.AddressesFromPool) (*unstructured.Unstructured, error) {
+	owners := []metav1.OwnerReference{*metav1.NewControllerRef(&metav1.ObjectMeta{Name: m.Name, UID: m.UID}, m.Kind)}
 	claim, err := get(ctx, c, claimKind, m.Namespace, name)
 	switch {
 	case apierrors.IsNotFound(err):
 		klog.InfoS("Creating an IPAddressClaim", "claim", klog.KObj(claim))
 		claim.SetOwnerReferences(owners)
 		claim.SetFinalizers([]string{machinev1.IPClaimProtectionFinalizer})
-		claim.Object["spec"] = map[string]any{"poolRef": map[string]any{"apiGroup": pool.Group, "kind": pool.Resource, "name": pool.Name}}
+		spec := map[string]any{"poolRef": map[string]any{"apiGroup": pool.Group, "kind": pool.Resource, "name": pool.Name}}
+		if claim.Object["spec"] = spec; m.Cluster != "" {
+			spec["clusterName"] = m.Cluster
+			labels := map[string]string{clusterv1.ClusterNameLabel: m.Cluster, clusterv1.WatchLabel: m.WatchFilter}
+			maps.DeleteFunc(labels, func(_, value string) bool { return value == "" })
+			claim.SetLabels(labels)
+		}
 		if err := c.Create(ctx, claim); err != nil {
 			return nil, fmt.Errorf("create IPAddressClaim %q: %w", name, err)
 		}

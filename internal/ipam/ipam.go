@@ -14,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -28,8 +29,24 @@ const (
 // versions are in order of preference.
 var versions = []string{"v1beta2", "v1beta1"}
 
+// Owner is the object that the claims are for.
+type Owner struct {
+	Kind            schema.GroupVersionKind
+	Namespace, Name string
+	UID             types.UID
+	// Cluster names the owner's Cluster, which tells an IPAM provider when to pause. It is empty for the Machine API.
+	Cluster string
+	// WatchFilter is the owner's label of that name, without which a provider that has the filter ignores the claim.
+	WatchFilter string
+}
+
+// OwnerOf returns a Machine of the Machine API as an Owner.
+func OwnerOf(m *machinev1.Machine) Owner {
+	return Owner{Kind: machinev1.GroupVersion.WithKind("Machine"), Namespace: m.Namespace, Name: m.Name, UID: m.UID}
+}
+
 // Names returns the IPAddressClaims of one NIC, one for each pool, named as the vSphere provider names them.
-func Names(m *machinev1.Machine, nicIndex int, nic v1beta1.NetworkInterface) (names []string) {
+func Names(m Owner, nicIndex int, nic v1beta1.NetworkInterface) (names []string) {
 	for poolIndex := range nic.AddressesFromPools {
 		names = append(names, fmt.Sprintf("%s-claim-%d-%d", m.Name, nicIndex, poolIndex))
 	}
@@ -58,7 +75,7 @@ func stringAt(obj *unstructured.Unstructured, path ...string) string {
 }
 
 // isClaimOf goes by name, since a Machine that is restored from a backup has a new UID.
-func isClaimOf(claim *unstructured.Unstructured, m *machinev1.Machine) bool {
+func isClaimOf(claim *unstructured.Unstructured, m Owner) bool {
 	owner := metav1.GetControllerOfNoCopy(claim)
-	return owner != nil && owner.Kind == "Machine" && owner.Name == m.Name && strings.HasPrefix(owner.APIVersion, machinev1.GroupName+"/")
+	return owner != nil && owner.Kind == m.Kind.Kind && owner.Name == m.Name && strings.HasPrefix(owner.APIVersion, m.Kind.Group+"/")
 }

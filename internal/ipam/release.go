@@ -21,7 +21,7 @@ import (
 // If the VM still uses the addresses, Release only detaches the claims, so that they outlast the Machine.
 // It returns their names as kept, also beside an error.
 func Release(
-	ctx context.Context, c client.Client, m *machinev1.Machine, recorded []string, spec *v1beta1.LibvirtMachineProviderConfig, stillUsed bool,
+	ctx context.Context, c client.Client, m Owner, recorded []string, spec *v1beta1.LibvirtMachineProviderConfig, stillUsed bool,
 ) (kept []string, err error) {
 	pools := poolsByClaim(m, recorded, spec)
 	for _, name := range slices.Sorted(maps.Keys(pools)) {
@@ -42,7 +42,7 @@ func Release(
 }
 
 // poolsByClaim has a nil pool for a recorded claim that the spec does not name.
-func poolsByClaim(m *machinev1.Machine, recorded []string, spec *v1beta1.LibvirtMachineProviderConfig) map[string]*machinev1.AddressesFromPool {
+func poolsByClaim(m Owner, recorded []string, spec *v1beta1.LibvirtMachineProviderConfig) map[string]*machinev1.AddressesFromPool {
 	pools := map[string]*machinev1.AddressesFromPool{}
 	for _, name := range recorded {
 		pools[name] = nil

@@ -32,6 +32,9 @@ type Approver struct {
 	// MachinesOf returns the Machines that are linked to a Node and have a VM.
 	MachinesOf func(ctx context.Context, nodeName string) ([]client.Object, error)
 
+	// InAnotherCluster is whether the requests are in another cluster than the Machines and the Recorder.
+	InAnotherCluster bool
+
 	// reported holds the last event's message for each pending request.
 	reported sync.Map
 }
@@ -77,7 +80,10 @@ func (a *Approver) check(nodeName string, machines []client.Object, csr *certifi
 func (a *Approver) report(key reconcile.Request, csr *certificatesv1.CertificateSigningRequest, machines []client.Object, refusal error) {
 	message := fmt.Sprintf("Certificate request %s is left pending, because %v", csr.Name, refusal)
 	if last, _ := a.reported.Swap(key, message); last != message {
-		for _, object := range append(machines, csr) {
+		if !a.InAnotherCluster {
+			machines = append(machines, csr)
+		}
+		for _, object := range machines {
 			a.Recorder.Event(object, corev1.EventTypeWarning, "CertificateNotApproved", message)
 		}
 	}

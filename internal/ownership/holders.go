@@ -26,6 +26,8 @@ type Holder struct {
 	Installation string `xml:"installation,attr,omitempty"`
 	Namespace    string `xml:"namespace,attr"`
 	UID          string `xml:"uid,attr"`
+	// ClusterUID is the UID of the holder's Cluster object. It is empty for a Machine of the Machine API.
+	ClusterUID string `xml:"clusterUID,attr,omitempty"`
 	// Seen is when the holder last wrote its entry, and Asked when it was asked to. One is set, in Unix seconds.
 	Seen  int64 `xml:"seen,attr,omitempty"`
 	Asked int64 `xml:"asked,attr,omitempty"`
@@ -73,7 +75,7 @@ func (hs Holders) Renew(me Holder, now time.Time, timeout time.Duration) Holders
 		next = slices.Insert(next, 0, me)
 	}
 	if len(next) == 1 {
-		return Holders{{Installation: cmp.Or(me.Installation, next[0].Installation), Namespace: me.Namespace, UID: me.UID}}
+		return Holders{{Installation: cmp.Or(me.Installation, next[0].Installation), Namespace: me.Namespace, UID: me.UID, ClusterUID: cmp.Or(me.ClusterUID, next[0].ClusterUID)}}
 	}
 	return next
 }

@@ -53,6 +53,8 @@ type Params struct {
 	// Tokens issues bootstrap tokens, and Identities learns each VM's names and addresses. Both may be nil.
 	Tokens     *bootstraptoken.Issuer
 	Identities *node.Identities
+	// Engine is shared with another front end. If it is nil, the Actuator makes its own from the fields above.
+	Engine *engine.Engine
 }
 
 // Actuator implements machine-api-operator's Actuator.
@@ -70,10 +72,13 @@ var _ maomachine.Actuator = (*Actuator)(nil)
 
 // New returns an Actuator that follows the informer's Machines.
 func New(params Params, machines cache.Informer) (*Actuator, error) {
-	a := &Actuator{Params: params, convert: newConverter(), notes: newNotes(), engine: engine.New(engine.Options{
-		Fleet: params.Fleet, Builder: params.Builder, DomainType: params.DomainType,
-		Installation: params.Installation, Namespace: params.Namespace, HolderTimeout: params.HolderTimeout,
-	})}
+	a := &Actuator{Params: params, convert: newConverter(), notes: newNotes(), engine: params.Engine}
+	if a.engine == nil {
+		a.engine = engine.New(engine.Options{
+			Fleet: params.Fleet, Builder: params.Builder, DomainType: params.DomainType,
+			Installation: params.Installation, Namespace: params.Namespace, HolderTimeout: params.HolderTimeout,
+		})
+	}
 	a.engine.AddFrontend(machineKind, &frontend{
 		client: params.Client, server: params.Server, recorder: params.Recorder, queue: params.Queue,
 		tokens: params.Tokens, convert: a.convert, synced: func() bool { return a.Synced() },

@@ -19,7 +19,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/review"
 )
 
-const machineKind = "Machine"
+const machineKind = engine.MachineAPIKind
 
 // keptSpecs is more than most clusters have MachineSets.
 const keptSpecs = 64

@@ -24,13 +24,13 @@ func (f *frontend) ClaimAddresses(ctx context.Context, plain engine.Machine, ind
 			return errors.New("the Machine has been deleted")
 		}
 		machine = m
-		status.AddressClaims = sets.List(sets.New(status.AddressClaims...).Insert(ipam.Names(m, index, nic)...))
+		status.AddressClaims = sets.List(sets.New(status.AddressClaims...).Insert(ipam.Names(ipam.OwnerOf(m), index, nic)...))
 		return f.patchStatus(ctx, m, status)
 	})
 	if err != nil {
 		return bootdata.Static{}, err
 	}
-	return ipam.Claim(ctx, f.server, machine, index, nic)
+	return ipam.Claim(ctx, f.server, ipam.OwnerOf(machine), index, nic)
 }
 
 // releaseClaims gives the addresses back, once no VM can hold them. If the VM lives on under
@@ -42,7 +42,7 @@ func (s *scope) releaseClaims(ctx context.Context, server client.Client, stillUs
 	if location, _ := ownership.LocationOf(s.machine); v1beta1.IsMade(s.machine) || location.DomainUUID != "" || len(s.status.AddressClaims) > 0 {
 		spec = s.plain.Spec
 	}
-	kept, err := ipam.Release(ctx, server, s.machine, s.status.AddressClaims, spec, stillUsed)
+	kept, err := ipam.Release(ctx, server, ipam.OwnerOf(s.machine), s.status.AddressClaims, spec, stillUsed)
 	for _, name := range kept {
 		s.warn(engine.ReasonLeftBehind, "IPAddressClaim %q is kept, because the VM still has its address: delete it once the VM is gone", name)
 	}

@@ -22,8 +22,17 @@ type Guest struct {
 	// NamedByDHCP is whether a reservation tells the guest its name.
 	NamedByDHCP bool
 	NICs        []NIC
+	// Cluster is zero except under Cluster API.
+	Cluster Cluster
 	// Join is called only if the user data has a placeholder for one of its values. It may be nil.
 	Join func(withToken bool) (Join, error)
+}
+
+// Cluster is what the meta-data tells a guest of its cluster.
+type Cluster struct {
+	EndpointHost      string `json:"control-plane-endpoint-host,omitempty"`
+	EndpointPort      int32  `json:"control-plane-endpoint-port,omitempty"`
+	KubernetesVersion string `json:"kubernetes-version,omitempty"`
 }
 
 // Join is what a guest needs to join a cluster.

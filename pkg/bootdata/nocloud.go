@@ -21,6 +21,7 @@ type metaData struct {
 	Hostname   string   `json:"local-hostname"`
 	ProviderID string   `json:"provider-id"`
 	PublicKeys []string `json:"public-keys,omitempty"`
+	Cluster
 }
 
 type file struct {
@@ -32,6 +33,7 @@ type file struct {
 func noCloud(spec *v1beta1.LibvirtMachineProviderConfig, guest Guest, userData []byte) ([]byte, error) {
 	meta, err := yaml.Marshal(metaData{
 		InstanceID: guest.InstanceID, Hostname: guest.Hostname, ProviderID: v1beta1.ProviderID(guest.InstanceID), PublicKeys: sshKeys(spec),
+		Cluster: guest.Cluster,
 	})
 	if err != nil {
 		return nil, err

@@ -1,8 +1,12 @@
 package fleet
 
 import (
+	"cmp"
+	"maps"
 	"reflect"
+	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -16,6 +20,32 @@ type Demand struct {
 	// Group is shared by the Machines that are to be spread over zones and hosts. It may be empty.
 	Group types.UID
 	Spec  *v1beta1.LibvirtMachineProviderConfig
+	Constraints
+}
+
+// Constraints are what a Machine's cluster adds to its hostSelector.
+type Constraints struct {
+	// FailureDomain and Host, if they are set, rule out every other.
+	FailureDomain, Host string
+	// AvoidSiblings keeps the Machine off a host that has one of its group, whatever the zones, while another host fits.
+	AvoidSiblings bool
+}
+
+// FailureDomainOf returns a host's zone, or its name if it has none.
+func FailureDomainOf(host *v1beta1.LibvirtHost) string {
+	return cmp.Or(host.Labels[corev1.LabelTopologyZone], host.Name)
+}
+
+// filterReason returns why the constraints rule a host out, or "".
+func (c Constraints) filterReason(host *v1beta1.LibvirtHost) string {
+	switch {
+	case c.Host != "" && host.Name != c.Host:
+		return "not on the network of the control plane endpoint, which is on host " + c.Host
+	case c.FailureDomain != "" && FailureDomainOf(host) != c.FailureDomain:
+		return "outside failure domain " + c.FailureDomain
+	default:
+		return ""
+	}
 }
 
 // allocation is a Machine's share of a host.
@@ -74,4 +104,24 @@ func (f *Fleet) Release(uid types.UID) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.setAllocation(uid, nil)
+}
+
+// SetEndpoint records the host on which a cluster has reserved its control plane address. A key with no name forgets it.
+func (f *Fleet) SetEndpoint(cluster types.UID, host Key) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if old, had := f.endpoints[cluster]; had && old != host {
+		delete(f.endpoints, cluster)
+		f.OnBooking(old)
+	}
+	if host.Name != "" {
+		f.endpoints[cluster] = host
+	}
+}
+
+// IsInUse reports whether a host has a Machine or a control plane address, which could not be removed without it.
+func (f *Fleet) IsInUse(host Key) bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return len(f.entry(host).allocations) > 0 || slices.Contains(slices.Collect(maps.Values(f.endpoints)), host)
 }

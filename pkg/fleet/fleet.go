@@ -39,6 +39,8 @@ type Fleet struct {
 	mu          sync.Mutex
 	entries     map[Key]*entry
 	allocations map[types.UID]*allocation
+	// endpoints holds the host on which each cluster has reserved its control plane address.
+	endpoints map[types.UID]Key
 }
 
 type entry struct {
@@ -66,7 +68,7 @@ type Link struct {
 
 // New returns a fleet with no hosts.
 func New() *Fleet {
-	return &Fleet{OnBooking: func(Key) {}, entries: map[Key]*entry{}, allocations: map[types.UID]*allocation{}}
+	return &Fleet{OnBooking: func(Key) {}, entries: map[Key]*entry{}, allocations: map[types.UID]*allocation{}, endpoints: map[types.UID]Key{}}
 }
 
 func (f *Fleet) entry(key Key) *entry {

@@ -54,16 +54,20 @@ func (f *Fleet) Allocate(ctx context.Context, m Demand, refused map[string]strin
 	for i := range objects {
 		object := &objects[i]
 		e := f.entry(client.ObjectKeyFromObject(object))
+		if why := m.filterReason(object); why != "" {
+			candidates[i] = placement.Host{Name: object.Name, Unfit: why}
+			continue
+		}
 		unfit, err := e.unfit(object)
 		if err != nil {
 			return "", err
 		}
 		candidates[i] = e.usage(object).Host
 		candidates[i].Unfit = cmp.Or(unfit, refused[object.Name])
-		candidates[i].LastResort = e.failing() != nil
 		if m.Group != "" {
 			candidates[i].Siblings = e.siblings[m.Group]
 		}
+		candidates[i].LastResort = e.failing() != nil || (m.AvoidSiblings && candidates[i].Siblings > 0)
 	}
 	chosen, err := placement.Choose(needOf(spec), candidates)
 	if err != nil {

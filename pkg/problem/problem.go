@@ -35,6 +35,10 @@ const (
 	ShuttingDown       Reason = "ShuttingDown"
 	LocationUnknown    Reason = "LocationUnknown"
 	WaitingForHolder   Reason = "WaitingForHolder"
+	// These are only for Cluster API's objects.
+	WaitingForCluster       Reason = "WaitingForCluster"
+	WaitingForBootstrapData Reason = "WaitingForBootstrapData"
+	WaitingForMachines      Reason = "WaitingForMachines"
 )
 
 // Problem is an error with a reason, and a message written for users: its cause, a colon, and its remedy.
@@ -90,5 +94,6 @@ func ReasonOf(err error) Reason {
 
 // IsProgress reports whether the wait is a normal step, and nothing is wrong.
 func (r Reason) IsProgress() bool {
-	return r == ShuttingDown || r == ImportingImage || r == WaitingForAddress || r == WaitingForHolder
+	return r == ShuttingDown || r == ImportingImage || r == WaitingForAddress || r == WaitingForHolder ||
+		r == WaitingForCluster || r == WaitingForBootstrapData || r == WaitingForMachines
 }

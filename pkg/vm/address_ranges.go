@@ -5,6 +5,7 @@ import (
 	"net/netip"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -82,11 +83,17 @@ func (c addressPicker) chooseInRange(meta *Mark, r iprange.Range, spec v1beta1.N
 			continue
 		}
 		// The allocator answers for most addresses, and is much quicker than reading every domain.
-		if c.addresses.Claim(ip) && !c.others.haveStatic(address) {
+		if c.addresses.Claim(ip) && !c.others.haveStatic(address) && (r.IsOneAddress() || !c.others.haveEndpoint(ip)) {
 			return ip, true
 		}
 	}
 	return netip.Addr{}, false
+}
+
+// haveEndpoint reports whether an address is the control plane endpoint of some VM's cluster.
+func (ds domains) haveEndpoint(ip netip.Addr) bool {
+	attribute := `endpoint="` + ip.String() + `"`
+	return slices.ContainsFunc(ds, func(d hypervisor.Domain) bool { return strings.Contains(d.Mark, attribute) })
 }
 
 // networkNeeds reports whether a libvirt network names an address, or may give it to another guest.

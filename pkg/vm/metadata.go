@@ -11,8 +11,14 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// metadataVersion is the format of the ownership metadata. A release reads every version up to its own.
-const metadataVersion = 1
+// The formats of the ownership metadata. A release reads every version up to its own, and leaves a domain with a
+// newer one alone.
+const (
+	// machineAPIVersion is kept for the Machine API's VMs, so that a manager can be rolled back.
+	machineAPIVersion = 1
+	// metadataVersion adds the owner's kind. The first release would take such a VM for an orphan.
+	metadataVersion = 2
+)
 
 // Mark is the ownership metadata: our element in a domain's <metadata>. It names the Machine that owns the
 // domain, and lists the volumes and DHCP entries to delete with it.
@@ -29,6 +35,9 @@ type Mark struct {
 	NeverStarted bool `xml:"neverStarted,attr,omitempty"`
 	// Migrated tells every holder that other hosts may have the VM's old definition and DHCP entries.
 	Migrated bool `xml:"migrated,attr,omitempty"`
+	// Endpoint is the control plane address of the VM's cluster. It keeps others from allocating that address, even
+	// after the cluster's objects have been moved out of their sight.
+	Endpoint string `xml:"endpoint,attr,omitempty"`
 	// Holders is empty unless several copies of the Machine hold the VM.
 	Holders ownership.Holders `xml:"holder"`
 	// StaleLeases existed before the guest was created, so they do not show that it has an address.
@@ -63,19 +72,24 @@ func (m *Mark) AllHolders() ownership.Holders {
 	if m.Holders.Has(m.MachineUID) {
 		return m.Holders
 	}
-	return ownership.Holders{{Installation: m.Installation, Namespace: m.Namespace, UID: m.MachineUID}}
+	return ownership.Holders{{Installation: m.Installation, Namespace: m.Namespace, UID: m.MachineUID, ClusterUID: m.ClusterUID}}
 }
 
 // setHolders also stores the first holder in the attributes, because the first release reads only those.
 func (m *Mark) setHolders(holders ownership.Holders) {
 	m.Installation, m.Namespace, m.MachineUID, m.Holders = holders[0].Installation, holders[0].Namespace, holders[0].UID, holders
+	m.ClusterUID = holders[0].ClusterUID
 	if len(holders) == 1 {
 		m.Holders = nil
 	}
 }
 
 func (v *VM) newMetadata(domainUUID string) *Mark {
-	return &Mark{Version: metadataVersion, Owner: v.Owner, Resources: v1beta1.Resources{DomainUUID: domainUUID, MachineUID: v.UID}}
+	meta := &Mark{Version: metadataVersion, Owner: v.Owner, Resources: v1beta1.Resources{DomainUUID: domainUUID, MachineUID: v.UID}}
+	if v.Owner.Kind == "" {
+		meta.Version = machineAPIVersion
+	}
+	return meta
 }
 
 func (m *Mark) encode() (string, error) {

@@ -136,7 +136,7 @@ func (v *VM) desiredMetadata(domain hypervisor.Domain, why purpose) (_ *Mark, st
 			Fix("use another name")
 	}
 	before := *meta
-	me := ownership.Holder{Installation: v.Owner.Installation, Namespace: v.Owner.Namespace, UID: v.UID}
+	me := ownership.Holder{Installation: v.Owner.Installation, Namespace: v.Owner.Namespace, UID: v.UID, ClusterUID: v.Owner.ClusterUID}
 	meta.setHolders(meta.AllHolders().Renew(me, time.Now(), v.holderTimeout()))
 	// Metadata has no compare-and-swap, so a holder that joined may have written older flags back.
 	if domain.Active() || v.ProviderUUID != "" {
@@ -151,7 +151,22 @@ func (v *VM) desiredMetadata(domain hypervisor.Domain, why purpose) (_ *Mark, st
 func (v *VM) isCopyOf(meta *Mark, why purpose) bool {
 	uuid := meta.DomainUUID
 	pointsAtIt := v.ProviderUUID == uuid || v.Env.Location.DomainUUID == uuid || (v.Adopt == uuid && why != toDelete)
-	return pointsAtIt && meta.Cluster == v.Owner.Cluster && meta.Name == v.Owner.Name
+	return pointsAtIt && meta.Kind == v.Owner.Kind && meta.Cluster == v.Owner.Cluster && meta.Name == v.Owner.Name
+}
+
+// KeepHold is all that a paused Machine does: if a copy has asked whether it still exists, it answers. Otherwise the
+// copy would become the sole holder, and deleting that would destroy the VM.
+func (v *VM) KeepHold(ctx context.Context) error {
+	uuid := cmp.Or(v.DomainUUID(), v.Env.Location.DomainUUID, v.UID)
+	domain, err := v.View.Domain(ctx, uuid)
+	if err != nil {
+		return ignoreNotFound(err)
+	}
+	meta, _ := MarkOf(domain)
+	if meta != nil && slices.ContainsFunc(meta.Holders, func(h ownership.Holder) bool { return h.UID == v.UID && h.Asked != 0 }) {
+		_, err = v.verifyOwnership(ctx, domain, toObserve)
+	}
+	return err
 }
 
 func (v *VM) holderTimeout() time.Duration {

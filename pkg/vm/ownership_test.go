@@ -45,7 +45,7 @@ func TestWhatIsNotOursIsLeftAlone(t *testing.T) {
 		},
 		"a later release's Machine": func(t *testing.T, host *fake.Host) {
 			id, err := addDomain(host, "a", theirMAC)
-			check.NoError(t, cmp.Or(err, host.SetMark(ctx, id, strings.Replace(metadataV1, `version="1"`, `version="2"`, 1))))
+			check.NoError(t, cmp.Or(err, host.SetMark(ctx, id, strings.Replace(metadataV1, `version="1"`, `version="3"`, 1))))
 		},
 		"another namespace's Machine": func(t *testing.T, host *fake.Host) {
 			other := newMachine("a")
@@ -183,6 +183,6 @@ func TestMetadataFormat(t *testing.T) {
 
 	clone, err := MarkOf(hypervisor.Domain{UUID: "a clone", Mark: metadataV1})
 	check.True(t, clone == nil && err == nil, "a clone's metadata was read as %v, %v", clone, err)
-	_, err = MarkOf(hypervisor.Domain{UUID: "d", Mark: strings.Replace(metadataV1, `version="1"`, `version="2"`, 1)})
+	_, err = MarkOf(hypervisor.Domain{UUID: "d", Mark: strings.Replace(metadataV1, `version="1"`, `version="3"`, 1)})
 	check.ErrorSays(t, err, "cannot read")
 }

@@ -66,6 +66,7 @@ func (v *VM) plan(ctx context.Context, req Request) (*plan, error) {
 		meta: v.newMetadata(v.UID), guest: req.Guest, pools: map[string]hypervisor.Pool{},
 		input: render.Input{Name: v.Owner.Name, UUID: v.UID, Spec: v.Spec, Host: host, Type: req.Type},
 	}
+	p.meta.Endpoint = req.Guest.Cluster.EndpointHost
 	p.guest.Name, p.guest.Hostname, p.guest.Namespace, p.guest.InstanceID = v.Owner.Name, v.hostname(), v.Owner.Namespace, v.UID
 	for _, step := range []func(context.Context, *plan, Request) error{v.planPools, v.planInterfaces, v.planDevices, v.planRoot, v.planStatic} {
 		if err := step(ctx, p, req); err != nil {

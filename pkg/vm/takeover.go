@@ -61,7 +61,8 @@ func (v *VM) mayTakeOver(ctx context.Context, domain hypervisor.Domain, why purp
 		return true, nil
 	}
 	name := v.Owner.Name
-	master := v.Owner.Cluster != "" && strings.HasPrefix(name, v.Owner.Cluster) && why != toDelete
+	// Cluster API names every Machine after its cluster, so there the name shows nothing.
+	master := v.Owner.Kind == "" && v.Owner.Cluster != "" && strings.HasPrefix(name, v.Owner.Cluster) && why != toDelete
 	begun := v.Inherited && v.InstanceID == ""
 	if (!master && !begun) || domain.Name != name || len(domain.Disks) == 0 {
 		return false, nil

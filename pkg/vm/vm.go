@@ -38,6 +38,10 @@ type Owner struct {
 	Cluster      string `xml:"cluster,attr"`
 	Namespace    string `xml:"namespace,attr"`
 	Name         string `xml:"name,attr"`
+	// Kind is empty for a Machine of the Machine API.
+	Kind string `xml:"kind,attr,omitempty"`
+	// ClusterUID is the UID of a LibvirtMachine's Cluster. A Cluster that is moved gets a new one.
+	ClusterUID string `xml:"clusterUID,attr,omitempty"`
 }
 
 // Evidence is what a Machine has recorded about its VM. It is used to find the domain and to prove

@@ -30,9 +30,9 @@ func TestIPAMUsesTheBestServedVersion(t *testing.T) {
 	check.NoError(t, err)
 
 	early := pooledMachine("early")
-	_, err = ipam.Claim(t.Context(), manager, early, 0, pooledNIC)
+	_, err = ipam.Claim(t.Context(), manager, ipam.OwnerOf(early), 0, pooledNIC)
 	check.ErrorSays(t, err, "needs Cluster API's IPAM CRDs")
-	_, err = ipam.Release(t.Context(), manager, early, ipam.Names(early, 0, pooledNIC), nil, false)
+	_, err = ipam.Release(t.Context(), manager, ipam.OwnerOf(early), ipam.Names(ipam.OwnerOf(early), 0, pooledNIC), nil, false)
 	check.NoError(t, err)
 
 	for _, served := range [][]string{{"v1beta1"}, {"v1beta1", "v1beta2"}, {"v1beta2"}} {
@@ -84,7 +84,7 @@ func (w ipamWorld) mustClaim(name string) *unstructured.Unstructured {
 func (w ipamWorld) checkALife() {
 	const name = "a-claim-1-0"
 	t, ctx, m := w.t, w.t.Context(), pooledMachine("a")
-	_, err := ipam.Claim(ctx, w.manager, m, 1, pooledNIC)
+	_, err := ipam.Claim(ctx, w.manager, ipam.OwnerOf(m), 1, pooledNIC)
 	check.ErrorSays(t, err, `waiting for InClusterIPPool "lan" to answer IPAddressClaim "a-claim-1-0"`)
 	claim := w.mustClaim(name)
 	check.Equal(t, claim.GetManagedFields()[0].APIVersion, w.apiVersion)
@@ -101,23 +101,23 @@ func (w ipamWorld) checkALife() {
 	claim.Object["status"] = map[string]any{"addressRef": map[string]any{"name": address.GetName()}}
 	check.NoError(t, w.cluster.Client.Update(ctx, claim))
 
-	kept, err := ipam.Release(ctx, w.manager, m, []string{name, "missing"}, nil, true)
+	kept, err := ipam.Release(ctx, w.manager, ipam.OwnerOf(m), []string{name, "missing"}, nil, true)
 	check.NoError(t, err)
 	check.Equal(t, kept, []string{name})
 	claim = w.mustClaim(name)
 	check.True(t, len(claim.GetOwnerReferences())+len(claim.GetFinalizers()) == 0, "the claim is still attached: %v", claim)
 
 	m.UID = "restored"
-	static, err := ipam.Claim(ctx, w.manager, m, 1, pooledNIC)
+	static, err := ipam.Claim(ctx, w.manager, ipam.OwnerOf(m), 1, pooledNIC)
 	check.NoError(t, err)
 	check.Equal(t, fmt.Sprint(static.Addresses, static.Gateways, static.Nameservers), "[192.0.2.9/24] [192.0.2.1] [192.0.2.53]")
 	check.True(t, metav1.IsControlledBy(w.mustClaim(name), m), "the claim is not adopted")
 
 	// This claim still has its finalizer.
-	_, err = ipam.Claim(ctx, w.manager, m, 0, pooledNIC)
+	_, err = ipam.Claim(ctx, w.manager, ipam.OwnerOf(m), 0, pooledNIC)
 	check.ErrorSays(t, err, "waiting")
 	spec := &v1beta1.LibvirtMachineProviderConfig{NetworkInterfaces: []v1beta1.NetworkInterface{pooledNIC, pooledNIC}}
-	kept, err = ipam.Release(ctx, w.manager, m, nil, spec, false)
+	kept, err = ipam.Release(ctx, w.manager, ipam.OwnerOf(m), nil, spec, false)
 	check.NoError(t, err)
 	check.Equal(t, kept, nil)
 	for _, gone := range []string{"a-claim-0-0", name} {
@@ -134,15 +134,15 @@ func (w ipamWorld) checkOthersClaimsStay() {
 		"spec": map[string]any{"poolRef": map[string]any{"apiGroup": "ipam.cluster.x-k8s.io", "kind": "InClusterIPPool", "name": "other"}},
 	}}
 	check.NoError(t, w.cluster.Client.Create(ctx, claim))
-	_, err := ipam.Release(ctx, w.manager, m, nil, &v1beta1.LibvirtMachineProviderConfig{NetworkInterfaces: []v1beta1.NetworkInterface{pooledNIC}}, false)
+	_, err := ipam.Release(ctx, w.manager, ipam.OwnerOf(m), nil, &v1beta1.LibvirtMachineProviderConfig{NetworkInterfaces: []v1beta1.NetworkInterface{pooledNIC}}, false)
 	check.NoError(t, err)
 
 	claim = w.mustClaim(name)
 	claim.SetOwnerReferences([]metav1.OwnerReference{{APIVersion: "cluster.x-k8s.io/v1beta2", Kind: "Machine", Name: m.Name, UID: "theirs", Controller: new(true)}})
 	check.NoError(t, w.cluster.Client.Update(ctx, claim))
-	_, err = ipam.Claim(ctx, w.manager, m, 0, pooledNIC)
+	_, err = ipam.Claim(ctx, w.manager, ipam.OwnerOf(m), 0, pooledNIC)
 	check.ErrorSays(t, err, "was not made for this Machine")
-	_, err = ipam.Release(ctx, w.manager, m, []string{name}, nil, false)
+	_, err = ipam.Release(ctx, w.manager, ipam.OwnerOf(m), []string{name}, nil, false)
 	check.NoError(t, err)
 	check.NoError(t, w.cluster.Client.Delete(ctx, w.mustClaim(name)))
 }

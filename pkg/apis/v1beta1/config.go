@@ -79,6 +79,7 @@ type LibvirtMachineProviderConfig struct {
 }
 
 // RestartPolicy says when a stopped guest is started again.
+// +kubebuilder:validation:Enum=Never;OnFailure;Always
 type RestartPolicy string
 
 // The restart policies.

@@ -8,6 +8,7 @@ import (
 )
 
 // Firmware is what boots a guest.
+// +kubebuilder:validation:Enum=BIOS;UEFI;UEFISecureBoot
 type Firmware string
 
 // The firmwares.
@@ -18,6 +19,7 @@ const (
 )
 
 // Graphics is a guest's screen.
+// +kubebuilder:validation:Enum=VNC;None
 type Graphics string
 
 // The kinds of graphics.
@@ -27,6 +29,7 @@ const (
 )
 
 // CPUMode says how a guest's processor is chosen.
+// +kubebuilder:validation:Enum=HostPassthrough;HostModel;Custom
 type CPUMode string
 
 // The CPU modes.
@@ -37,14 +40,23 @@ const (
 )
 
 // CPU describes a guest's processor.
+// +kubebuilder:validation:XValidation:message="model is required with the mode Custom, and is only for that mode",rule=`!has(self.mode) || (self.mode == 'Custom') == has(self.model)`
 type CPU struct {
 	// Mode is Custom with a model, or else by default HostPassthrough under KVM.
 	Mode CPUMode `json:"mode,omitempty"`
 	// Model is one of virsh cpu-models.
+	// +kubebuilder:validation:MaxLength=255
+	// +kubebuilder:validation:Pattern=`^[^/[:cntrl:]]*$`
 	Model string `json:"model,omitempty"`
 	// Sockets, Cores and Threads multiply to domainVcpu. One that is left out is 1.
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=4096
 	Sockets int64 `json:"sockets,omitempty"`
-	Cores   int64 `json:"cores,omitempty"`
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=4096
+	Cores int64 `json:"cores,omitempty"`
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=4096
 	Threads int64 `json:"threads,omitempty"`
 }
 
@@ -53,8 +65,13 @@ func (c CPU) HasTopology() bool { return c.Sockets != 0 || c.Cores != 0 || c.Thr
 
 // PCIDeviceRequest asks for devices that a LibvirtHost offers under a name.
 type PCIDeviceRequest struct {
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=255
+	// +kubebuilder:validation:Pattern=`^[^/[:cntrl:]]*$`
 	Name string `json:"name"`
 	// Count is 1 by default.
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=16
 	Count int64 `json:"count,omitempty"`
 }
 

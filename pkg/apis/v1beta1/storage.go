@@ -28,6 +28,7 @@ type Volume struct {
 }
 
 // CloneMode says how a root disk is made from its base.
+// +kubebuilder:validation:Enum=Overlay;FullCopy
 type CloneMode string
 
 // The clone modes.
@@ -37,21 +38,37 @@ const (
 )
 
 // Image is a base image on an HTTP server.
+// +kubebuilder:validation:XValidation:message="give the checksum of the download in sha256 or sha512",rule=`has(self.sha256) || has(self.sha512)`
 type Image struct {
+	// URL is an http or https URL.
+	// +kubebuilder:validation:MaxLength=4096
+	// +kubebuilder:validation:XValidation:message="must be an http or https URL",rule=`self.matches('^(?i)https?://[^/]')`
 	URL string `json:"url"`
 	// SHA256 and SHA512 are checksums of the download, before any unpacking. At least one is required.
+	// +kubebuilder:validation:MaxLength=1024
 	SHA256 string `json:"sha256,omitempty"`
+	// +kubebuilder:validation:MaxLength=1024
 	SHA512 string `json:"sha512,omitempty"`
 	// PoolName is where the image is kept. The default is the root disk's pool.
+	// +kubebuilder:validation:MaxLength=255
+	// +kubebuilder:validation:Pattern=`^[^/[:cntrl:]]*$`
 	PoolName string `json:"poolName,omitempty"`
 }
 
 // Disk is a data disk.
 type Disk struct {
 	// Name is the disk's serial too.
-	Name string             `json:"name"`
+	// +kubebuilder:validation:MaxLength=20
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	// +kubebuilder:validation:XValidation:message="is in use: choose another",rule=`self != 'ignition'`
+	Name string `json:"name"`
+	// Size is the size of the disk, such as 20Gi.
+	// +kubebuilder:validation:XIntOrString
+	// +kubebuilder:validation:Pattern=`^[0-9]{1,18}(\.[0-9]{1,3})?([KMGT]i|[kMGT])?$`
 	Size *resource.Quantity `json:"size"`
 	// PoolName is by default the root disk's pool.
+	// +kubebuilder:validation:MaxLength=255
+	// +kubebuilder:validation:Pattern=`^[^/[:cntrl:]]*$`
 	PoolName    string `json:"poolName,omitempty"`
 	DiskOptions `json:",inline"`
 }
@@ -59,8 +76,10 @@ type Disk struct {
 // DiskOptions says how a disk is attached.
 type DiskOptions struct {
 	// Bus is Virtio, SCSI or SATA. The default is Virtio.
+	// +kubebuilder:validation:Enum=Virtio;SCSI;SATA
 	Bus string `json:"bus,omitempty"`
 	// Cache is None, WriteBack, WriteThrough, DirectSync or Unsafe. The default is QEMU's.
+	// +kubebuilder:validation:Enum=None;WriteBack;WriteThrough;DirectSync;Unsafe
 	Cache string `json:"cache,omitempty"`
 	// Discard passes the guest's trims on to the volume.
 	Discard bool `json:"discard,omitempty"`

@@ -14,7 +14,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
 	ctrl "sigs.k8s.io/controller-runtime"
 	ctrlbuilder "sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -23,6 +22,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/nodegroup"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
@@ -71,11 +71,11 @@ func (r reconciler) Reconcile(ctx context.Context, set *machinev1.MachineSet) (r
 			return reconcile.Result{}, err
 		}
 	}
-	annotate(openshiftPrefix+"GPU", fmt.Sprint(gpus(spec, matching)))
+	annotate(openshiftPrefix+"GPU", fmt.Sprint(nodegroup.GPUs(spec, matching)))
 	annotate(autoscalerPrefix+"cpu", fmt.Sprint(spec.DomainVcpu))
 	annotate(autoscalerPrefix+"memory", fmt.Sprint(spec.DomainMemory, "Mi"))
-	annotate(autoscalerPrefix+"gpu-count", fmt.Sprint(gpus(spec, matching)))
-	publish(set, optionalValues(set, spec, gpus(spec, matching)))
+	annotate(autoscalerPrefix+"gpu-count", fmt.Sprint(nodegroup.GPUs(spec, matching)))
+	publish(set, optionalValues(set, spec, nodegroup.GPUs(spec, matching)))
 
 	result := reconcile.Result{RequeueAfter: unknownResync}
 	if arch := r.architecture(ctx, spec, matching); arch != "" {
@@ -96,10 +96,7 @@ func (r reconciler) Reconcile(ctx context.Context, set *machinev1.MachineSet) (r
 
 // architecture returns the one that the set's Machines will have, or "" if that is not known.
 func (r reconciler) architecture(ctx context.Context, spec *v1beta1.LibvirtMachineProviderConfig, matching []v1beta1.LibvirtHost) string {
-	if spec.Architecture != "" {
-		return spec.Architecture
-	}
-	if uri, err := v1beta1.ParseURI(spec.URI); err == nil {
+	if uri, err := v1beta1.ParseURI(spec.URI); err == nil && spec.Architecture == "" {
 		session, err := r.pool.Host(hypervisor.Endpoint{URI: uri.String()}).Session()
 		if err != nil {
 			return ""
@@ -107,25 +104,7 @@ func (r reconciler) architecture(ctx context.Context, spec *v1beta1.LibvirtMachi
 		facts, _ := session.View.Host(ctx)
 		return facts.Arch
 	}
-	archs := sets.New[string]()
-	for i := range matching {
-		archs.Insert(matching[i].Status.Architecture)
-	}
-	if archs.Delete(""); archs.Len() != 1 {
-		return ""
-	}
-	return sets.List(archs)[0]
-}
-
-// gpus counts the spec's devices that some host calls a GPU.
-func gpus(spec *v1beta1.LibvirtMachineProviderConfig, matching []v1beta1.LibvirtHost) (total int) {
-	for name, count := range spec.DeviceCounts() {
-		isGPU := func(d v1beta1.PCIDevice) bool { return d.Name == name && d.GPU }
-		if slices.ContainsFunc(matching, func(h v1beta1.LibvirtHost) bool { return slices.ContainsFunc(h.Spec.PCIDevices, isGPU) }) {
-			total += count
-		}
-	}
-	return total
+	return nodegroup.Architecture(spec, matching)
 }
 
 // withLabel sets one label in a list such as a=1,b=2, and keeps the user's others.

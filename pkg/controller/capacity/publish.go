@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/nodegroup"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -23,9 +24,6 @@ const (
 
 	// publishedKey holds the values that we wrote, which tells them from those that users set.
 	publishedKey = v1beta1.Group + "/published-capacity"
-
-	// defaultGPUType is the one that OpenShift's autoscaler assumes.
-	defaultGPUType = "nvidia.com/gpu"
 )
 
 // values are those that users may set themselves. The JSON is a stored format.
@@ -41,7 +39,7 @@ func optionalValues(set *machinev1.MachineSet, spec *v1beta1.LibvirtMachineProvi
 	v := values{Disk: resource.NewQuantity(int64(spec.Volume.Size()), resource.BinarySI).String()}
 	// With a DRA driver, GPUs are devices and not a resource of the Node.
 	if gpus > 0 && set.Annotations[draDriverKey] == "" {
-		v.GPUType = defaultGPUType
+		v.GPUType = nodegroup.GPUResource
 	}
 	// The labels in the template's own metadata stay on the Machine.
 	node := set.Spec.Template.Spec

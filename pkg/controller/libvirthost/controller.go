@@ -94,7 +94,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if err != nil {
 		return reconcile.Result{}, err
 	}
-	if host.DeletionTimestamp != nil && r.fleet.Usage(host).Machines == 0 && host.Annotations[teardown.SecretAnnotation] == "" {
+	if host.DeletionTimestamp != nil && !r.fleet.IsInUse(request.NamespacedName) && host.Annotations[teardown.SecretAnnotation] == "" {
 		return reconcile.Result{}, client.IgnoreNotFound(r.changeFinalizer(ctx, host, controllerutil.RemoveFinalizer))
 	}
 	return r.report(ctx, host, link)
@@ -128,7 +128,7 @@ func (r *reconciler) link(ctx context.Context, host *v1beta1.LibvirtHost) (fleet
 // Machines have used so far. It is nil if there are none, or if the spec asks for another.
 func (r *reconciler) lastConnection(ctx context.Context, host *v1beta1.LibvirtHost) *hosts.Host {
 	last, err := r.fleet.Reach(ctx, client.ObjectKeyFromObject(host))
-	if err != nil || r.fleet.Usage(host).Machines == 0 || last.Object.UID != host.UID ||
+	if err != nil || !r.fleet.IsInUse(client.ObjectKeyFromObject(host)) || last.Object.UID != host.UID ||
 		last.Object.Spec.URI != host.Spec.URI || last.Object.Spec.InsecureSkipHostVerification != host.Spec.InsecureSkipHostVerification {
 		return nil
 	}

@@ -1,0 +1,130 @@
+package v1alpha1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+)
+
+// LibvirtCluster gives a Cluster API cluster its hosts, its failure domains and its control plane endpoint.
+//
+// +kubebuilder:object:root=true
+// +kubebuilder:subresource:status
+// +kubebuilder:resource:shortName=lvc,categories=cluster-api;libvirt
+// +kubebuilder:metadata:labels="cluster.x-k8s.io/v1beta2=v1alpha1"
+// +kubebuilder:printcolumn:name="Cluster",type=string,JSONPath=`.metadata.labels.cluster\.x-k8s\.io/cluster-name`
+// +kubebuilder:printcolumn:name="Ready",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
+// +kubebuilder:printcolumn:name="Reason",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
+// +kubebuilder:printcolumn:name="Endpoint",type=string,JSONPath=`.spec.controlPlaneEndpoint.host`
+// +kubebuilder:printcolumn:name="Port",type=integer,JSONPath=`.spec.controlPlaneEndpoint.port`,priority=1
+// +kubebuilder:printcolumn:name="Paused",type=string,JSONPath=`.status.conditions[?(@.type=="Paused")].status`,priority=1
+// +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
+type LibvirtCluster struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// +optional
+	Spec LibvirtClusterSpec `json:"spec,omitzero"`
+	// +optional
+	Status LibvirtClusterStatus `json:"status,omitzero"`
+}
+
+// LibvirtClusterList is a list of LibvirtClusters.
+//
+// +kubebuilder:object:root=true
+type LibvirtClusterList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+
+	Items []LibvirtCluster `json:"items"`
+}
+
+// LibvirtClusterSpec says where a cluster runs, and how it is reached.
+// +kubebuilder:validation:XValidation:message="controlPlaneEndpoint.host cannot change or be removed, since it is in the cluster's certificates",rule=`oldSelf.?controlPlaneEndpoint.?host.orValue(”) == ” || self.?controlPlaneEndpoint.?host.orValue(”) == oldSelf.controlPlaneEndpoint.host`
+type LibvirtClusterSpec struct {
+	// HostSelector picks the cluster's LibvirtHosts, in its own namespace. The default is all of them.
+	HostSelector *metav1.LabelSelector `json:"hostSelector,omitempty"`
+	// ControlPlaneEndpoint is where the API server is reached. If its host is left out, the manager allocates one.
+	// +optional
+	ControlPlaneEndpoint Endpoint `json:"controlPlaneEndpoint,omitzero"`
+	// ControlPlaneAddress says where that host comes from. The default is the libvirt network "default".
+	// +optional
+	ControlPlaneAddress AddressSource `json:"controlPlaneAddress,omitzero"`
+}
+
+// Endpoint is an API server's address.
+type Endpoint struct {
+	// Host is an IP address or a DNS name.
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:XValidation:message="must be an IP address or a DNS name, with no port and no https://",rule=`self == '' || isIP(self) || self.matches('^[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?$')`
+	Host string `json:"host,omitempty"`
+	// Port is by default the Cluster's clusterNetwork.apiServerPort, or 6443.
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=65535
+	Port int32 `json:"port,omitempty"`
+}
+
+// AddressSource says where an address is allocated.
+// +kubebuilder:validation:XValidation:message="give only one of addressRange, addressFromPool and network",rule=`size([has(self.addressRange), has(self.addressFromPool), has(self.network)].filter(given, given)) <= 1`
+type AddressSource struct {
+	// AddressRange holds addresses of the guests' LAN that its DHCP server does not hand out. Clusters and Machines may share it.
+	AddressRange AddressRange `json:"addressRange,omitempty"`
+	// AddressFromPool is a Cluster API IPAM pool.
+	AddressFromPool *PoolReference `json:"addressFromPool,omitempty"`
+	// Network is a libvirt network with a DHCP server for IPv4. Such a network exists on one host only, so all of the
+	// cluster's VMs run on the host where the address is reserved.
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=255
+	// +kubebuilder:validation:Pattern=`^[^/[:cntrl:]]*$`
+	Network string `json:"network,omitempty"`
+}
+
+// LibvirtClusterStatus is what Cluster API reads.
+type LibvirtClusterStatus struct {
+	// Conditions holds Ready and Paused.
+	// +listType=map
+	// +listMapKey=type
+	// +kubebuilder:validation:MaxItems=32
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+	// +optional
+	Initialization Initialization `json:"initialization,omitzero"`
+	// FailureDomains are the zones of the cluster's hosts, and the hosts that have no zone.
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=100
+	FailureDomains []clusterv1.FailureDomain `json:"failureDomains,omitempty"`
+}
+
+// LibvirtClusterTemplate describes the LibvirtClusters of a ClusterClass.
+//
+// +kubebuilder:object:root=true
+// +kubebuilder:resource:shortName=lvct,categories=cluster-api;libvirt
+// +kubebuilder:metadata:labels="cluster.x-k8s.io/v1beta2=v1alpha1"
+// +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
+type LibvirtClusterTemplate struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Spec LibvirtClusterTemplateSpec `json:"spec"`
+}
+
+// LibvirtClusterTemplateList is a list of LibvirtClusterTemplates.
+//
+// +kubebuilder:object:root=true
+type LibvirtClusterTemplateList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+
+	Items []LibvirtClusterTemplate `json:"items"`
+}
+
+// LibvirtClusterTemplateSpec holds the template.
+type LibvirtClusterTemplateSpec struct {
+	Template LibvirtClusterTemplateResource `json:"template"`
+}
+
+// LibvirtClusterTemplateResource is what each LibvirtCluster starts with.
+type LibvirtClusterTemplateResource struct {
+	// +optional
+	ObjectMeta clusterv1.ObjectMeta `json:"metadata,omitzero"`
+	Spec       LibvirtClusterSpec   `json:"spec"`
+}
