@@ -48,9 +48,14 @@ func OwnerOf(m *machinev1.Machine) Owner {
 // Names returns the IPAddressClaims of one NIC, one for each pool, named as the vSphere provider names them.
 func Names(m Owner, nicIndex int, nic v1beta1.NetworkInterface) (names []string) {
 	for poolIndex := range nic.AddressesFromPools {
-		names = append(names, fmt.Sprintf("%s-claim-%d-%d", m.Name, nicIndex, poolIndex))
+		names = append(names, Name(m, nicIndex, poolIndex))
 	}
 	return names
+}
+
+// Name returns one of Names.
+func Name(m Owner, nicIndex, poolIndex int) string {
+	return fmt.Sprintf("%s-claim-%d-%d", m.Name, nicIndex, poolIndex)
 }
 
 // get reads an object in the best version that is served. That is decided on each call, because the CRDs may be

@@ -80,3 +80,8 @@ func deleteClaim(ctx context.Context, c client.Client, claim *unstructured.Unstr
 	}
 	return c.Delete(ctx, claim)
 }
+
+// KeptMessage tells the user of a claim that Release has kept.
+func KeptMessage(claim string) string {
+	return fmt.Sprintf("IPAddressClaim %q is kept, because the VM still has its address: delete it once the VM is gone", claim)
+}

@@ -19,12 +19,7 @@ import (
 const linkAnnotation = "machine.openshift.io/machine"
 
 func plain(m *machinev1.Machine) node.Machine {
-	names := []string{m.Name}
-	for _, address := range m.Status.Addresses {
-		if address.Type == corev1.NodeHostName || address.Type == corev1.NodeInternalDNS {
-			names = append(names, address.Address)
-		}
-	}
+	names := append(node.NamesIn(m.Status.Addresses), m.Name)
 	return node.Machine{
 		ProviderID: ptr.Deref(m.Spec.ProviderID, ""), Names: names, NodeName: nodeNameOf(m),
 		Zone: m.Labels[maomachine.MachineAZLabelName], Region: m.Labels[maomachine.MachineRegionLabelName],

@@ -42,10 +42,18 @@ type Approver struct {
 // Reconcile handles one CertificateSigningRequest.
 func (a *Approver) Reconcile(ctx context.Context, key reconcile.Request) (reconcile.Result, error) {
 	csr := &certificatesv1.CertificateSigningRequest{}
-	err := a.Client.Get(ctx, key.NamespacedName, csr)
-	if err != nil || csr.Spec.SignerName != certificatesv1.KubeletServingSignerName || len(csr.Status.Conditions) > 0 {
-		a.reported.Delete(key)
+	if err := a.Client.Get(ctx, key.NamespacedName, csr); err != nil {
+		a.reported.Delete(key.Name)
 		return reconcile.Result{}, client.IgnoreNotFound(err)
+	}
+	return a.Review(ctx, csr)
+}
+
+// Review is Reconcile for a request that has been read already.
+func (a *Approver) Review(ctx context.Context, csr *certificatesv1.CertificateSigningRequest) (_ reconcile.Result, err error) {
+	if csr.Spec.SignerName != certificatesv1.KubeletServingSignerName || len(csr.Status.Conditions) > 0 {
+		a.reported.Delete(csr.Name)
+		return reconcile.Result{}, nil
 	}
 	var machines []client.Object
 	nodeName, refusal := requester(csr)
@@ -60,7 +68,7 @@ func (a *Approver) Reconcile(ctx context.Context, key reconcile.Request) (reconc
 	}
 	age := time.Since(csr.CreationTimestamp.Time)
 	if tooEarly := nodeName != "" && len(machines) == 0 && age.Abs() < linkTime; !tooEarly {
-		a.report(key, csr, machines, refusal)
+		a.report(csr, machines, refusal)
 	}
 	// The link, or a lease, may yet come.
 	return reconcile.Result{RequeueAfter: min(max(age/4, minRetry), maxRetry)}, nil
@@ -77,9 +85,9 @@ func (a *Approver) check(nodeName string, machines []client.Object, csr *certifi
 	return identity.check(nodeName, csr)
 }
 
-func (a *Approver) report(key reconcile.Request, csr *certificatesv1.CertificateSigningRequest, machines []client.Object, refusal error) {
+func (a *Approver) report(csr *certificatesv1.CertificateSigningRequest, machines []client.Object, refusal error) {
 	message := fmt.Sprintf("Certificate request %s is left pending, because %v", csr.Name, refusal)
-	if last, _ := a.reported.Swap(key, message); last != message {
+	if last, _ := a.reported.Swap(csr.Name, message); last != message {
 		if !a.InAnotherCluster {
 			machines = append(machines, csr)
 		}

@@ -11,7 +11,7 @@ import (
 const mainBinding = "machine-api-provider-libvirt"
 
 // bindingNames are those in config/. The main one is released last.
-var bindingNames = []string{mainBinding + "-standalone", mainBinding + "-hosts", mainBinding}
+var bindingNames = []string{mainBinding + "-standalone", mainBinding + "-cluster-api", mainBinding + "-hosts", mainBinding}
 
 // syncBindings keeps the manager's permissions in its namespace by putting a finalizer on its
 // RoleBindings. A RoleBinding stays in effect while it is terminating.

@@ -11,11 +11,9 @@ import (
 	"context"
 	"errors"
 	"reflect"
-	"slices"
 	"sync"
 	"time"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
@@ -29,8 +27,6 @@ import (
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
-
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 const (
@@ -48,6 +44,8 @@ type Options struct {
 	Namespace string
 	// Hosts is whether LibvirtHosts are installed and allowed.
 	Hosts bool
+	// MachineAPI and ClusterAPI say which of the two are served.
+	MachineAPI, ClusterAPI bool
 }
 
 // reconciler has one worker, and a namespace as its key.
@@ -84,7 +82,6 @@ func Add(mgr ctrlmanager.Manager, server client.Client, options Options) error {
 			ReconciliationTimeout: time.Minute,
 			RateLimiter:           workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, pollInterval),
 		}).
-		Watches(&machinev1.Machine{}, enqueueNamespace).
 		// The previous manager may have stopped after the last Machine was deleted, and left a finalizer
 		// behind.
 		WatchesRawSource(source.Func(func(_ context.Context, q queue) error {
@@ -93,8 +90,8 @@ func Add(mgr ctrlmanager.Manager, server client.Client, options Options) error {
 			}
 			return nil
 		}))
-	if options.Hosts {
-		builder = builder.Watches(&v1beta1.LibvirtHost{}, enqueueNamespace)
+	for _, kind := range options.kinds() {
+		builder = builder.Watches(kind, enqueueNamespace)
 	}
 	return builder.Complete(&reconciler{
 		Options: options, cache: mgr.GetCache(), server: server,
@@ -111,7 +108,7 @@ var enqueueNamespace = handler.Funcs{
 	DeleteFunc: func(_ context.Context, e event.DeleteEvent, q queue) { enqueue(q, e.Object.GetNamespace()) },
 	UpdateFunc: func(_ context.Context, e event.UpdateEvent, q queue) {
 		// A provisioned Machine changes hosts only by a migration, which the next poll notices.
-		if m, ok := e.ObjectOld.(*machinev1.Machine); !ok || !v1beta1.IsMade(m) {
+		if !isProvisioned(e.ObjectOld) {
 			enqueue(q, e.ObjectNew.GetNamespace())
 		}
 	},
@@ -119,18 +116,11 @@ var enqueueNamespace = handler.Funcs{
 
 func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
 	namespace := request.Namespace
-	machines, hosts := &machinev1.MachineList{}, &v1beta1.LibvirtHostList{}
-	err := r.cache.List(ctx, machines, client.InNamespace(namespace), client.UnsafeDisableDeepCopy)
-	if err == nil && r.Hosts {
-		err = r.cache.List(ctx, hosts, client.InNamespace(namespace), client.UnsafeDisableDeepCopy)
-	}
+	all, err := r.list(ctx, r.cache, namespace)
 	if err != nil {
 		return reconcile.Result{}, err
 	}
-	need := needs{
-		bindings: len(hosts.Items) > 0 || slices.ContainsFunc(machines.Items, func(m machinev1.Machine) bool { return v1beta1.IsOurs(&m) }),
-		secrets:  secretsOf(hosts.Items, machines.Items),
-	}
+	need := needs{bindings: !all.isEmpty(), secrets: secretsOf(all)}
 	last := r.applied[namespace]
 	if left := pollInterval - time.Since(last.at); left > 0 && reflect.DeepEqual(last.needs, need) {
 		return reconcile.Result{RequeueAfter: left}, nil
@@ -138,7 +128,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	delete(r.applied, namespace)
 
 	terminating := sync.OnceValues(func() (bool, error) { return r.isTerminating(ctx, namespace) })
-	err = errors.Join(r.syncSecrets(ctx, namespace, hosts.Items, need.secrets, terminating), r.syncBindings(ctx, need.bindings, terminating))
+	err = errors.Join(r.syncSecrets(ctx, namespace, all.hosts.Items, need.secrets, terminating), r.syncBindings(ctx, need.bindings, terminating))
 	if apierrors.IsConflict(err) {
 		return reconcile.Result{RequeueAfter: batchDelay}, nil
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -20,8 +19,6 @@ import (
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
-
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 const (
@@ -51,29 +48,29 @@ func addGuard(mgr ctrlmanager.Manager, server client.Client, options Options) er
 			ReconciliationTimeout: time.Minute,
 			RateLimiter:           workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, pollInterval),
 		}).
-		Watches(&machinev1.Machine{}, changed).
 		WatchesRawSource(source.Func(func(_ context.Context, q queue) error {
 			enqueue(q, "")
 			return nil
 		}))
-	if options.Hosts {
-		builder = builder.Watches(&v1beta1.LibvirtHost{}, changed)
+	for _, kind := range options.kinds() {
+		builder = builder.Watches(kind, changed)
 	}
 	return cmp.Or(admissionv1.AddToScheme(server.Scheme()), builder.Complete(&guard{Options: options, cache: mgr.GetCache(), server: server}))
 }
 
 func (g *guard) Reconcile(ctx context.Context, _ reconcile.Request) (reconcile.Result, error) {
-	inUse, err := g.isInUse(ctx)
+	all, err := g.list(ctx, g.cache, "")
+	inUse := !all.isEmpty()
 	if left := guardResync - time.Since(g.heldAt); err == nil && inUse && left > 0 {
 		return reconcile.Result{RequeueAfter: left}, nil
 	}
 	g.heldAt = time.Time{}
 	// The API server refuses any change to a binding whose policy is gone, so the policy is held first and released last.
-	objects := []client.Object{&admissionv1.ValidatingAdmissionPolicy{}, &admissionv1.ValidatingAdmissionPolicyBinding{}}
+	held := []client.Object{&admissionv1.ValidatingAdmissionPolicy{}, &admissionv1.ValidatingAdmissionPolicyBinding{}}
 	if !inUse {
-		slices.Reverse(objects)
+		slices.Reverse(held)
 	}
-	for _, obj := range objects {
+	for _, obj := range held {
 		if err == nil {
 			err = g.hold(ctx, obj, inUse)
 		}
@@ -86,17 +83,6 @@ func (g *guard) Reconcile(ctx context.Context, _ reconcile.Request) (reconcile.R
 	}
 	g.heldAt = time.Now()
 	return reconcile.Result{RequeueAfter: guardResync}, nil
-}
-
-func (g *guard) isInUse(ctx context.Context) (bool, error) {
-	machines, hosts := &machinev1.MachineList{}, &v1beta1.LibvirtHostList{}
-	if g.Hosts {
-		if err := g.cache.List(ctx, hosts, client.Limit(1), client.UnsafeDisableDeepCopy); err != nil || len(hosts.Items) > 0 {
-			return true, err
-		}
-	}
-	err := g.cache.List(ctx, machines, client.UnsafeDisableDeepCopy)
-	return slices.ContainsFunc(machines.Items, func(m machinev1.Machine) bool { return v1beta1.IsOurs(&m) }), err
 }
 
 // hold does nothing where the policy is not installed, or an older release's RBAC does not allow it.

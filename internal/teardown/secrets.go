@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -22,14 +21,12 @@ const SecretAnnotation = v1beta1.Group + "/kept-secret"
 // hostSecret holds names of Secrets, or "".
 type hostSecret struct{ needed, recorded string }
 
-func secretsOf(hosts []v1beta1.LibvirtHost, machines []machinev1.Machine) map[string]hostSecret {
+func secretsOf(all *objects) map[string]hostSecret {
+	hosts := all.hosts.Items
 	if len(hosts) == 0 {
 		return nil
 	}
-	inUse := sets.New[string]()
-	for i := range machines {
-		inUse.Insert(hostOf(&machines[i]))
-	}
+	inUse := all.hostsInUse()
 	secrets := map[string]hostSecret{}
 	for i := range hosts {
 		secret := hostSecret{recorded: hosts[i].Annotations[SecretAnnotation]}
@@ -39,17 +36,6 @@ func secretsOf(hosts []v1beta1.LibvirtHost, machines []machinev1.Machine) map[st
 		secrets[hosts[i].Name] = secret
 	}
 	return secrets
-}
-
-// hostOf returns the LibvirtHost on which a Machine may have resources, or "".
-func hostOf(m *machinev1.Machine) string {
-	if name := m.Labels[v1beta1.HostLabel]; name != "" && v1beta1.IsMade(m) {
-		return name
-	}
-	if status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus); err == nil && status.Host != nil {
-		return status.Host.Name
-	}
-	return ""
 }
 
 // syncSecrets writes the host's annotation before it adds a Secret's finalizer, and removes the finalizer

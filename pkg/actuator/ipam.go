@@ -44,7 +44,7 @@ func (s *scope) releaseClaims(ctx context.Context, server client.Client, stillUs
 	}
 	kept, err := ipam.Release(ctx, server, ipam.OwnerOf(s.machine), s.status.AddressClaims, spec, stillUsed)
 	for _, name := range kept {
-		s.warn(engine.ReasonLeftBehind, "IPAddressClaim %q is kept, because the VM still has its address: delete it once the VM is gone", name)
+		s.warn(engine.ReasonLeftBehind, "%s", ipam.KeptMessage(name))
 	}
 	return err
 }

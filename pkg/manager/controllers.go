@@ -8,10 +8,14 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/client-go/tools/record"
+	"k8s.io/client-go/transport"
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machinenode"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/teardown"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator"
@@ -25,66 +29,103 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
 )
 
-func addControllers(ctx context.Context, mgr ctrlmanager.Manager, server client.Client, o *options, builder hypervisor.Builder) (*actuator.Actuator, error) {
-	gate, err := o.gates.build()
+// wiring is what the controllers of the two APIs share.
+type wiring struct {
+	*options
+	mgr ctrlmanager.Manager
+	// server asks the API server itself.
+	server   client.Client
+	recorder record.EventRecorder
+	fleet    *fleet.Fleet
+	engine   *engine.Engine
+	// fence wraps the transport to a workload cluster. It is nil where there is no election.
+	fence transport.WrapperFunc
+}
+
+func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder) error {
+	installation, err := orphans.InstallationOf(ctx, w.server)
 	if err != nil {
-		return nil, err
+		return fmt.Errorf("reach the API server: %w", err)
 	}
-	installation, err := orphans.InstallationOf(ctx, server)
-	if err != nil {
-		return nil, fmt.Errorf("reach the API server: %w", err)
+	if w.fleet, err = newFleet(ctx, w.mgr, w.server, w.namespace); err != nil {
+		return err
 	}
-	machines, err := mgr.GetCache().GetInformer(ctx, &machinev1.Machine{})
-	if err != nil {
-		return nil, fmt.Errorf("watch Machines (are the Machine API's CRDs installed?): %w", err)
-	}
-	hostFleet, err := newFleet(ctx, mgr, server, o.namespace)
-	if err != nil {
-		return nil, err
-	}
-	machineClient, queue := adapter.NewClient(mgr.GetClient()), &adapter.Queue{}
 	//nolint:staticcheck // GetEventRecorder writes to events.k8s.io, which the operator's RBAC does not allow, and sets no source.
-	recorder := mgr.GetEventRecorderFor(actuator.EventSource)
-	tokens, tokensErr := o.joining.addTokens(mgr, server, o.namespace)
-	identities, err := o.joining.addApprover(ctx, mgr, server, recorder)
+	w.recorder = w.mgr.GetEventRecorderFor(actuator.EventSource)
+	w.engine = engine.New(engine.Options{
+		Fleet: w.fleet, Builder: builder, DomainType: w.domainType, Installation: installation, Namespace: w.namespace, HolderTimeout: w.holderTimeout,
+	})
+	var counted metrics.Machines
+	var errs []error
+	machineAPI := w.mgr.GetScheme().IsGroupRegistered(machinev1.GroupName)
+	if machineAPI {
+		counted.Cache, errs = w.mgr.GetClient(), append(errs, w.addMachineAPI(ctx))
+	}
+	if w.clusterAPI.enabled {
+		counted.ClusterAPI, errs = capi.Lister{Cache: w.mgr.GetClient(), WatchFilter: w.clusterAPI.filter()}, append(errs, w.addClusterAPI(ctx))
+	}
+	if w.fleet.Hosts != nil {
+		errs = append(errs, libvirthost.Add(w.mgr, w.fleet, w.engine.Hosts(), w.engine.HasSynced))
+	}
+	return errors.Join(append(errs,
+		w.mgr.Add(counted),
+		// It returns once every job has ended, so that the leader lease is held until then.
+		w.mgr.Add(ctrlmanager.RunnableFunc(func(ctx context.Context) error {
+			w.engine.Run(ctx)
+			return nil
+		})),
+		teardown.Add(w.mgr, w.server, teardown.Options{
+			Namespace: w.namespace, Hosts: w.fleet.Hosts != nil, MachineAPI: machineAPI, ClusterAPI: w.clusterAPI.enabled,
+		}),
+		w.mgr.Add(&orphans.Collector{
+			Census: orphans.Census{Installation: installation, Namespace: w.namespace},
+			Cache:  w.mgr.GetClient(), Server: w.server, Hosts: w.engine.Hosts(), Policy: w.orphanPolicy, Grace: w.orphanGrace,
+		}),
+	)...)
+}
+
+func (w *wiring) addMachineAPI(ctx context.Context) error {
+	gate, err := w.gates.build()
+	if err != nil {
+		return err
+	}
+	machines, err := w.mgr.GetCache().GetInformer(ctx, &machinev1.Machine{})
+	if err != nil {
+		return fmt.Errorf("watch Machines (are the Machine API's CRDs installed?): %w", err)
+	}
+	machineClient, queue := adapter.NewClient(w.mgr.GetClient()), &adapter.Queue{}
+	tokens, tokensErr := w.joining.addTokens(w.mgr, w.server, w.namespace)
+	identities, err := w.joining.addApprover(ctx, w.mgr, w.server, w.recorder)
 	if err = errors.Join(tokensErr, err); err != nil {
-		return nil, err
+		return err
 	}
 	act, err := actuator.New(actuator.Params{
-		Client: machineClient, Server: server, Recorder: recorder, Queue: queue, Tokens: tokens, Identities: identities,
-		Fleet: hostFleet, Builder: builder, DomainType: o.domainType, Installation: installation, Namespace: o.namespace, HolderTimeout: o.holderTimeout,
+		Client: machineClient, Server: w.server, Recorder: w.recorder, Queue: queue, Tokens: tokens, Identities: identities, Engine: w.engine,
 	}, machines)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	queue.CanWait = act.CanWait
-	var errs []error
-	if hostFleet.Hosts != nil {
-		errs = append(errs, libvirthost.Add(mgr, hostFleet, act.Hosts(), act.Synced))
+	if w.standalone {
+		err = adapter.AddStandaloneControllers(w.mgr, gate)
 	}
-	if o.standalone {
-		errs = append(errs, adapter.AddStandaloneControllers(mgr, gate))
-	}
-	return act, errors.Join(
-		errors.Join(errs...),
-		mgr.Add(metrics.Machines{Cache: mgr.GetClient()}),
-		mgr.Add(act),
-		capacity.Add(mgr, hostFleet, act.Hosts()),
-		machinenode.AddInitializer(mgr, o.standalone),
-		teardown.Add(mgr, server, teardown.Options{Namespace: o.namespace, Hosts: hostFleet.Hosts != nil}),
-		adapter.AddMachineController(mgr, machineClient, queue, act, o.workers, gate),
-		mgr.Add(&orphans.Collector{
-			Census: orphans.Census{Installation: installation, Namespace: o.namespace},
-			Cache:  mgr.GetClient(), Server: server, Hosts: act.Hosts(), Policy: o.orphanPolicy, Grace: o.orphanGrace,
-		}),
+	return errors.Join(err,
+		capacity.Add(w.mgr, w.fleet, w.engine.Hosts()),
+		machinenode.AddInitializer(w.mgr, w.standalone),
+		adapter.AddMachineController(w.mgr, machineClient, queue, act, w.workers, gate),
 	)
+}
+
+// isUnavailable reports whether a kind is not installed, or the manager may not read it.
+func isUnavailable(err error) bool {
+	return meta.IsNoMatchError(err) || apierrors.IsNotFound(err) || apierrors.IsForbidden(err)
 }
 
 // newFleet does without LibvirtHosts where they are not installed or, as under the operator's RBAC, not allowed.
 func newFleet(ctx context.Context, mgr ctrlmanager.Manager, server client.Reader, namespace string) (*fleet.Fleet, error) {
 	f := fleet.New()
 	err := server.List(ctx, &v1beta1.LibvirtHostList{}, client.InNamespace(namespace), client.Limit(1))
-	if meta.IsNoMatchError(err) || apierrors.IsNotFound(err) || apierrors.IsForbidden(err) {
+	if isUnavailable(err) {
 		klog.InfoS("LibvirtHosts are not installed or not allowed, so Machines need a uri")
 		return f, nil
 	}

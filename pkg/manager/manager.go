@@ -11,7 +11,6 @@ import (
 	"runtime/debug"
 	"time"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	authenticationv1 "k8s.io/api/authentication/v1"
 	authorizationv1 "k8s.io/api/authorization/v1"
 	certificatesv1 "k8s.io/api/certificates/v1"
@@ -68,16 +67,20 @@ func run(ctx context.Context, o *options, builder hypervisor.Builder) error {
 	if err != nil {
 		return err
 	}
+	w := &wiring{options: o, mgr: mgr, server: server}
 	if p.lease != nil {
-		builder = p.lease.fence.Guard(builder)
+		builder, w.fence = p.lease.fence.Guard(builder), p.lease.fence.Transport
 	}
-	if p.actuator, err = addControllers(ctx, mgr, server, o, builder); err != nil {
+	if err := addServedAPIs(ctx, server, o); err != nil {
+		return err
+	}
+	if err := w.addControllers(ctx, builder); err != nil {
 		return err
 	}
 	if o.serving.webhookCertDir != "" {
 		mgr.GetWebhookServer().Register(webhook.Path, &admission.Webhook{Handler: webhook.Validator{Secrets: server}})
 	}
-	p.elected = mgr.Elected()
+	p.elected, p.engine = mgr.Elected(), w.engine
 	if err := p.addTo(mgr, o.healthAddr); err != nil {
 		return err
 	}
@@ -106,7 +109,7 @@ func newManager(o *options, p *probes) (ctrlmanager.Manager, client.Client, erro
 	scheme := runtime.NewScheme()
 	if err := errors.Join(
 		corev1.AddToScheme(scheme), authenticationv1.AddToScheme(scheme), authorizationv1.AddToScheme(scheme), certificatesv1.AddToScheme(scheme),
-		discoveryv1.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme),
+		discoveryv1.AddToScheme(scheme), v1beta1.AddToScheme(scheme),
 	); err != nil {
 		return nil, nil, err
 	}

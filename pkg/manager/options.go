@@ -33,6 +33,7 @@ type options struct {
 	holderTimeout         time.Duration
 	election              election
 	joining               joining
+	clusterAPI            clusterAPI
 	standalone, version   bool
 }
 
@@ -52,6 +53,7 @@ func (o *options) register(fs *flag.FlagSet) {
 	fs.BoolVar(&o.version, "version", false, "Print the version and exit.")
 	o.election.register(fs)
 	o.joining.register(fs)
+	o.clusterAPI.register(fs)
 }
 
 // choice registers a flag that takes one of a few words. The first is the default.
@@ -114,6 +116,6 @@ func (o *options) validate() error {
 	case o.namespace != "" && len(validation.IsDNS1123Label(o.namespace)) > 0:
 		return errors.New("--namespace must be the name of one namespace")
 	default:
-		return cmp.Or(o.election.complete(), o.serving.validate(), o.joining.validate())
+		return cmp.Or(o.election.complete(), o.serving.complete(), o.joining.validate(), o.clusterAPI.validate())
 	}
 }

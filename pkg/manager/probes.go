@@ -14,7 +14,7 @@ import (
 	"k8s.io/utils/ptr"
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/version"
 )
 
@@ -22,9 +22,9 @@ import (
 type probes struct {
 	synced atomic.Bool
 	// lease is nil where there is no election.
-	lease    *lease
-	elected  <-chan struct{}
-	actuator *actuator.Actuator
+	lease   *lease
+	elected <-chan struct{}
+	engine  *engine.Engine
 }
 
 func (p *probes) addTo(mgr ctrlmanager.Manager, address string) error {
@@ -68,7 +68,7 @@ type hostStatus struct {
 }
 
 func (p *probes) status(w http.ResponseWriter, _ *http.Request) {
-	page := statusPage{Version: version.String(), CacheSynced: p.synced.Load(), Hosts: []hostStatus{}, MachinesVerified: p.actuator.Verified()}
+	page := statusPage{Version: version.String(), CacheSynced: p.synced.Load(), Hosts: []hostStatus{}, MachinesVerified: p.engine.CountObserved()}
 	select {
 	case <-p.elected:
 		page.Leading = true
@@ -77,7 +77,7 @@ func (p *probes) status(w http.ResponseWriter, _ *http.Request) {
 	if p.lease != nil {
 		page.Leader = ptr.Deref(p.lease.holder.Load(), "")
 	}
-	for _, host := range p.actuator.Hosts().Hosts() {
+	for _, host := range p.engine.Hosts().Hosts() {
 		status := hostStatus{URI: host.Name(), Connected: true}
 		if _, err := host.Session(); err != nil {
 			status.Connected, status.Error = false, err.Error()

@@ -28,19 +28,28 @@ type serving struct {
 	metricsSecure, profiling    bool
 	webhookHost, webhookCertDir string
 	webhookPort                 int
+	// These are Cluster API's names for metricsAddr, and for the opposite of metricsSecure.
+	diagnosticsAddr     string
+	insecureDiagnostics bool
 }
 
 func (s *serving) register(fs *flag.FlagSet) {
 	fs.StringVar(&s.metricsAddr, "metrics-bind-address", ":8081", "Address of /metrics, or 0 for none.")
 	fs.BoolVar(&s.metricsSecure, "metrics-secure", false, "Serve /metrics over TLS, to callers whom Kubernetes allows to get that path.")
 	fs.StringVar(&s.metricsCertDir, "metrics-cert-dir", "", "Directory with tls.crt and tls.key for --metrics-secure. The default is a self-signed certificate.")
+	fs.StringVar(&s.diagnosticsAddr, "diagnostics-address", "", "Cluster API's name for --metrics-bind-address with --metrics-secure.")
+	fs.BoolVar(&s.insecureDiagnostics, "insecure-diagnostics", false, "Serve --diagnostics-address as plain HTTP, to anyone.")
 	fs.BoolVar(&s.profiling, "profiling", false, "Serve Go's /debug/pprof/ beside /metrics.")
 	fs.StringVar(&s.webhookCertDir, "webhook-cert-dir", "", "Directory with the webhook's tls.crt and tls.key, which are reloaded. Without it there is no webhook.")
 	fs.StringVar(&s.webhookHost, "webhook-host", "", "Address of the webhook. The default is all.")
 	fs.IntVar(&s.webhookPort, "webhook-port", 9443, "Port of the webhook.")
 }
 
-func (s *serving) validate() error {
+// complete applies Cluster API's flags, and validates the result.
+func (s *serving) complete() error {
+	if s.diagnosticsAddr != "" {
+		s.metricsAddr, s.metricsSecure = s.diagnosticsAddr, !s.insecureDiagnostics
+	}
 	if s.metricsCertDir != "" && !s.metricsSecure {
 		return errors.New("--metrics-cert-dir needs --metrics-secure")
 	}

@@ -17,7 +17,14 @@ var machinesDesc = prometheus.NewDesc(prefix+"machines", "Machines by the guest'
 
 // Machines counts the cache's Machines at each scrape. As a runnable it is
 // registered on the leader only, so that replicas do not count twice.
-type Machines struct{ Cache client.Reader }
+type Machines struct {
+	// Cache is nil if the manager does not serve the Machine API.
+	Cache client.Reader
+	// ClusterAPI lists LibvirtMachines in the same form. It may be nil.
+	ClusterAPI interface {
+		ListMachines(context.Context) ([]machinev1.Machine, error)
+	}
+}
 
 // Start implements manager.Runnable.
 func (c Machines) Start(context.Context) error { return ctrlmetrics.Registry.Register(c) }
@@ -30,8 +37,14 @@ func (c Machines) Collect(to chan<- prometheus.Metric) {
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
 	defer cancel()
 	list := &machinev1.MachineList{}
-	if c.Cache.List(ctx, list, client.UnsafeDisableDeepCopy) != nil {
+	if c.Cache != nil && c.Cache.List(ctx, list, client.UnsafeDisableDeepCopy) != nil {
 		return
+	}
+	if c.ClusterAPI != nil {
+		more, err := c.ClusterAPI.ListMachines(ctx)
+		if list.Items = append(list.Items, more...); err != nil {
+			return
+		}
 	}
 	counts := map[[2]string]float64{}
 	for i := range list.Items {

@@ -1,4 +1,4 @@
-// Package webhook is the validating admission webhook for Machines, MachineSets and LibvirtHosts.
+// Package webhook is the validating admission webhook for Machines, MachineSets, LibvirtHosts and LibvirtMachineTemplates.
 package webhook
 
 import (
@@ -13,10 +13,16 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/utils/ptr"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/review"
 )
@@ -46,6 +52,10 @@ func (v Validator) Handle(ctx context.Context, request admission.Request) admiss
 		result = judge(request, machineSet)
 	case "LibvirtHost":
 		result = judge(request, host)
+	case v1alpha1.MachineTemplateKind:
+		result = judge(request, func(old, template *v1alpha1.LibvirtMachineTemplate) review.Result {
+			return machineTemplate(old, template, ptr.Deref(request.DryRun, false))
+		})
 	}
 	if result.Secret != "" {
 		ctx, cancel := context.WithTimeout(ctx, secretTimeout)
@@ -112,4 +122,19 @@ func host(old, h *v1beta1.LibvirtHost) review.Result {
 		result.Errors = append(result.Errors, review.HostChange(old, h)...)
 	}
 	return result
+}
+
+// machineTemplate refuses a change to the spec, which Cluster API would not roll out. The schema cannot do that: for a
+// ClusterClass, Cluster API finds out by a dry run of the change whether it has to create a new template.
+func machineTemplate(old, template *v1alpha1.LibvirtMachineTemplate, dryRun bool) review.Result {
+	switch {
+	case old == nil:
+		decoded := capi.DecodeSpec(template.Spec.Template.Spec, capi.TemplateSpecPath)
+		return review.Result{Errors: decoded.Errors, Warnings: decoded.Warnings}
+	case equality.Semantic.DeepEqual(old.Spec.Template.Spec, template.Spec.Template.Spec),
+		dryRun && metav1.HasAnnotation(template.ObjectMeta, clusterv1.TopologyDryRunAnnotation):
+		return review.Result{}
+	default:
+		return review.Result{Errors: field.ErrorList{field.Forbidden(capi.TemplateSpecPath, "cannot change: create a new template, and name that in its place")}}
+	}
 }

@@ -117,11 +117,11 @@ func (c *Collector) sweepHost(ctx context.Context, inventory *Census, host *host
 			}
 			first = time.Now()
 			log.Info("Found an orphan: a VM of this cluster that has no Machine", "policy", c.Policy)
-			if c.Policy == Delete && !o.isProvablyOurs() {
-				log.Info("The orphan will be kept", "reason", errUnproven)
+			if why := o.whyKept(); c.Policy == Delete && why != nil {
+				log.Info("The orphan will be kept", "reason", why)
 			}
 		}
-		if c.Policy == Delete && known && time.Since(first) >= c.Grace && o.isProvablyOurs() {
+		if c.Policy == Delete && known && time.Since(first) >= c.Grace && o.whyKept() == nil {
 			o.Peers = c.Hosts.Peers(func(h *hosts.Host) bool { return h == host })
 			if removed, err := o.Remove(ctx, c.Server, session); err != nil {
 				log.Error(err, "Cannot remove the orphan")

@@ -15,6 +15,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
@@ -37,12 +38,28 @@ type Census struct {
 
 	// uids holds the Machines' own UIDs, and domains the UUIDs that they point to.
 	uids, domains, clusterIDs sets.Set[string]
+	// withoutMachineAPI is whether the Machine API's objects could not be counted.
+	withoutMachineAPI bool
+	// isPaused has every Cluster by its UID, and is nil if Cluster API's objects were not counted.
+	isPaused map[string]bool
+	// clusterNames holds the Clusters that are not paused.
+	clusterNames sets.Set[string]
 	// listURIs is only called when needed, since it decodes every status.
 	listURIs func(failedOnly bool) []string
 }
 
 func (c *Census) reset() {
 	c.uids, c.domains, c.clusterIDs = sets.New[string](), sets.New[string](), sets.New[string]()
+	c.isPaused, c.clusterNames = nil, nil
+}
+
+// counts reports whether the inventory would have a VM's Machine, going by its kind.
+func (c *Census) counts(mark *vm.Mark) bool {
+	if mark.Kind == "" {
+		return !c.withoutMachineAPI
+	}
+	// While a Cluster is being moved, its LibvirtMachines are gone from here, and its VMs still name them.
+	return mark.Kind == v1alpha1.MachineKind && c.isPaused != nil && !c.isPaused[mark.ClusterUID]
 }
 
 func (c *Census) add(o owner) {
@@ -72,6 +89,10 @@ func (c *Census) Find(domains []hypervisor.Domain) []Orphan {
 func (c *Census) FindForeign(domains []hypervisor.Domain) []Orphan {
 	return slices.DeleteFunc(c.withoutMachine(domains), func(o Orphan) bool {
 		foreign := slices.ContainsFunc(o.Mark.AllHolders(), func(h ownership.Holder) bool { return h.Installation != c.Installation })
+		if o.Mark.Kind != "" && !c.clusterNames.Has(o.Mark.Cluster) {
+			// Any cluster that has been moved away would be reported for ever.
+			return true
+		}
 		// A backup from before the first MachineSet names no cluster ID.
 		return !foreign || c.covers(o.Mark) || (c.clusterIDs.Len() > 0 && !c.clusterIDs.Has(o.Mark.Cluster))
 	})
@@ -84,7 +105,7 @@ func (c *Census) withoutMachine(domains []hypervisor.Domain) (found []Orphan) {
 			continue
 		}
 		mark, _ := vm.MarkOf(domain)
-		if o := (Orphan{Domain: domain, Mark: mark, inventory: c}); mark != nil && !c.holds(o) {
+		if o := (Orphan{Domain: domain, Mark: mark, inventory: c}); mark != nil && c.counts(mark) && !c.holds(o) {
 			found = append(found, o)
 		}
 	}

@@ -6,11 +6,13 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -23,25 +25,41 @@ type owner struct {
 
 // ownerOf reads a Machine of the Machine API.
 func ownerOf(m *machinev1.Machine) owner {
-	o := owner{uid: string(m.UID), clusterID: m.Labels[machinev1.MachineClusterIDLabel]}
-	if uuid := v1beta1.DomainUUID(ptr.Deref(m.Spec.ProviderID, "")); uuid != "" {
+	return newOwner(m, m.Labels[machinev1.MachineClusterIDLabel], ptr.Deref(m.Spec.ProviderID, ""))
+}
+
+func newOwner(m metav1.Object, clusterID, providerID string) owner {
+	o := owner{uid: string(m.GetUID()), clusterID: clusterID}
+	if uuid := v1beta1.DomainUUID(providerID); uuid != "" {
 		o.domains = []string{uuid}
 	} else {
 		location, _ := ownership.LocationOf(m)
-		o.domains = []string{location.DomainUUID, v1beta1.CanonicalUUID(m.Annotations[v1beta1.AdoptAnnotation])}
+		o.domains = []string{location.DomainUUID, v1beta1.CanonicalUUID(m.GetAnnotations()[v1beta1.AdoptAnnotation])}
 	}
 	return o
 }
 
-// Count reads the Machines and MachineSets.
+// Count reads the objects of the Machine API and of Cluster API. The VMs of an API that the cluster or the reader's
+// scheme lacks are never taken for orphans.
 func (c *Census) Count(ctx context.Context, from client.Reader) error {
+	c.reset()
+	if err := c.countClusterAPI(ctx, from); err != nil {
+		return err
+	}
+	err := c.countMachineAPI(ctx, from)
+	if c.withoutMachineAPI = err != nil; c.isPaused != nil && (isNotServed(err) || apierrors.IsForbidden(err)) {
+		return nil
+	}
+	return err
+}
+
+func (c *Census) countMachineAPI(ctx context.Context, from client.Reader) error {
 	machines, machineSets := &machinev1.MachineList{}, &machinev1.MachineSetList{}
 	for _, list := range []client.ObjectList{machines, machineSets} {
 		if err := from.List(ctx, list, client.InNamespace(c.Namespace), client.UnsafeDisableDeepCopy); err != nil {
 			return err
 		}
 	}
-	c.reset()
 	for i := range machines.Items {
 		c.add(ownerOf(&machines.Items[i]))
 	}
@@ -78,12 +96,19 @@ func urisOf(machines []machinev1.Machine, machineSets []machinev1.MachineSet, fa
 
 // hasOwnerNamed reports whether the Machine that the ownership metadata names exists, and holds the VM.
 func (o Orphan) hasOwnerNamed(ctx context.Context, from client.Reader) bool {
+	if o.Mark.Kind != "" {
+		m := &v1alpha1.LibvirtMachine{}
+		return from.Get(ctx, o.key(), m) == nil && o.belongsTo(ownerOfLibvirtMachine(m))
+	}
 	m := &machinev1.Machine{}
 	return from.Get(ctx, o.key(), m) == nil && o.belongsTo(ownerOf(m))
 }
 
 // hasAnyOwner looks in all namespaces, or if that is forbidden, in the given one.
 func (o Orphan) hasAnyOwner(ctx context.Context, from client.Reader, namespace string) (bool, error) {
+	if o.Mark.Kind != "" {
+		return o.hasAnyLibvirtMachine(ctx, from, namespace)
+	}
 	machines := &machinev1.MachineList{}
 	err := from.List(ctx, machines)
 	if apierrors.IsForbidden(err) {

@@ -19,16 +19,24 @@ import (
 // errUnproven is for a VM that is only known by its cluster ID. A restored copy of the cluster has that too.
 var errUnproven = errors.New("its metadata names no cluster UID, so it may be a restored cluster's: if it is not, remove it with virsh")
 
-func (o Orphan) isProvablyOurs() bool {
-	return !slices.ContainsFunc(o.Mark.AllHolders(), func(h ownership.Holder) bool {
+// whyKept returns nil if the orphan is provably ours.
+func (o Orphan) whyKept() error {
+	switch {
+	case slices.ContainsFunc(o.Mark.AllHolders(), func(h ownership.Holder) bool {
 		return h.Installation == "" || (o.inventory != nil && h.Installation != o.inventory.Installation)
-	})
+	}):
+		return errUnproven
+	case o.Mark.Kind != "" && o.inventory != nil && !o.inventory.hasActiveCluster(o.Mark):
+		return errMayHaveMoved
+	default:
+		return nil
+	}
 }
 
 // Remove destroys the orphan, unless the API server itself now shows a Machine for it, in any namespace that may be read.
 func (o Orphan) Remove(ctx context.Context, server client.Reader, session *hosts.Session) (removed bool, err error) {
-	if !o.isProvablyOurs() {
-		return false, errUnproven
+	if err := o.whyKept(); err != nil {
+		return false, err
 	}
 	if owned, err := o.hasAnyOwner(ctx, server, cmp.Or(o.inventory, &Census{Namespace: o.Mark.Namespace}).Namespace); owned || err != nil {
 		return false, err

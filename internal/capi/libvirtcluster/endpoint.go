@@ -1,0 +1,241 @@
+package libvirtcluster
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/netip"
+	"slices"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/dhcp"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/endpoint"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ipam"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
+
+const (
+	defaultPort    = 6443
+	defaultNetwork = "default"
+)
+
+// ensureEndpoint gives the LibvirtCluster an endpoint if it has none, and keeps a reservation in place.
+func (s *scope) ensureEndpoint(ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane) (err error) {
+	own, clusters := s.object.Spec.ControlPlaneEndpoint, s.cluster.Spec.ControlPlaneEndpoint
+	next := v1alpha1.Endpoint{
+		Host: cmp.Or(own.Host, clusters.Host), Port: cmp.Or(own.Port, clusters.Port, s.cluster.Spec.ClusterNetwork.APIServerPort, defaultPort),
+	}
+	if next.Host == "" {
+		ip, err := s.allocate(ctx, hosts, cp)
+		if err != nil {
+			return err
+		}
+		next.Host = ip.String()
+	}
+	if err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) { c.Spec.ControlPlaneEndpoint = next }); err != nil {
+		return err
+	}
+	if reservation := endpoint.ReservationOf(s.object); reservation.Host != "" {
+		return s.reserve(ctx, reservation)
+	}
+	return nil
+}
+
+func (s *scope) allocate(ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane) (netip.Addr, error) {
+	switch source := s.object.Spec.ControlPlaneAddress; {
+	case source.AddressFromPool != nil:
+		static, err := ipam.Claim(ctx, s.Server, capi.ClaimOwner(v1alpha1.ClusterKind, s.object), 0, s.claimedAsNIC())
+		if err != nil {
+			return netip.Addr{}, err
+		}
+		return static.Addresses[0].Addr(), nil
+	case source.AddressRange != "":
+		chooser, err := s.newChooser(ctx)
+		if err != nil {
+			return netip.Addr{}, err
+		}
+		return chooser.InRange(string(source.AddressRange))
+	default:
+		return s.allocateInNetwork(ctx, hosts, cp, cmp.Or(source.Network, defaultNetwork))
+	}
+}
+
+// claimedAsNIC returns the pool, if there is one, in the form that package ipam takes.
+func (s *scope) claimedAsNIC() (nic v1beta1.NetworkInterface) {
+	if pool := s.object.Spec.ControlPlaneAddress.AddressFromPool; pool != nil {
+		nic.AddressesFromPools = []machinev1.AddressesFromPool{machinev1.AddressesFromPool(*pool)}
+	}
+	return nic
+}
+
+// newChooser reads the domains of the namespace's hosts. Of one that does not answer, it takes those that were last seen.
+func (s *scope) newChooser(ctx context.Context) (endpoint.Chooser, error) {
+	chooser := endpoint.Chooser{Claim: func(ip netip.Addr) bool { return s.Engine.ClaimEndpoint(s.object.UID, s.object.Namespace, ip) }}
+	hosts, err := fleet.Matching(ctx, s, s.object.Namespace, &metav1.LabelSelector{})
+	var known []peers.Host
+	for i := range hosts {
+		link, err := s.Fleet.Reach(ctx, client.ObjectKeyFromObject(&hosts[i]))
+		if errors.Is(err, fleet.ErrNotYet) {
+			return chooser, err
+		} else if err == nil {
+			known = append(known, link.Host.Peer())
+		}
+	}
+	for _, answer := range peers.Ask(ctx, known, "", func(ctx context.Context, _ peers.Host, conn peers.Conn) ([]hypervisor.Domain, error) {
+		return conn.Cache.AllDomains(ctx)
+	}) {
+		if answer.Err != nil {
+			answer.Value = answer.LastSeen.Domains()
+		}
+		chooser.Domains = append(chooser.Domains, answer.Value...)
+	}
+	return chooser, err
+}
+
+// allocateInNetwork records a reservation and then makes it, or goes on with the one that an earlier reconcile recorded.
+func (s *scope) allocateInNetwork(ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane, network string) (netip.Addr, error) {
+	reservation := endpoint.ReservationOf(s.object)
+	if reservation.Host == "" {
+		var err error
+		if reservation, err = s.chooseReservation(ctx, hosts, cp, network); err != nil {
+			return netip.Addr{}, err
+		}
+		if err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) { reservation.SetOn(&c.ObjectMeta) }); err != nil {
+			return netip.Addr{}, err
+		}
+	}
+	err := s.reserve(ctx, reservation)
+	if reason := problem.ReasonOf(err); reason == problem.AddressUnavailable || reason == problem.NetworkUnavailable {
+		// Nobody has been told of this address yet, so the next reconcile may choose another.
+		if releaseErr := s.releaseReservation(ctx); releaseErr != nil {
+			return netip.Addr{}, releaseErr
+		}
+		err = cmp.Or(s.change(ctx, func(c *v1alpha1.LibvirtCluster) { delete(c.Annotations, endpoint.Annotation) }), err)
+	}
+	return dhcp.HostOf(reservation.Reservation).IP, err
+}
+
+// chooseReservation takes the host with the most free memory, of those that have the network and fit the control plane.
+func (s *scope) chooseReservation(ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane, name string) (endpoint.Reservation, error) {
+	chooser, err := s.newChooser(ctx)
+	if err != nil {
+		return endpoint.Reservation{}, err
+	}
+	if slices.ContainsFunc(hosts, func(h v1beta1.LibvirtHost) bool { return len(h.Status.Conditions) == 0 }) {
+		return endpoint.Reservation{}, fleet.ErrNotYet
+	}
+	hosts = slices.DeleteFunc(slices.Clone(hosts), func(h v1beta1.LibvirtHost) bool { return !cp.fits(&h) })
+	slices.SortFunc(hosts, func(a, b v1beta1.LibvirtHost) int {
+		return cmp.Or(b.Status.Free.Memory().Cmp(*a.Status.Free.Memory()), cmp.Compare(a.Name, b.Name))
+	})
+	var first error
+	for _, host := range hosts {
+		ip, err := s.chooseOn(ctx, host.Name, name, chooser)
+		if err == nil {
+			return endpoint.NewReservation(host.Name, name, ip), nil
+		}
+		first = cmp.Or(first, fmt.Errorf("on host %s, %w", host.Name, err))
+	}
+	return endpoint.Reservation{}, cmp.Or(first, problem.Of(problem.NoHostFits, "none of the cluster's hosts is ready and has room for a control plane Machine").
+		Fix("see kubectl libvirt status"))
+}
+
+func (s *scope) chooseOn(ctx context.Context, host, name string, chooser endpoint.Chooser) (netip.Addr, error) {
+	session, err := s.session(ctx, host)
+	if err != nil {
+		return netip.Addr{}, err
+	}
+	network, err := session.Client.Network(ctx, name)
+	if err != nil {
+		return netip.Addr{}, ifMissing(name, err)
+	}
+	var leases []hypervisor.Lease
+	if network.Active {
+		if leases, err = session.Client.Leases(ctx, name); err != nil {
+			return netip.Addr{}, err
+		}
+	}
+	return chooser.InNetwork(network, leases)
+}
+
+func ifMissing(network string, err error) error {
+	if errors.Is(err, hypervisor.ErrNotFound) {
+		return problem.Of(problem.NetworkUnavailable, "there is no network %q", network).Fix("create it, or correct controlPlaneAddress")
+	}
+	return err
+}
+
+func (s *scope) session(ctx context.Context, host string) (*hosts.Session, error) {
+	link, err := s.Fleet.Reach(ctx, fleet.Key{Namespace: s.object.Namespace, Name: host})
+	if err != nil {
+		return nil, err
+	}
+	session, err := link.Host.Session()
+	if errors.Is(err, hosts.ErrConnecting) {
+		return nil, fleet.ErrNotYet
+	}
+	return session, err
+}
+
+func (s *scope) reserve(ctx context.Context, reservation endpoint.Reservation) error {
+	session, err := s.session(ctx, reservation.Host)
+	if err != nil {
+		return err
+	}
+	cached, err := session.View.Network(ctx, reservation.Network)
+	if err == nil {
+		err = reservation.Ensure(ctx, session.Client, cached)
+	}
+	return ifMissing(reservation.Network, err)
+}
+
+func (s *scope) releaseReservation(ctx context.Context) error {
+	reservation := endpoint.ReservationOf(s.object)
+	if reservation.Host == "" {
+		return nil
+	}
+	session, err := s.session(ctx, reservation.Host)
+	if err != nil {
+		return err
+	}
+	keptFor, err := reservation.Release(ctx, session.Client)
+	if keptFor != "" {
+		s.warn(engine.ReasonLeftBehind, "The DHCP entry for %s on network %q of host %s is kept, because it is the endpoint of domain %q",
+			reservation.IP, reservation.Network, reservation.Host, keptFor)
+	}
+	return err
+}
+
+// releaseEndpoint keeps an address that a VM still has as its endpoint, which happens if a copy of the cluster holds that VM.
+func (s *scope) releaseEndpoint(ctx context.Context) error {
+	if err := s.releaseReservation(ctx); err != nil {
+		return err
+	}
+	inUse := false
+	if s.object.Spec.ControlPlaneAddress.AddressFromPool != nil {
+		chooser, err := s.newChooser(ctx)
+		if err != nil {
+			return err
+		}
+		inUse = endpoint.UserOf(s.object.Spec.ControlPlaneEndpoint.Host, chooser.Domains) != ""
+	}
+	// The claim is looked for even if the spec no longer names a pool, since its finalizer would keep it for ever.
+	owner := capi.ClaimOwner(v1alpha1.ClusterKind, s.object)
+	kept, err := ipam.Release(ctx, s.Server, owner, []string{ipam.Name(owner, 0, 0)}, nil, inUse)
+	for _, name := range kept {
+		s.warn(engine.ReasonLeftBehind, "%s", ipam.KeptMessage(name))
+	}
+	return err
+}

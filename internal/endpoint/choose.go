@@ -1,0 +1,108 @@
+package endpoint
+
+import (
+	"encoding/binary"
+	"iter"
+	"math"
+	"net/netip"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/dhcp"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+)
+
+// maxCandidates bounds the search in a large range.
+const maxCandidates = 1 << 16
+
+// Chooser picks a free address.
+type Chooser struct {
+	// Domains are those of the known hosts. Their ownership metadata shows the addresses of other managers' VMs and clusters.
+	Domains []hypervisor.Domain
+	// Claim holds an address in this process, unless a Machine or another cluster has it.
+	Claim func(netip.Addr) bool
+}
+
+// first returns the first candidate that is free.
+func (c Chooser) first(candidates iter.Seq[netip.Addr], isFree func(netip.Addr) bool) (netip.Addr, bool) {
+	taken := sets.New[string]()
+	for _, domain := range c.Domains {
+		meta, _ := vm.MarkOf(domain)
+		if meta == nil {
+			continue
+		}
+		taken.Insert(meta.Endpoint)
+		for _, address := range meta.StaticAddresses {
+			taken.Insert(address.IP)
+		}
+	}
+	tried := 0
+	for ip := range candidates {
+		if tried++; tried > maxCandidates {
+			break
+		}
+		if !taken.Has(ip.String()) && isFree(ip) && c.Claim(ip) {
+			return ip, true
+		}
+	}
+	return netip.Addr{}, false
+}
+
+// InRange returns the lowest free address of a range.
+func (c Chooser) InRange(text string) (netip.Addr, error) {
+	r, err := iprange.Parse(text)
+	if err != nil {
+		return netip.Addr{}, problem.New(problem.InvalidSpec, "spec.controlPlaneAddress.addressRange %w", err)
+	}
+	ip, found := c.first(r.All(), func(netip.Addr) bool { return true })
+	if !found {
+		return ip, problem.Of(problem.AddressUnavailable, "no address is free in %s", text).Fix("delete a cluster, or widen controlPlaneAddress.addressRange")
+	}
+	return ip, nil
+}
+
+// InNetwork returns the highest free IPv4 address of a network's DHCP subnet, since Machines count up from the
+// bottom. It prefers one outside the DHCP range, but libvirt's default network has none.
+func (c Chooser) InNetwork(network hypervisor.Network, leases []hypervisor.Lease) (netip.Addr, error) {
+	live, saved := dhcp.Subnet(network.Subnets, true), dhcp.Subnet(network.SavedSubnets(), true)
+	switch {
+	case !network.Active:
+		return netip.Addr{}, problem.Of(problem.NetworkUnavailable, "network %q is stopped", network.Name).Fix("start it with virsh net-start")
+	case live < 0 || saved < 0:
+		return netip.Addr{}, problem.Of(problem.NetworkUnavailable, "network %q has no DHCP server for IPv4", network.Name).
+			Fix("give controlPlaneAddress an addressRange instead")
+	}
+	gateway := network.Subnets[live].Gateway
+	isFree := func(ip netip.Addr) bool {
+		_, used := network.UseOf(ip)
+		return !used && dhcp.IsGuestAddress(ip, gateway) && dhcp.IsGuestAddress(ip, network.SavedSubnets()[saved].Gateway) &&
+			!slices.ContainsFunc(network.Entries, func(e hypervisor.DHCPEntry) bool { return e.IP == ip }) &&
+			!slices.ContainsFunc(leases, func(l hypervisor.Lease) bool { return l.IP == ip })
+	}
+	isStatic := func(ip netip.Addr) bool {
+		return isFree(ip) && !slices.ContainsFunc(network.Ranges, func(r hypervisor.AddressRange) bool { return r.Contains(ip) })
+	}
+	for _, acceptable := range []func(netip.Addr) bool{isStatic, isFree} {
+		if ip, found := c.first(downwards(gateway), acceptable); found {
+			return ip, nil
+		}
+	}
+	return netip.Addr{}, problem.Of(problem.AddressUnavailable, "no address is free on network %q", network.Name).Fix("delete a VM, or use another network")
+}
+
+// downwards yields the addresses of an IPv4 subnet, from its last.
+func downwards(subnet netip.Prefix) iter.Seq[netip.Addr] {
+	last := subnet.Addr().As4()
+	binary.BigEndian.PutUint32(last[:], binary.BigEndian.Uint32(last[:])|math.MaxUint32>>subnet.Bits())
+	return func(yield func(netip.Addr) bool) {
+		for ip := netip.AddrFrom4(last); subnet.Contains(ip); ip = ip.Prev() {
+			if !yield(ip) {
+				return
+			}
+		}
+	}
+}
