@@ -10,6 +10,8 @@ RELEASED_SOURCE := bin/released/$(RELEASE)
 APIDIFF := bin/tools/apidiff-v0.0.0-20261121134650-e1094eeca1b5
 CONTROLLER_GEN := bin/tools/controller-gen-v0.19.0
 GOLANGCI_LINT := bin/tools/golangci-lint-v2.15.0
+CLUSTER_API := bin/tools/cluster-api-v1.14.2
+ETCD := bin/tools/etcd-v3.6.5
 MACHINE_CRDS := vendor/github.com/openshift/api/machine/v1beta1/zz_generated.crd-manifests/0000_10_machine-api_01_
 
 # Only what starts a private libvirt host runs as root.
@@ -19,7 +21,7 @@ SEEDS ?= 5000
 IMAGE ?= machine-api-provider-libvirt:$(VERSION)
 HOMEPAGE ?= https://$(MODULE)
 
-.PHONY: help build dist rig demo test test-unit test-api test-compat test-e2e test-slow test-hosts simulate soak bench tools lint apidiff generate verify clean
+.PHONY: help build dist rig cluster-api demo demo-cluster test test-unit test-api test-compat test-e2e test-cluster-api test-slow test-hosts simulate soak bench tools lint apidiff generate verify clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -30,7 +32,7 @@ build: ## Build the programs into bin/
 	@go build -ldflags '-X $(MODULE)/pkg/version.stamped=$(VERSION)' -o bin/ ./cmd/...
 	@ln -sf kubectl-libvirt bin/kubectl_complete-libvirt
 
-dist: build ## Write archives, manifests, the Helm chart and the krew manifest into dist/ (IMAGE names the image)
+dist: build ## Write archives, manifests, the Helm chart, the krew manifest and the clusterctl repository into dist/ (IMAGE names the image)
 	@hack/setup.sh api
 	hack/dist.sh '$(VERSION)' '$(IMAGE)' '$(HOMEPAGE)'
 
@@ -46,7 +48,20 @@ demo: rig ## Boot VMs from Machines on a private host, then clean up (KEEP=1 sta
 	@go build -o bin/demo ./test/demo
 	@$(AS_ROOT) bin/demo $(if $(KEEP),-keep)
 
-test: test-unit test-api test-compat test-e2e ## Install what is missing, and run every test
+cluster-api: $(CLUSTER_API)/clusterctl
+	@hack/setup.sh cluster-api
+	@ln -sfn $(notdir $(CLUSTER_API)) bin/tools/cluster-api
+
+$(CLUSTER_API)/clusterctl:
+	@hack/build-cluster-api.sh $(patsubst cluster-api-%,%,$(notdir $(CLUSTER_API))) $(@D)
+
+demo-cluster: rig cluster-api ## Make a real cluster with Cluster API on two private hosts, run a pod, and clean up (ARGS=-help)
+	@hack/setup.sh guests
+	@$(MAKE) --no-print-directory -s bin/guest/cluster.qcow2
+	@go build -o bin/demo-cluster ./test/demo-cluster
+	@$(AS_ROOT) unshare --net bin/demo-cluster $(ARGS)
+
+test: test-unit test-api test-compat test-e2e test-cluster-api ## Install what is missing, and run every test
 
 test-unit: ## Run the tests that need no root and no server
 	@hack/setup.sh build
@@ -64,6 +79,9 @@ test-compat: ## Check today's code against samples of what the release stored an
 
 test-e2e: rig bin/released/machine-controller-manager ## Run the tests on real libvirt, with booted guests (RUN=pattern picks some)
 	go test -count=1 -timeout=30m -exec '$(AS_ROOT)' $(if $(RUN),-v -run '$(RUN)') ./test/e2e
+
+test-cluster-api: rig cluster-api ## Run the tests with Cluster API's real controllers and clusterctl, on real libvirt
+	go test -count=1 -timeout=30m -parallel=4 -exec '$(AS_ROOT) unshare --net' $(if $(RUN),-v -run '$(RUN)') ./test/clusterapi
 
 $(RELEASED_SOURCE):
 	@hack/export-release.sh $(RELEASE) $@
@@ -101,6 +119,12 @@ bin/guest/hypervisor/root.qcow2: hack/build-hypervisor.sh $(wildcard test/rig/hy
 
 bin/guest/debian.qcow2: hack/build-debian.sh $(wildcard test/rig/node/*)
 	$(AS_ROOT) hack/build-debian.sh $@ bin/guest/node.qcow2
+
+bin/guest/cluster.qcow2: hack/build-debian.sh $(wildcard test/rig/node/*) $(ETCD)
+	$(AS_ROOT) hack/build-debian.sh bin/guest/debian.qcow2 bin/guest/node.qcow2 $@ $(ETCD)
+
+$(ETCD):
+	@hack/build-etcd.sh $(patsubst etcd-%,%,$(notdir $@)) $@
 
 bin/guest/grub.qcow2: hack/build-grub-guest.sh bin/guest/guest.qcow2
 	hack/build-grub-guest.sh bin/guest/guest.raw $@

@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
-# Builds two Debian cloud images for `make test-slow`: build-debian.sh PLAIN NODE
-# Both have the real cloud-init, sshd, containerd and kubelet. PLAIN also has the guest agent. NODE has none,
-# and has what the kubeadm sample would download. It needs root, and this machine's apt sources.
+# Builds Debian cloud images for `make test-slow` and `make demo-cluster`: build-debian.sh PLAIN NODE [CLUSTER ETCD]
+# All have the real cloud-init, sshd, containerd and kubelet. PLAIN also has the guest agent. NODE has none,
+# and has what the kubeadm sample would download. CLUSTER can also run a control plane, with the program ETCD.
+# It needs root, and this machine's apt sources.
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/..")
 plain=$(realpath -m "$1")
 node=$(realpath -m "$2")
+cluster=${3:+$(realpath -m "$3")} etcd=${4:+$(realpath "$4")}
 work=$(mktemp -d)
 trap 'rm -rf --one-file-system "$work"' EXIT
 cd "$work"
@@ -34,11 +36,11 @@ mcopy -i boot.raw syslinux.cfg ::
 
 # The root partition is last, so that it can grow.
 pack() {
-  truncate -s 1536M disk.raw
+  truncate -s 2048M disk.raw
   printf 'start=1MiB,size=127MiB,type=e,bootable\nstart=128MiB\n' | sfdisk --quiet disk.raw
   dd if=/usr/lib/syslinux/mbr/mbr.bin of=disk.raw conv=notrunc status=none
   dd if=boot.raw of=disk.raw bs=1M seek=1 conv=notrunc,sparse status=none
-  mke2fs -q -F -t ext4 -L root -d tree -E offset=$((128 << 20)) disk.raw 1408M
+  mke2fs -q -F -t ext4 -L root -d tree -E offset=$((128 << 20)) disk.raw 1920M
   qemu-img convert -O qcow2 disk.raw "$1"
   rm disk.raw
 }
@@ -54,13 +56,32 @@ ln -s /usr/lib/cni tree/opt/cni/bin
 chroot tree systemctl --quiet enable kubelet import-images
 
 # There is no registry. One image of busybox serves for a pod, and under the name that containerd gives pause.
+# images ENTRYPOINT [NAME...] gives it more names.
+images() {
+  tar -C layer -cf archive/layer.tar bin
+  printf '{"architecture":"amd64","os":"linux","config":{"Entrypoint":%s,"Env":["PATH=/usr/local/bin:/bin"]},"rootfs":{"type":"layers","diff_ids":["sha256:%s"]}}' \
+    "$1" "$(sha256sum <archive/layer.tar | cut -d ' ' -f 1)" >archive/config.json
+  printf '[{"Config":"config.json","RepoTags":[%s"localhost/busybox:1"],"Layers":["layer.tar"]}]' \
+    "$(printf '"%s",' "${@:2}" "$(chroot tree containerd config default | sed -n 's/.*sandbox_image = "\(.*\)"/\1/p')")" >archive/manifest.json
+  tar -C archive -cf tree/opt/images.tar manifest.json config.json layer.tar
+}
 mkdir -p layer/bin archive
 cp /bin/busybox layer/bin/
-tar -C layer -cf archive/layer.tar bin
-printf '{"architecture":"amd64","os":"linux","config":{"Entrypoint":["/bin/busybox","sleep","9999999"]},"rootfs":{"type":"layers","diff_ids":["sha256:%s"]}}' \
-  "$(sha256sum <archive/layer.tar | cut -d ' ' -f 1)" >archive/config.json
-printf '[{"Config":"config.json","RepoTags":["localhost/busybox:1","%s"],"Layers":["layer.tar"]}]' \
-  "$(chroot tree containerd config default | sed -n 's/.*sandbox_image = "\(.*\)"/\1/p')" >archive/manifest.json
-tar -C archive -cf tree/opt/images.tar manifest.json config.json layer.tar
+images '["/bin/busybox","sleep","9999999"]'
 pack "$node"
 mv plain.qcow2 "$plain"
+[ -n "$cluster" ] || exit 0
+
+# Unpacking real images would take minutes under emulation. So the control plane's images are that same
+# busybox, and every container has the guest's /usr/local/bin mounted, where the real programs are.
+install -m 755 "$root"/bin/kubernetes/kube-{apiserver,controller-manager,scheduler} tree/usr/local/bin/
+install -m 755 "$etcd" tree/usr/local/bin/etcd
+install -m 755 "$root/test/rig/node/stand-in" tree/usr/local/bin/
+ln -s stand-in tree/usr/local/bin/kube-proxy
+install -m 644 "$root/test/rig/node/containerd.toml" tree/etc/containerd/config.toml
+chroot tree ctr oci spec |
+  sed 's|"mounts": \[|&{"destination":"/usr/local/bin","type":"bind","source":"/usr/local/bin","options":["rbind","ro"]},|' >tree/etc/containerd/spec.json
+kubeadm=$root/bin/kubernetes/kubeadm
+mapfile -t names < <("$kubeadm" config images list --kubernetes-version "$("$kubeadm" version -o short)")
+images '["/usr/local/bin/stand-in"]' "${names[@]}" ghcr.io/kube-vip/kube-vip:stand-in
+pack "$cluster"

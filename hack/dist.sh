@@ -1,16 +1,15 @@
 #!/usr/bin/env bash
-# Packs what `make build` wrote, with the manifests and the chart: dist.sh VERSION IMAGE HOMEPAGE [DIRECTORY]
+# Packs what `make build` wrote, with the manifests, the chart and the clusterctl repository: dist.sh VERSION IMAGE HOMEPAGE [DIRECTORY]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 version=$1 image=$2 homepage=$3 dist=${4:-dist}
 os=${GOOS:-$(go env GOOS)} arch=${GOARCH:-$(go env GOARCH)}
 [ $# -gt 3 ] || rm -rf dist
 mkdir -p "$dist"
-# kustomize reads only relative paths.
-work=$(mktemp -d bin/dist.XXXXXX)
+work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# Helm and krew want a semantic version, which a commit without a tag lacks.
+# Helm, krew and clusterctl want a semantic version, which a commit without a tag lacks.
 semantic=${version#v}
 [[ $semantic =~ ^[0-9]+\.[0-9]+\.[0-9]+ ]] || semantic=0.0.0-g$semantic
 
@@ -19,13 +18,13 @@ pack() { tar --owner=0 --group=0 --numeric-owner -czf "$dist/$(archive "$1")" LI
 pack machine-controller-manager -C ../config/systemd machine-api-provider-libvirt.service
 pack kubectl-libvirt kubectl_complete-libvirt
 
-manifest() {
-  printf 'resources: [../../config/%s]\npatches:\n- target: {kind: Deployment}\n  patch: |\n    - {op: replace, path: /spec/template/spec/containers/0/image, value: "%s"}\n' \
-    "$1" "$image" >"$work/kustomization.yaml"
-  bin/kubernetes/kubectl kustomize "$work"
-}
-manifest standalone >"$dist/install.yaml"
-manifest joining >"$dist/install-joining.yaml"
+hack/manifest.sh standalone "$image" >"$dist/install.yaml"
+hack/manifest.sh joining "$image" >"$dist/install-joining.yaml"
+
+# clusterctl reads a local repository from a directory of this name, and a GitHub release from its flat list of files.
+repository=$dist/infrastructure-libvirt/v$semantic
+hack/clusterctl-repository.sh "v$semantic" "$image" "$repository"
+cp "$repository"/* "$dist"
 
 # A chart's package is a plain archive, so this needs no Helm.
 chart=machine-api-provider-libvirt
@@ -39,4 +38,4 @@ plugin=$(archive kubectl-libvirt)
 sed -e '/^#/d' -e "s|@VERSION@|$semantic|; s|@HOMEPAGE@|$homepage|; s|@OS@|$os|; s|@ARCH@|$arch|" \
   -e "s|@URI@|$homepage/releases/download/$version/$plugin|; s|@SHA256@|$(sha256sum <"$dist/$plugin" | cut -d ' ' -f 1)|" hack/krew.yaml >"$dist/libvirt.yaml"
 
-(cd "$dist" && sha256sum -- * >SHA256SUMS && cat SHA256SUMS)
+(cd "$dist" && sha256sum -- *.{tar.gz,tgz,yaml} >SHA256SUMS && cat SHA256SUMS)

@@ -3,7 +3,9 @@
 #   build  a C compiler, for libvirt's binding
 #   api    kube-apiserver, etcd and kubectl, linked into bin/kubernetes
 #   rig    both, and all that private libvirt hosts and their guests need
-#   slow   what building a Debian guest and the image needs, Ignition, more of Kubernetes, Helm and actionlint
+#   cluster-api  kube-controller-manager, for its garbage collector
+#   guests what building a Debian guest needs, and the programs of Kubernetes that run in it
+#   slow   that, and what building the image needs, Ignition, Helm and actionlint
 #   hosts  what building and running the other kinds of host needs
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -81,6 +83,12 @@ unpack() {
   (cd bin/unpacked && apt-get download -qq -o APT::Sandbox::User="$(id -un)" "$1" && dpkg-deb -x "$1"_*.deb . && rm "$1"_*.deb && touch "$1.done")
 }
 
+guests() {
+  packages mmdebstrap syslinux-common fdisk e2fsprogs
+  api
+  programs "kubernetes-server=$kubernetes" kube-controller-manager kube-scheduler kubelet kubeadm
+}
+
 case "${1:-}" in
   build) command -v "${CC:-gcc}" >/dev/null || packages gcc libc6-dev ;;
   api) api ;;
@@ -96,11 +104,15 @@ case "${1:-}" in
     fi
     api
     ;;
-  slow)
-    packages mmdebstrap syslinux-common fdisk e2fsprogs buildah
-    unpack ignition
+  cluster-api)
     api
-    programs "kubernetes-server=$kubernetes" kube-controller-manager kubelet kubeadm
+    programs "kubernetes-server=$kubernetes" kube-controller-manager
+    ;;
+  guests) guests ;;
+  slow)
+    guests
+    packages buildah
+    unpack ignition
     programs kubernetes-helm helm
     programs actionlint actionlint
     ;;
@@ -109,5 +121,5 @@ case "${1:-}" in
     # To build libvirt's modular daemons.
     packages meson pkg-config perl xsltproc python3-docutils rpcsvc-proto libglib2.0-dev libgnutls28-dev libtirpc-dev libxml2-dev
     ;;
-  *) echo "usage: $0 build|api|rig|slow|hosts" >&2; exit 2 ;;
+  *) echo "usage: $0 build|api|rig|cluster-api|guests|slow|hosts" >&2; exit 2 ;;
 esac

@@ -39,4 +39,4 @@ jobs:
           docker push "$IMAGE"
           helm push dist/*.tgz "oci://ghcr.io/${GITHUB_REPOSITORY_OWNER,,}/charts"
       - name: Publish the archives and the manifests
-        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/*
+        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/*.{tar.gz,tgz,yaml} dist/SHA256SUMS

@@ -40,7 +40,11 @@ rules:
   # A finalizer keeps the manager's own bindings while a namespace that it serves is being deleted.
   - apiGroups: [rbac.authorization.k8s.io]
     resources: [rolebindings]
-    resourceNames: [machine-api-provider-libvirt, machine-api-provider-libvirt-hosts, machine-api-provider-libvirt-standalone]
+    resourceNames:
+      - machine-api-provider-libvirt
+      - machine-api-provider-libvirt-hosts
+      - machine-api-provider-libvirt-standalone
+      - machine-api-provider-libvirt-cluster-api
     verbs: [get, patch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

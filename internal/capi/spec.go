@@ -80,3 +80,12 @@ func TemplateNameIn(obj *unstructured.Unstructured) string {
 	}
 	return ""
 }
+
+// EndpointNetwork returns the libvirt network in which a cluster's control plane address is to be reserved, or "".
+func EndpointNetwork(spec v1alpha1.LibvirtClusterSpec) string {
+	source := spec.ControlPlaneAddress
+	if spec.ControlPlaneEndpoint.Host != "" || source.AddressRange != "" || source.AddressFromPool != nil {
+		return ""
+	}
+	return cmp.Or(source.Network, "default")
+}

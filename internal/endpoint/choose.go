@@ -1,7 +1,9 @@
 package endpoint
 
 import (
+	"context"
 	"encoding/binary"
+	"errors"
 	"iter"
 	"math"
 	"net/netip"
@@ -65,14 +67,34 @@ func (c Chooser) InRange(text string) (netip.Addr, error) {
 	return ip, nil
 }
 
-// InNetwork returns the highest free IPv4 address of a network's DHCP subnet, since Machines count up from the
+// OnHost returns a free address of one of a host's networks.
+func (c Chooser) OnHost(ctx context.Context, host hypervisor.Client, name string) (netip.Addr, error) {
+	network, err := host.Network(ctx, name)
+	if err != nil {
+		return netip.Addr{}, ifMissing(name, err)
+	}
+	if !network.Active {
+		return netip.Addr{}, problem.Of(problem.NetworkUnavailable, "network %q is stopped", name).Fix("start it with virsh net-start")
+	}
+	leases, err := host.Leases(ctx, name)
+	if err != nil {
+		return netip.Addr{}, err
+	}
+	return c.inNetwork(network, leases)
+}
+
+func ifMissing(network string, err error) error {
+	if errors.Is(err, hypervisor.ErrNotFound) {
+		return problem.Of(problem.NetworkUnavailable, "there is no network %q", network).Fix("create it, or correct controlPlaneAddress")
+	}
+	return err
+}
+
+// inNetwork returns the highest free IPv4 address of a network's DHCP subnet, since Machines count up from the
 // bottom. It prefers one outside the DHCP range, but libvirt's default network has none.
-func (c Chooser) InNetwork(network hypervisor.Network, leases []hypervisor.Lease) (netip.Addr, error) {
+func (c Chooser) inNetwork(network hypervisor.Network, leases []hypervisor.Lease) (netip.Addr, error) {
 	live, saved := dhcp.Subnet(network.Subnets, true), dhcp.Subnet(network.SavedSubnets(), true)
-	switch {
-	case !network.Active:
-		return netip.Addr{}, problem.Of(problem.NetworkUnavailable, "network %q is stopped", network.Name).Fix("start it with virsh net-start")
-	case live < 0 || saved < 0:
+	if live < 0 || saved < 0 {
 		return netip.Addr{}, problem.Of(problem.NetworkUnavailable, "network %q has no DHCP server for IPv4", network.Name).
 			Fix("give controlPlaneAddress an addressRange instead")
 	}

@@ -58,16 +58,20 @@ func (r Reservation) SetOn(obj *metav1.ObjectMeta) {
 	metav1.SetMetaDataAnnotation(obj, Annotation, string(text))
 }
 
-// Ensure adds the entry to those of the network's definitions that lack it. cached is the network as last seen.
+// Ensure adds the entry to those of the network's definitions that lack it.
 // If the entry cannot work, as when someone else has taken the address, the problem is AddressUnavailable.
-func (r Reservation) Ensure(ctx context.Context, c hypervisor.Client, cached hypervisor.Network) error {
+func (r Reservation) Ensure(ctx context.Context, c hypervisor.Client, cache vm.View) error {
 	entry := dhcp.HostOf(r.Reservation)
+	cached, err := cache.Network(ctx, r.Network)
+	if err != nil {
+		return ifMissing(r.Network, err)
+	}
 	if missing, obstacle := dhcp.MissingScope(cached, entry); missing == (hypervisor.Scope{}) && obstacle == nil {
 		return nil
 	}
 	network, err := c.Network(ctx, r.Network)
 	if err != nil {
-		return err
+		return ifMissing(r.Network, err)
 	}
 	missing, obstacle := dhcp.MissingScope(network, entry)
 	for _, change := range dhcp.ChangesOf(network, entry, missing) {

@@ -11,6 +11,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -134,12 +135,19 @@ func (a *app) checkLive(ctx context.Context, m *manifest, it item) (findings []f
 		}
 		return findings
 	}
+	if it.cluster != nil {
+		return a.checkCluster(ctx, m, it)
+	}
 	if it.Secret != "" {
 		findings = checkUserData(ctx, m, it)
 	}
 	findings = append(findings, a.checkIPAM(ctx, it)...)
 	// An existing Machine would clash with its own domain name and addresses.
-	if a.Get(ctx, client.ObjectKey{Namespace: it.namespace, Name: it.machine}, &machinev1.Machine{}) == nil {
+	var applied client.Object = &machinev1.Machine{}
+	if it.kind() == v1alpha1.MachineKind {
+		applied = &v1alpha1.LibvirtMachine{}
+	}
+	if a.Get(ctx, client.ObjectKey{Namespace: it.namespace, Name: it.machine}, applied) == nil {
 		return append(findings, unchecked("host", "the Machine is applied already: see kubectl libvirt explain"))
 	}
 	return append(findings, a.checkHosts(ctx, m, it)...)

@@ -12,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -56,7 +57,7 @@ func (a *app) checkHosts(ctx context.Context, m *manifest, it item) (findings []
 		placed := checkPlacement(it, hosts, missing)
 		findings, fits = append(findings, placed), placed.Result != failed
 	}
-	if _, isSet := it.machineSet(); isSet {
+	if it.kind() == "MachineSet" || (it.kind() == v1alpha1.MachineTemplateKind && !it.onOneHost) {
 		findings = append(findings, checkConnectivity(hosts)...)
 	}
 	for _, host := range hosts {
@@ -74,14 +75,13 @@ func (a *app) checkHosts(ctx context.Context, m *manifest, it item) (findings []
 	return findings
 }
 
-func (it item) machineSet() (name string, isSet bool) {
-	return strings.CutPrefix(it.label, "MachineSet/")
-}
-
 // missingReplicas returns how many Machines applying the item would create.
 func (a *app) missingReplicas(ctx context.Context, it item) int {
+	if it.kind() == v1alpha1.MachineTemplateKind {
+		return max(it.replicas-a.countClones(ctx, it), 0)
+	}
 	applied := &machinev1.MachineSet{}
-	if name, isSet := it.machineSet(); !isSet || a.Get(ctx, client.ObjectKey{Namespace: it.namespace, Name: name}, applied) != nil {
+	if it.kind() != "MachineSet" || a.Get(ctx, client.ObjectKey{Namespace: it.namespace, Name: it.name()}, applied) != nil {
 		return it.replicas
 	}
 	machines := &machinev1.MachineList{}

@@ -18,8 +18,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/rest"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -45,7 +47,10 @@ func (a *app) newClient() (client.WithWatch, error) {
 		return nil, err
 	}
 	scheme := runtime.NewScheme()
-	if err := errors.Join(corev1.AddToScheme(scheme), coordinationv1.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme)); err != nil {
+	if err := errors.Join(
+		corev1.AddToScheme(scheme), coordinationv1.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme),
+		clusterv1.AddToScheme(scheme), v1alpha1.AddToScheme(scheme),
+	); err != nil {
 		return nil, err
 	}
 	return client.NewWithWatch(config, client.Options{Scheme: scheme})
@@ -77,11 +82,22 @@ func (a *app) List(ctx context.Context, list client.ObjectList, opts ...client.L
 	return c.List(ctx, list, opts...)
 }
 
+// machine finds a Machine of the Machine API, or else a LibvirtMachine. The name may start with a kind, as kubectl prints it.
 func (a *app) machine(ctx context.Context, name string) (*machinev1.Machine, error) {
+	at := strings.LastIndex(name, "/") + 1
+	kind, key := strings.ToLower(name[:at]), client.ObjectKey{Namespace: a.namespace(), Name: name[at:]}
+	if strings.HasPrefix(kind, "libvirtmachine") || strings.Contains(kind, clusterv1.GroupVersion.Group) {
+		return a.libvirtMachine(ctx, key)
+	}
 	m := &machinev1.Machine{}
-	err := a.Get(ctx, client.ObjectKey{Namespace: a.namespace(), Name: name[strings.LastIndex(name, "/")+1:]}, m)
+	err := a.Get(ctx, key, m)
+	if isUnavailable(err) || (err == nil && !v1beta1.IsOurs(m)) {
+		if other, otherErr := a.libvirtMachine(ctx, key); !isUnavailable(otherErr) {
+			return other, otherErr
+		}
+	}
 	switch {
-	case apierrors.IsNotFound(err):
+	case apierrors.IsNotFound(err), meta.IsNoMatchError(err):
 		err = fmt.Errorf("namespace %q has no Machine %q: give another with -n", a.namespace(), name)
 	case err == nil && !v1beta1.IsOurs(m):
 		err = fmt.Errorf("%q is another provider's Machine", name)
@@ -89,10 +105,24 @@ func (a *app) machine(ctx context.Context, name string) (*machinev1.Machine, err
 	return m, err
 }
 
+// machines lists those of both APIs. It is enough that one of the two is available.
 func (a *app) machines(ctx context.Context) ([]machinev1.Machine, error) {
 	list := &machinev1.MachineList{}
 	err := a.List(ctx, list, client.InNamespace(a.namespace()))
-	return slices.DeleteFunc(list.Items, func(m machinev1.Machine) bool { return !v1beta1.IsOurs(&m) }), err
+	if err != nil && !isUnavailable(err) {
+		return nil, err
+	}
+	ours := slices.DeleteFunc(list.Items, func(m machinev1.Machine) bool { return !v1beta1.IsOurs(&m) })
+	others, othersErr := a.libvirtMachines(ctx)
+	if isUnavailable(othersErr) {
+		return ours, err
+	}
+	return append(ours, others...), othersErr
+}
+
+// isUnavailable reports whether an object or its kind does not exist, or the user may not read it.
+func isUnavailable(err error) bool {
+	return meta.IsNoMatchError(err) || apierrors.IsNotFound(err) || apierrors.IsForbidden(err)
 }
 
 // libvirtHosts returns an empty list if the CRD is not installed.

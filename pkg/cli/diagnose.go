@@ -11,6 +11,7 @@ import (
 	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/duration"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -78,11 +79,13 @@ var remedies = map[problem.Reason]struct{ step, fix string }{
 	problem.ImageUnavailable: {stepImage, "Check that the manager can fetch the URL, and that the checksum matches the file."},
 	problem.StartFailed:      {stepStarted, "Fix the error that QEMU reports. The start is retried automatically."},
 
-	problem.WaitingForAddress: {stepDefined, "Check that the IPAM provider runs, and that its pool has room."},
-	problem.ShuttingDown:      {stepStarted, "Wait, or lower shutdownGracePeriod."},
-	problem.LocationUnknown:   {stepStarted, ""},
-	problem.WaitingForHolder:  {stepStarted, "Wait. The manager goes on once the other cluster has answered, or after --holder-timeout."},
-	problem.Transient:         {stepDefined, "It is retried automatically. If it persists, see the host's libvirt log."},
+	problem.WaitingForAddress:       {stepDefined, "Check that the IPAM provider runs, and that its pool has room."},
+	problem.ShuttingDown:            {stepStarted, "Wait, or lower shutdownGracePeriod."},
+	problem.LocationUnknown:         {stepStarted, ""},
+	problem.WaitingForHolder:        {stepStarted, "Wait. The manager goes on once the other cluster has answered, or after --holder-timeout."},
+	problem.WaitingForCluster:       {stepPlaced, "See the cluster's row in kubectl libvirt status -o wide, and check that Cluster API is running."},
+	problem.WaitingForBootstrapData: {stepPlaced, "Wait for the control plane. clusterctl describe cluster shows what holds it up."},
+	problem.Transient:               {stepDefined, "It is retried automatically. If it persists, see the host's libvirt log."},
 }
 
 func diagnose(c machineInfo) diagnosis {
@@ -121,11 +124,16 @@ func stopped(at, reason, cause, fix string) diagnosis {
 func cause(c machineInfo) diagnosis {
 	m, condition := c.machine, v1beta1.TroubleOf(c.machine)
 	switch {
-	case m.Labels[machinev1.MachineClusterIDLabel] == "":
+	case isPaused(m):
+		return stopped(stepStarted, clusterv1.PausedReason, currentTrouble(m).Message, "Unset the Cluster's spec.paused, or remove the annotation "+clusterv1.PausedAnnotation+".")
+	case m.Labels[machinev1.MachineClusterIDLabel] == "" && !isLibvirtMachine(m):
 		return stopped(stepPlaced, "NoClusterLabel", "the Machine lacks the label "+machinev1.MachineClusterIDLabel, "Add it, with the cluster's ID.")
 	case m.DeletionTimestamp != nil && condition.Type != v1beta1.InstanceDeleted:
-		return stopped(stepNode, "Deleting", strings.TrimSuffix("the Machine is being deleted: "+currentTrouble(m).Message, ": "),
-			"See its Drained and Terminable conditions, and any PodDisruptionBudget.")
+		remedy := "See its Drained and Terminable conditions, and any PodDisruptionBudget."
+		if isLibvirtMachine(m) {
+			remedy = "See its Machine's Deleting condition, and any PodDisruptionBudget in the workload cluster."
+		}
+		return stopped(stepNode, "Deleting", strings.TrimSuffix("the Machine is being deleted: "+currentTrouble(m).Message, ": "), remedy)
 	case condition.Type == v1beta1.InstanceRunning && condition.Status == corev1.ConditionFalse:
 		return stopped(stepStarted, condition.Reason, condition.Message, "Start or resume it with virsh, set restartPolicy, or replace the Machine.")
 	case condition.Reason != "" && condition.Reason != string(problem.Drifted):
@@ -203,12 +211,18 @@ func withAddress(c machineInfo) diagnosis {
 	switch linked := c.machine.Status.NodeRef != nil; {
 	case c.node == nil && linked:
 		return stopped(stepNode, "NodeGone", "its Node has been removed, or cannot be read", "Restart the guest's kubelet, or replace the Machine.")
+	case c.node == nil && isLibvirtMachine(c.machine):
+		return stopped(stepNode, "NoNode", "the guest is up, and Cluster API has found no Node for it",
+			"Look for kubeadm's or k3s's errors with kubectl libvirt logs, and check that the management cluster can reach the control plane endpoint.")
 	case c.node == nil:
 		return stopped(stepNode, "NoNode", "the guest is up, and no kubelet has registered a Node for it",
 			"Check that the user data joins the cluster, that its token is valid, that the guest can reach the API server, and kubectl get csr.")
 	case !linked:
 		return stopped(stepNode, "NotLinked", fmt.Sprintf("Node %s is there, and is not linked to the Machine", c.node.Name),
 			"Run the manager with --standalone, and check that the Node has the Machine's providerID or first address.")
+	case !isReady(c.node) && isLibvirtMachine(c.machine):
+		return stopped(stepNode, "NodeNotReady", fmt.Sprintf("Node %s is not ready", c.node.Name),
+			"Install a network plugin in the workload cluster if it has none, or else see kubectl describe node "+c.node.Name+" there.")
 	case !isReady(c.node):
 		return stopped(stepNode, "NodeNotReady", fmt.Sprintf("Node %s is not ready", c.node.Name), "See kubectl describe node "+c.node.Name+".")
 	default:

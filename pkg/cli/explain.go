@@ -85,6 +85,9 @@ func (a *app) eventsOf(ctx context.Context, m *machinev1.Machine) (lines []strin
 
 // nodeOf returns the linked Node, or else one that looks like the Machine's, or nil.
 func (a *app) nodeOf(ctx context.Context, m *machinev1.Machine) *corev1.Node {
+	if isLibvirtMachine(m) {
+		return workloadNodeOf(m)
+	}
 	nodes := &corev1.NodeList{}
 	if a.List(ctx, nodes) != nil {
 		return nil

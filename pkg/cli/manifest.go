@@ -23,9 +23,11 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/utils/ptr"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	kjson "sigs.k8s.io/json"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/review"
 )
@@ -34,7 +36,7 @@ const maxManifestBytes = 8 << 20
 
 var (
 	// readKinds are those that the plugin decodes.
-	readKinds = []string{"Machine", "MachineSet", "LibvirtHost", "Secret", v1beta1.ConfigKind}
+	readKinds = append([]string{"Machine", "MachineSet", "LibvirtHost", "Secret", v1beta1.ConfigKind}, clusterAPIKinds...)
 	// otherKinds are in the same API groups as our kinds, but are not checked.
 	otherKinds = []string{"MachineHealthCheck", "ControlPlaneMachineSet"}
 )
@@ -49,13 +51,18 @@ type manifest struct {
 	namespace string
 	items     []item
 	secrets   map[client.ObjectKey]*corev1.Secret
+	// replicas holds how many Machines the file's MachineDeployments and control planes make of each LibvirtMachineTemplate.
+	replicas map[client.ObjectKey]int
 }
 
-// item is a Machine, a MachineSet or a LibvirtHost.
+// item is one of our objects, or one that has our providerSpec.
 type item struct {
 	review.Result
 	label, namespace string
 	host             *v1beta1.LibvirtHost
+	cluster          *v1alpha1.LibvirtCluster
+	// onOneHost is whether its cluster's endpoint keeps all of its Machines on one host.
+	onOneHost bool
 	// machine is the Machine's name, or for a MachineSet an example of one.
 	machine  string
 	replicas int
@@ -121,8 +128,9 @@ func (m *manifest) parse(data []byte) error {
 		}
 	}
 	if len(m.items) == 0 {
-		return errors.New("it holds no libvirt Machine, MachineSet or LibvirtHost")
+		return errors.New("it holds no libvirt Machine, MachineSet or LibvirtHost, and none of this provider's Cluster API objects")
 	}
+	m.linkClusterAPI()
 	return nil
 }
 
@@ -164,8 +172,9 @@ func (m *manifest) add(raw json.RawMessage) error {
 		machine := &machinev1.Machine{ObjectMeta: metav1.ObjectMeta{Name: "example", Labels: map[string]string{machinev1.MachineClusterIDLabel: "example"}}}
 		machine.Spec.ProviderSpec.Value = &runtime.RawExtension{Raw: raw}
 		m.items = append(m.items, item{Result: review.Machine(machine), label: "providerSpec", namespace: m.namespace, machine: machine.Name, replicas: 1})
-	case group == "cluster.x-k8s.io":
-		// Cluster API has kinds of the same names.
+	case strings.HasSuffix(group, clusterv1.GroupVersion.Group) && kind != "LibvirtHost", slices.Contains(clusterAPIKinds, kind):
+		// This comes first, since Cluster API has a Machine and a MachineSet too.
+		return m.addClusterAPI(head.TypeMeta, raw)
 	case kind == "LibvirtHost" && head.APIVersion != v1beta1.GroupVersion.String():
 		return fmt.Errorf("apiVersion must be %s", v1beta1.GroupVersion)
 	case (kind == "Machine" || kind == "MachineSet") && head.APIVersion != machinev1.GroupVersion.String():
@@ -181,11 +190,7 @@ func (m *manifest) add(raw json.RawMessage) error {
 func (m *manifest) addItem(kind string, raw []byte) error {
 	machine, set, host := &machinev1.Machine{}, &machinev1.MachineSet{}, &v1beta1.LibvirtHost{}
 	obj := map[string]client.Object{"Machine": machine, "MachineSet": set, "LibvirtHost": host}[kind]
-	if errs := typeErrors(raw, reflect.TypeOf(obj)); len(errs) > 0 {
-		var named struct{ Metadata struct{ Name string } }
-		// The name may be among the errors.
-		_ = json.Unmarshal(raw, &named)
-		m.items = append(m.items, item{Result: review.Result{Errors: errs}, label: labelOf(kind, named.Metadata.Name)})
+	if m.addTypeErrors(kind, raw, obj) {
 		return nil
 	}
 	decoded, err := m.decode(raw, obj)
@@ -204,6 +209,18 @@ func (m *manifest) addItem(kind string, raw []byte) error {
 	it.Errors, it.Warnings = append(decoded.Errors, it.Errors...), append(decoded.Warnings, it.Warnings...)
 	m.items = append(m.items, it)
 	return nil
+}
+
+// addTypeErrors adds an item and returns true if an object cannot be decoded.
+func (m *manifest) addTypeErrors(kind string, raw []byte, obj client.Object) bool {
+	errs := typeErrors(raw, reflect.TypeOf(obj))
+	if len(errs) > 0 {
+		var named struct{ Metadata struct{ Name string } }
+		// The name may be among the errors.
+		_ = json.Unmarshal(raw, &named)
+		m.items = append(m.items, item{Result: review.Result{Errors: errs}, label: labelOf(kind, named.Metadata.Name)})
+	}
+	return len(errs) > 0
 }
 
 func labelOf(kind, name string) string { return kind + "/" + cmp.Or(name, "(no name)") }

@@ -23,6 +23,7 @@ import (
 
 type statusReport struct {
 	Hosts       []hostRow       `json:"hosts"`
+	Clusters    []clusterRow    `json:"clusters,omitempty"`
 	MachineSets []machineSetRow `json:"machineSets"`
 	Machines    []machineRow    `json:"machines"`
 	// Notes say why some of the report is stale or missing.
@@ -32,7 +33,7 @@ type statusReport struct {
 func (a *app) statusCommand() *cobra.Command {
 	var follow bool
 	c := a.command(&cobra.Command{
-		Use: "status", Short: "Show hosts, MachineSets and Machines at a glance",
+		Use: "status", Short: "Show hosts, clusters, MachineSets and Machines at a glance",
 		Example: "  kubectl libvirt status -n machine-api --watch",
 	}, func(ctx context.Context, _ []string) error { return a.status(ctx, follow) }, a.withOutput, a.withAllNamespaces)
 	c.Flags().BoolVarP(&follow, "watch", "w", false, "Show it again whenever it changes")
@@ -83,6 +84,7 @@ func (a *app) gather(ctx context.Context) (*statusReport, error) {
 		row.Stale = managers[row.Namespace] == liveness.Stopped
 		report.Machines = append(report.Machines, row)
 	}
+	report.addClusters(ctx, a)
 	report.addMachineSets(ctx, a)
 	return report, nil
 }
@@ -133,7 +135,7 @@ func lastWritesOf(machines []machinev1.Machine, objects []v1beta1.LibvirtHost) m
 
 // readNodes returns the Nodes by name, or nil if they cannot be read or no Machine has one.
 func (r *statusReport) readNodes(ctx context.Context, a *app, machines []machinev1.Machine) map[string]*corev1.Node {
-	if !slices.ContainsFunc(machines, func(m machinev1.Machine) bool { return m.Status.NodeRef != nil }) {
+	if !slices.ContainsFunc(machines, func(m machinev1.Machine) bool { return m.Status.NodeRef != nil && !isLibvirtMachine(&m) }) {
 		return nil
 	}
 	list := &corev1.NodeList{}
@@ -171,6 +173,13 @@ func (r *statusReport) print(p *page, qualify bool) {
 		p.row([]string{"HOST", "STATUS", "ZONE", "MACHINES", "FREE CPU", "FREE MEMORY"}, "ARCH", "SECURITY", "URI", "MESSAGE")
 		for _, h := range r.Hosts {
 			p.row([]string{name(h.Namespace, h.Name), h.status(), h.Zone, fmt.Sprint(h.Machines), h.free(corev1.ResourceCPU), h.free(corev1.ResourceMemory)}, h.Architecture, h.SecurityDriver, h.URI, h.Message)
+		}
+		p.line("")
+	}
+	if len(r.Clusters) > 0 {
+		p.row([]string{"CLUSTER", "STATUS", "ENDPOINT", "MACHINES", "RUNNING VMS", "READY NODES", "AGE"}, "MESSAGE")
+		for _, c := range r.Clusters {
+			p.row([]string{name(c.Namespace, c.Name), c.Reason, c.Endpoint, fmt.Sprint(c.Machines), fmt.Sprint(c.RunningVMs), fmt.Sprint(c.ReadyNodes), age(c.Created)}, c.Message)
 		}
 		p.line("")
 	}

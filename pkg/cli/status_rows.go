@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
@@ -82,7 +83,9 @@ func markStale(figure string, stale bool) string {
 type machineRow struct {
 	Namespace string `json:"namespace"`
 	Name      string `json:"name"`
-	Phase     string `json:"phase"`
+	// Cluster is only set for a LibvirtMachine.
+	Cluster string `json:"cluster,omitempty"`
+	Phase   string `json:"phase"`
 	// State is the VM's, and says nothing about the Node.
 	State string `json:"state"`
 	// Stale is whether no manager keeps State, Addresses and Reason current.
@@ -122,6 +125,9 @@ func rowOfMachine(m *machinev1.Machine) machineRow {
 	if owner := metav1.GetControllerOfNoCopy(m); owner != nil {
 		row.owner = owner.UID
 	}
+	if isLibvirtMachine(m) {
+		row.Cluster = m.Labels[clusterv1.ClusterNameLabel]
+	}
 	return row
 }
 
@@ -129,8 +135,13 @@ func rowOfMachine(m *machinev1.Machine) machineRow {
 // between a Machine's deletion and the end of its drain and hooks, so our conditions are stale until then.
 func currentTrouble(m *machinev1.Machine) machinev1.Condition {
 	trouble := v1beta1.TroubleOf(m)
-	if m.DeletionTimestamp == nil || trouble.Type == v1beta1.InstanceDeleted {
+	switch {
+	case isPaused(m):
+		return machinev1.Condition{Reason: clusterv1.PausedReason, Message: "the LibvirtMachine or its Cluster is paused, so what it says about its VM may be stale"}
+	case m.DeletionTimestamp == nil || trouble.Type == v1beta1.InstanceDeleted:
 		return trouble
+	case isLibvirtMachine(m):
+		return *cmp.Or(conditions.Get(m, clusterv1.MachineDeletingCondition), &machinev1.Condition{})
 	}
 	waitsFor := func(kind string, hooks []machinev1.LifecycleHook) machinev1.Condition {
 		return machinev1.Condition{Reason: "WaitingForHook", Message: fmt.Sprintf("its deletion waits for the %s hook %s of %s", kind, hooks[0].Name, hooks[0].Owner)}
@@ -149,6 +160,10 @@ func currentTrouble(m *machinev1.Machine) machinev1.Condition {
 	}
 }
 
+func isPaused(m *machinev1.Machine) bool {
+	return isLibvirtMachine(m) && conditions.IsTrue(m, clusterv1.PausedCondition)
+}
+
 const nodeReady = "Ready"
 
 func isReady(node *corev1.Node) bool {
@@ -159,6 +174,9 @@ func isReady(node *corev1.Node) bool {
 
 // nodeState returns the state of a Machine's Node. nodes is nil if they could not be read.
 func nodeState(m *machinev1.Machine, nodes map[string]*corev1.Node) string {
+	if isLibvirtMachine(m) && m.Status.NodeRef != nil {
+		nodes = map[string]*corev1.Node{m.Status.NodeRef.Name: workloadNodeOf(m)}
+	}
 	switch ref := m.Status.NodeRef; {
 	case ref == nil:
 		return "NoNode"
@@ -188,17 +206,22 @@ type machineSetRow struct {
 
 func rowOfMachineSet(set *machinev1.MachineSet, machines []machineRow) machineSetRow {
 	row := machineSetRow{Namespace: set.Namespace, Name: set.Name, Desired: ptr.Deref(set.Spec.Replicas, 1), Created: set.CreationTimestamp.Time}
+	row.Machines, row.RunningVMs, row.ReadyNodes = count(machines, func(m machineRow) bool { return m.owner == set.UID })
+	row.Stale = slices.ContainsFunc(machines, func(m machineRow) bool { return m.owner == set.UID && m.Stale })
+	return row
+}
+
+func count(machines []machineRow, belongs func(machineRow) bool) (all, runningVMs, readyNodes int) {
 	for _, m := range machines {
-		if m.owner != set.UID {
+		if !belongs(m) {
 			continue
 		}
-		row.Machines, row.Stale = row.Machines+1, m.Stale
-		if m.State == string(hypervisor.StateRunning) {
-			row.RunningVMs++
+		if all++; m.State == string(hypervisor.StateRunning) {
+			runningVMs++
 		}
 		if m.NodeState == nodeReady {
-			row.ReadyNodes++
+			readyNodes++
 		}
 	}
-	return row
+	return all, runningVMs, readyNodes
 }

@@ -21,11 +21,14 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	ipamv1 "sigs.k8s.io/cluster-api/api/ipam/v1beta1"
+	ipamv1beta2 "sigs.k8s.io/cluster-api/api/ipam/v1beta2"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -33,9 +36,10 @@ import (
 const (
 	// Account names the manager's ServiceAccount, its roles and its Deployment.
 	Account = "machine-api-provider-libvirt"
-	// HostsRole and StandaloneRole are the manager's optional roles.
+	// HostsRole, StandaloneRole and ClusterAPIRole are the manager's optional roles.
 	HostsRole      = Account + "-hosts"
 	StandaloneRole = Account + "-standalone"
+	ClusterAPIRole = Account + "-cluster-api"
 	// HomeNamespace is where config/standalone installs.
 	HomeNamespace = "machine-api"
 )
@@ -60,6 +64,18 @@ func newCluster(dir string) *Cluster {
 
 // StartCluster starts etcd and kube-apiserver.
 func StartCluster(ctx context.Context, dir string) (*Cluster, error) {
+	c, err := startEmptyCluster(dir)
+	if err != nil {
+		return nil, err
+	}
+	if err := c.Install(ctx, "--server-side", "-k", Path("config", "standalone")); err != nil {
+		c.Stop()
+		return nil, err
+	}
+	return c, nil
+}
+
+func startEmptyCluster(dir string) (*Cluster, error) {
 	c := newCluster(dir)
 	if !exists(Path("bin", "kubernetes", "kube-apiserver")) {
 		return nil, errors.New("bin/kubernetes has no kube-apiserver: use the Makefile's targets, which install it")
@@ -68,38 +84,42 @@ func StartCluster(ctx context.Context, dir string) (*Cluster, error) {
 		BinaryAssetsDirectory: Path("bin", "kubernetes"), UseExistingCluster: new(false),
 		ControlPlaneStartTimeout: Patience, ControlPlaneStopTimeout: 10 * time.Second,
 	}
+	// It would otherwise look for a default route, which a network namespace of our own lacks. Nothing connects to this.
+	c.env.ControlPlane.GetAPIServer().Configure().Set("advertise-address", ControlPlaneIP)
 	var err error
 	if c.Config, err = c.env.Start(); err != nil {
 		return nil, err
 	}
-	if err := c.install(ctx); err != nil {
+	if err := cmp.Or(os.MkdirAll(dir, 0o711), os.WriteFile(c.Kubeconfig, c.env.KubeConfig, 0o600), c.connect()); err != nil {
 		c.Stop()
 		return nil, err
 	}
 	return c, nil
 }
 
-func (c *Cluster) install(ctx context.Context) error {
-	if err := os.WriteFile(c.Kubeconfig, c.env.KubeConfig, 0o600); err != nil {
-		return err
-	}
-	return cmp.Or(c.connect(), c.Install(ctx, "--server-side", "-k", Path("config", "standalone")))
-}
-
 // Install runs kubectl apply with these arguments, and writes ManagerKubeconfig.
 func (c *Cluster) Install(ctx context.Context, args ...string) error {
-	if _, err := c.Kubectl(ctx, "", append([]string{"apply"}, args...)...); err != nil {
-		return err
-	}
-	if _, err := c.Kubectl(ctx, "", "wait", "--for=condition=Established", "crd", "--all"); err != nil {
+	if err := c.apply(ctx, "", args...); err != nil {
 		return err
 	}
 	return c.WriteKubeconfig(ctx, c.ManagerKubeconfig, c.Config.Host, HomeNamespace, Account)
 }
 
+// apply runs kubectl apply, and waits until every CRD is served.
+func (c *Cluster) apply(ctx context.Context, stdin string, args ...string) error {
+	if _, err := c.Kubectl(ctx, stdin, append([]string{"apply"}, args...)...); err != nil {
+		return err
+	}
+	_, err := c.Kubectl(ctx, "", "wait", "--for=condition=Established", "crd", "--all")
+	return err
+}
+
 func (c *Cluster) connect() (err error) {
 	scheme := runtime.NewScheme()
-	if err := errors.Join(clientgoscheme.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme), ipamv1.AddToScheme(scheme)); err != nil {
+	if err := errors.Join(
+		clientgoscheme.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme), ipamv1.AddToScheme(scheme),
+		clusterv1.AddToScheme(scheme), v1alpha1.AddToScheme(scheme), ipamv1beta2.AddToScheme(scheme),
+	); err != nil {
 		return err
 	}
 	c.Client, err = client.NewWithWatch(c.Config, client.Options{Scheme: scheme})

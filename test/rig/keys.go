@@ -2,13 +2,17 @@ package rig
 
 import (
 	"cmp"
+	"crypto"
 	"crypto/ecdsa"
 	"crypto/ed25519"
 	"crypto/elliptic"
 	"crypto/rand"
+	"crypto/tls"
 	"crypto/x509"
 	"encoding/pem"
 	"net"
+	"os"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -44,7 +48,7 @@ func NewSSHKey() SSHKey {
 type Certificate struct {
 	Cert, Key string
 	parsed    *x509.Certificate
-	key       *ecdsa.PrivateKey
+	key       crypto.Signer
 }
 
 // NewCA makes a certificate authority.
@@ -52,12 +56,21 @@ func NewCA() *Certificate {
 	return issue(&x509.Certificate{IsCA: true, KeyUsage: x509.KeyUsageCertSign}, nil)
 }
 
-// Issue makes a certificate for a client, or for a server on loopback.
-func (ca *Certificate) Issue() *Certificate {
+// ParseCA reads a certificate authority that someone else has made.
+func ParseCA(cert, key []byte) (*Certificate, error) {
+	pair, err := tls.X509KeyPair(cert, key)
+	if err != nil {
+		return nil, err
+	}
+	return &Certificate{Cert: string(cert), Key: string(key), parsed: pair.Leaf, key: pair.PrivateKey.(crypto.Signer)}, nil
+}
+
+// Issue makes a certificate for a client, or for a server on loopback and at more addresses.
+func (ca *Certificate) Issue(more ...net.IP) *Certificate {
 	return issue(&x509.Certificate{
 		KeyUsage:    x509.KeyUsageDigitalSignature | x509.KeyUsageKeyEncipherment,
 		ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth, x509.ExtKeyUsageClientAuth},
-		IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)},
+		IPAddresses: append(more, net.IPv4(127, 0, 0, 1)),
 	}, ca)
 }
 
@@ -71,4 +84,9 @@ func issue(template *x509.Certificate, ca *Certificate) *Certificate {
 	c.Cert = string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}))
 	c.Key = string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: must(x509.MarshalPKCS8PrivateKey(c.key))}))
 	return c
+}
+
+// Save writes tls.crt and tls.key into a new directory.
+func (c *Certificate) Save(dir string) error {
+	return cmp.Or(os.MkdirAll(dir, 0o700), os.WriteFile(filepath.Join(dir, "tls.crt"), []byte(c.Cert), 0o600), os.WriteFile(filepath.Join(dir, "tls.key"), []byte(c.Key), 0o600))
 }

@@ -31,3 +31,7 @@ webhooks:
         apiVersions: [v1beta1]
         resources: [libvirthosts]
         operations: [CREATE, UPDATE]
+      - apiGroups: [infrastructure.cluster.x-k8s.io]
+        apiVersions: [v1alpha1]
+        resources: [libvirtmachinetemplates]
+        operations: [CREATE, UPDATE]

@@ -167,7 +167,7 @@ spec:
                             x-kubernetes-validations:
                             - message: must be an IP address or a DNS name, with no
                                 port and no https://
-                              rule: self == '' || isIP(self) || self.matches('^[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?$')
+                              rule: self == "" || isIP(self) || self.matches('^[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?$')
                           port:
                             description: Port is by default the Cluster's clusterNetwork.apiServerPort,
                               or 6443.
@@ -227,8 +227,8 @@ spec:
                     x-kubernetes-validations:
                     - message: controlPlaneEndpoint.host cannot change or be removed,
                         since it is in the cluster's certificates
-                      rule: oldSelf.?controlPlaneEndpoint.?host.orValue(”) == ” ||
-                        self.?controlPlaneEndpoint.?host.orValue(”) == oldSelf.controlPlaneEndpoint.host
+                      rule: oldSelf.?controlPlaneEndpoint.?host.orValue("") == ""
+                        || self.?controlPlaneEndpoint.?host.orValue("") == oldSelf.controlPlaneEndpoint.host
                 required:
                 - spec
                 type: object

@@ -552,7 +552,8 @@ spec:
                     type: object
                     x-kubernetes-validations:
                     - message: give the checksum of the download in sha256 or sha512
-                      rule: has(self.sha256) || has(self.sha512)
+                      rule: self.?sha256.orValue("") != "" || self.?sha512.orValue("")
+                        != ""
                   poolName:
                     description: PoolName is the storage pool of the VM's volumes.
                     maxLength: 255
@@ -582,13 +583,13 @@ spec:
             type: object
             x-kubernetes-validations:
             - message: 'providerID cannot change: replace the Machine'
-              rule: '!has(oldSelf.providerID) || self.?providerID.orValue(”) == oldSelf.providerID'
+              rule: '!has(oldSelf.providerID) || self.?providerID.orValue("") == oldSelf.providerID'
             - message: cpu.sockets times cpu.cores times cpu.threads must be domainVcpu
               rule: '!has(self.cpu) || !(has(self.cpu.sockets) || has(self.cpu.cores)
                 || has(self.cpu.threads)) || self.cpu.?sockets.orValue(1) * self.cpu.?cores.orValue(1)
                 * self.cpu.?threads.orValue(1) == self.domainVcpu'
             - message: machineType must be q35 for UEFISecureBoot
-              rule: self.?firmware.orValue(”) != 'UEFISecureBoot' || !has(self.machineType)
+              rule: self.?firmware.orValue("") != 'UEFISecureBoot' || !has(self.machineType)
                 || !(self.machineType == 'pc' || self.machineType.contains('i440fx'))
           status:
             description: LibvirtMachineStatus is a VM as last seen. It is rebuilt

@@ -596,7 +596,8 @@ spec:
                             x-kubernetes-validations:
                             - message: give the checksum of the download in sha256
                                 or sha512
-                              rule: has(self.sha256) || has(self.sha512)
+                              rule: self.?sha256.orValue("") != "" || self.?sha512.orValue("")
+                                != ""
                           poolName:
                             description: PoolName is the storage pool of the VM's
                               volumes.
@@ -633,7 +634,7 @@ spec:
                         * self.cpu.?cores.orValue(1) * self.cpu.?threads.orValue(1)
                         == self.domainVcpu'
                     - message: machineType must be q35 for UEFISecureBoot
-                      rule: self.?firmware.orValue(”) != 'UEFISecureBoot' || !has(self.machineType)
+                      rule: self.?firmware.orValue("") != 'UEFISecureBoot' || !has(self.machineType)
                         || !(self.machineType == 'pc' || self.machineType.contains('i440fx'))
                 required:
                 - spec

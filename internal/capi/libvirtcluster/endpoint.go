@@ -26,10 +26,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-const (
-	defaultPort    = 6443
-	defaultNetwork = "default"
-)
+const defaultPort = 6443
 
 // ensureEndpoint gives the LibvirtCluster an endpoint if it has none, and keeps a reservation in place.
 func (s *scope) ensureEndpoint(ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane) (err error) {
@@ -68,7 +65,7 @@ func (s *scope) allocate(ctx context.Context, hosts []v1beta1.LibvirtHost, cp co
 		}
 		return chooser.InRange(string(source.AddressRange))
 	default:
-		return s.allocateInNetwork(ctx, hosts, cp, cmp.Or(source.Network, defaultNetwork))
+		return s.allocateInNetwork(ctx, hosts, cp, capi.EndpointNetwork(s.object.Spec))
 	}
 }
 
@@ -157,24 +154,7 @@ func (s *scope) chooseOn(ctx context.Context, host, name string, chooser endpoin
 	if err != nil {
 		return netip.Addr{}, err
 	}
-	network, err := session.Client.Network(ctx, name)
-	if err != nil {
-		return netip.Addr{}, ifMissing(name, err)
-	}
-	var leases []hypervisor.Lease
-	if network.Active {
-		if leases, err = session.Client.Leases(ctx, name); err != nil {
-			return netip.Addr{}, err
-		}
-	}
-	return chooser.InNetwork(network, leases)
-}
-
-func ifMissing(network string, err error) error {
-	if errors.Is(err, hypervisor.ErrNotFound) {
-		return problem.Of(problem.NetworkUnavailable, "there is no network %q", network).Fix("create it, or correct controlPlaneAddress")
-	}
-	return err
+	return chooser.OnHost(ctx, session.Client, name)
 }
 
 func (s *scope) session(ctx context.Context, host string) (*hosts.Session, error) {
@@ -194,11 +174,7 @@ func (s *scope) reserve(ctx context.Context, reservation endpoint.Reservation) e
 	if err != nil {
 		return err
 	}
-	cached, err := session.View.Network(ctx, reservation.Network)
-	if err == nil {
-		err = reservation.Ensure(ctx, session.Client, cached)
-	}
-	return ifMissing(reservation.Network, err)
+	return reservation.Ensure(ctx, session.Client, session.View)
 }
 
 func (s *scope) releaseReservation(ctx context.Context) error {

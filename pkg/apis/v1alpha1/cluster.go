@@ -39,7 +39,7 @@ type LibvirtClusterList struct {
 }
 
 // LibvirtClusterSpec says where a cluster runs, and how it is reached.
-// +kubebuilder:validation:XValidation:message="controlPlaneEndpoint.host cannot change or be removed, since it is in the cluster's certificates",rule=`oldSelf.?controlPlaneEndpoint.?host.orValue(”) == ” || self.?controlPlaneEndpoint.?host.orValue(”) == oldSelf.controlPlaneEndpoint.host`
+// +kubebuilder:validation:XValidation:message="controlPlaneEndpoint.host cannot change or be removed, since it is in the cluster's certificates",rule=`oldSelf.?controlPlaneEndpoint.?host.orValue("") == "" || self.?controlPlaneEndpoint.?host.orValue("") == oldSelf.controlPlaneEndpoint.host`
 type LibvirtClusterSpec struct {
 	// HostSelector picks the cluster's LibvirtHosts, in its own namespace. The default is all of them.
 	HostSelector *metav1.LabelSelector `json:"hostSelector,omitempty"`
@@ -55,7 +55,7 @@ type LibvirtClusterSpec struct {
 type Endpoint struct {
 	// Host is an IP address or a DNS name.
 	// +kubebuilder:validation:MaxLength=253
-	// +kubebuilder:validation:XValidation:message="must be an IP address or a DNS name, with no port and no https://",rule=`self == '' || isIP(self) || self.matches('^[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?$')`
+	// +kubebuilder:validation:XValidation:message="must be an IP address or a DNS name, with no port and no https://",rule=`self == "" || isIP(self) || self.matches('^[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?$')`
 	Host string `json:"host,omitempty"`
 	// Port is by default the Cluster's clusterNetwork.apiServerPort, or 6443.
 	// +kubebuilder:validation:Minimum=1

@@ -44,7 +44,7 @@ type LibvirtMachineList struct {
 }
 
 // LibvirtMachineSpec describes a VM. An existing VM is never changed to match it.
-// +kubebuilder:validation:XValidation:message="providerID cannot change: replace the Machine",rule=`!has(oldSelf.providerID) || self.?providerID.orValue(”) == oldSelf.providerID`
+// +kubebuilder:validation:XValidation:message="providerID cannot change: replace the Machine",rule=`!has(oldSelf.providerID) || self.?providerID.orValue("") == oldSelf.providerID`
 type LibvirtMachineSpec struct {
 	// ProviderID is set by the manager once the VM exists. From then on the VM is never created again.
 	// +kubebuilder:validation:MaxLength=47

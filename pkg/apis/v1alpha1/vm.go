@@ -12,7 +12,7 @@ import (
 // The rules repeat most of v1beta1's validation, which the manager runs as well.
 //
 // +kubebuilder:validation:XValidation:message="cpu.sockets times cpu.cores times cpu.threads must be domainVcpu",rule=`!has(self.cpu) || !(has(self.cpu.sockets) || has(self.cpu.cores) || has(self.cpu.threads)) || self.cpu.?sockets.orValue(1) * self.cpu.?cores.orValue(1) * self.cpu.?threads.orValue(1) == self.domainVcpu`
-// +kubebuilder:validation:XValidation:message="machineType must be q35 for UEFISecureBoot",rule=`self.?firmware.orValue(”) != 'UEFISecureBoot' || !has(self.machineType) || !(self.machineType == 'pc' || self.machineType.contains('i440fx'))`
+// +kubebuilder:validation:XValidation:message="machineType must be q35 for UEFISecureBoot",rule=`self.?firmware.orValue("") != 'UEFISecureBoot' || !has(self.machineType) || !(self.machineType == 'pc' || self.machineType.contains('i440fx'))`
 type VMSpec struct {
 	// HostSelector narrows the cluster's hosts to the LibvirtHosts with these labels.
 	HostSelector *metav1.LabelSelector `json:"hostSelector,omitempty"`

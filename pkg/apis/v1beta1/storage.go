@@ -38,7 +38,7 @@ const (
 )
 
 // Image is a base image on an HTTP server.
-// +kubebuilder:validation:XValidation:message="give the checksum of the download in sha256 or sha512",rule=`has(self.sha256) || has(self.sha512)`
+// +kubebuilder:validation:XValidation:message="give the checksum of the download in sha256 or sha512",rule=`self.?sha256.orValue("") != "" || self.?sha512.orValue("") != ""`
 type Image struct {
 	// URL is an http or https URL.
 	// +kubebuilder:validation:MaxLength=4096

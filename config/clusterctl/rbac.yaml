@@ -1,0 +1,55 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: libvirt-system
+  labels:
+    pod-security.kubernetes.io/enforce: restricted
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: machine-api-provider-libvirt
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: machine-api-provider-libvirt-cluster-api
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: machine-api-provider-libvirt-cluster-api}
+subjects:
+  - {kind: ServiceAccount, name: machine-api-provider-libvirt}
+---
+# The UID of kube-system identifies this cluster in its VMs' ownership metadata.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: machine-api-provider-libvirt-installation
+rules:
+  - apiGroups: [""]
+    resources: [namespaces]
+    resourceNames: [kube-system]
+    verbs: [get]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: machine-api-provider-libvirt-installation
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: machine-api-provider-libvirt-installation}
+subjects:
+  - {kind: ServiceAccount, name: machine-api-provider-libvirt}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: machine-api-provider-libvirt-leader-election
+rules:
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [get, create, update]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: machine-api-provider-libvirt-leader-election
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: machine-api-provider-libvirt-leader-election}
+subjects:
+  - {kind: ServiceAccount, name: machine-api-provider-libvirt}

@@ -1,0 +1,45 @@
+# All that --cluster-api needs in a namespace with clusters in it.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: machine-api-provider-libvirt-cluster-api
+rules:
+  - apiGroups: [infrastructure.cluster.x-k8s.io]
+    resources: [libvirtclusters, libvirtmachines]
+    verbs: [get, list, watch, patch]
+  - apiGroups: [infrastructure.cluster.x-k8s.io]
+    resources: [libvirtmachinetemplates]
+    verbs: [list, watch]
+  - apiGroups: [infrastructure.cluster.x-k8s.io]
+    resources: [libvirtclusters/status, libvirtmachines/status, libvirtmachinetemplates/status]
+    verbs: [patch]
+  # OpenShift requires this to make them the owners of IPAddressClaims.
+  - apiGroups: [infrastructure.cluster.x-k8s.io]
+    resources: [libvirtclusters/finalizers, libvirtmachines/finalizers]
+    verbs: [update]
+  - apiGroups: [cluster.x-k8s.io]
+    resources: [clusters, machines]
+    verbs: [list, watch]
+  # A control plane names its template, which decides the failure domains that it is offered.
+  - apiGroups: [controlplane.cluster.x-k8s.io]
+    resources: ["*"]
+    verbs: [get]
+  - apiGroups: [libvirtproviderconfig.openshift.io]
+    resources: [libvirthosts]
+    verbs: [list, watch, patch]
+  - apiGroups: [libvirtproviderconfig.openshift.io]
+    resources: [libvirthosts/status]
+    verbs: [update]
+  # It reads bootstrap data, kubeconfigs and hosts' credentials. It patches only the last, with a label and a finalizer.
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get, patch]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [create, patch]
+  - apiGroups: [ipam.cluster.x-k8s.io]
+    resources: [ipaddressclaims]
+    verbs: [get, create, update, delete]
+  - apiGroups: [ipam.cluster.x-k8s.io]
+    resources: [ipaddresses]
+    verbs: [get]

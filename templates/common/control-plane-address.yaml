@@ -1,0 +1,1 @@
+addressRange: "${CONTROL_PLANE_ADDRESS_RANGE}"

@@ -1,0 +1,1 @@
+- bridge: "${LIBVIRT_BRIDGE:=br0}"

@@ -1,0 +1,1 @@
+# The kubelet signs its own serving certificate, since the manager cannot vouch for an address from the LAN's DHCP server.

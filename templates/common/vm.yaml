@@ -1,0 +1,7 @@
+autostart: true
+restartPolicy: Always
+sshAuthorizedKeys: ["${SSH_AUTHORIZED_KEY}"]
+volume:
+  #include volume.yaml
+networkInterfaces:
+  #include interfaces.yaml

@@ -1,0 +1,1 @@
+network: "${LIBVIRT_NETWORK:=default}"

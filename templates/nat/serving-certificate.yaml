@@ -1,0 +1,1 @@
+- {name: rotate-server-certificates, value: "true"}

@@ -1,0 +1,1 @@
+addressRange: "${ADDRESS_RANGE}"

@@ -1,0 +1,1 @@
+../nat/serving-certificate.yaml
