@@ -58,7 +58,7 @@ chroot tree systemctl --quiet enable kubelet import-images
 # There is no registry. One image of busybox serves for a pod, and under the name that containerd gives pause.
 # images ENTRYPOINT [NAME...] gives it more names.
 images() {
-  tar -C layer -cf archive/layer.tar bin
+  tar -C layer -cf archive/layer.tar .
   printf '{"architecture":"amd64","os":"linux","config":{"Entrypoint":%s,"Env":["PATH=/usr/local/bin:/bin"]},"rootfs":{"type":"layers","diff_ids":["sha256:%s"]}}' \
     "$1" "$(sha256sum <archive/layer.tar | cut -d ' ' -f 1)" >archive/config.json
   printf '[{"Config":"config.json","RepoTags":[%s"localhost/busybox:1"],"Layers":["layer.tar"]}]' \
@@ -76,12 +76,14 @@ mv plain.qcow2 "$plain"
 # busybox, and every container has the guest's /usr/local/bin mounted, where the real programs are.
 install -m 755 "$root"/bin/kubernetes/kube-{apiserver,controller-manager,scheduler} tree/usr/local/bin/
 install -m 755 "$etcd" tree/usr/local/bin/etcd
-install -m 755 "$root/test/rig/node/stand-in" tree/usr/local/bin/
-ln -s stand-in tree/usr/local/bin/kube-proxy
+install -m 755 "$root/test/rig/node/stand-in" tree/usr/local/bin/kube-proxy
+install -m 755 "$root/test/rig/node/stand-in" layer/bin/
+install -D -t layer/lib/x86_64-linux-gnu tree/usr/lib/x86_64-linux-gnu/lib{c.so.6,resolv.so.2,pthread.so.0,dl.so.2}
+install -D -t layer/lib64 tree/usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
 install -m 644 "$root/test/rig/node/containerd.toml" tree/etc/containerd/config.toml
 chroot tree ctr oci spec |
   sed 's|"mounts": \[|&{"destination":"/usr/local/bin","type":"bind","source":"/usr/local/bin","options":["rbind","ro"]},|' >tree/etc/containerd/spec.json
 kubeadm=$root/bin/kubernetes/kubeadm
 mapfile -t names < <("$kubeadm" config images list --kubernetes-version "$("$kubeadm" version -o short)")
-images '["/usr/local/bin/stand-in"]' "${names[@]}" ghcr.io/kube-vip/kube-vip:stand-in
+images '["/bin/stand-in"]' "${names[@]}" ghcr.io/kube-vip/kube-vip:stand-in
 pack "$cluster"

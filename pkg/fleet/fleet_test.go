@@ -280,3 +280,19 @@ func TestEndpointOf(t *testing.T) {
 	_, err := endpointOf("a", "")
 	check.ErrorSays(t, err, "spec.uri")
 }
+
+func TestAControlPlanePrefersAFreeHostToAnEmptierZone(t *testing.T) {
+	inLab(t, []string{"a", "b1", "b2", "b3"}, func(t *testing.T, l *lab) {
+		for name, host := range l.objects {
+			host.Labels[corev1.LabelTopologyZone] = name[:1]
+		}
+		var placed []string
+		for i := range 5 {
+			demand := fleet.Demand{UID: types.UID(fmt.Sprint(i)), Namespace: "ns", Group: "control-plane", Spec: sized(1024), Constraints: fleet.Constraints{AvoidSiblings: true}}
+			name, err := l.Allocate(t.Context(), demand, nil)
+			check.NoError(t, err)
+			placed = append(placed, name)
+		}
+		check.Equal(t, placed, []string{"a", "b1", "b2", "b3", "a"})
+	})
+}

@@ -101,6 +101,9 @@ func (d *demo) run(ctx context.Context, dir string) (err error) {
 
 // stay returns the failure, if there was one. With -keep, it first waits for Ctrl-C.
 func (d *demo) stay(ctx context.Context, failure error, workload *rig.Workload) error {
+	if failure != nil && ctx.Err() == nil {
+		d.showConsoles()
+	}
 	if !d.keep || workload == nil {
 		return failure
 	}
@@ -111,4 +114,16 @@ func (d *demo) stay(ctx context.Context, failure error, workload *rig.Workload) 
 	fmt.Printf("  kubectl libvirt --kubeconfig %s status\n  kubectl --kubeconfig %s get nodes\n", d.management.Kubeconfig, workload.Kubeconfig)
 	<-ctx.Done()
 	return failure
+}
+
+// showConsoles prints the end of each guest's console, which goes with its host.
+func (d *demo) showConsoles() {
+	const shown = 4 << 10
+	for _, host := range d.hosts {
+		files, _ := filepath.Glob(filepath.Join(host.PoolDir(), "*_console"))
+		for _, file := range files {
+			text, _ := os.ReadFile(file)
+			fmt.Printf("\n%s:\n%s\n", filepath.Base(file), text[max(len(text)-shown, 0):])
+		}
+	}
 }

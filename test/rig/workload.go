@@ -63,12 +63,12 @@ func (m *Management) StartWorkload(ctx context.Context, cluster client.ObjectKey
 	if err := cmp.Or(ca.Issue(net.ParseIP(host)).Save(w.dir), ca.Save(filepath.Join(w.dir, "ca"))); err != nil {
 		return nil, err
 	}
-	key := filepath.Join(w.dir, "tls.key")
+	cert, key := filepath.Join(w.dir, "tls.crt"), filepath.Join(w.dir, "tls.key")
 	w.standIn, err = startProcess(filepath.Join(w.dir, "kube-apiserver.log"), nil, Path("bin", "kubernetes", "kube-apiserver"),
 		"--bind-address="+host, "--advertise-address="+host, "--secure-port="+port, "--service-cluster-ip-range=10.96.0.0/12", "--authorization-mode=Node,RBAC",
 		"--etcd-servers="+m.env.ControlPlane.Etcd.URL.String(), "--etcd-prefix=/"+filepath.Base(w.dir),
-		"--tls-cert-file="+filepath.Join(w.dir, "tls.crt"), "--tls-private-key-file="+key, "--client-ca-file="+filepath.Join(w.dir, "ca", "tls.crt"),
-		"--service-account-issuer=https://kubernetes.default.svc", "--service-account-key-file="+key, "--service-account-signing-key-file="+key)
+		"--tls-cert-file="+cert, "--tls-private-key-file="+key, "--client-ca-file="+filepath.Join(w.dir, "ca", "tls.crt"),
+		"--service-account-issuer=https://kubernetes.default.svc", "--service-account-key-file="+cert, "--service-account-signing-key-file="+key)
 	if err != nil {
 		return nil, err
 	}

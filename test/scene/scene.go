@@ -71,15 +71,23 @@ func (s *Scene) stopManagers() {
 	for _, m := range s.managers {
 		m.Kill()
 		text := m.Log()
-		for _, bad := range []string{"is forbidden", "panic", "DATA RACE", "SIGSEGV", "SIGABRT"} {
-			if at := strings.Index(text, bad); at >= 0 {
-				s.T.Errorf("the manager's log says:\n%s", text[max(at-300, 0):min(at+2000, len(text))])
-			}
+		if err := CheckLog(text); err != nil {
+			s.T.Error(err)
 		}
 		if lines := strings.Split(text, "\n"); s.T.Failed() {
 			s.T.Logf("the end of the manager's log:\n%s", strings.Join(lines[max(len(lines)-60, 0):], "\n"))
 		}
 	}
+}
+
+// CheckLog fails if a manager has crashed, or has lacked a permission.
+func CheckLog(text string) error {
+	for _, bad := range []string{"is forbidden", "panic", "DATA RACE", "SIGSEGV", "SIGABRT"} {
+		if at := strings.Index(text, bad); at >= 0 {
+			return fmt.Errorf("the manager's log says:\n%s", text[max(at-300, 0):min(at+2000, len(text))])
+		}
+	}
+	return nil
 }
 
 // Start starts a manager for the namespace.
@@ -184,8 +192,7 @@ func (s *Scene) Settle() {
 	})
 }
 
-// Run starts a cluster with the IPAM CRDs, and runs the tests on it. It returns
-// early if ctx ends, so that the caller can clean up.
+// Run starts a cluster with the IPAM CRDs, and runs the tests on it.
 func Run(ctx context.Context, m *testing.M, dir string, cluster **rig.Cluster) (err error) {
 	if *cluster, err = rig.StartCluster(ctx, dir); err != nil {
 		return err
@@ -194,6 +201,11 @@ func Run(ctx context.Context, m *testing.M, dir string, cluster **rig.Cluster) (
 	if err := (*cluster).InstallIPAM(ctx); err != nil {
 		return err
 	}
+	return RunTests(ctx, m)
+}
+
+// RunTests returns early if ctx ends, so that the caller can clean up.
+func RunTests(ctx context.Context, m *testing.M) error {
 	code := make(chan int, 1)
 	go func() { code <- m.Run() }()
 	select {

@@ -41,6 +41,9 @@ type cluster struct {
 	managers  []*manager
 	lastRenew time.Time
 	destroyed bool
+	// kind is that of its Machines, as in the ownership metadata. With a kind, object is their Cluster, or nil.
+	kind   string
+	object *clusterObject
 }
 
 type manager struct {

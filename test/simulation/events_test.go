@@ -22,6 +22,9 @@ func pick[T any](w *world, from []T) (choice T, ok bool) {
 
 // event does one random thing.
 func (w *world) event() error {
+	if w.usesClusterAPI() && w.random.IntN(20) == 0 {
+		w.clusterAPIEvent()
+	}
 	c, _ := pick(w, w.clusters())
 	switch roll := w.random.IntN(1000); {
 	case roll < 770:
@@ -39,7 +42,7 @@ func (w *world) event() error {
 		w.hurtManager(c)
 	case roll < 955:
 		w.pass(time.Duration(w.random.IntN(20)) * time.Second)
-	case roll < 961:
+	case roll < 961 && !w.usesClusterAPI():
 		w.backUpOrRestore()
 	case roll < 976:
 		w.migrate()
@@ -77,14 +80,21 @@ func (w *world) answerCall() error {
 
 func (w *world) createMachine(c *cluster) {
 	name, _ := pick(w, names)
-	if h, _ := pick(w, c.hosts); c.machines[name] == nil && (c != w.standby || w.production.destroyed) {
+	if h, _ := pick(w, c.hosts); c.machines[name] == nil && w.takesNewMachines(c) {
 		c.machines[name] = &machine{name: name, uid: w.newUID(), specHost: h.name}
 		w.note("%s creates %s on %s", c.name, name, h.name)
 	}
 }
 
+func (w *world) takesNewMachines(c *cluster) bool {
+	if c.kind != "" {
+		return c.object != nil && !c.isPaused()
+	}
+	return c != w.standby || w.production.destroyed
+}
+
 func (w *world) deleteMachine(c *cluster) {
-	if m, ok := pick(w, sorted(c.machines)); ok {
+	if m, ok := pick(w, sorted(c.machines)); ok && !c.isPaused() && (c.kind == "" || !m.deleting) {
 		w.beginDelete(c, m)
 	}
 }
@@ -94,7 +104,7 @@ func (w *world) beginDelete(c *cluster, m *machine) {
 	m.deleting = true
 	// Deleting a copy must do no harm while the original is there.
 	w.mayGo.Insert(m.uid)
-	if c == w.standby && w.production.destroyed {
+	if (c == w.standby && w.production.destroyed) || c.kind != "" {
 		w.mayGo.Insert(m.location.DomainUUID)
 	}
 }
@@ -121,7 +131,14 @@ func (w *world) hurtManager(c *cluster) {
 	}
 }
 
-// backUpOrRestore keeps a Machine's spec and annotations, and drops its UID and status.
+// copyOf keeps a Machine's spec and annotations, and drops its UID and status.
+func (w *world) copyOf(old machine) *machine {
+	return &machine{
+		name: old.name, uid: w.newUID(), specHost: old.specHost, home: old.location.Host.Name,
+		evidence: vm.Evidence{ProviderUUID: old.evidence.ProviderUUID}, location: old.location,
+	}
+}
+
 func (w *world) backUpOrRestore() {
 	if len(w.backup) == 0 && !w.production.destroyed {
 		w.note("production is backed up")
@@ -135,10 +152,7 @@ func (w *world) backUpOrRestore() {
 	for _, old := range w.backup {
 		if w.standby.machines[old.name] == nil {
 			w.note("%s (%s) is restored", old.name, old.uid[30:])
-			w.standby.machines[old.name] = &machine{
-				name: old.name, uid: w.newUID(), specHost: old.specHost, home: old.location.Host.Name,
-				evidence: vm.Evidence{ProviderUUID: old.evidence.ProviderUUID}, location: old.location,
-			}
+			w.standby.machines[old.name] = w.copyOf(old)
 		}
 	}
 	w.backup = nil
@@ -210,7 +224,7 @@ func (w *world) addUnmanagedVM() {
 // rareEvent is a disaster at any moment, or in a settled world a host's reboot or a long wait.
 func (w *world) rareEvent() error {
 	roll := w.random.IntN(4)
-	if roll == 0 {
+	if roll == 0 && !w.usesClusterAPI() {
 		w.note("production is destroyed")
 		w.production.destroyed = true
 		for _, m := range w.production.managers {

@@ -86,6 +86,9 @@ func (h *host) checkFiles(d hypervisor.Domain) error {
 
 // finish deletes every Machine, and checks that all that stays is reported.
 func (w *world) finish() error {
+	for w.move != nil {
+		w.advanceMove()
+	}
 	for _, c := range w.clusters() {
 		for _, m := range sorted(c.machines) {
 			w.beginDelete(c, m)
@@ -169,7 +172,11 @@ func (w *world) reportedByMachines() (items []string, _ error) {
 // reportedAsOrphans returns what belongs to the domains that the standby's orphan report lists.
 func (w *world) reportedAsOrphans(h *host) (items []string) {
 	inventory := &orphans.Census{Installation: w.standby.name}
-	for _, o := range slices.Concat(inventory.Find(h.domains()), inventory.FindForeign(h.domains())) {
+	found := slices.Concat(inventory.Find(h.domains()), inventory.FindForeign(h.domains()))
+	if w.usesClusterAPI() {
+		found = slices.Concat(w.production.reported(h), w.standby.reported(h))
+	}
+	for _, o := range found {
 		items = append(items, w.itemsOf(o.Domain.Name)...)
 	}
 	return items

@@ -36,6 +36,8 @@ func (j *job) run() {
 	v := j.vmFor(m)
 	var err error
 	switch {
+	case j.manager.cluster.isPaused():
+		err = v.KeepHold(ctx)
 	case m.deleting && m.home == "":
 		err = j.write(func() { delete(j.manager.cluster.machines, m.name) })
 	case m.deleting:
@@ -107,7 +109,7 @@ func (j *job) vmFor(m machine) *vm.VM {
 	client := j.connect(home)
 	return &vm.VM{
 		Client: client, View: client, UID: m.uid, Evidence: m.evidence,
-		Owner: vm.Owner{Installation: c.name, Cluster: "lab", Namespace: "default", Name: m.name},
+		Owner: vm.Owner{Installation: c.name, Cluster: "lab", Namespace: "default", Name: m.name, Kind: c.kind, ClusterUID: cmp.Or(c.object, &clusterObject{}).uid},
 		Spec: &v1beta1.LibvirtMachineProviderConfig{
 			DomainMemory: 64, DomainVcpu: 1, Ignition: &v1beta1.Ignition{UserDataSecret: "ign"},
 			Volume:               &v1beta1.Volume{PoolName: fake.Lab, BaseVolumeID: fake.BaseImage},

@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/klog/v2"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
@@ -50,8 +51,10 @@ type world struct {
 	hosts                          []*host
 	production, standby, neighbour *cluster
 	backup                         []machine
-	jobs                           []*job
-	count                          int
+	// move is the clusterctl move that is under way, or nil.
+	move  *move
+	jobs  []*job
+	count int
 
 	// started holds the disk of each guest that has run, and mayGo the domains that a deleted Machine may destroy.
 	started  map[string]firstDisk
@@ -75,6 +78,14 @@ func newWorld(seed uint64, fenced bool) *world {
 	w.pass(0)
 	return w
 }
+
+// useClusterAPI makes management clusters of production and the standby. The neighbour keeps the Machine API.
+func (w *world) useClusterAPI() {
+	w.production.kind, w.standby.kind = v1alpha1.MachineKind, v1alpha1.MachineKind
+	w.production.object = &clusterObject{uid: w.newUID()}
+}
+
+func (w *world) usesClusterAPI() bool { return w.production.kind != "" }
 
 func (w *world) clusters() []*cluster {
 	return slices.DeleteFunc([]*cluster{w.production, w.standby, w.neighbour}, func(c *cluster) bool { return c.destroyed })
@@ -116,13 +127,18 @@ func (w *world) reconcile(mgr *manager, m *machine) {
 		return
 	}
 	mgr.listen()
+	j := w.newJob(mgr, m)
+	w.note("job %d: %s reconciles %s (%s, deleting: %t, last error: %v)", j.id, mgr.cluster.name, m.name, m.uid[30:], m.deleting, m.lastErr)
+	go j.run()
+	synctest.Wait()
+}
+
+func (w *world) newJob(mgr *manager, m *machine) *job {
 	w.count++
 	j := &job{id: w.count, world: w, manager: mgr, machine: m}
 	mgr.jobs[m.name] = j
 	w.jobs = append(slices.DeleteFunc(w.jobs, func(j *job) bool { return j.done.Load() }), j)
-	w.note("job %d: %s reconciles %s (%s, deleting: %t, last error: %v)", j.id, mgr.cluster.name, m.name, m.uid[30:], m.deleting, m.lastErr)
-	go j.run()
-	synctest.Wait()
+	return j
 }
 
 // step answers one call, and checks the invariants if it may have changed a host.

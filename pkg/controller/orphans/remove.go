@@ -33,12 +33,19 @@ func (o Orphan) whyKept() error {
 	}
 }
 
-// Remove destroys the orphan, unless the API server itself now shows a Machine for it, in any namespace that may be read.
-func (o Orphan) Remove(ctx context.Context, server client.Reader, session *hosts.Session) (removed bool, err error) {
+// MayRemove is false if the API server itself now shows a Machine for the orphan, in any namespace that may be read.
+// The error says why an orphan is not provably ours.
+func (o Orphan) MayRemove(ctx context.Context, server client.Reader) (bool, error) {
 	if err := o.whyKept(); err != nil {
 		return false, err
 	}
-	if owned, err := o.hasAnyOwner(ctx, server, cmp.Or(o.inventory, &Census{Namespace: o.Mark.Namespace}).Namespace); owned || err != nil {
+	owned, err := o.hasAnyOwner(ctx, server, cmp.Or(o.inventory, &Census{Namespace: o.Mark.Namespace}).Namespace)
+	return !owned && err == nil, err
+}
+
+// Remove destroys the orphan, if MayRemove allows it.
+func (o Orphan) Remove(ctx context.Context, server client.Reader, session *hosts.Session) (removed bool, err error) {
+	if may, err := o.MayRemove(ctx, server); !may {
 		return false, err
 	}
 	v := vm.VM{

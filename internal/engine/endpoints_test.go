@@ -1,0 +1,23 @@
+package engine
+
+import (
+	"net/netip"
+	"testing"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+)
+
+func TestAnEndpointIsOnlyGivenToAMachineThatAsksForThatVeryAddress(t *testing.T) {
+	e, ip := &Engine{addresses: newIPAllocator()}, netip.MustParseAddr("192.0.2.9")
+	claim := func(address string) bool {
+		spec := &v1beta1.LibvirtMachineProviderConfig{NetworkInterfaces: []v1beta1.NetworkInterface{{AddressRanges: []string{address}}}}
+		return addressClaims{allocator: e.addresses, machine: Machine{Key: Key{Namespace: "ns"}, UID: "machine", Spec: spec}}.Claim(ip)
+	}
+	check.True(t, e.ClaimEndpoint("first", "ns", ip) && e.ClaimEndpoint("first", "ns", ip), "a cluster cannot claim its own address again")
+	check.True(t, !e.ClaimEndpoint("second", "another", ip), "two clusters have one endpoint")
+	check.True(t, !claim("192.0.2.2-192.0.2.20/24"), "a range gave a Machine the endpoint")
+	check.True(t, claim("192.0.2.9/24"), "the control plane's Machine cannot have it")
+	e.TrackEndpoint("first", "ns", netip.Addr{})
+	check.True(t, !e.ClaimEndpoint("second", "ns", ip), "a cluster got a Machine's address")
+}
