@@ -36,7 +36,7 @@ linters:
           deny:
             - {pkg: github.com/golang/glog, desc: use klog}
         xml:
-          files: ["**/pkg/{actuator,fleet,review,controller,webhook}/**", "**/internal/engine/**", "!$test"]
+          files: ["**/pkg/{actuator,fleet,review,controller,webhook}/**", "**/internal/{capi,engine}/**", "!$test"]
           deny:
             - {pkg: libvirt.org/go/libvirtxml, desc: the actuator sees no XML}
         kubernetes:
@@ -45,12 +45,13 @@ linters:
             - {pkg: sigs.k8s.io/controller-runtime, desc: no Kubernetes client at this depth}
             - {pkg: k8s.io/client-go, desc: no Kubernetes client at this depth}
         engine:
-          files: ["**/internal/{engine,fence,inuse,ownership,peers,space}/**"]
+          files: ["**/internal/{dhcp,endpoint,engine,fence,inuse,ownership,peers,space}/**"]
           deny:
             - {pkg: github.com/openshift, desc: only a front end knows the Machine API}
             - {pkg: sigs.k8s.io/cluster-api, desc: only a front end knows Cluster API}
             - {pkg: sigs.k8s.io/controller-runtime, desc: the engine reaches Kubernetes through its Frontend}
             - {pkg: k8s.io/client-go, desc: the engine reaches Kubernetes through its Frontend}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi, desc: imports go down only}
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ipam, desc: imports go down only}
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator, desc: imports go down only}
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller, desc: imports go down only}
@@ -58,6 +59,7 @@ linters:
           files: ["**/pkg/{fleet,hosts,vm,image,render,bootdata,placement,review,metrics,hypervisor,apis,problem,version}/**"]
           deny:
             - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine, desc: imports go down only}
+            - {pkg: github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi, desc: imports go down only}
         below-manager:
           files: ["**/internal/**", "**/pkg/{cli,webhook,controller,actuator,fleet,hosts,vm,image,render,bootdata,placement,review,metrics,hypervisor,apis,problem,version}/**"]
           deny:

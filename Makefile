@@ -81,7 +81,7 @@ test-e2e: rig bin/released/machine-controller-manager ## Run the tests on real l
 	go test -count=1 -timeout=30m -exec '$(AS_ROOT)' $(if $(RUN),-v -run '$(RUN)') ./test/e2e
 
 test-cluster-api: rig cluster-api ## Run the tests with Cluster API's real controllers and clusterctl, on real libvirt
-	go test -count=1 -timeout=30m -parallel=4 -exec '$(AS_ROOT) unshare --net' $(if $(RUN),-v -run '$(RUN)') ./test/clusterapi
+	go test -count=1 -timeout=30m -parallel=100 -exec '$(AS_ROOT) unshare --net' $(if $(RUN),-v -run '$(RUN)') ./test/clusterapi
 
 $(RELEASED_SOURCE):
 	@hack/export-release.sh $(RELEASE) $@
@@ -147,7 +147,7 @@ bench: rig ## Print the table of docs/performance.md (ARGS=-help lists its optio
 	@go build -o bin/ ./test/bench ./test/sim/sim-manager
 	$(AS_ROOT) bin/bench $(ARGS)
 
-tools: $(GOLANGCI_LINT) $(CONTROLLER_GEN) $(APIDIFF)
+tools: $(CLUSTER_API)/clusterctl $(GOLANGCI_LINT) $(CONTROLLER_GEN) $(APIDIFF)
 
 lint: $(GOLANGCI_LINT) ## Run golangci-lint and go vet
 	$(GOLANGCI_LINT) run ./...

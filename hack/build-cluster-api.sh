@@ -4,6 +4,10 @@ set -euo pipefail
 version=$1 module=sigs.k8s.io/cluster-api
 mkdir -p "$2"
 out=$(realpath "$2")
+# CI starts this in the background, and the tests may need it before that has ended.
+exec 9<"$out"
+flock 9
+[ ! -e "$out/clusterctl" ] || exit 0
 echo "Compiling Cluster API $version into $2. The first time, this takes about two minutes."
 
 # go install refuses these programs because their module has a replace directive, so they get a module of their own.
@@ -24,4 +28,5 @@ for program in core:core bootstrap:bootstrap/kubeadm control-plane:controlplane/
   manifests "${program%:*}" "${program#*:}"
 done
 # Last, since make takes it as the sign that all is done.
-build clusterctl cmd/clusterctl
+build clusterctl.new cmd/clusterctl
+mv "$out/clusterctl.new" "$out/clusterctl"

@@ -78,7 +78,7 @@ install -m 755 "$root"/bin/kubernetes/kube-{apiserver,controller-manager,schedul
 install -m 755 "$etcd" tree/usr/local/bin/etcd
 install -m 755 "$root/test/rig/node/stand-in" tree/usr/local/bin/kube-proxy
 install -m 755 "$root/test/rig/node/stand-in" layer/bin/
-install -D -t layer/lib/x86_64-linux-gnu tree/usr/lib/x86_64-linux-gnu/lib{c.so.6,resolv.so.2,pthread.so.0,dl.so.2}
+# They use no library, but some builds of them are position-independent, and so need the loader.
 install -D -t layer/lib64 tree/usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
 install -m 644 "$root/test/rig/node/containerd.toml" tree/etc/containerd/config.toml
 chroot tree ctr oci spec |

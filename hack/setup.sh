@@ -58,17 +58,36 @@ api() {
   done
 }
 
+# download fetches one of Kubernetes's own programs, in the API server's version.
+download() {
+  local url
+  url=https://dl.k8s.io/release/$(bin/kubernetes/kube-apiserver --version | cut -d ' ' -f 2)/bin/linux/$(go env GOARCH)/$1
+  echo "Downloading $url into bin/downloads"
+  packages curl ca-certificates
+  curl -fsSL --retry 3 --max-time 600 --create-dirs -o "bin/downloads/$1" "$url"
+  echo "$(curl -fsSL --retry 3 --max-time 60 "$url.sha256")  bin/downloads/$1" | sha256sum --check --quiet
+  chmod +x "bin/downloads/$1"
+}
+
 # programs links programs into bin/kubernetes, from the PATH or else from a package on conda-forge.
+# Without micromamba, those of Kubernetes are downloaded.
 programs() {
   local package=$1 program path
   shift
   for program in "$@"; do
     [ ! -x "bin/kubernetes/$program" ] || continue
-    if ! path=$(PATH=$PWD/bin/conda/bin:$PATH command -v "$program"); then
-      command -v micromamba >/dev/null || { echo "$program is missing: put it on the PATH, or install micromamba." >&2; exit 1; }
+    if path=$(PATH=$PWD/bin/conda/bin:$PATH command -v "$program"); then
+      :
+    elif command -v micromamba >/dev/null; then
       echo "Installing $package from conda-forge into bin/conda"
       micromamba "$([ -d bin/conda ] && echo install || echo create)" -y -q -p "$PWD/bin/conda" -c conda-forge "$package"
       path=$PWD/bin/conda/bin/$program
+    elif [[ $package == kubernetes-server=* ]]; then
+      download "$program"
+      path=bin/downloads/$program
+    else
+      echo "$program is missing: put it on the PATH, or install micromamba." >&2
+      exit 1
     fi
     ln -sfn "$(realpath "$path")" "bin/kubernetes/$program"
   done

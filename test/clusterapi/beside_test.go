@@ -19,7 +19,7 @@ import (
 )
 
 func TestBothAPIsShareCapacityAndAddressesAcrossARestart(t *testing.T) {
-	t.Parallel()
+	takeTurn(t)
 	w, host := besideWorld(t, uniqueName("both")), newHost(t)
 	w.AddHost("a", host.URI(), func(h *v1beta1.LibvirtHost) { h.Spec.MaxMachines = new(int32(2)) })
 	w.Start()
@@ -59,7 +59,7 @@ func TestBothAPIsShareCapacityAndAddressesAcrossARestart(t *testing.T) {
 }
 
 func TestTheWatchFilterAndExternallyManagedClusters(t *testing.T) {
-	t.Parallel()
+	takeTurn(t)
 	w := besideWorld(t, uniqueName("filter"))
 	w.addHosts("a")
 	ours := func(m *metav1.ObjectMeta) { metav1.SetMetaDataLabel(m, clusterv1.WatchLabel, "ours") }
@@ -80,7 +80,7 @@ func TestTheWatchFilterAndExternallyManagedClusters(t *testing.T) {
 }
 
 func TestTheManagerCanBeKilledAtAnyMoment(t *testing.T) {
-	t.Parallel()
+	takeTurn(t)
 	w := besideWorld(t, uniqueName("killed"))
 	host := w.addHosts("a")["a"]
 	w.addBootstrapData("data", "", cloudConfig)

@@ -15,7 +15,8 @@ import (
 )
 
 func TestAMachineDeploymentScalesRollsAndHeals(t *testing.T) {
-	w := newWorld(t)
+	t.Parallel()
+	w := aloneWorld(t)
 	hosts := w.addHosts("a", "b")
 	w.Kubectl("", "label", "libvirthost/a", corev1.LabelTopologyZone+"=rack-1")
 	manifest := w.generate("life", "static", "192.0.2.50-192.0.2.69/24", 1)

@@ -41,7 +41,8 @@ func (w *world) moveTo(target *world) {
 }
 
 func TestClusterctlMovesAClusterThereAndBack(t *testing.T) {
-	here := newWorld(t)
+	t.Parallel()
+	here := aloneWorld(t)
 	there := besideWorld(t, here.Namespace)
 	host := here.addHostOverSSH("hypervisor")
 	// This keeps the source's manager connected to the host, and so looking for orphans there, after the move.

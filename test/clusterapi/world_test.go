@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -35,9 +36,24 @@ var count atomic.Int32
 
 func uniqueName(prefix string) string { return fmt.Sprint(prefix, "-", count.Add(1)) }
 
-func newWorld(t *testing.T) *world {
+// shortTests bounds how many of them run at once. The long tests mostly wait for Cluster API, so they all start first.
+var shortTests = semaphore.NewWeighted(2)
+
+func takeTurn(t *testing.T) {
 	t.Helper()
 	t.Parallel()
+	check.NoError(t, shortTests.Acquire(t.Context(), 1))
+	t.Cleanup(func() { shortTests.Release(1) })
+}
+
+func newWorld(t *testing.T) *world {
+	t.Helper()
+	takeTurn(t)
+	return aloneWorld(t)
+}
+
+func aloneWorld(t *testing.T) *world {
+	t.Helper()
 	w := worldIn(t, alone, uniqueName("test"))
 	w.Manager = manager
 	return w
