@@ -61,7 +61,7 @@ func (c *reconciliation) run(ctx context.Context, kind jobKind, work func(contex
 		return result{err: pending(err.Error(), 2*syncPoll)}
 	case errors.Is(err, hosts.ErrConnecting):
 		return result{err: pending(err.Error(), 0)}
-	case problem.ReasonOf(err) == problem.HostUnreachable && m.Provisioned && kind != holdJob && e.hosts.SeenElsewhere(host, m.domainUUID()):
+	case problem.ReasonOf(err) == problem.HostUnreachable && m.Provisioned && e.hosts.SeenElsewhere(host, m.domainUUID()):
 		e.jobs.start(log, m.Key, m.UID, kind, func(ctx context.Context) result { return result{err: job.followFromUnreachable(ctx, err)} })
 	case err != nil:
 		return result{err: err, tentativeHost: ref.Name}

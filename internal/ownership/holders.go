@@ -50,7 +50,11 @@ func (hs Holders) Without(uid string) Holders {
 func (hs Holders) Renew(me Holder, now time.Time, timeout time.Duration) Holders {
 	var next Holders
 	announce := !hs.Has(me.UID)
+	isNewcomer := announce
 	for _, h := range hs {
+		// A Cluster may have been moved several times since this entry was written. Then the entry can look live
+		// although its Machine is gone, and a Machine in between may exist that has no entry yet. Asking settles both.
+		mayHaveMoved := h.ClusterUID != ""
 		switch {
 		case h.UID == me.UID:
 			if announce = h.Seen == 0; announce {
@@ -59,13 +63,13 @@ func (hs Holders) Renew(me Holder, now time.Time, timeout time.Duration) Holders
 			if now.Sub(time.Unix(h.Seen, 0)) >= heartbeat {
 				h.Seen = now.Unix()
 			}
-		case h.Installation != "" && h.Installation == me.Installation && h.Namespace == me.Namespace:
+		case !mayHaveMoved && h.Installation != "" && h.Installation == me.Installation && h.Namespace == me.Namespace:
 			// Names are unique in a namespace, so this entry is for a deleted Machine that ours has
 			// replaced.
 			continue
 		case h.Asked != 0 && now.Sub(time.Unix(h.Asked, 0)) > timeout:
 			continue
-		case h.Asked == 0 && now.Sub(time.Unix(h.Seen, 0)) > liveFor:
+		case h.Asked == 0 && ((isNewcomer && mayHaveMoved) || now.Sub(time.Unix(h.Seen, 0)) > liveFor):
 			h.Seen, h.Asked = 0, now.Unix()
 		}
 		next = append(next, h)

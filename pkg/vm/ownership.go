@@ -154,17 +154,24 @@ func (v *VM) isCopyOf(meta *Mark, why purpose) bool {
 	return pointsAtIt && meta.Kind == v.Owner.Kind && meta.Cluster == v.Owner.Cluster && meta.Name == v.Owner.Name
 }
 
-// KeepHold is all that a paused Machine does: if a copy has asked whether it still exists, it answers. Otherwise the
-// copy would become the sole holder, and deleting that would destroy the VM.
+// KeepHold is all that a paused Machine does: if a copy has asked who else holds the VM, it answers, even if it has just
+// been moved and is no holder yet. Otherwise the copy would become the sole holder, and deleting that would destroy the VM.
+// A copy asks on the host that the VM is on, so KeepHold returns a MovedError if the VM has been migrated.
 func (v *VM) KeepHold(ctx context.Context) error {
 	uuid := cmp.Or(v.DomainUUID(), v.Env.Location.DomainUUID, v.UID)
 	domain, err := v.View.Domain(ctx, uuid)
-	if err != nil {
-		return ignoreNotFound(err)
+	if isNotFound(err) {
+		return v.confirmGone(ctx, uuid, toObserve)
 	}
 	meta, _ := MarkOf(domain)
-	if meta != nil && slices.ContainsFunc(meta.Holders, func(h ownership.Holder) bool { return h.UID == v.UID && h.Asked != 0 }) {
+	if err != nil || meta == nil {
+		return err
+	}
+	if slices.ContainsFunc(meta.Holders, func(h ownership.Holder) bool { return h.Asked != 0 }) {
 		_, err = v.verifyOwnership(ctx, domain, toObserve)
+	}
+	if err == nil && meta.Provisioned && !domain.Active() {
+		err = v.checkOtherHosts(ctx, uuid, &domain, toObserve)
 	}
 	return err
 }

@@ -23,7 +23,9 @@ func pick[T any](w *world, from []T) (choice T, ok bool) {
 // event does one random thing.
 func (w *world) event() error {
 	if w.usesClusterAPI() && w.random.IntN(20) == 0 {
-		w.clusterAPIEvent()
+		if err := w.clusterAPIEvent(); err != nil {
+			return err
+		}
 	}
 	c, _ := pick(w, w.clusters())
 	switch roll := w.random.IntN(1000); {
@@ -168,7 +170,7 @@ func (w *world) runningGuest(hosts []*host) (*host, hypervisor.Domain, *vm.Mark)
 
 func (w *world) migrate() {
 	from, d, meta := w.runningGuest(w.hosts[:2])
-	if meta == nil || meta.Installation == w.neighbour.name {
+	if meta == nil || meta.Installation == w.neighbour.name || w.orphaned.Has(d.UUID) {
 		return
 	}
 	// A manager queries each host once, so it cannot locate a guest that migrates twice in that time.
@@ -180,6 +182,7 @@ func (w *world) migrate() {
 	flags, _ := pick(w, []fake.Migration{{}, {Persistent: true}, {Persistent: true, UndefineSource: true}})
 	if from.Migrate(d.UUID, to.Host, flags) == nil {
 		w.note("%s (%s) is migrated to %s, %+v", d.Name, d.UUID[30:], to.name, flags)
+		w.migrated.Insert(d.UUID)
 		for _, j := range jobs {
 			j.sawMigration = true
 		}
@@ -237,15 +240,23 @@ func (w *world) rareEvent() error {
 		}
 		return nil
 	}
+	if roll == 1 {
+		return w.outwaitHolders()
+	}
 	if err := w.settle(); err != nil {
 		return err
-	}
-	if roll == 1 {
-		w.pass(holderTimeout + time.Minute)
-		return w.settle()
 	}
 	h, _ := pick(w, w.hosts)
 	w.note("host %s reboots", h.name)
 	h.Reboot()
 	return nil
+}
+
+// outwaitHolders lets every holder that is asked and does not answer be dropped.
+func (w *world) outwaitHolders() error {
+	if err := w.settle(); err != nil {
+		return err
+	}
+	w.pass(holderTimeout + time.Minute)
+	return w.settle()
 }

@@ -19,7 +19,7 @@ type move struct {
 	deleting bool
 }
 
-func (w *world) clusterAPIEvent() {
+func (w *world) clusterAPIEvent() error {
 	c, other := w.production, w.standby
 	if w.random.IntN(2) == 0 {
 		c, other = other, c
@@ -29,7 +29,7 @@ func (w *world) clusterAPIEvent() {
 		mgr, _ := pick(w, c.managers)
 		w.collectOrphans(mgr)
 	case w.move != nil && roll == 8 && !w.move.deleting:
-		w.abandonMove()
+		return w.abandonMove()
 	case w.move != nil:
 		w.advanceMove()
 	case roll < 15:
@@ -44,6 +44,7 @@ func (w *world) clusterAPIEvent() {
 		w.note("%s deletes its Cluster", c.name)
 		c.object = nil
 	}
+	return nil
 }
 
 // beginMove refuses what clusterctl refuses, and then takes its steps in its order.
@@ -80,21 +81,26 @@ func (w *world) advanceMove() {
 }
 
 // abandonMove deletes the copies in the target, which must harm no VM however long the source stays paused.
-func (w *world) abandonMove() {
+func (w *world) abandonMove() error {
 	w.note("the move is abandoned")
 	mv := w.move
 	mv.to.object, mv.deleting = nil, true
 	for _, m := range mv.to.machines {
 		m.deleting = true
 	}
-	mv.steps = []func(){func() {}, func() {}, func() {}, func() { mv.from.object.paused, w.move = false, nil }}
+	mv.steps = []func(){func() { mv.from.object.paused, w.move = false, nil }}
+	if w.random.IntN(2) == 0 {
+		return nil
+	}
+	return w.outwaitHolders()
 }
 
 // removeFinalizer makes a real orphan.
 func (w *world) removeFinalizer(c *cluster) {
-	if m, ok := pick(w, sorted(c.machines)); ok && m.evidence.ProviderUUID != "" && !m.deleting && !m.failed {
+	if m, ok := pick(w, sorted(c.machines)); ok && m.evidence.ProviderUUID != "" && !m.deleting && !m.failed && !w.migrated.Has(m.evidence.ProviderUUID) {
 		w.note("%s removes %s without its VM", c.name, m.name)
 		w.mayGo.Insert(m.evidence.ProviderUUID)
+		w.orphaned.Insert(m.evidence.ProviderUUID)
 		delete(c.machines, m.name)
 	}
 }

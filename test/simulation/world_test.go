@@ -57,14 +57,17 @@ type world struct {
 	count int
 
 	// started holds the disk of each guest that has run, and mayGo the domains that a deleted Machine may destroy.
-	started  map[string]firstDisk
-	mayGo    sets.Set[string]
-	warnings []string
-	history  []string
+	started map[string]firstDisk
+	mayGo   sets.Set[string]
+	// migrated and orphaned hold domain UUIDs. None is in both: docs/faults.md says what such an orphan can leave behind.
+	migrated, orphaned sets.Set[string]
+	warnings           []string
+	history            []string
 }
 
 func newWorld(seed uint64, fenced bool) *world {
 	w := &world{random: rand.New(rand.NewPCG(seed, 0)), fenced: fenced, started: map[string]firstDisk{}, mayGo: sets.New[string]()}
+	w.migrated, w.orphaned = sets.New[string](), sets.New[string]()
 	w.hostsFail = w.random.IntN(2) == 0
 	for _, name := range []string{"a", "b", "c"} {
 		w.hosts = append(w.hosts, &host{Host: fake.New(), name: name})
