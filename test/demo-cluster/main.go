@@ -115,15 +115,3 @@ func (d *demo) stay(ctx context.Context, failure error, workload *rig.Workload) 
 	<-ctx.Done()
 	return failure
 }
-
-// showConsoles prints the end of each guest's console, which goes with its host.
-func (d *demo) showConsoles() {
-	const shown = 4 << 10
-	for _, host := range d.hosts {
-		files, _ := filepath.Glob(filepath.Join(host.PoolDir(), "*_console"))
-		for _, file := range files {
-			text, _ := os.ReadFile(file)
-			fmt.Printf("\n%s:\n%s\n", filepath.Base(file), text[max(len(text)-shown, 0):])
-		}
-	}
-}

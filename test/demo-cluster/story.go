@@ -8,6 +8,7 @@ import (
 	"os"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -57,16 +58,22 @@ func (d *demo) create(ctx context.Context) (*rig.Workload, error) {
 		return nil, err
 	}
 	d.say("  The manager has allocated the endpoint %s", workload.Config.Host)
-	return workload, d.await(ctx, func() error { return d.narrate(ctx) })
+	coreDNS := &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceSystem, Name: "coredns"}}
+	removed := false
+	return workload, d.await(ctx, func() error {
+		// Its stand-in fails every probe, and the restarts would take processor time that the control plane lacks.
+		removed = removed || workload.Client.Delete(ctx, coreDNS) == nil
+		return d.narrate(ctx)
+	})
 }
 
 // await is rig.Until for what takes minutes, and leaves the processor to the guests.
 func (d *demo) await(ctx context.Context, check func() error) (last error) {
 	if wait.PollUntilContextTimeout(ctx, 2*time.Second, d.patience, true, func(context.Context) (bool, error) {
 		last = check()
-		return last == nil, nil
+		return last == nil, d.kubeadmFailure()
 	}) != nil {
-		return fmt.Errorf("gave up waiting: %w", cmp.Or(last, ctx.Err()))
+		return fmt.Errorf("gave up waiting: %w", cmp.Or(d.kubeadmFailure(), last, ctx.Err()))
 	}
 	return nil
 }

@@ -87,6 +87,6 @@ func issue(template *x509.Certificate, ca *Certificate) *Certificate {
 }
 
 // Save writes tls.crt and tls.key into a new directory.
-func (c *Certificate) Save(dir string) error {
-	return cmp.Or(os.MkdirAll(dir, 0o700), os.WriteFile(filepath.Join(dir, "tls.crt"), []byte(c.Cert), 0o600), os.WriteFile(filepath.Join(dir, "tls.key"), []byte(c.Key), 0o600))
+func (ca *Certificate) Save(dir string) error {
+	return cmp.Or(os.MkdirAll(dir, 0o700), os.WriteFile(filepath.Join(dir, "tls.crt"), []byte(ca.Cert), 0o600), os.WriteFile(filepath.Join(dir, "tls.key"), []byte(ca.Key), 0o600))
 }
