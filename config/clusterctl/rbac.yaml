@@ -18,16 +18,23 @@ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: machine-
 subjects:
   - {kind: ServiceAccount, name: machine-api-provider-libvirt}
 ---
-# The UID of kube-system identifies this cluster in its VMs' ownership metadata.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: machine-api-provider-libvirt-installation
 rules:
+  # The UID of kube-system identifies this cluster in its VMs' ownership metadata.
   - apiGroups: [""]
     resources: [namespaces]
     resourceNames: [kube-system]
     verbs: [get]
+  # --diagnostics-address checks who asks for the metrics.
+  - apiGroups: [authentication.k8s.io]
+    resources: [tokenreviews]
+    verbs: [create]
+  - apiGroups: [authorization.k8s.io]
+    resources: [subjectaccessreviews]
+    verbs: [create]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -34,7 +34,7 @@ func machineOf(m *v1alpha1.LibvirtMachine, o owners) engine.Machine {
 		Key: keyOf(m), UID: m.UID, Generation: m.Generation, ClusterID: m.Labels[clusterv1.ClusterNameLabel], Group: groupOf(m),
 		Constraints: fleet.Constraints{AvoidSiblings: IsControlPlane(m)},
 		Spec:        new(*decoded.Config), Provisioned: m.Spec.ProviderID != "", ProviderUUID: v1beta1.DomainUUID(m.Spec.ProviderID),
-		HostLabel: m.Labels[v1beta1.HostLabel], Deleting: m.DeletionTimestamp != nil,
+		HostLabel: m.Labels[v1beta1.HostLabel], StaticIPs: staticIPsOf(m), Deleting: m.DeletionTimestamp != nil,
 		Release: m.Annotations[v1beta1.ReleaseAnnotation] == "true", SameHost: m.Annotations[v1beta1.SameHostAnnotation] == "true",
 		Record: engine.Record{Location: location, Host: m.Status.Host, Resources: m.Status.Resources, Warnings: m.Status.Warnings},
 	}

@@ -60,6 +60,9 @@ func (f *frontend) UpdateRecord(ctx context.Context, key engine.Key, change func
 		if !reflect.DeepEqual(before, plain.Location) {
 			plain.Location.SetOn(&m.ObjectMeta)
 		}
+		if !reflect.DeepEqual(m.Status.Resources, plain.Resources) {
+			setStaticIPs(m, plain.Resources)
+		}
 		m.Status.Host, m.Status.Resources, m.Status.Warnings = plain.Host, plain.Resources, plain.Warnings
 		return nil
 	})

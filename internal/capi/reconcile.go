@@ -203,7 +203,10 @@ func (r *reconciler) delete(ctx context.Context, m *v1alpha1.LibvirtMachine, pla
 	}
 	events := []engine.Event{deletedEvent(status)}
 	// A LibvirtMachine that was moved has lost its list of claims, so the spec names them too.
-	kept, err := ipam.Release(ctx, r.Server, ClaimOwner(v1alpha1.MachineKind, m), m.Status.AddressClaims, plain.Spec, status.AddressesInUse)
+	// One that never got as far as a VM must not touch those that were kept for another of its name.
+	owner := ClaimOwner(v1alpha1.MachineKind, m)
+	owner.OwnedOnly = plain.Location.DomainUUID == "" && !plain.Provisioned
+	kept, err := ipam.Release(ctx, r.Server, owner, m.Status.AddressClaims, plain.Spec, status.AddressesInUse)
 	if err != nil && !plain.Release {
 		return errors.Join(err, r.report(ctx, m, func(rep *report) {
 			rep.notDone(engine.Status{State: engine.Waiting, Problem: err}, instanceDeleted, "FailedDelete")

@@ -13,6 +13,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
@@ -54,13 +55,22 @@ func (c Chooser) first(candidates iter.Seq[netip.Addr], isFree func(netip.Addr) 
 	return netip.Addr{}, false
 }
 
-// InRange returns the lowest free address of a range.
-func (c Chooser) InRange(text string) (netip.Addr, error) {
+// InRange returns the lowest free address of a range. Like a Machine, it leaves out the gateways and name servers of
+// the given NICs, which a range that the two share may hold.
+func (c Chooser) InRange(text string, nics []v1beta1.NetworkInterface) (netip.Addr, error) {
 	r, err := iprange.Parse(text)
 	if err != nil {
 		return netip.Addr{}, problem.New(problem.InvalidSpec, "spec.controlPlaneAddress.addressRange %w", err)
 	}
-	ip, found := c.first(r.All(), func(netip.Addr) bool { return true })
+	servers := sets.New[netip.Addr]()
+	for _, nic := range nics {
+		for _, server := range append([]string{nic.Gateway}, nic.Nameservers...) {
+			// One that is not set gives the zero address, which is in no range.
+			ip, _ := netip.ParseAddr(server)
+			servers.Insert(ip)
+		}
+	}
+	ip, found := c.first(r.All(), func(ip netip.Addr) bool { return !servers.Has(ip) })
 	if !found {
 		return ip, problem.Of(problem.AddressUnavailable, "no address is free in %s", text).Fix("delete a cluster, or widen controlPlaneAddress.addressRange")
 	}

@@ -28,15 +28,15 @@ func domainWith(t *testing.T, meta vm.Mark) hypervisor.Domain {
 	return hypervisor.Domain{Name: "theirs", UUID: meta.DomainUUID, Mark: string(text)}
 }
 
-func TestARangeSkipsWhatOtherManagersVMsHave(t *testing.T) {
+func TestARangeSkipsTheRouterAndWhatOtherManagersVMsHave(t *testing.T) {
 	c := Chooser{
 		Domains: []hypervisor.Domain{domainWith(t, vm.Mark{Endpoint: "192.0.2.1", Resources: v1beta1.Resources{StaticAddresses: []v1beta1.StaticAddress{{IP: "192.0.2.2"}}}})},
 		Claim:   func(ip netip.Addr) bool { return ip.String() != "192.0.2.3" },
 	}
-	ip, err := c.InRange("192.0.2.0-192.0.2.9/24")
+	ip, err := c.InRange("192.0.2.0-192.0.2.9/24", []v1beta1.NetworkInterface{{Gateway: "192.0.2.4", Nameservers: []string{"192.0.2.5"}}})
 	check.NoError(t, err)
-	check.Equal(t, ip.String(), "192.0.2.4")
-	_, err = c.InRange("192.0.2.1-192.0.2.3/24")
+	check.Equal(t, ip.String(), "192.0.2.6")
+	_, err = c.InRange("192.0.2.1-192.0.2.3/24", nil)
 	check.Equal(t, problem.ReasonOf(err), problem.AddressUnavailable)
 }
 

@@ -11,36 +11,38 @@ import (
 )
 
 // TrackEndpoint keeps Machines from being given a cluster's control plane address. The zero address forgets it.
-func (e *Engine) TrackEndpoint(cluster types.UID, namespace string, ip netip.Addr) {
+//
+// An endpoint counts in every namespace, since clusters that are made from one template have the same range, and an
+// address that is chosen for one cannot be changed.
+func (e *Engine) TrackEndpoint(cluster types.UID, ip netip.Addr) {
 	a := e.addresses
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if delete(a.endpoints, cluster); ip.IsValid() {
-		a.endpoints[cluster] = scopedIP{namespace: namespace, ip: ip}
+		a.endpoints[cluster] = ip
 	}
 }
 
-// ClaimEndpoint is TrackEndpoint for an address that is being chosen. It fails if a Machine of the namespace has the
-// address, or any other cluster: clusters that are made from one template have the same range, whatever their namespace.
-func (e *Engine) ClaimEndpoint(cluster types.UID, namespace string, ip netip.Addr) bool {
-	a, scoped := e.addresses, scopedIP{namespace: namespace, ip: ip}
+// ClaimEndpoint is TrackEndpoint for an address that is being chosen. It fails if a Machine or another cluster has it.
+func (e *Engine) ClaimEndpoint(cluster types.UID, ip netip.Addr) bool {
+	a := e.addresses
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	for other, endpoint := range a.endpoints {
-		if other != cluster && endpoint.ip == ip {
+	for allocated := range a.owners {
+		if allocated.ip == ip {
 			return false
 		}
 	}
-	if a.owners[scoped] != "" {
+	if a.endpoints[cluster] != ip && a.isEndpointLocked(ip) {
 		return false
 	}
-	a.endpoints[cluster] = scoped
+	a.endpoints[cluster] = ip
 	return true
 }
 
-func (a *ipAllocator) isEndpointLocked(namespace string, ip netip.Addr) bool {
+func (a *ipAllocator) isEndpointLocked(ip netip.Addr) bool {
 	for _, endpoint := range a.endpoints {
-		if endpoint.namespace == namespace && endpoint.ip == ip {
+		if endpoint == ip {
 			return true
 		}
 	}

@@ -14,10 +14,12 @@ func TestAnEndpointIsOnlyGivenToAMachineThatAsksForThatVeryAddress(t *testing.T)
 		spec := &v1beta1.LibvirtMachineProviderConfig{NetworkInterfaces: []v1beta1.NetworkInterface{{AddressRanges: []string{address}}}}
 		return addressClaims{allocator: e.addresses, machine: Machine{Key: Key{Namespace: "ns"}, UID: "machine", Spec: spec}}.Claim(ip)
 	}
-	check.True(t, e.ClaimEndpoint("first", "ns", ip) && e.ClaimEndpoint("first", "ns", ip), "a cluster cannot claim its own address again")
-	check.True(t, !e.ClaimEndpoint("second", "another", ip), "two clusters have one endpoint")
+	for range 2 {
+		check.True(t, e.ClaimEndpoint("first", ip), "a cluster cannot claim its own address")
+	}
+	check.True(t, !e.ClaimEndpoint("second", ip), "two clusters have one endpoint")
 	check.True(t, !claim("192.0.2.2-192.0.2.20/24"), "a range gave a Machine the endpoint")
 	check.True(t, claim("192.0.2.9/24"), "the control plane's Machine cannot have it")
-	e.TrackEndpoint("first", "ns", netip.Addr{})
-	check.True(t, !e.ClaimEndpoint("second", "ns", ip), "a cluster got a Machine's address")
+	e.TrackEndpoint("first", netip.Addr{})
+	check.True(t, !e.ClaimEndpoint("second", ip), "a cluster got a Machine's address")
 }

@@ -30,14 +30,14 @@ type ipAllocator struct {
 	owners    map[scopedIP]types.UID
 	allocated map[types.UID][]scopedIP
 	// endpoints holds each cluster's control plane address.
-	endpoints map[types.UID]scopedIP
+	endpoints map[types.UID]netip.Addr
 	// releasedMACs holds when each MAC's Machine was deleted.
 	releasedMACs map[string]time.Time
 }
 
 func newIPAllocator() *ipAllocator {
 	return &ipAllocator{
-		owners: map[scopedIP]types.UID{}, allocated: map[types.UID][]scopedIP{}, endpoints: map[types.UID]scopedIP{}, releasedMACs: map[string]time.Time{},
+		owners: map[scopedIP]types.UID{}, allocated: map[types.UID][]scopedIP{}, endpoints: map[types.UID]netip.Addr{}, releasedMACs: map[string]time.Time{},
 	}
 }
 
@@ -75,11 +75,17 @@ func (a *ipAllocator) addLocked(m Machine, resources *v1beta1.Resources) {
 	}
 }
 
-// add allocates the addresses that a Machine's record lists.
+// add allocates the addresses that a Machine's record lists, or with no record its StaticIPs.
 func (a *ipAllocator) add(m Machine) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.addLocked(m, m.Resources)
+	if m.Resources != nil {
+		a.addLocked(m, m.Resources)
+		return
+	}
+	for _, ip := range m.StaticIPs {
+		a.allocateLocked(m.UID, scopedIP{namespace: m.Namespace, ip: ip})
+	}
 }
 
 // replace runs after a create. Of all the addresses that it tried, the Machine keeps those that it got.
@@ -120,7 +126,7 @@ func (c addressClaims) Claim(ip netip.Addr) bool {
 	c.allocator.mu.Lock()
 	defer c.allocator.mu.Unlock()
 	// A cluster with one control plane Machine may give that Machine its endpoint on purpose.
-	if c.allocator.isEndpointLocked(c.machine.Namespace, ip) && !asksFor(c.machine.Spec, ip) {
+	if c.allocator.isEndpointLocked(ip) && !asksFor(c.machine.Spec, ip) {
 		return false
 	}
 	return c.allocator.allocateLocked(c.machine.UID, scopedIP{namespace: c.machine.Namespace, ip: ip}, scopedIP{host: c.host, ip: ip})

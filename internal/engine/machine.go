@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"net/netip"
 	"strings"
 	"time"
 
@@ -55,6 +56,8 @@ type Machine struct {
 	ProviderUUID, InstanceID string
 	// HostLabel is the LibvirtHost that the object's label names. A backup keeps it when it drops the Record.
 	HostLabel string
+	// StaticIPs stand in for the Record's static addresses where a move has dropped those, until the VM is observed.
+	StaticIPs []netip.Addr
 	// Inherited is whether another provider may have begun to create the VM.
 	Inherited bool
 

@@ -57,9 +57,7 @@ func (e *Engine) stateOf(ctx context.Context, m Machine) (*machineState, error) 
 
 // Track implements Interface.
 func (e *Engine) Track(m Machine) {
-	if m.Resources != nil {
-		e.addresses.add(m)
-	}
+	e.addresses.add(m)
 	host := m.recordedHost()
 	if host == nil && m.Provisioned {
 		host = m.specHost()

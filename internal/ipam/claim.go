@@ -90,7 +90,7 @@ func ensureClaim(ctx context.Context, c client.Client, m Owner, name string, poo
 		}
 	case err != nil:
 		return nil, fmt.Errorf("read IPAddressClaim %q: %w", name, err)
-	case len(claim.GetOwnerReferences()) == 0:
+	case len(claim.GetOwnerReferences()) == 0 && !m.OwnedOnly:
 		klog.InfoS("Adopting an IPAddressClaim that has no owner", "claim", klog.KObj(claim))
 		claim.SetOwnerReferences(owners)
 		// A failure need not hold the Machine up: Release also recognises a claim that has no owner.

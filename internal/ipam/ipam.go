@@ -38,6 +38,8 @@ type Owner struct {
 	Cluster string
 	// WatchFilter is the owner's label of that name, without which a provider that has the filter ignores the claim.
 	WatchFilter string
+	// OwnedOnly leaves a claim alone that has no owner. Otherwise it is taken for one that was restored from a backup.
+	OwnedOnly bool
 }
 
 // OwnerOf returns a Machine of the Machine API as an Owner.

@@ -26,7 +26,7 @@ func Release(
 	pools := poolsByClaim(m, recorded, spec)
 	for _, name := range slices.Sorted(maps.Keys(pools)) {
 		claim, err := get(ctx, c, claimKind, m.Namespace, name)
-		if err == nil && (isClaimOf(claim, m) || isRestoredClaim(claim, pools[name])) {
+		if err == nil && (isClaimOf(claim, m) || (!m.OwnedOnly && isRestoredClaim(claim, pools[name]))) {
 			if stillUsed {
 				kept = append(kept, name)
 				err = detachClaim(ctx, c, claim)

@@ -58,7 +58,13 @@ func (a *app) findEndpoint(ctx context.Context, m *manifest, spec v1alpha1.Libvi
 	if network != "" {
 		return first
 	}
-	_, err := chooser.InRange(string(spec.ControlPlaneAddress.AddressRange))
+	var nics []v1beta1.NetworkInterface
+	for _, it := range m.items {
+		if it.Spec != nil {
+			nics = append(nics, it.Spec.NetworkInterfaces...)
+		}
+	}
+	_, err := chooser.InRange(string(spec.ControlPlaneAddress.AddressRange), nics)
 	return err
 }
 

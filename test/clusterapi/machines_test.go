@@ -182,4 +182,15 @@ func TestAddressesFromIPAMAndControlPlanesOnHostsOfTheirOwn(t *testing.T) {
 	w.awaitVM("nowhere", waits(problem.NoHostFits))
 	w.AwaitEvent("nowhere", "3 outside failure domain c")
 	w.deleteCluster("ipam")
+
+	// A claim with no owner is what a deleted copy of a cluster leaves for the VMs that still have its address.
+	w.Add(&ipamv1.IPAddressClaim{
+		ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: "ipam-claim-0-0"},
+		Spec:       ipamv1.IPAddressClaimSpec{PoolRef: ipamv1.IPPoolReference{APIGroup: pool.Group, Kind: pool.Resource, Name: pool.Name}},
+	})
+	w.addCluster("ipam", v1alpha1.LibvirtClusterSpec{ControlPlaneAddress: v1alpha1.AddressSource{AddressFromPool: &pool}})
+	w.await("libvirtcluster/ipam", `{.status.conditions[?(@.type=="Ready")].message}`,
+		`IPAddressClaim "ipam-claim-0-0" was not made for this LibvirtCluster: remove it, or use another name`)
+	w.deleteCluster("ipam")
+	check.Equal(t, w.Kubectl("", "get", "ipaddressclaims", "-o", "jsonpath={.items[*].metadata.name}"), "ipam-claim-0-0")
 }

@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
@@ -86,4 +87,32 @@ func TestClusterctlMovesAClusterThereAndBack(t *testing.T) {
 	check.Equal(t, here.virsh(host, "list"), running)
 	check.NoError(t, host.Differences(here.Ctx, inventory))
 	here.deleteCluster("moved")
+}
+
+// copyOf returns a LibvirtMachine as it arrives in the target of a move.
+func copyOf(m *v1alpha1.LibvirtMachine, namespace string) *v1alpha1.LibvirtMachine {
+	return &v1alpha1.LibvirtMachine{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: m.Name, Labels: m.Labels, Annotations: m.Annotations}, Spec: m.Spec}
+}
+
+func TestAMovedVMKeepsItsAddressWhileItsHostCannotBeReached(t *testing.T) {
+	w := newWorld(t)
+	w.addHosts("a")
+	inRange := withNIC(v1alpha1.NetworkInterface{Bridge: "br0", AddressRanges: []v1alpha1.AddressRange{"192.0.2.110-192.0.2.119/24"}})
+	w.addBootstrapData("data", "", cloudConfig)
+	w.addCluster("static", givenEndpoint("api.example"))
+	w.addMachine("static", "first", "data", inRange)
+	first := w.awaitVM("first", isReady)
+
+	target := aloneWorld(t)
+	target.addHosts("b")
+	target.Add(copyOf(first, target.Namespace))
+	target.addBootstrapData("data", "", cloudConfig)
+	target.addCluster("static", givenEndpoint("api.example"))
+	// The manager knows host a from the other namespace, so that VM must be gone for the annotation alone to count.
+	w.deleteCluster("static")
+	target.addMachine("static", "second", "data", inRange)
+	check.Equal(t, []string{ipOf(first), ipOf(target.awaitVM("second", isReady))}, []string{"192.0.2.110", "192.0.2.111"})
+	target.Kubectl("", "annotate", "libvirtmachine/first", v1beta1.ReleaseAnnotation+"=true")
+	target.Kubectl("", "delete", "libvirtmachine/first", "--timeout=170s")
+	target.deleteCluster("static")
 }

@@ -64,13 +64,13 @@ func (r *reconciler) track(c *v1alpha1.LibvirtCluster) {
 	reservation := endpoint.ReservationOf(c)
 	// An address that is being chosen stays claimed until the LibvirtCluster has it.
 	if ip, err := netip.ParseAddr(cmp.Or(c.Spec.ControlPlaneEndpoint.Host, reservation.IP)); err == nil {
-		r.Engine.TrackEndpoint(c.UID, c.Namespace, ip)
+		r.Engine.TrackEndpoint(c.UID, ip)
 	}
 	r.Fleet.SetEndpoint(c.UID, fleet.Key{Namespace: c.Namespace, Name: reservation.Host})
 }
 
 func (r *reconciler) forget(c *v1alpha1.LibvirtCluster) {
-	r.Engine.TrackEndpoint(c.UID, c.Namespace, netip.Addr{})
+	r.Engine.TrackEndpoint(c.UID, netip.Addr{})
 	r.Fleet.SetEndpoint(c.UID, fleet.Key{})
 }
 

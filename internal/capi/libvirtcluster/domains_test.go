@@ -12,7 +12,6 @@ import (
 	"pgregory.net/rapid"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
@@ -20,7 +19,9 @@ import (
 
 func host(name, zone string) v1beta1.LibvirtHost {
 	h := v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{corev1.LabelTopologyZone: zone}}}
+	h.Spec.PCIDevices = []v1beta1.PCIDevice{{Name: "nic", Addresses: []string{"0000:01:00.0"}}}
 	h.Status.Architecture = "x86_64"
+	h.Status.Pools, h.Status.Networks = []v1beta1.HostPool{{Name: "default", Active: true}}, []v1beta1.HostNetwork{{Name: "default", Active: true}}
 	h.Status.Free = corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("8"), corev1.ResourceMemory: resource.MustParse("8Gi")}
 	return h
 }
@@ -35,9 +36,10 @@ func offered(domains []clusterv1.FailureDomain) (names []string) {
 }
 
 func TestADomainWhereNoControlPlaneMachineFitsIsListedButNotOffered(t *testing.T) {
-	spec := &v1alpha1.VMSpec{DomainMemory: 4096, DomainVcpu: 2, Architecture: "amd64", HostSelector: &metav1.LabelSelector{
-		MatchExpressions: []metav1.LabelSelectorRequirement{{Key: "workers-only", Operator: metav1.LabelSelectorOpDoesNotExist}},
-	}}
+	spec := v1beta1.LibvirtMachineProviderConfig{
+		DomainMemory: 4096, DomainVcpu: 2, Architecture: "amd64", TPM: true, Volume: &v1beta1.Volume{PoolName: "default"}, PCIDevices: []v1beta1.PCIDeviceRequest{{Name: "nic"}},
+		HostSelector: &metav1.LabelSelector{MatchExpressions: []metav1.LabelSelectorRequirement{{Key: "workers-only", Operator: metav1.LabelSelectorOpDoesNotExist}}},
+	}
 	for why, change := range map[string]func(*v1beta1.LibvirtHost){
 		"cordoned":     func(h *v1beta1.LibvirtHost) { h.Spec.Unschedulable = true },
 		"not selected": func(h *v1beta1.LibvirtHost) { h.Labels["workers-only"] = "" },
@@ -46,6 +48,10 @@ func TestADomainWhereNoControlPlaneMachineFitsIsListedButNotOffered(t *testing.T
 		},
 		"full":         func(h *v1beta1.LibvirtHost) { h.Status.Free[corev1.ResourceMemory] = resource.MustParse("4095Mi") },
 		"at its limit": func(h *v1beta1.LibvirtHost) { h.Spec.MaxMachines = new(int32(0)) },
+		"no pool":      func(h *v1beta1.LibvirtHost) { h.Status.Pools[0].Active = false },
+		"no network":   func(h *v1beta1.LibvirtHost) { h.Status.Networks = nil },
+		"no TPM":       func(h *v1beta1.LibvirtHost) { h.Status.MissingFeatures = []string{"TPM"} },
+		"no device":    func(h *v1beta1.LibvirtHost) { h.Spec.PCIDevices = nil },
 		"Arm":          func(h *v1beta1.LibvirtHost) { h.Status.Architecture = "aarch64" },
 	} {
 		hosts := []v1beta1.LibvirtHost{host("a", ""), host("b", "rack")}

@@ -53,17 +53,23 @@ func (s *scope) ensureEndpoint(ctx context.Context, hosts []v1beta1.LibvirtHost,
 func (s *scope) allocate(ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane) (netip.Addr, error) {
 	switch source := s.object.Spec.ControlPlaneAddress; {
 	case source.AddressFromPool != nil:
-		static, err := ipam.Claim(ctx, s.Server, capi.ClaimOwner(v1alpha1.ClusterKind, s.object), 0, s.claimedAsNIC())
+		owner := capi.ClaimOwner(v1alpha1.ClusterKind, s.object)
+		// A claim of this name that has no owner was kept for another cluster, which still has its address.
+		owner.OwnedOnly = true
+		static, err := ipam.Claim(ctx, s.Server, owner, 0, s.claimedAsNIC())
 		if err != nil {
 			return netip.Addr{}, err
 		}
 		return static.Addresses[0].Addr(), nil
+	case cp.missing:
+		// The choice is final, and depends on the template, which a manifest may have further down.
+		return netip.Addr{}, problem.New(problem.WaitingForCluster, "waiting for the Cluster's control plane and its LibvirtMachineTemplate")
 	case source.AddressRange != "":
 		chooser, err := s.newChooser(ctx)
 		if err != nil {
 			return netip.Addr{}, err
 		}
-		return chooser.InRange(string(source.AddressRange))
+		return chooser.InRange(string(source.AddressRange), cp.spec.NetworkInterfaces)
 	default:
 		return s.allocateInNetwork(ctx, hosts, cp, capi.EndpointNetwork(s.object.Spec))
 	}
@@ -79,7 +85,7 @@ func (s *scope) claimedAsNIC() (nic v1beta1.NetworkInterface) {
 
 // newChooser reads the domains of the namespace's hosts. Of one that does not answer, it takes those that were last seen.
 func (s *scope) newChooser(ctx context.Context) (endpoint.Chooser, error) {
-	chooser := endpoint.Chooser{Claim: func(ip netip.Addr) bool { return s.Engine.ClaimEndpoint(s.object.UID, s.object.Namespace, ip) }}
+	chooser := endpoint.Chooser{Claim: func(ip netip.Addr) bool { return s.Engine.ClaimEndpoint(s.object.UID, ip) }}
 	hosts, err := fleet.Matching(ctx, s, s.object.Namespace, &metav1.LabelSelector{})
 	var known []peers.Host
 	for i := range hosts {
@@ -145,8 +151,8 @@ func (s *scope) chooseReservation(ctx context.Context, hosts []v1beta1.LibvirtHo
 		}
 		first = cmp.Or(first, fmt.Errorf("on host %s, %w", host.Name, err))
 	}
-	return endpoint.Reservation{}, cmp.Or(first, problem.Of(problem.NoHostFits, "none of the cluster's hosts is ready and has room for a control plane Machine").
-		Fix("see kubectl libvirt status"))
+	return endpoint.Reservation{}, cmp.Or(first, problem.Of(problem.NoHostFits, "none of the cluster's hosts can take a control plane Machine").
+		Fix("test the manifest with kubectl libvirt check"))
 }
 
 func (s *scope) chooseOn(ctx context.Context, host, name string, chooser endpoint.Chooser) (netip.Addr, error) {
@@ -199,8 +205,10 @@ func (s *scope) releaseEndpoint(ctx context.Context) error {
 	if err := s.releaseReservation(ctx); err != nil {
 		return err
 	}
-	inUse := false
-	if s.object.Spec.ControlPlaneAddress.AddressFromPool != nil {
+	owner, inUse := capi.ClaimOwner(v1alpha1.ClusterKind, s.object), false
+	// A claim with no owner is only this cluster's if it has lost its owner in a restore.
+	owner.OwnedOnly = s.object.Spec.ControlPlaneAddress.AddressFromPool == nil || s.object.Spec.ControlPlaneEndpoint.Host == ""
+	if !owner.OwnedOnly {
 		chooser, err := s.newChooser(ctx)
 		if err != nil {
 			return err
@@ -208,7 +216,6 @@ func (s *scope) releaseEndpoint(ctx context.Context) error {
 		inUse = endpoint.UserOf(s.object.Spec.ControlPlaneEndpoint.Host, chooser.Domains) != ""
 	}
 	// The claim is looked for even if the spec no longer names a pool, since its finalizer would keep it for ever.
-	owner := capi.ClaimOwner(v1alpha1.ClusterKind, s.object)
 	kept, err := ipam.Release(ctx, s.Server, owner, []string{ipam.Name(owner, 0, 0)}, nil, inUse)
 	for _, name := range kept {
 		s.warn(engine.ReasonLeftBehind, "%s", ipam.KeptMessage(name))

@@ -66,7 +66,7 @@ func Add(mgr ctrlmanager.Manager, options capi.Options, wrap transport.WrapperFu
 		For(&clusterv1.Cluster{}, ctrlbuilder.WithPredicates(capi.ClusterChanged)).
 		Watches(&v1alpha1.LibvirtMachine{}, handler.EnqueueRequestsFromMapFunc(func(_ context.Context, m client.Object) []reconcile.Request {
 			return []reconcile.Request{{NamespacedName: client.ObjectKey{Namespace: m.GetNamespace(), Name: capi.ClusterNameOf(m)}}}
-		}), ctrlbuilder.WithPredicates(predicate.LabelChangedPredicate{})).
+		}), ctrlbuilder.WithPredicates(predicate.Or[client.Object](predicate.LabelChangedPredicate{}, predicate.AnnotationChangedPredicate{}))).
 		WithOptions(controller.Options{MaxConcurrentReconciles: options.Workers, ReconciliationTimeout: time.Minute, RateLimiter: capi.Retries()}).
 		Complete(&reconciler{Options: options, cache: mgr.GetClient(), wrap: wrap})
 }

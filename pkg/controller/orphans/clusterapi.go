@@ -19,7 +19,7 @@ import (
 )
 
 // errMayHaveMoved is for a VM whose LibvirtMachine may live on in another management cluster.
-var errMayHaveMoved = errors.New("its Cluster is gone or paused, so it may have been moved: if it has not, remove the VM with virsh")
+var errMayHaveMoved = errors.New("its Cluster is gone or paused, so it may have been moved: only if no other management cluster has it, remove the VM with virsh")
 
 func ownerOfLibvirtMachine(m *v1alpha1.LibvirtMachine) owner {
 	return newOwner(m, m.Labels[clusterv1.ClusterNameLabel], m.Spec.ProviderID)

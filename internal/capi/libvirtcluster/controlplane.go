@@ -1,0 +1,102 @@
+package libvirtcluster
+
+import (
+	"context"
+	"slices"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
+)
+
+// controlPlane is what decides where the next control plane Machine can go.
+type controlPlane struct {
+	// spec is empty if the control plane's template is not known. missing is whether it, or the control plane, has yet to be created.
+	spec    v1beta1.LibvirtMachineProviderConfig
+	missing bool
+	// occupied holds the hosts that have one of its Machines.
+	occupied sets.Set[string]
+}
+
+func (s *scope) readControlPlane(ctx context.Context) (controlPlane, error) {
+	cp := controlPlane{occupied: sets.New[string]()}
+	machines, err := capi.MachinesOf(ctx, s, s.object.Namespace, s.cluster.Name)
+	if err != nil {
+		return cp, err
+	}
+	for i := range machines {
+		if m := &machines[i]; capi.IsControlPlane(m) && m.DeletionTimestamp == nil {
+			cp.occupied.Insert(m.Labels[v1beta1.HostLabel])
+		}
+	}
+	name, err := s.controlPlaneTemplate(ctx)
+	if cp.missing = apierrors.IsNotFound(err); name == "" {
+		return cp, client.IgnoreNotFound(err)
+	}
+	template, err := capi.Find[v1alpha1.LibvirtMachineTemplate](ctx, s, s.object.Namespace, name)
+	if cp.missing = template == nil; !cp.missing {
+		cp.spec = *capi.DecodeSpec(template.Spec.Template.Spec, capi.TemplateSpecPath).Config
+	}
+	return cp, err
+}
+
+// controlPlaneTemplate returns the name of the control plane's LibvirtMachineTemplate, or "" if that cannot be told.
+func (s *scope) controlPlaneTemplate(ctx context.Context) (string, error) {
+	ref, object := s.cluster.Spec.ControlPlaneRef, &unstructured.Unstructured{}
+	if !ref.IsDefined() {
+		return "", nil
+	}
+	mapping, err := s.Server.RESTMapper().RESTMapping(ref.GroupKind())
+	if err == nil {
+		object.SetGroupVersionKind(mapping.GroupVersionKind)
+		err = s.Server.Get(ctx, client.ObjectKey{Namespace: s.object.Namespace, Name: ref.Name}, object)
+	}
+	if meta.IsNoMatchError(err) || apierrors.IsForbidden(err) {
+		return "", nil
+	}
+	return capi.TemplateNameIn(object), err
+}
+
+// fits reports whether a host can take a control plane Machine, as far as its status shows.
+func (cp controlPlane) fits(host *v1beta1.LibvirtHost) bool {
+	spec, status := &cp.spec, host.Status
+	switch {
+	case host.Spec.Unschedulable, host.DeletionTimestamp != nil, !capi.Selects(spec.HostSelector, host),
+		meta.IsStatusConditionFalse(status.Conditions, v1beta1.HostReady), host.Spec.MaxMachines != nil && status.Machines >= *host.Spec.MaxMachines:
+		return false
+	case status.Free == nil, spec.Volume == nil:
+		// The host has yet to be measured, or the template is not known.
+		return true
+	default:
+		return status.Free.Cpu().Value() >= spec.DomainVcpu && status.Free.Memory().Value()>>20 >= spec.DomainMemory && hasAllFor(host, spec)
+	}
+}
+
+// hasAllFor reports whether a host has the architecture, the features, the pools, the networks and the devices that a spec needs.
+func hasAllFor(host *v1beta1.LibvirtHost, spec *v1beta1.LibvirtMachineProviderConfig) bool {
+	status := host.Status
+	lacks := func(feature string) bool { return slices.Contains(status.MissingFeatures, feature) }
+	hasPool := func(name string) bool {
+		return name == "" || slices.ContainsFunc(status.Pools, func(p v1beta1.HostPool) bool { return p.Name == name && p.Active })
+	}
+	hasNetwork := func(name string) bool {
+		return name == "" || slices.ContainsFunc(status.Networks, func(n v1beta1.HostNetwork) bool { return n.Name == name && n.Active })
+	}
+	_, devicesErr := fleet.Pick(host.Spec.PCIDevices, spec.DeviceCounts(), nil)
+	switch {
+	case spec.Architecture != "" && v1beta1.KubernetesArch(spec.Architecture) != v1beta1.KubernetesArch(status.Architecture),
+		spec.Firmware == v1beta1.UEFI && lacks("UEFI"), spec.Firmware == v1beta1.UEFISecureBoot && lacks("SecureBoot"), spec.TPM && lacks("TPM"),
+		!hasPool(spec.Volume.PoolName), slices.ContainsFunc(spec.Disks, func(d v1beta1.Disk) bool { return !hasPool(d.PoolName) }),
+		slices.ContainsFunc(spec.Interfaces(), func(nic v1beta1.NetworkInterface) bool { return !hasNetwork(nic.Network) }):
+		return false
+	default:
+		return devicesErr == nil
+	}
+}
