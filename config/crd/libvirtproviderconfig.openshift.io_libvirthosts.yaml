@@ -28,6 +28,9 @@ spec:
     - jsonPath: .status.machines
       name: Machines
       type: integer
+    - jsonPath: .status.conditions[?(@.type=="Drained")].reason
+      name: Drain
+      type: string
     - jsonPath: .status.free.cpu
       name: Free CPU
       type: string
@@ -93,6 +96,10 @@ spec:
                 maxLength: 253
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                 type: string
+              drain:
+                description: Drain keeps new Machines off the host, and replaces those
+                  that it has with Machines on other hosts.
+                type: boolean
               insecureSkipHostVerification:
                 description: InsecureSkipHostVerification trusts any host key or certificate,
                   so that anyone on the path can pose as the host.
@@ -166,6 +173,10 @@ spec:
                   rule: 'oldSelf.hasValue() && oldSelf.value() == self || (type(self)
                     == int ? self >= 0 && self <= 1125899906842624 : isQuantity(self)
                     && !quantity(self).isGreaterThan(quantity(''1Pi'')))'
+              retired:
+                description: Retired says that the host is dead. Its Machines are
+                  deleted without a drain, and their VMs are stopped if it comes back.
+                type: boolean
               unschedulable:
                 description: Unschedulable keeps new Machines off the host. Those
                   that it has stay.
@@ -269,7 +280,8 @@ spec:
                 description: Capacity is what the host has.
                 type: object
               conditions:
-                description: Conditions holds Ready.
+                description: Conditions holds Ready, and Drained while the host is
+                  being drained or is retired.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.

@@ -18,6 +18,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ipam"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/message"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 )
 
@@ -27,9 +28,6 @@ const (
 
 	// clusterctl puts this on an object before it deletes it from the cluster that it is moved out of.
 	deleteForMoveAnnotation = "clusterctl.cluster.x-k8s.io/delete-for-move"
-
-	// maxMessage bounds a condition's message, which may quote a host.
-	maxMessage = 2048
 )
 
 // WatchFilter is the value that the label cluster.x-k8s.io/watch-filter must have on the objects that are
@@ -113,11 +111,11 @@ type Conditions struct {
 }
 
 // Set reports whether the condition says something new.
-func (c Conditions) Set(kind string, status metav1.ConditionStatus, reason, message string) bool {
-	message = strings.ToValidUTF8(message[:min(len(message), maxMessage)], "")
+func (c Conditions) Set(kind string, status metav1.ConditionStatus, reason, text string) bool {
+	text = message.Truncate(text)
 	old := meta.FindStatusCondition(*c.List, kind)
-	isNew := old == nil || old.Status != status || old.Reason != reason || old.Message != message
-	meta.SetStatusCondition(c.List, metav1.Condition{Type: kind, Status: status, Reason: reason, Message: message, ObservedGeneration: c.Generation})
+	isNew := old == nil || old.Status != status || old.Reason != reason || old.Message != text
+	meta.SetStatusCondition(c.List, metav1.Condition{Type: kind, Status: status, Reason: reason, Message: text, ObservedGeneration: c.Generation})
 	return isNew
 }
 

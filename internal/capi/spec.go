@@ -8,7 +8,6 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/lru"
@@ -61,12 +60,6 @@ func Narrow(a, b *metav1.LabelSelector) *metav1.LabelSelector {
 		both.MatchExpressions = append(both.MatchExpressions, selector.MatchExpressions...)
 	}
 	return both
-}
-
-// Selects reports whether a selector picks a host. A nil selector picks every host, and an invalid one none.
-func Selects(selector *metav1.LabelSelector, host *v1beta1.LibvirtHost) bool {
-	parsed, err := metav1.LabelSelectorAsSelector(cmp.Or(selector, &metav1.LabelSelector{}))
-	return err == nil && parsed.Matches(labels.Set(host.Labels))
 }
 
 // TemplateNameIn returns the LibvirtMachineTemplate that a control plane or a MachineDeployment names, or "".

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/endpoint"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hostselector"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
@@ -56,7 +57,7 @@ func TestNarrowPicksWhatBothSelectorsPick(t *testing.T) {
 	}), true)
 	rapid.Check(t, func(t *rapid.T) {
 		a, b, host := selectors.Draw(t, "a"), selectors.Draw(t, "b"), &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Labels: labels.Draw(t, "host")}}
-		check.Equal(t, Selects(Narrow(a, b), host), Selects(a, host) && Selects(b, host))
+		check.Equal(t, hostselector.Selects(Narrow(a, b), host), hostselector.Selects(a, host) && hostselector.Selects(b, host))
 	})
 }
 

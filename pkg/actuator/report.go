@@ -3,7 +3,6 @@ package actuator
 import (
 	"context"
 	"fmt"
-	"strings"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -15,12 +14,10 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/message"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
-
-// maxMessage bounds a condition's message, which may quote a host.
-const maxMessage = 2048
 
 func (s *scope) inform(reason, format string, args ...any) {
 	s.events = append(s.events, engine.Event{Reason: reason, Message: fmt.Sprintf(format, args...)})
@@ -31,8 +28,8 @@ func (s *scope) warn(reason, format string, args ...any) {
 }
 
 // set sets a condition, and reports whether it has changed.
-func (s *scope) set(kind machinev1.ConditionType, status corev1.ConditionStatus, reason, message string) bool {
-	c := &machinev1.Condition{Type: kind, Status: status, Reason: reason, Message: strings.ToValidUTF8(message[:min(len(message), maxMessage)], "")}
+func (s *scope) set(kind machinev1.ConditionType, status corev1.ConditionStatus, reason, text string) bool {
+	c := &machinev1.Condition{Type: kind, Status: status, Reason: reason, Message: message.Truncate(text)}
 	if status == corev1.ConditionFalse {
 		c.Severity = machinev1.ConditionSeverityWarning
 	}

@@ -51,7 +51,7 @@ func (a *app) targetsOf(ctx context.Context, m *manifest, it item) ([]target, er
 	selector, err := metav1.LabelSelectorAsSelector(it.Spec.HostSelector)
 	var targets []target
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		if host := byName[name]; err == nil && selector.Matches(labels.Set(host.Labels)) && !host.Spec.Unschedulable && host.DeletionTimestamp == nil {
+		if host := byName[name]; err == nil && selector.Matches(labels.Set(host.Labels)) && host.IsSchedulable() {
 			targets = append(targets, target{object: host})
 		}
 	}

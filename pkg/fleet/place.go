@@ -45,7 +45,7 @@ func (f *Fleet) Allocate(ctx context.Context, m Demand, refused map[string]strin
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if b := f.allocations[m.UID]; b != nil && reflect.DeepEqual(b.need, needOf(spec)) && refused[b.host.Name] == "" && f.entry(b.host).closed() == "" &&
-		slices.ContainsFunc(objects, func(h v1beta1.LibvirtHost) bool { return h.Name == b.host.Name && !cordoned(&h) }) {
+		slices.ContainsFunc(objects, func(h v1beta1.LibvirtHost) bool { return h.Name == b.host.Name && h.IsSchedulable() }) {
 		return b.host.Name, nil
 	}
 	f.setAllocation(m.UID, nil)
@@ -77,10 +77,6 @@ func (f *Fleet) Allocate(ctx context.Context, m Demand, refused map[string]strin
 	return chosen.Name, nil
 }
 
-func cordoned(host *v1beta1.LibvirtHost) bool {
-	return host.Spec.Unschedulable || host.DeletionTimestamp != nil
-}
-
 // closed returns why a host takes no new Machine although it may be connected, or "".
 func (e *entry) closed() string {
 	switch {
@@ -96,7 +92,7 @@ func (e *entry) closed() string {
 // unfit returns ErrNotYet for a host that is about to be known, since placing without it would skew the spread.
 func (e *entry) unfit(object *v1beta1.LibvirtHost) (string, error) {
 	switch {
-	case cordoned(object) || (e.Object != nil && e.Object.DeletionTimestamp != nil):
+	case !object.IsSchedulable() || (e.Object != nil && e.Object.DeletionTimestamp != nil):
 		return "cordoned", nil
 	case e.Object == nil || e.Object.UID != object.UID || e.Object.Generation < object.Generation:
 		return "", ErrNotYet

@@ -30,7 +30,7 @@ func TestAMachineSetOverThreeHosts(t *testing.T) {
 	check.Equal(t, spread(9), map[string]int{"a": 3, "b": 3, "c": 3})
 	check.Equal(t, len(w.inventory("domain ")), 3)
 	w.Eventually("the host does not count its Machines", func() bool { return w.Host("a").Status.Machines == 3 })
-	check.Contains(t, w.Kubectl("", "get", "libvirthosts", "-o", "wide"), "FREE MEMORY", "True    Connected   3", "x86_64")
+	check.Contains(t, w.Kubectl("", "get", "libvirthosts", "-o", "wide"), "FREE MEMORY", "True    Connected   3 ", "x86_64")
 	check.Equal(t, w.Host("a").Status.Networks, []v1beta1.HostNetwork{{Name: rig.Lab, Active: true, Subnets: []string{rig.LabCIDR}}})
 
 	// Someone else's running domain fills b.

@@ -2,7 +2,6 @@ package libvirtcluster
 
 import (
 	"context"
-	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -11,9 +10,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hostselector"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 )
 
 // controlPlane is what decides where the next control plane Machine can go.
@@ -68,35 +67,13 @@ func (s *scope) controlPlaneTemplate(ctx context.Context) (string, error) {
 func (cp controlPlane) fits(host *v1beta1.LibvirtHost) bool {
 	spec, status := &cp.spec, host.Status
 	switch {
-	case host.Spec.Unschedulable, host.DeletionTimestamp != nil, !capi.Selects(spec.HostSelector, host),
+	case !host.IsSchedulable(), !hostselector.Selects(spec.HostSelector, host),
 		meta.IsStatusConditionFalse(status.Conditions, v1beta1.HostReady), host.Spec.MaxMachines != nil && status.Machines >= *host.Spec.MaxMachines:
 		return false
 	case status.Free == nil, spec.Volume == nil:
 		// The host has yet to be measured, or the template is not known.
 		return true
 	default:
-		return status.Free.Cpu().Value() >= spec.DomainVcpu && status.Free.Memory().Value()>>20 >= spec.DomainMemory && hasAllFor(host, spec)
-	}
-}
-
-// hasAllFor reports whether a host has the architecture, the features, the pools, the networks and the devices that a spec needs.
-func hasAllFor(host *v1beta1.LibvirtHost, spec *v1beta1.LibvirtMachineProviderConfig) bool {
-	status := host.Status
-	lacks := func(feature string) bool { return slices.Contains(status.MissingFeatures, feature) }
-	hasPool := func(name string) bool {
-		return name == "" || slices.ContainsFunc(status.Pools, func(p v1beta1.HostPool) bool { return p.Name == name && p.Active })
-	}
-	hasNetwork := func(name string) bool {
-		return name == "" || slices.ContainsFunc(status.Networks, func(n v1beta1.HostNetwork) bool { return n.Name == name && n.Active })
-	}
-	_, devicesErr := fleet.Pick(host.Spec.PCIDevices, spec.DeviceCounts(), nil)
-	switch {
-	case spec.Architecture != "" && v1beta1.KubernetesArch(spec.Architecture) != v1beta1.KubernetesArch(status.Architecture),
-		spec.Firmware == v1beta1.UEFI && lacks("UEFI"), spec.Firmware == v1beta1.UEFISecureBoot && lacks("SecureBoot"), spec.TPM && lacks("TPM"),
-		!hasPool(spec.Volume.PoolName), slices.ContainsFunc(spec.Disks, func(d v1beta1.Disk) bool { return !hasPool(d.PoolName) }),
-		slices.ContainsFunc(spec.Interfaces(), func(nic v1beta1.NetworkInterface) bool { return !hasNetwork(nic.Network) }):
-		return false
-	default:
-		return devicesErr == nil
+		return status.Free.Cpu().Value() >= spec.DomainVcpu && status.Free.Memory().Value()>>20 >= spec.DomainMemory && hostselector.HasAllFor(host, spec)
 	}
 }

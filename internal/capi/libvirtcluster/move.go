@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hostselector"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
@@ -73,7 +74,7 @@ func (l moveLabeler) Reconcile(ctx context.Context, host *v1beta1.LibvirtHost) (
 		return reconcile.Result{}, err
 	}
 	selected := slices.ContainsFunc(clusters.Items, func(c v1alpha1.LibvirtCluster) bool {
-		return l.filter.Allows(&c) && capi.Selects(c.Spec.HostSelector, host)
+		return l.filter.Allows(&c) && hostselector.Selects(c.Spec.HostSelector, host)
 	})
 	if !selected && !slices.ContainsFunc(machines.Items, func(m v1alpha1.LibvirtMachine) bool { return l.filter.Allows(&m) }) {
 		return reconcile.Result{}, nil

@@ -23,7 +23,7 @@ const (
 	TLSKeyKey     = "tls.key"
 )
 
-// HostReady is a LibvirtHost's one condition.
+// HostReady is the condition that every LibvirtHost has.
 const HostReady = "Ready"
 
 // LibvirtHost is a hypervisor that Machines of its namespace can be placed on.
@@ -35,6 +35,7 @@ const HostReady = "Ready"
 // +kubebuilder:printcolumn:name="Ready",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
 // +kubebuilder:printcolumn:name="Reason",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
 // +kubebuilder:printcolumn:name="Machines",type=integer,JSONPath=`.status.machines`
+// +kubebuilder:printcolumn:name="Drain",type=string,JSONPath=`.status.conditions[?(@.type=="Drained")].reason`
 // +kubebuilder:printcolumn:name="Free CPU",type=string,JSONPath=`.status.free.cpu`
 // +kubebuilder:printcolumn:name="Free memory",type=string,JSONPath=`.status.free.memory`
 // +kubebuilder:printcolumn:name="Zone",type=string,JSONPath=`.metadata.labels.topology\.kubernetes\.io/zone`
@@ -83,6 +84,10 @@ type LibvirtHostSpec struct {
 
 	// Unschedulable keeps new Machines off the host. Those that it has stay.
 	Unschedulable bool `json:"unschedulable,omitempty"`
+	// Drain keeps new Machines off the host, and replaces those that it has with Machines on other hosts.
+	Drain bool `json:"drain,omitempty"`
+	// Retired says that the host is dead. Its Machines are deleted without a drain, and their VMs are stopped if it comes back.
+	Retired bool `json:"retired,omitempty"`
 	// MaxMachines bounds the Machines of this namespace on the host.
 	// +kubebuilder:validation:Minimum=0
 	MaxMachines *int32 `json:"maxMachines,omitempty"`
@@ -114,7 +119,7 @@ type LibvirtHostSpec struct {
 
 // LibvirtHostStatus is a host as last seen.
 type LibvirtHostStatus struct {
-	// Conditions holds Ready.
+	// Conditions holds Ready, and Drained while the host is being drained or is retired.
 	// +listType=map
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
@@ -176,6 +181,11 @@ func AddToScheme(scheme *runtime.Scheme) error {
 	scheme.AddKnownTypes(GroupVersion, &LibvirtHost{}, &LibvirtHostList{})
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil
+}
+
+// IsSchedulable reports whether new Machines may be placed on the host.
+func (h *LibvirtHost) IsSchedulable() bool {
+	return !h.Spec.Unschedulable && !h.Spec.Drain && !h.Spec.Retired && h.DeletionTimestamp == nil
 }
 
 // Allocatable returns the virtual CPUs and MiB that guests may have of a host of this size.

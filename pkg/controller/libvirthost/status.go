@@ -55,7 +55,7 @@ func (r *reconciler) report(ctx context.Context, host *v1beta1.LibvirtHost, link
 		result.RequeueAfter = unhealthyResync
 	case host.DeletionTimestamp != nil:
 		ready.Reason, ready.Message = "Deleting", "it goes once its Machines are deleted: they have the label "+v1beta1.HostLabel+"="+host.Name
-	case host.Spec.Unschedulable:
+	case !host.IsSchedulable():
 		ready.Reason = "Cordoned"
 	}
 	if err == nil {
