@@ -94,6 +94,9 @@ const (
 	PowerOff         Action = "PowerOff"
 	EnableAutostart  Action = "EnableAutostart"
 	DisableAutostart Action = "DisableAutostart"
+	// Reboot asks a running guest to shut down, and starts it again. Reset does not ask.
+	Reboot Action = "Reboot"
+	Reset  Action = "Reset"
 	// RemoveConsoleLog takes the console's log out of a stopped domain's definition. The file stays.
 	RemoveConsoleLog Action = "RemoveConsoleLog"
 	// Undefine also drops snapshots, checkpoints, managed save, NVRAM and TPM state.

@@ -201,7 +201,7 @@ func (s *suite) domains(t *testing.T) {
 
 	check.ErrorSays(t, s.Act(s.ctx, id, hypervisor.Start), disk)
 	s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: "disk", Format: hypervisor.Raw, Capacity: 1 << 20})
-	for _, action := range []hypervisor.Action{hypervisor.EnableAutostart, hypervisor.DisableAutostart, hypervisor.Start, hypervisor.Start, hypervisor.PressPower} {
+	for _, action := range []hypervisor.Action{hypervisor.EnableAutostart, hypervisor.DisableAutostart, hypervisor.Start, hypervisor.Start, hypervisor.Reset, hypervisor.Reboot, hypervisor.PressPower} {
 		check.NoError(t, s.Act(s.ctx, id, action))
 	}
 	check.Equal(t, s.domain(t, id).State, hypervisor.StateRunning)
@@ -212,6 +212,8 @@ func (s *suite) domains(t *testing.T) {
 	check.NoError(t, s.SetMark(s.ctx, id, `<machine xmlns="`+hypervisor.MarkNamespace+`" name="a&amp;b"/>`))
 	check.NoError(t, s.Act(s.ctx, id, hypervisor.PowerOff))
 	check.NoError(t, s.Act(s.ctx, id, hypervisor.PowerOff))
+	check.ErrorSays(t, s.Act(s.ctx, id, hypervisor.Reboot), "not running")
+	check.ErrorSays(t, s.Act(s.ctx, id, hypervisor.Reset), "not running")
 	off := s.domain(t, id)
 	check.Equal(t, off.Cause, hypervisor.CausePoweredOff)
 	check.Contains(t, off.Mark, `name="a&amp;b"`, hypervisor.MarkNamespace)

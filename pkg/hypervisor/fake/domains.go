@@ -114,6 +114,13 @@ func (h *Host) Act(_ context.Context, uuid string, action hypervisor.Action) err
 	switch action {
 	case hypervisor.PressPower:
 		return h.withDomain(uuid, func(*domain) error { return nil })
+	case hypervisor.Reboot, hypervisor.Reset:
+		return h.withDomain(uuid, func(d *domain) error {
+			if !d.Active() {
+				return errors.New("domain is not running")
+			}
+			return nil
+		})
 	case hypervisor.EnableAutostart, hypervisor.DisableAutostart:
 		return h.withDomain(uuid, func(d *domain) error {
 			d.autostart = action == hypervisor.EnableAutostart

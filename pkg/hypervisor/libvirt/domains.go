@@ -122,6 +122,10 @@ func (c *connection) Act(ctx context.Context, uuid string, action hypervisor.Act
 		case hypervisor.PressPower:
 			// Use ACPI, because a guest agent could block the call.
 			return unlessActiveIs(false, domain, domain.ShutdownFlags(lv.DOMAIN_SHUTDOWN_ACPI_POWER_BTN))
+		case hypervisor.Reboot:
+			return domain.Reboot(lv.DOMAIN_REBOOT_ACPI_POWER_BTN)
+		case hypervisor.Reset:
+			return domain.Reset(0)
 		case hypervisor.EnableAutostart, hypervisor.DisableAutostart:
 			err := domain.SetAutostart(action == hypervisor.EnableAutostart)
 			// A transient domain, as a migration without --persistent leaves, has no autostart.
