@@ -152,6 +152,11 @@ func (r *reconciler) setBootstrapSource(ctx context.Context, plain engine.Machin
 
 func (r *reconciler) observe(ctx context.Context, m *v1alpha1.LibvirtMachine, plain engine.Machine) error {
 	status := r.Engine.Reconcile(ctx, plain)
+	if status.State == engine.Provisioned || status.State == engine.Gone {
+		if err := r.write(ctx, m, func(m *v1alpha1.LibvirtMachine) { node.SetOutOfService(&m.ObjectMeta, status.OutOfService) }); err != nil {
+			return err
+		}
+	}
 	if status.State != engine.Provisioned {
 		return r.report(ctx, m, func(rep *report) { rep.notObserved(status) })
 	}

@@ -52,6 +52,8 @@ type Options struct {
 	Namespace string
 	// HolderTimeout is how long a restored Machine waits for the original's manager to answer. Zero is the default.
 	HolderTimeout time.Duration
+	// TaintStoppedGuests turns on Status.OutOfService.
+	TaintStoppedGuests bool
 }
 
 // Engine implements Interface. Front ends that share hosts must share one Engine.

@@ -115,8 +115,8 @@ func (e *Engine) libvirtHostPeers(ctx context.Context, namespace string, listed 
 			listed.Insert(link.Host)
 			peer, ref.URI = link.Host.Peer(), link.Host.Name()
 		}
-		// One that has never answered, because its uri is wrong, has no VM of ours.
-		peer.Name, peer.Ref, peer.Required = key.Name, ref, objects[i].Status.LibvirtVersion != ""
+		// One that has never answered, because its uri is wrong, has no VM of ours. Nothing waits for a retired one.
+		peer.Name, peer.Ref, peer.Required = key.Name, ref, objects[i].Status.LibvirtVersion != "" && !objects[i].Spec.Retired
 		all = append(all, peer)
 	}
 	return all, err

@@ -26,7 +26,7 @@ func (e *Engine) Reconcile(ctx context.Context, m Machine) Status {
 	out := c.run(ctx, observeJob, func(ctx context.Context, job *jobContext) result { return job.observeAndRestart(ctx, restartDue) })
 	switch {
 	case errors.Is(out.err, vm.ErrGone):
-		return Status{State: Gone}
+		return Status{State: Gone, OutOfService: e.options.TaintStoppedGuests}
 	case out.err != nil:
 		return c.requeue(observeJob, out.err)
 	default:
@@ -38,7 +38,8 @@ func (e *Engine) Reconcile(ctx context.Context, m Machine) Status {
 func (c *reconciliation) provisioned(ctx context.Context, out result) Status {
 	status := Status{
 		State: Provisioned, VM: out.Observation, Host: c.libvirtHost(ctx),
-		Drift: cmp.Or(c.machine.SpecError, out.Trouble, c.drift(ctx, out.Observation)),
+		Drift:        cmp.Or(c.machine.SpecError, out.Trouble, c.drift(ctx, out.Observation)),
+		OutOfService: c.engine.options.TaintStoppedGuests && c.machine.staysOff(out.Observation),
 	}
 	if out.restarted {
 		c.state.restarts.lastTried = time.Now()
@@ -57,7 +58,7 @@ func (c *reconciliation) provisioned(ctx context.Context, out result) Status {
 	}
 	c.engine.observed.Store(c.machine.UID, nil)
 
-	if delay, planned := c.state.restarts.plan(c.machine.Spec.RestartPolicy, out.Domain); planned {
+	if delay, planned := c.state.restarts.plan(c.machine.restartPolicy(), out.Domain); planned {
 		c.enqueue(delay)
 	}
 	if out.Recheck > 0 {

@@ -10,6 +10,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
 const (
@@ -18,6 +20,24 @@ const (
 	// stableAfter is how long a guest must run before its next restart is quick again.
 	stableAfter = 10 * time.Minute
 )
+
+// StoppedAnnotation, set to "true", says that a user has stopped the guest and turned its autostart off.
+const StoppedAnnotation = v1beta1.Group + "/stopped"
+
+func (m Machine) restartPolicy() v1beta1.RestartPolicy {
+	if m.Stopped {
+		return v1beta1.RestartNever
+	}
+	return m.Spec.RestartPolicy
+}
+
+// staysOff reports whether a guest is certainly off, and nothing is going to start it. A guest that was saved goes on
+// where it left off, as a paused one does, and one that was migrated may run elsewhere.
+func (m Machine) staysOff(o vm.Observation) bool {
+	mayBeRunning := o.Active() || o.Cause == hypervisor.CauseSaved || o.Cause == hypervisor.CauseMigration || problem.ReasonOf(o.Trouble) == problem.LocationUnknown
+	mayBeStarted := wantsRestart(m.restartPolicy(), o.Domain) || (m.Spec.Autostart && !m.Stopped)
+	return !mayBeRunning && !mayBeStarted
+}
 
 // restartBackoff decides when a restartPolicy starts a stopped guest again.
 type restartBackoff struct {
@@ -62,7 +82,7 @@ func (r *restartBackoff) isDue() bool {
 // observeAndRestart observes first, since someone may have started the guest meanwhile.
 func (j *jobContext) observeAndRestart(ctx context.Context, due bool) result {
 	out := j.observe(ctx)
-	if !due || out.err != nil || !wantsRestart(j.machine.Spec.RestartPolicy, out.Domain) {
+	if !due || out.err != nil || !wantsRestart(j.machine.restartPolicy(), out.Domain) {
 		return out
 	}
 	err := j.vm.Restart(ctx)

@@ -12,6 +12,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
 
@@ -56,4 +57,25 @@ func TestAKernelPanicIsReportedOnceLibvirtHasRestartedTheGuest(t *testing.T) {
 		seen(v1beta1.RestartAlways, hypervisor.StateRunning, 2),
 		seen(v1beta1.RestartNever, hypervisor.StateRunning, 3),
 	}, []bool{false, true, false, false, false, false})
+}
+
+func TestOnlyAGuestThatIsCertainlyOffAndStaysSoIsOutOfService(t *testing.T) {
+	off := hypervisor.Domain{State: hypervisor.StateShutoff, Cause: hypervisor.CausePoweredOff}
+	for name, tc := range map[string]struct {
+		spec    v1beta1.LibvirtMachineProviderConfig
+		stopped bool
+		domain  hypervisor.Domain
+		want    bool
+	}{
+		"off":               {domain: off, want: true},
+		"running":           {domain: hypervisor.Domain{State: hypervisor.StateRunning}},
+		"paused":            {domain: hypervisor.Domain{State: hypervisor.StatePaused}},
+		"saved":             {domain: hypervisor.Domain{State: hypervisor.StateShutoff, Cause: hypervisor.CauseSaved}},
+		"migrated":          {domain: hypervisor.Domain{State: hypervisor.StateShutoff, Cause: hypervisor.CauseMigration}},
+		"to be restarted":   {domain: off, spec: v1beta1.LibvirtMachineProviderConfig{RestartPolicy: v1beta1.RestartAlways}},
+		"with autostart":    {domain: off, spec: v1beta1.LibvirtMachineProviderConfig{Autostart: true}},
+		"stopped by a user": {domain: off, spec: v1beta1.LibvirtMachineProviderConfig{RestartPolicy: v1beta1.RestartAlways, Autostart: true}, stopped: true, want: true},
+	} {
+		check.True(t, Machine{Spec: &tc.spec, Stopped: tc.stopped}.staysOff(vm.Observation{Domain: tc.domain}) == tc.want, "%s: it is %t", name, !tc.want)
+	}
 }

@@ -30,6 +30,9 @@ type Status struct {
 	// Connected is whether the call found its connection to the Machine's host open.
 	Connected bool
 
+	// OutOfService is whether Reconcile has found the guest off or gone, and its Node is to be tainted for that.
+	OutOfService bool
+
 	// The following are set with Provisioned.
 
 	VM vm.Observation

@@ -70,11 +70,17 @@ func (r initializer) machinesOf(ctx context.Context, obj client.Object) (request
 
 func (r initializer) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
 	m := &machinev1.Machine{}
-	if err := r.Get(ctx, request.NamespacedName, m, client.UnsafeDisableDeepCopy); err != nil || domainOf(m) == "" || isEnding(m) {
+	if err := r.Get(ctx, request.NamespacedName, m, client.UnsafeDisableDeepCopy); err != nil || domainOf(m) == "" {
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
 	n, err := r.nodeOf(ctx, m)
-	if err == nil && n != nil {
+	switch {
+	case err != nil || n == nil:
+	case isEnding(m):
+		if base := n.DeepCopy(); plain(m).SyncTaint(n) {
+			err = r.patch(ctx, n, base)
+		}
+	default:
 		err = r.initialize(ctx, m, n)
 	}
 	if apierrors.IsConflict(err) {
@@ -106,9 +112,8 @@ func (r initializer) initialize(ctx context.Context, m *machinev1.Machine, n *co
 	if !machine.Owns(n) || (r.standalone && !linked && n.Spec.ProviderID == machine.ProviderID) {
 		return nil
 	}
-	// The lock protects a label that someone has just set, and the taints, which a patch replaces as a whole.
 	if machine.Initialize(n) {
-		if err := r.Patch(ctx, n, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{})); err != nil {
+		if err := r.patch(ctx, n, base); err != nil {
 			return err
 		}
 	}
@@ -120,4 +125,9 @@ func (r initializer) initialize(ctx context.Context, m *machinev1.Machine, n *co
 	next := m.DeepCopy()
 	next.Status.NodeRef = &corev1.ObjectReference{Kind: "Node", Name: n.Name, UID: n.UID}
 	return r.Status().Patch(ctx, next, client.MergeFromWithOptions(m, client.MergeFromWithOptimisticLock{}))
+}
+
+// patch uses a lock, which protects a label that someone has just set, and the taints, which a patch replaces as a whole.
+func (r initializer) patch(ctx context.Context, n, base *corev1.Node) error {
+	return r.Patch(ctx, n, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))
 }

@@ -24,6 +24,7 @@ func plain(m *machinev1.Machine) node.Machine {
 		ProviderID: ptr.Deref(m.Spec.ProviderID, ""), Names: names, NodeName: nodeNameOf(m),
 		Zone: m.Labels[maomachine.MachineAZLabelName], Region: m.Labels[maomachine.MachineRegionLabelName],
 		InstanceType: m.Labels[maomachine.MachineInstanceTypeLabelName], Host: m.Labels[v1beta1.HostLabel],
+		OutOfService: !node.OutOfServiceSince(m).IsZero(),
 	}
 }
 

@@ -31,6 +31,8 @@ type Machine struct {
 	NodeName string
 
 	Zone, Region, InstanceType, Host string
+	// OutOfService is whether the Machine has the OutOfServiceAnnotation.
+	OutOfService bool
 }
 
 // DomainUUIDs returns the UUIDs that a Node's domain may have, going by the guest's systemUUID. With SMBIOS
@@ -79,7 +81,8 @@ func (m Machine) Initialize(node *corev1.Node) bool {
 		node.Spec.ProviderID = m.ProviderID
 	}
 	node.Spec.Taints = slices.DeleteFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.Key == uninitializedTaint })
-	return m.label(node) || !hadID || len(node.Spec.Taints) != taints
+	untainted := len(node.Spec.Taints) != taints
+	return slices.Contains([]bool{m.label(node), m.SyncTaint(node), !hadID, untainted}, true)
 }
 
 // label also updates the labels that we set before, which change when a VM is migrated.

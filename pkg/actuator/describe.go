@@ -31,6 +31,7 @@ func (s *scope) describe(status engine.Status) string {
 	metav1.SetMetaDataAnnotation(&s.want.ObjectMeta, v1beta1.InstanceStateAnnotation, string(out.State))
 
 	s.label(status)
+	node.SetOutOfService(&s.want.ObjectMeta, status.OutOfService)
 
 	addresses := node.Addresses(s.plain.GuestNames(out), out, s.want.Status.Addresses)
 	if len(out.IPs) > 0 && !slices.Equal(addresses, s.want.Status.Addresses) {

@@ -12,6 +12,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -51,6 +52,7 @@ func (a *Actuator) Exists(ctx context.Context, m *machinev1.Machine) (bool, erro
 	case engine.Gone:
 		s.set(v1beta1.InstanceRunning, corev1.ConditionFalse, "Gone", "someone removed the domain from its host: delete the Machine")
 		s.warn("FailedUpdate", "The domain was removed from its host")
+		node.SetOutOfService(&s.want.ObjectMeta, status.OutOfService)
 		return false, s.flush(ctx, false)
 	default:
 		if s.setProblem(v1beta1.InstanceRunning, corev1.ConditionUnknown, status.Problem) {

@@ -35,6 +35,7 @@ type options struct {
 	joining               joining
 	clusterAPI            clusterAPI
 	standalone, version   bool
+	taintStoppedGuests    bool
 }
 
 func (o *options) register(fs *flag.FlagSet) {
@@ -50,6 +51,7 @@ func (o *options) register(fs *flag.FlagSet) {
 	fs.DurationVar(&o.orphanGrace, "orphan-grace-period", time.Hour, "How long an orphan is kept under --orphan-policy=delete.")
 	fs.DurationVar(&o.holderTimeout, "holder-timeout", ownership.DefaultHolderTimeout,
 		"How long a Machine restored from a backup waits for the original's manager to show itself, before it may delete the VM.")
+	fs.BoolVar(&o.taintStoppedGuests, "taint-stopped-guests", false, "Give a Node the out-of-service taint while its guest is off or gone, and nothing will restart it.")
 	fs.BoolVar(&o.version, "version", false, "Print the version and exit.")
 	o.election.register(fs)
 	o.joining.register(fs)

@@ -75,7 +75,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	cluster, err := capi.Find[clusterv1.Cluster](ctx, r.cache, request.Namespace, request.Name)
 	machines, listErr := capi.MachinesOf(ctx, r.cache, request.Namespace, request.Name)
 	machines = slices.DeleteFunc(machines, func(m v1alpha1.LibvirtMachine) bool {
-		return m.Spec.ProviderID == "" || m.DeletionTimestamp != nil || !r.WatchFilter.Allows(&m) || capi.IsPaused(cluster, &m)
+		return m.Spec.ProviderID == "" || (m.DeletionTimestamp != nil && !plain(&m).OutOfService) || !r.WatchFilter.Allows(&m) || capi.IsPaused(cluster, &m)
 	})
 	if err = cmp.Or(err, listErr); err != nil || cluster == nil || cluster.DeletionTimestamp != nil || len(machines) == 0 {
 		r.connections.Delete(request)
@@ -158,6 +158,7 @@ func plain(m *v1alpha1.LibvirtMachine) node.Machine {
 	return node.Machine{
 		ProviderID: m.Spec.ProviderID, Names: node.NamesIn(m.Status.Addresses), Host: m.Labels[v1beta1.HostLabel],
 		Zone: m.Labels[corev1.LabelTopologyZone], Region: m.Labels[corev1.LabelTopologyRegion], InstanceType: m.Labels[corev1.LabelInstanceTypeStable],
+		OutOfService: !node.OutOfServiceSince(m).IsZero(),
 	}
 }
 
