@@ -9,15 +9,16 @@ kind: ClusterRole
 metadata:
   name: machine-api-provider-libvirt
 rules:
+  # It creates and deletes Machines to replace them, and deletes those of a retired host.
   - apiGroups: [machine.openshift.io]
     resources: [machines]
-    verbs: [get, list, watch, update, patch]
+    verbs: [get, list, watch, create, update, patch, delete]
   - apiGroups: [machine.openshift.io]
-    resources: [machines/status]
+    resources: [machines/status, machinesets/status]
     verbs: [patch]
   - apiGroups: [machine.openshift.io]
     resources: [machinesets]
-    verbs: [list, watch, patch]
+    verbs: [get, list, watch, patch]
   - apiGroups: [""]
     resources: [secrets]
     verbs: [get]
@@ -30,9 +31,9 @@ rules:
   - apiGroups: [ipam.cluster.x-k8s.io]
     resources: [ipaddresses]
     verbs: [get]
-  # OpenShift requires this to make a Machine the owner of an IPAddressClaim.
+  # OpenShift requires this to make a Machine the owner of an IPAddressClaim, and a MachineSet that of a Machine.
   - apiGroups: [machine.openshift.io]
-    resources: [machines/finalizers]
+    resources: [machines/finalizers, machinesets/finalizers]
     verbs: [update]
   - apiGroups: [coordination.k8s.io]
     resources: [leases]

@@ -1,6 +1,7 @@
 package actuator
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 	"time"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/review"
@@ -85,12 +87,14 @@ func (c *converter) machineOf(m *machinev1.Machine, status *v1beta1.LibvirtMachi
 		ProviderUUID: v1beta1.DomainUUID(ptr.Deref(m.Spec.ProviderID, "")), InstanceID: v1beta1.CanonicalUUID(status.InstanceID),
 		HostLabel: m.Labels[v1beta1.HostLabel], Inherited: status.Inherited, Deleting: m.DeletionTimestamp != nil,
 		Release: m.Annotations[v1beta1.ReleaseAnnotation] == "true", SameHost: m.Annotations[v1beta1.SameHostAnnotation] == "true",
-		Record: engine.Record{Location: location, Host: status.Host, Resources: status.Resources, Warnings: createWarningsOf(status)},
+		Stopped: m.Annotations[engine.StoppedAnnotation] == "true",
+		Record:  engine.Record{Location: location, Host: status.Host, Resources: status.Resources, Warnings: createWarningsOf(status)},
 	}
 	if errs := slices.Concat(v1beta1.ValidateName(m.Name, spec.Config), spec.Errors); len(errs) > 0 {
 		plain.SpecError = problem.New(problem.InvalidSpec, "%w", errs.ToAggregate())
 	}
-	if owner := metav1.GetControllerOfNoCopy(m); owner != nil {
+	// One that is being replaced does not count for the spread, so that its replacement can take its place.
+	if owner := cmp.Or(replacement.SetOf(m), metav1.GetControllerOfNoCopy(m)); owner != nil && replacement.MethodOf(m) == "" {
 		plain.Group = owner.UID
 	}
 	if adopt, given := m.Annotations[v1beta1.AdoptAnnotation]; given {

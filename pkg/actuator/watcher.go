@@ -9,6 +9,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -39,7 +40,8 @@ func (w watcher) OnUpdate(oldObj, obj any) {
 	if old.UID != m.UID {
 		w.OnDelete(old)
 	}
-	if old.UID != m.UID || old.Generation != m.Generation || gainedHost(old, m) || !reflect.DeepEqual(old.Status.ProviderStatus, m.Status.ProviderStatus) {
+	if old.UID != m.UID || old.Generation != m.Generation || gainedHost(old, m) || replacement.MethodOf(old) != replacement.MethodOf(m) ||
+		!reflect.DeepEqual(old.Status.ProviderStatus, m.Status.ProviderStatus) {
 		w.OnAdd(m, false)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -47,6 +48,11 @@ func MachineSet(set *machinev1.MachineSet) Result {
 	r.requireCluster(set.Spec.Template.Labels, template.Child("metadata", "labels"))
 	if selector, err := metav1.LabelSelectorAsSelector(&set.Spec.Selector); err != nil || selector.Empty() || !selector.Matches(labels.Set(set.Spec.Template.Labels)) {
 		r.Errors = append(r.Errors, field.Invalid(field.NewPath("spec", "selector"), field.OmitValueType{}, "must select the labels of spec.template"))
+	}
+	_, errs := replacement.SettingsOf(set)
+	r.Errors = append(r.Errors, errs...)
+	for _, key := range replacement.SettingAnnotations {
+		r.warnIf(set.Spec.Template.Annotations[key] != "", template.Child("metadata", "annotations").Key(key), "has no effect there: move it to the MachineSet's own metadata.annotations")
 	}
 	return r
 }

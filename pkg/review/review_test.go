@@ -153,3 +153,12 @@ func TestAHostWithMachinesKeepsItsHypervisor(t *testing.T) {
 		check.Equal(t, paths(review.HostChange(old, next)), "")
 	}
 }
+
+func TestRolloutSettingsAreReviewed(t *testing.T) {
+	set := setOf(machine())
+	set.Annotations = map[string]string{v1beta1.Group + "/max-surge": "two"}
+	set.Spec.Template.Annotations = map[string]string{v1beta1.Group + "/rollout": "RollingUpdate"}
+	r := review.MachineSet(set)
+	check.Equal(t, paths(r.Errors), "metadata.annotations["+v1beta1.Group+"/max-surge]")
+	check.Contains(t, strings.Join(r.Warnings, "\n"), "/rollout] has no effect there")
+}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -22,6 +23,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/review"
@@ -107,10 +109,17 @@ func machine(old, m *machinev1.Machine) (result review.Result) {
 
 func machineSet(old, set *machinev1.MachineSet) review.Result {
 	spec := set.Spec.Template.Spec.ProviderSpec
-	if v1beta1.IsForeign(spec.Value) || (old != nil && same(old.Spec.Template.Spec.ProviderSpec, spec)) {
+	switch {
+	case v1beta1.IsForeign(spec.Value):
+		return review.Result{}
+	case old == nil || !same(old.Spec.Template.Spec.ProviderSpec, spec):
+		return review.MachineSet(set)
+	case slices.ContainsFunc(replacement.SettingAnnotations, func(key string) bool { return old.Annotations[key] != set.Annotations[key] }):
+		_, errs := replacement.SettingsOf(set)
+		return review.Result{Errors: errs}
+	default:
 		return review.Result{}
 	}
-	return review.MachineSet(set)
 }
 
 func host(old, h *v1beta1.LibvirtHost) review.Result {

@@ -123,3 +123,12 @@ func TestASlowReadOfASecretDoesNotFailTheRequest(t *testing.T) {
 		check.Equal(t, time.Since(start), 2*time.Second)
 	})
 }
+
+func TestAChangedRolloutSettingIsCheckedByItself(t *testing.T) {
+	old := machineSet(1, invalid)
+	withSurge := func(value string) string {
+		return strings.Replace(old, `"name":"a"`, `"name":"a","annotations":{"libvirtproviderconfig.openshift.io/max-surge":"`+value+`"}`, 1)
+	}
+	check.True(t, handle(t, request("MachineSet", old, withSurge("2"))).Allowed, "a valid setting is refused")
+	check.Contains(t, handle(t, request("MachineSet", old, withSurge("two"))).Result.Message, "max-surge", "such as 2")
+}

@@ -4,18 +4,11 @@ metadata:
   name: machine-api-provider-libvirt-standalone
 rules:
   - apiGroups: [machine.openshift.io]
-    resources: [machines]
-    verbs: [create, delete]
-  - apiGroups: [machine.openshift.io]
-    resources: [machinesets/status, machinehealthchecks/status]
-    verbs: [patch]
-  # OpenShift requires this to set an owner reference with blockOwnerDeletion.
-  - apiGroups: [machine.openshift.io]
-    resources: [machinesets/finalizers]
-    verbs: [update]
-  - apiGroups: [machine.openshift.io]
     resources: [machinehealthchecks]
     verbs: [list, watch]
+  - apiGroups: [machine.openshift.io]
+    resources: [machinehealthchecks/status]
+    verbs: [patch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

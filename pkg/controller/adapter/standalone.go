@@ -20,6 +20,7 @@ import (
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machinenode"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/rollout"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -31,7 +32,7 @@ func AddStandaloneControllers(mgr ctrlmanager.Manager, gate featuregate.MutableF
 	maometrics.InitializeMachineHealthCheckMetrics()
 	wrapped := withClient{mgr, standaloneClient{mgr.GetClient(), &sync.Map{}}}
 	none := ctrlmanager.Options{}
-	return errors.Join(machineset.Add(wrapped, none, gate), nodelink.Add(wrapped, none), machinehealthcheck.Add(wrapped, none))
+	return errors.Join(machineset.Add(withClient{mgr, rollout.SetClient{Client: wrapped.client}}, none, gate), nodelink.Add(wrapped, none), machinehealthcheck.Add(wrapped, none))
 }
 
 type standaloneClient struct {

@@ -1,0 +1,129 @@
+package replacement
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/openshift/machine-api-operator/pkg/util/conditions"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+)
+
+const (
+	// OutdatedLabel is "true" on a Machine that differs from its set's template.
+	OutdatedLabel = v1beta1.Group + "/outdated"
+	// RequestAnnotation, set to "true" on a MachineSet's Machine, has it replaced within the set's budgets.
+	RequestAnnotation = v1beta1.Group + "/replace"
+	// MethodAnnotation holds the Method of a Machine whose replacement has begun.
+	MethodAnnotation = v1beta1.Group + "/replacing"
+
+	// DeleteAnnotation has the MachineSet controller delete a Machine before the others. It also reads an older name.
+	DeleteAnnotation    = "machine.openshift.io/delete-machine"
+	OldDeleteAnnotation = "machine.openshift.io/cluster-api-delete-machine"
+	// DeleteValue tells our DeleteAnnotation from a user's or the autoscaler's.
+	DeleteValue = "libvirt-rollout"
+)
+
+// Method is how a Machine is replaced. The values are a stored format.
+type Method string
+
+const (
+	// Surge creates the new Machine first.
+	Surge Method = "Surge"
+	// DeleteFirst creates it once the old one has gone.
+	DeleteFirst Method = "DeleteFirst"
+)
+
+// MethodOf returns "" unless the Machine is being replaced.
+func MethodOf(m metav1.Object) Method { return Method(m.GetAnnotations()[MethodAnnotation]) }
+
+// SetOf returns the reference to a Machine's MachineSet, or nil. For a surge Machine, that is not its controller.
+func SetOf(m metav1.Object) *metav1.OwnerReference {
+	owners := m.GetOwnerReferences()
+	if i := slices.IndexFunc(owners, func(o metav1.OwnerReference) bool { return o.Kind == "MachineSet" }); i >= 0 {
+		return &owners[i]
+	}
+	return nil
+}
+
+// Machine is one of a MachineSet's Machines, with what has to be read from other objects. Nothing changes the object.
+type Machine struct {
+	*machinev1.Machine
+	Outdated bool
+	// OnDrainingHost is whether its host is being drained, and the template allows another host.
+	OnDrainingHost bool
+	// Available is whether its guest runs and its Node has been Ready for minReadySeconds. If not, it has waited since WaitingSince.
+	Available    bool
+	WaitingSince time.Time
+}
+
+// Replaces returns the UID of the Machine that a surge Machine is to replace, or "".
+//
+// That Machine is its controller. The MachineSet controller ignores a Machine with another controller, so the set
+// can have one more Machine without any change to spec.replicas.
+func (m *Machine) Replaces() types.UID {
+	if owner := metav1.GetControllerOfNoCopy(m); owner != nil && owner.Kind == "Machine" {
+		return owner.UID
+	}
+	return ""
+}
+
+// isMember reports whether the MachineSet controller counts the Machine.
+func (m *Machine) isMember() bool {
+	owner := metav1.GetControllerOfNoCopy(m)
+	return m.DeletionTimestamp == nil && owner != nil && owner.Kind == "MachineSet"
+}
+
+func (m *Machine) host() string { return m.Labels[v1beta1.HostLabel] }
+func (m *Machine) zone() string { return m.Labels["machine.openshift.io/zone"] }
+
+func (m *Machine) isFailed() bool { return ptr.Deref(m.Status.Phase, "") == machinev1.PhaseFailed }
+
+// hasNoRoom reports whether a new Machine waits for something that deleting another one would free.
+func (m *Machine) hasNoRoom() bool {
+	reason := problem.Reason(v1beta1.TroubleOf(m.Machine).Reason)
+	return reason == problem.NoHostFits || reason == problem.AddressUnavailable || reason == problem.PoolFull
+}
+
+func (m *Machine) isRequested() bool { return m.Annotations[RequestAnnotation] == "true" }
+
+// hasUsersDeleteAnnotation counts the autoscaler as a user.
+func (m *Machine) hasUsersDeleteAnnotation() bool {
+	value := m.Annotations[DeleteAnnotation]
+	return (value != "" && value != DeleteValue) || m.Annotations[OldDeleteAnnotation] != ""
+}
+
+// DeletionWait returns what the deletion of a Machine API Machine waits for, or the zero Condition. The machine
+// controller does not call the provider until the drain and the hooks are done, so our own conditions are stale until then.
+func DeletionWait(m *machinev1.Machine) machinev1.Condition {
+	if ours := v1beta1.TroubleOf(m); ours.Type == v1beta1.InstanceDeleted {
+		return ours
+	}
+	waitsFor := func(kind string, hooks []machinev1.LifecycleHook) machinev1.Condition {
+		return machinev1.Condition{Reason: WaitingForHook, Message: fmt.Sprintf("its deletion waits for the %s hook %s of %s", kind, hooks[0].Name, hooks[0].Owner)}
+	}
+	hooks := m.Spec.LifecycleHooks
+	draining := !conditions.IsTrue(m, machinev1.MachineDrained) && m.Status.NodeRef != nil
+	switch {
+	case draining && len(hooks.PreDrain) > 0:
+		return waitsFor("preDrain", hooks.PreDrain)
+	case draining:
+		return machinev1.Condition{Reason: Draining, Message: "its Node is being drained, which a PodDisruptionBudget can hold up"}
+	case len(hooks.PreTerminate) > 0:
+		return waitsFor("preTerminate", hooks.PreTerminate)
+	default:
+		return machinev1.Condition{}
+	}
+}
+
+// The reasons that DeletionWait adds to those of our conditions.
+const (
+	Draining       = "Draining"
+	WaitingForHook = "WaitingForHook"
+)

@@ -1,0 +1,126 @@
+package replacement
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"k8s.io/utils/ptr"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+// UpToDateCondition on a MachineSet is false, with a Reason, while it has Machines that are outdated or to be replaced.
+const UpToDateCondition machinev1.ConditionType = "MachinesUpToDate"
+
+// Reason says in one word how a rollout stands.
+type Reason string
+
+// The reasons. docs/day-two.md has a remedy for each.
+const (
+	Complete      Reason = "Complete"
+	Progressing   Reason = "Progressing"
+	NotEnabled    Reason = "RolloutNotEnabled"
+	Paused        Reason = "Paused"
+	InvalidSpec   Reason = "InvalidSpec"
+	NoRoomToSurge Reason = "NoRoomToSurge"
+	MachineFailed Reason = "MachineFailed"
+	NodeNotReady  Reason = "NodeNotReady"
+)
+
+// IsStalled reports whether the rollout needs the user in order to go on.
+func (r Reason) IsStalled() bool { return r != Complete && r != Progressing }
+
+// Status is how far a set's rollout has got. The plugin prints it as JSON.
+type Status struct {
+	Desired int `json:"desired"`
+	// Machines includes surge Machines and those that are being deleted.
+	Machines int `json:"machines"`
+	Ready    int `json:"ready"`
+	Outdated int `json:"outdated"`
+	// ToReplace counts the Machines that are yet to be replaced, for any reason.
+	ToReplace int    `json:"toReplace"`
+	Reason    Reason `json:"reason"`
+	Message   string `json:"message,omitempty"`
+
+	// UpToDate is whether no Machine is outdated or being replaced, even if some have no Ready Node.
+	UpToDate bool `json:"-"`
+}
+
+// Status changes only with the objects or when a deadline passes, so that a stalled rollout causes no writes.
+func (s Set) Status(now time.Time) Status {
+	settings, err := s.validate()
+	status := Status{Desired: Replicas(s.MachineSet), Machines: len(s.Machines), Ready: countAvailable(s.members())}
+	for _, m := range s.members() {
+		status.Outdated += oneIf(m.Outdated)
+		status.ToReplace += oneIf(settings.wantsReplaced(m))
+	}
+	underWay := status.ToReplace > 0 || slices.ContainsFunc(s.Machines, func(m *Machine) bool { return MethodOf(m) != "" || m.Replaces() != "" })
+	status.UpToDate = err == nil && !underWay && status.Outdated == 0
+	switch {
+	case err != nil:
+		status.Reason, status.Message = InvalidSpec, "nothing is replaced until this is corrected: "+err.Error()
+	case settings.Paused && !status.UpToDate:
+		status.Reason, status.Message = Paused, "the rollout is paused: run kubectl libvirt rollout resume "+s.Name
+	case !underWay && status.Outdated > 0:
+		status.Reason, status.Message = NotEnabled, fmt.Sprintf("to have the outdated Machines replaced, annotate the MachineSet with %s=%s", StrategyAnnotation, RollingUpdate)
+	case !underWay && status.Ready == status.Desired && len(s.members()) == status.Desired:
+		status.Reason = Complete
+	default:
+		status.Reason, status.Message = s.waitsFor(settings, now)
+	}
+	return status
+}
+
+// IsComplete reports whether every Machine is up to date and ready.
+func (s Status) IsComplete() bool { return s.Reason == Complete }
+
+// HasReplacedAll is also true of a set that keeps its outdated Machines, because it has not asked for rollouts.
+func (s Status) HasReplacedAll() bool { return s.IsComplete() || s.Reason == NotEnabled }
+
+// Summary puts the counts and the message on one line.
+func (s Status) Summary() string {
+	counts := fmt.Sprintf("%d of %d Machines ready, %d outdated, %d to replace", s.Ready, s.Desired, s.Outdated, s.ToReplace)
+	return strings.TrimSuffix(counts+"; "+s.Message, "; ")
+}
+
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+// waitsFor names the deletion that is under way, or else the new Machine that has waited longest for its Node.
+func (s Set) waitsFor(settings Settings, now time.Time) (Reason, string) {
+	if deleting := s.where(func(m *Machine) bool { return m.DeletionTimestamp != nil }); len(deleting) > 0 {
+		m := slices.MinFunc(deleting, func(a, b *Machine) int {
+			return cmp.Or(a.DeletionTimestamp.Compare(b.DeletionTimestamp.Time), cmp.Compare(a.Name, b.Name))
+		})
+		return Progressing, withCause("waiting for "+m.Name+" to be deleted", DeletionWait(m.Machine).Message)
+	}
+	unavailable := s.where(func(m *Machine) bool { return !m.Available && !settings.wantsReplaced(m) })
+	if len(unavailable) == 0 {
+		return Progressing, "waiting for the controllers"
+	}
+	m := slices.MinFunc(unavailable, func(a, b *Machine) int {
+		return cmp.Or(a.WaitingSince.Compare(b.WaitingSince), cmp.Compare(a.Name, b.Name))
+	})
+	cause := v1beta1.TroubleOf(m.Machine)
+	switch {
+	case m.isFailed():
+		return MachineFailed, withCause(m.Name+" has failed", cmp.Or(cause.Message, ptr.Deref(m.Status.ErrorMessage, ""))) + ". Correct the template, or delete that Machine"
+	case m.hasNoRoom() && m.Replaces() != "" && settings.MaxUnavailable == 0:
+		return NoRoomToSurge, fmt.Sprintf("there is no room for the new Machine %s (%s): add capacity, or annotate the MachineSet with %s=1",
+			m.Name, cause.Message, MaxUnavailableAnnotation)
+	case now.Sub(m.WaitingSince) > settings.Deadline:
+		return NodeNotReady, fmt.Sprintf("%s has had no Ready Node for more than %s: see kubectl libvirt explain %[1]s", m.Name, settings.Deadline)
+	default:
+		return Progressing, withCause("waiting for the Node of "+m.Name+" to become Ready", cause.Message)
+	}
+}
+
+func withCause(what, cause string) string { return strings.TrimSuffix(what+": "+cause, ": ") }

@@ -1,0 +1,139 @@
+// Package rollout replaces a MachineSet's Machines within its budgets, by the plans of internal/replacement.
+// The one mechanism serves a changed template, a host that is being drained, and a rebalance.
+package rollout
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/openshift/machine-api-operator/pkg/util/conditions"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/record"
+	"k8s.io/client-go/util/workqueue"
+	ctrl "sigs.k8s.io/controller-runtime"
+	ctrlbuilder "sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/message"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
+)
+
+const (
+	// setIndex finds Machines by the UID of their MachineSet.
+	setIndex = "machineSetUID"
+	// poll is the rate while Machines are being replaced, since minReadySeconds and the deadline pass without an event.
+	poll          = 2 * time.Second
+	conflictRetry = 100 * time.Millisecond
+)
+
+// Options is what the controller needs besides the manager.
+type Options struct {
+	// Server asks the API server itself.
+	Server   client.Client
+	Recorder record.EventRecorder
+	// Hosts is nil where there are no LibvirtHosts.
+	Hosts client.Reader
+	// Standalone says that the MachineSet controller runs in this manager, with a SetClient.
+	Standalone bool
+}
+
+type reconciler struct {
+	Options
+	cache client.Reader
+}
+
+// Add adds the controller to a manager.
+func Add(ctx context.Context, mgr ctrlmanager.Manager, options Options) error {
+	r := reconciler{options, mgr.GetClient()}
+	if err := mgr.GetFieldIndexer().IndexField(ctx, &machinev1.Machine{}, setIndex, func(m client.Object) []string {
+		if owner := replacement.SetOf(m); owner != nil {
+			return []string{string(owner.UID)}
+		}
+		return nil
+	}); err != nil {
+		return err
+	}
+	builder := ctrl.NewControllerManagedBy(mgr).Named("machineset-rollout").For(&machinev1.MachineSet{}).
+		Owns(&machinev1.Machine{}, ctrlbuilder.MatchEveryOwner).
+		WithOptions(controller.Options{
+			MaxConcurrentReconciles: 4, ReconciliationTimeout: time.Minute,
+			RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](conflictRetry, 30*time.Second),
+		})
+	if options.Hosts != nil {
+		builder.Watches(&v1beta1.LibvirtHost{}, handler.EnqueueRequestsFromMapFunc(r.setsBeside),
+			ctrlbuilder.WithPredicates(predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{})))
+	}
+	return builder.Complete(reconcile.AsReconciler(mgr.GetClient(), r))
+}
+
+func (r reconciler) setsBeside(ctx context.Context, host client.Object) (requests []reconcile.Request) {
+	sets := &machinev1.MachineSetList{}
+	// The cache only fails as the manager stops.
+	_ = r.cache.List(ctx, sets, client.InNamespace(host.GetNamespace()), client.UnsafeDisableDeepCopy)
+	for i := range sets.Items {
+		requests = append(requests, reconcile.Request{NamespacedName: client.ObjectKeyFromObject(&sets.Items[i])})
+	}
+	return requests
+}
+
+func (r reconciler) Reconcile(ctx context.Context, set *machinev1.MachineSet) (reconcile.Result, error) {
+	if !IsOurs(set) {
+		return reconcile.Result{}, nil
+	}
+	loaded, err := r.load(ctx, set, r.cache, client.MatchingFields{setIndex: string(set.UID)}, client.UnsafeDisableDeepCopy)
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	if !loaded.Plan(!r.Standalone).IsEmpty() {
+		err = r.act(ctx, client.ObjectKeyFromObject(set))
+	}
+	status := loaded.Status(time.Now())
+	switch err = cmp.Or(err, r.report(ctx, set, status)); {
+	case apierrors.IsConflict(err), apierrors.IsNotFound(err):
+		return reconcile.Result{RequeueAfter: conflictRetry}, nil
+	case err != nil || status.UpToDate || status.Reason == replacement.NotEnabled:
+		return reconcile.Result{}, err
+	default:
+		return reconcile.Result{RequeueAfter: poll}, nil
+	}
+}
+
+func (r reconciler) load(ctx context.Context, set *machinev1.MachineSet, from client.Reader, opts ...client.ListOption) (replacement.Set, error) {
+	machines, loader := &machinev1.MachineList{}, Loader{Node: cachedNodes(ctx, r.cache)}
+	err := from.List(ctx, machines, append(opts, client.InNamespace(set.Namespace))...)
+	if err == nil && r.Hosts != nil {
+		loader.Hosts, err = fleet.Matching(ctx, r.Hosts, set.Namespace, &metav1.LabelSelector{})
+	}
+	return loader.Load(set, machines.Items), err
+}
+
+// report leaves alone a set that has never had an outdated Machine.
+func (r reconciler) report(ctx context.Context, set *machinev1.MachineSet, status replacement.Status) error {
+	last, next := conditions.Get(set, replacement.UpToDateCondition), conditions.TrueCondition(replacement.UpToDateCondition)
+	if !status.UpToDate {
+		next = conditions.FalseCondition(replacement.UpToDateCondition, string(status.Reason), machinev1.ConditionSeverityInfo, "%s", message.Truncate(status.Summary()))
+	}
+	if (last == nil && status.UpToDate) || conditions.IsEquivalentTo(last, next) {
+		return nil
+	}
+	isNewReason, base := last == nil || last.Reason != next.Reason, set.DeepCopy()
+	conditions.Set(set, next)
+	if err := r.Server.Status().Patch(ctx, set, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{})); err != nil {
+		return err
+	}
+	if isNewReason && status.Reason.IsStalled() && status.Reason != replacement.Paused && status.Reason != replacement.NotEnabled && !status.UpToDate {
+		r.Recorder.Event(set, corev1.EventTypeWarning, string(status.Reason), next.Message)
+	}
+	return nil
+}
