@@ -15,8 +15,10 @@ import (
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/drain"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machinenode"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/rollout"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/teardown"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -54,6 +56,7 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 	w.recorder = w.mgr.GetEventRecorderFor(actuator.EventSource)
 	w.engine = engine.New(engine.Options{
 		Fleet: w.fleet, Builder: builder, DomainType: w.domainType, Installation: installation, Namespace: w.namespace, HolderTimeout: w.holderTimeout,
+		TaintStoppedGuests: w.taintStoppedGuests,
 	})
 	var counted metrics.Machines
 	var errs []error
@@ -65,7 +68,9 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 		counted.ClusterAPI, errs = capi.Lister{Cache: w.mgr.GetClient(), WatchFilter: w.clusterAPI.filter()}, append(errs, w.addClusterAPI(ctx))
 	}
 	if w.fleet.Hosts != nil {
-		errs = append(errs, libvirthost.Add(w.mgr, w.fleet, w.engine.Hosts(), w.engine.HasSynced))
+		errs = append(errs, libvirthost.Add(w.mgr, w.fleet, w.engine.Hosts(), w.engine.HasSynced), drain.Add(w.mgr, drain.Options{
+			Server: w.server, Recorder: w.recorder, Fleet: w.fleet, Synced: w.engine.HasSynced, Installation: installation, WatchFilter: w.clusterAPI.filter(),
+		}))
 	}
 	return errors.Join(append(errs,
 		w.mgr.Add(counted),
@@ -111,6 +116,7 @@ func (w *wiring) addMachineAPI(ctx context.Context) error {
 	}
 	return errors.Join(err,
 		capacity.Add(w.mgr, w.fleet, w.engine.Hosts()),
+		rollout.Add(ctx, w.mgr, rollout.Options{Server: w.server, Recorder: w.recorder, Hosts: w.fleet.Hosts, Standalone: w.standalone}),
 		machinenode.AddInitializer(w.mgr, w.standalone),
 		adapter.AddMachineController(w.mgr, machineClient, queue, act, w.workers, gate),
 	)

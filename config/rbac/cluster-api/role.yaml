@@ -20,6 +20,16 @@ rules:
   - apiGroups: [cluster.x-k8s.io]
     resources: [clusters, machines]
     verbs: [list, watch]
+  # To empty a host, it starts rollouts, and annotates and deletes Machines.
+  - apiGroups: [cluster.x-k8s.io]
+    resources: [machines]
+    verbs: [patch, delete]
+  - apiGroups: [cluster.x-k8s.io]
+    resources: [machinedeployments]
+    verbs: [get, patch]
+  - apiGroups: [controlplane.cluster.x-k8s.io]
+    resources: [kubeadmcontrolplanes]
+    verbs: [patch]
   # A control plane names its template, which decides the failure domains that it is offered.
   - apiGroups: [controlplane.cluster.x-k8s.io]
     resources: ["*"]
