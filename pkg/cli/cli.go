@@ -97,15 +97,16 @@ func (a *app) run(ctx context.Context, root *cobra.Command) int {
 func (a *app) root() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "kubectl-libvirt",
-		Short: "Inspect libvirt Machines and their hosts",
-		Long: "Inspect libvirt Machines and their hosts.\n\n" +
+		Short: "Inspect and manage libvirt Machines and their hosts",
+		Long: "Inspect and manage libvirt Machines and their hosts.\n\n" +
 			"Exit codes: 0 success, 1 problems were found, 2 bad usage, 3 the command could not run.",
 		Annotations: map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl libvirt"},
 		Version:     version.String(), SilenceErrors: true, SilenceUsage: true,
 	}
 	a.kube.AddFlags(root.PersistentFlags())
 	root.AddCommand(a.statusCommand(), a.explainCommand(), a.logsCommand(), a.consoleCommand(),
-		a.checkCommand(), a.renderCommand(), a.initCommand(), a.orphansCommand(), a.imagesCommand())
+		a.checkCommand(), a.renderCommand(), a.initCommand(), a.orphansCommand(), a.imagesCommand(),
+		a.rolloutCommand(), a.hostCommand(), a.rebalanceCommand(), a.startCommand(), a.stopCommand(), a.rebootCommand())
 	return root
 }
 
@@ -134,15 +135,30 @@ func (a *app) withAllNamespaces(c *cobra.Command) {
 	c.Flags().BoolVarP(&a.allNamespaces, "all-namespaces", "A", false, "List across all namespaces")
 }
 
-func (a *app) withMachine(c *cobra.Command) {
-	c.Args = cobra.ExactArgs(1)
-	c.ValidArgsFunction = func(c *cobra.Command, args []string, prefix string) (names []string, _ cobra.ShellCompDirective) {
-		machines, _ := a.machines(c.Context())
-		for i := range machines {
-			if len(args) == 0 && strings.HasPrefix(machines[i].Name, prefix) {
-				names = append(names, machines[i].Name)
+// group returns a command that only has subcommands.
+func group(use, short string, commands ...*cobra.Command) *cobra.Command {
+	c := &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs, RunE: func(c *cobra.Command, _ []string) error { return c.Help() }}
+	c.AddCommand(commands...)
+	return c
+}
+
+// withName makes a command take the name of one object, and completes it.
+func withName[T any, P interface {
+	*T
+	client.Object
+}](list func(context.Context) ([]T, error)) option {
+	return func(c *cobra.Command) {
+		c.Args = cobra.ExactArgs(1)
+		c.ValidArgsFunction = func(c *cobra.Command, args []string, prefix string) (names []string, _ cobra.ShellCompDirective) {
+			objects, _ := list(c.Context())
+			for i := range objects {
+				if name := P(&objects[i]).GetName(); len(args) == 0 && strings.HasPrefix(name, prefix) {
+					names = append(names, name)
+				}
 			}
+			return names, cobra.ShellCompDirectiveNoFileComp
 		}
-		return names, cobra.ShellCompDirectiveNoFileComp
 	}
 }
+
+func (a *app) withMachine(c *cobra.Command) { withName(a.machines)(c) }

@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -147,4 +148,38 @@ func ipsOf(addresses []corev1.NodeAddress) (ips []string) {
 		}
 	}
 	return ips
+}
+
+// getNamed reads an object of the selected namespace. The name may start with a kind, as kubectl prints it.
+func (a *app) getNamed(ctx context.Context, kind, name string, into client.Object) error {
+	err := a.Get(ctx, client.ObjectKey{Namespace: a.namespace(), Name: name[strings.LastIndex(name, "/")+1:]}, into)
+	if apierrors.IsNotFound(err) || meta.IsNoMatchError(err) {
+		return fmt.Errorf("namespace %q has no %s %q: give another with -n", a.namespace(), kind, name)
+	}
+	return err
+}
+
+// patch stores what change does to an object. The patch holds the UID, which keeps it from a later object of the same name.
+func (a *app) patch(ctx context.Context, obj client.Object, change func()) error {
+	c, err := a.cluster()
+	if err != nil {
+		return err
+	}
+	base := obj.DeepCopyObject().(client.Object)
+	base.SetUID("")
+	change()
+	return c.Patch(ctx, obj, client.MergeFrom(base))
+}
+
+// annotate sets an annotation to "true", or removes it.
+func (a *app) annotate(ctx context.Context, obj client.Object, key string, on bool) error {
+	c, err := a.cluster()
+	if err != nil {
+		return err
+	}
+	value := "null"
+	if on {
+		value = `"true"`
+	}
+	return c.Patch(ctx, obj, client.RawPatch(types.MergePatchType, fmt.Appendf(nil, `{"metadata":{"uid":%q,"annotations":{%q:%s}}}`, obj.GetUID(), key, value)))
 }

@@ -8,12 +8,14 @@ import (
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	maomachine "github.com/openshift/machine-api-operator/pkg/controller/machine"
 	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/duration"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/liveness"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
@@ -72,7 +74,7 @@ func (c machineInfo) justStarted() string {
 var remedies = map[problem.Reason]struct{ step, fix string }{
 	problem.InvalidSpec:      {stepPlaced, "Correct those fields, then delete the Machine and create it again."},
 	problem.NoHostFits:       {stepPlaced, "Add a host, repair or free one, or ask for less."},
-	problem.HostUnreachable:  {stepPlaced, "Start libvirtd there, or fix the route or the credentials. If it is gone for good, see the annotation " + v1beta1.ReleaseAnnotation + "."},
+	problem.HostUnreachable:  {stepPlaced, "Start libvirtd there, or fix the route or the credentials. If it is gone for good, see kubectl libvirt host retire, or the annotation " + v1beta1.ReleaseAnnotation + "."},
 	problem.HostUnsuitable:   {stepPlaced, ""},
 	problem.BaseUnavailable:  {stepImage, ""},
 	problem.ImportingImage:   {stepImage, "Wait for the import."},
@@ -125,17 +127,13 @@ func cause(c machineInfo) diagnosis {
 	m, condition := c.machine, v1beta1.TroubleOf(c.machine)
 	switch {
 	case isPaused(m):
-		return stopped(stepStarted, clusterv1.PausedReason, currentTrouble(m).Message, "Unset the Cluster's spec.paused, or remove the annotation "+clusterv1.PausedAnnotation+".")
+		return stopped(stepStarted, clusterv1.PausedReason, currentProblem(m).Message, "Unset the Cluster's spec.paused, or remove the annotation "+clusterv1.PausedAnnotation+".")
 	case m.Labels[machinev1.MachineClusterIDLabel] == "" && !isLibvirtMachine(m):
 		return stopped(stepPlaced, "NoClusterLabel", "the Machine lacks the label "+machinev1.MachineClusterIDLabel, "Add it, with the cluster's ID.")
 	case m.DeletionTimestamp != nil && condition.Type != v1beta1.InstanceDeleted:
-		remedy := "See its Drained and Terminable conditions, and any PodDisruptionBudget."
-		if isLibvirtMachine(m) {
-			remedy = "See its Machine's Deleting condition, and any PodDisruptionBudget in the workload cluster."
-		}
-		return stopped(stepNode, "Deleting", strings.TrimSuffix("the Machine is being deleted: "+currentTrouble(m).Message, ": "), remedy)
+		return stopped(stepNode, "Deleting", strings.TrimSuffix("the Machine is being deleted: "+currentProblem(m).Message, ": "), deletionRemedy(m))
 	case condition.Type == v1beta1.InstanceRunning && condition.Status == corev1.ConditionFalse:
-		return stopped(stepStarted, condition.Reason, condition.Message, "Start or resume it with virsh, set restartPolicy, or replace the Machine.")
+		return stopped(stepStarted, condition.Reason, condition.Message, "Start it with kubectl libvirt start, resume it with virsh, set restartPolicy, or replace the Machine.")
 	case condition.Reason != "" && condition.Reason != string(problem.Drifted):
 		return fromCondition(condition, c.hosts)
 	case m.Status.Phase == nil:
@@ -144,6 +142,21 @@ func cause(c machineInfo) diagnosis {
 		return stopped(stepDefined, "Creating", "the VM is being created", "Wait.")
 	default:
 		return allowTimeToBoot(c, ofRunningGuest(c))
+	}
+}
+
+func deletionRemedy(m *machinev1.Machine) string {
+	const ifDead = " If its host is dead, run kubectl libvirt host retire."
+	switch reason := currentProblem(m).Reason; {
+	case isLibvirtMachine(m):
+		return "See its Machine's Deleting condition, and any PodDisruptionBudget in the workload cluster." + ifDead
+	case reason == replacement.Draining:
+		return "See kubectl get pdb -A, and the pods on Node " + m.Status.NodeRef.Name + "." + ifDead +
+			" To skip the drain of this one Machine, annotate it with " + maomachine.ExcludeNodeDrainingAnnotation + "=true."
+	case reason == replacement.WaitingForHook:
+		return "Wait for the hook's owner to remove it from spec.lifecycleHooks."
+	default:
+		return "Wait."
 	}
 }
 

@@ -70,6 +70,27 @@ func (a *app) peersOf(home *hosts.Session) []peers.Host {
 	})
 }
 
+// otherHosts returns the known hosts other than a guest's own. With --uri there is no route to any.
+func (a *app) otherHosts(ctx context.Context, g guest) (others []peers.Host, _ error) {
+	if a.uri != "" {
+		return nil, nil
+	}
+	targets, err := a.knownHosts(ctx)
+	for _, t := range targets {
+		endpoint, endpointErr := a.endpoint(ctx, a, t)
+		if endpointErr != nil || t.String() == g.String() {
+			continue
+		}
+		peer := a.pool.Host(endpoint).Peer()
+		peer.Name, peer.Ref, peer.Required = t.String(), &v1beta1.HostReference{URI: endpoint.URI}, t.object == nil || !t.object.Spec.Retired
+		if t.object != nil {
+			peer.Ref.Name = t.object.Name
+		}
+		others = append(others, peer)
+	}
+	return others, err
+}
+
 // guest is a Machine's domain, on an open connection.
 type guest struct {
 	target

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,11 +26,13 @@ const (
 
 func (a *app) logsCommand() *cobra.Command {
 	var follow bool
+	var tail int
 	c := a.command(&cobra.Command{
 		Use: "logs MACHINE", Short: "Print a guest's serial console from its first byte",
 		Example: "  kubectl libvirt logs -f workers-x7k2p",
-	}, func(ctx context.Context, args []string) error { return a.logs(ctx, args[0], follow) }, a.withMachine, a.withURI)
+	}, func(ctx context.Context, args []string) error { return a.logs(ctx, args[0], follow, tail) }, a.withMachine, a.withURI)
 	c.Flags().BoolVarP(&follow, "follow", "f", false, "Keep printing until the Machine is deleted")
+	c.Flags().IntVar(&tail, "tail", -1, "Start with only the last so many lines. -1 is all")
 	return c
 }
 
@@ -84,6 +87,34 @@ func (l *consoleLog) copyPart(ctx context.Context, out io.Writer, part hyperviso
 	return offset, nil
 }
 
+// startOfTail returns the part and the offset at which the last lines begin. A negative number asks for all.
+func (l *consoleLog) startOfTail(ctx context.Context, lines int) (part int, offset uint64, _ error) {
+	isLastByte := true
+	for part = len(l.parts) - 1; part >= 0 && lines >= 0; part-- {
+		volume := l.parts[part]
+		if lines == 0 {
+			return part, volume.Capacity, nil
+		}
+		for end := volume.Capacity; end > 0; end = offset {
+			offset = end - min(end, tailBytes)
+			data, err := l.client.Download(ctx, volume.Pool, volume.Name, offset, end-offset)
+			if err != nil {
+				return 0, 0, err
+			}
+			for i, b := range slices.Backward(data) {
+				// The newline at the very end starts no line.
+				if b == '\n' && !isLastByte {
+					lines--
+				}
+				if isLastByte = false; lines == 0 {
+					return part, offset + uint64(i) + 1, nil
+				}
+			}
+		}
+	}
+	return 0, 0, nil
+}
+
 func (a *app) consoleTail(ctx context.Context, m *machinev1.Machine) (string, error) {
 	l, err := a.consoleLogOf(ctx, m)
 	if err != nil {
@@ -98,7 +129,7 @@ func (a *app) consoleTail(ctx context.Context, m *machinev1.Machine) (string, er
 	return harmless(text.String()), nil
 }
 
-func (a *app) logs(ctx context.Context, name string, follow bool) error {
+func (a *app) logs(ctx context.Context, name string, follow bool, tail int) error {
 	m, err := a.machine(ctx, name)
 	if err != nil {
 		return err
@@ -108,11 +139,15 @@ func (a *app) logs(ctx context.Context, name string, follow bool) error {
 		return err
 	}
 	out := &filter{out: a.Out, clean: harmless}
-	var offset uint64
-	for _, part := range l.parts {
-		if offset, err = l.copyPart(ctx, out, part, 0); err != nil {
-			return err
+	first, offset, err := l.startOfTail(ctx, tail)
+	for i := first; i < len(l.parts) && err == nil; i++ {
+		if i > first {
+			offset = 0
 		}
+		offset, err = l.copyPart(ctx, out, l.parts[i], offset)
+	}
+	if err != nil {
+		return err
 	}
 	for follow && err == nil {
 		time.Sleep(250 * time.Millisecond)

@@ -6,9 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/orphans"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -39,12 +42,12 @@ func (l listing) row(o orphans.Orphan, action string, foreign bool) orphanRow {
 func (a *app) orphansCommand() *cobra.Command {
 	p := &pruneOptions{}
 	return a.command(&cobra.Command{
-		Use: "orphans", Short: "List this cluster's VMs that have no Machine",
-		Example: "  kubectl libvirt orphans -A\n  kubectl libvirt orphans --prune --dry-run",
-	}, func(ctx context.Context, _ []string) error { return a.orphans(ctx, p) }, p.flags, a.withOutput, a.withURI, a.withAllNamespaces)
+		Use: "orphans [DOMAIN]", Args: cobra.MaximumNArgs(1), ValidArgsFunction: cobra.NoFileCompletions, Short: "List this cluster's VMs that have no Machine",
+		Example: "  kubectl libvirt orphans -A\n  kubectl libvirt orphans --prune --dry-run\n  kubectl libvirt orphans --prune workers-x7k2p",
+	}, func(ctx context.Context, args []string) error { return a.orphans(ctx, p, args) }, p.flags, a.withOutput, a.withURI, a.withAllNamespaces)
 }
 
-func (a *app) orphans(ctx context.Context, p *pruneOptions) (err error) {
+func (a *app) orphans(ctx context.Context, p *pruneOptions, only []string) (err error) {
 	inventory := orphans.Census{Namespace: a.namespace()}
 	if inventory.Installation, err = orphans.InstallationOf(ctx, a); err != nil {
 		return err
@@ -61,6 +64,13 @@ func (a *app) orphans(ctx context.Context, p *pruneOptions) (err error) {
 	})
 	if countErr := inventory.Count(ctx, a); countErr != nil {
 		return countErr
+	}
+	if len(only) > 0 {
+		if pickErr := keepOnly(only[0], &inventory, listings); pickErr != nil {
+			return errors.Join(pickErr, err)
+		}
+		// It has been found, so the hosts that do not answer only matter if Remove needs them.
+		err = nil
 	}
 	rows := []orphanRow{}
 	for _, l := range listings {
@@ -85,4 +95,24 @@ func (a *app) orphans(ctx context.Context, p *pruneOptions) (err error) {
 			p.row([]string{r.Host, r.Domain, r.State, r.Machine, r.Action}, r.UUID)
 		}
 	}), err)
+}
+
+// keepOnly drops all domains from the listings but the one orphan with this name or UUID.
+func keepOnly(name string, inventory *orphans.Census, listings []listing) error {
+	uuids := sets.New[string]()
+	for i := range listings {
+		l := &listings[i]
+		l.domains = slices.DeleteFunc(l.domains, func(d hypervisor.Domain) bool { return d.Name != name && d.UUID != v1beta1.CanonicalUUID(name) })
+		for _, o := range slices.Concat(inventory.Find(l.domains), inventory.FindForeign(l.domains)) {
+			uuids.Insert(o.Domain.UUID)
+		}
+	}
+	switch uuids.Len() {
+	case 0:
+		return fmt.Errorf("no orphan is named %q: kubectl libvirt orphans lists them", name)
+	case 1:
+		return nil
+	default:
+		return fmt.Errorf("several orphans are named %q: give one of the UUIDs %s", name, strings.Join(sets.List(uuids), ", "))
+	}
 }

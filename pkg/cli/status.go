@@ -15,9 +15,11 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/liveness"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -32,18 +34,25 @@ type statusReport struct {
 
 func (a *app) statusCommand() *cobra.Command {
 	var follow bool
+	selector := labels.Everything()
 	c := a.command(&cobra.Command{
 		Use: "status", Short: "Show hosts, clusters, MachineSets and Machines at a glance",
 		Example: "  kubectl libvirt status -n machine-api --watch",
-	}, func(ctx context.Context, _ []string) error { return a.status(ctx, follow) }, a.withOutput, a.withAllNamespaces)
+	}, func(ctx context.Context, _ []string) error { return a.status(ctx, follow, selector) }, a.withOutput, a.withAllNamespaces)
 	c.Flags().BoolVarP(&follow, "watch", "w", false, "Show it again whenever it changes")
+	c.Flags().FuncP("selector", "l", "List only the Machines with these labels, such as "+v1beta1.HostLabel+"=hypervisor", func(text string) (err error) {
+		selector, err = labels.Parse(text)
+		return err
+	})
 	return c
 }
 
-func (a *app) status(ctx context.Context, follow bool) error {
+func (a *app) status(ctx context.Context, follow bool, selector labels.Selector) error {
 	var last *statusReport
 	for ctx.Err() == nil {
 		report, err := a.gather(ctx)
+		// This comes last, so that the rows above the Machines still count them all.
+		report.Machines = slices.DeleteFunc(report.Machines, func(m machineRow) bool { return !selector.Matches(m.labels) })
 		if err == nil && !reflect.DeepEqual(last, report) {
 			if last != nil && a.output != "json" && a.output != "yaml" {
 				fmt.Fprintln(a.Out)
@@ -85,7 +94,7 @@ func (a *app) gather(ctx context.Context) (*statusReport, error) {
 		report.Machines = append(report.Machines, row)
 	}
 	report.addClusters(ctx, a)
-	report.addMachineSets(ctx, a)
+	report.addMachineSets(ctx, a, machines)
 	return report, nil
 }
 
@@ -138,27 +147,42 @@ func (r *statusReport) readNodes(ctx context.Context, a *app, machines []machine
 	if !slices.ContainsFunc(machines, func(m machinev1.Machine) bool { return m.Status.NodeRef != nil && !isLibvirtMachine(&m) }) {
 		return nil
 	}
+	nodes, err := a.nodes(ctx)
+	if err != nil {
+		r.note("The Nodes cannot be read: %v", err)
+	}
+	return nodes
+}
+
+func (a *app) nodes(ctx context.Context) (map[string]*corev1.Node, error) {
 	list := &corev1.NodeList{}
 	if err := a.List(ctx, list); err != nil {
-		r.note("The Nodes cannot be read: %v", err)
-		return nil
+		return nil, err
 	}
 	nodes := map[string]*corev1.Node{}
 	for i := range list.Items {
 		nodes[list.Items[i].Name] = &list.Items[i]
 	}
-	return nodes
+	return nodes, nil
 }
 
-func (r *statusReport) addMachineSets(ctx context.Context, a *app) {
+// addMachineSets is given the Machines in the order of their rows.
+func (r *statusReport) addMachineSets(ctx context.Context, a *app, machines []machinev1.Machine) {
 	list := &machinev1.MachineSetList{}
 	if err := a.List(ctx, list, client.InNamespace(a.namespace())); err != nil && !meta.IsNoMatchError(err) {
 		r.note("The MachineSets cannot be read: %v", err)
 	}
 	for i := range list.Items {
-		if set := &list.Items[i]; !v1beta1.IsForeign(set.Spec.Template.Spec.ProviderSpec.Value) {
-			r.MachineSets = append(r.MachineSets, rowOfMachineSet(set, r.Machines))
+		set := &list.Items[i]
+		if v1beta1.IsForeign(set.Spec.Template.Spec.ProviderSpec.Value) {
+			continue
 		}
+		for j := range machines {
+			if row := &r.Machines[j]; row.owner == set.UID {
+				row.Outdated = replacement.IsOutdated(set, &machines[j])
+			}
+		}
+		r.MachineSets = append(r.MachineSets, rowOfMachineSet(set, r.Machines))
 	}
 }
 
@@ -184,9 +208,10 @@ func (r *statusReport) print(p *page, qualify bool) {
 		p.line("")
 	}
 	if len(r.MachineSets) > 0 {
-		p.row([]string{"MACHINESET", "DESIRED", "MACHINES", "RUNNING VMS", "READY NODES", "AGE"})
+		p.row([]string{"MACHINESET", "DESIRED", "MACHINES", "RUNNING VMS", "READY NODES", "OUTDATED", "AGE", "ROLLOUT"}, "MESSAGE")
 		for _, s := range r.MachineSets {
-			p.row([]string{name(s.Namespace, s.Name), fmt.Sprint(s.Desired), fmt.Sprint(s.Machines), markStale(fmt.Sprint(s.RunningVMs), s.Stale), fmt.Sprint(s.ReadyNodes), age(s.Created)})
+			p.row([]string{name(s.Namespace, s.Name), fmt.Sprint(s.Desired), fmt.Sprint(s.Machines), markStale(fmt.Sprint(s.RunningVMs), s.Stale), fmt.Sprint(s.ReadyNodes),
+				fmt.Sprint(s.Outdated), age(s.Created), s.Rollout}, s.Message)
 		}
 		p.line("")
 	}
@@ -196,7 +221,7 @@ func (r *statusReport) print(p *page, qualify bool) {
 		p.row([]string{"MACHINE", "VM", "HOST", "ADDRESS", "NODE", "NODE STATUS", "AGE", "REASON"}, "PROVIDER ID", "MESSAGE")
 	}
 	for _, m := range r.Machines {
-		p.row([]string{name(m.Namespace, m.Name), markStale(m.State, m.Stale), m.Host, cmp.Or(m.Addresses...), m.Node, m.NodeState, age(m.Created), m.Reason}, m.ProviderID, m.Message)
+		p.row([]string{name(m.Namespace, m.Name), markStale(m.State, m.Stale), m.Host, cmp.Or(m.Addresses...), m.Node, m.NodeState, age(m.Created), m.reason()}, m.ProviderID, m.Message)
 	}
 	for _, note := range r.Notes {
 		p.line("\n%s", note)

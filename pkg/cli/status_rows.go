@@ -2,8 +2,8 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -11,12 +11,14 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
@@ -37,13 +39,15 @@ type hostRow struct {
 	// Stale is whether Free is from an earlier time, when the manager could still read the host.
 	Stale   bool           `json:"stale,omitempty"`
 	Manager liveness.State `json:"manager"`
+	// Drain is the reason of the condition Drained, if the host has it.
+	Drain string `json:"drain,omitempty"`
 }
 
 func rowOfHost(h *v1beta1.LibvirtHost, manager liveness.State) hostRow {
 	row := hostRow{
 		Namespace: h.Namespace, Name: h.Name, URI: target{uri: h.Spec.URI}.String(), Zone: h.Labels[corev1.LabelTopologyZone],
 		Reason: "NotSeenYet", Machines: h.Status.Machines, Free: h.Status.Free, Architecture: h.Status.Architecture,
-		SecurityDriver: h.Status.SecurityDriver, Manager: manager,
+		SecurityDriver: h.Status.SecurityDriver, Manager: manager, Drain: drainedCondition(h).Reason,
 	}
 	switch c := meta.FindStatusCondition(h.Status.Conditions, v1beta1.HostReady); {
 	case manager == liveness.Stopped:
@@ -59,10 +63,11 @@ func rowOfHost(h *v1beta1.LibvirtHost, manager liveness.State) hostRow {
 }
 
 func (h hostRow) status() string {
+	text := strings.TrimSuffix(h.Reason+","+h.Drain, ",")
 	if h.Ready && h.Manager == liveness.Unknown {
-		return h.Reason + " (unconfirmed)"
+		return text + " (unconfirmed)"
 	}
-	return h.Reason
+	return text
 }
 
 func (h hostRow) free(name corev1.ResourceName) string {
@@ -98,19 +103,29 @@ type machineRow struct {
 	Message    string    `json:"message,omitempty"`
 	ProviderID string    `json:"providerID,omitempty"`
 	Created    time.Time `json:"created"`
+	// Outdated is whether it differs from its MachineSet's template.
+	Outdated bool `json:"outdated,omitempty"`
 
 	// owner is the UID of its MachineSet.
-	owner types.UID
+	owner  types.UID
+	labels labels.Set
+}
+
+func (m machineRow) reason() string {
+	if m.Reason == "" && m.Outdated {
+		return "Outdated"
+	}
+	return m.Reason
 }
 
 const stateUnknown = "Unknown"
 
 func rowOfMachine(m *machinev1.Machine) machineRow {
-	condition := currentTrouble(m)
+	condition := currentProblem(m)
 	row := machineRow{
 		Namespace: m.Namespace, Name: m.Name, Phase: ptr.Deref(m.Status.Phase, ""), State: v1beta1.StateOf(m),
 		Addresses: ipsOf(m.Status.Addresses), Reason: condition.Reason, Message: condition.Message,
-		ProviderID: ptr.Deref(m.Spec.ProviderID, ""), Created: m.CreationTimestamp.Time,
+		ProviderID: ptr.Deref(m.Spec.ProviderID, ""), Created: m.CreationTimestamp.Time, labels: m.Labels,
 	}
 	// The state is the last that was seen. The manager keeps it while it cannot see the VM.
 	if running := conditions.Get(m, v1beta1.InstanceRunning); running != nil && running.Status == corev1.ConditionUnknown && m.DeletionTimestamp == nil {
@@ -122,7 +137,7 @@ func rowOfMachine(m *machinev1.Machine) machineRow {
 	if m.Status.NodeRef != nil {
 		row.Node = m.Status.NodeRef.Name
 	}
-	if owner := metav1.GetControllerOfNoCopy(m); owner != nil {
+	if owner := replacement.SetOf(m); owner != nil {
 		row.owner = owner.UID
 	}
 	if isLibvirtMachine(m) {
@@ -131,32 +146,18 @@ func rowOfMachine(m *machinev1.Machine) machineRow {
 	return row
 }
 
-// currentTrouble returns what a Machine waits for now. The machine controller does not call the provider
-// between a Machine's deletion and the end of its drain and hooks, so our conditions are stale until then.
-func currentTrouble(m *machinev1.Machine) machinev1.Condition {
-	trouble := v1beta1.TroubleOf(m)
+// currentProblem returns what a Machine waits for now.
+func currentProblem(m *machinev1.Machine) machinev1.Condition {
+	ours := v1beta1.TroubleOf(m)
 	switch {
 	case isPaused(m):
 		return machinev1.Condition{Reason: clusterv1.PausedReason, Message: "the LibvirtMachine or its Cluster is paused, so what it says about its VM may be stale"}
-	case m.DeletionTimestamp == nil || trouble.Type == v1beta1.InstanceDeleted:
-		return trouble
+	case m.DeletionTimestamp == nil || ours.Type == v1beta1.InstanceDeleted:
+		return ours
 	case isLibvirtMachine(m):
 		return *cmp.Or(conditions.Get(m, clusterv1.MachineDeletingCondition), &machinev1.Condition{})
-	}
-	waitsFor := func(kind string, hooks []machinev1.LifecycleHook) machinev1.Condition {
-		return machinev1.Condition{Reason: "WaitingForHook", Message: fmt.Sprintf("its deletion waits for the %s hook %s of %s", kind, hooks[0].Name, hooks[0].Owner)}
-	}
-	hooks, drained := m.Spec.LifecycleHooks, cmp.Or(conditions.Get(m, machinev1.MachineDrained), &machinev1.Condition{})
-	draining := drained.Status != corev1.ConditionTrue && m.Status.NodeRef != nil
-	switch {
-	case draining && len(hooks.PreDrain) > 0:
-		return waitsFor("preDrain", hooks.PreDrain)
-	case draining:
-		return machinev1.Condition{Reason: "Draining", Message: cmp.Or(drained.Message, "its Node is being drained")}
-	case len(hooks.PreTerminate) > 0:
-		return waitsFor("preTerminate", hooks.PreTerminate)
 	default:
-		return machinev1.Condition{}
+		return replacement.DeletionWait(m)
 	}
 }
 
@@ -199,6 +200,10 @@ type machineSetRow struct {
 	Machines   int    `json:"machines"`
 	RunningVMs int    `json:"runningVMs"`
 	ReadyNodes int    `json:"readyNodes"`
+	Outdated   int    `json:"outdated"`
+	// Rollout and Message are from the condition MachinesUpToDate, while that is false.
+	Rollout string `json:"rollout,omitempty"`
+	Message string `json:"message,omitempty"`
 	// Stale is whether RunningVMs is.
 	Stale   bool      `json:"stale,omitempty"`
 	Created time.Time `json:"created"`
@@ -208,6 +213,10 @@ func rowOfMachineSet(set *machinev1.MachineSet, machines []machineRow) machineSe
 	row := machineSetRow{Namespace: set.Namespace, Name: set.Name, Desired: ptr.Deref(set.Spec.Replicas, 1), Created: set.CreationTimestamp.Time}
 	row.Machines, row.RunningVMs, row.ReadyNodes = count(machines, func(m machineRow) bool { return m.owner == set.UID })
 	row.Stale = slices.ContainsFunc(machines, func(m machineRow) bool { return m.owner == set.UID && m.Stale })
+	row.Outdated, _, _ = count(machines, func(m machineRow) bool { return m.owner == set.UID && m.Outdated })
+	if c := conditions.Get(set, replacement.UpToDateCondition); c != nil {
+		row.Rollout, row.Message = c.Reason, c.Message
+	}
 	return row
 }
 

@@ -29,7 +29,7 @@ func TestADeletingMachineReportsOnlyWhatItWaitsForNow(t *testing.T) {
 		hooks      machinev1.LifecycleHooks
 		want       string
 	}{
-		{nil, machinev1.LifecycleHooks{PreTerminate: hook}, "Draining: its Node is being drained"},
+		{nil, machinev1.LifecycleHooks{PreTerminate: hook}, "Draining: its Node is being drained, which a PodDisruptionBudget can hold up"},
 		{nil, machinev1.LifecycleHooks{PreDrain: hook}, "WaitingForHook: its deletion waits for the preDrain hook Backup of ops"},
 		{[]machinev1.Condition{drained}, machinev1.LifecycleHooks{PreTerminate: hook}, "WaitingForHook: its deletion waits for the preTerminate hook Backup of ops"},
 		{[]machinev1.Condition{drained}, machinev1.LifecycleHooks{}, ": "},
