@@ -2,7 +2,6 @@ package replacement
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -22,6 +21,8 @@ const (
 	RequestAnnotation = v1beta1.Group + "/replace"
 	// MethodAnnotation holds the Method of a Machine whose replacement has begun.
 	MethodAnnotation = v1beta1.Group + "/replacing"
+	// SurgeKey is on a surge Machine as a label with its set's UID, and as an annotation with its set's name.
+	SurgeKey = v1beta1.Group + "/surge-for"
 
 	// DeleteAnnotation has the MachineSet controller delete a Machine before the others. It also reads an older name.
 	DeleteAnnotation    = "machine.openshift.io/delete-machine"
@@ -43,13 +44,18 @@ const (
 // MethodOf returns "" unless the Machine is being replaced.
 func MethodOf(m metav1.Object) Method { return Method(m.GetAnnotations()[MethodAnnotation]) }
 
-// SetOf returns the reference to a Machine's MachineSet, or nil. For a surge Machine, that is not its controller.
-func SetOf(m metav1.Object) *metav1.OwnerReference {
-	owners := m.GetOwnerReferences()
-	if i := slices.IndexFunc(owners, func(o metav1.OwnerReference) bool { return o.Kind == "MachineSet" }); i >= 0 {
-		return &owners[i]
+// IsSurge reports whether a Machine was created to replace another, and has yet to join its set.
+func IsSurge(m metav1.Object) bool { return m.GetLabels()[SurgeKey] != "" }
+
+// SetOf returns the name and the UID of a Machine's MachineSet, or of the one that it is to join. They are empty if it has none.
+func SetOf(m metav1.Object) (string, types.UID) {
+	if IsSurge(m) {
+		return m.GetAnnotations()[SurgeKey], types.UID(m.GetLabels()[SurgeKey])
 	}
-	return nil
+	if owner := metav1.GetControllerOfNoCopy(m); owner != nil && owner.Kind == "MachineSet" {
+		return owner.Name, owner.UID
+	}
+	return "", ""
 }
 
 // Machine is one of a MachineSet's Machines, with what has to be read from other objects. Nothing changes the object.
@@ -63,22 +69,16 @@ type Machine struct {
 	WaitingSince time.Time
 }
 
-// Replaces returns the UID of the Machine that a surge Machine is to replace, or "".
-//
-// That Machine is its controller. The MachineSet controller ignores a Machine with another controller, so the set
-// can have one more Machine without any change to spec.replicas.
-func (m *Machine) Replaces() types.UID {
-	if owner := metav1.GetControllerOfNoCopy(m); owner != nil && owner.Kind == "Machine" {
+// replaces returns the UID of the Machine that a surge Machine is to replace, which is its controller.
+func (m *Machine) replaces() types.UID {
+	if owner := metav1.GetControllerOfNoCopy(m); owner != nil {
 		return owner.UID
 	}
 	return ""
 }
 
 // isMember reports whether the MachineSet controller counts the Machine.
-func (m *Machine) isMember() bool {
-	owner := metav1.GetControllerOfNoCopy(m)
-	return m.DeletionTimestamp == nil && owner != nil && owner.Kind == "MachineSet"
-}
+func (m *Machine) isMember() bool { return m.DeletionTimestamp == nil && !IsSurge(m) }
 
 func (m *Machine) host() string { return m.Labels[v1beta1.HostLabel] }
 func (m *Machine) zone() string { return m.Labels["machine.openshift.io/zone"] }

@@ -38,40 +38,44 @@ type model struct {
 	draining   string
 	// badImage is whether the Nodes of new Machines never become Ready.
 	badImage bool
-	created  int
+	// broken holds the Machines whose Node is down for good.
+	broken  map[*Machine]bool
+	created int
 }
 
 // newModel returns a set whose Machines are evenly spread and Ready. settings holds the keys and values of its annotations.
 func newModel(replicas int, settings ...string) *model {
-	w := &model{Set: Set{MachineSet: &machinev1.MachineSet{}}, standalone: true}
-	w.Name, w.Spec.Replicas, w.Spec.Template.Spec.ProviderSpec = "workers", new(int32(replicas)), specWith("old")
+	w := &model{Set: Set{MachineSet: &machinev1.MachineSet{}}, standalone: true, broken: map[*Machine]bool{}}
+	w.Name, w.UID, w.Spec.Replicas, w.Spec.Template.Spec.ProviderSpec = "workers", "uid", new(int32(replicas)), specWith("old")
 	for pair := range slices.Chunk(settings, 2) {
 		metav1.SetMetaDataAnnotation(&w.ObjectMeta, pair[0], pair[1])
 	}
 	for range replicas {
-		m := w.create(setOwner)
+		m := w.createMember()
 		w.place(m)
 		m.Available = true
 	}
 	return w
 }
 
-var setOwner = metav1.OwnerReference{Kind: "MachineSet", Controller: new(true)}
-
-func (w *model) create(controller metav1.OwnerReference) *Machine {
+func (w *model) create(replaced *machinev1.Machine) *Machine {
 	w.created++
-	name := fmt.Sprintf("m%02d", w.created)
-	m := &Machine{Machine: &machinev1.Machine{
-		ObjectMeta: metav1.ObjectMeta{Name: name, UID: types.UID(name), OwnerReferences: []metav1.OwnerReference{controller}}, Spec: w.Spec.Template.Spec,
-	}}
-	w.Machines = append(w.Machines, m)
+	m := &Machine{Machine: NewSurgeMachine(w.MachineSet, replaced)}
+	m.Name = fmt.Sprintf("m%02d", w.created)
+	m.UID, w.Machines = types.UID(m.Name), append(w.Machines, m)
+	return m
+}
+
+func (w *model) createMember() *Machine {
+	m := w.create(&machinev1.Machine{})
+	Promote(w.MachineSet, m.Machine)
 	return m
 }
 
 func (w *model) place(m *Machine) {
 	counts := spreadOf(w.where(func(m *Machine) bool { return m.DeletionTimestamp == nil && MethodOf(m) == "" }))
 	open := slices.DeleteFunc(slices.Clone(hostNames), func(host string) bool { return host == w.draining })
-	m.Labels = map[string]string{v1beta1.HostLabel: slices.MinFunc(open, func(a, b string) int { return counts.onHost[a] - counts.onHost[b] })}
+	m.Labels[v1beta1.HostLabel] = slices.MinFunc(open, func(a, b string) int { return counts.onHost[a] - counts.onHost[b] })
 }
 
 func (w *model) observe() {
@@ -89,7 +93,7 @@ func remove(m *Machine) { m.DeletionTimestamp = &metav1.Time{} }
 
 // writes returns the next plan, one API call at a time.
 func (w *model) writes() (writes []func()) {
-	plan := w.Plan(!w.standalone)
+	plan := w.Plan(w.standalone)
 	for _, m := range w.Machines {
 		if want, changes := plan.Update[m]; changes {
 			writes = append(writes, func() { want.ApplyTo(&m.ObjectMeta) })
@@ -99,10 +103,10 @@ func (w *model) writes() (writes []func()) {
 		writes = append(writes, func() { remove(m) })
 	}
 	for _, m := range plan.Promote {
-		writes = append(writes, func() { m.OwnerReferences[0] = setOwner })
+		writes = append(writes, func() { Promote(w.MachineSet, m.Machine) })
 	}
 	for _, old := range plan.Replace {
-		writes = append(writes, func() { w.create(metav1.OwnerReference{Kind: "Machine", UID: old.UID, Controller: new(true)}) })
+		writes = append(writes, func() { w.create(old.Machine) })
 	}
 	return writes
 }
@@ -117,7 +121,7 @@ func (w *model) others() (steps []func()) {
 		surplus = annotated[:min(len(annotated), len(surplus))]
 	}
 	if counted < Replicas(w.MachineSet) {
-		steps = append(steps, func() { w.create(setOwner) })
+		steps = append(steps, func() { w.createMember() })
 	}
 	if len(surplus) > 0 {
 		steps = append(steps, func() { remove(surplus[0]) })
@@ -128,7 +132,7 @@ func (w *model) others() (steps []func()) {
 			steps = append(steps, func() { w.Machines = w.where(func(other *Machine) bool { return other != m }) })
 		case m.host() == "":
 			steps = append(steps, func() { w.place(m) })
-		case !m.Available && (m.Outdated || !w.badImage):
+		case !m.Available && !w.broken[m] && (m.Outdated || !w.badImage):
 			steps = append(steps, func() { m.Available = true })
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -25,12 +26,25 @@ func (s Set) where(keep func(*Machine) bool) []*Machine {
 func (s Set) members() []*Machine { return s.where((*Machine).isMember) }
 
 func (s Set) surging() []*Machine {
-	return s.where(func(m *Machine) bool { return m.DeletionTimestamp == nil && m.Replaces() != "" })
+	return s.where(func(m *Machine) bool { return m.DeletionTimestamp == nil && IsSurge(m) })
 }
 
-// Leaving returns the deleted Machines that must be gone before the set creates their replacements, or it would exceed maxSurge.
+// beingReplaced returns the UIDs of the Machines that have a surge Machine.
+func (s Set) beingReplaced() sets.Set[types.UID] {
+	uids := sets.New[types.UID]()
+	for _, surge := range s.surging() {
+		uids.Insert(surge.replaces())
+	}
+	return uids
+}
+
+// Leaving returns the deleted Machines for which the set must create no new one yet, or it would exceed maxSurge.
+// Either we deleted them first, or someone else did while they had a surge Machine, which then takes their place.
 func (s Set) Leaving() []*Machine {
-	leaving := s.where(func(m *Machine) bool { return m.DeletionTimestamp != nil && MethodOf(m) == DeleteFirst })
+	replaced := s.beingReplaced()
+	leaving := s.where(func(m *Machine) bool {
+		return m.DeletionTimestamp != nil && (MethodOf(m) == DeleteFirst || replaced.Has(m.UID))
+	})
 	return leaving[:min(len(leaving), max(Replicas(s.MachineSet)-len(s.members()), 0))]
 }
 
@@ -85,7 +99,8 @@ type planner struct {
 	Set
 	Settings
 	Plan
-	want map[*Machine]*Metadata
+	standalone bool
+	want       map[*Machine]*Metadata
 	// spare is how many more Machines may become unavailable. It is negative if too many are already.
 	spare int
 }
@@ -106,10 +121,10 @@ func (s Settings) wantsReplaced(m *Machine) bool {
 	return (s.RollingUpdate && m.Outdated) || m.OnDrainingHost || m.isRequested()
 }
 
-// Plan returns the next steps. annotateOutdated is for a MachineSet controller in another process, which cannot ask Surplus.
-func (s Set) Plan(annotateOutdated bool) Plan {
+// Plan returns the next steps. standalone says that the MachineSet controller is in this process, and asks Surplus and Leaving.
+func (s Set) Plan(standalone bool) Plan {
 	settings, err := s.validate()
-	p := &planner{Set: s, Settings: settings, Plan: Plan{Update: map[*Machine]Metadata{}}, want: map[*Machine]*Metadata{}}
+	p := &planner{Set: s, Settings: settings, standalone: standalone, Plan: Plan{Update: map[*Machine]Metadata{}}, want: map[*Machine]*Metadata{}}
 	for _, m := range s.Machines {
 		p.want[m] = new(MetadataOf(m))
 		p.want[m].Outdated = m.Outdated
@@ -118,7 +133,7 @@ func (s Set) Plan(annotateOutdated bool) Plan {
 	if err == nil && !p.Paused && len(s.members())+len(s.Leaving()) == Replicas(s.MachineSet) {
 		p.spare = countAvailable(s.members()) - (Replicas(s.MachineSet) - p.MaxUnavailable)
 		p.start(p.advance())
-		if annotateOutdated {
+		if !standalone {
 			p.annotateOutdated()
 		}
 	}
@@ -132,35 +147,55 @@ func (s Set) Plan(annotateOutdated bool) Plan {
 
 // advance deals with the surge Machines that exist, and returns the Machines whose replacement has yet to begin.
 func (p *planner) advance() []*Machine {
-	waiting := map[types.UID]*Machine{}
+	wanted, replaced := map[types.UID]*Machine{}, p.beingReplaced()
+	var waiting []*Machine
 	for _, m := range p.members() {
-		if p.want[m].Method, p.want[m].DeleteNext = "", false; p.wantsReplaced(m) {
-			waiting[m.UID] = m
+		switch p.want[m].Method, p.want[m].DeleteNext = "", false; {
+		case p.wantsReplaced(m) && replaced.Has(m.UID):
+			wanted[m.UID] = m
+		case p.wantsReplaced(m):
+			waiting = append(waiting, m)
 		}
 	}
 	for _, surge := range p.surging() {
-		old := waiting[surge.Replaces()]
-		if old == nil || surge.Outdated || surge.OnDrainingHost || surge.isRequested() {
+		old := wanted[surge.replaces()]
+		delete(wanted, surge.replaces())
+		switch suits := !surge.Outdated && !surge.OnDrainingHost && !surge.isRequested(); {
+		case suits && old != nil:
+			waiting = p.promoteIfReady(surge, old, waiting)
+		case suits && p.standalone && slices.ContainsFunc(p.Leaving(), func(m *Machine) bool { return m.UID == surge.replaces() }):
+			p.spare, p.Promote = p.spare+oneIf(surge.Available), append(p.Promote, surge)
+		default:
 			p.Delete = append(p.Delete, surge)
-			continue
-		}
-		delete(waiting, old.UID)
-		p.want[old].Method = Surge
-		// One that has no room takes the old Machine's, if that may be unavailable meanwhile.
-		loss := oneIf(old.Available) - oneIf(surge.Available)
-		if (surge.Available || (surge.hasNoRoom() && p.MaxUnavailable > 0)) && (p.spare >= loss || loss < 0) {
-			p.spare -= loss
-			p.want[old].DeleteNext = !old.hasUsersDeleteAnnotation()
-			p.Promote = append(p.Promote, surge)
 		}
 	}
-	return p.where(func(m *Machine) bool { return waiting[m.UID] != nil })
+	return waiting
+}
+
+// promoteIfReady returns the Machines that wait afterwards.
+func (p *planner) promoteIfReady(surge, old *Machine, waiting []*Machine) []*Machine {
+	// If the set is short because a waiting Machine is unavailable, that one is replaced instead, or neither ever would be.
+	if i := slices.IndexFunc(waiting, func(m *Machine) bool { return !m.Available }); i >= 0 && surge.Available && old.Available && p.spare < 0 {
+		old = waiting[i]
+		waiting = slices.Delete(waiting, i, i+1)
+	}
+	p.want[old].Method = Surge
+	// One that has no room takes the old Machine's, if that may be unavailable meanwhile.
+	loss := oneIf(old.Available) - oneIf(surge.Available)
+	if (surge.Available || (surge.hasNoRoom() && p.MaxUnavailable > 0)) && (p.spare >= loss || loss < 0) {
+		p.spare -= loss
+		p.want[old].DeleteNext = !old.hasUsersDeleteAnnotation()
+		p.Promote = append(p.Promote, surge)
+	}
+	return waiting
 }
 
 // start begins as many replacements as the budgets allow. A Machine that is being deleted still counts for maxSurge.
 func (p *planner) start(waiting []*Machine) {
 	room := Replicas(p.MachineSet) + p.MaxSurge - len(p.Machines)
 	counts := spreadOf(p.where(func(m *Machine) bool { return m.DeletionTimestamp == nil && p.want[m].Method == "" }))
+	// A Machine that is unavailable already costs no budget. It still may only go first while few new ones are on their way.
+	coming := len(p.Leaving()) + len(p.where(func(m *Machine) bool { return m.isMember() && !m.Available && !p.wantsReplaced(m) }))
 	for len(waiting) > 0 {
 		m := counts.take(&waiting, func(a, b *Machine) int {
 			return cmp.Or(trueFirst(!a.Available, !b.Available), trueFirst(a.OnDrainingHost, b.OnDrainingHost))
@@ -169,9 +204,9 @@ func (p *planner) start(waiting []*Machine) {
 		case room > 0 && (p.spare >= 0 || !m.Available):
 			room--
 			p.want[m].Method, p.Replace = Surge, append(p.Replace, m)
-		case p.MaxUnavailable > 0 && len(p.Promote) == 0 && p.spare >= oneIf(m.Available):
+		case len(p.Promote) == 0 && coming < p.MaxUnavailable && (p.spare > 0 || !m.Available):
 			// Not together with a promotion, or the set would count the new Machine in place of this one.
-			p.spare -= oneIf(m.Available)
+			p.spare, coming = p.spare-oneIf(m.Available), coming+1
 			p.want[m].Method, p.Delete = DeleteFirst, append(p.Delete, m)
 		default:
 			return
@@ -182,8 +217,8 @@ func (p *planner) start(waiting []*Machine) {
 // autoscalerAnnotation is on each MachineSet that the cluster autoscaler manages.
 const autoscalerAnnotation = "machine.openshift.io/cluster-api-autoscaler-node-group-max-size"
 
-// annotateOutdated has outdated Machines go first when the set shrinks. The MachineSet controller takes any one of the
-// annotated Machines, so this gives way whenever a user, the autoscaler or a replacement needs a particular one deleted.
+// annotateOutdated has outdated Machines go first when the set shrinks. A MachineSet controller in another process takes any
+// one of the annotated Machines, so this gives way whenever a user, the autoscaler or a replacement needs a particular one deleted.
 func (p *planner) annotateOutdated() {
 	members := p.members()
 	if p.Spec.DeletePolicy != "" || p.Annotations[autoscalerAnnotation] != "" ||

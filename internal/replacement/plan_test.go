@@ -7,6 +7,9 @@ import (
 	"testing"
 	"time"
 
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"pgregory.net/rapid"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
@@ -92,7 +95,7 @@ func TestNothingIsReplacedUnlessAskedFor(t *testing.T) {
 func TestATemplateThatIsInvalidReplacesNothing(t *testing.T) {
 	w := newModel(2, StrategyAnnotation, RollingUpdate, MaxUnavailableAnnotation, "1")
 	w.changeImage("")
-	plan := w.Plan(false)
+	plan := w.Plan(true)
 	check.Equal(t, len(plan.Delete)+len(plan.Replace), 0)
 	check.Contains(t, w.Status(time.Time{}).Message, "spec.template.spec.providerSpec.value.volume")
 }
@@ -102,7 +105,7 @@ func TestAnotherProcessIsOnlyToldOfOutdatedMachinesIfNoOneElseChooses(t *testing
 		w := newModel(3)
 		w.changeImage("new")
 		change(w)
-		for _, want := range w.Plan(true).Update {
+		for _, want := range w.Plan(false).Update {
 			count += oneIf(want.DeleteNext)
 		}
 		return count
@@ -113,4 +116,55 @@ func TestAnotherProcessIsOnlyToldOfOutdatedMachinesIfNoOneElseChooses(t *testing
 		annotated(func(w *model) { w.Annotations = map[string]string{autoscalerAnnotation: "9"} }),
 		annotated(func(w *model) { w.Machines[1].Annotations = map[string]string{DeleteAnnotation: "true"} }),
 	}, []int{3, 0, 0, 0})
+}
+
+func TestARolloutEndsThoughOldMachinesBreakOrAreDeleted(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		w, _ := drawModel(t, StrategyAnnotation, RollingUpdate)
+		settings, _ := SettingsOf(w.MachineSet)
+		w.standalone = true
+		w.changeImage("new")
+		w.run(t, func() {
+			if old := w.where(func(m *Machine) bool { return m.isMember() && m.Outdated }); len(old) > 0 && rapid.IntRange(0, 9).Draw(t, "fault") == 9 {
+				m := rapid.SampledFrom(old).Draw(t, "victim")
+				if w.beingReplaced().Has(m.UID) && rapid.Bool().Draw(t, "deleted") {
+					remove(m)
+				}
+				w.broken[m], m.Available = true, false
+			}
+			live := w.where(func(m *Machine) bool { return m.DeletionTimestamp == nil })
+			check.True(t, len(live) <= Replicas(w.MachineSet)+settings.MaxSurge, "there are %d Machines", len(live))
+		})
+		check.Equal(t, w.Status(time.Time{}).Reason, Complete)
+	})
+}
+
+func TestASurgeMachineTakesThePlaceOfOneThatSomeoneDeletes(t *testing.T) {
+	w := newModel(2, StrategyAnnotation, RollingUpdate)
+	w.changeImage("new")
+	surge := w.create(w.Machines[0].Machine)
+	remove(w.Machines[0])
+	check.Equal(t, names(w.Leaving()), []string{"m01"})
+	check.Equal(t, names(w.Plan(true).Promote), []string{surge.Name})
+	// The MachineSet controller of another process is already creating a new one.
+	check.Equal(t, names(w.Plan(false).Delete), []string{surge.Name})
+}
+
+func TestASurgeMachineIsHiddenFromTheSetsSelectorUntilItIsPromoted(t *testing.T) {
+	w := newModel(1)
+	w.Spec.Selector.MatchLabels = map[string]string{machinev1.MachineClusterIDLabel: "lab", "set": "workers"}
+	w.Spec.Template.Labels = labels.Merge(w.Spec.Selector.MatchLabels, labels.Set{"role": "ci"})
+	m := NewSurgeMachine(w.MachineSet, w.Machines[0].Machine)
+	check.Equal(t, m.Labels, map[string]string{machinev1.MachineClusterIDLabel: "lab", "role": "ci", SurgeKey: "uid"})
+	check.Equal(t, len(m.OwnerReferences), 1)
+	Promote(w.MachineSet, m)
+	check.Equal(t, m.Labels, w.Spec.Template.Labels)
+	check.True(t, len(m.OwnerReferences) == 1 && metav1.IsControlledBy(m, w) && len(m.Annotations) == 0, "it is %+v", m.ObjectMeta)
+}
+
+func TestMinReadySecondsDoNotCountForTheDeadline(t *testing.T) {
+	w := newModel(1)
+	w.Spec.MinReadySeconds, w.Machines[0].Available = 900, false
+	check.Equal(t, w.Status(time.Time{}.Add(20*time.Minute)).Reason, Progressing)
+	check.Equal(t, w.Status(time.Time{}.Add(26*time.Minute)).Reason, NodeNotReady)
 }

@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement"
 )
 
@@ -69,10 +66,7 @@ func trueFirst(a, b bool) int {
 func (s Set) Surplus() (surplus []*Machine) {
 	members := s.members()
 	counts := spreadOf(members)
-	unpromoted := sets.New[types.UID]()
-	for _, surge := range s.surging() {
-		unpromoted.Insert(surge.Replaces())
-	}
+	unpromoted := s.beingReplaced()
 	isReplaced := func(m *Machine) bool {
 		return MethodOf(m) == Surge && MetadataOf(m).DeleteNext && !unpromoted.Has(m.UID)
 	}

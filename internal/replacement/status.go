@@ -29,6 +29,8 @@ const (
 	NoRoomToSurge Reason = "NoRoomToSurge"
 	MachineFailed Reason = "MachineFailed"
 	NodeNotReady  Reason = "NodeNotReady"
+	// Refused is set by the controller, when the API server does not allow one of its writes.
+	Refused Reason = "Refused"
 )
 
 // IsStalled reports whether the rollout needs the user in order to go on.
@@ -58,7 +60,7 @@ func (s Set) Status(now time.Time) Status {
 		status.Outdated += oneIf(m.Outdated)
 		status.ToReplace += oneIf(settings.wantsReplaced(m))
 	}
-	underWay := status.ToReplace > 0 || slices.ContainsFunc(s.Machines, func(m *Machine) bool { return MethodOf(m) != "" || m.Replaces() != "" })
+	underWay := status.ToReplace > 0 || slices.ContainsFunc(s.Machines, func(m *Machine) bool { return MethodOf(m) != "" || IsSurge(m) })
 	status.UpToDate = err == nil && !underWay && status.Outdated == 0
 	switch {
 	case err != nil:
@@ -113,10 +115,14 @@ func (s Set) waitsFor(settings Settings, now time.Time) (Reason, string) {
 	switch {
 	case m.isFailed():
 		return MachineFailed, withCause(m.Name+" has failed", cmp.Or(cause.Message, ptr.Deref(m.Status.ErrorMessage, ""))) + ". Correct the template, or delete that Machine"
-	case m.hasNoRoom() && m.Replaces() != "" && settings.MaxUnavailable == 0:
-		return NoRoomToSurge, fmt.Sprintf("there is no room for the new Machine %s (%s): add capacity, or annotate the MachineSet with %s=1",
-			m.Name, cause.Message, MaxUnavailableAnnotation)
-	case now.Sub(m.WaitingSince) > settings.Deadline:
+	case m.hasNoRoom() && IsSurge(m) && settings.MaxUnavailable == 0:
+		text := fmt.Sprintf("there is no room for the new Machine %s (%s): add capacity", m.Name, cause.Message)
+		// Deleting a Machine on a draining host frees nothing that a new one could use.
+		if !slices.ContainsFunc(s.Machines, func(old *Machine) bool { return old.UID == m.replaces() && old.OnDrainingHost }) {
+			text += ", or annotate the MachineSet with " + MaxUnavailableAnnotation + "=1"
+		}
+		return NoRoomToSurge, text
+	case now.Sub(m.WaitingSince) > settings.Deadline+time.Duration(s.Spec.MinReadySeconds)*time.Second:
 		return NodeNotReady, fmt.Sprintf("%s has had no Ready Node for more than %s: see kubectl libvirt explain %[1]s", m.Name, settings.Deadline)
 	default:
 		return Progressing, withCause("waiting for the Node of "+m.Name+" to become Ready", cause.Message)

@@ -30,8 +30,8 @@ import (
 )
 
 const (
-	// setIndex finds Machines by the UID of their MachineSet.
-	setIndex = "machineSetUID"
+	// setIndex finds Machines by the name of their MachineSet.
+	setIndex = "machineSet"
 	// poll is the rate while Machines are being replaced, since minReadySeconds and the deadline pass without an event.
 	poll          = 2 * time.Second
 	conflictRetry = 100 * time.Millisecond
@@ -57,15 +57,13 @@ type reconciler struct {
 func Add(ctx context.Context, mgr ctrlmanager.Manager, options Options) error {
 	r := reconciler{options, mgr.GetClient()}
 	if err := mgr.GetFieldIndexer().IndexField(ctx, &machinev1.Machine{}, setIndex, func(m client.Object) []string {
-		if owner := replacement.SetOf(m); owner != nil {
-			return []string{string(owner.UID)}
-		}
-		return nil
+		name, _ := replacement.SetOf(m)
+		return []string{name}
 	}); err != nil {
 		return err
 	}
 	builder := ctrl.NewControllerManagedBy(mgr).Named("machineset-rollout").For(&machinev1.MachineSet{}).
-		Owns(&machinev1.Machine{}, ctrlbuilder.MatchEveryOwner).
+		Watches(&machinev1.Machine{}, handler.EnqueueRequestsFromMapFunc(setOf)).
 		WithOptions(controller.Options{
 			MaxConcurrentReconciles: 4, ReconciliationTimeout: time.Minute,
 			RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](conflictRetry, 30*time.Second),
@@ -75,6 +73,13 @@ func Add(ctx context.Context, mgr ctrlmanager.Manager, options Options) error {
 			ctrlbuilder.WithPredicates(predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{})))
 	}
 	return builder.Complete(reconcile.AsReconciler(mgr.GetClient(), r))
+}
+
+func setOf(_ context.Context, m client.Object) []reconcile.Request {
+	if name, _ := replacement.SetOf(m); name != "" {
+		return []reconcile.Request{{NamespacedName: client.ObjectKey{Namespace: m.GetNamespace(), Name: name}}}
+	}
+	return nil
 }
 
 func (r reconciler) setsBeside(ctx context.Context, host client.Object) (requests []reconcile.Request) {
@@ -91,14 +96,19 @@ func (r reconciler) Reconcile(ctx context.Context, set *machinev1.MachineSet) (r
 	if !IsOurs(set) {
 		return reconcile.Result{}, nil
 	}
-	loaded, err := r.load(ctx, set, r.cache, client.MatchingFields{setIndex: string(set.UID)}, client.UnsafeDisableDeepCopy)
-	if err != nil {
+	machines := &machinev1.MachineList{}
+	err := r.cache.List(ctx, machines, client.InNamespace(set.Namespace), client.MatchingFields{setIndex: set.Name}, client.UnsafeDisableDeepCopy)
+	loaded, loadErr := r.load(ctx, set, machines.Items)
+	if err = cmp.Or(err, loadErr); err != nil {
 		return reconcile.Result{}, err
 	}
-	if !loaded.Plan(!r.Standalone).IsEmpty() {
+	if !loaded.Plan(r.Standalone).IsEmpty() {
 		err = r.act(ctx, client.ObjectKeyFromObject(set))
 	}
 	status := loaded.Status(time.Now())
+	if apierrors.IsForbidden(err) || apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) {
+		status.Reason, status.Message = replacement.Refused, err.Error()
+	}
 	switch err = cmp.Or(err, r.report(ctx, set, status)); {
 	case apierrors.IsConflict(err), apierrors.IsNotFound(err):
 		return reconcile.Result{RequeueAfter: conflictRetry}, nil
@@ -109,13 +119,12 @@ func (r reconciler) Reconcile(ctx context.Context, set *machinev1.MachineSet) (r
 	}
 }
 
-func (r reconciler) load(ctx context.Context, set *machinev1.MachineSet, from client.Reader, opts ...client.ListOption) (replacement.Set, error) {
-	machines, loader := &machinev1.MachineList{}, Loader{Node: cachedNodes(ctx, r.cache)}
-	err := from.List(ctx, machines, append(opts, client.InNamespace(set.Namespace))...)
-	if err == nil && r.Hosts != nil {
+func (r reconciler) load(ctx context.Context, set *machinev1.MachineSet, machines []machinev1.Machine) (_ replacement.Set, err error) {
+	loader := Loader{Node: cachedNodes(ctx, r.cache)}
+	if r.Hosts != nil {
 		loader.Hosts, err = fleet.Matching(ctx, r.Hosts, set.Namespace, &metav1.LabelSelector{})
 	}
-	return loader.Load(set, machines.Items), err
+	return loader.Load(set, machines), err
 }
 
 // report leaves alone a set that has never had an outdated Machine.
@@ -124,10 +133,12 @@ func (r reconciler) report(ctx context.Context, set *machinev1.MachineSet, statu
 	if !status.UpToDate {
 		next = conditions.FalseCondition(replacement.UpToDateCondition, string(status.Reason), machinev1.ConditionSeverityInfo, "%s", message.Truncate(status.Summary()))
 	}
-	if (last == nil && status.UpToDate) || conditions.IsEquivalentTo(last, next) {
+	isNewReason := last == nil || last.Reason != next.Reason
+	// A refusal quotes a generated name, which is another each time.
+	if (last == nil && status.UpToDate) || conditions.IsEquivalentTo(last, next) || (!isNewReason && status.Reason == replacement.Refused) {
 		return nil
 	}
-	isNewReason, base := last == nil || last.Reason != next.Reason, set.DeepCopy()
+	base := set.DeepCopy()
 	conditions.Set(set, next)
 	if err := r.Server.Status().Patch(ctx, set, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{})); err != nil {
 		return err

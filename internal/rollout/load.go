@@ -1,6 +1,7 @@
 package rollout
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -44,12 +45,24 @@ func IsOurs(set *machinev1.MachineSet) bool {
 	return set.DeletionTimestamp == nil && !v1beta1.IsForeign(set.Spec.Template.Spec.ProviderSpec.Value)
 }
 
-// Belongs reports whether a set owns a Machine, and still selects it.
+// ListMachines reads from the API server the Machines that may belong to a set.
+func ListMachines(ctx context.Context, server client.Reader, set *machinev1.MachineSet) ([]machinev1.Machine, error) {
+	// In this order, a Machine that is promoted in between is in both lists, and not in neither.
+	surging, members := &machinev1.MachineList{}, &machinev1.MachineList{}
+	err := cmp.Or(server.List(ctx, surging, client.InNamespace(set.Namespace), client.HasLabels{replacement.SurgeKey}),
+		server.List(ctx, members, client.InNamespace(set.Namespace), client.MatchingLabels(set.Spec.Selector.MatchLabels)))
+	return append(members.Items, slices.DeleteFunc(surging.Items, func(surge machinev1.Machine) bool {
+		return slices.ContainsFunc(members.Items, func(m machinev1.Machine) bool { return m.UID == surge.UID })
+	})...), err
+}
+
+// Belongs reports whether a set owns a Machine and still selects it, or whether the Machine is to join the set.
 func Belongs(set *machinev1.MachineSet) func(*machinev1.Machine) bool {
 	selector, err := metav1.LabelSelectorAsSelector(&set.Spec.Selector)
 	return func(m *machinev1.Machine) bool {
-		owner := replacement.SetOf(m)
-		return err == nil && owner != nil && owner.UID == set.UID && selector.Matches(labels.Set(m.Labels))
+		name, uid := replacement.SetOf(m)
+		// The name still holds after a restore from a backup.
+		return name == set.Name && (replacement.IsSurge(m) || (err == nil && uid == set.UID && selector.Matches(labels.Set(m.Labels))))
 	}
 }
 

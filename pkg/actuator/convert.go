@@ -94,8 +94,9 @@ func (c *converter) machineOf(m *machinev1.Machine, status *v1beta1.LibvirtMachi
 		plain.SpecError = problem.New(problem.InvalidSpec, "%w", errs.ToAggregate())
 	}
 	// One that is being replaced does not count for the spread, so that its replacement can take its place.
-	if owner := cmp.Or(replacement.SetOf(m), metav1.GetControllerOfNoCopy(m)); owner != nil && replacement.MethodOf(m) == "" {
-		plain.Group = owner.UID
+	if owner := metav1.GetControllerOfNoCopy(m); owner != nil && replacement.MethodOf(m) == "" {
+		_, set := replacement.SetOf(m)
+		plain.Group = cmp.Or(set, owner.UID)
 	}
 	if adopt, given := m.Annotations[v1beta1.AdoptAnnotation]; given {
 		plain.Adopt = &adopt

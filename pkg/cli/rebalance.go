@@ -52,7 +52,8 @@ func (a *app) rebalance(ctx context.Context, names []string, o emptyOptions) err
 		if err := a.annotate(ctx, move.Machine.Machine, replacement.RequestAnnotation, true); err != nil {
 			return err
 		}
-		affected.Insert(replacement.SetOf(move.Machine).Name)
+		name, _ := replacement.SetOf(move.Machine)
+		affected.Insert(name)
 	}
 	if !o.wait.wait {
 		return nil

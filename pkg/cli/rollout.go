@@ -9,6 +9,7 @@ import (
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -67,13 +68,13 @@ func (a *app) machineSets(ctx context.Context) ([]machinev1.MachineSet, error) {
 
 // loadSet reads all that the manager's plan for a set is made from.
 func (a *app) loadSet(ctx context.Context, set *machinev1.MachineSet) (replacement.Set, error) {
-	machines := &machinev1.MachineList{}
-	if err := a.List(ctx, machines, client.InNamespace(set.Namespace), client.MatchingLabels(set.Spec.Selector.MatchLabels)); err != nil {
+	machines, err := rollout.ListMachines(ctx, a, set)
+	if err != nil {
 		return replacement.Set{}, err
 	}
 	objects, err := a.libvirtHosts(ctx, set.Namespace)
 	nodes, nodesErr := a.nodes(ctx)
-	return rollout.Loader{Node: func(name string) *corev1.Node { return nodes[name] }, Hosts: objects}.Load(set, machines.Items), cmp.Or(err, nodesErr)
+	return rollout.Loader{Node: func(name string) *corev1.Node { return nodes[name] }, Hosts: objects}.Load(set, machines), cmp.Or(err, nodesErr)
 }
 
 func (a *app) followRollout(ctx context.Context, o waitOptions, name string, isDone func(replacement.Status) bool) error {
@@ -84,6 +85,11 @@ func (a *app) followRollout(ctx context.Context, o waitOptions, name string, isD
 		}
 		loaded, err := a.loadSet(ctx, set)
 		status := loaded.Status(time.Now())
+		if c := conditions.Get(set, replacement.UpToDateCondition); c != nil && c.Reason == string(replacement.Refused) && status.Reason == replacement.Progressing {
+			// Only the manager knows of this. Its message starts with the counts.
+			_, status.Message, _ = strings.Cut(c.Message, "; ")
+			status.Reason = replacement.Refused
+		}
 		text, formatErr := format(a, status, func(p *page) { p.line("%s: %s: %s", set.Name, status.Reason, status.Summary()) })
 		return progress{text, isDone(status), status.Reason.IsStalled()}, cmp.Or(err, formatErr)
 	})

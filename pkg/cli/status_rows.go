@@ -137,9 +137,7 @@ func rowOfMachine(m *machinev1.Machine) machineRow {
 	if m.Status.NodeRef != nil {
 		row.Node = m.Status.NodeRef.Name
 	}
-	if owner := replacement.SetOf(m); owner != nil {
-		row.owner = owner.UID
-	}
+	_, row.owner = replacement.SetOf(m)
 	if isLibvirtMachine(m) {
 		row.Cluster = m.Labels[clusterv1.ClusterNameLabel]
 	}
