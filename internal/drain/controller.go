@@ -1,7 +1,6 @@
 package drain
 
 import (
-	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -112,8 +111,9 @@ func (r *reconciler) drain(ctx context.Context, host *v1beta1.LibvirtHost) metav
 	done := metav1.Condition{Status: metav1.ConditionTrue, Reason: Empty, Message: "it has no Machines"}
 	if host.Spec.Retired {
 		var stopErr error
-		done, stopErr = r.checkRetired(ctx, host)
-		err = cmp.Or(stopErr, err)
+		if done, stopErr = r.checkRetired(ctx, host); stopErr != nil {
+			return metav1.Condition{Status: metav1.ConditionFalse, Reason: Blocked, Message: stopErr.Error()}
+		}
 	}
 	switch {
 	case err != nil:

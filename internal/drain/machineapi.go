@@ -21,24 +21,25 @@ func (p hostPlan) machineAPI(ctx context.Context) (steps []Step, _ error) {
 	}
 	for i := range machines.Items {
 		if m := &machines.Items[i]; rollout.IsOn(m, p.host) && v1beta1.IsOurs(m) {
-			steps = append(steps, p.stepFor(m, sets.Items))
+			steps = append(steps, p.stepFor(m, machines.Items, sets.Items))
 		}
 	}
 	return steps, nil
 }
 
-func (p hostPlan) stepFor(m *machinev1.Machine, sets []machinev1.MachineSet) Step {
+func (p hostPlan) stepFor(m *machinev1.Machine, all []machinev1.Machine, sets []machinev1.MachineSet) Step {
+	i := slices.IndexFunc(sets, func(set machinev1.MachineSet) bool { return rollout.Belongs(&set)(m) && rollout.IsOurs(&set) })
 	switch {
 	case p.host.Spec.Retired && rollout.HostOf(m).Name == "":
 		// Its MachineSet would create the next one on the same host.
 		return left(m.Name, "it names the host by its uri: correct any template, delete the Machine, and annotate it with "+v1beta1.ReleaseAnnotation+"=true")
+	case p.host.Spec.Retired && isControlPlane(m) && m.DeletionTimestamp == nil && !p.keepsQuorum(controlPlaneHosts(all)):
+		return left(m.Name, noQuorum)
 	case p.host.Spec.Retired:
-		return p.retireMachine(m)
+		return p.retireMachine(m, i >= 0)
 	case m.DeletionTimestamp != nil:
 		return Step{Machine: m.Name, Action: "being deleted", Waits: replacement.DeletionWait(m).Message}
-	}
-	i := slices.IndexFunc(sets, func(set machinev1.MachineSet) bool { return rollout.Belongs(&set)(m) && rollout.IsOurs(&set) })
-	if i < 0 {
+	case i < 0:
 		return left(m.Name, "no MachineSet would replace it: delete it, or migrate its VM")
 	}
 	set := &sets[i]
@@ -50,4 +51,17 @@ func (p hostPlan) stepFor(m *machinev1.Machine, sets []machinev1.MachineSet) Ste
 		step.Waits, step.Blocked = c.Message, replacement.Reason(c.Reason).IsStalled()
 	}
 	return step
+}
+
+func isControlPlane(m *machinev1.Machine) bool {
+	return m.Labels["machine.openshift.io/cluster-api-machine-role"] == "master"
+}
+
+func controlPlaneHosts(all []machinev1.Machine) (names []string) {
+	for i := range all {
+		if m := &all[i]; isControlPlane(m) && v1beta1.IsMade(m) {
+			names = append(names, rollout.HostOf(m).Name)
+		}
+	}
+	return names
 }

@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/message"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 )
 
@@ -44,9 +45,16 @@ func (p hostPlan) replace(ctx context.Context, m *clusterv1.Machine) (Step, erro
 	case maxUnavailable(deployment) == 0:
 		return p.rollOut(ctx, m, deploymentKind, deployment.Name)
 	}
-	return Step{Action: "deleted, as far as maxUnavailable allows, and replaced by MachineDeployment " + deployment.Name, run: func(ctx context.Context, c client.Client) error {
-		return deleteIfSpare(ctx, c, m, deployment)
-	}}, nil
+	step := Step{Action: "deleted, as far as maxUnavailable allows, and replaced by MachineDeployment " + deployment.Name}
+	step.Waits, err = whyNotSpare(ctx, p.Cache, m, deployment)
+	step.run = func(ctx context.Context, c client.Client) error {
+		// This asks the API server itself, since the cache may lack the last deletion.
+		if why, err := whyNotSpare(ctx, c, m, deployment); why != "" || err != nil {
+			return err
+		}
+		return remove(ctx, c, m)
+	}
+	return step, err
 }
 
 func maxUnavailable(deployment *clusterv1.MachineDeployment) int {
@@ -59,21 +67,49 @@ func maxUnavailable(deployment *clusterv1.MachineDeployment) int {
 	return n
 }
 
-// deleteIfSpare counts from the API server itself, since the cache may lack the last deletion.
-func deleteIfSpare(ctx context.Context, c client.Client, m *clusterv1.Machine, deployment *clusterv1.MachineDeployment) error {
-	siblings := &clusterv1.MachineList{}
-	if err := c.List(ctx, siblings, client.InNamespace(m.Namespace), client.MatchingLabels{clusterv1.MachineDeploymentNameLabel: deployment.Name}); err != nil {
-		return err
+// siblingsOf returns the other Machines of a Machine's MachineDeployment or control plane.
+func siblingsOf(ctx context.Context, from client.Reader, m *clusterv1.Machine) ([]clusterv1.Machine, error) {
+	label, list := clusterv1.MachineDeploymentNameLabel, &clusterv1.MachineList{}
+	if m.Labels[label] == "" {
+		label = clusterv1.MachineControlPlaneNameLabel
 	}
-	// Cluster API's own rollout spends the same budget, so this waits for it.
-	rollingOut := deployment.Spec.Rollout.Strategy.Type != clusterv1.OnDeleteMachineDeploymentStrategyType && slices.ContainsFunc(siblings.Items, func(s clusterv1.Machine) bool { return isOutdated(&s) })
-	available := slices.DeleteFunc(siblings.Items, func(s clusterv1.Machine) bool {
-		return s.UID == m.UID || s.DeletionTimestamp != nil || !meta.IsStatusConditionTrue(s.Status.Conditions, clusterv1.MachineAvailableCondition)
-	})
-	if rollingOut || len(available) < int(ptr.Deref(deployment.Spec.Replicas, 1))-maxUnavailable(deployment) {
-		return nil
+	err := from.List(ctx, list, client.InNamespace(m.Namespace), client.MatchingLabels{label: m.Labels[label]})
+	return slices.DeleteFunc(list.Items, func(other clusterv1.Machine) bool { return other.UID == m.UID }), err
+}
+
+func isAvailable(m clusterv1.Machine) bool {
+	return m.DeletionTimestamp == nil && meta.IsStatusConditionTrue(m.Status.Conditions, clusterv1.MachineAvailableCondition)
+}
+
+// waitsFor names the Machines that are not available, or returns "".
+func waitsFor(machines []clusterv1.Machine) string {
+	var names []string
+	for _, m := range machines {
+		if !isAvailable(m) {
+			names = append(names, m.Name)
+		}
 	}
-	return remove(ctx, c, m)
+	if slices.Sort(names); len(names) == 0 {
+		return ""
+	}
+	return "it waits for Machines that are not available (" + message.List(names, ", ") + ")"
+}
+
+// whyNotSpare returns why a MachineDeployment cannot do without a Machine now, or "".
+func whyNotSpare(ctx context.Context, from client.Reader, m *clusterv1.Machine, deployment *clusterv1.MachineDeployment) (string, error) {
+	siblings, err := siblingsOf(ctx, from, m)
+	available := slices.DeleteFunc(slices.Clone(siblings), func(m clusterv1.Machine) bool { return !isAvailable(m) })
+	switch {
+	case !isAvailable(*m):
+		return "", err
+	// Cluster API's own rollout spends the same budget.
+	case deployment.Spec.Rollout.Strategy.Type != clusterv1.OnDeleteMachineDeploymentStrategyType && slices.ContainsFunc(siblings, func(m clusterv1.Machine) bool { return isOutdated(&m) }):
+		return "it waits for a rollout of Cluster API's to end", err
+	case len(available) < int(ptr.Deref(deployment.Spec.Replicas, 1))-maxUnavailable(deployment):
+		return cmp.Or(waitsFor(siblings), "it waits for a new Machine"), err
+	default:
+		return "", err
+	}
 }
 
 func isOutdated(m *clusterv1.Machine) bool {
@@ -99,7 +135,8 @@ func (p hostPlan) rollOut(ctx context.Context, m *clusterv1.Machine, kind schema
 		// Setting it again would fight with whatever manages the object, and each round would create a Machine.
 		return left("", "the rollout of "+title+" was undone: set its spec.rollout.after where it is managed"), err
 	}
-	step := Step{Action: "replaced by a rollout of all the Machines of " + title}
+	siblings, listErr := siblingsOf(ctx, p.Cache, m)
+	step := Step{Action: "replaced by a rollout of all the Machines of " + title, Waits: waitsFor(siblings)}
 	if after.After(time.Now()) && !isOutdated(m) {
 		step.Waits = "its spec.rollout.after is " + after.Format(time.RFC3339)
 	}
@@ -107,7 +144,7 @@ func (p hostPlan) rollOut(ctx context.Context, m *clusterv1.Machine, kind schema
 		// The step for another of its Machines may have set it since.
 		owner, after, err := readRolloutTime(ctx, c, kind, key)
 		now := time.Now().UTC().Truncate(time.Second)
-		if err != nil || !(isCovered(after) || isCovered(now)) {
+		if err != nil || (!isCovered(after) && !isCovered(now)) {
 			return err
 		}
 		if !isCovered(after) {
@@ -123,7 +160,7 @@ func (p hostPlan) rollOut(ctx context.Context, m *clusterv1.Machine, kind schema
 			}
 		})
 	}
-	return step, err
+	return step, cmp.Or(err, listErr)
 }
 
 // withdraw takes our annotation off the Cluster API Machines of a host that is no longer being drained.

@@ -26,7 +26,10 @@ import (
 // looks for the pods of such Nodes every 20 seconds. Once a Node is gone, detaching its volumes takes six minutes.
 const podsLeaveWithin = 30 * time.Second
 
-const retireAction = "deleted without a drain"
+const (
+	retireAction = "deleted without a drain"
+	noQuorum     = "its control plane has no majority on other hosts: bring the host back, or restore etcd from a backup"
+)
 
 // release lets a Machine's or a LibvirtMachine's deletion end without its host, once its pods have had time to leave.
 func (p hostPlan) release(machine *metav1.ObjectMeta, hasNode bool) {
@@ -39,8 +42,11 @@ func (p hostPlan) release(machine *metav1.ObjectMeta, hasNode bool) {
 	}
 }
 
-func (p hostPlan) retireMachine(m *machinev1.Machine) Step {
+func (p hostPlan) retireMachine(m *machinev1.Machine, hasSet bool) Step {
 	step := Step{Machine: m.Name, Action: retireAction}
+	if !hasSet {
+		step.Action += ", and not replaced"
+	}
 	if hooks := m.Spec.LifecycleHooks.PreTerminate; len(hooks) > 0 {
 		step.Waits = fmt.Sprintf("it waits for the preTerminate hook %s of %s", hooks[0].Name, hooks[0].Owner)
 	}
@@ -68,8 +74,14 @@ func (p hostPlan) retireMachine(m *machinev1.Machine) Step {
 
 // retireLibvirtMachine is given all of the namespace's LibvirtMachines.
 func (p hostPlan) retireLibvirtMachine(m *v1alpha1.LibvirtMachine, owner *clusterv1.Machine, all []v1alpha1.LibvirtMachine) Step {
-	if capi.IsControlPlane(m) && owner.DeletionTimestamp == nil && !p.keepsQuorum(m, all) {
-		return left(m.Name, "its control plane has no majority on other hosts: bring the host back, or restore etcd from a backup")
+	var members []string
+	for i := range all {
+		if other := &all[i]; capi.IsControlPlane(other) && capi.ClusterNameOf(other) == capi.ClusterNameOf(m) && other.Spec.ProviderID != "" {
+			members = append(members, hostOf(other))
+		}
+	}
+	if capi.IsControlPlane(m) && owner.DeletionTimestamp == nil && !p.keepsQuorum(members) {
+		return left(m.Name, noQuorum)
 	}
 	return Step{Machine: m.Name, Action: retireAction, Waits: deletionWait(owner), run: func(ctx context.Context, c client.Client) error {
 		if owner.DeletionTimestamp == nil {
@@ -85,16 +97,11 @@ func (p hostPlan) retireLibvirtMachine(m *v1alpha1.LibvirtMachine, owner *cluste
 	}}
 }
 
-// keepsQuorum reports whether most of a control plane is on hosts that are not retired. If it is not, no member can
-// be replaced, and the dead host's disks may be all that is left of the cluster.
-func (p hostPlan) keepsQuorum(member *v1alpha1.LibvirtMachine, all []v1alpha1.LibvirtMachine) bool {
-	members, alive := 0, 0
-	for i := range all {
-		if m := &all[i]; capi.IsControlPlane(m) && capi.ClusterNameOf(m) == capi.ClusterNameOf(member) && m.Spec.ProviderID != "" {
-			if members++; !slices.ContainsFunc(p.hosts, func(h v1beta1.LibvirtHost) bool { return h.Spec.Retired && h.Name == hostOf(m) }) {
-				alive++
-			}
-		}
-	}
-	return 2*alive > members
+// keepsQuorum is given the host of each member of a control plane, and reports whether most are not retired. Otherwise
+// no member can be replaced, and the dead host's disks may be all that is left of the cluster.
+func (p hostPlan) keepsQuorum(hosts []string) bool {
+	alive := slices.DeleteFunc(slices.Clone(hosts), func(name string) bool {
+		return slices.ContainsFunc(p.hosts, func(h v1beta1.LibvirtHost) bool { return h.Spec.Retired && h.Name == name })
+	})
+	return 2*len(alive) > len(hosts)
 }

@@ -77,7 +77,9 @@ func (r initializer) Reconcile(ctx context.Context, request reconcile.Request) (
 	switch {
 	case err != nil || n == nil:
 	case isEnding(m):
-		if base := n.DeepCopy(); plain(m).SyncTaint(n) {
+		machine := plain(m)
+		machine.OutOfService = machine.OutOfService && !isBack(m, n)
+		if base := n.DeepCopy(); machine.SyncTaint(n) {
 			err = r.patch(ctx, n, base)
 		}
 	default:

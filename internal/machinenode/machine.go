@@ -7,6 +7,7 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	maomachine "github.com/openshift/machine-api-operator/pkg/controller/machine"
+	"github.com/openshift/machine-api-operator/pkg/controller/machineset"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -42,6 +43,11 @@ func domainOf(m *machinev1.Machine) string {
 // isEnding reports whether a Machine's VM is gone, or about to go.
 func isEnding(m *machinev1.Machine) bool {
 	return m.DeletionTimestamp != nil || ptr.Deref(m.Status.Phase, "") == machinev1.PhaseFailed
+}
+
+// isBack reports whether someone has brought a failed Machine's guest back. Its VM is never observed again, so only its Node can tell.
+func isBack(m *machinev1.Machine, n *corev1.Node) bool {
+	return m.DeletionTimestamp == nil && machineset.IsNodeReady(n) && machineset.GetReadyCondition(&n.Status).LastTransitionTime.After(node.OutOfServiceSince(m))
 }
 
 func linkedMachine(n *corev1.Node) (client.ObjectKey, bool) {

@@ -73,7 +73,9 @@ func drainedCondition(host *v1beta1.LibvirtHost) metav1.Condition {
 }
 
 func (a *app) uncordon(ctx context.Context, host *v1beta1.LibvirtHost) error {
-	if host.Spec.Retired && drainedCondition(host).Reason != drain.Returned && drainedCondition(host).Reason != drain.Blocked {
+	reason := drainedCondition(host).Reason
+	isBack := reason == drain.Returned || (reason == drain.Blocked && meta.IsStatusConditionTrue(host.Status.Conditions, v1beta1.HostReady))
+	if host.Spec.Retired && !isBack {
 		return fmt.Errorf("host %q is retired, and its old VMs are only stopped while it is: bring it back first, and wait until its condition %s has the reason %s",
 			host.Name, drain.Condition, drain.Returned)
 	}
@@ -121,7 +123,7 @@ func (a *app) empty(ctx context.Context, host *v1beta1.LibvirtHost, o emptyOptio
 
 func (a *app) drainProgress(ctx context.Context, name string) (progress, error) {
 	host := &v1beta1.LibvirtHost{}
-	if err := a.getNamed(ctx, "LibvirtHost", name, host); err != nil || !(host.Spec.Drain || host.Spec.Retired) {
+	if err := a.getNamed(ctx, "LibvirtHost", name, host); err != nil || (!host.Spec.Drain && !host.Spec.Retired) {
 		return progress{}, cmp.Or(err, fmt.Errorf("host %q has been uncordoned", name))
 	}
 	c := drainedCondition(host)
