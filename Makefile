@@ -49,7 +49,7 @@ demo: rig ## Boot VMs from Machines on a private host, then clean up (KEEP=1 sta
 	@$(AS_ROOT) bin/demo $(if $(KEEP),-keep)
 
 cluster-api: $(CLUSTER_API)/clusterctl
-	@hack/setup.sh cluster-api
+	@hack/setup.sh controllers
 	@ln -sfn $(notdir $(CLUSTER_API)) bin/tools/cluster-api
 
 $(CLUSTER_API)/clusterctl:
@@ -78,6 +78,7 @@ test-compat: ## Check today's code against samples of what the release stored an
 	go test -count=1 $(if $(RUN),-v -run '$(RUN)') ./test/compat
 
 test-e2e: rig bin/released/machine-controller-manager ## Run the tests on real libvirt, with booted guests (RUN=pattern picks some)
+	@hack/setup.sh controllers
 	go test -count=1 -timeout=30m -exec '$(AS_ROOT)' $(if $(RUN),-v -run '$(RUN)') ./test/e2e
 
 test-cluster-api: rig cluster-api ## Run the tests with Cluster API's real controllers and clusterctl, on real libvirt

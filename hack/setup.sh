@@ -3,7 +3,7 @@
 #   build  a C compiler, for libvirt's binding
 #   api    kube-apiserver, etcd and kubectl, linked into bin/kubernetes
 #   rig    both, and all that private libvirt hosts and their guests need
-#   cluster-api  kube-controller-manager, for its garbage collector
+#   controllers  kube-controller-manager
 #   guests what building a Debian guest needs, and the programs of Kubernetes that run in it
 #   slow   that, and what building the image needs, Ignition, Helm and actionlint
 #   hosts  what building and running the other kinds of host needs
@@ -123,7 +123,7 @@ case "${1:-}" in
     fi
     api
     ;;
-  cluster-api)
+  controllers)
     api
     programs "kubernetes-server=$kubernetes" kube-controller-manager
     ;;
@@ -140,5 +140,5 @@ case "${1:-}" in
     # To build libvirt's modular daemons.
     packages meson pkg-config perl xsltproc python3-docutils rpcsvc-proto libglib2.0-dev libgnutls28-dev libtirpc-dev libxml2-dev
     ;;
-  *) echo "usage: $0 build|api|rig|cluster-api|guests|slow|hosts" >&2; exit 2 ;;
+  *) echo "usage: $0 build|api|rig|controllers|guests|slow|hosts" >&2; exit 2 ;;
 esac

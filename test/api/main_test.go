@@ -13,7 +13,9 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/go-logr/logr"
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"k8s.io/klog/v2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -31,6 +33,8 @@ var (
 )
 
 func TestMain(m *testing.M) {
+	// One test runs machine-api-operator's controllers in this process.
+	klog.SetLogger(logr.Discard())
 	os.Exit(rig.Main(func(ctx context.Context, temp string) error {
 		dir = temp
 		return scene.Run(ctx, m, dir, &cluster)

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -75,10 +74,7 @@ func (w *world) setStartTime(name string, at time.Time) {
 // addReadyNode registers a Node for a Machine, and waits until the two are linked.
 func (w *world) addReadyNode(name string) {
 	w.T.Helper()
-	w.Add(&corev1.Node{
-		ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: corev1.NodeSpec{ProviderID: *w.Get(name).Spec.ProviderID},
-		Status: corev1.NodeStatus{Conditions: []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}},
-	})
+	w.Add(rig.ReadyNode(w.Get(name)))
 	w.Await(name, func(m *machinev1.Machine) bool { return m.Status.NodeRef != nil })
 }
 

@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/go-logr/logr"
@@ -178,6 +179,13 @@ func (c *Cluster) Grant(ctx context.Context, namespace string, roles ...string) 
 		}
 	}
 	return nil
+}
+
+// StartControllers runs some of kube-controller-manager's controllers. Nodes need no heartbeat.
+func (c *Cluster) StartControllers(names ...string) (*Process, error) {
+	const program = "kube-controller-manager"
+	return startProcess(filepath.Join(c.dir, program+".log"), nil, Path("bin", "kubernetes", program),
+		"--kubeconfig="+c.Kubeconfig, "--controllers="+strings.Join(names, ","), "--leader-elect=false", "--secure-port=0", "--node-monitor-grace-period=1h")
 }
 
 // Relay offers the API server on another listener.

@@ -158,12 +158,10 @@ func (m *Management) InstallBesideMachineAPI(ctx context.Context) error {
 }
 
 // startGarbageCollector comes after the CRDs, since it only looks for new kinds every 30 seconds.
-func (m *Management) startGarbageCollector() (err error) {
-	const program = "kube-controller-manager"
-	process, err := startProcess(filepath.Join(m.dir, program+".log"), nil, Path("bin", "kubernetes", program),
-		"--kubeconfig="+m.Kubeconfig, "--controllers=garbagecollector,namespace", "--leader-elect=false", "--secure-port=0")
+func (m *Management) startGarbageCollector() error {
+	process, err := m.StartControllers("garbagecollector", "namespace")
 	if err == nil {
-		m.Controllers[program] = process
+		m.Controllers["kube-controller-manager"] = process
 	}
 	return err
 }

@@ -108,3 +108,11 @@ func LibvirtHost(namespace, name, uri string) *v1beta1.LibvirtHost {
 		Spec:       v1beta1.LibvirtHostSpec{URI: uri, CPUOvercommitPercent: 10000},
 	}
 }
+
+// ReadyNode returns the Node that a provisioned Machine's kubelet would register.
+func ReadyNode(m *machinev1.Machine) *corev1.Node {
+	return &corev1.Node{
+		ObjectMeta: metav1.ObjectMeta{Name: m.Name}, Spec: corev1.NodeSpec{ProviderID: *m.Spec.ProviderID},
+		Status: corev1.NodeStatus{Conditions: []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue, LastTransitionTime: metav1.Now()}}},
+	}
+}

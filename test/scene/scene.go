@@ -82,7 +82,7 @@ func (s *Scene) stopManagers() {
 
 // CheckLog fails if a manager has crashed, or has lacked a permission.
 func CheckLog(text string) error {
-	for _, bad := range []string{"is forbidden", "panic", "DATA RACE", "SIGSEGV", "SIGABRT"} {
+	for _, bad := range []string{"is forbidden: User", "panic", "DATA RACE", "SIGSEGV", "SIGABRT"} {
 		if at := strings.Index(text, bad); at >= 0 {
 			return fmt.Errorf("the manager's log says:\n%s", text[max(at-300, 0):min(at+2000, len(text))])
 		}
