@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/netip"
 	"slices"
 	"strings"
@@ -259,5 +260,26 @@ func TestLeasesArePolledOftenOnlyWhileAGuestHasNoAddress(t *testing.T) {
 		check.Equal(t, bed.engine.Reconcile(t.Context(), bed.machine("a")).State, Pending)
 		polls = countPolls()
 		check.True(t, polls <= 1, "%d polls for a guest that has its address", polls)
+	})
+}
+
+func TestAFullCopyDoesNotTimeOutForWaitingItsTurn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const machines, copyTakes = 10, 20 * time.Minute
+		bed := newTestBed(t)
+		bed.host.Intercept(func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+			if call.Op == "CopyVolume" {
+				time.Sleep(copyTakes)
+			}
+			return run(ctx)
+		})
+		for i := range machines {
+			bed.add(fmt.Sprint("m", i), func(m *Machine) { m.Spec.Volume.CloneMode = v1beta1.CloneFullCopy })
+		}
+		pass(machines/2*copyTakes + time.Minute)
+		for i := range machines {
+			check.Equal(t, bed.status(fmt.Sprint("m", i)).State, Provisioned)
+		}
+		check.Equal(t, bed.host.TakeCalls()["CopyVolume"], machines)
 	})
 }

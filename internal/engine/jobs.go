@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"sync"
@@ -10,10 +11,11 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/deadline"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
-// jobTimeout bounds a job, including its wait for a slot on a busy host.
+// jobTimeout bounds a job, apart from its wait for a slot on a busy host and any full copy. Those end as the calls before them do.
 const jobTimeout = 30 * time.Minute
 
 // jobKind is what a job does.
@@ -105,12 +107,15 @@ func (r *jobRunner) start(log klog.Logger, key Key, uid types.UID, kind jobKind,
 	if r.ctx.Err() != nil {
 		return
 	}
-	ctx, cancel := context.WithTimeout(klog.NewContext(r.ctx, log), jobTimeout)
+	ctx, cancel := deadline.WithTimeout(klog.NewContext(r.ctx, log), jobTimeout)
 	j := &job{kind: kind, uid: uid, cancel: cancel}
 	r.jobs[key] = j
 	r.running.Go(func() {
 		defer cancel()
 		out := recoverPanic(ctx, work)
+		if errors.Is(out.err, context.Canceled) && errors.Is(context.Cause(ctx), context.DeadlineExceeded) {
+			out.err = fmt.Errorf("the work on the host took more than %s", jobTimeout)
+		}
 		r.mu.Lock()
 		j.result = &out
 		r.mu.Unlock()

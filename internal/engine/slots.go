@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/deadline"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 )
 
@@ -38,7 +39,9 @@ func newHostSlots() *hostSlots { return &hostSlots{inUse: map[slotKey]*slotGroup
 func (s *hostSlots) run(ctx context.Context, key slotKey, work func() error) error {
 	slots := s.count(key, 1)
 	defer s.count(key, -1)
-	if err := slots.Acquire(ctx, 1); err != nil {
+	resume := deadline.Pause(ctx)
+	err := slots.Acquire(ctx, 1)
+	if resume(); err != nil {
 		return err
 	}
 	defer slots.Release(1)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/deadline"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -93,6 +94,8 @@ func (v *VM) addVolumes(ctx context.Context, volumes []plannedVolume) (int, erro
 
 func (v *VM) addVolume(ctx context.Context, volume plannedVolume) error {
 	if volume.copyOf != nil {
+		// A copy waits its turn behind others, and then has a timeout of its own.
+		defer deadline.Pause(ctx)()
 		return v.Client.CopyVolume(ctx, volume.VolumeSpec, *volume.copyOf)
 	}
 	content := volume.content
