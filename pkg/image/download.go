@@ -63,19 +63,20 @@ func redact(raw string) string {
 
 // download is a response body that is hashed, counted and limited in size as it is read.
 type download struct {
-	body     io.ReadCloser
-	sums     checksums
-	progress *progress
-	limit    int64
+	body io.ReadCloser
+	sums checksums
+	// report is told how much has been received, and the length.
+	report          func(received, length int64)
+	received, limit int64
 	// length is the Content-Length, or 0 if there is none.
 	length uint64
 	ctx    context.Context
 	stall  *time.Timer
 }
 
-func open(ctx context.Context, source v1beta1.Image, p *progress, limit int64) (*download, error) {
+func open(ctx context.Context, source v1beta1.Image, report func(received, length int64), limit int64) (*download, error) {
 	ctx, cancel := context.WithCancelCause(ctx)
-	d := &download{sums: checksumsOf(source), progress: p, limit: limit, ctx: ctx, stall: time.AfterFunc(stallTimeout, func() { cancel(errStalled) })}
+	d := &download{sums: checksumsOf(source), report: report, limit: limit, ctx: ctx, stall: time.AfterFunc(stallTimeout, func() { cancel(errStalled) })}
 	defer d.stall.Stop()
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, source.URL, nil)
 	if err != nil {
@@ -97,8 +98,7 @@ func open(ctx context.Context, source v1beta1.Image, p *progress, limit int64) (
 		return nil, errors.Join(fmt.Errorf("the server announces %d GiB, so %w", response.ContentLength>>30, errTooLarge), d.body.Close())
 	}
 	d.length = uint64(max(response.ContentLength, 0))
-	p.restart()
-	p.total.Store(int64(d.length))
+	report(0, int64(d.length))
 	return d, nil
 }
 
@@ -134,8 +134,10 @@ func (d *download) Read(p []byte) (int, error) {
 	d.stall.Stop()
 	d.sums.add(p[:n])
 	metrics.ImportBytes.Add(float64(n))
+	d.received += int64(n)
+	d.report(d.received, int64(d.length))
 	switch {
-	case d.progress.add(int64(n)) > d.limit:
+	case d.received > d.limit:
 		return n, errTooLarge
 	case err == nil || err == io.EOF:
 		return n, err

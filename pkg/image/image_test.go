@@ -43,7 +43,7 @@ func serve(c hypervisor.Client, content []byte) (_ *transfer, stop func()) {
 	source := v1beta1.Image{URL: server.URL, SHA256: fmt.Sprintf("%X", sha256.Sum256(content))}
 	return (&transfer{
 		client: c, pool: hypervisor.Pool{Name: fake.Lab, Path: "/pools/lab"}, source: source,
-		owner: "0000000a", limit: 64 << 20, sizes: newSizes(),
+		owner: "0000000a", limit: 64 << 20, sizes: newSizes(), feeds: newFeeds(),
 	}).next(c), server.Close
 }
 

@@ -81,6 +81,7 @@ type Importer struct {
 	enqueue func(Waiter)
 	queue   *queue
 	sizes   *sizes
+	feeds   *feeds
 
 	mu       sync.Mutex
 	attempts map[target]*attempt
@@ -93,7 +94,7 @@ type Importer struct {
 func NewImporter(identity string, enqueue func(Waiter)) *Importer {
 	sum := sha256.Sum256([]byte(identity))
 	return &Importer{
-		owner: hex.EncodeToString(sum[:4]), since: time.Now().Truncate(time.Millisecond), enqueue: enqueue, queue: newQueue(), sizes: newSizes(),
+		owner: hex.EncodeToString(sum[:4]), since: time.Now().Truncate(time.Millisecond), enqueue: enqueue, queue: newQueue(), sizes: newSizes(), feeds: newFeeds(),
 		attempts: map[target]*attempt{}, waiting: map[Waiter]target{},
 	}
 }
@@ -203,6 +204,8 @@ func (im *Importer) run(ctx context.Context, want Want, a *attempt, slot *slot) 
 			return err
 		case errors.Is(err, errNeedsLargeSlot):
 			again.units = largeSlot
+		case errors.Is(err, errFellBehind):
+			klog.FromContext(ctx).Info("An import has fallen behind others, and will start again", "url", redact(a.url), "pool", want.Pool.Name)
 		case errors.Is(context.Cause(slot.ctx), errPreempted):
 			klog.FromContext(ctx).Info("An import gives way to another, and will start again", "url", redact(a.url), "pool", want.Pool.Name)
 		default:
@@ -223,7 +226,7 @@ func (im *Importer) transfer(ctx context.Context, want Want, a *attempt, slot *s
 	t := &transfer{
 		client: want.Client, host: want.Host, pool: want.Pool, source: want.Source,
 		owner: im.owner, data: dataName(want.Source.Checksum(), im.owner), previous: a.data, since: im.since,
-		limit: maxBytes, grace: publishGrace, progress: &a.progress, slot: slot, sizes: im.sizes,
+		limit: maxBytes, grace: publishGrace, progress: &a.progress, slot: slot, sizes: im.sizes, feeds: im.feeds,
 	}
 	if want.InUse != nil {
 		t.inUse = *want.InUse

@@ -32,7 +32,7 @@ func Probe(ctx context.Context, source v1beta1.Image) error {
 
 func readStart(ctx context.Context, source v1beta1.Image) (err error) {
 	defer recoverFromDecompressor(&err)
-	body, err := open(ctx, source, &progress{}, maxBytes)
+	body, err := open(ctx, source, func(int64, int64) {}, maxBytes)
 	if err != nil {
 		return err
 	}

@@ -20,13 +20,11 @@ func (p *progress) restart() {
 	p.lastFast.Store(time.Now().UnixNano())
 }
 
-// add returns the bytes received so far.
-func (p *progress) add(n int64) int64 {
-	done := p.done.Add(n)
-	if done/fastBytes > (done-n)/fastBytes {
+func (p *progress) set(done, total int64) {
+	p.total.Store(total)
+	if before := p.done.Swap(done); done == 0 || done/fastBytes > before/fastBytes {
 		p.lastFast.Store(time.Now().UnixNano())
 	}
-	return done
 }
 
 // hasBeenSlow is false for an import that has not had a slot yet.

@@ -104,6 +104,19 @@ func (s *slot) grow() bool {
 	return true
 }
 
+func (s *slot) isLarge() bool {
+	s.queue.mu.Lock()
+	defer s.queue.mu.Unlock()
+	return s.units == largeSlot
+}
+
+// swapSize passes a large slot's memory on to an import that goes on with its decompressor. Both slots must be granted.
+func (s *slot) swapSize(other *slot) {
+	s.queue.mu.Lock()
+	defer s.queue.mu.Unlock()
+	s.units, other.units = other.units, s.units
+}
+
 // release may be called more than once.
 func (s *slot) release() {
 	q := s.queue

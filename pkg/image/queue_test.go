@@ -27,7 +27,7 @@ func occupy(t *testing.T, q *queue, count int, r request, rate int64) (slots []*
 		go func() {
 			defer s.release()
 			for err := s.wait(); err == nil; err = sleep(s.ctx, time.Second) {
-				s.progress.add(rate)
+				s.progress.set(s.progress.done.Load()+rate, 0)
 			}
 		}()
 	}

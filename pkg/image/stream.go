@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"context"
 	"fmt"
 	"io"
 	"iter"
@@ -14,8 +13,9 @@ import (
 )
 
 const (
-	// chunkBytes is how much of its image an import holds in memory.
+	// chunkBytes is the most to upload in one call, each of which starts a process on the host.
 	chunkBytes = 8 << 20
+	readBytes  = 128 << 10
 	// Blocks of zeros are skipped. A smaller block size would cost too many calls.
 	blockBytes = 512 << 10
 )
@@ -24,36 +24,34 @@ var zeros [blockBytes]byte
 
 func isZero(block []byte) bool { return bytes.Equal(block, zeros[:len(block)]) }
 
-// stream is a decompressed download whose first block has been read into head.
-type stream struct {
-	body       *download
-	rest       io.ReadCloser
-	compressed bool
+// diskStart is what the start of a download shows.
+type diskStart struct {
+	// head is the first block, after any decompression.
 	head       []byte
+	compressed bool
 	format     hypervisor.Format
 	// size is the disk's virtual size, or 0 if that is the length of the stream.
 	size uint64
-	// hasData is whether anything but zeros has been read.
-	hasData bool
+	// contentLength is the download's, or 0 if the server gave none.
+	contentLength uint64
 }
 
-func (t *transfer) openStream(ctx context.Context) (*stream, error) {
-	body, err := open(ctx, t.source, t.progress, t.limit)
-	if err != nil {
-		return nil, err
-	}
-	return newStream(body, t.slot.grow)
+// stream is a decompressed download whose first block has been read.
+type stream struct {
+	diskStart
+	body *download
+	rest io.ReadCloser
 }
 
 // newStream takes over the download. It calls reserveMemory before it starts a decompressor that needs much.
 func newStream(body *download, reserveMemory func() bool) (_ *stream, err error) {
-	s := &stream{body: body}
+	s := &stream{diskStart: diskStart{contentLength: body.length}, body: body}
 	defer func() {
 		if err != nil {
 			s.close()
 		}
 	}()
-	buffered := bufio.NewReader(body)
+	buffered := bufio.NewReaderSize(body, readBytes)
 	magic, err := buffered.Peek(magicBytes)
 	if err != nil && err != io.EOF { //nolint:errorlint // A broken connection's error can wrap io.EOF, and is not the end of the file.
 		return nil, err
@@ -74,7 +72,6 @@ func newStream(body *download, reserveMemory func() bool) (_ *stream, err error)
 	if s.format, s.size, err = inspect(s.head); err != nil {
 		return nil, err
 	}
-	s.hasData = !isZero(s.head)
 	return s, nil
 }
 
@@ -107,33 +104,6 @@ func readSome(r io.Reader, buffer []byte) ([]byte, error) {
 		}
 	}
 	return buffer[:n], nil
-}
-
-// copyRest writes what follows the first block, except blocks of zeros, and returns the whole length.
-func (s *stream) copyRest(ctx context.Context, write func(offset uint64, data []byte) error) (uint64, error) {
-	offset := uint64(len(s.head))
-	buffer, written := make([]byte, chunkBytes), offset
-	for {
-		chunk, err := readSome(s.rest, buffer)
-		switch {
-		case cmp.Or(err, ctx.Err()) != nil:
-			return 0, cmp.Or(err, ctx.Err())
-		case offset+uint64(len(chunk)) > uint64(s.body.limit):
-			return 0, errTooLarge
-		case len(chunk) == 0 && written < offset:
-			// The last byte gives the file its length.
-			return offset, write(offset-1, []byte{0})
-		case len(chunk) == 0:
-			return offset, nil
-		}
-		for from, to := range dataRuns(chunk) {
-			if err := write(offset+uint64(from), chunk[from:to]); err != nil {
-				return 0, err
-			}
-			written, s.hasData = offset+uint64(to), true
-		}
-		offset += uint64(len(chunk))
-	}
 }
 
 // dataRuns yields the start and end of each stretch of blocks that are not all zeros.

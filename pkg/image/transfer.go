@@ -27,7 +27,7 @@ const (
 	published
 )
 
-// transfer is one download of an image into a pool.
+// transfer is one attempt to write an image into a pool.
 type transfer struct {
 	client      hypervisor.Client
 	pool        hypervisor.Pool
@@ -43,13 +43,21 @@ type transfer struct {
 	progress *progress
 	slot     *slot
 	sizes    *sizes
+	feeds    *feeds
 
+	disk  *subscriber
 	state dataState
 }
 
 // run needs its slot to have been granted, and releases it.
 func (t *transfer) run(ctx context.Context) error {
-	defer t.slot.release()
+	// It subscribes before it asks its host anything, so that hosts that answer at different speeds still share a download.
+	t.disk = t.subscribe()
+	release := func() {
+		t.disk.close()
+		t.slot.release()
+	}
+	defer release()
 	working, cancel := context.WithTimeout(t.slot.ctx, importTimeout)
 	defer cancel()
 	if found, err := t.prepare(working); found || err != nil {
@@ -57,7 +65,7 @@ func (t *transfer) run(ctx context.Context) error {
 	}
 	t.sweep(working, false)
 	marker, err := t.write(working)
-	t.slot.release()
+	release()
 
 	finishing, cancel := context.WithTimeout(ctx, 2*cleanUpTimeout)
 	defer cancel()
@@ -107,13 +115,12 @@ func (t *transfer) discard(ctx context.Context) {
 // write uploads the data, and returns the spec of its marker. The first block is written last, so the file
 // has no valid header until the checksum is verified.
 func (t *transfer) write(ctx context.Context) (marker hypervisor.VolumeSpec, err error) {
-	defer recoverFromDecompressor(&err)
 	defer t.sizes.unclaim(t)
-	disk, guard, err := t.admit(ctx)
+	guard, err := t.admit(ctx)
 	if err != nil {
 		return marker, err
 	}
-	defer disk.close()
+	disk := t.disk
 
 	err = t.client.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: t.pool.Name, Name: t.data, Format: hypervisor.Raw})
 	if !errors.Is(err, hypervisor.ErrExists) {
@@ -125,10 +132,7 @@ func (t *transfer) write(ctx context.Context) (marker hypervisor.VolumeSpec, err
 	upload := func(offset uint64, data []byte) error { return t.upload(ctx, guard, offset, data) }
 	length, err := disk.copyRest(ctx, upload)
 	if err == nil {
-		err = disk.body.verify()
-	}
-	if err == nil {
-		err = t.checkData(ctx, disk, length)
+		err = t.checkData(ctx, length)
 	}
 	if err == nil {
 		err = upload(0, disk.head)
@@ -136,12 +140,13 @@ func (t *transfer) write(ctx context.Context) (marker hypervisor.VolumeSpec, err
 	return hypervisor.VolumeSpec{
 		Pool: t.pool.Name, Name: markerName(t.source.Checksum()), Format: hypervisor.QCOW2, Capacity: cmp.Or(disk.size, length),
 		Backing: hypervisor.Backing{Path: t.pool.VolumePath(t.data), Format: disk.format},
-	}, t.rememberIfTooBig(disk, guard, guard.written, err)
+	}, t.rememberIfTooBig(guard, guard.written, err)
 }
 
 // checkData refuses what only the whole download shows: a disk with nothing on it, or a qcow2 that was
 // already cut short when its checksum was taken.
-func (t *transfer) checkData(ctx context.Context, disk *stream, length uint64) error {
+func (t *transfer) checkData(ctx context.Context, length uint64) error {
+	disk := t.disk
 	if disk.format == hypervisor.QCOW2 {
 		_, wrong, err := qcow2File{t.client, hypervisor.Volume{Pool: t.pool.Name, Name: t.data, Length: length}, disk.head}.lastData(ctx)
 		return cmp.Or(err, wrong.asImportProblem())
