@@ -74,6 +74,8 @@ type Engine struct {
 
 	// observed holds the UIDs of the Machines whose VM this process has seen.
 	observed sync.Map
+	// prefetches holds, by the Key of their owner, the importer's waiters of each prefetch.
+	prefetches sync.Map
 
 	mu     sync.Mutex
 	states map[Key]*machineState

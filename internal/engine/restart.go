@@ -21,7 +21,7 @@ const (
 	stableAfter = 10 * time.Minute
 )
 
-// StoppedAnnotation, set to "true", says that a user has stopped the guest and turned its autostart off.
+// StoppedAnnotation is "true" once a user has stopped the guest and turned its autostart off.
 const StoppedAnnotation = v1beta1.Group + "/stopped"
 
 func (m Machine) restartPolicy() v1beta1.RestartPolicy {

@@ -96,6 +96,9 @@ func (e *Engine) Forget(key Key, uid types.UID) {
 
 // importEnded lets a Machine go on at once, whatever its back-off.
 func (e *Engine) importEnded(key Key) {
+	if key.Kind == prefetchKind {
+		return
+	}
 	e.mu.Lock()
 	if state := e.states[key]; state != nil {
 		state.importsEnded.Add(1)

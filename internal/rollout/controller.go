@@ -69,7 +69,7 @@ func Add(ctx context.Context, mgr ctrlmanager.Manager, options Options) error {
 			RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](conflictRetry, 30*time.Second),
 		})
 	if options.Hosts != nil {
-		builder.Watches(&v1beta1.LibvirtHost{}, handler.EnqueueRequestsFromMapFunc(r.setsBeside),
+		builder.Watches(&v1beta1.LibvirtHost{}, EnqueueSetsBeside(r.cache),
 			ctrlbuilder.WithPredicates(predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{})))
 	}
 	return builder.Complete(reconcile.AsReconciler(mgr.GetClient(), r))
@@ -82,14 +82,17 @@ func setOf(_ context.Context, m client.Object) []reconcile.Request {
 	return nil
 }
 
-func (r reconciler) setsBeside(ctx context.Context, host client.Object) (requests []reconcile.Request) {
-	sets := &machinev1.MachineSetList{}
-	// The cache only fails as the manager stops.
-	_ = r.cache.List(ctx, sets, client.InNamespace(host.GetNamespace()), client.UnsafeDisableDeepCopy)
-	for i := range sets.Items {
-		requests = append(requests, reconcile.Request{NamespacedName: client.ObjectKeyFromObject(&sets.Items[i])})
-	}
-	return requests
+// EnqueueSetsBeside enqueues the MachineSets in an object's namespace.
+func EnqueueSetsBeside(cache client.Reader) handler.EventHandler {
+	return handler.EnqueueRequestsFromMapFunc(func(ctx context.Context, obj client.Object) (requests []reconcile.Request) {
+		sets := &machinev1.MachineSetList{}
+		// The cache only fails as the manager stops.
+		_ = cache.List(ctx, sets, client.InNamespace(obj.GetNamespace()), client.UnsafeDisableDeepCopy)
+		for i := range sets.Items {
+			requests = append(requests, reconcile.Request{NamespacedName: client.ObjectKeyFromObject(&sets.Items[i])})
+		}
+		return requests
+	})
 }
 
 func (r reconciler) Reconcile(ctx context.Context, set *machinev1.MachineSet) (reconcile.Result, error) {

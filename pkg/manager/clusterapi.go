@@ -19,6 +19,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi/machinetemplate"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi/workload"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/prefetch"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -92,6 +93,7 @@ func (w *wiring) addClusterAPI(ctx context.Context) error {
 	return errors.Join(
 		capi.AddMachineController(ctx, w.mgr, shared, endpointsSynced),
 		machinetemplate.Add(w.mgr, shared.WatchFilter),
+		machinetemplate.AddPrefetch(w.mgr, shared.WatchFilter, prefetch.Prefetcher{Engine: w.engine, Fleet: w.fleet}),
 		workload.Add(w.mgr, shared, w.fence),
 	)
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/drain"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machinenode"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/prefetch"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/rollout"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/teardown"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/actuator"
@@ -117,6 +118,7 @@ func (w *wiring) addMachineAPI(ctx context.Context) error {
 	return errors.Join(err,
 		capacity.Add(w.mgr, w.fleet, w.engine.Hosts()),
 		rollout.Add(ctx, w.mgr, rollout.Options{Server: w.server, Recorder: w.recorder, Hosts: w.fleet.Hosts, Standalone: w.standalone}),
+		prefetch.AddForMachineSets(w.mgr, prefetch.Prefetcher{Engine: w.engine, Fleet: w.fleet}),
 		machinenode.AddInitializer(w.mgr, w.standalone),
 		adapter.AddMachineController(w.mgr, machineClient, queue, act, w.workers, gate),
 	)

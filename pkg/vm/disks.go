@@ -17,6 +17,19 @@ import (
 
 func (v *VM) imagePool() string { return cmp.Or(v.Spec.Volume.Image.PoolName, v.Spec.Volume.PoolName) }
 
+func (v *VM) unfitImagePool() error {
+	return problem.Of(problem.PoolUnavailable, "storage pool %q cannot hold an image", v.imagePool()).Fix("name a directory pool in volume.image.poolName")
+}
+
+// ImagePool returns the pool for the spec's volume.image, or why nothing can be imported into it. It needs only Client, View and Spec.
+func (v *VM) ImagePool(ctx context.Context) (hypervisor.Pool, error) {
+	pool, err := v.pool(ctx, v.imagePool())
+	if err == nil && !pool.HoldsFiles() {
+		err = v.unfitImagePool()
+	}
+	return pool, err
+}
+
 func (v *VM) planPools(ctx context.Context, p *plan, _ Request) error {
 	root := v.Spec.Volume
 	names := sets.New(root.PoolName)
@@ -35,8 +48,7 @@ func (v *VM) planPools(ctx context.Context, p *plan, _ Request) error {
 	}
 	switch {
 	case root.Image != nil && !p.pools[v.imagePool()].HoldsFiles():
-		return problem.Of(problem.PoolUnavailable, "storage pool %q cannot hold an image", v.imagePool()).
-			Fix("name a directory pool in volume.image.poolName")
+		return v.unfitImagePool()
 	case root.CloneMode == v1beta1.CloneOverlay && !p.pools[root.PoolName].HoldsFiles():
 		return problem.Of(problem.PoolUnavailable, "storage pool %q cannot hold an overlay", root.PoolName).Fix("remove volume.cloneMode")
 	case v.Spec.ConsoleLogPoolName != "" && v.consoleLogPool() != "" && !p.pools[v.consoleLogPool()].HoldsFiles():

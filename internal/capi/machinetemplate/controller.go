@@ -1,4 +1,5 @@
-// Package machinetemplate keeps in each LibvirtMachineTemplate's status what the cluster autoscaler needs to scale up from zero.
+// Package machinetemplate keeps in each LibvirtMachineTemplate's status what the cluster autoscaler needs to scale up from zero,
+// and prefetches its image if it asks for that.
 package machinetemplate
 
 import (
@@ -70,6 +71,7 @@ func (r reconciler) Reconcile(ctx context.Context, template *v1alpha1.LibvirtMac
 	}
 	base := template.DeepCopy()
 	template.Status = v1alpha1.LibvirtMachineTemplateStatus{
+		Conditions: template.Status.Conditions,
 		Capacity: corev1.ResourceList{
 			corev1.ResourceCPU:              *resource.NewQuantity(spec.DomainVcpu, resource.DecimalSI),
 			corev1.ResourceMemory:           *resource.NewQuantity(spec.DomainMemory<<20, resource.BinarySI),

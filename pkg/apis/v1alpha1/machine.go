@@ -130,6 +130,11 @@ type LibvirtMachineTemplateStatus struct {
 	Capacity corev1.ResourceList `json:"capacity,omitempty"`
 	// +optional
 	NodeInfo NodeInfo `json:"nodeInfo,omitzero"`
+	// Conditions holds ImagePrefetched, if the template asks for a prefetch.
+	// +listType=map
+	// +listMapKey=type
+	// +kubebuilder:validation:MaxItems=32
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
 }
 
 // NodeInfo is what a Node will report.
