@@ -17,15 +17,16 @@ import (
 const (
 	// OutdatedLabel is "true" on a Machine that differs from its set's template.
 	OutdatedLabel = v1beta1.Group + "/outdated"
-	// RequestAnnotation, set to "true" on a MachineSet's Machine, has it replaced within the set's budgets.
+	// RequestAnnotation is "true" on a Machine that is to be replaced within its set's budgets.
 	RequestAnnotation = v1beta1.Group + "/replace"
 	// MethodAnnotation holds the Method of a Machine whose replacement has begun.
 	MethodAnnotation = v1beta1.Group + "/replacing"
 	// SurgeKey is on a surge Machine as a label with its set's UID, and as an annotation with its set's name.
 	SurgeKey = v1beta1.Group + "/surge-for"
 
-	// DeleteAnnotation has the MachineSet controller delete a Machine before the others. It also reads an older name.
-	DeleteAnnotation    = "machine.openshift.io/delete-machine"
+	// DeleteAnnotation has the MachineSet controller delete a Machine before the others.
+	DeleteAnnotation = "machine.openshift.io/delete-machine"
+	// OldDeleteAnnotation is an earlier name for that, which the controller still reads.
 	OldDeleteAnnotation = "machine.openshift.io/cluster-api-delete-machine"
 	// DeleteValue tells our DeleteAnnotation from a user's or the autoscaler's.
 	DeleteValue = "libvirt-rollout"

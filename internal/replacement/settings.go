@@ -18,15 +18,16 @@ import (
 )
 
 const (
-	// StrategyAnnotation on a MachineSet, with the value RollingUpdate, has its outdated Machines replaced.
+	// StrategyAnnotation on a MachineSet says what to do about its outdated Machines.
 	StrategyAnnotation = v1beta1.Group + "/rollout"
-	RollingUpdate      = "RollingUpdate"
+	// RollingUpdate is its only value, and has them replaced.
+	RollingUpdate = "RollingUpdate"
 	// MaxSurgeAnnotation and MaxUnavailableAnnotation are a MachineSet's budgets, each a number or a percentage.
 	MaxSurgeAnnotation       = v1beta1.Group + "/max-surge"
 	MaxUnavailableAnnotation = v1beta1.Group + "/max-unavailable"
 	// DeadlineAnnotation is how long a Node may take to become Ready before the rollout is reported as stalled.
 	DeadlineAnnotation = v1beta1.Group + "/progress-deadline"
-	// PausedAnnotation, set to "true", stops all replacement in a MachineSet.
+	// PausedAnnotation is "true" on a MachineSet in which nothing may be replaced for now.
 	PausedAnnotation = v1beta1.Group + "/rollout-paused"
 	// RestartedAnnotation on a MachineSet's template makes every Machine outdated that does not have the same value.
 	RestartedAnnotation = v1beta1.Group + "/restarted-at"

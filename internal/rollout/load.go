@@ -45,12 +45,12 @@ func IsOurs(set *machinev1.MachineSet) bool {
 	return set.DeletionTimestamp == nil && !v1beta1.IsForeign(set.Spec.Template.Spec.ProviderSpec.Value)
 }
 
-// ListMachines reads from the API server the Machines that may belong to a set.
-func ListMachines(ctx context.Context, server client.Reader, set *machinev1.MachineSet) ([]machinev1.Machine, error) {
+// ListMachines reads the Machines that may belong to a set.
+func ListMachines(ctx context.Context, from client.Reader, set *machinev1.MachineSet) ([]machinev1.Machine, error) {
 	// In this order, a Machine that is promoted in between is in both lists, and not in neither.
 	surging, members := &machinev1.MachineList{}, &machinev1.MachineList{}
-	err := cmp.Or(server.List(ctx, surging, client.InNamespace(set.Namespace), client.HasLabels{replacement.SurgeKey}),
-		server.List(ctx, members, client.InNamespace(set.Namespace), client.MatchingLabels(set.Spec.Selector.MatchLabels)))
+	err := cmp.Or(from.List(ctx, surging, client.InNamespace(set.Namespace), client.HasLabels{replacement.SurgeKey}),
+		from.List(ctx, members, client.InNamespace(set.Namespace), client.MatchingLabels(set.Spec.Selector.MatchLabels)))
 	return append(members.Items, slices.DeleteFunc(surging.Items, func(surge machinev1.Machine) bool {
 		return slices.ContainsFunc(members.Items, func(m machinev1.Machine) bool { return m.UID == surge.UID })
 	})...), err

@@ -2,10 +2,10 @@ package rollout
 
 import (
 	"context"
+	"sync/atomic"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
@@ -14,30 +14,32 @@ import (
 // SetClient is the client of a MachineSet controller in this process. That controller deletes annotated Machines
 // first and any others at random, and replaces a Machine as soon as it is deleted. SetClient changes both by
 // editing the controller's own copies of the Machines, which costs no write and cannot race with a change of replicas.
-type SetClient struct{ client.Client }
+type SetClient struct {
+	client.Client
+	// current is the set that is being reconciled. The controller has one worker, which reads a set and then lists Machines.
+	current atomic.Pointer[machinev1.MachineSet]
+}
 
-// List implements client.Client.
-func (c SetClient) List(ctx context.Context, list client.ObjectList, opts ...client.ListOption) error {
+// Get implements client.Client.
+func (c *SetClient) Get(ctx context.Context, key client.ObjectKey, obj client.Object, opts ...client.GetOption) error {
+	err := c.Client.Get(ctx, key, obj, opts...)
+	if set, isSet := obj.(*machinev1.MachineSet); isSet && err == nil {
+		c.current.Store(set.DeepCopy())
+	}
+	return err
+}
+
+// List leaves out the Machines that the current set does not select. The controller ignores those, after it has copied them all.
+func (c *SetClient) List(ctx context.Context, list client.ObjectList, opts ...client.ListOption) (err error) {
+	set := c.current.Load()
 	machines, isMachines := list.(*machinev1.MachineList)
-	if err := c.Client.List(ctx, list, opts...); err != nil || !isMachines {
-		return err
+	if !isMachines || set == nil {
+		return c.Client.List(ctx, list, opts...)
 	}
-	sets := &machinev1.MachineSetList{}
-	if err := c.Client.List(ctx, sets, client.InNamespace((&client.ListOptions{}).ApplyOptions(opts).Namespace), client.UnsafeDisableDeepCopy); err != nil {
-		return err
+	if machines.Items, err = ListMachines(ctx, c.Client, set); err == nil && IsOurs(set) {
+		guide(Loader{Node: cachedNodes(ctx, c.Client)}.Load(set, machines.Items))
 	}
-	live := map[types.UID]int{}
-	for i := range machines.Items {
-		if owner := metav1.GetControllerOfNoCopy(&machines.Items[i]); owner != nil && machines.Items[i].DeletionTimestamp == nil {
-			live[owner.UID]++
-		}
-	}
-	for i := range sets.Items {
-		if set := &sets.Items[i]; live[set.UID] != replacement.Replicas(set) && IsOurs(set) {
-			guide(Loader{Node: cachedNodes(ctx, c.Client)}.Load(set, machines.Items))
-		}
-	}
-	return nil
+	return err
 }
 
 func guide(set replacement.Set) {

@@ -27,13 +27,15 @@ import (
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 const (
 	// The manager may not watch Secrets or RoleBindings, so it polls those that it keeps.
 	pollInterval = 10 * time.Second
 	// batchDelay gathers a burst of Machines into one reconcile.
-	batchDelay = 50 * time.Millisecond
+	batchDelay = 200 * time.Millisecond
 )
 
 type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
@@ -91,6 +93,10 @@ func Add(mgr ctrlmanager.Manager, server client.Client, options Options) error {
 			return nil
 		}))
 	for _, kind := range options.kinds() {
+		// The cache has not started, so this does not wait.
+		if err := mgr.GetFieldIndexer().IndexField(context.Background(), kind, useIndex, indexByUse); err != nil {
+			return err
+		}
 		builder = builder.Watches(kind, enqueueNamespace)
 	}
 	return builder.Complete(&reconciler{
@@ -116,11 +122,20 @@ var enqueueNamespace = handler.Funcs{
 
 func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
 	namespace := request.Namespace
-	all, err := r.list(ctx, r.cache, namespace)
+	hosts, need := &v1beta1.LibvirtHostList{}, needs{}
+	var err error
+	if r.Hosts {
+		err = r.cache.List(ctx, hosts, client.InNamespace(namespace), client.UnsafeDisableDeepCopy)
+	}
+	if err == nil {
+		need.bindings, err = r.isUsed(ctx, r.cache, namespace, anyHost)
+	}
+	if err == nil {
+		need.secrets, err = r.secretsOf(ctx, hosts.Items)
+	}
 	if err != nil {
 		return reconcile.Result{}, err
 	}
-	need := needs{bindings: !all.isEmpty(), secrets: secretsOf(all)}
 	last := r.applied[namespace]
 	if left := pollInterval - time.Since(last.at); left > 0 && reflect.DeepEqual(last.needs, need) {
 		return reconcile.Result{RequeueAfter: left}, nil
@@ -128,7 +143,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	delete(r.applied, namespace)
 
 	terminating := sync.OnceValues(func() (bool, error) { return r.isTerminating(ctx, namespace) })
-	err = errors.Join(r.syncSecrets(ctx, namespace, all.hosts.Items, need.secrets, terminating), r.syncBindings(ctx, need.bindings, terminating))
+	err = errors.Join(r.syncSecrets(ctx, namespace, hosts.Items, need.secrets, terminating), r.syncBindings(ctx, need.bindings, terminating))
 	if apierrors.IsConflict(err) {
 		return reconcile.Result{RequeueAfter: batchDelay}, nil
 	}

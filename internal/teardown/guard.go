@@ -59,8 +59,7 @@ func addGuard(mgr ctrlmanager.Manager, server client.Client, options Options) er
 }
 
 func (g *guard) Reconcile(ctx context.Context, _ reconcile.Request) (reconcile.Result, error) {
-	all, err := g.list(ctx, g.cache, "")
-	inUse := !all.isEmpty()
+	inUse, err := g.isUsed(ctx, g.cache, "", anyHost)
 	if left := guardResync - time.Since(g.heldAt); err == nil && inUse && left > 0 {
 		return reconcile.Result{RequeueAfter: left}, nil
 	}

@@ -2,10 +2,9 @@ package teardown
 
 import (
 	"context"
-	"slices"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
-	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/api/meta"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/endpoint"
@@ -14,12 +13,28 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// objects holds all that needs the manager in order to be deleted. The list of a kind that is not served is empty.
-type objects struct {
-	hosts           v1beta1.LibvirtHostList
-	machines        machinev1.MachineList
-	libvirtMachines v1alpha1.LibvirtMachineList
-	libvirtClusters v1alpha1.LibvirtClusterList
+const (
+	// useIndex finds what needs the manager in order to be deleted: all of it under anyHost, and under a LibvirtHost's name
+	// what may have to be removed there. Listing all Machines at each change would cost time in the square of their number.
+	useIndex = "teardown"
+	anyHost  = "*"
+)
+
+func indexByUse(obj client.Object) []string {
+	switch o := obj.(type) {
+	case *machinev1.Machine:
+		if !v1beta1.IsOurs(o) {
+			return nil
+		}
+		return []string{anyHost, hostOf(o)}
+	case *v1alpha1.LibvirtMachine:
+		location, _ := ownership.LocationOf(o)
+		return []string{anyHost, location.Host.Name}
+	case *v1alpha1.LibvirtCluster:
+		return []string{anyHost, endpoint.ReservationOf(o).Host}
+	default:
+		return []string{anyHost}
+	}
 }
 
 // kinds returns one object of each kind that is served.
@@ -36,40 +51,24 @@ func (o Options) kinds() (kinds []client.Object) {
 	return kinds
 }
 
-func (o Options) list(ctx context.Context, cache client.Reader, namespace string) (*objects, error) {
-	all := &objects{}
-	for list, served := range map[client.ObjectList]bool{
-		&all.hosts: o.Hosts, &all.machines: o.MachineAPI, &all.libvirtMachines: o.ClusterAPI, &all.libvirtClusters: o.ClusterAPI,
+// isUsed reports whether the useIndex has an object under a name.
+func (o Options) isUsed(ctx context.Context, cache client.Reader, namespace, host string) (bool, error) {
+	for _, kind := range []struct {
+		list   client.ObjectList
+		served bool
+	}{
+		{&v1beta1.LibvirtHostList{}, o.Hosts}, {&machinev1.MachineList{}, o.MachineAPI},
+		{&v1alpha1.LibvirtMachineList{}, o.ClusterAPI}, {&v1alpha1.LibvirtClusterList{}, o.ClusterAPI},
 	} {
-		if !served {
+		if !kind.served {
 			continue
 		}
-		if err := cache.List(ctx, list, client.InNamespace(namespace), client.UnsafeDisableDeepCopy); err != nil {
-			return all, err
+		err := cache.List(ctx, kind.list, client.InNamespace(namespace), client.MatchingFields{useIndex: host}, client.Limit(1), client.UnsafeDisableDeepCopy)
+		if err != nil || meta.LenList(kind.list) > 0 {
+			return err == nil, err
 		}
 	}
-	return all, nil
-}
-
-func (all *objects) isEmpty() bool {
-	return len(all.hosts.Items)+len(all.libvirtMachines.Items)+len(all.libvirtClusters.Items) == 0 &&
-		!slices.ContainsFunc(all.machines.Items, func(m machinev1.Machine) bool { return v1beta1.IsOurs(&m) })
-}
-
-// hostsInUse returns the LibvirtHosts on which something may have to be removed.
-func (all *objects) hostsInUse() sets.Set[string] {
-	inUse := sets.New[string]()
-	for i := range all.machines.Items {
-		inUse.Insert(hostOf(&all.machines.Items[i]))
-	}
-	for i := range all.libvirtMachines.Items {
-		location, _ := ownership.LocationOf(&all.libvirtMachines.Items[i])
-		inUse.Insert(location.Host.Name)
-	}
-	for i := range all.libvirtClusters.Items {
-		inUse.Insert(endpoint.ReservationOf(&all.libvirtClusters.Items[i]).Host)
-	}
-	return inUse
+	return false, nil
 }
 
 // hostOf returns the LibvirtHost on which a Machine may have resources, or "".

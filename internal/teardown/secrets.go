@@ -21,21 +21,21 @@ const SecretAnnotation = v1beta1.Group + "/kept-secret"
 // hostSecret holds names of Secrets, or "".
 type hostSecret struct{ needed, recorded string }
 
-func secretsOf(all *objects) map[string]hostSecret {
-	hosts := all.hosts.Items
-	if len(hosts) == 0 {
-		return nil
-	}
-	inUse := all.hostsInUse()
+func (r *reconciler) secretsOf(ctx context.Context, hosts []v1beta1.LibvirtHost) (map[string]hostSecret, error) {
 	secrets := map[string]hostSecret{}
 	for i := range hosts {
-		secret := hostSecret{recorded: hosts[i].Annotations[SecretAnnotation]}
-		if inUse.Has(hosts[i].Name) {
-			secret.needed = hosts[i].Spec.CredentialsSecret
+		host := &hosts[i]
+		secret := hostSecret{recorded: host.Annotations[SecretAnnotation]}
+		if host.Spec.CredentialsSecret != "" {
+			if used, err := r.isUsed(ctx, r.cache, host.Namespace, host.Name); err != nil {
+				return nil, err
+			} else if used {
+				secret.needed = host.Spec.CredentialsSecret
+			}
 		}
-		secrets[hosts[i].Name] = secret
+		secrets[host.Name] = secret
 	}
-	return secrets
+	return secrets, nil
 }
 
 // syncSecrets writes the host's annotation before it adds a Secret's finalizer, and removes the finalizer

@@ -9,6 +9,7 @@ import (
 	maomachine "github.com/openshift/machine-api-operator/pkg/controller/machine"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/phase"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -31,14 +32,21 @@ func (a *Actuator) Create(ctx context.Context, m *machinev1.Machine) error {
 	}
 	metrics.StartSeconds.Observe(time.Since(m.CreationTimestamp.Time).Seconds())
 	a.notes.update(m.UID, func(n *note) { n.awaitsAddress = true })
-	a.timeFirstAddress(m, status)
-	s.describe(status)
+	s.describe(status, a.timeFirstAddress(m, status))
 	s.inform("Created", "Created Machine %s", m.Name)
-	return s.flush(ctx, true)
+	s.setTrue(machinev1.InstanceExistsCondition)
+	stored := phase.Advance(s.want, machinev1.PhaseProvisioning, machinev1.PhaseProvisioned)
+	if err = s.flush(ctx, true); err == nil {
+		stored()
+	}
+	return err
 }
 
-func (a *Actuator) timeFirstAddress(m *machinev1.Machine, status engine.Status) {
-	if len(status.VM.IPs) > 0 && a.notes.update(m.UID, func(n *note) { n.awaitsAddress = false }).awaitsAddress {
+// timeFirstAddress reports whether a guest that this process has created has just got its first address.
+func (a *Actuator) timeFirstAddress(m *machinev1.Machine, status engine.Status) bool {
+	isFirst := len(status.VM.IPs) > 0 && a.notes.update(m.UID, func(n *note) { n.awaitsAddress = false }).awaitsAddress
+	if isFirst {
 		metrics.AddressSeconds.Observe(time.Since(m.CreationTimestamp.Time).Seconds())
 	}
+	return isFirst
 }

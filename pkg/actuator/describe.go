@@ -16,7 +16,7 @@ import (
 )
 
 // describe puts the status of a provisioned VM on its Machine, and returns what has changed.
-func (s *scope) describe(status engine.Status) string {
+func (s *scope) describe(status engine.Status, firstAddress bool) string {
 	out := status.VM
 	s.events = append(s.events, status.Events...)
 	var changes []string
@@ -34,7 +34,8 @@ func (s *scope) describe(status engine.Status) string {
 	node.SetOutOfService(&s.want.ObjectMeta, status.OutOfService)
 
 	addresses := node.Addresses(s.plain.GuestNames(out), out, s.want.Status.Addresses)
-	if len(out.IPs) > 0 && !slices.Equal(addresses, s.want.Status.Addresses) {
+	// Every Machine gets a first address, so an event about that would only be one more write for each.
+	if len(out.IPs) > 0 && !firstAddress && !slices.Equal(addresses, s.want.Status.Addresses) {
 		changes = append(changes, fmt.Sprintf("its addresses are %v", out.IPs))
 	}
 	s.want.Status.Addresses = addresses

@@ -8,6 +8,7 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/record"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -65,14 +66,22 @@ func (s *scope) flushObject(ctx context.Context) error {
 	if maps.Equal(m.Annotations, want.Annotations) && maps.Equal(m.Labels, want.Labels) && ptr.Equal(m.Spec.ProviderID, want.Spec.ProviderID) {
 		return nil
 	}
-	base, next := m.DeepCopy(), want.DeepCopy()
-	// The UID in the patch keeps it from a new Machine of the same name.
-	base.UID, next.Status = "", base.Status
+	// Working a patch out encodes both objects, so they hold only what can differ. The UID keeps it from a new Machine of the same name.
+	base := &machinev1.Machine{ObjectMeta: m.ObjectMeta, Spec: machinev1.MachineSpec{ProviderID: m.Spec.ProviderID}}
+	next := &machinev1.Machine{ObjectMeta: *want.ObjectMeta.DeepCopy(), Spec: machinev1.MachineSpec{ProviderID: want.Spec.ProviderID}}
+	base.UID = ""
 	if err := s.client.Patch(ctx, next, client.MergeFrom(base)); err != nil {
 		return err
 	}
 	m.Annotations, m.Labels, m.Spec.ProviderID = maps.Clone(want.Annotations), maps.Clone(want.Labels), want.Spec.ProviderID
 	return nil
+}
+
+// withStatusOnly returns a copy of as much of a Machine as a status patch needs.
+func withStatusOnly(m *machinev1.Machine) *machinev1.Machine {
+	return &machinev1.Machine{
+		ObjectMeta: metav1.ObjectMeta{Namespace: m.Namespace, Name: m.Name, UID: m.UID, ResourceVersion: m.ResourceVersion}, Status: *m.Status.DeepCopy(),
+	}
 }
 
 func (s *scope) flushStatus(ctx context.Context, withConditions bool) error {
@@ -88,8 +97,8 @@ func (s *scope) flushStatus(ctx context.Context, withConditions bool) error {
 		return nil
 	}
 
-	base, next := m.DeepCopy(), m.DeepCopy()
-	next.Status.Addresses = want.Status.Addresses
+	base, next := withStatusOnly(m), withStatusOnly(m)
+	next.Status.Addresses, next.Status.Phase, next.Status.LastUpdated = want.Status.Addresses, want.Status.Phase, want.Status.LastUpdated
 	if withConditions {
 		base.Status.Conditions = want.Status.Conditions
 	}

@@ -73,8 +73,7 @@ func (a *Actuator) Update(ctx context.Context, m *machinev1.Machine) error {
 		return err
 	}
 	s.reportWarnings()
-	a.timeFirstAddress(m, *status)
-	if changes := s.describe(*status); changes != "" {
+	if changes := s.describe(*status, a.timeFirstAddress(m, *status)); changes != "" {
 		s.inform("Updated", "Updated Machine %s: %s", m.Name, changes)
 	}
 	if err = s.flush(ctx, false); err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -136,13 +137,18 @@ func cause(c machineInfo) diagnosis {
 		return stopped(stepStarted, condition.Reason, condition.Message, "Start it with kubectl libvirt start, resume it with virsh, set restartPolicy, or replace the Machine.")
 	case condition.Reason != "" && condition.Reason != string(problem.Drifted):
 		return fromCondition(condition, c.hosts)
-	case m.Status.Phase == nil:
+	case m.Status.Phase == nil && !awaitsFirstStatus(m):
 		return stopped(stepPlaced, "NoManager", "no manager has reconciled the Machine", "Check that the manager is running, is the leader, and watches this namespace.")
 	case !v1beta1.IsMade(m):
 		return stopped(stepDefined, "Creating", "the VM is being created", "Wait.")
 	default:
 		return allowTimeToBoot(c, ofRunningGuest(c))
 	}
+}
+
+// awaitsFirstStatus reports whether a manager has given a new Machine its finalizer, and may not have stored its phase yet.
+func awaitsFirstStatus(m *machinev1.Machine) bool {
+	return slices.Contains(m.Finalizers, machinev1.MachineFinalizer) && time.Since(m.CreationTimestamp.Time) < time.Minute
 }
 
 func deletionRemedy(m *machinev1.Machine) string {

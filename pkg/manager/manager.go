@@ -8,7 +8,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"time"
 
 	authenticationv1 "k8s.io/api/authentication/v1"
@@ -49,8 +48,7 @@ func Main(builder hypervisor.Builder) int {
 		return 0
 	}
 	if os.Getenv("GOGC") == "" {
-		// The heap is mostly a cache that stays, so the default would nearly double it for little gain.
-		debug.SetGCPercent(40)
+		tuneGC()
 	}
 	ctrl.SetLogger(klog.Background())
 	klog.InfoS("Starting", "version", version.String())

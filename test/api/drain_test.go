@@ -12,9 +12,9 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
-func (w *world) awaitDrain(host string, texts ...string) {
+func (w *world) awaitDrainOfA(texts ...string) {
 	w.T.Helper()
-	w.Until(func() error { return w.DrainSays(host, texts...) })
+	w.Until(func() error { return w.DrainSays("a", texts...) })
 }
 
 func TestADrainNamesAndLeavesWhatNothingWouldReplace(t *testing.T) {
@@ -24,7 +24,7 @@ func TestADrainNamesAndLeavesWhatNothingWouldReplace(t *testing.T) {
 	w.AwaitSome(5, scene.HasNode)
 	w.SetRollout("workers", "rollout-paused=true")
 	w.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.Drain = true })
-	w.awaitDrain("a", "False Blocked", "single is left, because no MachineSet would replace it", "MachineSet pinned has the uri of host a", "the rollout is paused")
+	w.awaitDrainOfA("False Blocked", "single is left, because no MachineSet would replace it", "MachineSet pinned has the uri of host a", "the rollout is paused")
 	check.Equal(t, domainsOn(w.host), []int{3})
 
 	w.SetRollout("workers", "rollout-paused-")
@@ -32,7 +32,7 @@ func TestADrainNamesAndLeavesWhatNothingWouldReplace(t *testing.T) {
 	check.Equal(t, domainsOn(w.host), []int{2})
 	w.Scale("pinned", 0)
 	w.Delete("single")
-	w.awaitDrain("a", "True Empty")
+	w.awaitDrainOfA("True Empty")
 	w.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.Drain = false })
 	w.Eventually("the condition stays", func() bool { return len(w.Host("a").Status.Conditions) == 1 })
 }
@@ -43,7 +43,7 @@ func TestDrainingEveryHostDeletesNothing(t *testing.T) {
 	for _, name := range []string{"a", "b", "c"} {
 		w.ChangeHost(name, func(s *v1beta1.LibvirtHostSpec) { s.Drain = true })
 	}
-	w.awaitDrain("a", "False Blocked", "matches no schedulable host")
+	w.awaitDrainOfA("False Blocked", "matches no schedulable host")
 	extremes := w.WatchExtremes()
 	w.SetRollout("workers", "rollout-paused-")
 	time.Sleep(2 * time.Second)
@@ -53,7 +53,7 @@ func TestDrainingEveryHostDeletesNothing(t *testing.T) {
 func TestRetiringAHostThatAnswersDeletesItsVMs(t *testing.T) {
 	w, _ := newSetWorld(t, 1)
 	w.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.Retired = true })
-	w.awaitDrain("a", "True Returned", "no old VMs")
+	w.awaitDrainOfA("True Returned", "no old VMs")
 	check.Equal(t, domainsOn(w.host), []int{0})
 	w.AwaitSome(3, scene.HasNode)
 }
@@ -66,6 +66,6 @@ func TestRetiringLeavesAControlPlaneThatHasNoMajorityElsewhere(t *testing.T) {
 	w.Change("master", func(m *machinev1.Machine) { m.Labels["machine.openshift.io/cluster-api-machine-role"] = "master" })
 	w.AwaitSome(2, scene.Made)
 	w.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.Retired = true })
-	w.awaitDrain("a", "False Blocked: master is left, because its control plane has no majority")
+	w.awaitDrainOfA("False Blocked: master is left, because its control plane has no majority")
 	check.Equal(t, domainsOn(w.host), []int{1})
 }

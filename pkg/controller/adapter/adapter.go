@@ -18,6 +18,7 @@ import (
 func AddMachineController(
 	mgr ctrlmanager.Manager, c *Client, queue *Queue, actuator maomachine.Actuator, workers int, gate featuregate.MutableFeatureGate,
 ) error {
+	c.queue = queue
 	return maomachine.AddWithActuatorOpts(withClient{mgr, c}, actuator, controller.Options{
 		MaxConcurrentReconciles: workers,
 		NewQueue: func(name string, limiter workqueue.TypedRateLimiter[reconcile.Request]) requests {

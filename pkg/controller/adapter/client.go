@@ -20,15 +20,18 @@ import (
 // and never reads a Machine older than its own last write.
 type Client struct {
 	client.Client
+	// queue is the machine controller's. Without it, no patch is kept back.
+	queue *Queue
 
 	mu sync.Mutex
 	// written holds what the cache has yet to see.
 	written map[types.NamespacedName]*machinev1.Machine
+	first   map[types.NamespacedName]*firstStatus
 }
 
 // NewClient wraps a manager's client.
 func NewClient(inner client.Client) *Client {
-	return &Client{Client: inner, written: map[types.NamespacedName]*machinev1.Machine{}}
+	return &Client{Client: inner, written: map[types.NamespacedName]*machinev1.Machine{}, first: map[types.NamespacedName]*firstStatus{}}
 }
 
 // Get implements client.Client.
@@ -44,6 +47,9 @@ func (c *Client) Get(ctx context.Context, key client.ObjectKey, obj client.Objec
 		ours.DeepCopyInto(m)
 	} else if client.IgnoreNotFound(err) == nil {
 		delete(c.written, key)
+	}
+	if client.IgnoreNotFound(err) == nil {
+		c.showHeld(key, m)
 	}
 	c.mu.Unlock()
 	if err == nil && (isGone(m) || !v1beta1.IsOurs(m)) {
@@ -69,6 +75,9 @@ func (c *Client) remember(ctx context.Context, obj client.Object, err error) err
 	key, cached := client.ObjectKeyFromObject(m), &machinev1.Machine{}
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if hasPhase(m) {
+		delete(c.first, key)
+	}
 	// If the cache was faster, no Get is coming that would drop the copy.
 	if c.Client.Get(ctx, key, cached, client.UnsafeDisableDeepCopy) == nil && isAhead(m, cmp.Or(c.written[key], cached)) && isAhead(m, cached) {
 		c.written[key] = m.DeepCopy()
@@ -79,30 +88,34 @@ func (c *Client) remember(ctx context.Context, obj client.Object, err error) err
 // Update implements client.Client.
 func (c *Client) Update(ctx context.Context, obj client.Object, opts ...client.UpdateOption) error {
 	// The write that adds the finalizer also records that no other provider has begun the Machine.
-	if m, ok := obj.(*machinev1.Machine); ok && m.Status.Phase == nil && m.DeletionTimestamp == nil {
+	m, isMachine := obj.(*machinev1.Machine)
+	isNew := isMachine && m.Status.Phase == nil && m.DeletionTimestamp == nil
+	if isNew {
 		if location, annotated := ownership.LocationOf(m); !annotated {
 			location.SetOn(&m.ObjectMeta)
 		}
 	}
-	return c.remember(ctx, obj, c.Client.Update(ctx, obj, opts...))
+	err := c.remember(ctx, obj, c.Client.Update(ctx, obj, opts...))
+	if isNew && err == nil && c.queue != nil {
+		c.queue.WakeAfter(client.ObjectKeyFromObject(m), 0)
+	}
+	return err
 }
 
 // Patch implements client.Client.
 func (c *Client) Patch(ctx context.Context, obj client.Object, patch client.Patch, opts ...client.PatchOption) error {
-	return c.patch(ctx, obj, patch, func(p client.Patch) error { return c.Client.Patch(ctx, obj, p, opts...) })
-}
-
-func (c *Client) patch(ctx context.Context, obj client.Object, patch client.Patch, send func(client.Patch) error) error {
-	return unlessEmpty(obj, patch, func(p client.Patch) error { return c.remember(ctx, obj, send(p)) })
+	return unlessEmpty(obj, patch, func(data []byte) error {
+		return c.remember(ctx, obj, c.Client.Patch(ctx, obj, client.RawPatch(patch.Type(), data), opts...))
+	})
 }
 
 // unlessEmpty works a patch out once, and sends it if it changes anything.
-func unlessEmpty(obj client.Object, patch client.Patch, send func(client.Patch) error) error {
+func unlessEmpty(obj client.Object, patch client.Patch, send func([]byte) error) error {
 	data, err := patch.Data(obj)
 	if err != nil || string(data) == "{}" {
 		return err
 	}
-	return send(client.RawPatch(patch.Type(), data))
+	return send(data)
 }
 
 // Status implements client.Client.
@@ -114,10 +127,22 @@ type statusWriter struct {
 }
 
 func (w statusWriter) Patch(ctx context.Context, obj client.Object, patch client.Patch, opts ...client.SubResourcePatchOption) error {
-	if m, ok := obj.(*machinev1.Machine); ok && w.client.hasStatusOf(ctx, m) {
+	m, isMachine := obj.(*machinev1.Machine)
+	if !isMachine {
+		return w.SubResourceWriter.Patch(ctx, obj, patch, opts...)
+	}
+	if w.client.hasStatusOf(ctx, m) {
 		return nil
 	}
-	return w.client.patch(ctx, obj, patch, func(p client.Patch) error { return w.SubResourceWriter.Patch(ctx, obj, p, opts...) })
+	return unlessEmpty(m, patch, func(data []byte) (err error) {
+		if w.client.hold(m, data) {
+			return nil
+		}
+		if data, err = w.client.withHeld(m, data); err != nil {
+			return err
+		}
+		return w.client.remember(ctx, m, w.SubResourceWriter.Patch(ctx, m, client.RawPatch(patch.Type(), data), opts...))
+	})
 }
 
 // hasStatusOf reports whether a copy of the newest known Machine has kept its

@@ -1,6 +1,7 @@
 package adapter
 
 import (
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -20,12 +21,17 @@ type Queue struct {
 	CanWait func(types.NamespacedName) bool
 
 	inner atomic.Pointer[requests]
+	// underWay holds the keys that WakeAfter has been given, until they are due.
+	underWay sync.Map
 }
 
-// WakeAfter enqueues an object after a delay. Before the controller starts it does
-// nothing, since every object is reconciled then.
+// WakeAfter enqueues an object after a delay. Before the controller starts it does nothing, since every object is reconciled then.
+//
+// Such an object goes before those that an informer has enqueued. So in a burst, the Machines that have been
+// begun are finished first, and do not wait at each step for all the others to take theirs.
 func (q *Queue) WakeAfter(key types.NamespacedName, delay time.Duration) {
 	if inner := q.inner.Load(); inner != nil {
+		q.underWay.Store(key, nil)
 		(*inner).AddAfter(reconcile.Request{NamespacedName: key}, delay)
 	}
 }
@@ -55,8 +61,10 @@ type prioritized struct {
 // Add also raises the priority of a queued request that can no longer wait.
 func (p prioritized) Add(request reconcile.Request) {
 	var opts priorityqueue.AddOpts
-	if p.queue.isLowPriority(request) {
+	if _, underWay := p.queue.underWay.LoadAndDelete(request.NamespacedName); p.queue.isLowPriority(request) {
 		opts.Priority = new(handler.LowPriority)
+	} else if underWay {
+		opts.Priority = new(1)
 	}
 	p.AddWithOpts(opts, request)
 }

@@ -68,3 +68,16 @@ func TestADelayOutlastsAnEarlierReconcile(t *testing.T) {
 		check.Equal(t, inner.Len(), 1)
 	})
 }
+
+func TestWhatIsUnderWayGoesFirst(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		queue := &Queue{}
+		inner := queue.Build("", workqueue.DefaultTypedControllerRateLimiter[reconcile.Request]())
+		defer inner.ShutDown()
+		inner.Add(reconcile.Request{NamespacedName: types.NamespacedName{Name: "new"}})
+		queue.WakeAfter(types.NamespacedName{Name: "begun"}, 0)
+		synctest.Wait()
+		first, _ := inner.Get()
+		check.Equal(t, first.Name, "begun")
+	})
+}

@@ -20,6 +20,7 @@ import (
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machinenode"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/phase"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/rollout"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -32,7 +33,7 @@ func AddStandaloneControllers(mgr ctrlmanager.Manager, gate featuregate.MutableF
 	maometrics.InitializeMachineHealthCheckMetrics()
 	wrapped := withClient{mgr, standaloneClient{mgr.GetClient(), &sync.Map{}}}
 	none := ctrlmanager.Options{}
-	return errors.Join(machineset.Add(withClient{mgr, rollout.SetClient{Client: wrapped.client}}, none, gate), nodelink.Add(wrapped, none), machinehealthcheck.Add(wrapped, none))
+	return errors.Join(machineset.Add(withClient{mgr, &rollout.SetClient{Client: wrapped.client}}, none, gate), nodelink.Add(wrapped, none), machinehealthcheck.Add(wrapped, none))
 }
 
 type standaloneClient struct {
@@ -59,6 +60,7 @@ type standaloneWriter struct {
 }
 
 func (w standaloneWriter) Patch(ctx context.Context, obj client.Object, patch client.Patch, opts ...client.SubResourcePatchOption) error {
+	stored := func() {}
 	switch o := obj.(type) {
 	case *machinev1.MachineHealthCheck:
 		if conditions.IsFalse(o, machinev1.RemediationAllowedCondition) {
@@ -68,8 +70,17 @@ func (w standaloneWriter) Patch(ctx context.Context, obj client.Object, patch cl
 		if needed, err := w.judgeLink(ctx, o); err != nil || !needed {
 			return err
 		}
+		if o.Status.NodeRef != nil && conditions.IsTrue(o, machinev1.InstanceExistsCondition) {
+			stored = phase.Advance(o, machinev1.PhaseProvisioned, machinev1.PhaseRunning)
+		}
 	}
-	return unlessEmpty(obj, patch, func(p client.Patch) error { return w.SubResourceWriter.Patch(ctx, obj, p, opts...) })
+	err := unlessEmpty(obj, patch, func(data []byte) error {
+		return w.SubResourceWriter.Patch(ctx, obj, client.RawPatch(patch.Type(), data), opts...)
+	})
+	if err == nil {
+		stored()
+	}
+	return err
 }
 
 // judgeLink says whether one of nodelink's patches, which set nodeRef and the time, should be sent.

@@ -5,6 +5,7 @@ package libvirthost
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -33,8 +34,9 @@ const (
 	// Secrets are not watched, so a changed one is noticed at these rates.
 	healthyResync   = 30 * time.Second
 	unhealthyResync = 3 * time.Second
-	// statusDelay gathers a burst of Machines into one write.
-	statusDelay = 2 * time.Second
+	// statusDelay gathers a burst of Machines into one write. In a large fleet a burst is spread thinly, so it grows with the hosts.
+	statusDelay        = 2 * time.Second
+	statusDelayPerHost = 100 * time.Millisecond
 )
 
 type reconciler struct {
@@ -45,12 +47,16 @@ type reconciler struct {
 	synced func() bool
 	// listings holds, by key, the context.CancelFunc of each listing of pools that is under way.
 	listings sync.Map
+	// connections is the pool's size at the last reconcile.
+	connections atomic.Int64
 }
 
 // Add adds the controller to a manager, whose client must not cache Secrets.
 func Add(mgr ctrlmanager.Manager, f *fleet.Fleet, pool *hosts.Pool, synced func() bool) error {
 	queue, r := &adapter.Queue{}, &reconciler{Client: mgr.GetClient(), fleet: f, pool: pool, synced: synced}
-	f.OnBooking = func(key fleet.Key) { queue.WakeAfter(key, statusDelay) }
+	f.OnBooking = func(key fleet.Key) {
+		queue.WakeAfter(key, max(statusDelay, time.Duration(r.connections.Load())*statusDelayPerHost))
+	}
 	pool.OnChange = func(host *hosts.Host) {
 		for _, key := range f.Using(host) {
 			// A listing may hang with the host's storage, and would hold up the status that says so.
@@ -76,6 +82,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if !r.synced() {
 		return reconcile.Result{RequeueAfter: 50 * time.Millisecond}, nil
 	}
+	r.connections.Store(int64(len(r.pool.Hosts())))
 	host := &v1beta1.LibvirtHost{}
 	if err := r.Get(ctx, request.NamespacedName, host); err != nil {
 		if apierrors.IsNotFound(err) {
