@@ -92,6 +92,9 @@ bin/released/machine-controller-manager: $(RELEASED_SOURCE)
 	@hack/setup.sh build
 	go build -C $< -o $(CURDIR)/$@ ./cmd/machine-controller-manager
 
+bin/released/sim-manager: $(RELEASED_SOURCE)
+	go build -C $< -o $(CURDIR)/$@ ./test/sim/sim-manager
+
 test-slow: rig ## Run the tests of kubeadm, cloud-init, Ignition, the container image, the chart and uninstalling
 	@hack/setup.sh slow
 	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/image.tar
@@ -144,7 +147,12 @@ soak: rig ## Churn and kill on real libvirt for DURATION, then audit the host
 	@go build -o bin/soak ./test/soak
 	$(AS_ROOT) bin/soak -duration $(DURATION) $(if $(SEED),-seed $(SEED))
 
-bench: rig ## Print the table of docs/performance.md (ARGS=-help lists its options)
+bin/guest/bench-images: hack/build-bench-images.sh
+	rm -rf $@ && hack/build-bench-images.sh $@
+
+bench: rig cluster-api bin/released/sim-manager ## Print the table of docs/performance.md (ARGS=-help lists its options)
+	@hack/setup.sh guests
+	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/guest/_debian13 bin/guest/bench-images
 	@go build -o bin/ ./test/bench ./test/sim/sim-manager
 	$(AS_ROOT) bin/bench $(ARGS)
 

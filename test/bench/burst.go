@@ -3,11 +3,9 @@ package main
 import (
 	"fmt"
 	"math"
-	"os"
-	"path/filepath"
-	"slices"
 	"time"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
@@ -25,18 +23,26 @@ func (r *series) add(s *stage, run func() time.Duration) {
 // bestWidth returns how many VMs the floor should make at once.
 func (f *floor) bestWidth() (best int) {
 	least := time.Duration(math.MaxInt64)
-	for _, atOnce := range []int{2, 4, 8} {
-		if up, down := f.cycle(burst, atOnce); up+down < least {
+	for _, atOnce := range []int{4, 8} {
+		if up, down := f.cycle(burst, atOnce, true); up+down < least {
 			best, least = atOnce, up+down
 		}
 	}
 	return best
 }
 
+// withStaticAddress takes its address from a range, on a bridge.
+func withStaticAddress(spec *v1beta1.LibvirtMachineProviderConfig) *v1beta1.LibvirtMachineProviderConfig {
+	spec.NetworkInterfaceName, spec.NetworkInterfaceAddress = "", ""
+	spec.NetworkInterfaces = []v1beta1.NetworkInterface{{Bridge: "br0", AddressRanges: []string{"192.0.2.10-192.0.2.99/24"}}}
+	return spec
+}
+
 func (b *bench) twenty() {
-	s := b.newStage("twenty", rig.ManagerOptions{})
+	s, capi := b.newStage("twenty", rig.ManagerOptions{}), b.newClusterAPIStage()
 	defer s.close()
-	sick := get(rig.StartHost(b.ctx, filepath.Join(b.dir, "sick"), rig.HostOptions{}))
+	defer capi.close()
+	sick := b.startHost()
 	defer sick.Stop()
 	onSick := specFor(sick.URI(), rig.HaltImage)
 	onSick.NetworkInterfaceAddress = ""
@@ -44,40 +50,39 @@ func (b *bench) twenty() {
 	s.awaitCount(50, "sick", scene.Made)
 
 	width := b.floor.bestWidth()
-	var floorUp, floorDown []time.Duration
+	var floorUp, floorDown, unreserved, static, capiUp, capiDown []time.Duration
 	var up, down, hung series
-	makeAll := func() time.Duration { return s.up(burst, b.host.URI()) }
+	makeAll := func() time.Duration { return s.up(burst, specFor(b.host.URI(), rig.HaltImage)) }
 	removeAll := func() time.Duration { return s.down(burst, "m") }
-	turns := []func(){
-		func() {
-			u, d := b.floor.cycle(burst, width)
-			floorUp, floorDown = append(floorUp, u), append(floorDown, d)
-		},
-		func() {
-			up.add(s, makeAll)
-			down.add(s, removeAll)
-		},
-		func() {
-			try(sick.Hang(b.ctx))
-			hung.add(s, makeAll)
-			try(sick.Resume(b.ctx))
-			removeAll()
-			s.awaitCount(50, "sick", scene.Made)
-		},
-	}
 	go s.profile("twenty.cpu", "profile?seconds=90")
-	for range b.runs {
-		for _, turn := range turns {
-			turn()
-		}
-		// Each stays next to what it is compared with, and a drift of the machine favours neither.
-		slices.Reverse(turns)
-	}
-	fmt.Fprintf(os.Stderr, "Floor up %v\nFloor down %v\nUp %v\nDown %v\nBeside a hung host %v\n", floorUp, floorDown, up.took, down.took, hung.took)
+	b.inTurns(func() {
+		capiUp, capiDown = append(capiUp, capi.up()), append(capiDown, capi.down())
+	}, func() {
+		static = append(static, s.up(burst, withStaticAddress(specFor(b.host.URI(), rig.HaltImage))))
+		removeAll()
+		took, _ := b.floor.cycle(burst, width, false)
+		unreserved = append(unreserved, took)
+	}, func() {
+		u, d := b.floor.cycle(burst, width, true)
+		floorUp, floorDown = append(floorUp, u), append(floorDown, d)
+	}, func() {
+		up.add(s, makeAll)
+		down.add(s, removeAll)
+	}, func() {
+		try(sick.Hang(b.ctx))
+		hung.add(s, makeAll)
+		try(sick.Resume(b.ctx))
+		removeAll()
+		s.awaitCount(50, "sick", scene.Made)
+	})
 
 	name := fmt.Sprintf("the floor at %d at once", width)
 	ratioRow("20 Machines up", up.took, floorUp, name, 1.10)
 	ratioRow("20 Machines down", down.took, floorDown, name, 1.10)
-	ratioRow("20 Machines up beside a hung host that has 50", hung.took, up.took, "the time without it", 1.10)
-	row("The manager's CPU time in those three", "report", true, "%.2f s, %.2f s and %.2f s", median(up.cpu).Seconds(), median(down.cpu).Seconds(), median(hung.cpu).Seconds())
+	ratioRow("20 Machines up beside a hung host that has 50", hung.took, up.took, "the time without it", 1.05)
+	reportRow("The manager's CPU time in those three", "%s, %s and %s", spread(up.cpu), spread(down.cpu), spread(hung.cpu))
+	ratioRow("20 Machines up with static addresses from a range", static, floorUp, "the floor with DHCP reservations", 0.5)
+	ratioRow("The same against the floor without reservations", static, unreserved, "that floor", 1.10)
+	ratioRow("20 Cluster API machines up, from their boot data", capiUp, floorUp, "the floor", 1.10)
+	ratioRow("20 Cluster API machines down", capiDown, floorDown, "the floor", 1.10)
 }

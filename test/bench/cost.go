@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"net/http"
 	"os"
@@ -55,4 +56,15 @@ func (s *stage) profile(file, page string) {
 	if err = cmp.Or(err, os.MkdirAll(s.profiles, 0o755), os.WriteFile(filepath.Join(s.profiles, file), []byte(data), 0o644)); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 	}
+}
+
+// profileUntil saves one CPU profile after another, until stop is called.
+func (s *stage) profileUntil(name string) (stop func()) {
+	ctx, stop := context.WithCancel(s.ctx)
+	go func() {
+		for i := 0; ctx.Err() == nil && s.profiles != ""; i++ {
+			s.profile(fmt.Sprintf("%s-%02d.cpu", name, i), "profile?seconds=20")
+		}
+	}()
+	return stop
 }

@@ -20,8 +20,10 @@ import (
 
 func main() {
 	b := &bench{latency: map[string]time.Duration{}}
-	flag.IntVar(&b.runs, "runs", 5, "How many runs each median is of.")
-	only := flag.String("only", "", "Run only these parts, of twenty,distant,noticing,takeover,import,idle,fleet.")
+	flag.IntVar(&b.runs, "runs", 3, "How many runs each median is of.")
+	flag.IntVar(&b.hugeRuns, "huge-runs", 2, "The same for the fleet of 10,000 Machines.")
+	only := flag.String("only", "", "Run only these parts, of twenty,rollout,distant,noticing,import,kubelet,takeover,idle,cost,fleet,huge.")
+	flag.BoolVar(&b.libvirt11, "libvirt-11", true, "Also run the parts up to noticing on libvirt 11.")
 	flag.StringVar(&b.profiles, "profiles", "", "Write the manager's profiles into this directory.")
 	flag.Parse()
 	os.Exit(rig.Main(func(ctx context.Context, dir string) error {
@@ -36,12 +38,18 @@ type bench struct {
 	ctx           context.Context
 	abort         context.CancelCauseFunc
 	dir, profiles string
-	runs          int
+	runs, names   int
+	hugeRuns      int
+	libvirt11     bool
 	cluster       *rig.Cluster
-	host          *rig.Host
-	floor         *floor
+	// host is a real one, which others are started like.
+	host        *rig.Host
+	hostOptions rig.HostOptions
+	floor       *floor
 	// latency is each call's mean on the real host, for the simulated ones.
 	latency map[string]time.Duration
+	// small holds the runs of the fleet that the larger ones are compared with.
+	small []fleetRun
 }
 
 // failure carries an error out of a measurement, which has no use for going on.
@@ -82,53 +90,75 @@ func (b *bench) background(run func() error) {
 	}()
 }
 
-func (b *bench) run(only string) {
-	b.cluster = get(rig.StartCluster(b.ctx, b.dir))
-	defer b.cluster.Stop()
-	b.host = get(rig.StartHost(b.ctx, filepath.Join(b.dir, "host"), rig.HostOptions{}))
-	defer b.host.Stop()
-	b.floor = newFloor(b.host)
+// part is some rows of the table.
+type part struct {
+	name string
+	run  func()
+}
 
-	fmt.Println("| Measure | Result | Target | Met |\n|---|---|---|---|")
-	for _, part := range []struct {
-		name string
-		run  func()
-	}{
-		{"one", b.one}, {"twenty", b.twenty}, {"distant", b.distant}, {"noticing", b.noticing},
-		{"takeover", b.takeover}, {"import", b.imported}, {"idle", b.idle}, {"fleet", b.fleet},
-	} {
-		// The fleet's latencies come from the first.
-		if only == "" || slices.Contains(strings.Split(only, ","), part.name) || part.name == "one" {
-			part.run()
+func (b *bench) run(only string) {
+	b.resetCluster()
+	defer func() { b.cluster.Stop() }()
+	try(b.cluster.InstallClusterAPIKinds(b.ctx))
+	startEventLoop()
+	onBoth := []part{{"one", b.one}, {"twenty", b.twenty}, {"rollout", b.rollout}, {"distant", b.distant}, {"noticing", b.noticing}}
+	onFirst := []part{{"import", b.imports}, {"kubelet", b.kubelet}, {"takeover", b.takeover}, {"idle", b.idle}}
+	simulated := []part{{"cost", b.againstRelease}, {"fleet", b.fleet}, {"huge", b.hugeFleet}}
+	runAll := func(title string, parts []part) {
+		fmt.Printf("\n%s\n\n| Measure | Result | Target | Met |\n|---|---|---|---|\n", title)
+		for _, p := range parts {
+			// The simulated hosts' latencies come from the first.
+			if only == "" || slices.Contains(strings.Split(only, ","), p.name) || p.name == "one" {
+				fmt.Fprintln(os.Stderr, "The part", p.name, "took", timed(p.run).Round(time.Second))
+			}
 		}
+	}
+	onHost := func(options rig.HostOptions, parts []part) {
+		b.hostOptions = options
+		b.host = b.startHost()
+		defer b.host.Stop()
+		b.floor = newFloor(b.host)
+		defer b.floor.close()
+		runAll(fmt.Sprintf("libvirt %d.%d", b.floor.facts.LibvirtVersion/1e6, b.floor.facts.LibvirtVersion/1e3%1e3), parts)
+	}
+	onHost(rig.HostOptions{}, slices.Concat(onBoth, onFirst))
+	if b.libvirt11 {
+		onHost(rig.HostOptions{Setup: rig.Debian13()}, onBoth)
+	}
+	runAll("Simulated hosts", simulated)
+}
+
+// resetCluster starts an empty API server in place of the last one.
+func (b *bench) resetCluster() {
+	dir := filepath.Join(b.dir, b.unique("cluster"))
+	try(os.Mkdir(dir, 0o755))
+	previous := b.cluster
+	if b.cluster = get(rig.StartCluster(b.ctx, dir)); previous != nil {
+		previous.Stop()
 	}
 }
 
-func row(measure, target string, met bool, format string, args ...any) {
-	fmt.Printf("| %s | %s | %s | %s |\n", measure, fmt.Sprintf(format, args...), target, map[bool]string{true: "yes", false: "**no**"}[met])
+// unique returns a name that has not been used.
+func (b *bench) unique(prefix string) string {
+	b.names++
+	return fmt.Sprint(prefix, "-", b.names)
 }
 
-func ratioRow(measure string, ours, base []time.Duration, baseName string, limit float64) {
-	ratio := float64(median(ours)) / float64(median(base))
-	row(measure, fmt.Sprintf("%.2f x", limit), ratio <= limit, "%.2f x %s: %s against %s", ratio, baseName, spread(ours), spread(base))
+// startHost starts a real host with the bridge br0.
+func (b *bench) startHost() *rig.Host {
+	host := get(rig.StartHost(b.ctx, filepath.Join(b.dir, b.unique("host")), b.hostOptions))
+	get(host.Shell(b.ctx, "ip link add name br0 up type bridge"))
+	return host
 }
 
-// spread shows how far a median can be trusted.
-func spread(samples []time.Duration) string {
-	return fmt.Sprintf("%.2f s (%.2f to %.2f)", median(samples).Seconds(), slices.Min(samples).Seconds(), slices.Max(samples).Seconds())
-}
-
-func timeRow(measure string, took, limit time.Duration) {
-	row(measure, fmt.Sprintf("%g s", limit.Seconds()), took < limit, "%.2f s", took.Seconds())
-}
-
-func slowestRow(measure string, samples []time.Duration, limit time.Duration) {
-	slowest := slices.Max(samples)
-	row(measure, fmt.Sprintf("%g s", limit.Seconds()), slowest < limit, "%.2f s, and %.2f s at the slowest", median(samples).Seconds(), slowest.Seconds())
-}
-
-func median(samples []time.Duration) time.Duration {
-	return slices.Sorted(slices.Values(samples))[len(samples)/2]
+// inTurns runs each of some measurements once in each run. Each stays next to what it is compared with, and a drift of the machine favours none.
+func (b *bench) inTurns(turns ...func()) {
+	for range b.runs {
+		for _, turn := range turns {
+			turn()
+		}
+		slices.Reverse(turns)
+	}
 }
 
 func timed(run func()) time.Duration {

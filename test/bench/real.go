@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/binary"
 	"fmt"
@@ -22,13 +21,16 @@ func (b *bench) one() {
 	defer s.close()
 	var ours, floors []time.Duration
 	for range 3*b.runs + 1 {
-		up, _ := b.floor.cycle(1, 1)
-		floors, ours = append(floors, up), append(ours, s.up(1, b.host.URI()))
+		up, _ := b.floor.cycle(1, 1, true)
+		floors, ours = append(floors, up), append(ours, s.up(1, specFor(b.host.URI(), rig.HaltImage)))
 		s.down(1, "m")
 	}
 	// The first run opens the connection.
 	ratioRow("One Machine, from apply to a running domain", ours[1:], floors[1:], "the floor", 1.15)
 
+	if len(b.latency) > 0 {
+		return
+	}
 	counts := regexp.MustCompile(`call_duration_seconds_count\{.*operation="(\w+)"`)
 	for _, match := range counts.FindAllStringSubmatch(get(s.manager.Get(b.ctx, "/metrics")), -1) {
 		of := func(part string) float64 {
@@ -67,10 +69,18 @@ func (b *bench) distant() {
 	})
 	defer relay.Close()
 	relay.Delay.Store(int64(25 * time.Millisecond))
-	took := s.up(burst, relay.URI())
-	row("20 Machines up with 50 ms of round trip", "report", true, "%.1f s, with %d round trips a Machine, polling included", took.Seconds(), calls.Load()/burst)
-	s.down(burst, "m")
-	row("Connections a host", "1", relay.Accepted.Load() == 1, "%d", relay.Accepted.Load())
+	var took []time.Duration
+	var trips []float64
+	for range b.runs {
+		calls.Store(0)
+		took, trips = append(took, s.up(burst, specFor(relay.URI(), rig.HaltImage))), append(trips, float64(calls.Load())/burst)
+		// The deletion is not timed.
+		delay := relay.Delay.Swap(0)
+		s.down(burst, "m")
+		relay.Delay.Store(delay)
+	}
+	reportRow("20 Machines up, with a round-trip time of 50 ms", "%s, with %s round trips per Machine", spread(took), ranged(trips, 0, ""))
+	row("Connections per host", "1", relay.Accepted.Load() == 1, "%d", relay.Accepted.Load())
 }
 
 func (b *bench) noticing() {
@@ -119,7 +129,7 @@ func (b *bench) takeover() {
 			b.await(leads)
 		}))
 	}
-	timeRow("A standby takes over, after SIGTERM", median(took), 3*time.Second)
+	timeRow("A standby takes over, after SIGTERM", took, 3*time.Second)
 }
 
 // idle measures what the simulated hosts leave out: libvirt's client, its XML and its pings.
@@ -135,25 +145,12 @@ func (b *bench) idle() {
 	}
 	s.await(func() bool { return s.metric("mapi_libvirt_host_up") == connections })
 	s.quiet()
-	cpu := s.cpuDuring(func() { time.Sleep(restFor) })
-	s.profile("idle.cpu", "profile?seconds=60")
-	row("CPU at rest, with 50 connections and no Machine", "report", true, "%.1f%% of a core", 100*cpu/restFor.Seconds())
-}
-
-// imported shows that an import's memory does not grow with its image.
-func (b *bench) imported() {
-	const size = 1 << 30
-	s := b.newStage("imported", rig.ManagerOptions{})
-	defer s.close()
-	server := rig.ServeImage(bytes.Repeat([]byte("disk"), size/4))
-	defer server.Close()
-	spec := specFor(b.host.URI(), "")
-	spec.Volume.Image = &server.Image
-
-	took := timed(func() {
-		s.create(1, "m", spec)
-		s.awaitCount(1, "m", scene.Made)
-	})
-	row("A Machine from an image of 1 GiB, on loopback", "report", true, "%.0f s, with a peak of %.0f MiB", took.Seconds(), s.peakMiB())
-	s.down(1, "m")
+	var cpu []float64
+	for range b.runs {
+		// Without Machines, the longest round is the hosts' status refresh.
+		const round = 30 * time.Second
+		cpu = append(cpu, 100*s.cpuDuring(func() { time.Sleep(round) })/round.Seconds())
+	}
+	s.profile("idle.cpu", "profile?seconds=30")
+	reportRow("CPU at rest, with 50 connections and no Machine", "%s", ranged(cpu, 1, "% of a core"))
 }

@@ -9,8 +9,10 @@ import (
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"k8s.io/apimachinery/pkg/types"
 	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
@@ -27,25 +29,27 @@ type stage struct {
 	options   rig.ManagerOptions
 	manager   *rig.Manager
 	stop      context.CancelFunc
+	informers cache.Cache
 
 	mu       sync.Mutex
 	machines map[string]*machinev1.Machine
 	version  int
 }
 
-func (b *bench) newStage(namespace string, options rig.ManagerOptions) *stage {
-	try(b.cluster.AddNamespace(b.ctx, namespace, rig.Account, rig.HostsRole, rig.StandaloneRole))
+func (b *bench) newStage(name string, options rig.ManagerOptions) *stage {
+	namespace := b.unique(name)
+	try(b.cluster.AddNamespace(b.ctx, namespace, rig.Account, rig.HostsRole, rig.StandaloneRole, rig.ClusterAPIRole))
 	try(b.cluster.Client.Create(b.ctx, rig.UserData(namespace, "ign", userData)))
 	ctx, stop := context.WithCancel(b.ctx)
 	s := &stage{bench: b, namespace: namespace, options: options, stop: stop, machines: map[string]*machinev1.Machine{}}
 	s.options.Args = append(s.options.Args, "--profiling")
-	informers := get(cache.New(b.cluster.Config, cache.Options{Scheme: b.cluster.Client.Scheme(), DefaultNamespaces: map[string]cache.Config{namespace: {}}}))
-	get(get(informers.GetInformer(ctx, &machinev1.Machine{})).AddEventHandler(toolscache.ResourceEventHandlerFuncs{
+	s.informers = get(cache.New(b.cluster.Config, cache.Options{Scheme: b.cluster.Client.Scheme(), DefaultNamespaces: map[string]cache.Config{namespace: {}}}))
+	get(get(s.informers.GetInformer(ctx, &machinev1.Machine{})).AddEventHandler(toolscache.ResourceEventHandlerFuncs{
 		AddFunc:    func(obj any) { s.note(obj, true) },
 		UpdateFunc: func(_, obj any) { s.note(obj, true) },
 		DeleteFunc: func(obj any) { s.note(obj, false) },
 	}))
-	b.background(func() error { return informers.Start(ctx) })
+	b.background(func() error { return s.informers.Start(ctx) })
 	s.start()
 	return s
 }
@@ -90,19 +94,33 @@ func (s *stage) awaitCount(want int, prefix string, goal scene.Goal) {
 	})
 }
 
+func (s *stage) add(obj client.Object) { try(s.cluster.Client.Create(s.ctx, obj)) }
+
+func (s *stage) kubectl(args ...string) {
+	get(s.cluster.Kubectl(s.ctx, "", append([]string{"-n", s.namespace}, args...)...))
+}
+
+// patch is faster than kubectl, for what is timed.
+func (s *stage) patch(obj client.Object, patch string) {
+	try(s.cluster.Client.Patch(s.ctx, obj, client.RawPatch(types.MergePatchType, []byte(patch))))
+}
+
 func (s *stage) create(n int, prefix string, spec *v1beta1.LibvirtMachineProviderConfig) {
-	each(n, 4, func(i int) {
-		try(s.cluster.Client.Create(s.ctx, rig.Machine(s.namespace, fmt.Sprint(prefix, i), spec)))
+	each(n, 4, func(i int) { s.add(rig.Machine(s.namespace, fmt.Sprint(prefix, i), spec)) })
+}
+
+// untilStarted times something until libvirt says that so many more domains run.
+func (b *bench) untilStarted(n int, begin func()) time.Duration {
+	want := b.floor.started.Load() + int64(n)
+	return timed(func() {
+		begin()
+		b.await(func() bool { return b.floor.started.Load() >= want })
 	})
 }
 
-// up times Machines from their creation until libvirt says that all run.
-func (s *stage) up(n int, uri string) time.Duration {
-	want := s.floor.started.Load() + int64(n)
-	took := timed(func() {
-		s.create(n, "m", specFor(uri, rig.HaltImage))
-		s.await(func() bool { return s.floor.started.Load() >= want })
-	})
+// up times Machines from their creation until all their domains run.
+func (s *stage) up(n int, spec *v1beta1.LibvirtMachineProviderConfig) time.Duration {
+	took := s.untilStarted(n, func() { s.create(n, "m", spec) })
 	s.awaitCount(n, "m", scene.Made)
 	time.Sleep(settle)
 	return took

@@ -3,9 +3,6 @@
 package e2e
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -18,19 +15,6 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
-// joinScript is user data that starts a kubelet, with a kubeconfig in place of %s.
-const joinScript = `#!/bin/sh
-mkdir -p /etc/cni/net.d
-echo '{"cniVersion":"0.4.0","name":"none","plugins":[{"type":"loopback"}]}' >/etc/cni/net.d/none.conflist
-printf 'version = 2\n[plugins."io.containerd.grpc.v1.cri"]\nsandbox_image = "localhost/pause"\n' >/etc/containerd/config.toml
-systemctl restart containerd
-cat >/etc/kubeconfig <<'END'
-%s
-END
-echo '{"apiVersion":"kubelet.config.k8s.io/v1beta1","kind":"KubeletConfiguration","resolvConf":""}' >/etc/kubelet.json
-systemd-run -p Restart=always -p StandardOutput=journal+console kubelet --config=/etc/kubelet.json --kubeconfig=/etc/kubeconfig
-`
-
 func TestSlowAGuestJoinsAsANode(t *testing.T) {
 	w := newIdleWorld(t, lab)
 	w.shell(`cp "$1" "$2/debian"`, rig.Path("bin", "guest", "debian.qcow2"), lab.PoolDir())
@@ -38,17 +22,10 @@ func TestSlowAGuestJoinsAsANode(t *testing.T) {
 	w.StartStandalone()
 	w.AddHost("lab", lab.URI())
 
-	listener, err := lab.Listen("192.168.126.1:6443")
+	userData, relay, err := cluster.AdmitKubelets(w.Ctx, lab, w.Namespace)
 	check.NoError(t, err)
-	relay := cluster.Relay(listener)
 	w.AfterMachines(func() { check.NoError(t, relay.Close()) })
-	w.Kubectl("", "create", "serviceaccount", "kubelet")
-	w.Kubectl("", "create", "clusterrolebinding", "kubelet", "--clusterrole=system:node", "--serviceaccount="+w.Namespace+":kubelet")
-	file := filepath.Join(t.TempDir(), "kubeconfig")
-	check.NoError(t, cluster.WriteKubeconfig(w.Ctx, file, "https://192.168.126.1:6443", w.Namespace, "kubelet"))
-	kubeconfig, err := os.ReadFile(file)
-	check.NoError(t, err)
-	w.Secret("join", fmt.Sprintf(joinScript, kubeconfig))
+	w.Secret("join", userData)
 
 	spec := rig.AnyHost("debian")
 	spec.DomainMemory, spec.CloudInit = 1024, &v1beta1.CloudInit{UserDataSecret: "join"}

@@ -147,14 +147,22 @@ func (m *Management) StartProvider(ctx context.Context, clusterctl *Clusterctl, 
 
 // InstallBesideMachineAPI applies config/standalone with the component for Cluster API. It starts no manager.
 func (m *Management) InstallBesideMachineAPI(ctx context.Context) error {
+	return cmp.Or(m.installBothAPIs(ctx), m.startGarbageCollector())
+}
+
+// InstallClusterAPIKinds is InstallBesideMachineAPI for a cluster in which none of Cluster API's controllers runs.
+func (c *Cluster) InstallClusterAPIKinds(ctx context.Context) error {
+	return cmp.Or(c.apply(ctx, "", "--server-side", "-f", clusterAPIPath("core-config", "crd", "bases")), c.installBothAPIs(ctx))
+}
+
+func (c *Cluster) installBothAPIs(ctx context.Context) error {
 	// kustomize reads only relative paths.
-	config, err := filepath.Rel(m.dir, Path("config"))
+	config, err := filepath.Rel(c.dir, Path("config"))
 	if err != nil {
 		return err
 	}
 	kustomization := fmt.Sprintf("{namespace: %s, resources: [%q], components: [%q]}", HomeNamespace, config+"/standalone", config+"/components/cluster-api")
-	return cmp.Or(os.WriteFile(filepath.Join(m.dir, "kustomization.yaml"), []byte(kustomization), 0o600),
-		m.Install(ctx, "--server-side", "-k", m.dir), m.startGarbageCollector())
+	return cmp.Or(os.WriteFile(filepath.Join(c.dir, "kustomization.yaml"), []byte(kustomization), 0o600), c.Install(ctx, "--server-side", "-k", c.dir))
 }
 
 // startGarbageCollector comes after the CRDs, since it only looks for new kinds every 30 seconds.

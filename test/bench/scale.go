@@ -1,0 +1,127 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
+)
+
+// fleetRun is what one fleet has cost.
+type fleetRun struct {
+	// grown is for each Machine, and resting for each second.
+	grown, resting cost
+	hosts          int
+	peakMiB        float64
+}
+
+func (r fleetRun) cpuMilliseconds() float64 { return r.grown.cpu * 1000 }
+func (r fleetRun) writes() float64          { return r.grown.writes }
+
+// againstRelease creates 200 Machines with today's manager and with the released one.
+func (b *bench) againstRelease() {
+	var released []fleetRun
+	b.inTurns(func() {
+		f := b.newFleet(200, 5, "")
+		defer f.close()
+		b.small = append(b.small, f.growAndRest())
+	}, func() {
+		f := b.newFleet(200, 5, "released")
+		defer f.close()
+		released = append(released, fleetRun{grown: f.grow()})
+	})
+	ours, base := column(b.small, fleetRun.cpuMilliseconds), column(released, fleetRun.cpuMilliseconds)
+	row("The manager's CPU time per Machine, with 200 on 5 hosts", "0.50 x", ratio(ours, base) <= 0.5,
+		"%.2f x the release: %s against %s", ratio(ours, base), ranged(ours, 1, " ms"), ranged(base, 1, " ms"))
+	ours, base = column(b.small, fleetRun.writes), column(released, fleetRun.writes)
+	// The hosts' own statuses add a fraction.
+	row("API writes per Machine", "9", math.Round(median(ours)) <= 9,
+		"%.2f x the release: %s against %s", ratio(ours, base), ranged(ours, 1, ""), ranged(base, 1, ""))
+}
+
+func (f *fleet) growAndRest() fleetRun {
+	stopProfiling := f.profileUntil(fmt.Sprint("grow-", f.size))
+	grown := f.grow()
+	stopProfiling()
+	defer f.profile(fmt.Sprint("rest-", f.size, ".heap"), "heap")
+	return fleetRun{grown: grown, resting: f.rest(), hosts: len(f.hosts), peakMiB: f.peakMiB()}
+}
+
+func (b *bench) fleet()     { b.atScale("2,000", 2000, 50, b.runs, 150, (*fleet).createDuringRestart) }
+func (b *bench) hugeFleet() { b.atScale("10,000", 10000, 200, b.hugeRuns, 400, func(*fleet) {}) }
+
+// atScale grows a fleet so many times. It restarts the last one's manager, and then hands that fleet to last.
+func (b *bench) atScale(name string, size, hosts, runs int, limitMiB float64, last func(*fleet)) {
+	if b.small == nil {
+		b.againstRelease()
+	}
+	var large []fleetRun
+	for range runs - 1 {
+		f := b.newFleet(size, hosts, "")
+		large = append(large, f.growAndRest())
+		f.close()
+	}
+	f := b.newFleet(size, hosts, "")
+	defer f.close()
+	large = append(large, f.growAndRest())
+
+	title := fmt.Sprintf("%s Machines on %d hosts: ", name, hosts)
+	flat := func(what, unit string, figure func(fleetRun) float64) {
+		many, few := column(large, figure), column(b.small, figure)
+		row(title+what, "1.20 x", ratio(many, few) <= 1.2, "%.2f x that with 200: %s against %s", ratio(many, few), ranged(many, 1, unit), ranged(few, 1, unit))
+	}
+	memory := func(what string, peaks []float64) {
+		row(title+what, fmt.Sprint(limitMiB, " MiB"), slices.Max(peaks) < limitMiB, "%s", ranged(peaks, 0, " MiB"))
+	}
+	flat("CPU time per Machine", " ms", fleetRun.cpuMilliseconds)
+	flat("API writes per Machine", "", fleetRun.writes)
+	flat("libvirt calls per Machine", "", func(r fleetRun) float64 { return r.grown.calls })
+	flat("the same, without reads of DHCP leases", "", func(r fleetRun) float64 { return r.grown.calls - r.grown.polls })
+	memory("the manager's peak memory", column(large, func(r fleetRun) float64 { return r.peakMiB }))
+	writes := column(large, func(r fleetRun) float64 { return r.resting.writes * restFor.Seconds() })
+	row(title+"API writes at rest", "0", slices.Max(writes) == 0, "%s", ranged(writes, 0, ""))
+	flat("libvirt calls at rest, per minute and host", "", func(r fleetRun) float64 { return 60 * r.resting.calls / float64(r.hosts) })
+	cpu := column(large, func(r fleetRun) float64 { return r.resting.cpu * 100 })
+	row(title+"CPU at rest", fmt.Sprint(size/1000, "%"), median(cpu) < float64(size/1000), "%s", ranged(cpu, 1, "% of a core"))
+
+	took, written, peaks := f.restart()
+	row(title+"a restarted manager verifies them all", "10 s, no write", median(took) < 10*time.Second && written == 0, "%s, %.0f writes", spread(took), written)
+	memory("peak memory during that restart", peaks)
+	last(f)
+}
+
+func (f *fleet) restart() (took []time.Duration, writes float64, peaksMiB []float64) {
+	for range f.runs {
+		f.manager.Stop()
+		took = append(took, timed(func() {
+			f.start()
+			go f.profile(fmt.Sprint("restart-", f.size, ".cpu"), "profile?seconds=3")
+			f.await(func() bool {
+				time.Sleep(50 * time.Millisecond)
+				return f.statusOf(f.manager).MachinesVerified >= f.size
+			})
+		}))
+		f.quiet()
+		writes, peaksMiB = writes+f.writes(), append(peaksMiB, f.peakMiB())
+	}
+	return took, writes, peaksMiB
+}
+
+func (f *fleet) createDuringRestart() {
+	var took []time.Duration
+	for range f.runs {
+		f.manager.Stop()
+		f.start()
+		before, name := f.started.Load(), f.unique("new")+"-"
+		took = append(took, timed(func() {
+			f.create(1, name, f.spec)
+			f.await(func() bool { return f.started.Load() > before })
+		}))
+		f.awaitCount(1, name, scene.Addressed)
+		f.down(1, name)
+		f.quiet()
+	}
+	timeRow("Among those, a Machine that is created just as a restarted manager becomes ready starts", took, 2*time.Second)
+}
