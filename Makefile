@@ -79,7 +79,7 @@ test-compat: ## Check today's code against samples of what the release stored an
 
 test-e2e: rig bin/released/machine-controller-manager ## Run the tests on real libvirt, with booted guests (RUN=pattern picks some)
 	@hack/setup.sh controllers
-	go test -count=1 -timeout=30m -exec '$(AS_ROOT)' $(if $(RUN),-v -run '$(RUN)') ./test/e2e
+	go test -count=1 -timeout=30m -exec '$(AS_ROOT)' -skip '^TestSlow' $(if $(RUN),-v -run '$(RUN)') ./test/e2e
 
 test-cluster-api: rig cluster-api ## Run the tests with Cluster API's real controllers and clusterctl, on real libvirt
 	go test -count=1 -timeout=30m -parallel=100 -exec '$(AS_ROOT) unshare --net' $(if $(RUN),-v -run '$(RUN)') ./test/clusterapi
@@ -95,7 +95,7 @@ bin/released/machine-controller-manager: $(RELEASED_SOURCE)
 bin/released/sim-manager: $(RELEASED_SOURCE)
 	go build -C $< -o $(CURDIR)/$@ ./test/sim/sim-manager
 
-test-slow: rig ## Run the tests of kubeadm, cloud-init, Ignition, the container image, the chart and uninstalling
+test-slow: rig ## Run the longest end-to-end tests, and those of kubeadm, cloud-init, Ignition, the container image and the chart
 	@hack/setup.sh slow
 	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/image.tar
 	go test -count=1 -timeout=40m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,slow -v -run '$(or $(RUN),Slow)' ./test/e2e

@@ -105,7 +105,7 @@ func (w *fleetWorld) run(stdin string, args ...string) string {
 
 func TestDayTwo(t *testing.T) { newFleetWorld(t, nil).doAllJobs() }
 
-func TestDayTwoThoughTheManagerIsKilled(t *testing.T) {
+func TestSlowDayTwoThoughTheManagerIsKilled(t *testing.T) {
 	newFleetWorld(t, rand.New(rand.NewPCG(1, 2))).doAllJobs()
 }
 

@@ -61,7 +61,7 @@ func TestAMachineSetOverThreeHosts(t *testing.T) {
 	check.Equal(t, spread(10), map[string]int{"a": 2, "b": 3, "c": 5})
 }
 
-func TestZonesAndLimitsHoldThoughTheManagerDies(t *testing.T) {
+func TestSlowZonesAndLimitsHoldThoughTheManagerDies(t *testing.T) {
 	far := newHost(t, rig.HostOptions{})
 	expectUnchanged(t, far)
 	w := newIdleWorld(t, lab)

@@ -36,7 +36,7 @@ func (w *world) freezeAwaitingReplies(manager *rig.Manager, link *rig.Relay) {
 	link.Cut.Store(false)
 }
 
-func TestAFrozenLeaderChangesNothingWhenItWakes(t *testing.T) {
+func TestSlowAFrozenLeaderChangesNothingWhenItWakes(t *testing.T) {
 	for name, cutOff := range map[string]bool{"cut off from the API server": true, "with the API server": false} {
 		t.Run(name, func(t *testing.T) {
 			const count = 8

@@ -16,7 +16,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
-func TestImagesAsTheyArePublished(t *testing.T) {
+func TestSlowImagesAsTheyArePublished(t *testing.T) {
 	w := newWorld(t)
 	w.pruneAtTheEnd()
 	files := t.TempDir()
