@@ -26,7 +26,7 @@ func (b *bench) one() {
 		s.down(1, "m")
 	}
 	// The first run opens the connection.
-	ratioRow("One Machine, from apply to a running domain", ours[1:], floors[1:], "the floor", 1.15)
+	ratioRow("One Machine, from apply to a running domain", ours[1:], floors[1:], "bare libvirt", 1.15)
 
 	if len(b.latency) > 0 {
 		return
@@ -79,7 +79,7 @@ func (b *bench) distant() {
 		s.down(burst, "m")
 		relay.Delay.Store(delay)
 	}
-	reportRow("20 Machines up, with a round-trip time of 50 ms", "%s, with %s round trips per Machine", spread(took), ranged(trips, 0, ""))
+	reportRow("Creating 20 Machines on a host with a round-trip time of 50 ms", "%s, with %s round trips per Machine", spread(took), ranged(trips, 0, ""))
 	row("Connections per host", "1", relay.Accepted.Load() == 1, "%d", relay.Accepted.Load())
 }
 

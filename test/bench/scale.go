@@ -123,5 +123,5 @@ func (f *fleet) createDuringRestart() {
 		f.down(1, name)
 		f.quiet()
 	}
-	timeRow("Among those, a Machine that is created just as a restarted manager becomes ready starts", took, 2*time.Second)
+	timeRow("2,000 Machines on 50 hosts: time to start one more, created just as a restarted manager becomes ready", took, 2*time.Second)
 }
