@@ -55,7 +55,7 @@ func (b *bench) twenty() {
 	makeAll := func() time.Duration { return s.up(burst, specFor(b.host.URI(), rig.HaltImage)) }
 	removeAll := func() time.Duration { return s.down(burst, "m") }
 	go s.profile("twenty.cpu", "profile?seconds=90")
-	b.inTurns(func() {
+	inTurns(b.runs, func() {
 		capiUp, capiDown = append(capiUp, capi.up()), append(capiDown, capi.down())
 	}, func() {
 		static = append(static, s.up(burst, withStaticAddress(specFor(b.host.URI(), rig.HaltImage))))

@@ -49,7 +49,7 @@ func (s importStage) compare(packer, extension, baseName string, byHand func() t
 	server := rig.ServeImage(get(os.ReadFile(benchImage(extension))))
 	defer server.Close()
 	var ours, base []time.Duration
-	s.inTurns(func() { ours = append(ours, s.prefetch(server, s.hosts[:1], nil)) }, func() { base = append(base, byHand()) })
+	inTurns(s.runs, func() { ours = append(ours, s.prefetch(server, s.hosts[:1], nil)) }, func() { base = append(base, byHand()) })
 	ratioRow("Importing 512 MiB, packed with "+packer, ours, base, baseName, 1.2)
 }
 
@@ -58,7 +58,7 @@ func (s importStage) xz() {
 	defer server.Close()
 	var base, one, three, besideHung []time.Duration
 	var downloads int32
-	s.inTurns(func() { one = append(one, s.prefetch(server, s.hosts[:1], nil)) }, func() { base = append(base, s.unpackByHand("xz", ".xz")) }, func() {
+	inTurns(s.runs, func() { one = append(one, s.prefetch(server, s.hosts[:1], nil)) }, func() { base = append(base, s.unpackByHand("xz", ".xz")) }, func() {
 		before := server.Downloads.Load()
 		three = append(three, s.prefetch(server, s.hosts, nil))
 		downloads = max(downloads, server.Downloads.Load()-before)

@@ -55,7 +55,7 @@ func (b *bench) kubelet() {
 
 	var ours, tuned []joining
 	var byHand, handStarted []time.Duration
-	b.inTurns(func() { ours = append(ours, s.scale("workers")) }, func() {
+	inTurns(b.longRuns, func() { ours = append(ours, s.scale("workers")) }, func() {
 		j := s.startByHand()
 		byHand, handStarted = append(byHand, j.untilRunning()), append(handStarted, j.started)
 	}, func() { tuned = append(tuned, s.scale("tuned")) })

@@ -21,7 +21,7 @@ import (
 func main() {
 	b := &bench{latency: map[string]time.Duration{}}
 	flag.IntVar(&b.runs, "runs", 3, "How many runs each median is of.")
-	flag.IntVar(&b.hugeRuns, "huge-runs", 2, "The same for the fleet of 10,000 Machines.")
+	flag.IntVar(&b.longRuns, "long-runs", 2, "The same for the parts kubelet, fleet and huge, in which one run takes minutes.")
 	only := flag.String("only", "", "Run only these parts, of twenty,rollout,distant,noticing,import,kubelet,takeover,idle,cost,fleet,huge.")
 	flag.BoolVar(&b.libvirt11, "libvirt-11", true, "Also run the parts up to noticing on libvirt 11.")
 	flag.StringVar(&b.profiles, "profiles", "", "Write the manager's profiles into this directory.")
@@ -39,7 +39,7 @@ type bench struct {
 	abort         context.CancelCauseFunc
 	dir, profiles string
 	runs, names   int
-	hugeRuns      int
+	longRuns      int
 	libvirt11     bool
 	cluster       *rig.Cluster
 	// host is a real one, which others are started like.
@@ -152,8 +152,8 @@ func (b *bench) startHost() *rig.Host {
 }
 
 // inTurns runs each of some measurements once in each run. Each stays next to what it is compared with, and a drift of the machine favours none.
-func (b *bench) inTurns(turns ...func()) {
-	for range b.runs {
+func inTurns(runs int, turns ...func()) {
+	for range runs {
 		for _, turn := range turns {
 			turn()
 		}

@@ -43,7 +43,7 @@ func (b *bench) rollout() {
 
 	var ours, byHand []time.Duration
 	go s.profile("rollout.cpu", "profile?seconds=20")
-	b.inTurns(func() {
+	inTurns(b.runs, func() {
 		stamp := b.unique("run")
 		ours = append(ours, timed(func() {
 			s.patch(set, fmt.Sprintf(`{"spec":{"template":{"metadata":{"annotations":{%q:%q}}}}}`, replacement.RestartedAnnotation, stamp))

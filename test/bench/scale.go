@@ -23,7 +23,7 @@ func (r fleetRun) writes() float64          { return r.grown.writes }
 // againstRelease creates 200 Machines with today's manager and with the released one.
 func (b *bench) againstRelease() {
 	var released []fleetRun
-	b.inTurns(func() {
+	inTurns(b.runs, func() {
 		f := b.newFleet(200, 5, "")
 		defer f.close()
 		b.small = append(b.small, f.growAndRest())
@@ -49,16 +49,16 @@ func (f *fleet) growAndRest() fleetRun {
 	return fleetRun{grown: grown, resting: f.rest(), hosts: len(f.hosts), peakMiB: f.peakMiB()}
 }
 
-func (b *bench) fleet()     { b.atScale("2,000", 2000, 50, b.runs, 150, (*fleet).createDuringRestart) }
-func (b *bench) hugeFleet() { b.atScale("10,000", 10000, 200, b.hugeRuns, 400, func(*fleet) {}) }
+func (b *bench) fleet()     { b.atScale("2,000", 2000, 50, 150, (*fleet).createDuringRestart) }
+func (b *bench) hugeFleet() { b.atScale("10,000", 10000, 200, 400, func(*fleet) {}) }
 
 // atScale grows a fleet so many times. It restarts the last one's manager, and then hands that fleet to last.
-func (b *bench) atScale(name string, size, hosts, runs int, limitMiB float64, last func(*fleet)) {
+func (b *bench) atScale(name string, size, hosts int, limitMiB float64, last func(*fleet)) {
 	if b.small == nil {
 		b.againstRelease()
 	}
 	var large []fleetRun
-	for range runs - 1 {
+	for range b.longRuns - 1 {
 		f := b.newFleet(size, hosts, "")
 		large = append(large, f.growAndRest())
 		f.close()
