@@ -181,6 +181,8 @@ func TestEditorsChangesThatAreNamed(t *testing.T) {
 		setYAML + "kind: ConfigMap\n":                                 "put --- between two objects",
 		`{"kind": "Machine", "spec": {}, "spec": {}}`:                 "is a duplicate of the key",
 		edited("baseVolumeID: b}", "baseVolumeID: b"):                 "document 2: it is not valid YAML or JSON near line 2",
+		"```yaml\n" + setYAML + "```\n":                               "line 1 has a Markdown code fence",
+		setYAML + "```\n":                                             "has a Markdown code fence",
 		"  kind: ConfigMap\n" + setYAML:                               "it is not valid YAML",
 	})
 }

@@ -66,6 +66,7 @@ var strayCharacters = []struct {
 	{regexp.MustCompile(`\p{Cf}`), "an invisible character, such as a zero-width space or a byte order mark: type the line again"},
 	{regexp.MustCompile(`(^|[\s:,\[{])[‘“„]|”`), `a curly quote: replace it with " or '`},
 	{regexp.MustCompile(`^\s*[–—] `), "a long dash: start a list item with -"},
+	{regexp.MustCompile("^```"), "a Markdown code fence: delete the line"},
 	{regexp.MustCompile(`\x{fffd}`), "a byte that is not UTF-8: save the file as UTF-8"},
 }
 
