@@ -22,8 +22,9 @@ const (
 	StrategyAnnotation = v1beta1.Group + "/rollout"
 	// RollingUpdate is its only value, and has them replaced.
 	RollingUpdate = "RollingUpdate"
-	// MaxSurgeAnnotation and MaxUnavailableAnnotation are a MachineSet's budgets, each a number or a percentage.
-	MaxSurgeAnnotation       = v1beta1.Group + "/max-surge"
+	// MaxSurgeAnnotation is how many Machines a set may have above its replicas, as a number or a percentage.
+	MaxSurgeAnnotation = v1beta1.Group + "/max-surge"
+	// MaxUnavailableAnnotation is how many Ready Nodes a set may be short of, as a number or a percentage.
 	MaxUnavailableAnnotation = v1beta1.Group + "/max-unavailable"
 	// DeadlineAnnotation is how long a Node may take to become Ready before the rollout is reported as stalled.
 	DeadlineAnnotation = v1beta1.Group + "/progress-deadline"
