@@ -21,6 +21,9 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
+// An emulated Debian guest takes over three minutes to boot on a slow CPU.
+func init() { rig.Patience = 10 * time.Minute }
+
 // overSSH runs a script in a guest as its default user.
 func (w *world) overSSH(ip string, key rig.SSHKey, script string) (out []byte) {
 	w.T.Helper()

@@ -38,7 +38,7 @@ func (w *world) startAsDeployed() {
 	w.Start(strings.Fields(w.Kubectl("", "get", "deployment", rig.Account, "-o", "jsonpath={.spec.template.spec.containers[0].args[*]}"))...)
 }
 
-// awaitConsole shows the guest's progress, and gives each step of a slow boot its own timeout.
+// awaitConsole shows the guest's console if the text does not appear.
 func (w *world) awaitConsole(name, text string) {
 	w.T.Helper()
 	w.Until(func() error {
@@ -66,7 +66,7 @@ func TestSlowTheKubeadmSampleJoins(t *testing.T) {
 	w.awaitConsole(m.Name, "[preflight]")
 	w.awaitConsole(m.Name, "This node has joined the cluster")
 	check.Equal(t, w.Await(m.Name, scene.InPhase(machinev1.PhaseRunning)).Status.NodeRef.Name, m.Name)
-	w.Kubectl("", "wait", "node/"+m.Name, "--for=condition=Ready", "--timeout=2m")
+	w.Kubectl("", "wait", "node/"+m.Name, "--for=condition=Ready", "--timeout="+rig.Patience.String())
 	w.Eventually("the token stays", func() bool { return len(w.Tokens()) == 0 })
 	node := &corev1.Node{}
 	check.NoError(t, w.Cluster.Client.Get(w.Ctx, client.ObjectKey{Name: m.Name}, node))

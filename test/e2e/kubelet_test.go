@@ -34,7 +34,7 @@ func TestSlowAGuestJoinsAsANode(t *testing.T) {
 	name := w.AwaitSome(1, scene.Addressed)[0].Name
 	m := w.Await(name, scene.InPhase(machinev1.PhaseRunning))
 	check.Equal(t, m.Status.NodeRef.Name, name)
-	w.Kubectl("", "wait", "node/"+name, "--for=condition=Ready", "--timeout=2m")
+	w.Kubectl("", "wait", "node/"+name, "--for=condition=Ready", "--timeout="+rig.Patience.String())
 	w.Kubectl("", "wait", "node/"+name, "--for=jsonpath={.spec.providerID}="+*m.Spec.ProviderID)
 	w.Kubectl("", "wait", "machineset/workers", "--for=jsonpath={.status.readyReplicas}=1")
 

@@ -17,11 +17,11 @@ import (
 	"time"
 )
 
-const (
-	// Patience is the timeout of every wait. It can be long because only a failing test reaches it.
-	Patience     = 3 * time.Minute
-	pollInterval = 50 * time.Millisecond
-)
+// Patience is the timeout of every wait. It can be long because only a failing test reaches it.
+// A suite may raise it before its first test.
+var Patience = 3 * time.Minute
+
+const pollInterval = 50 * time.Millisecond
 
 // Path returns a path in the checkout, which holds the working directory.
 func Path(parts ...string) string {
