@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -38,7 +39,12 @@ type stage struct {
 
 func (b *bench) newStage(name string, options rig.ManagerOptions) *stage {
 	namespace := b.unique(name)
-	try(b.cluster.AddNamespace(b.ctx, namespace, rig.Account, rig.HostsRole, rig.StandaloneRole, rig.ClusterAPIRole))
+	roles := []string{rig.Account, rig.HostsRole, rig.StandaloneRole}
+	// The API servers of the simulated fleets do not have this role.
+	if slices.Contains(options.Args, "--cluster-api") {
+		roles = append(roles, rig.ClusterAPIRole)
+	}
+	try(b.cluster.AddNamespace(b.ctx, namespace, roles...))
 	try(b.cluster.Client.Create(b.ctx, rig.UserData(namespace, "ign", userData)))
 	ctx, stop := context.WithCancel(b.ctx)
 	s := &stage{bench: b, namespace: namespace, options: options, stop: stop, machines: map[string]*machinev1.Machine{}}
