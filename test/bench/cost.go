@@ -58,12 +58,12 @@ func (s *stage) profile(file, page string) {
 	}
 }
 
-// profileUntil saves one CPU profile after another, until stop is called.
-func (s *stage) profileUntil(name string) (stop func()) {
+// profileUntil saves one CPU profile of so many seconds after another, until stop is called.
+func (s *stage) profileUntil(name string, seconds int) (stop func()) {
 	ctx, stop := context.WithCancel(s.ctx)
 	go func() {
 		for i := 0; ctx.Err() == nil && s.profiles != ""; i++ {
-			s.profile(fmt.Sprintf("%s-%02d.cpu", name, i), "profile?seconds=20")
+			s.profile(fmt.Sprintf("%s-%02d.cpu", name, i), fmt.Sprint("profile?seconds=", seconds))
 		}
 	}()
 	return stop

@@ -42,7 +42,7 @@ func (b *bench) againstRelease() {
 }
 
 func (f *fleet) growAndRest() fleetRun {
-	stopProfiling := f.profileUntil(fmt.Sprint("grow-", f.size))
+	stopProfiling := f.profileUntil(fmt.Sprint("grow-", f.size), 20)
 	grown := f.grow()
 	stopProfiling()
 	defer f.profile(fmt.Sprint("rest-", f.size, ".heap"), "heap")
@@ -97,7 +97,7 @@ func (f *fleet) restart() (took []time.Duration, writes float64, peaksMiB []floa
 		f.manager.Stop()
 		took = append(took, timed(func() {
 			f.start()
-			go f.profile(fmt.Sprint("restart-", f.size, ".cpu"), "profile?seconds=3")
+			defer f.profileUntil(fmt.Sprint("restart-", f.size), 3)()
 			f.await(func() bool {
 				time.Sleep(50 * time.Millisecond)
 				return f.statusOf(f.manager).MachinesVerified >= f.size
