@@ -109,6 +109,23 @@ func TestSlowDayTwoThoughTheManagerIsKilled(t *testing.T) {
 	newFleetWorld(t, rand.New(rand.NewPCG(1, 2))).doAllJobs()
 }
 
+func TestSlowAPausedRestartResumesAndAvoidsACordonedHost(t *testing.T) {
+	w := newFleetWorld(t, nil)
+	old, extremes := w.Machines(), w.WatchExtremes()
+	isNew := func(m *machinev1.Machine) bool {
+		return !slices.ContainsFunc(old, func(o machinev1.Machine) bool { return o.UID == m.UID })
+	}
+	w.plugin(0, "", "host", "cordon", "a")
+	w.plugin(0, "", "rollout", "pause", "workers")
+	w.plugin(0, "", "rollout", "restart", "workers")
+	w.Until(func() error { return w.RolloutSays("workers", "Paused") })
+	check.NoError(t, w.AllMeet(func(m *machinev1.Machine) bool { return !isNew(m) }, even))
+
+	check.Contains(t, w.run("", "rollout", "resume", "workers"), "workers: Complete")
+	w.Until(func() error { return w.AllMeet(isNew, map[string]int{"b": 3, "c": 3}) })
+	check.Equal(t, extremes(), scene.Extremes{FewestReady: 6, MostMachines: 7, Created: 6})
+}
+
 func (w *fleetWorld) doAllJobs() {
 	for _, job := range []func(){w.rollOut, w.drainAndRebalance, w.stopAtABadImage, w.retire} {
 		kills := w.kills
