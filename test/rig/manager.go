@@ -89,5 +89,18 @@ func sumOf(page, name string, having ...string) (sum float64) {
 // Writes counts the manager's requests that could change the API server.
 func (m *Manager) Writes(ctx context.Context) (float64, error) {
 	page, err := m.Get(ctx, "/metrics")
-	return sumOf(page, "rest_client_requests_total") - sumOf(page, "rest_client_requests_total", `method="GET"`), err
+	return writesIn(page), err
+}
+
+func writesIn(page string) float64 {
+	return sumOf(page, "rest_client_requests_total") - sumOf(page, "rest_client_requests_total", `method="GET"`)
+}
+
+// Activity counts the manager's writes and reconciles, in one scrape. It leaves out the polls of a rollout or a drain
+// that waits: on a busy machine a scrape takes so long that one of them would fall between any two.
+func (m *Manager) Activity(ctx context.Context) (float64, error) {
+	const reconciles, poll = "controller_runtime_reconcile_total", `result="requeue_after"`
+	page, err := m.Get(ctx, "/metrics")
+	polls := sumOf(page, reconciles, poll, `controller="machineset-rollout"`) + sumOf(page, reconciles, poll, `controller="libvirthost-drain"`)
+	return writesIn(page) + sumOf(page, reconciles) - polls, err
 }

@@ -184,7 +184,11 @@ func (s *Scene) Writes() float64 {
 // Settle waits until the last manager has stopped reconciling and writing.
 func (s *Scene) Settle() {
 	s.T.Helper()
-	activity := func() float64 { return s.Metric("controller_runtime_reconcile_total") + s.Writes() }
+	activity := func() float64 {
+		value, err := s.Manager.Activity(s.Ctx)
+		check.NoError(s.T, err)
+		return value
+	}
 	s.Eventually("the manager is never at rest", func() bool {
 		before := activity()
 		time.Sleep(700 * time.Millisecond)
