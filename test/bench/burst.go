@@ -15,9 +15,12 @@ const burst = 20
 // series is the runs of one kind of burst, and the manager's CPU time in each.
 type series struct{ took, cpu []time.Duration }
 
-func (r *series) add(s *stage, run func() time.Duration) {
-	cpu := s.cpuDuring(func() { r.took = append(r.took, run()) })
-	r.cpu = append(r.cpu, time.Duration(cpu*float64(time.Second)))
+func (r *series) add(s *stage, name string, run func() time.Duration) {
+	r.took = append(r.took, s.profileCalls(name, func() (took time.Duration) {
+		cpu := s.cpuDuring(func() { took = run() })
+		r.cpu = append(r.cpu, time.Duration(cpu*float64(time.Second)))
+		return took
+	}))
 }
 
 // bestWidth returns how many VMs the floor should make at once.
@@ -53,12 +56,13 @@ func (b *bench) twenty() {
 	var floorUp, floorDown, unreserved, static, capiUp, capiDown []time.Duration
 	var up, down, hung series
 	makeAll := func() time.Duration { return s.up(burst, specFor(b.host.URI(), rig.HaltImage)) }
+	makeStatic := func() time.Duration { return s.up(burst, withStaticAddress(specFor(b.host.URI(), rig.HaltImage))) }
 	removeAll := func() time.Duration { return s.down(burst, "m") }
-	go s.profile("twenty.cpu", "profile?seconds=90")
+	go s.profile(b.unique("twenty")+".cpu", "profile?seconds=90")
 	inTurns(b.runs, func() {
 		capiUp, capiDown = append(capiUp, capi.up()), append(capiDown, capi.down())
 	}, func() {
-		static = append(static, s.up(burst, withStaticAddress(specFor(b.host.URI(), rig.HaltImage))))
+		static = append(static, s.profileCalls("static-20", makeStatic))
 		removeAll()
 		took, _ := b.floor.cycle(burst, width, false)
 		unreserved = append(unreserved, took)
@@ -66,11 +70,11 @@ func (b *bench) twenty() {
 		u, d := b.floor.cycle(burst, width, true)
 		floorUp, floorDown = append(floorUp, u), append(floorDown, d)
 	}, func() {
-		up.add(s, makeAll)
-		down.add(s, removeAll)
+		up.add(s, "create-20", makeAll)
+		down.add(s, "delete-20", removeAll)
 	}, func() {
 		try(sick.Hang(b.ctx))
-		hung.add(s, makeAll)
+		hung.add(s, "hung-20", makeAll)
 		try(sick.Resume(b.ctx))
 		removeAll()
 		s.awaitCount(50, "sick", scene.Made)

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -67,4 +69,40 @@ func (s *stage) profileUntil(name string, seconds int) (stop func()) {
 		}
 	}()
 	return stop
+}
+
+// profileCalls saves where the time in libvirt goes while something runs, which a CPU profile of the manager cannot show.
+func (s *stage) profileCalls(name string, run func() time.Duration) time.Duration {
+	if s.profiles == "" {
+		return run()
+	}
+	before := s.callTotals()
+	took := run()
+	after, text := s.callTotals(), fmt.Sprintf("%.2f s in all\n", took.Seconds())
+	for _, op := range slices.Sorted(maps.Keys(after)) {
+		if count := after[op].count - before[op].count; count > 0 {
+			text += fmt.Sprintf("%-16s %4.0f calls %7.2f s\n", op, count, after[op].seconds-before[op].seconds)
+		}
+	}
+	try(cmp.Or(os.MkdirAll(s.profiles, 0o755), os.WriteFile(filepath.Join(s.profiles, s.unique(name)+".calls"), []byte(text), 0o644)))
+	return took
+}
+
+type callTotal struct{ count, seconds float64 }
+
+var callSample = regexp.MustCompile(`mapi_libvirt_call_duration_seconds_(count|sum)\{.*operation="(\w+)".*\} (\S+)`)
+
+// callTotals returns the manager's libvirt calls so far, by operation.
+func (s *stage) callTotals() map[string]callTotal {
+	totals := map[string]callTotal{}
+	for _, match := range callSample.FindAllStringSubmatch(get(s.manager.Get(s.ctx, "/metrics")), -1) {
+		total, value := totals[match[2]], get(strconv.ParseFloat(match[3], 64))
+		if match[1] == "count" {
+			total.count += value
+		} else {
+			total.seconds += value
+		}
+		totals[match[2]] = total
+	}
+	return totals
 }

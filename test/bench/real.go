@@ -7,7 +7,6 @@ import (
 	"net"
 	"os"
 	"path/filepath"
-	"regexp"
 	"sync/atomic"
 	"time"
 
@@ -31,12 +30,8 @@ func (b *bench) one() {
 	if len(b.latency) > 0 {
 		return
 	}
-	counts := regexp.MustCompile(`call_duration_seconds_count\{.*operation="(\w+)"`)
-	for _, match := range counts.FindAllStringSubmatch(get(s.manager.Get(b.ctx, "/metrics")), -1) {
-		of := func(part string) float64 {
-			return s.metric("mapi_libvirt_call_duration_seconds_"+part, `"`+match[1]+`"`)
-		}
-		b.latency[match[1]] = time.Duration(of("sum") / of("count") * float64(time.Second))
+	for op, total := range s.callTotals() {
+		b.latency[op] = time.Duration(total.seconds / total.count * float64(time.Second))
 	}
 	fmt.Fprintln(os.Stderr, "Mean latencies:", b.latency)
 }
