@@ -38,7 +38,7 @@ func (b *bench) imports() {
 		s.add(object)
 	}
 	s.kubectl("wait", "libvirthosts", "--all", "--for=condition=Ready")
-	go s.profile("import.cpu", "profile?seconds=60")
+	defer s.profileUntil("import", 5)()
 	s.xz()
 	s.compare("gzip", ".gz", "sha256sum beside gzip", func() time.Duration { return s.unpackByHand("gzip", ".gz") })
 	s.compare("zstd", ".zst", "virsh vol-upload of the unpacked image", s.uploadByHand)
