@@ -58,7 +58,7 @@ func (b *bench) twenty() {
 	makeAll := func() time.Duration { return s.up(burst, specFor(b.host.URI(), rig.HaltImage)) }
 	makeStatic := func() time.Duration { return s.up(burst, withStaticAddress(specFor(b.host.URI(), rig.HaltImage))) }
 	removeAll := func() time.Duration { return s.down(burst, "m") }
-	go s.profile(b.unique("twenty")+".cpu", "profile?seconds=90")
+	defer s.profileUntil(b.unique("twenty"), 20)()
 	inTurns(b.runs, func() {
 		capiUp, capiDown = append(capiUp, capi.up()), append(capiDown, capi.down())
 	}, func() {

@@ -42,7 +42,7 @@ func (b *bench) rollout() {
 	createBatch()
 
 	var ours, byHand []time.Duration
-	go s.profile("rollout.cpu", "profile?seconds=20")
+	defer s.profileUntil(b.unique("rollout"), 20)()
 	inTurns(b.runs, func() {
 		stamp := b.unique("run")
 		ours = append(ours, timed(func() {
