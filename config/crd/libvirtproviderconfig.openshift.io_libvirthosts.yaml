@@ -349,6 +349,10 @@ spec:
                   x-kubernetes-int-or-string: true
                 description: Free is what is allocatable and not allocated.
                 type: object
+              hypervisorUUID:
+                description: HypervisorUUID is the UUID in the host's capabilities.
+                  LibvirtHosts that have the same one are one server.
+                type: string
               kvm:
                 description: KVM is whether the host offers it.
                 type: boolean

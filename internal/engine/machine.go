@@ -85,30 +85,15 @@ type Record struct {
 	Warnings []string
 }
 
-// recordedHost returns the host that the Machine is known to be on, or nil.
-func (m Machine) recordedHost() *v1beta1.HostReference {
-	if m.Host != nil {
-		return m.Host
-	}
-	// A restored Machine's cluster may need another URI for the host, so use the spec's URI unless the VM has moved.
-	restored := m.Location.DomainUUID != string(m.UID) && m.Provisioned
-	if ref := m.Location.Ref(); ref != nil && (ref.Name != "" || !restored || len(m.Location.FormerHosts) > 0) {
-		return ref
-	}
-	if m.HostLabel != "" && m.Provisioned {
-		return &v1beta1.HostReference{Name: m.HostLabel}
-	}
-	return nil
+func (m Machine) hostEvidence() ownership.HostEvidence {
+	return ownership.HostEvidence{UID: m.UID, Provisioned: m.Provisioned, Status: m.Host, Location: m.Location, Label: m.HostLabel, SpecURI: m.Spec.URI}
 }
 
+// recordedHost returns the host that the Machine is known to be on, or nil.
+func (m Machine) recordedHost() *v1beta1.HostReference { return m.hostEvidence().Recorded() }
+
 // specHost returns the host that the spec's uri names, or nil. The rest of the spec may be invalid.
-func (m Machine) specHost() *v1beta1.HostReference {
-	uri, err := v1beta1.ParseURI(m.Spec.URI)
-	if err != nil {
-		return nil
-	}
-	return &v1beta1.HostReference{URI: uri.String()}
-}
+func (m Machine) specHost() *v1beta1.HostReference { return m.hostEvidence().Requested() }
 
 // CurrentHost returns the host that the Machine is on or has asked for, or nil if it has yet to be placed.
 func (m Machine) CurrentHost() *v1beta1.HostReference {

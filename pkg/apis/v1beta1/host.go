@@ -124,6 +124,9 @@ type LibvirtHostStatus struct {
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 
+	// HypervisorUUID is the UUID in the host's capabilities. LibvirtHosts that have the same one are one server.
+	HypervisorUUID string `json:"hypervisorUUID,omitempty"`
+
 	LibvirtVersion string `json:"libvirtVersion,omitempty"`
 	QEMUVersion    string `json:"qemuVersion,omitempty"`
 	// Architecture is libvirt's name for it, such as x86_64.

@@ -127,6 +127,7 @@ func (r *reconciler) list(ctx context.Context, host *v1beta1.LibvirtHost, sessio
 
 func describeUsage(status *v1beta1.LibvirtHostStatus, usage fleet.Usage) {
 	facts := usage.Facts
+	status.HypervisorUUID = facts.UUID
 	status.LibvirtVersion, status.QEMUVersion = dotted(facts.LibvirtVersion), dotted(facts.QEMUVersion)
 	status.Architecture, status.KVM = facts.Arch, facts.KVM
 	status.SecurityDriver, status.MissingFeatures = facts.SecurityDriver, render.MissingFeatures(facts)
