@@ -36,8 +36,8 @@ func machineOf(m *v1alpha1.LibvirtMachine, o owners) engine.Machine {
 		Spec:        new(*decoded.Config), Provisioned: m.Spec.ProviderID != "", ProviderUUID: v1beta1.DomainUUID(m.Spec.ProviderID),
 		HostLabel: m.Labels[v1beta1.HostLabel], StaticIPs: staticIPsOf(m), Deleting: m.DeletionTimestamp != nil,
 		Release: m.Annotations[v1beta1.ReleaseAnnotation] == "true", SameHost: m.Annotations[v1beta1.SameHostAnnotation] == "true",
-		Stopped: m.Annotations[engine.StoppedAnnotation] == "true",
-		Record:  engine.Record{Location: location, Host: m.Status.Host, Resources: m.Status.Resources, Warnings: m.Status.Warnings},
+		Stopped: m.Annotations[engine.StoppedAnnotation] == "true", Decisions: ownership.DecisionsOf(m),
+		Record: engine.Record{Location: location, Host: m.Status.Host, Resources: m.Status.Resources, Warnings: m.Status.Warnings},
 	}
 	if errs := slices.Concat(v1beta1.ValidateName(m.Name, plain.Spec), decoded.Errors); len(errs) > 0 {
 		plain.SpecError = problem.New(problem.InvalidSpec, "%w", errs.ToAggregate())

@@ -12,7 +12,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
@@ -27,6 +26,9 @@ import (
 
 // secretRetry is how soon a bootstrap Secret is read again, since Secrets are not watched.
 const secretRetry = 3 * time.Second
+
+// labelKeys names the labels that the Node is to get too.
+var labelKeys = engine.LabelKeys{InstanceType: corev1.LabelInstanceTypeStable, Zone: corev1.LabelTopologyZone, Region: corev1.LabelTopologyRegion}
 
 type reconciler struct {
 	Options
@@ -124,7 +126,10 @@ func (r *reconciler) create(ctx context.Context, m *v1alpha1.LibvirtMachine, pla
 		return result, r.report(ctx, m, func(rep *report) { rep.notDone(status, machineCreated, "FailedCreate") })
 	}
 	// Writing the providerID commits the creation. Until then, every call resumes it.
-	if err := r.label(ctx, m, status); err != nil {
+	if err := r.write(ctx, m, func(m *v1alpha1.LibvirtMachine) {
+		m.Spec.ProviderID = cmp.Or(m.Spec.ProviderID, v1beta1.ProviderID(status.VM.UUID))
+		status.SetLabels(&m.ObjectMeta, labelKeys)
+	}); err != nil {
 		return result, err
 	}
 	r.sources.Delete(m.UID)
@@ -152,34 +157,18 @@ func (r *reconciler) setBootstrapSource(ctx context.Context, plain engine.Machin
 
 func (r *reconciler) observe(ctx context.Context, m *v1alpha1.LibvirtMachine, plain engine.Machine) error {
 	status := r.Engine.Reconcile(ctx, plain)
-	if status.State == engine.Provisioned || status.State == engine.Gone {
-		if err := r.write(ctx, m, func(m *v1alpha1.LibvirtMachine) { node.SetOutOfService(&m.ObjectMeta, status.OutOfService) }); err != nil {
+	if status.State == engine.Provisioned || status.State == engine.Gone || status.IsLocationUnknown() {
+		if err := r.write(ctx, m, func(m *v1alpha1.LibvirtMachine) {
+			node.SetOutOfService(&m.ObjectMeta, status.OutOfService)
+			status.SetLabels(&m.ObjectMeta, labelKeys)
+		}); err != nil {
 			return err
 		}
 	}
 	if status.State != engine.Provisioned {
 		return r.report(ctx, m, func(rep *report) { rep.notObserved(status) })
 	}
-	if err := r.label(ctx, m, status); err != nil {
-		return err
-	}
 	return r.describe(ctx, m, plain, status)
-}
-
-// label writes the providerID, and the labels that the Node is to get.
-func (r *reconciler) label(ctx context.Context, m *v1alpha1.LibvirtMachine, status engine.Status) error {
-	host := cmp.Or(status.Host, &v1beta1.LibvirtHost{})
-	return r.write(ctx, m, func(m *v1alpha1.LibvirtMachine) {
-		m.Spec.ProviderID = cmp.Or(m.Spec.ProviderID, v1beta1.ProviderID(status.VM.UUID))
-		for key, value := range map[string]string{
-			corev1.LabelInstanceTypeStable: status.InstanceType(), v1beta1.HostLabel: host.Name,
-			corev1.LabelTopologyZone: host.Labels[corev1.LabelTopologyZone], corev1.LabelTopologyRegion: host.Labels[corev1.LabelTopologyRegion],
-		} {
-			if value != "" {
-				metav1.SetMetaDataLabel(&m.ObjectMeta, key, value)
-			}
-		}
-	})
 }
 
 func (r *reconciler) describe(ctx context.Context, m *v1alpha1.LibvirtMachine, plain engine.Machine, status engine.Status) error {

@@ -21,6 +21,7 @@ const (
 	hostReachable    = string(v1beta1.HostReachable)
 	instanceRunning  = string(v1beta1.InstanceRunning)
 	instanceUpToDate = string(v1beta1.InstanceUpToDate)
+	instanceOwned    = string(v1beta1.InstanceOwned)
 	instanceDeleted  = string(v1beta1.InstanceDeleted)
 )
 
@@ -100,17 +101,20 @@ func (r *report) observed(status engine.Status, names []string) {
 	stored.InstanceState, stored.Addresses = string(status.VM.State), node.Addresses(names, status.VM, stored.Addresses)
 	if status.Host != nil {
 		stored.FailureDomain = fleet.FailureDomainOf(status.Host)
+	} else if status.HostName == "" {
+		stored.FailureDomain = ""
 	}
 	r.setTrue(machineCreated)
 	r.setTrue(hostReachable)
-	switch reason, message := status.WhyNotRunning(); {
-	case reason == "":
+	if reason, message := status.WhyNotRunning(); reason == "" {
 		r.setTrue(instanceRunning)
-	case problem.ReasonOf(status.Drift) == problem.LocationUnknown:
-		// The guest may well run on a host that we do not know, and a MachineHealthCheck must not take it for dead.
-		r.setProblem(instanceRunning, metav1.ConditionUnknown, status.Drift)
-	default:
+	} else {
 		r.Set(instanceRunning, metav1.ConditionFalse, reason, message)
+	}
+	if status.Sharing != nil {
+		r.setProblem(instanceOwned, metav1.ConditionFalse, status.Sharing)
+	} else if meta.FindStatusCondition(*r.List, instanceOwned) != nil {
+		r.setTrue(instanceOwned)
 	}
 	if status.Drift == nil {
 		r.setTrue(instanceUpToDate)

@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/wait"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
@@ -23,6 +24,7 @@ type retryInputs struct {
 	generation, importsEnded int64
 	adopt                    string
 	release                  bool
+	decisions                ownership.Decisions
 }
 
 // retryBackoff spaces out failed jobs. The work queue's own back-off is not enough, because

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
@@ -21,9 +20,6 @@ func (m Machine) GuestNames(o vm.Observation) []string {
 	}
 	return names
 }
-
-// InstanceType returns the VM's size, as the value of a label.
-func (s Status) InstanceType() string { return fmt.Sprintf("%dcpu-%dmib", s.VM.VCPUs, s.VM.MemoryMiB) }
 
 // WhyNotRunning returns the reason and message for a condition, or nothing if the guest runs.
 func (s Status) WhyNotRunning() (reason, message string) {

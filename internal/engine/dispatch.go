@@ -30,7 +30,7 @@ func (c *reconciliation) enqueue(delay time.Duration) { c.engine.enqueue(c.machi
 
 func (c *reconciliation) retryInputs(kind jobKind) retryInputs {
 	m := c.machine
-	return retryInputs{kind, m.Generation, c.state.importsEnded.Load(), ptr.Deref(m.Adopt, ""), m.Release}
+	return retryInputs{kind, m.Generation, c.state.importsEnded.Load(), ptr.Deref(m.Adopt, ""), m.Release, m.Decisions}
 }
 
 // run returns the result of the Machine's job of this kind. If there is none, it starts one, and the result is pending.
@@ -39,6 +39,9 @@ func (c *reconciliation) run(ctx context.Context, kind jobKind, work func(contex
 	if out := e.jobs.collect(m.Key, m.UID, kind); out != nil {
 		if out.ran {
 			c.state.otherHypervisor = errors.Is(out.err, ownership.ErrOtherHypervisor)
+		}
+		if kind == deleteJob && out.err == nil {
+			c.state.held.Store(nil)
 		}
 		return *out
 	}
@@ -53,8 +56,11 @@ func (c *reconciliation) run(ctx context.Context, kind jobKind, work func(contex
 		// Subscribing comes before reading, so that no change can fall between the two.
 		e.hosts.Follow(m.namespacedName(), host, m.domainUUID())
 		session, err = host.Session()
+		if m.Provisioned {
+			c.state.held.Store(&heldVM{host: host, domainUUID: m.domainUUID()})
+		}
 	}
-	job := &jobContext{engine: e, frontend: e.frontends[m.Kind], machine: m, ref: ref, host: host}
+	job := &jobContext{engine: e, frontend: e.frontends[m.Kind], machine: m, state: c.state, ref: ref, host: host}
 	log := klog.FromContext(ctx).WithValues("machine", klog.KRef(m.Namespace, m.Name), "host", ownership.NameOf(ref))
 	switch {
 	case errors.Is(err, fleet.ErrNotYet):

@@ -36,7 +36,7 @@ type Interface interface {
 	Delete(context.Context, Machine) Status
 	// Pause takes the place of Reconcile and Delete for a Machine that is paused. It cancels their jobs.
 	Pause(context.Context, Machine)
-	// Forget drops all that is known of a Machine whose object is gone.
+	// Forget drops all that is known of a Machine whose object is gone. If its VM stays, it records that there.
 	Forget(Key, types.UID)
 }
 
@@ -50,7 +50,7 @@ type Options struct {
 	Installation string
 	// Namespace is the watched one, or empty for all.
 	Namespace string
-	// HolderTimeout is how long a restored Machine waits for the original's manager to answer. Zero is the default.
+	// HolderTimeout is how long a take-over gives the other holders of a VM to answer. Zero is the default.
 	HolderTimeout time.Duration
 	// TaintStoppedGuests turns on Status.OutOfService.
 	TaintStoppedGuests bool

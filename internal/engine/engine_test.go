@@ -151,6 +151,8 @@ func TestAnUnreachableHostIsNotAMissingVM(t *testing.T) {
 
 		bed.host.SetDown(false)
 		pass(5 * time.Second)
+		checkWaits(t, bed.status("removed"), problem.LocationUnknown)
+		bed.edit("removed", func(m *Machine) { m.Decisions.Removed = m.ProviderUUID })
 		check.Equal(t, bed.status("removed").State, Gone)
 	})
 }

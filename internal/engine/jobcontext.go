@@ -16,15 +16,17 @@ import (
 
 var errMachineChanged = pending("the Machine changed while its job ran", firstRetryDelay)
 
-// jobContext is what one job works with: one Machine on one host. It shares nothing with the call that started it.
+// jobContext is what one job works with: one Machine on one host.
 type jobContext struct {
 	engine   *Engine
 	frontend Frontend
 	machine  Machine
-	ref      v1beta1.HostReference
-	host     *hosts.Host
-	session  *hosts.Session
-	vm       *vm.VM
+	// state is shared with the Machine's other calls, so a job uses only its atomic fields.
+	state   *machineState
+	ref     v1beta1.HostReference
+	host    *hosts.Host
+	session *hosts.Session
+	vm      *vm.VM
 
 	// boundToHost is whether the Machine's record names this host.
 	boundToHost bool
@@ -57,12 +59,13 @@ func (j *jobContext) open(ctx context.Context, session *hosts.Session) error {
 		return err
 	}
 	// The spec stays the one that the caller has checked and placed.
-	m.Spec = j.machine.Spec
+	m.Spec, m.SpecError = j.machine.Spec, j.machine.SpecError
 	j.machine, j.session = m, session
 	j.vm = &vm.VM{
 		Client: session.Client, View: session.View,
 		Owner: m.owner(j.engine.options.Installation),
-		UID:   string(m.UID), Evidence: m.evidence(), Spec: m.Spec, Save: j.saveResources, Env: j.environment(),
+		UID:   string(m.UID), Evidence: m.evidence(), Spec: m.Spec, SpecSums: m.specSums(),
+		Save: j.saveResources, Env: j.environment(),
 	}
 	if m.Host != nil && m.Host.URI != j.ref.URI {
 		return j.acceptNewURI(ctx, m.Host.URI)
@@ -76,6 +79,7 @@ func (j *jobContext) environment() ownership.Env {
 		m.Location.Host.UUID = ""
 	}
 	return ownership.Env{
+		Witness: j.witness(), Decisions: m.Decisions,
 		Home: j.ref, Files: e.files, HolderTimeout: e.options.HolderTimeout, Location: m.Location, SaveLocation: j.saveLocation,
 		Peers: func(ctx context.Context) ([]peers.Host, error) {
 			return e.peersOf(ctx, m.Namespace, j.host, m.Location.Hosts())

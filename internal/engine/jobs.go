@@ -50,6 +50,8 @@ type job struct {
 	// uid tells the job's Machine from a later one with the same name.
 	uid    types.UID
 	cancel context.CancelFunc
+	// ended is closed when the job has returned.
+	ended chan struct{}
 	// result is nil while the job runs.
 	result *result
 	// outdated is whether the host changed after the job began.
@@ -108,9 +110,10 @@ func (r *jobRunner) start(log klog.Logger, key Key, uid types.UID, kind jobKind,
 		return
 	}
 	ctx, cancel := deadline.WithTimeout(klog.NewContext(r.ctx, log), jobTimeout)
-	j := &job{kind: kind, uid: uid, cancel: cancel}
+	j := &job{kind: kind, uid: uid, cancel: cancel, ended: make(chan struct{})}
 	r.jobs[key] = j
 	r.running.Go(func() {
+		defer close(j.ended)
 		defer cancel()
 		out := recoverPanic(ctx, work)
 		if errors.Is(out.err, context.Canceled) && errors.Is(context.Cause(ctx), context.DeadlineExceeded) {
@@ -121,6 +124,15 @@ func (r *jobRunner) start(log klog.Logger, key Key, uid types.UID, kind jobKind,
 		r.mu.Unlock()
 		r.enqueue(key, 0)
 	})
+}
+
+// startDetached runs work that belongs to no Machine.
+func (r *jobRunner) startDetached(work func(context.Context)) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.ctx.Err() == nil {
+		r.running.Go(func() { work(r.ctx) })
+	}
 }
 
 func recoverPanic(ctx context.Context, work func(context.Context) result) (out result) {
@@ -141,13 +153,19 @@ func (r *jobRunner) cancel(key Key, kind jobKind) {
 	}
 }
 
-func (r *jobRunner) forget(key Key) {
+// forget cancels a Machine's job. The channel is closed once the Machine has no job running.
+func (r *jobRunner) forget(key Key) <-chan struct{} {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if j := r.jobs[key]; j != nil {
-		j.cancel()
-		delete(r.jobs, key)
+	j := r.jobs[key]
+	if j == nil {
+		none := make(chan struct{})
+		close(none)
+		return none
 	}
+	j.cancel()
+	delete(r.jobs, key)
+	return j.ended
 }
 
 // hostChanged enqueues a Machine: now, or if it has a job, once that job's result has been collected.

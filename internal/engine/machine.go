@@ -68,6 +68,7 @@ type Machine struct {
 	// Adopt, Release and SameHost are the user's annotations of those names. Adopt is nil if there is none.
 	Adopt             *string
 	Release, SameHost bool
+	Decisions         ownership.Decisions
 	// Stopped is whether the Machine has the StoppedAnnotation.
 	Stopped bool
 

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"strings"
 	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -37,7 +35,8 @@ func (e *Engine) Reconcile(ctx context.Context, m Machine) Status {
 // provisioned returns the status of a VM that has just been observed, and plans when to observe it next.
 func (c *reconciliation) provisioned(ctx context.Context, out result) Status {
 	status := Status{
-		State: Provisioned, VM: out.Observation, Host: c.libvirtHost(ctx),
+		State: Provisioned, VM: out.Observation, Host: c.libvirtHost(ctx), HostName: c.machine.hostEvidence().Current().Name,
+		Sharing:      out.OtherHolders.Problem(c.machine.Namespace),
 		Drift:        cmp.Or(c.machine.SpecError, out.Trouble, c.drift(ctx, out.Observation)),
 		OutOfService: c.engine.options.TaintStoppedGuests && c.machine.staysOff(out.Observation),
 	}
@@ -48,11 +47,11 @@ func (c *reconciliation) provisioned(ctx context.Context, out result) Status {
 	if c.state.wasResetAfterPanic(c.machine.Spec.RestartPolicy, out) {
 		status.Events = append(status.Events, Event{Warning: true, Reason: "Restarted", Message: "The guest's kernel crashed, and libvirt has restarted it, as restartPolicy asks"})
 	}
-	if out.SharedWith != "" && out.SharedWith != c.state.sharedWith {
-		message := fmt.Sprintf("The VM is also held by %s. Deleting either Machine leaves the VM to the other", out.SharedWith)
-		status.Events = append(status.Events, Event{Warning: true, Reason: "Shared", Message: message})
+	if problem.ReasonOf(status.Sharing) == problem.Shared && out.OtherHolders[0].UID != c.state.sharedWith {
+		status.Events = append(status.Events, Event{Warning: true, Reason: string(problem.Shared), Message: status.Sharing.Error()})
+		c.state.sharedWith = out.OtherHolders[0].UID
 	}
-	c.state.sharedWith, c.state.macs = out.SharedWith, c.state.macs[:0]
+	c.state.macs = c.state.macs[:0]
 	for _, nic := range out.NICs {
 		c.state.macs = append(c.state.macs, nic.MAC)
 	}
@@ -70,29 +69,6 @@ func (c *reconciliation) provisioned(ctx context.Context, out result) Status {
 	return status
 }
 
-// drift returns how the VM differs from a valid spec, or nil. A VM is never changed to match its spec.
-func (c *reconciliation) drift(ctx context.Context, o vm.Observation) error {
-	spec := c.machine.Spec
-	var differences []string
-	if c.wantsAnotherHost(ctx) {
-		differences = append(differences, "it is on host "+c.machine.HostName())
-	}
-	if volumes := o.Resources.Volumes; len(volumes) > 0 && spec.Volume != nil && volumes[0].Pool != spec.Volume.PoolName {
-		differences = append(differences, fmt.Sprintf("its disk is in pool %q", volumes[0].Pool))
-	}
-	if o.MemoryMiB != spec.DomainMemory {
-		differences = append(differences, fmt.Sprintf("it has %d MiB of memory", o.MemoryMiB))
-	}
-	if o.VCPUs != spec.DomainVcpu {
-		differences = append(differences, fmt.Sprintf("it has %d virtual CPUs", o.VCPUs))
-	}
-	if len(differences) == 0 {
-		return nil
-	}
-	return problem.Of(problem.Drifted, "the VM is not what the spec asks for (%s)", strings.Join(differences, ", ")).
-		Fix("replace the Machine, or change the spec back")
-}
-
 // Pause implements Interface.
 func (e *Engine) Pause(ctx context.Context, m Machine) {
 	state, err := e.stateOf(ctx, m)
@@ -100,7 +76,13 @@ func (e *Engine) Pause(ctx context.Context, m Machine) {
 		return
 	}
 	c := &reconciliation{engine: e, machine: m, state: state}
-	out := c.run(ctx, holdJob, func(ctx context.Context, job *jobContext) result { return result{err: job.vm.KeepHold(ctx)} })
+	out := c.run(ctx, holdJob, func(ctx context.Context, job *jobContext) (out result) {
+		out.Recheck, out.err = job.vm.KeepHold(ctx)
+		return out
+	})
+	if out.Recheck > 0 {
+		c.enqueue(out.Recheck)
+	}
 	if out.err != nil && !errors.Is(out.err, errNoHost) {
 		c.requeue(holdJob, out.err)
 	}

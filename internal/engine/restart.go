@@ -10,7 +10,6 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
@@ -34,7 +33,7 @@ func (m Machine) restartPolicy() v1beta1.RestartPolicy {
 // staysOff reports whether a guest is certainly off, and nothing is going to start it. A guest that was saved goes on
 // where it left off, as a paused one does, and one that was migrated may run elsewhere.
 func (m Machine) staysOff(o vm.Observation) bool {
-	mayBeRunning := o.Active() || o.Cause == hypervisor.CauseSaved || o.Cause == hypervisor.CauseMigration || problem.ReasonOf(o.Trouble) == problem.LocationUnknown
+	mayBeRunning := o.Active() || o.Cause == hypervisor.CauseSaved || o.Cause == hypervisor.CauseMigration
 	mayBeStarted := wantsRestart(m.restartPolicy(), o.Domain) || (m.Spec.Autostart && !m.Stopped)
 	return !mayBeRunning && !mayBeStarted
 }

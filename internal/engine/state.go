@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 )
 
 // machineState is what this process remembers of one Machine. Losing it in a restart does no harm.
@@ -13,6 +15,10 @@ type machineState struct {
 	uid types.UID
 	// importsEnded counts the imports that the Machine has waited for.
 	importsEnded atomic.Int64
+	// seenOn is the connection that last showed the Machine's domain.
+	seenOn atomic.Pointer[hosts.Session]
+	// held is nil unless the Machine may be listed as a holder of its VM.
+	held atomic.Pointer[heldVM]
 
 	// Only the Machine's own Reconcile or Delete uses the rest.
 
@@ -25,7 +31,7 @@ type machineState struct {
 	macs []string
 	// otherHypervisor is whether the last job found that the host's URI leads to another hypervisor.
 	otherHypervisor bool
-	// sharedWith is the other holder of the VM that was last reported.
+	// sharedWith is the UID of the other holder of the VM that was last reported.
 	sharedWith string
 	// lastPanic is the guest's last kernel panic whose outcome has been seen.
 	lastPanic time.Time
@@ -85,11 +91,15 @@ func (e *Engine) Forget(key Key, uid types.UID) {
 	e.options.Fleet.Release(uid)
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	if state := e.states[key]; state == nil || state.uid != uid {
+	state := e.states[key]
+	if state == nil || state.uid != uid {
 		return
 	}
 	delete(e.states, key)
-	e.jobs.forget(key)
+	lastJob := e.jobs.forget(key)
+	if held := state.held.Load(); held != nil {
+		e.handOver(key, uid, *held, lastJob)
+	}
 	e.images.Leave(key.namespacedName())
 	e.hosts.Forget(key.namespacedName())
 }

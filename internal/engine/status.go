@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
@@ -36,8 +37,11 @@ type Status struct {
 	// The following are set with Provisioned.
 
 	VM vm.Observation
-	// Host is the VM's LibvirtHost, or nil if it has none.
-	Host *v1beta1.LibvirtHost
+	// HostName names the VM's LibvirtHost, or is empty if it has none. Host is that object, or nil.
+	HostName string
+	Host     *v1beta1.LibvirtHost
+	// Sharing says which other copy of the Machine holds the VM too, or is nil.
+	Sharing error
 	// Drift says why the VM is not what the spec asks for, or is nil.
 	Drift error
 	// Events reports what the engine has done or found since the last such status.
@@ -45,6 +49,11 @@ type Status struct {
 
 	// AddressesInUse is set with Gone if the VM lives on under another copy of the Machine.
 	AddressesInUse bool
+}
+
+// IsLocationUnknown reports whether the guest may run on another host than the one that the Machine has recorded.
+func (s Status) IsLocationUnknown() bool {
+	return problem.ReasonOf(s.Problem) == problem.LocationUnknown
 }
 
 // pendingError is the engine's one way to say "not done yet". It never reaches a front end, which sees the state Pending.

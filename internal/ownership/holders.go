@@ -5,23 +5,22 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
 const (
-	// DefaultHolderTimeout outlasts a restart of the other manager, and a change of its leader.
-	DefaultHolderTimeout = 90 * time.Second
 	// heartbeat is how often each holder of a shared VM renews its entry.
 	heartbeat = 10 * time.Minute
-	// liveFor is how long an entry stays valid without renewal. It is far above any clock skew between
-	// clusters.
+	// liveFor is how long an entry may go without renewal before its holder is asked. It is far above any clock skew
+	// between clusters.
 	liveFor = time.Hour
 )
 
 // Holder is one copy of a Machine that holds a VM. The XML names are a stored format.
 //
-// Two clusters cannot reach each other, so they communicate through the domain's metadata. A copy that
-// joins sets Asked on the existing holder. The change raises a libvirt event, so if that holder's manager
-// is running, it soon sets Seen. If it does not within the timeout, the holder is dropped.
+// Two clusters cannot reach each other, so they communicate through the domain's metadata. Each change raises a
+// libvirt event, on which a running manager renews the list. Time alone never removes an entry.
 type Holder struct {
 	Installation string `xml:"installation,attr,omitempty"`
 	Namespace    string `xml:"namespace,attr"`
@@ -31,62 +30,121 @@ type Holder struct {
 	// Seen is when the holder last wrote its entry, and Asked when it was asked to. One is set, in Unix seconds.
 	Seen  int64 `xml:"seen,attr,omitempty"`
 	Asked int64 `xml:"asked,attr,omitempty"`
+	// State is written only by the holder's own manager.
+	State HolderState `xml:"state,attr,omitempty"`
 }
+
+// HolderState says whether a holder still wants the VM.
+//
+// A holder never removes its own entry. It sets its state, and another holder removes it. So a VM is only left to a
+// manager that is running, and two holders that are deleted together cannot each leave it to the other.
+type HolderState string
+
+const (
+	// Staying is the state of a Machine that is not being deleted.
+	Staying HolderState = ""
+	// Deleting means that the Machine is being deleted. It destroys the VM if it becomes the sole holder.
+	Deleting HolderState = "deleting"
+	// Gone means that the Machine's object no longer exists, as after clusterctl move.
+	Gone HolderState = "gone"
+)
 
 // Holders lists a VM's holders. The first is the one that the metadata's own attributes name.
 type Holders []Holder
 
-// Has reports whether the Machine with this UID is a holder.
-func (hs Holders) Has(uid string) bool {
-	return slices.ContainsFunc(hs, func(h Holder) bool { return h.UID == uid })
+func (hs Holders) index(uid string) int {
+	return slices.IndexFunc(hs, func(h Holder) bool { return h.UID == uid })
 }
+
+// Has reports whether the Machine with this UID is a holder.
+func (hs Holders) Has(uid string) bool { return hs.index(uid) >= 0 }
 
 // Without returns the other holders.
 func (hs Holders) Without(uid string) Holders {
 	return slices.DeleteFunc(slices.Clone(hs), func(h Holder) bool { return h.UID == uid })
 }
 
-// Renew returns the list with me added or renewed, and without the holders that are gone.
-func (hs Holders) Renew(me Holder, now time.Time, timeout time.Duration) Holders {
-	var next Holders
-	announce := !hs.Has(me.UID)
-	isNewcomer := announce
-	for _, h := range hs {
-		// A Cluster may have been moved several times since this entry was written. Then the entry can look live
-		// although its Machine is gone, and a Machine in between may exist that has no entry yet. Asking settles both.
-		mayHaveMoved := h.ClusterUID != ""
-		switch {
-		case h.UID == me.UID:
-			if announce = h.Seen == 0; announce {
-				continue
-			}
-			if now.Sub(time.Unix(h.Seen, 0)) >= heartbeat {
-				h.Seen = now.Unix()
-			}
-		case !mayHaveMoved && h.Installation != "" && h.Installation == me.Installation && h.Namespace == me.Namespace:
-			// Names are unique in a namespace, so this entry is for a deleted Machine that ours has
-			// replaced.
-			continue
-		case h.Asked != 0 && now.Sub(time.Unix(h.Asked, 0)) > timeout:
-			continue
-		case h.Asked == 0 && ((isNewcomer && mayHaveMoved) || now.Sub(time.Unix(h.Seen, 0)) > liveFor):
-			h.Seen, h.Asked = 0, now.Unix()
-		}
-		next = append(next, h)
-	}
-	if announce {
-		me.Seen = now.Unix()
-		next = slices.Insert(next, 0, me)
-	}
-	if len(next) == 1 {
-		return Holders{{Installation: cmp.Or(me.Installation, next[0].Installation), Namespace: me.Namespace, UID: me.UID, ClusterUID: cmp.Or(me.ClusterUID, next[0].ClusterUID)}}
+// WithGone returns the list with one holder's state set to Gone.
+func (hs Holders) WithGone(uid string) Holders {
+	next := slices.Clone(hs)
+	if i := next.index(uid); i >= 0 {
+		next[i].State = Gone
 	}
 	return next
 }
 
-// Live returns a holder that has renewed its entry recently.
-func (hs Holders) Live() (Holder, bool) {
-	i := slices.IndexFunc(hs, func(h Holder) bool { return h.Seen != 0 })
+// Renew returns the list with me added or renewed, and without the holders that leave the VM to me.
+func (hs Holders) Renew(me Holder, now time.Time) Holders {
+	next := slices.DeleteFunc(slices.Clone(hs), me.succeeds)
+	if len(next.Without(me.UID)) == 0 {
+		return next.soleHolder(me)
+	}
+	if !next.Has(me.UID) {
+		next = next.Ask(me.UID, now)
+	}
+	for i, h := range next {
+		if h.UID != me.UID && h.Asked == 0 && now.Sub(time.Unix(h.Seen, 0)) > liveFor {
+			next[i].Seen, next[i].Asked = 0, now.Unix()
+		}
+	}
+	return next.withEntryFor(me, now)
+}
+
+// succeeds reports whether there is proof that another holder leaves the VM to this one.
+func (h Holder) succeeds(other Holder) bool {
+	switch {
+	case other.UID == h.UID:
+		return false
+	case other.State == Gone:
+		return true
+	case other.Installation != "" && other.Installation == h.Installation && other.Namespace == h.Namespace:
+		// Names are unique in a namespace, so the other Machine has been deleted.
+		return true
+	case other.State == Deleting && h.State == Deleting:
+		// Exactly one of the two must be left to destroy the VM.
+		return h.UID < other.UID
+	default:
+		return other.State == Deleting
+	}
+}
+
+// soleHolder returns a list of me alone. It keeps what an earlier entry of mine knew.
+func (hs Holders) soleHolder(me Holder) Holders {
+	sole := Holder{Installation: me.Installation, Namespace: me.Namespace, UID: me.UID, ClusterUID: me.ClusterUID}
+	if i := hs.index(me.UID); i >= 0 {
+		sole.Installation = cmp.Or(me.Installation, hs[i].Installation)
+		sole.ClusterUID = cmp.Or(me.ClusterUID, hs[i].ClusterUID)
+	}
+	return Holders{sole}
+}
+
+// withEntryFor writes my entry if it is missing, has been asked, has another state, or is due for renewal.
+func (hs Holders) withEntryFor(me Holder, now time.Time) Holders {
+	me.Seen = now.Unix()
+	i := hs.index(me.UID)
+	if i < 0 || hs[i].Seen == 0 {
+		return slices.Insert(hs.Without(me.UID), 0, me)
+	}
+	if hs[i].State != me.State || now.Sub(time.Unix(hs[i].Seen, 0)) >= heartbeat {
+		hs[i] = me
+	}
+	return hs
+}
+
+// Ask returns the list with a question to each of the other holders. An open question keeps its time.
+func (hs Holders) Ask(asker string, now time.Time) Holders {
+	next := slices.Clone(hs)
+	for i, h := range next {
+		if h.UID != asker && h.Asked == 0 {
+			next[i].Seen, next[i].Asked = 0, now.Unix()
+		}
+	}
+	return next
+}
+
+// Silent returns a holder that has been asked and has not answered.
+func (hs Holders) Silent() (Holder, bool) {
+	i := slices.IndexFunc(hs, func(h Holder) bool { return h.Asked != 0 })
 	if i < 0 {
 		return Holder{}, false
 	}
@@ -94,17 +152,29 @@ func (hs Holders) Live() (Holder, bool) {
 }
 
 // NextRenewal returns when Renew must run again, or 0 if there is only one holder.
-func (hs Holders) NextRenewal(now time.Time, timeout time.Duration) time.Duration {
+func (hs Holders) NextRenewal() time.Duration {
 	if len(hs) < 2 {
 		return 0
 	}
-	next := heartbeat
-	for _, h := range hs {
-		if h.Asked != 0 {
-			next = min(next, max(time.Unix(h.Asked, 0).Add(timeout).Sub(now), 0)+time.Second)
-		}
+	return heartbeat
+}
+
+// Problem says why a Machine that has these other holders may not destroy its VM, or is nil if there are none.
+func (hs Holders) Problem(namespace string) error {
+	if len(hs) == 0 {
+		return nil
 	}
-	return next
+	if silent, found := hs.Silent(); found {
+		return WaitFor(silent, namespace)
+	}
+	return problem.Of(problem.Shared, "the VM is also held by %s, so deleting either Machine leaves the VM to the other", hs[0]).
+		Fix("delete the one that you do not need or, if the other is gone for good, run %s", takeOverCommand(namespace))
+}
+
+// WaitFor returns the problem of a Machine that needs an answer from another holder.
+func WaitFor(other Holder, namespace string) error {
+	return problem.Of(problem.WaitingForHolder, "%s holds this VM too, and its manager has not answered", other).
+		Fix("start that manager or, if that Machine is gone for good, run %s", takeOverCommand(namespace))
 }
 
 func (h Holder) String() string {

@@ -28,6 +28,14 @@ type Location struct {
 	Migration   Migration `json:"migration,omitempty"`
 	// JustMoved is set from a migration until the autostart setting has been applied on the new host.
 	JustMoved bool `json:"justMoved,omitempty"`
+	// Removed is set once a manager has seen that the domain was removed, and not migrated.
+	Removed bool `json:"removed,omitempty"`
+	// DiskModified is the root disk's modification time, in Unix nanoseconds, as of when the domain was found removed, or
+	// stopped for no known reason. If that changes, the guest runs somewhere.
+	DiskModified int64 `json:"diskModified,omitempty"`
+	// Shared is whether the VM had other holders when it was last seen.
+	Shared   bool     `json:"shared,omitempty"`
+	TakeOver TakeOver `json:"takeOver,omitzero"`
 }
 
 // Host is a hypervisor, and how it was reached.
@@ -112,6 +120,9 @@ func (l Location) FoundOn(host Host, domain hypervisor.Domain) Location {
 	if domain.Active() || (domain.Cause != hypervisor.CauseMigration && (domain.Cause != "" || l.Migration == Returned)) {
 		l.Migration = ""
 	}
-	l.DomainUUID, l.Host = domain.UUID, host
+	if domain.Active() || domain.Cause != "" || l.Removed || !SameRef(l.Host.HostReference, host.HostReference) {
+		l.DiskModified = 0
+	}
+	l.DomainUUID, l.Host, l.Removed = domain.UUID, host, false
 	return l
 }

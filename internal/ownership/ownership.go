@@ -19,7 +19,13 @@ type Env struct {
 	// Peers lists the other known hosts.
 	Peers func(ctx context.Context) ([]peers.Host, error)
 	Files *inuse.Checker
-	// HolderTimeout is how long another holder has to answer. Zero means DefaultHolderTimeout.
+	// Witness knows whether a domain that is missing was seen to be removed.
+	Witness Witness
+
+	Decisions Decisions
+	// GoneHolders holds the UIDs of holders whose objects are known not to exist.
+	GoneHolders []string
+	// HolderTimeout is how long a take-over gives the other holders to answer. Zero means DefaultHolderTimeout.
 	HolderTimeout time.Duration
 
 	Location Location
@@ -27,6 +33,27 @@ type Env struct {
 	SaveLocation func(ctx context.Context, next Location) error
 	// Warn reports something that a delete leaves behind.
 	Warn func(message string)
+}
+
+// Witness follows one domain on one connection. With the zero value, nothing has been seen.
+type Witness struct {
+	// OnDomain is called whenever the connection shows the domain.
+	OnDomain func()
+	// ConfirmRemoval is called for a domain that is missing. It reports whether the connection has been open since it
+	// last showed the domain, and has reported no migration.
+	ConfirmRemoval func(context.Context) bool
+}
+
+// SawDomain notes that the connection has just shown the domain.
+func (w Witness) SawDomain() {
+	if w.OnDomain != nil {
+		w.OnDomain()
+	}
+}
+
+// SawRemoval reports whether a domain that is missing was seen to be removed, and not migrated.
+func (w Witness) SawRemoval(ctx context.Context) bool {
+	return w.ConfirmRemoval != nil && w.ConfirmRemoval(ctx)
 }
 
 // MovedError means that the VM is on another host now. The caller should record that host and retry there.

@@ -87,8 +87,8 @@ func (c *converter) machineOf(m *machinev1.Machine, status *v1beta1.LibvirtMachi
 		ProviderUUID: v1beta1.DomainUUID(ptr.Deref(m.Spec.ProviderID, "")), InstanceID: v1beta1.CanonicalUUID(status.InstanceID),
 		HostLabel: m.Labels[v1beta1.HostLabel], Inherited: status.Inherited, Deleting: m.DeletionTimestamp != nil,
 		Release: m.Annotations[v1beta1.ReleaseAnnotation] == "true", SameHost: m.Annotations[v1beta1.SameHostAnnotation] == "true",
-		Stopped: m.Annotations[engine.StoppedAnnotation] == "true",
-		Record:  engine.Record{Location: location, Host: status.Host, Resources: status.Resources, Warnings: createWarningsOf(status)},
+		Stopped: m.Annotations[engine.StoppedAnnotation] == "true", Decisions: ownership.DecisionsOf(m),
+		Record: engine.Record{Location: location, Host: status.Host, Resources: status.Resources, Warnings: createWarningsOf(status)},
 	}
 	if errs := slices.Concat(v1beta1.ValidateName(m.Name, spec.Config), spec.Errors); len(errs) > 0 {
 		plain.SpecError = problem.New(problem.InvalidSpec, "%w", errs.ToAggregate())

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	maomachine "github.com/openshift/machine-api-operator/pkg/controller/machine"
+	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
@@ -14,6 +15,10 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
+
+var labelKeys = engine.LabelKeys{
+	InstanceType: maomachine.MachineInstanceTypeLabelName, Zone: maomachine.MachineAZLabelName, Region: maomachine.MachineRegionLabelName,
+}
 
 // describe puts the status of a provisioned VM on its Machine, and returns what has changed.
 func (s *scope) describe(status engine.Status, firstAddress bool) string {
@@ -30,7 +35,7 @@ func (s *scope) describe(status engine.Status, firstAddress bool) string {
 	s.status.InstanceID, s.status.InstanceState, s.status.Inherited = out.UUID, string(out.State), false
 	metav1.SetMetaDataAnnotation(&s.want.ObjectMeta, v1beta1.InstanceStateAnnotation, string(out.State))
 
-	s.label(status)
+	status.SetLabels(&s.want.ObjectMeta, labelKeys)
 	node.SetOutOfService(&s.want.ObjectMeta, status.OutOfService)
 
 	addresses := node.Addresses(s.plain.GuestNames(out), out, s.want.Status.Addresses)
@@ -54,22 +59,10 @@ func (s *scope) describe(status engine.Status, firstAddress bool) string {
 	} else if s.setProblem(v1beta1.InstanceUpToDate, corev1.ConditionFalse, status.Drift) {
 		s.warn("FailedUpdate", "%v", status.Drift)
 	}
+	if status.Sharing != nil {
+		s.setProblem(v1beta1.InstanceOwned, corev1.ConditionFalse, status.Sharing)
+	} else if conditions.Get(s.machine, v1beta1.InstanceOwned) != nil {
+		s.setTrue(v1beta1.InstanceOwned)
+	}
 	return strings.Join(changes, ", and ")
-}
-
-func (s *scope) label(status engine.Status) {
-	set := func(key, value string) {
-		if value != "" {
-			metav1.SetMetaDataLabel(&s.want.ObjectMeta, key, value)
-		}
-	}
-	set(maomachine.MachineInstanceTypeLabelName, status.InstanceType())
-	if host := status.Host; host != nil {
-		set(v1beta1.HostLabel, host.Name)
-		set(maomachine.MachineAZLabelName, host.Labels[corev1.LabelTopologyZone])
-		set(maomachine.MachineRegionLabelName, host.Labels[corev1.LabelTopologyRegion])
-	} else if ref := s.plain.CurrentHost(); ref != nil && ref.Name == "" && s.plain.Spec.HostSelector != nil {
-		// It was migrated to a host that has no LibvirtHost.
-		delete(s.want.Labels, v1beta1.HostLabel)
-	}
 }

@@ -58,6 +58,10 @@ func (a *Actuator) Exists(ctx context.Context, m *machinev1.Machine) (bool, erro
 		if s.setProblem(v1beta1.InstanceRunning, corev1.ConditionUnknown, status.Problem) {
 			s.warn("FailedUpdate", "%v", status.Problem)
 		}
+		if status.IsLocationUnknown() {
+			status.SetLabels(&s.want.ObjectMeta, labelKeys)
+			node.SetOutOfService(&s.want.ObjectMeta, false)
+		}
 		return false, cmp.Or(s.flush(ctx, false), errUnknown)
 	}
 }

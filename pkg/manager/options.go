@@ -50,7 +50,7 @@ func (o *options) register(fs *flag.FlagSet) {
 	choice(fs, &o.orphanPolicy, "orphan-policy", "What becomes of a VM of this cluster that has no Machine", orphans.Report, orphans.Delete)
 	fs.DurationVar(&o.orphanGrace, "orphan-grace-period", time.Hour, "How long an orphan is kept under --orphan-policy=delete.")
 	fs.DurationVar(&o.holderTimeout, "holder-timeout", ownership.DefaultHolderTimeout,
-		"How long a Machine restored from a backup waits for the original's manager to show itself, before it may delete the VM.")
+		"How long kubectl libvirt take-over gives the manager of another copy of a Machine to answer.")
 	fs.BoolVar(&o.taintStoppedGuests, "taint-stopped-guests", false, "Give a Node the out-of-service taint while its guest is off or gone, and nothing will restart it.")
 	fs.BoolVar(&o.version, "version", false, "Print the version and exit.")
 	o.election.register(fs)

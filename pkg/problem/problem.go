@@ -35,6 +35,7 @@ const (
 	ShuttingDown       Reason = "ShuttingDown"
 	LocationUnknown    Reason = "LocationUnknown"
 	WaitingForHolder   Reason = "WaitingForHolder"
+	Shared             Reason = "Shared"
 	// These are only for Cluster API's objects.
 	WaitingForCluster       Reason = "WaitingForCluster"
 	WaitingForBootstrapData Reason = "WaitingForBootstrapData"

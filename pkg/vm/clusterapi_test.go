@@ -2,10 +2,7 @@ package vm
 
 import (
 	"testing"
-	"testing/synctest"
-	"time"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -41,32 +38,44 @@ func TestALibvirtMachineLeavesADomainAloneThatOnlyLooksLikeItsOwn(t *testing.T) 
 	check.NoError(t, newMachine("lab-control-plane").create(host, nil))
 }
 
-func TestAPausedMachineAnswersItsCopyAndAPausedCopyDoesNotJoin(t *testing.T) {
+func TestAPausedMachineAcceptsTheVMFromACopyThatIsDeleted(t *testing.T) {
 	host, original, copied := fake.New(), newLibvirtMachine("a"), newLibvirtMachine("a")
 	check.NoError(t, original.create(host, nil))
 	copied.ProviderUUID = original.ProviderUUID
-	check.NoError(t, copied.on(host, nil).KeepHold(ctx))
-	check.Equal(t, original.observe(t, host).SharedWith, "")
 
 	check.Equal(t, problem.ReasonOf(copied.on(host, nil).Destroy(ctx)), problem.WaitingForHolder)
-	check.NoError(t, original.on(host, nil).KeepHold(ctx))
+	original.keepHold(t, host)
 	deleted := copied.on(host, nil)
 	check.NoError(t, deleted.Destroy(ctx))
 	check.True(t, deleted.Withdrawn() && original.observe(t, host).Active(), "the copy did not leave the VM to the original")
 }
 
-func TestAMoveBackThatIsAbandonedSparesTheVMOfAMachineThatNeverJoined(t *testing.T) {
-	host, original := fake.New(), newLibvirtMachine("a")
-	there, back := newLibvirtMachine("a"), newLibvirtMachine("a")
-	original.Installation, there.Installation, back.Installation = "here", "there", "here"
-	check.NoError(t, original.create(host, nil))
-	there.ProviderUUID, back.ProviderUUID = original.ProviderUUID, original.ProviderUUID
+func (m *machine) keepHold(t *testing.T, host *fake.Host) {
+	t.Helper()
+	_, err := m.on(host, nil).KeepHold(ctx)
+	check.NoError(t, err)
+}
 
-	check.Equal(t, problem.ReasonOf(back.on(host, nil).Destroy(ctx)), problem.WaitingForHolder)
-	check.NoError(t, there.on(host, nil).KeepHold(ctx))
-	deleted := back.on(host, nil)
-	check.NoError(t, deleted.Destroy(ctx))
-	check.True(t, deleted.Withdrawn() && there.observe(t, host).Active(), "the copy did not leave the VM to the Machine in between")
+// moveTo returns the copy that clusterctl move makes. The source's manager sees its own object go.
+func (m *machine) moveTo(t *testing.T, host *fake.Host, installation string) *machine {
+	t.Helper()
+	moved := newLibvirtMachine(m.Name)
+	moved.Installation, moved.ProviderUUID = installation, m.ProviderUUID
+	_, err := HandOver(ctx, host, m.ProviderUUID, m.uid)
+	check.NoError(t, err)
+	return moved
+}
+
+func TestAMovedMachineHoldsItsVMWhileItIsStillPaused(t *testing.T) {
+	host, original := fake.New(), newLibvirtMachine("a")
+	check.NoError(t, original.create(host, nil))
+	there := original.moveTo(t, host, "there")
+	there.keepHold(t, host)
+
+	restored := newLibvirtMachine("a")
+	restored.Installation, restored.ProviderUUID = "drill", original.ProviderUUID
+	check.Equal(t, problem.ReasonOf(restored.on(host, nil).Destroy(ctx)), problem.WaitingForHolder)
+	check.True(t, there.observe(t, host).Active(), "the guest was stopped")
 }
 
 func TestVersion2OfTheMetadataStaysReadable(t *testing.T) {
@@ -77,21 +86,17 @@ func TestVersion2OfTheMetadataStaysReadable(t *testing.T) {
 	check.Equal(t, []string{meta.Endpoint, meta.AllHolders()[0].ClusterUID}, []string{"192.0.2.9", "c"})
 }
 
-func TestAfterTwoQuickMovesADeletionDoesNotLeaveTheVMToAnObjectThatIsGone(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		host := fake.New()
-		before := host.Inventory()
-		m := newLibvirtMachine("a")
+func TestAfterAMoveADeletionDoesNotWait(t *testing.T) {
+	for _, observed := range []bool{false, true} {
+		host, m := fake.New(), newLibvirtMachine("a")
 		check.NoError(t, m.create(host, nil))
 		for _, installation := range []string{"there", "back"} {
-			moved := newLibvirtMachine("a")
-			moved.Installation, moved.ProviderUUID = installation, m.ProviderUUID
-			m = moved
-			m.observe(t, host)
+			m = m.moveTo(t, host, installation)
+			if observed {
+				m.observe(t, host)
+			}
 		}
-		check.Equal(t, problem.ReasonOf(m.on(host, nil).Destroy(ctx)), problem.WaitingForHolder)
-		time.Sleep(ownership.DefaultHolderTimeout + time.Second)
 		check.NoError(t, m.on(host, nil).Destroy(ctx))
-		check.Equal(t, host.Inventory(), before)
-	})
+		check.Equal(t, host.Inventory(), emptyHost)
+	}
 }

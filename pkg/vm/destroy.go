@@ -14,8 +14,8 @@ import (
 )
 
 // Destroy deletes the domain, volumes and DHCP entries that the Machine owns. If another copy of the
-// Machine holds the VM too, it only removes this Machine from the holders. It reads the spec only for a VM
-// that has no ownership metadata yet.
+// Machine holds the VM too, it offers the VM to that copy, and waits until that has accepted it. It reads the spec
+// only for a VM that has no ownership metadata yet.
 func (v *VM) Destroy(ctx context.Context) error {
 	domain, err := v.find(ctx, toDelete)
 	switch {
@@ -31,10 +31,13 @@ func (v *VM) Destroy(ctx context.Context) error {
 			v.warn("Domain %s is left alone, because the Machine never adopted it", v.Adopt)
 		}
 		return v.removeLeftovers(ctx)
+	case errors.Is(err, errVanished):
+		return v.forgetIfDestroyed(ctx, err)
 	case err != nil:
 		return err
-	case len(v.otherHolders(domain)) > 0:
-		return v.withdraw(ctx, domain)
+	}
+	if err := v.waitForHolders(domain.meta); err != nil {
+		return err
 	}
 	if domain.Active() {
 		if err := v.Client.Act(ctx, domain.UUID, hypervisor.PowerOff); err != nil {
@@ -42,7 +45,7 @@ func (v *VM) Destroy(ctx context.Context) error {
 		}
 	}
 	return v.remove(ctx, domain, func(now ownedDomain) error {
-		if len(v.otherHolders(now)) > 0 {
+		if len(v.otherHolders(now.meta)) > 0 {
 			return errors.New("another copy of the Machine has just joined")
 		}
 		return nil
@@ -54,7 +57,7 @@ func (v *VM) Destroy(ctx context.Context) error {
 func (v *VM) Undo(ctx context.Context) error {
 	found, err := v.Client.Domain(ctx, v.UID)
 	if isNotFound(err) {
-		if err := v.confirmGone(ctx, v.UID, toDelete); err != nil {
+		if err := v.confirmGone(ctx, v.UID, toRollBack); err != nil {
 			return err
 		}
 		return v.removeLeftovers(ctx)
@@ -62,7 +65,7 @@ func (v *VM) Undo(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	domain, err := v.verifyOwnership(ctx, found, toDelete)
+	domain, err := v.verifyOwnership(ctx, found, toRollBack)
 	if err != nil {
 		return err
 	}
@@ -82,15 +85,12 @@ func (v *VM) rollBack(ctx context.Context, domain ownedDomain) error {
 func (v *VM) PressPower(ctx context.Context) (up bool, err error) {
 	domain, err := v.find(ctx, toDelete)
 	switch {
-	case errors.Is(err, ErrGone), errors.Is(err, errNotOwned), errors.Is(err, errWithdrawn):
+	case errors.Is(err, ErrGone), errors.Is(err, errNotOwned), errors.Is(err, errWithdrawn), errors.Is(err, errVanished):
 		return false, nil
 	case err != nil:
 		return false, err
-	case len(v.otherHolders(domain)) > 0:
-		if _, live := v.otherHolders(domain).Live(); live {
-			return false, nil
-		}
-		return false, v.waitForHolder(v.otherHolders(domain)[0])
+	case len(v.otherHolders(domain.meta)) > 0:
+		return false, v.waitForHolders(domain.meta)
 	case domain.State != hypervisor.StateRunning:
 		// A paused guest would not react to the power button.
 		return domain.State == hypervisor.StateShutdown, nil

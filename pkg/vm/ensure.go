@@ -67,9 +67,9 @@ func (v *VM) ensure(ctx context.Context, req *Request) error {
 	switch {
 	case err == nil && domain.meta.Provisioned:
 		return v.resume(ctx, domain)
-	case err == nil && domain.UUID != v.UID && len(v.otherHolders(domain)) > 0:
+	case err == nil && domain.UUID != v.UID && len(v.otherHolders(domain.meta)) > 0:
 		// The Machine that this one is a copy of may be creating it.
-		err = v.waitForHolder(v.otherHolders(domain)[0])
+		err = v.waitForHolders(domain.meta)
 	case err == nil:
 		// The guest has never run, and we cannot tell a partly written volume from a complete one, so
 		// start over.
@@ -161,6 +161,7 @@ func (v *VM) build(ctx context.Context, p *plan) error {
 	} else if err != nil {
 		return fmt.Errorf("define the domain: %w", err)
 	}
+	v.Env.Witness.SawDomain()
 	if err := v.save(ctx, &p.meta.Resources); err != nil {
 		return err
 	}

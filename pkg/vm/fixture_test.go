@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	"libvirt.org/go/libvirtxml"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
@@ -33,6 +34,11 @@ type machine struct {
 	Evidence
 	uid  string
 	spec *v1beta1.LibvirtMachineProviderConfig
+
+	location  ownership.Location
+	decisions ownership.Decisions
+	// unwatched is whether its manager was away when its domain disappeared.
+	unwatched bool
 }
 
 var uids atomic.Int64
@@ -82,6 +88,14 @@ func (m *machine) on(host hypervisor.Client, f *fault) *VM {
 				m.Resources = r.DeepCopy()
 				return nil
 			})
+		},
+		Env: ownership.Env{
+			Location: m.location, Decisions: m.decisions,
+			SaveLocation: func(_ context.Context, next ownership.Location) error {
+				m.location = next
+				return nil
+			},
+			Witness: ownership.Witness{ConfirmRemoval: func(context.Context) bool { return !m.unwatched }},
 		},
 	}
 }

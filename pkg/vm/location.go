@@ -77,7 +77,7 @@ func (v *VM) mayExist(uuid string) bool {
 }
 
 // confirmGone returns nil if a domain that is missing here is really gone: this is the hypervisor that had
-// it, and no other known host has it.
+// it, no other known host has it, and it has not left for an unknown one.
 func (v *VM) confirmGone(ctx context.Context, uuid string, why purpose) error {
 	if !v.mayExist(uuid) {
 		return nil
@@ -95,14 +95,18 @@ func (v *VM) confirmGone(ctx context.Context, uuid string, why purpose) error {
 		}
 		return cmp.Or(err, wrongHost)
 	}
-	if err := v.checkOtherHosts(ctx, uuid, nil, why); err != nil || v.Env.Peers == nil {
+	if err := v.checkOtherHosts(ctx, uuid, nil, why); err != nil {
 		return err
 	}
 	// It may have been migrated back while the others were asked.
-	if _, err = v.Client.Domain(ctx, uuid); err == nil {
+	_, err = v.Client.Domain(ctx, uuid)
+	if err == nil {
 		return errors.New("the domain has just come back to its host")
 	}
-	return ignoreNotFound(err)
+	if !isNotFound(err) {
+		return err
+	}
+	return v.confirmRemoved(ctx, uuid, why)
 }
 
 // hasDeparted reports whether the domain was migrated from this host, and was not seen since.
@@ -158,9 +162,8 @@ func (v *VM) checkOtherHosts(ctx context.Context, uuid string, local *hypervisor
 	if newLocations := slices.DeleteFunc(answers, func(a peerDomain) bool { return !s.isNewLocation(a) }); len(newLocations) > 0 {
 		return movedTo(newLocations)
 	}
-	if s.departed {
-		return problem.Of(problem.LocationUnknown, "the VM was migrated to a host that is not known").
-			Fix("add a LibvirtHost for it, or migrate the VM back")
+	if s.departed && v.Env.Decisions.Removed != uuid {
+		return problem.Of(problem.LocationUnknown, "the VM was migrated to a host that is not known").Fix("%s", v.whereIsItRemedy(uuid))
 	}
 	return nil
 }
@@ -211,7 +214,7 @@ func (s search) mayBeRunningThere(a peerDomain) bool {
 	default:
 		// After a power cut, guests must start even if another host stays down. A delete can wait for that
 		// host.
-		return seen || (a.Required && (hadIt || s.why == toDelete))
+		return seen || (a.Required && (hadIt || s.why.destroys()))
 	}
 }
 

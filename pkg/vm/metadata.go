@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"fmt"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/drift"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -38,7 +39,9 @@ type Mark struct {
 	// Endpoint is the control plane address of the VM's cluster. It keeps others from allocating that address, even
 	// after the cluster's objects have been moved out of their sight.
 	Endpoint string `xml:"endpoint,attr,omitempty"`
-	// Holders is empty unless several copies of the Machine hold the VM.
+	// SpecSums describes the spec that the VM was created from.
+	SpecSums drift.Sums `xml:"spec,attr,omitempty"`
+	// Holders is empty unless several copies of the Machine hold the VM, or its only holder is gone.
 	Holders ownership.Holders `xml:"holder"`
 	// StaleLeases existed before the guest was created, so they do not show that it has an address.
 	StaleLeases []StaleLease `xml:"staleLease"`
@@ -79,13 +82,13 @@ func (m *Mark) AllHolders() ownership.Holders {
 func (m *Mark) setHolders(holders ownership.Holders) {
 	m.Installation, m.Namespace, m.MachineUID, m.Holders = holders[0].Installation, holders[0].Namespace, holders[0].UID, holders
 	m.ClusterUID = holders[0].ClusterUID
-	if len(holders) == 1 {
+	if len(holders) == 1 && holders[0].State != ownership.Gone {
 		m.Holders = nil
 	}
 }
 
 func (v *VM) newMetadata(domainUUID string) *Mark {
-	meta := &Mark{Version: metadataVersion, Owner: v.Owner, Resources: v1beta1.Resources{DomainUUID: domainUUID, MachineUID: v.UID}}
+	meta := &Mark{Version: metadataVersion, Owner: v.Owner, SpecSums: v.SpecSums, Resources: v1beta1.Resources{DomainUUID: domainUUID, MachineUID: v.UID}}
 	if v.Owner.Kind == "" {
 		meta.Version = machineAPIVersion
 	}

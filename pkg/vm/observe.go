@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/dhcp"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/drift"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -28,8 +30,10 @@ type Observation struct {
 	Waiting bool
 	// Trouble is the first error in reading or repairing the VM. The other fields are still valid.
 	Trouble error
-	// SharedWith names another copy of the Machine that holds the VM too, or is "".
-	SharedWith string
+	// OtherHolders are the copies of the Machine that hold the VM too.
+	OtherHolders ownership.Holders
+	// SpecSums describes the spec that the VM was created from. It may be empty.
+	SpecSums drift.Sums
 	// Recheck is how soon to observe again even if no event arrives, or 0.
 	Recheck time.Duration
 }
@@ -37,23 +41,19 @@ type Observation struct {
 // Observe returns the VM's state, or ErrGone. It puts back missing DHCP entries.
 func (v *VM) Observe(ctx context.Context) (Observation, error) {
 	domain, err := v.find(ctx, toObserve)
-	// Report the local definition's state even if the guest has moved to an unknown host.
-	if problem.ReasonOf(err) == problem.LocationUnknown && domain.meta != nil {
-		return Observation{Domain: domain.Domain, Resources: domain.meta.Resources, Trouble: err}, nil
-	}
 	if err != nil {
 		return Observation{}, err
 	}
-	o := Observation{Domain: domain.Domain, Resources: domain.meta.Resources, Recheck: domain.meta.Holders.NextRenewal(time.Now(), v.holderTimeout())}
-	if live, found := v.otherHolders(domain).Live(); found {
-		o.SharedWith = live.String()
+	o := Observation{
+		Domain: domain.Domain, Resources: domain.meta.Resources, SpecSums: domain.meta.SpecSums,
+		OtherHolders: v.otherHolders(domain.meta), Recheck: v.nextRenewal(domain.meta),
 	}
 	o.Trouble = v.moveAutostart(ctx, domain)
 	if v.Env.Location.MayAutostartElsewhere() {
 		o.Recheck = min(cmp.Or(o.Recheck, time.Minute), time.Minute)
 	}
 	// Another holder may be deleting a stopped VM, and would not see an entry that is put back.
-	if domain.Active() || len(v.otherHolders(domain)) == 0 {
+	if domain.Active() || len(o.OtherHolders) == 0 {
 		for _, r := range domain.meta.Reservations {
 			o.Trouble = cmp.Or(o.Trouble, v.restoreEntry(ctx, r))
 		}

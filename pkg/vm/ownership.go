@@ -6,7 +6,6 @@ import (
 	"errors"
 	"reflect"
 	"slices"
-	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -31,12 +30,17 @@ type purpose int
 const (
 	toObserve purpose = iota
 	toStart
+	// toRollBack needs the same proof as toDelete, but the Machine itself stays.
+	toRollBack
 	toDelete
 )
 
-// find returns our domain, and takes it over or joins its holders if there is proof that it is this
-// Machine's. Otherwise it returns:
-//   - ErrGone, if no known host has it;
+// destroys reports whether the lookup is for a step that cannot be undone.
+func (p purpose) destroys() bool { return p == toRollBack || p == toDelete }
+
+// find returns our domain, and adopts it or joins its holders if there is proof that it is this Machine's.
+// Otherwise it returns:
+//   - ErrGone, if it has been removed;
 //   - a MovedError, if another host has it;
 //   - errNotOwned, if someone else's domain has its name or UUID;
 //   - a problem, if where it is cannot be told yet.
@@ -46,16 +50,21 @@ func (v *VM) find(ctx context.Context, why purpose) (ownedDomain, error) {
 		return ownedDomain{}, err
 	}
 	found, err := v.verifyOwnership(ctx, domain, why)
-	if err == nil {
-		err = v.recordLocation(ctx, domain)
+	if err != nil {
+		return ownedDomain{}, err
 	}
-	if err == nil && found.meta.Provisioned && !found.Active() {
-		err = v.checkOtherHosts(ctx, domain.UUID, &domain, why)
+	if err := v.recordLocation(ctx, found.Domain); err != nil {
+		return ownedDomain{}, err
 	}
-	if err == nil {
-		err = v.save(ctx, &found.meta.Resources)
+	if found.meta.Provisioned && !found.Active() {
+		if err := v.checkOtherHosts(ctx, found.UUID, &found.Domain, why); err != nil {
+			return ownedDomain{}, err
+		}
+		if err := v.checkStoppedGuest(ctx, found.Domain, why); err != nil {
+			return ownedDomain{}, err
+		}
 	}
-	return found, err
+	return found, v.save(ctx, &found.meta.Resources)
 }
 
 func (v *VM) lookUpDomain(ctx context.Context, why purpose) (hypervisor.Domain, error) {
@@ -110,11 +119,15 @@ func (v *VM) verifyOwnership(ctx context.Context, domain hypervisor.Domain, why 
 	switch {
 	case err != nil:
 	case meta == nil:
-		meta, err = v.takeOver(ctx, domain, why)
+		meta, err = v.adopt(ctx, domain, why)
 	case stale:
-		err = v.writeMetadata(ctx, meta)
+		err = v.writeHolders(ctx, meta)
 	}
-	return ownedDomain{domain, meta}, err
+	if err != nil {
+		return ownedDomain{}, err
+	}
+	v.Env.Witness.SawDomain()
+	return ownedDomain{domain, meta}, v.recordHolders(ctx, meta)
 }
 
 // desiredMetadata returns what the domain's metadata should be, or nil if the domain has none. stale
@@ -128,7 +141,7 @@ func (v *VM) desiredMetadata(domain hypervisor.Domain, why purpose) (_ *Mark, st
 	case err != nil || meta == nil:
 		return nil, false, err
 	case meta.AllHolders().Has(v.UID):
-	case why == toDelete && v.recordedUUID() == domain.UUID && v.Resources.MachineUID == v.UID && !v.hasJustFollowed():
+	case why.destroys() && v.recordedUUID() == domain.UUID && v.Resources.MachineUID == v.UID && !v.hasJustFollowed():
 		// Our status says that we held this VM, and its metadata no longer does.
 		return nil, false, errWithdrawn
 	case !v.isCopyOf(meta, why):
@@ -136,8 +149,10 @@ func (v *VM) desiredMetadata(domain hypervisor.Domain, why purpose) (_ *Mark, st
 			Fix("use another name")
 	}
 	before := *meta
-	me := ownership.Holder{Installation: v.Owner.Installation, Namespace: v.Owner.Namespace, UID: v.UID, ClusterUID: v.Owner.ClusterUID}
-	meta.setHolders(meta.AllHolders().Renew(me, time.Now(), v.holderTimeout()))
+	meta.setHolders(v.renewHolders(meta.AllHolders(), why))
+	if why == toObserve {
+		meta.SpecSums = cmp.Or(meta.SpecSums, v.SpecSums)
+	}
 	// Metadata has no compare-and-swap, so a holder that joined may have written older flags back.
 	if domain.Active() || v.ProviderUUID != "" {
 		meta.Provisioned, meta.NeverStarted = true, false
@@ -150,57 +165,6 @@ func (v *VM) desiredMetadata(domain hypervisor.Domain, why purpose) (_ *Mark, st
 // after a restore from a backup. It may have been restored into any namespace or Kubernetes cluster.
 func (v *VM) isCopyOf(meta *Mark, why purpose) bool {
 	uuid := meta.DomainUUID
-	pointsAtIt := v.ProviderUUID == uuid || v.Env.Location.DomainUUID == uuid || (v.Adopt == uuid && why != toDelete)
+	pointsAtIt := v.ProviderUUID == uuid || v.Env.Location.DomainUUID == uuid || (v.Adopt == uuid && !why.destroys())
 	return pointsAtIt && meta.Kind == v.Owner.Kind && meta.Cluster == v.Owner.Cluster && meta.Name == v.Owner.Name
-}
-
-// KeepHold is all that a paused Machine does: if a copy has asked who else holds the VM, it answers, even if it has just
-// been moved and is no holder yet. Otherwise the copy would become the sole holder, and deleting that would destroy the VM.
-// A copy asks on the host that the VM is on, so KeepHold returns a MovedError if the VM has been migrated.
-func (v *VM) KeepHold(ctx context.Context) error {
-	uuid := cmp.Or(v.DomainUUID(), v.Env.Location.DomainUUID, v.UID)
-	domain, err := v.View.Domain(ctx, uuid)
-	if isNotFound(err) {
-		return v.confirmGone(ctx, uuid, toObserve)
-	}
-	meta, _ := MarkOf(domain)
-	if err != nil || meta == nil {
-		return err
-	}
-	if slices.ContainsFunc(meta.Holders, func(h ownership.Holder) bool { return h.Asked != 0 }) {
-		_, err = v.verifyOwnership(ctx, domain, toObserve)
-	}
-	if err == nil && meta.Provisioned && !domain.Active() {
-		err = v.checkOtherHosts(ctx, uuid, &domain, toObserve)
-	}
-	return err
-}
-
-func (v *VM) holderTimeout() time.Duration {
-	return cmp.Or(v.Env.HolderTimeout, ownership.DefaultHolderTimeout)
-}
-
-// otherHolders returns the copies of this Machine that hold the VM too.
-func (v *VM) otherHolders(domain ownedDomain) ownership.Holders {
-	return domain.meta.AllHolders().Without(v.UID)
-}
-
-func (v *VM) waitForHolder(other ownership.Holder) error {
-	return problem.New(problem.WaitingForHolder, "%s holds this VM too: waiting up to %s to see whether its manager is running", other, v.holderTimeout())
-}
-
-// withdraw removes this Machine from the holders, and leaves the VM to the others.
-func (v *VM) withdraw(ctx context.Context, domain ownedDomain) error {
-	others := v.otherHolders(domain)
-	live, found := others.Live()
-	if !found {
-		return v.waitForHolder(others[0])
-	}
-	domain.meta.setHolders(others)
-	if err := v.writeMetadata(ctx, domain.meta); err != nil {
-		return err
-	}
-	v.withdrawn = true
-	v.warn("The VM, its volumes and its addresses are kept, because %s holds it too", live)
-	return nil
 }

@@ -107,7 +107,9 @@ func TestARestoredMachineKeepsItsVM(t *testing.T) {
 	restored.ProviderUUID = original.uid
 	check.Equal(t, restored.observe(t, host).UUID, original.uid)
 
-	// The original has lost it, and takes nothing with it.
+	// The original takes nothing with it.
+	check.Equal(t, problem.ReasonOf(original.on(host, nil).Destroy(ctx)), problem.WaitingForHolder)
+	restored.observe(t, host)
 	check.NoError(t, original.on(host, nil).Destroy(ctx))
 	check.Equal(t, host.Inventory(), oneVM)
 

@@ -12,6 +12,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/drift"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -67,6 +68,8 @@ type VM struct {
 	Evidence
 	// Spec may be invalid, except for Ensure.
 	Spec *v1beta1.LibvirtMachineProviderConfig
+	// SpecSums goes into metadata that has none yet. It may be empty.
+	SpecSums drift.Sums
 
 	// Save stores the resource list on the Machine, so that it can be cleaned up even if the domain and
 	// its metadata are lost. It may be nil.

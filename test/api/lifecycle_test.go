@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/openshift/machine-api-operator/pkg/util/conditions"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -51,8 +53,8 @@ func TestRestartPolicies(t *testing.T) {
 	stayDown := []string{
 		stop(v1beta1.RestartNever, hypervisor.CauseCrashed),
 		stop(v1beta1.RestartOnFailure, hypervisor.CauseGuestShutdown),
-		stop(v1beta1.RestartAlways, hypervisor.CauseMigration),
 	}
+	migrated := stop(v1beta1.RestartAlways, hypervisor.CauseMigration)
 	for _, name := range []string{stop(v1beta1.RestartOnFailure, hypervisor.CauseCrashed), stop(v1beta1.RestartAlways, hypervisor.CauseGuestShutdown)} {
 		w.AwaitEvent(name, "Restarted x1")
 		w.Await(name, scene.Addressed)
@@ -62,8 +64,10 @@ func TestRestartPolicies(t *testing.T) {
 	}
 
 	// The guest that was migrated may run on its disks somewhere, until it is migrated back.
-	w.BeginDelete("always-migration")
-	away := w.Await("always-migration", scene.Says(v1beta1.InstanceDeleted, problem.LocationUnknown))
+	running := conditions.Get(w.Await(migrated, scene.Says(v1beta1.InstanceRunning, problem.LocationUnknown)), v1beta1.InstanceRunning)
+	check.Equal(t, running.Status, corev1.ConditionUnknown)
+	w.BeginDelete(migrated)
+	away := w.Await(migrated, scene.Says(v1beta1.InstanceDeleted, problem.LocationUnknown))
 	check.NoError(t, w.host.SetState(string(away.UID), hypervisor.StateRunning, ""))
 }
 

@@ -44,6 +44,7 @@ func TestAVMRestoredIntoAnotherNamespaceIsNoOrphan(t *testing.T) {
 	w.Eventually("the real orphan stays", func() bool { return strings.Contains(w.Manager.Log(), "Removed the orphan") })
 	check.Lacks(t, w.Manager.Log(), `domain="restored"`)
 	check.Contains(t, strings.Join(w.host.Inventory(), "\n"), "domain restored")
+	other.TakeOver("restored")
 	other.Delete("restored")
 }
 
@@ -77,6 +78,7 @@ func TestAVMThatNamesNoClusterIsReportedAndKept(t *testing.T) {
 	w.Start("--holder-timeout=2s")
 	w.Restore(backup)
 	w.Await("moved", scene.Made)
+	w.TakeOver("moved")
 	w.Delete("moved")
 }
 

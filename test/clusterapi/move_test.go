@@ -11,6 +11,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 )
@@ -77,6 +78,7 @@ func TestClusterctlMovesAClusterThereAndBack(t *testing.T) {
 
 	there.Start()
 	moved := there.awaitWorkers(workload, 1, isReady)[0]
+	check.Lacks(t, here.virsh(host, "metadata", moved.Name, hypervisor.MarkNamespace), "<holder")
 	check.True(t, moved.UID != worker.UID, "it has not moved")
 	check.Equal(t, []string{moved.Spec.ProviderID, moved.Status.Host.Name, moved.Status.FailureDomain}, []string{worker.Spec.ProviderID, "hypervisor", "hypervisor"})
 	check.Equal(t, moved.Status.Resources.Volumes, worker.Status.Resources.Volumes)
@@ -86,6 +88,7 @@ func TestClusterctlMovesAClusterThereAndBack(t *testing.T) {
 	here.await("libvirtcluster/moved", `{.spec.controlPlaneEndpoint.host} {.status.conditions[?(@.type=="Ready")].status}`, endpoint+" True")
 	check.Equal(t, here.virsh(host, "list"), running)
 	check.NoError(t, host.Differences(here.Ctx, inventory))
+	// Nobody runs take-over, so this only ends if each manager has handed the VMs over.
 	here.deleteCluster("moved")
 }
 

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -36,7 +37,7 @@ func TestRestoreIntoASecondCluster(t *testing.T) {
 	second := newSecondCluster(t)
 	spec := prod.halt()
 	spec.ShutdownGracePeriod = &metav1.Duration{Duration: time.Second}
-	names := []string{"copied", "copied-briefly", "handed-over", "survivor"}
+	names := []string{"copied", "copied-briefly", "handed-over", "survivor", "seen-before"}
 	for _, name := range names {
 		prod.Create(name, spec)
 	}
@@ -52,18 +53,21 @@ func TestRestoreIntoASecondCluster(t *testing.T) {
 	// A drill, while production runs. One copy is deleted before its manager has seen it.
 	second.Restore(backup["copied-briefly"])
 	second.BeginDelete("copied-briefly")
-	second.Start("--orphan-policy=delete", "--orphan-grace-period=0s")
-	for _, name := range []string{"copied", "handed-over"} {
+	second.Start("--orphan-policy=delete", "--orphan-grace-period=0s", "--holder-timeout=3s")
+	for _, name := range []string{"copied", "handed-over", "seen-before"} {
 		second.Restore(backup[name])
 		second.Await(name, scene.Made)
 		prod.AwaitEvent(name, "Warning Shared")
+		second.Await(name, scene.Says(v1beta1.InstanceOwned, problem.Shared))
 	}
+	check.Contains(t, second.plugin(1, "", "take-over", "--yes"), "Not taken over", "copied, handed-over, seen-before")
 	for _, name := range []string{"copied", "copied-briefly"} {
 		second.Delete(name)
 		second.AwaitEvent(name, "Warning LeftBehind x1: The VM, its volumes and its addresses are kept")
 		check.Lacks(t, prod.metadata(name), "holder")
 		prod.Await(name, scene.Made)
 	}
+	prod.Await("copied", scene.Is(v1beta1.InstanceOwned))
 	// It holds the other way round too, and production's collector leaves the VM alone.
 	prod.Delete("handed-over")
 	prod.Eventually("production does not report the VM", func() bool { return prod.Metric("mapi_libvirt_foreign_vms") == 1 })
@@ -71,20 +75,49 @@ func TestRestoreIntoASecondCluster(t *testing.T) {
 	second.Delete("handed-over")
 	prod.Delete("copied")
 	prod.Delete("copied-briefly")
-	check.Equal(t, prod.inventory("domain "), []string{"domain newer", "domain survivor"})
+	check.Equal(t, prod.inventory("domain "), []string{"domain newer", "domain seen-before", "domain survivor"})
 
 	// A disaster: production never answers again.
 	prod.Manager.Kill()
-	second.Manager.Kill()
-	second.Start("--orphan-policy=delete", "--orphan-grace-period=0s", "--holder-timeout=3s")
 	second.Restore(backup["survivor"])
-	second.Await("survivor", scene.Made)
+	second.Await("survivor", scene.Says(v1beta1.InstanceOwned, problem.WaitingForHolder, "kubectl libvirt take-over -n "+second.Namespace))
 	second.Eventually("the newer VM is not counted", func() bool { return second.Metric("mapi_libvirt_foreign_vms") == 1 })
 	check.Contains(t, second.Manager.Log(), "belongs to another installation", `domain="newer"`)
 	check.Contains(t, second.plugin(0, "", "orphans", "--prune"), "newer", "kept: another installation's")
-	second.Delete("survivor")
-	check.Equal(t, second.inventory("survivor"), nil)
+
+	// Production has never answered for the one, and answered a moment ago for the other. Neither shows that it is gone.
+	for _, name := range []string{"survivor", "seen-before"} {
+		second.BeginDelete(name)
+		second.Await(name, scene.Says(v1beta1.InstanceDeleted, problem.WaitingForHolder, "take-over"))
+		check.Equal(t, second.virsh("domstate", name), "running")
+	}
+	check.Contains(t, second.plugin(3, "n\n", "take-over"), "survivor", "deleted with its disks", "nothing was changed")
+	check.Contains(t, second.plugin(0, "y\n", "take-over"), "sole holders")
+	second.DeleteAll()
+	check.Equal(t, append(second.inventory("survivor"), second.inventory("seen-before")...), nil)
 	check.Equal(t, second.virsh("domstate", "newer"), "running")
+}
+
+func TestTwoHoldersThatAreDeletedTogetherLeaveNothing(t *testing.T) {
+	original, copied := newWorld(t), newWorld(t)
+	for i := range 6 {
+		spec := original.halt()
+		spec.NetworkInterfaceAddress = ""
+		original.Create(fmt.Sprint("both-", i), spec)
+	}
+	for _, m := range original.AwaitSome(6, scene.Made) {
+		copied.Restore(&m)
+	}
+	for _, w := range []*world{original, copied} {
+		w.AwaitSome(6, scene.Says(v1beta1.InstanceOwned, problem.Shared))
+	}
+	for i := range 6 {
+		original.BeginDelete(fmt.Sprint("both-", i))
+		copied.BeginDelete(fmt.Sprint("both-", i))
+	}
+	original.DeleteAll()
+	copied.DeleteAll()
+	check.Equal(t, original.inventory("both-"), nil)
 }
 
 func TestABackupTakenDuringACreateFindsItsVM(t *testing.T) {

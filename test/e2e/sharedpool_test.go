@@ -11,6 +11,8 @@ import (
 
 	"github.com/google/uuid"
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/openshift/machine-api-operator/pkg/util/conditions"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -158,17 +160,36 @@ func TestAMigratedVMIsNotGoneWhileAHostIsSilent(t *testing.T) {
 func TestAVMOnAnUnknownHostKeepsItsDisks(t *testing.T) {
 	m := newMigrations(t)
 	m.Kubectl("", "delete", "libvirthost", "b")
-	m.create("away")
+	m.create("away", "defined", "unseen", "removed")
 	files := filesIn(t, m.poolDir)
-	m.migrate("away", "--persistent", "--undefinesource")
-	m.Await("away", scene.Says(v1beta1.InstanceRunning, problem.LocationUnknown, "not known"))
 
+	m.migrate("away", "--persistent", "--undefinesource")
+	m.migrate("defined", "--persistent")
+	for _, name := range []string{"away", "defined"} {
+		lost := m.Await(name, scene.Says(v1beta1.InstanceRunning, problem.LocationUnknown, "not known"))
+		check.Equal(t, conditions.Get(lost, v1beta1.InstanceRunning).Status, corev1.ConditionUnknown)
+		check.Equal(t, lost.Labels[v1beta1.HostLabel], "")
+	}
 	// libvirt tells of a migration once, so the next manager must know from the Machine.
 	m.Manager.Kill()
+	m.migrate("unseen", "--persistent", "--undefinesource")
+	m.a.virsh("destroy removed; undefine removed")
 	m.BeginDelete("away")
 	m.Start()
 	m.Await("away", scene.Says(v1beta1.InstanceDeleted, problem.LocationUnknown, "not known"))
+	// These two look the same, and only a person knows which is which.
+	for _, name := range []string{"unseen", "removed"} {
+		m.Await(name, scene.Says(v1beta1.InstanceRunning, problem.LocationUnknown, "no manager was watching"))
+		m.BeginDelete(name)
+		m.Await(name, scene.Says(v1beta1.InstanceDeleted, problem.LocationUnknown, "no manager was watching"))
+	}
 	check.Equal(t, filesIn(t, m.poolDir), files)
+
+	_, command, _ := strings.Cut(conditions.Get(m.Get("removed"), v1beta1.InstanceDeleted).Message, "run kubectl ")
+	m.Kubectl("", strings.Fields(command)...)
+	m.Delete("removed")
+	check.Lacks(t, strings.Join(filesIn(t, m.poolDir), " "), "removed")
+
 	m.AddHost("b", m.b.host.URI())
 	m.expectNothingLeft()
 }

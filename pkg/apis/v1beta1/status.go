@@ -96,6 +96,8 @@ const (
 	InstanceRunning machinev1.ConditionType = "InstanceRunning"
 	// InstanceUpToDate is false when the VM is not what the spec asks for.
 	InstanceUpToDate machinev1.ConditionType = "InstanceUpToDate"
+	// InstanceOwned is false while another copy of the Machine holds the VM too. A VM that has never had two holders lacks it.
+	InstanceOwned machinev1.ConditionType = "InstanceOwned"
 	// InstanceDeleted is false, with the reason, while deletion waits.
 	InstanceDeleted machinev1.ConditionType = "InstanceDeleted"
 )
@@ -117,7 +119,7 @@ func StateOf(m *machinev1.Machine) string {
 
 // TroubleOf returns the most severe of our conditions that reports a problem, or the zero Condition.
 func TroubleOf(m *machinev1.Machine) machinev1.Condition {
-	for _, kind := range []machinev1.ConditionType{InstanceDeleted, MachineCreated, HostReachable, InstanceRunning, InstanceUpToDate} {
+	for _, kind := range []machinev1.ConditionType{InstanceDeleted, MachineCreated, HostReachable, InstanceRunning, InstanceUpToDate, InstanceOwned} {
 		for _, c := range m.Status.Conditions {
 			// A condition without a message only means that work is in progress.
 			if c.Type == kind && c.Status != corev1.ConditionTrue && c.Message != "" {

@@ -13,10 +13,10 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// takeOver adds ownership metadata to a domain that has none, if there is proof that it is this Machine's.
+// adopt adds ownership metadata to a domain that has none, if there is proof that it is this Machine's.
 // The guest keeps running.
-func (v *VM) takeOver(ctx context.Context, domain hypervisor.Domain, why purpose) (*Mark, error) {
-	proven, err := v.mayTakeOver(ctx, domain, why)
+func (v *VM) adopt(ctx context.Context, domain hypervisor.Domain, why purpose) (*Mark, error) {
+	proven, err := v.mayAdopt(ctx, domain, why)
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +47,7 @@ func (v *VM) takeOver(ctx context.Context, domain hypervisor.Domain, why purpose
 	return meta, v.writeMetadata(ctx, meta)
 }
 
-// mayTakeOver reports whether a domain without ownership metadata is this Machine's. It is if:
+// mayAdopt reports whether a domain without ownership metadata is this Machine's. It is if:
 //  1. The Machine's status names its UUID; or
 //  2. the adopt annotation names it; or
 //  3. its name and root disk are what the archived provider or the installer would have created, and
@@ -56,13 +56,13 @@ func (v *VM) takeOver(ctx context.Context, domain hypervisor.Domain, why purpose
 //
 // A delete takes over only what the Machine already had, so it ignores the annotation and the master's
 // name.
-func (v *VM) mayTakeOver(ctx context.Context, domain hypervisor.Domain, why purpose) (bool, error) {
-	if domain.UUID == v.InstanceID || domain.UUID == v.recordedUUID() || (domain.UUID == v.Adopt && why != toDelete) {
+func (v *VM) mayAdopt(ctx context.Context, domain hypervisor.Domain, why purpose) (bool, error) {
+	if domain.UUID == v.InstanceID || domain.UUID == v.recordedUUID() || (domain.UUID == v.Adopt && !why.destroys()) {
 		return true, nil
 	}
 	name := v.Owner.Name
 	// Cluster API names every Machine after its cluster, so there the name shows nothing.
-	master := v.Owner.Kind == "" && v.Owner.Cluster != "" && strings.HasPrefix(name, v.Owner.Cluster) && why != toDelete
+	master := v.Owner.Kind == "" && v.Owner.Cluster != "" && strings.HasPrefix(name, v.Owner.Cluster) && !why.destroys()
 	begun := v.Inherited && v.InstanceID == ""
 	if (!master && !begun) || domain.Name != name || len(domain.Disks) == 0 {
 		return false, nil
