@@ -61,16 +61,24 @@ func Main(builder hypervisor.Builder, console Console) int {
 	ctrl.SetLogger(logr.Discard())
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	a := &app{
-		IOStreams: genericiooptions.IOStreams{In: os.Stdin, Out: os.Stdout, ErrOut: os.Stderr},
-		kube:      genericclioptions.NewConfigFlags(true), pool: hosts.NewPool(builder, func(hosts.Key) {}), console: console,
-	}
-	a.cluster = sync.OnceValues(a.newClient)
-	root := a.root()
+	args := os.Args[1:]
 	// kubectl runs a plugin under this name for shell completion.
 	if filepath.Base(os.Args[0]) == "kubectl_complete-libvirt" {
-		root.SetArgs(append([]string{cobra.ShellCompRequestCmd}, os.Args[1:]...))
+		args = append([]string{cobra.ShellCompRequestCmd}, args...)
 	}
+	return Run(ctx, args, genericiooptions.IOStreams{In: os.Stdin, Out: os.Stdout, ErrOut: os.Stderr}, builder, console)
+}
+
+// Run runs one command line, closes its connections to hosts, and returns its exit code.
+func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams, builder hypervisor.Builder, console Console) int {
+	a := &app{
+		IOStreams: streams, console: console,
+		kube: genericclioptions.NewConfigFlags(true), pool: hosts.NewPool(builder, func(hosts.Key) {}),
+	}
+	defer a.pool.CloseAll()
+	a.cluster = sync.OnceValues(a.newClient)
+	root := a.root()
+	root.SetArgs(args)
 	return a.run(ctx, root)
 }
 

@@ -3,7 +3,6 @@ package hosts
 import (
 	"context"
 	"slices"
-	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -23,7 +22,8 @@ var (
 type Mirror struct {
 	session *Session
 
-	infoMu   sync.Mutex
+	// infoLock guards the next two fields.
+	infoLock callLock
 	info     hypervisor.Host
 	infoRead time.Time
 
@@ -39,7 +39,10 @@ type guestKey struct {
 }
 
 func newMirror(s *Session) *Mirror {
-	return &Mirror{session: s, domains: domainCache{session: s, known: map[string]hypervisor.Domain{}, stale: map[string]uint64{}, migrated: sets.New[string]()}}
+	return &Mirror{session: s, infoLock: newCallLock(), domains: domainCache{
+		session: s, listing: newCallLock(),
+		known: map[string]hypervisor.Domain{}, stale: map[string]uint64{}, migrated: sets.New[string](),
+	}}
 }
 
 // hostInfoTTL is short so that a Machine that waits for firmware notices soon after it is installed.
@@ -47,8 +50,10 @@ const hostInfoTTL = 2 * time.Minute
 
 // Host returns the host's hardware and capabilities.
 func (m *Mirror) Host(ctx context.Context) (hypervisor.Host, error) {
-	m.infoMu.Lock()
-	defer m.infoMu.Unlock()
+	if err := m.infoLock.lock(ctx); err != nil {
+		return hypervisor.Host{}, err
+	}
+	defer m.infoLock.unlock()
 	if time.Since(m.infoRead) > hostInfoTTL {
 		info, err := m.session.Client.Host(ctx)
 		if err != nil {

@@ -17,7 +17,7 @@ import (
 type domainCache struct {
 	session *Session
 	// listing serializes the initial list, so that concurrent callers share one call.
-	listing sync.Mutex
+	listing callLock
 	// panics maps a domain's UUID to the time of its guest's last kernel panic.
 	panics sync.Map
 
@@ -103,8 +103,10 @@ func (c *domainCache) get(ctx context.Context, uuid string) (hypervisor.Domain, 
 
 // list reads all domains the first time that it is called on a connection.
 func (c *domainCache) list(ctx context.Context) error {
-	c.listing.Lock()
-	defer c.listing.Unlock()
+	if err := c.listing.lock(ctx); err != nil {
+		return err
+	}
+	defer c.listing.unlock()
 	if c.listed {
 		return nil
 	}

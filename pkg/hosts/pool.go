@@ -143,8 +143,11 @@ func (p *Pool) Run(ctx context.Context) {
 			host.updateMetric()
 		}
 	}, time.Minute)
-	p.drop(func(*Host) bool { return true })
+	p.CloseAll()
 }
+
+// CloseAll ends every connection.
+func (p *Pool) CloseAll() { p.drop(func(*Host) bool { return true }) }
 
 func (p *Pool) drop(done func(*Host) bool) {
 	p.mu.Lock()

@@ -38,7 +38,7 @@ type watch[T any] struct {
 	affected func(before, after T) func(domain string) bool
 
 	subscribers *subscribers
-	reading     sync.Mutex
+	reading     callLock
 
 	mu         sync.Mutex
 	value      T
@@ -67,8 +67,11 @@ func (w *watch[T]) get(ctx context.Context) (T, error) {
 	if value, fresh := w.last(); fresh {
 		return value, nil
 	}
-	w.reading.Lock()
-	defer w.reading.Unlock()
+	if err := w.reading.lock(ctx); err != nil {
+		var none T
+		return none, err
+	}
+	defer w.reading.unlock()
 	if value, fresh := w.last(); fresh {
 		return value, nil
 	}
@@ -110,10 +113,12 @@ func (w *watch[T]) poll(ctx context.Context) {
 		if !w.subscribers.anyMatch(w.usedBy) {
 			return
 		}
-		w.reading.Lock()
+		if w.reading.lock(ctx) != nil {
+			return
+		}
 		// On an error, keep the last value and try again at the next poll.
 		_, _ = w.refresh(ctx)
-		w.reading.Unlock()
+		w.reading.unlock()
 	}
 }
 
@@ -151,6 +156,7 @@ func (ws *watches[K, T]) ensure(s *Session, key K, build func() *watch[T]) (w *w
 		ws.byKey = map[K]*watch[T]{}
 	}
 	w = build()
+	w.reading = newCallLock()
 	w.subscribers, w.timer = &s.host.subscribers, time.NewTimer(w.intervals.idle)
 	ws.byKey[key] = w
 	go func() {

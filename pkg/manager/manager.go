@@ -59,6 +59,16 @@ func Main(builder hypervisor.Builder) int {
 	return 0
 }
 
+// Run runs the manager with a command line until ctx ends. Unlike Main, it leaves the process's signals and logging
+// alone, so that one process can run several managers.
+func Run(ctx context.Context, args []string, builder hypervisor.Builder) error {
+	o, err := parseOptions(args, os.Getenv, os.Stdout)
+	if err != nil {
+		return err
+	}
+	return run(ctx, o, builder)
+}
+
 func run(ctx context.Context, o *options, builder hypervisor.Builder) error {
 	p := &probes{}
 	mgr, server, err := newManager(o, p)
@@ -115,6 +125,8 @@ func newManager(o *options, p *probes) (ctrlmanager.Manager, client.Client, erro
 	// machine-api-operator's controllers are written for first in, first out. With the default queue, whatever
 	// was listed at startup keeps a low priority through every retry, even a drain or a remediation.
 	settings.Controller.UsePriorityQueue = new(false)
+	// controller-runtime wants a controller's name to be unique in the process, which rules out a second Run.
+	settings.Controller.SkipNameValidation = new(true)
 	if p.lease, err = o.election.apply(&settings, config, o.namespace); err != nil {
 		return nil, nil, err
 	}
