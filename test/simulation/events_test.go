@@ -1,262 +1,196 @@
 package simulation
 
 import (
-	"slices"
+	"math"
 	"time"
 
-	"libvirt.org/go/libvirtxml"
-
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 )
 
-var names = []string{"m1", "m2", "m3", "m4"}
-
-func pick[T any](w *world, from []T) (choice T, ok bool) {
-	if len(from) == 0 {
-		return choice, false
-	}
-	return from[w.random.IntN(len(from))], true
+// event is one thing that can happen. It does nothing where it does not apply.
+type event struct {
+	weight int
+	happen func(*world, *cluster)
 }
 
-// event does one random thing.
-func (w *world) event() error {
-	if w.usesClusterAPI() && w.random.IntN(20) == 0 {
-		if err := w.clusterAPIEvent(); err != nil {
-			return err
-		}
-	}
-	c, _ := pick(w, w.clusters())
-	switch roll := w.random.IntN(1000); {
-	case roll < 770:
-		return w.answerCall()
-	case roll < 885:
-		mgr, _ := pick(w, c.managers)
-		if m, ok := pick(w, sorted(c.machines)); ok {
-			w.reconcile(mgr, m)
-		}
-	case roll < 915:
-		w.createMachine(c)
-	case roll < 927:
-		w.deleteMachine(c)
-	case roll < 945:
-		w.hurtManager(c)
-	case roll < 955:
-		w.pass(time.Duration(w.random.IntN(20)) * time.Second)
-	case roll < 961 && !w.usesClusterAPI():
-		w.backUpOrRestore()
-	case roll < 976:
-		w.migrate()
-	case roll < 984:
-		w.stopGuest()
-	case roll < 988:
-		w.addUnmanagedVM()
-	case roll < 998:
-		h, _ := pick(w, w.hosts)
-		h.unreachable = w.hostsFail && w.random.IntN(3) == 0
-		w.note("host %s is unreachable: %t", h.name, h.unreachable)
-	default:
-		return w.rareEvent()
-	}
-	return w.checkInvariants()
+var events = []event{
+	{30, (*world).createMachine},
+	{12, (*world).deleteMachine},
+	{2, (*world).removeFinalizers},
+	{12, (*world).hurtManager},
+	{3, (*world).keepManagersDown},
+	{1, (*world).keepAllManagersDown},
+	{8, (*world).backUpOrRestore},
+	{14, (*world).moveCluster},
+	{1, (*world).destroyProduction},
+	{2, (*world).takeOver},
+	{10, (*world).migrate},
+	{4, (*world).stopGuest},
+	{2, (*world).addUnmanagedVM},
+	{6, (*world).changeReachability},
+	{2, (*world).rebootHost},
+	{4, (*world).createMachineSet},
+	{4, (*world).drainHost},
+	{4, (*world).retireHost},
+	{5, (*world).uncordonHost},
+	{4, (*world).pruneOrphans},
+	{4, (*world).pruneImages},
+	{6, (*world).wait},
 }
 
-func (w *world) answerCall() error {
-	// A run of calls takes a job far enough for the faults to meet every part of it.
-	for range 1 + w.random.IntN(3) {
-		c, ok := pick(w, w.scheduler.runnable())
-		if !ok {
-			return nil
-		}
-		v := succeed
-		if roll := w.random.IntN(200); roll < 2 {
-			v = []verdict{fail, loseReply}[roll]
-		}
-		if err := w.step(c, v); err != nil {
-			return err
+// randomEvent does one thing, and lets so little time pass that the next one often meets a job under way.
+func (w *world) randomEvent() {
+	w.locked(func() { w.callsFail = true })
+	total := 0
+	for _, e := range events {
+		total += e.weight
+	}
+	c, _ := pick(w, w.liveClusters())
+	roll := w.random.IntN(total)
+	for _, e := range events {
+		roll -= e.weight
+		if roll < 0 {
+			e.happen(w, c)
+			break
 		}
 	}
-	return nil
+	w.locked(func() { w.checkHosts(nil) })
+	w.pass(w.randomDuration(50*time.Millisecond, 10*time.Second))
 }
+
+// randomDuration makes each order of magnitude between the two equally likely.
+func (w *world) randomDuration(shortest, longest time.Duration) time.Duration {
+	return time.Duration(float64(shortest) * math.Pow(float64(longest/shortest), w.random.Float64()))
+}
+
+func (w *world) wait(*cluster) { w.pass(w.randomDuration(10*time.Second, 2*time.Minute)) }
 
 func (w *world) createMachine(c *cluster) {
-	name, _ := pick(w, names)
-	if h, _ := pick(w, c.hosts); c.machines[name] == nil && w.takesNewMachines(c) {
-		c.machines[name] = &machine{name: name, uid: w.newUID(), specHost: h.name}
-		w.note("%s creates %s on %s", c.name, name, h.name)
+	name, _ := pick(w, machineNames)
+	h, _ := pick(w, c.hosts)
+	if _, exists := c.machine(name); !exists && w.takesNewMachines(c) {
+		c.createMachine(name, h)
 	}
 }
 
 func (w *world) takesNewMachines(c *cluster) bool {
-	if c.kind != "" {
-		return c.object != nil && !c.isPaused()
+	if c.api == clusterAPI {
+		return c.clusterObject() != nil && !c.isPaused()
 	}
 	return c != w.standby || w.production.destroyed
 }
 
 func (w *world) deleteMachine(c *cluster) {
-	if m, ok := pick(w, sorted(c.machines)); ok && !c.isPaused() && (c.kind == "" || !m.deleting) {
-		w.beginDelete(c, m)
+	if m, ok := pick(w, c.machines()); ok && !c.isPaused() {
+		c.deleteMachine(m)
 	}
 }
 
-func (w *world) beginDelete(c *cluster, m *machine) {
-	w.note("%s deletes %s", c.name, m.name)
-	m.deleting = true
-	// Deleting a copy must do no harm while the original is there.
-	w.mayGo.Insert(m.uid)
-	if (c == w.standby && w.production.destroyed) || c.kind != "" {
-		w.mayGo.Insert(m.location.DomainUUID)
+// removeFinalizers makes an orphan.
+func (w *world) removeFinalizers(c *cluster) {
+	if m, ok := pick(w, c.singleMachines()); ok && m.providerID() != "" && !m.isDeleting() && !c.isPaused() {
+		w.note("%s is removed without its VM", m)
+		m.removeFinalizers()
 	}
 }
 
 func (w *world) hurtManager(c *cluster) {
-	m, _ := pick(w, c.managers)
-	switch roll := w.random.IntN(4); {
-	case m.paused:
-		m.paused, m.cutOff = false, roll < 2
-		w.note("a manager of %s resumes, cut off: %t", c.name, m.cutOff)
-		return
+	p, ok := pick(w, c.managers)
+	roll := w.random.IntN(5)
+	switch {
+	case !ok:
+	case p.isPaused() || p.cutOff.Load():
+		w.note("%s goes on", p.name)
+		p.cutOff.Store(false)
+		p.resume()
 	case roll == 0:
-		m.killed.Store(true)
-		w.note("a manager of %s is killed", c.name)
+		w.note("%s is killed", p.name)
+		p.kill()
 	case roll == 1:
-		m.cutOff = true
-		w.note("a manager of %s loses the API server", c.name)
+		w.note("%s is terminated", p.name)
+		p.terminate()
+	case roll == 2:
+		w.note("%s loses the API server", p.name)
+		p.cutOff.Store(true)
 	default:
-		m.paused = true
-		w.note("a manager of %s is paused", c.name)
-	}
-	if w.random.IntN(4) > 0 {
-		w.pass(leaseDuration + time.Second)
+		w.note("%s is paused", p.name)
+		p.pause()
 	}
 }
 
-// copyOf keeps a Machine's spec and annotations, and drops its UID and status.
-func (w *world) copyOf(old machine) *machine {
-	return &machine{
-		name: old.name, uid: w.newUID(), specHost: old.specHost, home: old.location.Host.Name,
-		evidence: vm.Evidence{ProviderUUID: old.evidence.ProviderUUID}, location: old.location,
+// keepManagersDown leaves one cluster without a manager while the others go on, now and then for longer than any timeout.
+func (w *world) keepManagersDown(c *cluster) {
+	outage := w.randomDuration(10*time.Second, 3*time.Hour)
+	w.note("%s has no manager for %s", c.name, outage)
+	c.killManagers()
+	c.downUntil = time.Now().Add(outage)
+	if w.random.IntN(4) == 0 {
+		w.pass(min(outage, 5*time.Minute))
 	}
 }
 
-func (w *world) backUpOrRestore() {
-	if len(w.backup) == 0 && !w.production.destroyed {
-		w.note("production is backed up")
-		for _, m := range sorted(w.production.machines) {
-			if !m.deleting {
-				w.backup = append(w.backup, *m)
-			}
+// keepAllManagersDown lets up to a year go by. The managers then come back one after another.
+func (w *world) keepAllManagersDown(*cluster) {
+	outage := w.randomDuration(time.Minute, 365*24*time.Hour)
+	w.note("no cluster has a manager for %s", outage)
+	for _, c := range w.liveClusters() {
+		c.killManagers()
+		c.downUntil = time.Now().Add(outage + w.randomDuration(time.Second, time.Hour))
+	}
+	w.skip(outage)
+}
+
+func (w *world) backUpOrRestore(*cluster) {
+	switch {
+	case w.api == clusterAPI:
+	case len(w.backup) > 0:
+		w.restore()
+	case !w.production.destroyed:
+		w.backUp()
+	}
+}
+
+func (w *world) backUp() {
+	w.note("production is backed up")
+	for _, m := range w.production.singleMachines() {
+		if !m.isDeleting() {
+			w.backup = append(w.backup, m.Unstructured)
 		}
-		return
 	}
-	for _, old := range w.backup {
-		if w.standby.machines[old.name] == nil {
-			w.note("%s (%s) is restored", old.name, old.uid[30:])
-			w.standby.machines[old.name] = w.copyOf(old)
+}
+
+func (w *world) restore() {
+	for _, original := range w.backup {
+		if _, exists := w.standby.machine(original.GetName()); !exists {
+			w.standby.createCopy(original)
 		}
 	}
 	w.backup = nil
 }
 
-// runningGuest picks a guest of ours on one of the hosts.
-func (w *world) runningGuest(hosts []*host) (*host, hypervisor.Domain, *vm.Mark) {
-	h, _ := pick(w, hosts)
-	d, _ := pick(w, slices.DeleteFunc(h.domains(), func(d hypervisor.Domain) bool { return !d.Active() || d.Mark == "" }))
-	meta, _ := vm.MarkOf(d)
-	return h, d, meta
-}
-
-func (w *world) migrate() {
-	from, d, meta := w.runningGuest(w.hosts[:2])
-	if meta == nil || meta.Installation == w.neighbour.name || w.orphaned.Has(d.UUID) {
-		return
-	}
-	// A manager queries each host once, so it cannot locate a guest that migrates twice in that time.
-	jobs := slices.DeleteFunc(slices.Clone(w.jobs), func(j *job) bool { return j.done.Load() || j.machine.name != d.Name })
-	if slices.ContainsFunc(jobs, func(j *job) bool { return j.sawMigration }) {
-		return
-	}
-	to := w.hosts[1-slices.Index(w.hosts, from)]
-	flags, _ := pick(w, []fake.Migration{{}, {Persistent: true}, {Persistent: true, UndefineSource: true}})
-	if from.Migrate(d.UUID, to.Host, flags) == nil {
-		w.note("%s (%s) is migrated to %s, %+v", d.Name, d.UUID[30:], to.name, flags)
-		w.migrated.Insert(d.UUID)
-		for _, j := range jobs {
-			j.sawMigration = true
-		}
-	}
-}
-
-func (w *world) stopGuest() {
-	if h, d, meta := w.runningGuest(w.hosts); meta != nil {
-		w.note("%s on %s shuts down", d.Name, h.name)
-		_ = h.SetState(d.UUID, hypervisor.StateShutoff, hypervisor.CauseGuestShutdown)
-	}
-}
-
-// addUnmanagedVM defines a stopped domain that uses a guest's disk in a way that its XML does not show.
-func (w *world) addUnmanagedVM() {
-	h, d, meta := w.runningGuest(w.hosts)
-	if meta == nil || w.mayGo.Has(d.UUID) {
-		return
-	}
-	uuid := w.newUID()
-	name, disk := "unmanaged-"+uuid[30:], d.Disks[0].Path
-	overlay := hypervisor.VolumeSpec{Pool: fake.Lab, Name: name, Format: hypervisor.QCOW2, Capacity: 1 << 20, Backing: hypervisor.Backing{Path: disk, Format: hypervisor.QCOW2}}
-	file := poolDir + "/" + name
-	switch roll := w.random.IntN(3); {
-	case roll == 0 || w.hostsFail:
-		_ = h.CreateVolume(ctx, overlay)
-	case roll == 1:
-		overlay.Pool, file = "outside", "/pools/outside/"+name
-		h.AddPool(overlay.Pool, "dir")
-		_ = h.CreateVolume(ctx, overlay)
-		h.RemovePool(overlay.Pool)
-	default:
-		file = "/links/" + name
-		h.Symlink(disk, file)
-	}
-	w.note("%s on %s rests on %s through %s", name, h.name, d.Name, file)
-	_ = h.DefineDomain(ctx, &libvirtxml.Domain{Name: name, UUID: uuid, Devices: &libvirtxml.DomainDeviceList{
-		Disks: []libvirtxml.DomainDisk{{Source: &libvirtxml.DomainDiskSource{File: &libvirtxml.DomainDiskSourceFile{File: file}}}},
-	}})
-}
-
-// rareEvent is a disaster at any moment, or in a settled world a host's reboot or a long wait.
-func (w *world) rareEvent() error {
-	roll := w.random.IntN(4)
-	if roll == 0 && !w.usesClusterAPI() {
+func (w *world) destroyProduction(*cluster) {
+	if w.api == machineAPI && !w.production.destroyed && len(w.standby.machines()) > 0 {
 		w.note("production is destroyed")
 		w.production.destroyed = true
-		for _, m := range w.production.managers {
-			m.killed.Store(true)
-		}
-		for _, m := range w.standby.machines {
-			if m.deleting {
-				w.mayGo.Insert(m.location.DomainUUID)
-			}
-		}
-		return nil
+		w.production.killManagers()
 	}
-	if roll == 1 {
-		return w.outwaitHolders()
-	}
-	if err := w.settle(); err != nil {
-		return err
-	}
-	h, _ := pick(w, w.hosts)
-	w.note("host %s reboots", h.name)
-	h.Reboot()
-	return nil
 }
 
-// outwaitHolders lets every holder that is asked and does not answer be dropped.
-func (w *world) outwaitHolders() error {
-	if err := w.settle(); err != nil {
-		return err
+// takeOver is right once production is destroyed. Before that it is a mistake, which production's manager must answer.
+func (w *world) takeOver(*cluster) {
+	if len(w.standby.machines()) == 0 || w.move != nil {
+		return
 	}
-	w.pass(holderTimeout + time.Minute)
-	return w.settle()
+	if w.production.destroyed {
+		w.locked(func() { w.givenUp = w.production })
+		w.standby.plugin("take-over", "--yes", "--wait=false")
+		return
+	}
+	w.settle()
+	w.standby.plugin("take-over", "--yes", "--wait=false")
+	w.pass(2 * ownership.DefaultHolderTimeout)
 }
+
+func (w *world) pruneOrphans(c *cluster) { c.plugin("orphans", "--prune", "--yes") }
+
+func (w *world) pruneImages(c *cluster) { c.plugin("images", "--prune", "--yes") }

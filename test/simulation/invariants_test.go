@@ -1,22 +1,45 @@
 package simulation
 
 import (
+	"cmp"
+	"context"
 	"fmt"
-	"maps"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
+	"time"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/orphans"
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
+
+const unmanagedPrefix = "unmanaged-"
+
+// joinTime is how long a copy must have been listed as a holder to be safe from a deletion. libvirt has no
+// compare-and-swap, so until then a write that was planned earlier can undo the entry.
+const joinTime = 15 * time.Second
+
+// guest is what the world remembers of a VM that has run.
+type guest struct {
+	name string
+	// disk is its root disk as of its first start, which host can see.
+	disk hypervisor.Volume
+	host *host
+	// lastHost is where it last ran.
+	lastHost *host
+	// listed holds when each Machine, by its UID, was first listed as a holder.
+	listed map[string]time.Time
+	// clusters holds those that have had a Machine for it.
+	clusters sets.Set[*cluster]
+	migrated time.Time
+	deleted  bool
+}
 
 // fileAt returns a file as any directory shows it, so that no pool is refreshed for the managers.
 func (h *host) fileAt(file string) (hypervisor.Volume, bool) {
-	files, _ := h.ReadDirectory(ctx, path.Dir(file))
+	files, _ := h.ReadDirectory(context.Background(), path.Dir(file))
 	i := slices.IndexFunc(files, func(f hypervisor.Volume) bool { return f.Path == file })
 	if i < 0 {
 		return hypervisor.Volume{}, false
@@ -24,160 +47,142 @@ func (h *host) fileAt(file string) (hypervisor.Volume, bool) {
 	return files[i], true
 }
 
-// checkInvariants holds after every step:
+// checkHosts runs with the lock after every write to a host. The writer is nil for a person. It checks that:
 //   - no VM runs twice, and no two VMs run on one disk;
-//   - no file is gone that a running or unmanaged domain uses;
-//   - a guest that has run keeps its first disk, until a Machine that may destroy it is deleted.
-func (w *world) checkInvariants() error {
+//   - no file is gone that a running or unmanaged domain uses, or that the disk of a stopped guest rests on;
+//   - a guest that has run keeps its disk while any Machine wants it, and only its own clusters delete it.
+func (w *world) checkHosts(writer *cluster) {
+	w.broken = cmp.Or(w.broken, w.checkDomains(), w.checkDisks(writer))
+}
+
+func (w *world) checkDomains() error {
 	running, disks := map[string]string{}, map[string]string{}
-	for _, h := range w.hosts {
+	for _, h := range w.hosts() {
 		for _, d := range h.domains() {
-			if other := running[d.UUID]; d.Active() && other != "" {
-				return fmt.Errorf("%s runs on %s and on %s", d.Name, other, h.name)
+			if !d.Active() && d.Mark != "" {
+				continue
 			}
-			if d.Active() || d.Mark == "" {
-				if err := h.checkFiles(d); err != nil {
-					return err
+			for _, source := range slices.Concat(d.Disks, d.Media) {
+				if missing := h.missingFile(source.Path); missing != "" {
+					return fmt.Errorf("%s is gone, and domain %s (%s) on %s uses it", missing, d.Name, d.UUID, h.name)
 				}
 			}
 			if !d.Active() {
 				continue
 			}
 			root, _ := h.fileAt(d.Disks[0].Path)
+			if other := running[d.UUID]; other != "" {
+				return fmt.Errorf("%s runs on %s and on %s", d.Name, other, h.name)
+			}
 			if other := disks[root.Stat]; other != "" {
 				return fmt.Errorf("%s and %s run on one disk", d.UUID, other)
 			}
 			running[d.UUID], disks[root.Stat] = h.name, d.UUID
-			if _, known := w.started[d.UUID]; !known {
-				w.started[d.UUID] = firstDisk{h, root}
-			}
-		}
-	}
-	return w.checkFirstDisks()
-}
-
-func (w *world) checkFirstDisks() error {
-	for _, uuid := range slices.Sorted(maps.Keys(w.started)) {
-		first := w.started[uuid]
-		if now, _ := first.host.fileAt(first.Path); now.Stat != first.Stat && !w.mayGo.Has(uuid) {
-			return fmt.Errorf("the disk of %s (%s) is gone or replaced, and its Machine was not deleted", first.Name, uuid[30:])
+			w.sawRunning(h, d, root)
 		}
 	}
 	return nil
 }
 
-type firstDisk struct {
-	host *host
-	hypervisor.Volume
+// missingFile returns the first file of a backing chain that does not exist, or "".
+func (h *host) missingFile(file string) string {
+	for file != "" {
+		volume, exists := h.fileAt(file)
+		if !exists {
+			return file
+		}
+		file = volume.Backing.Path
+	}
+	return ""
 }
 
-func (h *host) checkFiles(d hypervisor.Domain) error {
-	for _, source := range slices.Concat(d.Disks, d.Media) {
-		for file := source.Path; file != ""; {
-			found, ok := h.fileAt(file)
-			if !ok {
-				return fmt.Errorf("%s is gone, and domain %s on %s rests on it", file, d.Name, h.name)
-			}
-			file = found.Backing.Path
+func (w *world) sawRunning(h *host, d hypervisor.Domain, root hypervisor.Volume) {
+	if w.guests[d.UUID] == nil {
+		w.guests[d.UUID] = &guest{name: d.Name, disk: root, host: h, listed: map[string]time.Time{}, clusters: sets.New[*cluster]()}
+	}
+	g := w.guests[d.UUID]
+	g.lastHost = h
+	if mark, _ := vm.MarkOf(d); mark != nil {
+		for _, holder := range mark.AllHolders() {
+			g.listed[holder.UID] = cmp.Or(g.listed[holder.UID], time.Now())
 		}
 	}
-	return nil
 }
 
-// finish deletes every Machine, and checks that all that stays is reported.
-func (w *world) finish() error {
-	for w.move != nil {
-		w.advanceMove()
-	}
+func (w *world) checkDisks(writer *cluster) error {
+	machines := map[string][]machine{}
 	for _, c := range w.clusters() {
-		for _, m := range sorted(c.machines) {
-			w.beginDelete(c, m)
+		for _, m := range c.machines() {
+			machines[m.domainUUID()] = append(machines[m.domainUUID()], m)
 		}
 	}
-	for range 2 {
-		if err := w.settle(); err != nil {
-			return err
+	for uuid, g := range w.guests {
+		for _, m := range machines[uuid] {
+			g.clusters.Insert(m.cluster)
 		}
-		if slices.ContainsFunc(w.clusters(), func(c *cluster) bool { return len(c.machines) > 0 }) {
-			w.pass(2 * holderTimeout)
+		if g.deleted {
+			continue
 		}
-	}
-	if err := w.settle(); err != nil {
-		return err
-	}
-	reported, err := w.reportedByMachines()
-	if err != nil {
-		return err
-	}
-	for _, h := range w.hosts {
-		reported = append(reported, w.reportedAsOrphans(h)...)
-	}
-	for _, h := range w.hosts {
-		for _, item := range h.Inventory() {
-			if !slices.Contains(reported, item) && !w.isAccountedFor(h, item) {
-				return fmt.Errorf("%s is left on %s, and nothing reports it", item, h.name)
+		if now, _ := g.host.fileAt(g.disk.Path); now.Stat == g.disk.Stat {
+			if missing := g.host.missingFile(g.disk.Path); missing != "" {
+				return fmt.Errorf("%s is gone, and the disk of %s (%s) rests on it", missing, g.name, uuid)
 			}
+			continue
+		}
+		g.deleted = true
+		if i := slices.IndexFunc(machines[uuid], func(m machine) bool { return w.wants(m, g, machines[uuid]) }); i >= 0 {
+			return fmt.Errorf("the disk of %s is gone or replaced, and that Machine was not deleted", machines[uuid][i])
+		}
+		if !g.clusters.Has(writer) {
+			return fmt.Errorf("the disk of %s (%s) was deleted by a cluster that never had its Machine", g.name, uuid)
 		}
 	}
 	return nil
 }
 
-// isAccountedFor reports whether an inventory line, such as "domain m1", "volume lab/m1_console" or
-// "dhcp lab m1 192.168.126.51", is someone else's or was named in a warning.
-func (w *world) isAccountedFor(h *host, item string) bool {
-	fields := strings.Fields(item)
-	kind, name := fields[0], path.Base(fields[min(len(fields)-1, 2)])
-	warned := func(text string) bool {
-		return slices.ContainsFunc(w.warnings, func(warning string) bool { return strings.Contains(warning, text) })
+// wants reports whether a Machine must keep its guest. A restored copy is unknown to the others until it has joined.
+func (w *world) wants(m machine, g *guest, copies []machine) bool {
+	switch {
+	case m.isDeleting() || m.cluster == w.givenUp:
+		return false
+	case m.domainUUID() == string(m.GetUID()) || m.GroupVersionKind() == libvirtMachineKind:
+		return true
 	}
-	return name == fake.BaseImage || strings.HasPrefix(name, "unmanaged-") || w.isExcused(kind, name) ||
-		(kind == "volume" && warned(strconv.Quote(name))) || (kind == "dhcp" && warned("Host "+h.name+" cannot be reached"))
+	listed, hasJoined := g.listed[string(m.GetUID())]
+	isRacing := func(other machine) bool {
+		return other.isDeleting() && other.GetDeletionTimestamp().Sub(listed) < joinTime
+	}
+	return hasJoined && time.Since(listed) > joinTime && !slices.ContainsFunc(copies, isRacing)
 }
 
-// isExcused covers the two leftovers that docs/faults.md names for a cluster that is destroyed: the
-// lock of a create that had not defined its domain, and what only its Machines knew of.
-func (w *world) isExcused(kind, name string) bool {
-	return w.production.destroyed && slices.ContainsFunc(sorted(w.production.machines), func(m *machine) bool {
-		return kind != "domain" && strings.HasPrefix(name, m.name)
-	})
-}
+// silenceTime is how long a manager may take a host for dead after it has come back, if the manager is paused meanwhile.
+const silenceTime = 30 * time.Second
 
-// itemsOf returns the inventory lines that belong to a VM, on any host.
-func (w *world) itemsOf(name string) (items []string) {
-	for _, h := range w.hosts {
-		for _, item := range h.Inventory() {
-			if strings.Contains(item, " "+name) || strings.Contains(item, "/"+name) {
-				items = append(items, item)
-			}
+// checkDeletionByManager runs before a manager deletes a Machine whose guest has joined its cluster. That needs a
+// reason: its host is retired and does not answer, or it is being drained and the Machine has no data disk.
+func (w *world) checkDeletionByManager(p *process, name string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	m, exists := p.cluster.machine(name)
+	if !exists || m.isDeleting() {
+		return
+	}
+	w.noteLocked("%s deletes %s", p.name, m)
+	g := w.guests[m.domainUUID()]
+	if g == nil || time.Since(m.GetCreationTimestamp().Time) < time.Minute {
+		return
+	}
+	isDead := func(h *host) bool { return h.retired && (h.down || time.Since(h.lastDown) < silenceTime) }
+	isDrained := func(h *host) bool { return h.drained || h.retired }
+	switch {
+	case isDead(g.lastHost):
+	case strings.HasPrefix(name, webSet) && slices.ContainsFunc(w.hosts(), isDrained):
+	case g.lastHost.down || g.lastHost == w.unknown:
+		// It was migrated from a host that is dead, and no manager can see where to.
+		if !slices.ContainsFunc(w.hosts(), isDead) {
+			w.broken = cmp.Or(w.broken, fmt.Errorf("%s deletes %s, and no host is dead", p.name, m))
 		}
+	default:
+		w.broken = cmp.Or(w.broken, fmt.Errorf("%s deletes %s, whose host %s answers", p.name, m, g.lastHost.name))
 	}
-	return items
-}
-
-// reportedByMachines returns what belongs to Machines whose deletion waits for a person, and says why.
-func (w *world) reportedByMachines() (items []string, _ error) {
-	for _, c := range w.clusters() {
-		for _, m := range sorted(c.machines) {
-			unknownHost := problem.ReasonOf(m.lastErr) == problem.LocationUnknown
-			deadLock := problem.ReasonOf(m.lastErr) == problem.NameClash && w.production.destroyed
-			if !unknownHost && !deadLock {
-				return nil, fmt.Errorf("%s of %s is never deleted: %w", m.name, c.name, m.lastErr)
-			}
-			items = append(items, w.itemsOf(m.name)...)
-		}
-	}
-	return items, nil
-}
-
-// reportedAsOrphans returns what belongs to the domains that the standby's orphan report lists.
-func (w *world) reportedAsOrphans(h *host) (items []string) {
-	inventory := &orphans.Census{Installation: w.standby.name}
-	found := slices.Concat(inventory.Find(h.domains()), inventory.FindForeign(h.domains()))
-	if w.usesClusterAPI() {
-		found = slices.Concat(w.production.reported(h), w.standby.reported(h))
-	}
-	for _, o := range found {
-		items = append(items, w.itemsOf(o.Domain.Name)...)
-	}
-	return items
 }

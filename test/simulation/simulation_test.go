@@ -1,90 +1,87 @@
-// Package simulation runs pkg/vm for several managers and clusters on fake hosts that share a pool,
-// with pauses at any call, lost leases, crashes, restores, migrations and clusterctl moves. A seed decides all of it.
-// `make simulate` runs many more seeds than `make test` does.
+// Package simulation runs the real manager and the real plugin for three clusters, on fake hosts and in-memory API
+// servers, under a fake clock. Managers are paused, killed, cut off and kept down, while people restore, move, migrate,
+// drain, retire and prune. `make simulate` runs many more seeds than `make test` does.
+//
+// A seed decides each event, and each call's delay and fault. It does not decide the order of goroutines within one
+// instant or the programs' own jitter, so a failure prints its whole history.
 package simulation
 
 import (
 	"flag"
-	"slices"
+	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 	"testing/synctest"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+	"github.com/go-logr/logr"
+	"github.com/prometheus/client_golang/prometheus"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	"k8s.io/klog/v2"
+	ctrl "sigs.k8s.io/controller-runtime"
+	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 )
 
 var (
-	seeds     = flag.Uint64("seeds", 60, "How many seeds to run.")
+	seeds     = flag.Uint64("seeds", 4, "How many seeds to run for each API.")
 	firstSeed = flag.Uint64("first-seed", 1, "The first of them.")
 )
 
-const eventsPerSeed = 1500
+const eventsPerSeed = 150
 
-// simulate returns the first broken invariant, and what led to it.
-func simulate(t *testing.T, seed uint64, fenced bool, options ...func(*world)) (history []string, err error) {
-	synctest.Test(t, func(*testing.T) {
-		w := newWorld(seed, fenced)
+// noRegistry lets every manager of the process register the same metrics.
+type noRegistry struct{ *prometheus.Registry }
+
+func (noRegistry) Register(prometheus.Collector) error  { return nil }
+func (noRegistry) MustRegister(...prometheus.Collector) {}
+
+func TestMain(m *testing.M) {
+	klog.SetLogger(logr.Discard())
+	ctrl.SetLogger(logr.Discard())
+	// One of the handlers sleeps by the real clock.
+	utilruntime.ErrorHandlers = nil
+	ctrlmetrics.Registry = noRegistry{prometheus.NewRegistry()}
+	// client-go uses this for a server without TLS.
+	http.DefaultTransport = network
+	imageServer = rig.ServeImage(append([]byte("\xfa\xf4\xeb\xfd"), make([]byte, 1<<16-4)...))
+	defer imageServer.Close()
+	m.Run()
+}
+
+// simulate runs a story in a new world, and fails the test if an invariant is broken.
+func simulate(t *testing.T, seed uint64, api api, story func(*world)) {
+	history, broken := run(t, seed, api, story)
+	if broken != nil {
+		t.Fatalf("%s\n\nseed %d with %s: %v", strings.Join(history, "\n"), seed, api, broken)
+	}
+}
+
+// run returns the history, and the first broken invariant.
+func run(t *testing.T, seed uint64, api api, story func(*world)) (history []string, broken error) {
+	dir := t.TempDir()
+	synctest.Test(t, func(t *testing.T) {
+		w := newWorld(t, dir, seed, api)
 		defer w.stop()
-		for _, option := range options {
-			option(w)
-		}
-		for i := 0; i < eventsPerSeed && err == nil; i++ {
-			err = w.event()
-		}
-		if err == nil {
-			err = w.finish()
-		}
-		history = append(w.history, w.warnings...)
+		story(w)
+		history, broken = w.outcome()
 	})
-	return history, err
+	return history, broken
 }
 
-func TestNoDiskIsLostAndNoVMRunsTwice(t *testing.T) { runSeeds(t) }
-
-func TestNoDiskIsLostAsAClusterIsMoved(t *testing.T) { runSeeds(t, (*world).useClusterAPI) }
-
-func runSeeds(t *testing.T, options ...func(*world)) {
+func TestNoDiskIsLostAndNoVMRunsTwice(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
-		if history, err := simulate(t, seed, true, options...); err != nil {
-			t.Errorf("seed %d: %v", seed, err)
-			if testing.Verbose() {
-				t.Fatal(strings.Join(history, "\n"))
-			}
+		for _, api := range []api{machineAPI, clusterAPI} {
+			t.Run(fmt.Sprint(api, "/", seed), func(t *testing.T) {
+				t.Parallel()
+				simulate(t, seed, api, func(w *world) {
+					for range eventsPerSeed {
+						w.randomEvent()
+					}
+					w.deleteEverything()
+				})
+			})
 		}
 	}
-}
-
-func TestASeedRepeatsItsRun(t *testing.T) {
-	var all []string
-	for seed := range uint64(5) {
-		first, _ := simulate(t, seed, true)
-		second, _ := simulate(t, seed, true)
-		check.Equal(t, second, first)
-		all = append(all, first...)
-	}
-	check.Contains(t, strings.Join(all, "\n"), "is paused", "is migrated", "is restored", "DeleteVolume")
-}
-
-func TestTheSeedsMoveClustersThereAndBack(t *testing.T) {
-	var all []string
-	for seed := range uint64(20) {
-		history, _ := simulate(t, seed, true, (*world).useClusterAPI)
-		all = append(all, history...)
-	}
-	for _, event := range []string{"has moved to standby", "has moved to production", "the move is abandoned", "new Cluster of the same name", orphanRemoved} {
-		check.True(t, slices.ContainsFunc(all, func(line string) bool { return strings.Contains(line, event) }), "no seed has %q", event)
-	}
-}
-
-// A paused leader that wakes up after a standby has finished its work deletes a running guest's disk.
-func TestWithoutTheFenceItFindsALostDisk(t *testing.T) {
-	for seed := range uint64(2000) {
-		if _, err := simulate(t, seed, false); err != nil && strings.Contains(err.Error(), "domain m") {
-			t.Logf("seed %d: %v", seed, err)
-			_, err = simulate(t, seed, true)
-			check.NoError(t, err)
-			return
-		}
-	}
-	t.Fatal("no seed lost a disk")
 }

@@ -4,210 +4,243 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"math/rand/v2"
-	"regexp"
 	"slices"
-	"testing/synctest"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
 	"time"
 
-	"github.com/go-logr/logr"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/klog/v2"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
-var ctx = klog.NewContext(context.Background(), logr.Discard())
+// api is the API of the Machines that people create. MachineSets are always the Machine API's.
+type api string
+
+const (
+	machineAPI api = "MachineAPI"
+	clusterAPI api = "ClusterAPI"
+)
 
 const poolDir = "/pools/" + fake.Lab
 
 type host struct {
 	*fake.Host
-	name        string
-	unreachable bool
+	name string
+
+	// The world's lock guards the rest.
+
+	// down is whether nobody can reach it, and lastDown when that last changed.
+	down     bool
+	lastDown time.Time
+	// drained and retired are whether production has ever set those fields.
+	drained, retired bool
 }
 
-func (h *host) ref() v1beta1.HostReference { return v1beta1.HostReference{Name: h.name, URI: h.name} }
+func (h *host) uri() string { return "qemu+unix:///system?socket=/" + h.name }
 
 func (h *host) domains() []hypervisor.Domain {
-	all, _ := h.AllDomains(ctx)
+	// Only a connection can fail.
+	all, _ := h.AllDomains(context.Background())
 	return all
 }
 
-// world is three hosts, of which a and b share their pool, and three clusters. The standby gets
-// Machines only by a restore from production. The neighbour uses the same names, and knows only b.
+// world has four hosts and three clusters.
+//
+// Hosts a and b share their pool with a host that no cluster knows, and c has its own. The standby gets Machines by a
+// restore or a move from production. The neighbour uses the same names and images, and knows only b.
 type world struct {
-	random    *rand.Rand
-	scheduler scheduler
-	// fenced is false to show that the simulation finds what the fence prevents.
-	fenced bool
-	// hostsFail is false where unmanaged domains may hide their use of a disk on another host.
-	hostsFail bool
+	t    *testing.T
+	dir  string
+	seed uint64
+	api  api
+	// random is for the story alone.
+	random *rand.Rand
+	began  time.Time
+	uids   atomic.Int64
 
-	hosts                          []*host
+	a, b, c, unknown               *host
 	production, standby, neighbour *cluster
-	backup                         []machine
+	backup                         []*unstructured.Unstructured
 	// move is the clusterctl move that is under way, or nil.
-	move  *move
-	jobs  []*job
-	count int
+	move *move
 
-	// started holds the disk of each guest that has run, and mayGo the domains that a deleted Machine may destroy.
-	started map[string]firstDisk
-	mayGo   sets.Set[string]
-	// migrated and orphaned hold domain UUIDs. None is in both: docs/faults.md says what such an orphan can leave behind.
-	migrated, orphaned sets.Set[string]
-	warnings           []string
-	history            []string
+	ending     chan struct{}
+	skips      chan time.Duration
+	goroutines sync.WaitGroup
+
+	// mu guards the rest, and is held across each write to a host and the check that follows it.
+	mu sync.Mutex
+	// callsFail is whether a few calls fail at random.
+	callsFail bool
+	guests    map[string]*guest
+	// givenUp is the cluster that a person has rightly declared gone for good, or nil.
+	givenUp *cluster
+	// inventories holds each host's inventory as of the last line of the history.
+	inventories map[*host]sets.Set[string]
+	history     []string
+	broken      error
 }
 
-func newWorld(seed uint64, fenced bool) *world {
-	w := &world{random: rand.New(rand.NewPCG(seed, 0)), fenced: fenced, started: map[string]firstDisk{}, mayGo: sets.New[string]()}
-	w.migrated, w.orphaned = sets.New[string](), sets.New[string]()
-	w.hostsFail = w.random.IntN(2) == 0
-	for _, name := range []string{"a", "b", "c"} {
-		w.hosts = append(w.hosts, &host{Host: fake.New(), name: name})
+func newWorld(t *testing.T, dir string, seed uint64, api api) *world {
+	w := &world{
+		t: t, dir: dir, seed: seed, api: api, random: rand.New(rand.NewPCG(seed, 0)), began: time.Now(),
+		ending: make(chan struct{}), guests: map[string]*guest{},
+		inventories: map[*host]sets.Set[string]{}, skips: make(chan time.Duration),
 	}
-	shared := w.hosts[0].Mount(poolDir, nil)
-	w.hosts[0].Mount(poolDir, shared)
-	w.hosts[1].Mount(poolDir, shared)
-	w.production = &cluster{name: "production", hosts: w.hosts, machines: map[string]*machine{}}
-	w.standby = &cluster{name: "standby", hosts: w.hosts, machines: map[string]*machine{}}
-	w.neighbour = &cluster{name: "neighbour", hosts: w.hosts[1:2], machines: map[string]*machine{}}
-	w.pass(0)
+	newHost := func(name string) *host { return &host{Host: fake.New(), name: name} }
+	w.a, w.b, w.c, w.unknown = newHost("a"), newHost("b"), newHost("c"), newHost("unknown")
+	shared := w.a.Mount(poolDir, nil)
+	for _, h := range []*host{w.a, w.b, w.unknown} {
+		h.Mount(poolDir, shared)
+	}
+	w.production = w.newCluster("production", api, w.a, w.b, w.c)
+	w.standby = w.newCluster("standby", api, w.a, w.b, w.c)
+	w.neighbour = w.newCluster("neighbour", machineAPI, w.b)
+	if api == clusterAPI {
+		w.production.createClusterObject(false)
+	}
+	w.goroutines.Go(w.runGuests)
 	return w
 }
 
-// useClusterAPI makes management clusters of production and the standby. The neighbour keeps the Machine API.
-func (w *world) useClusterAPI() {
-	w.production.kind, w.standby.kind = v1alpha1.MachineKind, v1alpha1.MachineKind
-	w.production.object = &clusterObject{uid: w.newUID()}
+func (w *world) hosts() []*host { return []*host{w.a, w.b, w.c, w.unknown} }
+
+func (w *world) clusters() []*cluster { return []*cluster{w.production, w.standby, w.neighbour} }
+
+// liveClusters leaves out one that has been destroyed.
+func (w *world) liveClusters() []*cluster {
+	return slices.DeleteFunc(w.clusters(), func(c *cluster) bool { return c.destroyed })
 }
 
-func (w *world) usesClusterAPI() bool { return w.production.kind != "" }
-
-func (w *world) clusters() []*cluster {
-	return slices.DeleteFunc([]*cluster{w.production, w.standby, w.neighbour}, func(c *cluster) bool { return c.destroyed })
+func (w *world) newUID() types.UID {
+	return types.UID(fmt.Sprintf("00000000-0000-4000-8000-%012d", w.uids.Add(1)))
 }
 
-func (w *world) host(name string) *host {
-	return w.hosts[slices.IndexFunc(w.hosts, func(h *host) bool { return h.name == name })]
+// locked runs a function with the world's lock.
+func (w *world) locked(run func()) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	run()
 }
 
-func (w *world) note(format string, args ...any) {
-	w.history = append(w.history, fmt.Sprintf(format, args...))
+func (w *world) note(format string, args ...any) { w.locked(func() { w.noteLocked(format, args...) }) }
+
+func (w *world) noteLocked(format string, args ...any) {
+	if w.broken == nil {
+		line := fmt.Sprintf("%10.3f ", time.Since(w.began).Seconds()) + fmt.Sprintf(format, args...)
+		w.history = append(w.history, strings.ReplaceAll(line, "00000000-0000-4000-8000-0000000", "#"))
+	}
 }
 
-func (w *world) newUID() string {
-	w.count++
-	return fmt.Sprintf("00000000-0000-4000-8000-%012d", w.count)
-}
+// fail records a broken invariant, unless one has been recorded.
+func (w *world) fail(err error) { w.locked(func() { w.broken = cmp.Or(w.broken, err) }) }
 
-// pass lets time go by, during which leaders renew their leases and no call is answered.
-func (w *world) pass(d time.Duration) {
-	for end := time.Now().Add(d); ; time.Sleep(min(time.Until(end), 5*time.Second)) {
-		synctest.Wait()
-		for _, c := range w.clusters() {
-			c.elect()
+// describeChange returns the lines of a host's inventory that a call has added or removed, or the metadata that it
+// has written. It needs the lock.
+func (w *world) describeChange(h *host, call hypervisor.Call) string {
+	if call.Op == "SetMark" {
+		d, _ := h.Domain(context.Background(), call.Domain)
+		if mark, _ := vm.MarkOf(d); mark != nil {
+			return fmt.Sprintf(" %s, provisioned: %t, holders %s", d.Name, mark.Provisioned, describeHolders(mark))
 		}
-		if !time.Now().Before(end) {
+	}
+	before, now := w.inventories[h], sets.New(h.Inventory()...)
+	w.inventories[h] = now
+	return fmt.Sprintf(" +%v -%v", sets.List(now.Difference(before)), sets.List(before.Difference(now)))
+}
+
+func describeHolders(mark *vm.Mark) (all []string) {
+	for _, h := range mark.AllHolders() {
+		all = append(all, fmt.Sprintf("%s(%s asked:%t)", h.UID, h.State, h.Asked != 0))
+	}
+	return all
+}
+
+func (w *world) outcome() (history []string, broken error) {
+	w.locked(func() { history, broken = slices.Clone(w.history), w.broken })
+	return history, broken
+}
+
+// pass lets time go by. Meanwhile a manager that has ended is replaced, unless its cluster is to stay without one.
+func (w *world) pass(d time.Duration) {
+	for end := time.Now().Add(d); time.Now().Before(end); {
+		if _, broken := w.outcome(); broken != nil {
 			return
 		}
-	}
-}
-
-func sorted(machines map[string]*machine) []*machine {
-	return slices.SortedFunc(maps.Values(machines), func(a, b *machine) int { return cmp.Compare(a.name, b.name) })
-}
-
-// reconcile starts a job, unless the manager has one for that Machine.
-func (w *world) reconcile(mgr *manager, m *machine) {
-	if old := mgr.jobs[m.name]; (old != nil && !old.done.Load()) || mgr.paused || mgr.killed.Load() || (m.failed && !m.deleting) {
-		return
-	}
-	mgr.listen()
-	j := w.newJob(mgr, m)
-	w.note("job %d: %s reconciles %s (%s, deleting: %t, last error: %v)", j.id, mgr.cluster.name, m.name, m.uid[30:], m.deleting, m.lastErr)
-	go j.run()
-	synctest.Wait()
-}
-
-func (w *world) newJob(mgr *manager, m *machine) *job {
-	w.count++
-	j := &job{id: w.count, world: w, manager: mgr, machine: m}
-	mgr.jobs[m.name] = j
-	w.jobs = append(slices.DeleteFunc(w.jobs, func(j *job) bool { return j.done.Load() }), j)
-	return j
-}
-
-// step answers one call, and checks the invariants if it may have changed a host.
-func (w *world) step(c *pendingCall, v verdict) error {
-	w.note("job %d: %s (%d)", c.job.id, c.name, v)
-	w.scheduler.release(c, v)
-	if !changesHost.MatchString(c.name) {
-		return nil
-	}
-	for _, cl := range w.clusters() {
-		cl.leader().listen()
-	}
-	return w.checkInvariants()
-}
-
-var changesHost = regexp.MustCompile(`Create|Delete|Upload|Define|Undefine|Start|PowerOff`)
-
-// drain answers calls until no job has one left.
-func (w *world) drain() error {
-	for calls := w.scheduler.runnable(); len(calls) > 0; calls = w.scheduler.runnable() {
-		if err := w.step(calls[w.random.IntN(len(calls))], succeed); err != nil {
-			return err
+		for _, c := range w.liveClusters() {
+			c.superviseManagers()
 		}
+		time.Sleep(min(time.Until(end), 5*time.Second))
 	}
-	return nil
 }
 
-// settle ends all faults, and reconciles every Machine a few times.
-func (w *world) settle() error {
-	w.note("settle")
-	for _, h := range w.hosts {
-		h.unreachable = false
+// skip lets time go by in one step, while no manager runs.
+func (w *world) skip(d time.Duration) {
+	w.skips <- d
+	time.Sleep(d)
+}
+
+// await lets time go by until a condition holds, and reports whether it did within a limit.
+func (w *world) await(limit time.Duration, holds func() bool) bool {
+	for range limit / time.Second {
+		if holds() {
+			return true
+		}
+		w.pass(time.Second)
 	}
-	for _, c := range w.clusters() {
+	return holds()
+}
+
+// settle ends all faults, and gives the managers time to catch up.
+func (w *world) settle() {
+	w.note("all faults end")
+	w.locked(func() { w.callsFail = false })
+	for _, h := range w.hosts() {
+		w.setDown(h, false)
+	}
+	for _, c := range w.liveClusters() {
+		c.downUntil = time.Time{}
 		for _, m := range c.managers {
-			m.paused, m.cutOff = false, false
+			m.resume()
+			m.cutOff.Store(false)
 		}
 	}
-	if err := w.drain(); err != nil {
-		return err
-	}
-	w.pass(2 * leaseDuration)
-	for range 3 {
-		for _, c := range w.clusters() {
-			for _, m := range sorted(c.machines) {
-				w.reconcile(c.leader(), m)
-			}
+	w.pass(time.Minute)
+}
+
+func (w *world) setDown(h *host, down bool) {
+	w.locked(func() {
+		if h.down != down {
+			w.noteLocked("host %s is down: %t", h.name, down)
+			h.down, h.lastDown = down, time.Now()
+			h.SetDown(down)
 		}
-		if err := w.drain(); err != nil {
-			return err
-		}
-	}
-	return nil
+	})
 }
 
 // stop ends every goroutine.
 func (w *world) stop() {
-	for _, j := range w.jobs {
-		j.manager.killed.Store(true)
+	for _, c := range w.clusters() {
+		c.killManagers()
 	}
-	// A call to another host can outlive its job, if the job gave up waiting for it.
-	synctest.Wait()
-	for _, c := range w.scheduler.pending {
-		c.job.manager.killed.Store(true)
+	close(w.ending)
+	w.goroutines.Wait()
+	// The libraries have goroutines that end only when their timers next fire.
+	time.Sleep(time.Hour)
+	network.forget(w)
+}
+
+func pick[T any](w *world, from []T) (choice T, ok bool) {
+	if len(from) == 0 {
+		return choice, false
 	}
-	for calls := w.scheduler.runnable(); len(calls) > 0; calls = w.scheduler.runnable() {
-		w.scheduler.release(calls[0], fail)
-	}
+	return from[w.random.IntN(len(from))], true
 }
