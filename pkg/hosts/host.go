@@ -40,7 +40,7 @@ type Host struct {
 }
 
 func newHost(pool *Pool, endpoint hypervisor.Endpoint) *Host {
-	ctx, stop := context.WithCancel(context.Background())
+	ctx, stop := context.WithCancel(pool.ctx)
 	h := &Host{pool: pool, name: endpoint.URI, endpoint: endpoint, stop: stop, err: ErrConnecting}
 	h.Making, h.Removing = make(Turnstile, jobsPerHost), make(Turnstile, jobsPerHost)
 	h.subscribers.enqueue = pool.enqueue

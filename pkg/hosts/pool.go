@@ -31,6 +31,9 @@ type Pool struct {
 
 	build   hypervisor.Builder
 	enqueue func(Key)
+	// ctx is the parent of every connection's context, and stop ends it.
+	ctx  context.Context
+	stop context.CancelFunc
 
 	mu            sync.Mutex
 	hosts         map[hypervisor.Endpoint]*Host
@@ -46,7 +49,12 @@ type subscription struct {
 
 // NewPool returns a pool that calls enqueue when something that a Machine subscribes to has changed.
 func NewPool(build hypervisor.Builder, enqueue func(Key)) *Pool {
-	return &Pool{build: build, enqueue: enqueue, hosts: map[hypervisor.Endpoint]*Host{}, subscriptions: map[Key]subscription{}, byDomain: map[string][]Key{}}
+	p := &Pool{
+		build: build, enqueue: enqueue,
+		hosts: map[hypervisor.Endpoint]*Host{}, subscriptions: map[Key]subscription{}, byDomain: map[string][]Key{},
+	}
+	p.ctx, p.stop = context.WithCancel(context.Background())
+	return p
 }
 
 // identity returns the key of an endpoint's host. It leaves out the credentials, which may be rotated.
@@ -146,8 +154,11 @@ func (p *Pool) Run(ctx context.Context) {
 	p.CloseAll()
 }
 
-// CloseAll ends every connection.
-func (p *Pool) CloseAll() { p.drop(func(*Host) bool { return true }) }
+// CloseAll ends every connection. The pool opens none afterwards.
+func (p *Pool) CloseAll() {
+	p.stop()
+	p.drop(func(*Host) bool { return true })
+}
 
 func (p *Pool) drop(done func(*Host) bool) {
 	p.mu.Lock()

@@ -24,8 +24,8 @@ func registerLogFlags(fs *flag.FlagSet) {
 			fs.Var(theirs.Value, name, theirs.Usage)
 		}
 	}
-	// glog would write files, where klog and containers use standard error.
-	_ = flag.CommandLine.Set("logtostderr", "true")
+	// glog would write files, where klog and containers use standard error. The flag exists, and takes this value.
+	_ = flag.CommandLine.Lookup("logtostderr").Value.Set("true")
 }
 
 type shared struct{ klog, glog flag.Value }

@@ -57,6 +57,11 @@ func (p *process) RoundTrip(r *http.Request) (*http.Response, error) {
 	if discoveryPath.MatchString(r.URL.Path) {
 		return p.cluster.server.RoundTrip(r)
 	}
+	isLease := strings.Contains(r.URL.Path, "/leases")
+	if isLease && p.isManager && !p.campaigning.Swap(true) {
+		// A controller holds a mutex while it warms up, and the new leader would wait for that.
+		time.Sleep(time.Second)
+	}
 	var response *http.Response
 	paused, err := p.call(r.Method+" "+r.URL.Path, func() (err error) {
 		if p.cutOff.Load() {
@@ -68,7 +73,7 @@ func (p *process) RoundTrip(r *http.Request) (*http.Response, error) {
 		response, err = p.cluster.server.RoundTrip(r) //nolint:bodyclose // It is returned.
 		return err
 	})
-	if paused && strings.Contains(r.URL.Path, "/leases") {
+	if paused && isLease {
 		time.Sleep(renewDeadline)
 	}
 	if err != nil {

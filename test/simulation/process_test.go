@@ -44,6 +44,8 @@ type process struct {
 	// terminate is SIGTERM.
 	terminate             context.CancelFunc
 	killed, cutOff, ended atomic.Bool
+	// campaigning is whether it has asked for the lease yet.
+	campaigning atomic.Bool
 
 	mu sync.Mutex
 	// resumed is nil unless the process is paused.
