@@ -39,11 +39,18 @@ const (
 	statusDelayPerHost = 100 * time.Millisecond
 )
 
+// Options is what the controller needs.
+type Options struct {
+	Fleet *fleet.Fleet
+	Pool  *hosts.Pool
+	// Synced reports whether the fleet has seen every Machine.
+	Synced func() bool
+}
+
 type reconciler struct {
 	client.Client
-	fleet *fleet.Fleet
-	pool  *hosts.Pool
-	// synced reports whether the fleet has seen every Machine.
+	fleet  *fleet.Fleet
+	pool   *hosts.Pool
 	synced func() bool
 	// listings holds, by key, the context.CancelFunc of each listing of pools that is under way.
 	listings sync.Map
@@ -51,21 +58,30 @@ type reconciler struct {
 	connections atomic.Int64
 }
 
-// Add adds the controller to a manager, whose client must not cache Secrets.
-func Add(mgr ctrlmanager.Manager, f *fleet.Fleet, pool *hosts.Pool, synced func() bool) error {
-	queue, r := &adapter.Queue{}, &reconciler{Client: mgr.GetClient(), fleet: f, pool: pool, synced: synced}
-	f.OnBooking = func(key fleet.Key) {
-		queue.WakeAfter(key, max(statusDelay, time.Duration(r.connections.Load())*statusDelayPerHost))
+// New returns the reconciler. Its client must not cache Secrets. It subscribes to the fleet and the pool, and calls
+// enqueue when a LibvirtHost is to be reconciled again after a delay.
+func New(c client.Client, options Options, enqueue func(fleet.Key, time.Duration)) reconcile.Reconciler {
+	r := &reconciler{Client: c, fleet: options.Fleet, pool: options.Pool, synced: options.Synced}
+	r.fleet.OnBooking = func(key fleet.Key) {
+		enqueue(key, max(statusDelay, time.Duration(r.connections.Load())*statusDelayPerHost))
 	}
-	pool.OnChange = func(host *hosts.Host) {
-		for _, key := range f.Using(host) {
+	r.pool.OnChange = func(host *hosts.Host) {
+		for _, key := range r.fleet.Using(host) {
 			// A listing may hang with the host's storage, and would hold up the status that says so.
-			if cancel, ok := r.listings.Load(key); ok && f.Degraded(key) != nil {
+			cancel, listing := r.listings.Load(key)
+			if listing && r.fleet.Degraded(key) != nil {
 				cancel.(context.CancelFunc)()
 			}
-			queue.WakeAfter(key, 0)
+			enqueue(key, 0)
 		}
 	}
+	return r
+}
+
+// Add adds the controller to a manager.
+func Add(mgr ctrlmanager.Manager, f *fleet.Fleet, pool *hosts.Pool, synced func() bool) error {
+	queue := &adapter.Queue{}
+	r := New(mgr.GetClient(), Options{Fleet: f, Pool: pool, Synced: synced}, queue.WakeAfter)
 	return ctrl.NewControllerManagedBy(mgr).
 		For(&v1beta1.LibvirtHost{}, ctrlbuilder.WithPredicates(predicate.Or[client.Object](
 			predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{}, predicate.AnnotationChangedPredicate{},

@@ -89,7 +89,8 @@ func withHost(t *testing.T, test func(*testing.T, *fixture)) {
 		pool := hosts.NewPool(f.remote.Connect, func(hosts.Key) {})
 		go pool.Run(t.Context())
 		f.fleet.Hosts = f.api
-		f.controller = &reconciler{Client: f.api, fleet: f.fleet, pool: pool, synced: func() bool { return f.synced }}
+		options := Options{Fleet: f.fleet, Pool: pool, Synced: func() bool { return f.synced }}
+		f.controller = New(f.api, options, func(fleet.Key, time.Duration) {})
 		test(t, f)
 	})
 }
