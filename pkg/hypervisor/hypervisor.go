@@ -71,6 +71,9 @@ type Storage interface {
 	// Download reads a volume from offset on, up to limit bytes.
 	Download(ctx context.Context, pool, name string, offset, limit uint64) ([]byte, error)
 	DeleteVolume(ctx context.Context, pool, name string) error
+	// IsLocked reports whether a guest on any host holds QEMU's lock on a qcow2 volume. It may write to a volume that
+	// is not locked, so use it only on one that is about to be deleted.
+	IsLocked(ctx context.Context, pool, name string) (bool, error)
 }
 
 // Networks manages the DHCP servers of a host's networks.

@@ -146,3 +146,9 @@ func (c intercepted) AllVolumes(ctx context.Context, pool string) ([]Volume, err
 func (c intercepted) CopyVolume(ctx context.Context, spec VolumeSpec, from Volume) error {
 	return c.write(ctx, Call{Op: "CopyVolume"}, func(ctx context.Context) error { return c.inner.CopyVolume(ctx, spec, from) })
 }
+
+func (c intercepted) IsLocked(ctx context.Context, pool, name string) (bool, error) {
+	return read(ctx, c, Call{Op: "IsLocked", Writes: true}, func(ctx context.Context) (bool, error) {
+		return c.inner.IsLocked(ctx, pool, name)
+	})
+}

@@ -44,6 +44,9 @@ func (r *removal) run(ctx context.Context, refs []v1beta1.VolumeReference, confi
 		return nil
 	}
 	users, err := r.users(ctx)
+	if err == nil {
+		err = r.checkUnlocked(ctx, users)
+	}
 	if err == nil && confirm != nil {
 		err = confirm()
 	}

@@ -135,3 +135,40 @@ func (v *VM) forgetIfDestroyed(ctx context.Context, vanished error) error {
 	v.warn("Nothing is deleted: the VM and its disk are on no known host, as after another copy of the Machine has deleted them")
 	return nil
 }
+
+// checkUnlocked stops a removal while a guest on a host that is not known has one of the disks open. users names the
+// known user of each volume that will be kept anyway.
+func (r *removal) checkUnlocked(ctx context.Context, users map[string]string) error {
+	if !r.mayRunElsewhere() {
+		return nil
+	}
+	// The test may write to the disk, which the next attempt would take for a sign of a guest.
+	next := r.Env.Location
+	next.DiskModified = 0
+	if err := r.saveLocation(ctx, next); err != nil {
+		return err
+	}
+	for _, volume := range r.volumes {
+		if volume.Format != hypervisor.QCOW2 || users[volume.Path] != "" {
+			continue
+		}
+		locked, err := r.Client.IsLocked(ctx, volume.Pool, volume.Name)
+		if ignoreNotFound(err) != nil {
+			return err
+		}
+		if locked {
+			return problem.Of(problem.LocationUnknown, "a guest on a host that is not known has volume %q open", volume.Name).
+				Fix("add a LibvirtHost for that host, or stop the guest there")
+		}
+	}
+	return nil
+}
+
+// mayRunElsewhere reports whether the guest has been started, and is not known to have last run on this host.
+func (r *removal) mayRunElsewhere() bool {
+	if r.domain == nil {
+		return true
+	}
+	ranHere := r.domain.Active() || (r.domain.Cause != "" && r.domain.Cause != hypervisor.CauseMigration && r.domain.Cause != hypervisor.CauseStartFailed)
+	return r.domain.meta.Provisioned && !r.domain.meta.NeverStarted && !ranHere
+}

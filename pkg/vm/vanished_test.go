@@ -2,6 +2,8 @@ package vm
 
 import (
 	"errors"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
@@ -125,4 +127,27 @@ func TestACopyOfAMachineWhoseVMWasDeletedNeedsNoPerson(t *testing.T) {
 		check.NoError(t, m.on(host, nil).Destroy(ctx))
 	}
 	check.Equal(t, host.Inventory(), emptyHost)
+}
+
+func TestADiskThatAGuestHasOpenOutweighsAllOtherEvidence(t *testing.T) {
+	for _, undefined := range []bool{true, false} {
+		host, unknown := sharedPool()
+		m := newMachine("a")
+		m.spec.Autostart = false
+		check.NoError(t, m.create(host, nil))
+		check.NoError(t, host.Migrate(m.uid, unknown, fake.Migration{Persistent: true, UndefineSource: undefined}))
+		// No manager has seen the migration, libvirt forgets it, and a person says by mistake that the VM runs nowhere.
+		host.Reboot()
+		m.unwatched, m.decisions.Removed = true, m.uid
+		before := unknown.Inventory()
+
+		err := m.on(host, nil).Destroy(ctx)
+		check.Equal(t, problem.ReasonOf(err), problem.LocationUnknown)
+		check.ErrorSays(t, err, `has volume "a" open`)
+		check.Equal(t, slices.DeleteFunc(unknown.Inventory(), func(item string) bool { return strings.HasSuffix(item, "_mapi-lock") }), before)
+
+		check.NoError(t, unknown.Act(ctx, m.uid, hypervisor.PowerOff))
+		check.NoError(t, m.on(host, nil).Destroy(ctx))
+		check.Equal(t, host.Inventory(), emptyHost)
+	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
@@ -184,6 +185,10 @@ func TestAVMOnAnUnknownHostKeepsItsDisks(t *testing.T) {
 		m.Await(name, scene.Says(v1beta1.InstanceDeleted, problem.LocationUnknown, "no manager was watching"))
 	}
 	check.Equal(t, filesIn(t, m.poolDir), files)
+
+	// QEMU's lock on the disk outweighs a person's mistake.
+	m.Annotate("unseen", ownership.RemovedAnnotation, string(m.Get("unseen").UID))
+	m.Await("unseen", scene.Says(v1beta1.InstanceDeleted, problem.LocationUnknown, `has volume "unseen" open`))
 
 	_, command, _ := strings.Cut(conditions.Get(m.Get("removed"), v1beta1.InstanceDeleted).Message, "run kubectl ")
 	m.Kubectl("", strings.Fields(command)...)

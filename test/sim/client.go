@@ -172,3 +172,7 @@ func (r remote) ReadDirectory(_ context.Context, dir string) ([]hypervisor.Volum
 func (r remote) LookUpInterface(_ context.Context, name string) error {
 	return r.do("LookUpInterface", name)
 }
+
+func (r remote) IsLocked(_ context.Context, pool, name string) (bool, error) {
+	return get[bool](r, "IsLocked", pool, name)
+}

@@ -42,6 +42,7 @@ func Run(t *testing.T, build hypervisor.Builder, endpoint hypervisor.Endpoint) {
 	t.Run("files", s.files)
 	t.Run("formats", s.formats)
 	t.Run("domains", s.domains)
+	t.Run("locks", s.locks)
 	t.Run("console log", s.consoleLog)
 	t.Run("DHCP", s.dhcp)
 	t.Run("interfaces", s.interfaces)

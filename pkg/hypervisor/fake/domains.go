@@ -82,7 +82,7 @@ func (h *Host) AllDomains(context.Context) ([]hypervisor.Domain, error) {
 
 // DefineDomain implements hypervisor.Client.
 func (h *Host) DefineDomain(_ context.Context, def *libvirtxml.Domain) error {
-	defer h.lock()()
+	defer h.lockFiles()()
 	for _, d := range h.domains {
 		if (d.Name == def.Name) != (d.UUID == def.UUID) {
 			return fmt.Errorf("domain %q: %w", d.Name, hypervisor.ErrExists)
@@ -161,6 +161,11 @@ func (h *Host) start(d *domain) error {
 		}
 	}
 	d.State, d.Cause = hypervisor.StateRunning, ""
+	for _, disk := range d.Disks {
+		if f := h.fileAt(disk.Path); f != nil {
+			f.openedBy = append(f.openedBy, opener{h, d.UUID})
+		}
+	}
 	return nil
 }
 

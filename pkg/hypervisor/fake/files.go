@@ -26,6 +26,8 @@ type file struct {
 	modified time.Time
 	// link is set for a symbolic link.
 	link string
+	// openedBy holds the domains that have been started with it as a disk. They may have stopped since.
+	openedBy []opener
 }
 
 // filesystem guards every Directory, since hosts share them. It is taken after a host's lock.
