@@ -10,6 +10,7 @@ import (
 	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
@@ -96,6 +97,12 @@ func TestRestoreIntoASecondCluster(t *testing.T) {
 	second.DeleteAll()
 	check.Equal(t, append(second.inventory("survivor"), second.inventory("seen-before")...), nil)
 	check.Equal(t, second.virsh("domstate", "newer"), "running")
+
+	// If production does come back, it cannot know what became of a VM that it never shared.
+	prod.Start()
+	prod.Delete("seen-before")
+	prod.Await("survivor", scene.Says(v1beta1.InstanceRunning, problem.LocationUnknown))
+	prod.Annotate("survivor", ownership.RemovedAnnotation, string(backup["survivor"].UID))
 }
 
 func TestTwoHoldersThatAreDeletedTogetherLeaveNothing(t *testing.T) {
