@@ -47,14 +47,22 @@ type reconciler struct {
 	Options
 	planner Planner
 	// writing keeps two hosts from spending one MachineDeployment's budget at once.
-	writing sync.Mutex
+	writing chan struct{}
 	// stopped holds, by domain UUID, the UID of the host on which this process has stopped an old VM.
 	stopped sync.Map
 }
 
+// NewReconciler returns the reconciler of LibvirtHosts. It only reads from cache, and needs no index there.
+func NewReconciler(cache client.Client, options Options) reconcile.Reconciler {
+	return reconcile.AsReconciler(cache, &reconciler{
+		Options: options,
+		planner: Planner{Cache: cache, Server: options.Server, WatchFilter: options.WatchFilter},
+		writing: make(chan struct{}, 1),
+	})
+}
+
 // Add adds the controller to a manager.
 func Add(mgr ctrlmanager.Manager, options Options) error {
-	r := &reconciler{Options: options, planner: Planner{Cache: mgr.GetClient(), Server: options.Server, WatchFilter: options.WatchFilter}}
 	return ctrl.NewControllerManagedBy(mgr).Named("libvirthost-drain").
 		For(&v1beta1.LibvirtHost{}, ctrlbuilder.WithPredicates(predicate.NewPredicateFuncs(func(obj client.Object) bool {
 			host := obj.(*v1beta1.LibvirtHost)
@@ -64,7 +72,7 @@ func Add(mgr ctrlmanager.Manager, options Options) error {
 			MaxConcurrentReconciles: 4, ReconciliationTimeout: time.Minute,
 			RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, busyPoll),
 		}).
-		Complete(reconcile.AsReconciler(mgr.GetClient(), r))
+		Complete(NewReconciler(mgr.GetClient(), options))
 }
 
 func (r *reconciler) Reconcile(ctx context.Context, host *v1beta1.LibvirtHost) (reconcile.Result, error) {
@@ -129,8 +137,8 @@ func (r *reconciler) drain(ctx context.Context, host *v1beta1.LibvirtHost) metav
 
 // run puts a step's error into the step, and goes on with the others.
 func (r *reconciler) run(ctx context.Context, steps []Step) {
-	r.writing.Lock()
-	defer r.writing.Unlock()
+	r.writing <- struct{}{}
+	defer func() { <-r.writing }()
 	for i := range steps {
 		if steps[i].run == nil {
 			continue
