@@ -4,9 +4,12 @@ export CGO_ENABLED := 1
 
 MODULE := github.com/machine-api-libvirt/machine-api-provider-libvirt
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
-# What was written against this commit must keep working, and what it stored must stay readable.
-RELEASE := f0276c9252cad32121179bb265e3fc53b35e1eb1
+# The latest release. What follows its docs must keep working.
+RELEASE := 520d3af2f1990ffda8b188018eb207d40e0ab5c6
 RELEASED_SOURCE := bin/released/$(RELEASE)
+# The benchmark's baseline, and the proof that a test's host has a fault to survive.
+FIRST_RELEASE := f0276c9252cad32121179bb265e3fc53b35e1eb1
+FIRST_SOURCE := bin/released/$(FIRST_RELEASE)
 APIDIFF := bin/tools/apidiff-v0.0.0-20261121134650-e1094eeca1b5
 CONTROLLER_GEN := bin/tools/controller-gen-v0.19.0
 GOLANGCI_LINT := bin/tools/golangci-lint-v2.15.0
@@ -84,15 +87,19 @@ test-e2e: rig bin/released/machine-controller-manager ## Run the tests on real l
 test-cluster-api: rig cluster-api ## Run the tests with Cluster API's real controllers and clusterctl, on real libvirt
 	go test -count=1 -timeout=30m -parallel=100 -exec '$(AS_ROOT) unshare --net' $(if $(RUN),-v -run '$(RUN)') ./test/clusterapi
 
-$(RELEASED_SOURCE):
-	@hack/export-release.sh $(RELEASE) $@
+$(RELEASED_SOURCE) $(FIRST_SOURCE):
+	@hack/export-release.sh $(@F) $@
 
 # With -trimpath, the packages that have not changed since the release come from the build cache.
 bin/released/machine-controller-manager: $(RELEASED_SOURCE)
 	@hack/setup.sh build
 	go build -C $< -o $(CURDIR)/$@ ./cmd/machine-controller-manager
 
-bin/released/sim-manager: $(RELEASED_SOURCE)
+bin/first-release/machine-controller-manager: $(FIRST_SOURCE)
+	@hack/setup.sh build
+	go build -C $< -o $(CURDIR)/$@ ./cmd/machine-controller-manager
+
+bin/first-release/sim-manager: $(FIRST_SOURCE)
 	go build -C $< -o $(CURDIR)/$@ ./test/sim/sim-manager
 
 test-slow: rig ## Run the longest end-to-end tests, and those of kubeadm, cloud-init, Ignition, the container image and the chart
@@ -104,7 +111,7 @@ test-slow: rig ## Run the longest end-to-end tests, and those of kubeadm, cloud-
 HOSTS := $(addprefix bin/guest/,_modular _debian13 _vlan-host hypervisor/root.qcow2 grub.qcow2 \
 	aarch64/guest.qcow2 ppc64le/guest.qcow2 s390x/guest.qcow2)
 
-test-hosts: rig bin/released/machine-controller-manager ## Run the tests on other kinds of host: new libvirt, modular daemons, AppArmor, LVM, NFS, Arm
+test-hosts: rig bin/first-release/machine-controller-manager ## Run the tests on other kinds of host: new libvirt, modular daemons, AppArmor, LVM, NFS, Arm
 	@hack/setup.sh hosts
 	@$(MAKE) --no-print-directory -s $(HOSTS)
 	go test -count=1 -timeout=60m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,hosts -v -run '$(or $(RUN),^TestOn[A-Z])' ./test/e2e
@@ -150,7 +157,7 @@ soak: rig ## Churn and kill on real libvirt for DURATION, then audit the host
 bin/guest/bench-images: hack/build-bench-images.sh
 	rm -rf $@ && hack/build-bench-images.sh $@
 
-bench: rig cluster-api bin/released/sim-manager ## Print the table of docs/performance.md (ARGS=-help lists its options)
+bench: rig cluster-api bin/first-release/sim-manager ## Print the table of docs/performance.md (ARGS=-help lists its options)
 	@hack/setup.sh guests
 	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/guest/_debian13 bin/guest/bench-images
 	@go build -o bin/ ./test/bench ./test/sim/sim-manager
@@ -162,7 +169,7 @@ lint: $(GOLANGCI_LINT) ## Run golangci-lint and go vet
 	$(GOLANGCI_LINT) run ./...
 	go vet -tags=libvirt_dlopen,slow,hosts ./...
 
-apidiff: $(RELEASED_SOURCE) $(APIDIFF) ## Check that the release's exported Go API is intact
+apidiff: $(RELEASED_SOURCE) $(APIDIFF) ## Check that the latest release's pkg/apis is intact
 	@hack/setup.sh build
 	hack/apidiff.sh $(APIDIFF) $(RELEASED_SOURCE)
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fails if a Go program that imports the release's pkg/ could stop compiling. Additions pass.
+# Fails if a Go program that imports the release's pkg/apis could stop compiling. Additions pass.
 # usage: apidiff.sh APIDIFF RELEASED_SOURCE
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -7,13 +7,11 @@ apidiff=$(realpath "$1") released=$2
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-packages=$(go list -m)/pkg
+packages=$(go list -m)/pkg/apis
 (cd "$released" && "$apidiff" -m -w "$work/released" "$packages")
 
 # apidiff exits with 0 whatever it finds.
 changes=$("$apidiff" -m -incompatible "$work/released" "$packages")
-# Kubernetes removed these protobuf methods from TypeMeta, and so from every type that embeds it.
-changes=$(sed -E '\#^- k8s\.io/apimachinery/pkg/apis/meta/v1\.\(\*TypeMeta\)\.(Descriptor|ProtoMessage|XXX_[A-Za-z]+), method set of .*: removed$#d' <<<"$changes")
 if [ -n "$changes" ]; then
   cat >&2 <<END
 These changes break code that was written against the release:

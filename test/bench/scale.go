@@ -28,7 +28,7 @@ func (b *bench) againstRelease() {
 		defer f.close()
 		b.small = append(b.small, f.growAndRest())
 	}, func() {
-		f := b.newFleet(200, 5, "released")
+		f := b.newFleet(200, 5, "first-release")
 		defer f.close()
 		released = append(released, fleetRun{grown: f.grow()})
 	})

@@ -40,7 +40,7 @@ func (e emulated) releaseCannotStart(t *testing.T, spec *v1beta1.LibvirtMachineP
 	t.Helper()
 	t.Run("first release", func(t *testing.T) {
 		w := newIdleWorld(t, e.Host)
-		w.Options.Program = rig.Path("bin", "released", "machine-controller-manager")
+		w.Options.Program = rig.Path("bin", "first-release", "machine-controller-manager")
 		w.Start()
 		w.Secret("ignition", smallIgnition)
 		w.Create("old", spec)
