@@ -16,6 +16,7 @@ import (
 // Demand is what placement needs to know of a Machine.
 type Demand struct {
 	UID       types.UID
+	Kind      string
 	Namespace string
 	// Group is shared by the Machines that are to be spread over zones and hosts. It may be empty.
 	Group types.UID
@@ -77,14 +78,25 @@ func (f *Fleet) setAllocation(uid types.UID, next *allocation) {
 		}
 		delete(e.allocations, uid)
 		delete(f.allocations, uid)
-		f.OnBooking(old.host)
+		f.allocationsChanged(e)
 	}
 	if next != nil {
 		e := f.entry(next.host)
 		e.allocated = e.allocated.Plus(next.need.Size)
 		e.siblings[next.group]++
 		e.allocations[uid], f.allocations[uid] = next, next
-		f.OnBooking(next.host)
+		f.allocationsChanged(e)
+	}
+	if old != nil && f.entry(old.host).isURI() {
+		f.dropIfUnused(f.entry(old.host))
+	}
+}
+
+func (f *Fleet) allocationsChanged(e *entry) {
+	for affected := range e.withAliases() {
+		if !affected.isURI() {
+			f.OnBooking(affected.key)
+		}
 	}
 }
 
@@ -92,6 +104,11 @@ func (f *Fleet) setAllocation(uid types.UID, next *allocation) {
 func (f *Fleet) Assign(m Demand, host, domainUUID string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	f.assign(m, host, domainUUID)
+}
+
+func (f *Fleet) assign(m Demand, host, domainUUID string) {
+	f.noteWork(m.Namespace)
 	next := &allocation{host: Key{Namespace: m.Namespace, Name: host}, need: needOf(m.Spec), group: m.Group, domain: domainUUID}
 	if old := f.allocations[m.UID]; old != nil && old.host == next.host {
 		next.need, next.pci = old.need, old.pci
@@ -113,6 +130,9 @@ func (f *Fleet) SetEndpoint(cluster types.UID, host Key) {
 	if old, had := f.endpoints[cluster]; had && old != host {
 		delete(f.endpoints, cluster)
 		f.OnBooking(old)
+	}
+	if host.Namespace != "" {
+		f.noteWork(host.Namespace)
 	}
 	if host.Name != "" {
 		f.endpoints[cluster] = host

@@ -18,15 +18,22 @@ func (e *entry) freeDevices(host *v1beta1.LibvirtHost) map[string]int {
 	if len(host.Spec.PCIDevices) == 0 {
 		return nil
 	}
-	free := map[string]int{}
-	for _, device := range host.Spec.PCIDevices {
-		if !e.unmanagedPCI.HasAny(device.Addresses...) {
-			free[device.Name]++
+	free, taken := map[string]int{}, e.unmanagedPCI.Clone()
+	for alias := range e.withAliases() {
+		for _, b := range alias.allocations {
+			// An alias may have other names for the devices.
+			if alias != e && len(b.pci) > 0 {
+				taken.Insert(b.pci...)
+				continue
+			}
+			for name, count := range b.need.Devices {
+				free[name] -= count
+			}
 		}
 	}
-	for _, b := range e.allocations {
-		for name, count := range b.need.Devices {
-			free[name] -= count
+	for _, device := range host.Spec.PCIDevices {
+		if !taken.HasAny(device.Addresses...) {
+			free[device.Name]++
 		}
 	}
 	return free
@@ -45,9 +52,11 @@ func (f *Fleet) Devices(ctx context.Context, key Key, uid types.UID, want map[st
 		return nil, problem.New(problem.NoHostFits, "not ready")
 	}
 	taken := e.unmanagedPCI.Clone()
-	for other, b := range e.allocations {
-		if other != uid {
-			taken.Insert(b.pci...)
+	for alias := range e.withAliases() {
+		for other, b := range alias.allocations {
+			if other != uid {
+				taken.Insert(b.pci...)
+			}
 		}
 	}
 	given, err := Pick(e.Object.Spec.PCIDevices, want, taken)

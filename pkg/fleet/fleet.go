@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
@@ -35,16 +36,32 @@ type Fleet struct {
 	// OnBooking, if it is set before the first use, is called when a host's
 	// allocations change, or creates begin to fail there.
 	OnBooking func(Key)
+	// OnChange is like OnBooking, for what cannot wait: a change of a host's aliases, or of who may claim it.
+	OnChange func(Key)
+	// Manager is this manager, and Installation its cluster as ownership metadata names it.
+	Manager      Manager
+	Installation string
 
 	mu          sync.Mutex
 	entries     map[Key]*entry
 	allocations map[types.UID]*allocation
 	// endpoints holds the host on which each cluster has reserved its control plane address.
 	endpoints map[types.UID]Key
+	// busy holds the namespaces in which this manager has had a Machine or a cluster.
+	busy sets.Set[string]
 }
 
 type entry struct {
 	Link
+	key     Key
+	created time.Time
+	// server is the hypervisor, and identified whether that comes from a connection and not from a record.
+	server     Server
+	identified bool
+	// aliases are the other entries for the same hypervisor.
+	aliases sets.Set[*entry]
+	// unserved counts the VMs of the namespace's Machines of a kind that this manager does not serve.
+	unserved int
 	// facts is zero until the host has been measured.
 	facts hypervisor.Host
 	// unmanaged is what domains take that no allocation covers.
@@ -64,18 +81,36 @@ type Link struct {
 	// it is kept for the Machines that are there already.
 	Host *hosts.Host
 	Err  error
+	// Other is the manager that the host belongs to, or nil if that is this one.
+	Other *Manager
+	// Idle is whether the host's Claim is. Nothing is placed on it until that is settled.
+	Idle bool
 }
 
 // New returns a fleet with no hosts.
 func New() *Fleet {
-	return &Fleet{OnBooking: func(Key) {}, entries: map[Key]*entry{}, allocations: map[types.UID]*allocation{}, endpoints: map[types.UID]Key{}}
+	return &Fleet{
+		OnBooking: func(Key) {}, OnChange: func(Key) {},
+		entries: map[Key]*entry{}, allocations: map[types.UID]*allocation{}, endpoints: map[types.UID]Key{}, busy: sets.New[string](),
+	}
 }
 
 func (f *Fleet) entry(key Key) *entry {
 	if f.entries[key] == nil {
-		f.entries[key] = &entry{allocations: map[types.UID]*allocation{}, siblings: map[types.UID]int{}}
+		f.entries[key] = &entry{
+			key: key, created: time.Now(), aliases: sets.New[*entry](),
+			allocations: map[types.UID]*allocation{}, siblings: map[types.UID]int{},
+		}
 	}
 	return f.entries[key]
+}
+
+// dropIfUnused forgets an entry that has neither a LibvirtHost nor a Machine.
+func (f *Fleet) dropIfUnused(e *entry) {
+	if e.Object == nil && len(e.allocations) == 0 {
+		f.setServer(e, Server{})
+		delete(f.entries, e.key)
+	}
 }
 
 // Set stores a link, or with the zero Link drops it. It returns the connection that it has replaced, or nil.
@@ -84,12 +119,22 @@ func (f *Fleet) Set(key Key, link Link) (replaced *hosts.Host) {
 	defer f.mu.Unlock()
 	e := f.entry(key)
 	if e.Host != link.Host {
-		replaced, e.facts, e.failures = e.Host, hypervisor.Host{}, failures{}
+		replaced, e.facts, e.failures, e.identified = e.Host, hypervisor.Host{}, failures{}, false
 	}
+	cordonChanged := isCordoned(e.Object) != isCordoned(link.Object)
 	e.Link = link
-	if link.Object == nil && len(e.allocations) == 0 {
-		delete(f.entries, key)
+	if link.Object != nil && (!e.identified || link.Other != nil) {
+		f.setServer(e, ServerOf(link.Object))
 	}
+	for alias := range e.aliases {
+		if cordonChanged && alias.Object != nil {
+			f.OnChange(alias.key)
+		}
+	}
+	if link.Idle && f.busy.Has(key.Namespace) {
+		f.OnChange(key)
+	}
+	f.dropIfUnused(e)
 	return replaced
 }
 

@@ -8,7 +8,6 @@ import (
 	"testing"
 	"testing/synctest"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -37,7 +36,7 @@ type api struct{ hosts []*v1beta1.LibvirtHost }
 func (a *api) List(_ context.Context, into client.ObjectList, opts ...client.ListOption) error {
 	options, list := new(client.ListOptions).ApplyOptions(opts), into.(*v1beta1.LibvirtHostList)
 	for _, h := range a.hosts {
-		if h.Namespace == options.Namespace && options.LabelSelector.Matches(labels.Set(h.Labels)) {
+		if (options.Namespace == "" || h.Namespace == options.Namespace) && (options.LabelSelector == nil || options.LabelSelector.Matches(labels.Set(h.Labels))) {
 			list.Items = append(list.Items, *h)
 		}
 	}
@@ -107,10 +106,8 @@ func (l *lab) define(uuid string, memoryMiB uint, running bool, buses ...uint) {
 	}
 }
 
-func machine(uid string) *machinev1.Machine {
-	return &machinev1.Machine{ObjectMeta: metav1.ObjectMeta{
-		Namespace: "ns", UID: types.UID(uid), OwnerReferences: []metav1.OwnerReference{{UID: "set", Controller: ptr.To(true)}},
-	}}
+func demand(uid string, spec *v1beta1.LibvirtMachineProviderConfig) fleet.Demand {
+	return fleet.Demand{UID: types.UID(uid), Kind: "Machine", Namespace: "ns", Group: "set", Spec: spec}
 }
 
 func sized(memoryMiB int64) *v1beta1.LibvirtMachineProviderConfig {
@@ -119,7 +116,7 @@ func sized(memoryMiB int64) *v1beta1.LibvirtMachineProviderConfig {
 
 func (l *lab) place(uid string, spec *v1beta1.LibvirtMachineProviderConfig) string {
 	l.t.Helper()
-	name, err := l.Place(l.t.Context(), machine(uid), spec, nil)
+	name, err := l.Allocate(l.t.Context(), demand(uid, spec), nil)
 	check.NoError(l.t, err)
 	return name
 }
@@ -129,7 +126,7 @@ func TestABurstFillsTheHostsAndNoMore(t *testing.T) {
 		var burst sync.WaitGroup
 		placed, errs := make([]string, 20), make([]error, 20)
 		for i := range placed {
-			burst.Go(func() { placed[i], errs[i] = l.Place(t.Context(), machine(fmt.Sprint(i)), sized(1024), nil) })
+			burst.Go(func() { placed[i], errs[i] = l.Allocate(t.Context(), demand(fmt.Sprint(i), sized(1024)), nil) })
 		}
 		burst.Wait()
 		counts := map[string]int{}
@@ -149,9 +146,9 @@ func TestSiblingsSpreadAndAReplacementTakesTheFreedHost(t *testing.T) {
 	inLab(t, []string{"a", "b"}, func(t *testing.T, l *lab) {
 		check.Equal(t, l.place("1", sized(128)), "a")
 		check.Equal(t, l.place("2", sized(2048)), "b")
-		going := machine("2")
-		going.DeletionTimestamp = ptr.To(metav1.Now())
-		l.Hold(going, sized(2048), "b", "2")
+		going := demand("2", sized(2048))
+		going.Group = ""
+		l.Assign(going, "b", "2")
 		check.Equal(t, l.place("3", sized(128)), "b")
 		check.Equal(t, l.measure("b").Allocated, placement.Size{CPUs: 2, MemoryMiB: 2048 + 128})
 	})
@@ -159,7 +156,7 @@ func TestSiblingsSpreadAndAReplacementTakesTheFreedHost(t *testing.T) {
 
 func TestAMachineKeepsItsHostUntilThatRefusesOrIsCordoned(t *testing.T) {
 	inLab(t, []string{"a", "b"}, func(t *testing.T, l *lab) {
-		name, err := l.Place(t.Context(), machine("1"), sized(1024), map[string]string{"a": "where the pool is full"})
+		name, err := l.Allocate(t.Context(), demand("1", sized(1024)), map[string]string{"a": "where the pool is full"})
 		check.NoError(t, err)
 		check.Equal(t, name, "b")
 		check.Equal(t, l.place("1", sized(1024)), "b")
@@ -180,11 +177,11 @@ func TestEveryHostThatDoesNotFitIsCounted(t *testing.T) {
 		synctest.Wait()
 		spec := sized(1024)
 		spec.HostSelector.MatchExpressions = []metav1.LabelSelectorRequirement{{Key: "name", Operator: metav1.LabelSelectorOpNotIn, Values: []string{"unselected"}}}
-		_, err := l.Place(t.Context(), machine("1"), spec, nil)
+		_, err := l.Allocate(t.Context(), demand("1", spec), nil)
 		check.ErrorSays(t, err, "0/4 hosts fit", "1 unreachable", "1 cordoned", "1 at maxMachines", "1 not ready")
 
 		l.api.hosts = append(l.api.hosts, &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: "new"}})
-		_, err = l.Place(t.Context(), machine("1"), sized(1024), nil)
+		_, err = l.Allocate(t.Context(), demand("1", sized(1024)), nil)
 		check.ErrorIs(t, err, fleet.ErrNotYet)
 	})
 }
@@ -202,7 +199,7 @@ func TestMeasureCountsEachDomainOnceAtItsRealSize(t *testing.T) {
 		check.Equal(t, l.measure("a").Allocated, want)
 
 		// An edit of the spec does not change a VM that exists.
-		l.Hold(machine("resized"), sized(64), "a", "resized")
+		l.Assign(demand("resized", sized(64)), "a", "resized")
 		check.Equal(t, l.Usage(l.objects["a"]).Allocated, want)
 	})
 }
@@ -241,7 +238,7 @@ func TestADeviceGoesToOneGuest(t *testing.T) {
 		check.Equal(t, give("1"), second)
 		check.Equal(t, give("2"), []string{"0000:03:00.0", "0000:03:00.1"})
 		check.Equal(t, give("1"), second)
-		_, err := l.Place(t.Context(), machine("3"), spec, nil)
+		_, err := l.Allocate(t.Context(), demand("3", spec), nil)
 		check.ErrorSays(t, err, "short of device gpu")
 		l.Release("1")
 		check.Equal(t, give("3"), second)

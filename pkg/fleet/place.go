@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -34,47 +35,96 @@ func Matching(ctx context.Context, from client.Reader, namespace string, selecto
 // name. It calls no host. refused holds the hosts that could not take the Machine, and why. A Machine
 // keeps an earlier allocation for as long as that host could still be chosen.
 func (f *Fleet) Allocate(ctx context.Context, m Demand, refused map[string]string) (string, error) {
-	spec := m.Spec
 	if f.Hosts == nil {
 		return "", errDisabled
 	}
-	objects, err := Matching(ctx, f.Hosts, m.Namespace, spec.HostSelector)
+	selector, err := metav1.LabelSelectorAsSelector(m.Spec.HostSelector)
+	if err != nil {
+		return "", err
+	}
+	objects, err := f.listAll(ctx)
 	if err != nil {
 		return "", err
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if b := f.allocations[m.UID]; b != nil && reflect.DeepEqual(b.need, needOf(spec)) && refused[b.host.Name] == "" && f.entry(b.host).closed() == "" &&
-		slices.ContainsFunc(objects, func(h v1beta1.LibvirtHost) bool { return h.Name == b.host.Name && h.IsSchedulable() }) {
-		return b.host.Name, nil
+	f.noteWork(m.Namespace)
+	all := f.declare(objects)
+	var matching []declared
+	for _, d := range all {
+		// It may turn out to cordon a hypervisor that would be chosen under another name.
+		if isCordoned(d.object) && d.isAboutToBeIdentified() {
+			return "", ErrNotYet
+		}
+		if d.object.Namespace == m.Namespace && selector.Matches(labels.Set(d.object.Labels)) {
+			matching = append(matching, d)
+		}
+	}
+	need, earlier := needOf(m.Spec), f.allocations[m.UID]
+	if earlier != nil && reflect.DeepEqual(earlier.need, need) && refused[earlier.host.Name] == "" {
+		isOpen := func(d declared) bool { return d.entry.key == earlier.host && d.forbidden(all) == "" && d.entry.closed() == "" }
+		if slices.ContainsFunc(matching, isOpen) {
+			return earlier.host.Name, nil
+		}
 	}
 	f.setAllocation(m.UID, nil)
 
-	candidates := make([]placement.Host, len(objects))
-	for i := range objects {
-		object := &objects[i]
-		e := f.entry(client.ObjectKeyFromObject(object))
-		if why := m.filterReason(object); why != "" {
-			candidates[i] = placement.Host{Name: object.Name, Unfit: why}
-			continue
-		}
-		unfit, err := e.unfit(object)
+	candidates := make([]placement.Host, len(matching))
+	for i, d := range matching {
+		candidates[i], err = d.candidate(m, all)
 		if err != nil {
 			return "", err
 		}
-		candidates[i] = e.usage(object).Host
-		candidates[i].Unfit = cmp.Or(unfit, refused[object.Name])
-		if m.Group != "" {
-			candidates[i].Siblings = e.siblings[m.Group]
-		}
-		candidates[i].LastResort = e.failing() != nil || (m.AvoidSiblings && candidates[i].Siblings > 0)
+		candidates[i].Unfit = cmp.Or(candidates[i].Unfit, refused[d.object.Name])
 	}
-	chosen, err := placement.Choose(needOf(spec), candidates)
+	chosen, err := placement.Choose(need, candidates)
 	if err != nil {
 		return "", err
 	}
-	f.setAllocation(m.UID, &allocation{host: Key{Namespace: m.Namespace, Name: chosen.Name}, need: needOf(spec), group: m.Group, domain: string(m.UID)})
+	f.assign(m, chosen.Name, string(m.UID))
 	return chosen.Name, nil
+}
+
+// candidate returns a host as placement sees it for one Machine.
+func (d declared) candidate(m Demand, all []declared) (placement.Host, error) {
+	e := d.entry
+	if why := m.filterReason(d.object); why != "" {
+		return placement.Host{Name: d.object.Name, Unfit: why}, nil
+	}
+	if e.Idle {
+		return placement.Host{}, ErrNotYet
+	}
+	err := e.CheckManager(m.Kind)
+	if err != nil {
+		return placement.Host{}, err
+	}
+	host := e.usage(d.object).Host
+	host.Unfit = d.forbidden(all)
+	if host.Unfit == "" {
+		host.Unfit, err = e.unavailable(d.object)
+	}
+	if m.Group != "" {
+		for alias := range e.withAliases() {
+			host.Siblings += alias.siblings[m.Group]
+		}
+	}
+	host.LastResort = e.failing() != nil || (m.AvoidSiblings && host.Siblings > 0)
+	return host, err
+}
+
+// forbidden returns why no new Machine may go to a host, whatever its state, or "".
+func (d declared) forbidden(all []declared) string {
+	e := d.entry
+	if e.Other != nil {
+		return "left to the manager with the lease " + e.Other.Lease
+	}
+	if isCordoned(d.object) || d.object.DeletionTimestamp != nil || (e.Object != nil && e.Object.DeletionTimestamp != nil) {
+		return "cordoned"
+	}
+	if alias := e.cordonedAlias(all); alias != "" {
+		return "cordoned as " + alias
+	}
+	return ""
 }
 
 // closed returns why a host takes no new Machine although it may be connected, or "".
@@ -89,12 +139,10 @@ func (e *entry) closed() string {
 	}
 }
 
-// unfit returns ErrNotYet for a host that is about to be known, since placing without it would skew the spread.
-func (e *entry) unfit(object *v1beta1.LibvirtHost) (string, error) {
-	switch {
-	case !object.IsSchedulable() || (e.Object != nil && e.Object.DeletionTimestamp != nil):
-		return "cordoned", nil
-	case e.Object == nil || e.Object.UID != object.UID || e.Object.Generation < object.Generation:
+// unavailable returns why a host cannot be used now, or "". It returns ErrNotYet for a host that is about to be known,
+// since placing without it would skew the spread.
+func (e *entry) unavailable(object *v1beta1.LibvirtHost) (string, error) {
+	if e.Object == nil || e.Object.UID != object.UID || e.Object.Generation < object.Generation {
 		return "", ErrNotYet
 	}
 	if why := e.closed(); why != "" {

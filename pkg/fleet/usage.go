@@ -1,6 +1,7 @@
 package fleet
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement"
@@ -29,14 +31,32 @@ func (f *Fleet) Usage(host *v1beta1.LibvirtHost) Usage {
 	return f.entry(client.ObjectKeyFromObject(host)).usage(host)
 }
 
+// usage counts resources over the whole hypervisor, and Machines over the host's namespace.
 func (e *entry) usage(host *v1beta1.LibvirtHost) Usage {
 	u := Usage{e.facts, placement.Host{
 		Name: host.Name, Zone: host.Labels[corev1.LabelTopologyZone],
-		Allocated: e.allocated.Plus(e.unmanaged), Machines: len(e.allocations), MaxMachines: host.Spec.MaxMachines,
-		FreeDevices: e.freeDevices(host),
+		Allocated: e.unmanaged, Machines: e.unserved, MaxMachines: host.Spec.MaxMachines, FreeDevices: e.freeDevices(host),
 	}}
+	for alias := range e.withAliases() {
+		u.Allocated = u.Allocated.Plus(alias.allocated)
+		if alias.key.Namespace != host.Namespace {
+			continue
+		}
+		u.Machines += len(alias.allocations)
+		if alias != e && alias.Object != nil && alias.Object.DeletionTimestamp == nil {
+			u.MaxMachines = lowerLimit(u.MaxMachines, alias.Object.Spec.MaxMachines)
+		}
+	}
 	u.Allocatable.CPUs, u.Allocatable.MemoryMiB = host.Spec.Allocatable(e.facts.CPUs, e.facts.MemoryMiB)
 	return u
+}
+
+// lowerLimit takes nil for no limit.
+func lowerLimit(a, b *int32) *int32 {
+	if a == nil || (b != nil && *b < *a) {
+		return b
+	}
+	return a
 }
 
 // Measure counts what else is on a host: running domains, and those that have another manager's ownership metadata.
@@ -55,11 +75,11 @@ func (f *Fleet) Measure(ctx context.Context, key Key, view vm.View) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	e := f.entry(key)
-	e.facts, e.unmanaged, e.unmanagedPCI = facts, placement.Size{}, sets.New[string]()
+	e.facts, e.unmanaged, e.unmanagedPCI, e.unserved = facts, placement.Size{}, sets.New[string](), 0
 	for _, domain := range domains {
 		size := placement.Size{CPUs: domain.VCPUs, MemoryMiB: domain.MemoryMiB}
 		uid, allocated := ours[domain.UUID]
-		if b := e.allocations[uid]; b != nil && (b.need.Size != size || !slices.Equal(b.pci, domain.PCI)) {
+		if b := f.allocations[uid]; b != nil && (b.need.Size != size || !slices.Equal(b.pci, domain.PCI)) {
 			actual := *b
 			actual.need.Size, actual.pci = size, domain.PCI
 			f.setAllocation(uid, &actual)
@@ -70,16 +90,32 @@ func (f *Fleet) Measure(ctx context.Context, key Key, view vm.View) error {
 		if !allocated && (domain.Active() || domain.Mark != "") {
 			e.unmanaged = e.unmanaged.Plus(size)
 		}
+		if !allocated && f.isUnserved(key.Namespace, domain) {
+			e.unserved++
+		}
 	}
 	return nil
+}
+
+// isUnserved reports whether a domain is the running VM of a Machine in a namespace that only another manager can see.
+func (f *Fleet) isUnserved(namespace string, domain hypervisor.Domain) bool {
+	meta, _ := vm.MarkOf(domain)
+	if meta == nil || !domain.Active() || f.Manager.Serves(cmp.Or(meta.Kind, "Machine")) {
+		return false
+	}
+	return slices.ContainsFunc(meta.AllHolders(), func(holder ownership.Holder) bool {
+		return holder.Installation == f.Installation && holder.Namespace == namespace
+	})
 }
 
 func (f *Fleet) domainsOn(key Key) map[string]types.UID {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	domains := map[string]types.UID{}
-	for uid, b := range f.entry(key).allocations {
-		domains[b.domain] = uid
+	for alias := range f.entry(key).withAliases() {
+		for uid, b := range alias.allocations {
+			domains[b.domain] = uid
+		}
 	}
 	return domains
 }

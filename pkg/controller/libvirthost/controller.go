@@ -9,6 +9,7 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/client-go/tools/record"
 	"k8s.io/client-go/util/workqueue"
 	ctrl "sigs.k8s.io/controller-runtime"
 	ctrlbuilder "sigs.k8s.io/controller-runtime/pkg/builder"
@@ -44,7 +45,8 @@ type Options struct {
 	Fleet *fleet.Fleet
 	Pool  *hosts.Pool
 	// Synced reports whether the fleet has seen every Machine.
-	Synced func() bool
+	Synced   func() bool
+	Recorder record.EventRecorder
 }
 
 type reconciler struct {
@@ -52,6 +54,9 @@ type reconciler struct {
 	fleet  *fleet.Fleet
 	pool   *hosts.Pool
 	synced func() bool
+	recorder record.EventRecorder
+	// leftAlone holds, by key, the lease of the other manager that a host was last reported to belong to.
+	leftAlone sync.Map
 	// listings holds, by key, the context.CancelFunc of each listing of pools that is under way.
 	listings sync.Map
 	// connections is the pool's size at the last reconcile.
@@ -61,7 +66,8 @@ type reconciler struct {
 // New returns the reconciler. Its client must not cache Secrets. It subscribes to the fleet and the pool, and calls
 // enqueue when a LibvirtHost is to be reconciled again after a delay.
 func New(c client.Client, options Options, enqueue func(fleet.Key, time.Duration)) reconcile.Reconciler {
-	r := &reconciler{Client: c, fleet: options.Fleet, pool: options.Pool, synced: options.Synced}
+	r := &reconciler{Client: c, fleet: options.Fleet, pool: options.Pool, synced: options.Synced, recorder: options.Recorder}
+	r.fleet.OnChange = func(key fleet.Key) { enqueue(key, 0) }
 	r.fleet.OnBooking = func(key fleet.Key) {
 		enqueue(key, max(statusDelay, time.Duration(r.connections.Load())*statusDelayPerHost))
 	}
@@ -79,9 +85,9 @@ func New(c client.Client, options Options, enqueue func(fleet.Key, time.Duration
 }
 
 // Add adds the controller to a manager.
-func Add(mgr ctrlmanager.Manager, f *fleet.Fleet, pool *hosts.Pool, synced func() bool) error {
+func Add(mgr ctrlmanager.Manager, options Options) error {
 	queue := &adapter.Queue{}
-	r := New(mgr.GetClient(), Options{Fleet: f, Pool: pool, Synced: synced}, queue.WakeAfter)
+	r := New(mgr.GetClient(), options, queue.WakeAfter)
 	return ctrl.NewControllerManagedBy(mgr).
 		For(&v1beta1.LibvirtHost{}, ctrlbuilder.WithPredicates(predicate.Or[client.Object](
 			predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{}, predicate.AnnotationChangedPredicate{},
@@ -103,37 +109,45 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if err := r.Get(ctx, request.NamespacedName, host); err != nil {
 		if apierrors.IsNotFound(err) {
 			r.setLink(request.NamespacedName, fleet.Link{})
+			r.leftAlone.Delete(request.NamespacedName)
 			metrics.SetCapacity(request.NamespacedName, &v1beta1.LibvirtHostStatus{})
 		}
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
-	// The finalizer comes first, since Machines can be placed on the host as soon as it has a link.
-	if host.DeletionTimestamp == nil {
-		if err := r.changeFinalizer(ctx, host, controllerutil.AddFinalizer); err != nil {
-			return reconcile.Result{}, err
-		}
-	}
-	link, err := r.link(ctx, host)
+	// The claim and the finalizer come first, since Machines can be placed on the host as soon as it has a link.
+	claim, err := r.claim(ctx, host)
 	if err != nil {
 		return reconcile.Result{}, err
 	}
+	link, err := r.link(ctx, host, claim)
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	if link.Other != nil {
+		return r.leaveAlone(ctx, host, claim), nil
+	}
+	r.leftAlone.Delete(request.NamespacedName)
 	if host.DeletionTimestamp != nil && !r.fleet.IsInUse(request.NamespacedName) && host.Annotations[teardown.SecretAnnotation] == "" {
-		return reconcile.Result{}, client.IgnoreNotFound(r.changeFinalizer(ctx, host, controllerutil.RemoveFinalizer))
+		return reconcile.Result{}, client.IgnoreNotFound(r.removeFinalizer(ctx, host))
 	}
 	return r.report(ctx, host, link)
 }
 
-func (r *reconciler) changeFinalizer(ctx context.Context, host *v1beta1.LibvirtHost, change func(client.Object, string) bool) error {
+func (r *reconciler) removeFinalizer(ctx context.Context, host *v1beta1.LibvirtHost) error {
 	base := host.DeepCopy()
-	if !change(host, finalizer) {
+	if !controllerutil.RemoveFinalizer(host, finalizer) {
 		return nil
 	}
 	return r.Patch(ctx, host, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))
 }
 
 // link keeps the last link while the API server cannot say what the Secret holds.
-func (r *reconciler) link(ctx context.Context, host *v1beta1.LibvirtHost) (fleet.Link, error) {
-	key, link := client.ObjectKeyFromObject(host), fleet.Link{Object: host.DeepCopy()}
+func (r *reconciler) link(ctx context.Context, host *v1beta1.LibvirtHost, claim fleet.Claim) (fleet.Link, error) {
+	key, link := client.ObjectKeyFromObject(host), fleet.Link{Object: host.DeepCopy(), Idle: claim.Idle}
+	// Another manager's host is connected too, since this one may have VMs there to observe and delete.
+	if claim.Lease != r.fleet.Manager.Lease {
+		link.Other = &claim.Manager
+	}
 	endpoint, err := fleet.EndpointOf(ctx, r, host)
 	if problem.ReasonOf(err) == problem.Transient && !apierrors.IsForbidden(err) {
 		return link, err

@@ -52,7 +52,14 @@ func (a *api) Get(_ context.Context, _ client.ObjectKey, into client.Object, _ .
 
 func (a *api) Patch(_ context.Context, obj client.Object, _ client.Patch, _ ...client.PatchOption) error {
 	a.writes++
-	a.host.Finalizers = obj.GetFinalizers()
+	a.host.Finalizers, a.host.Annotations = obj.GetFinalizers(), obj.GetAnnotations()
+	return nil
+}
+
+func (a *api) List(_ context.Context, into client.ObjectList, _ ...client.ListOption) error {
+	if a.host != nil {
+		into.(*v1beta1.LibvirtHostList).Items = []v1beta1.LibvirtHost{*a.host.DeepCopy()}
+	}
 	return nil
 }
 
@@ -153,7 +160,7 @@ func TestTheStatusDescribesTheHostAndIsThenLeftAlone(t *testing.T) {
 		check.Equal(t, sizes, []string{"64 256Gi", "256 255Gi", "2 3Gi", "254 252Gi"})
 		check.Equal(t, s.Machines, 1)
 		check.Equal(t, s.Pools, []v1beta1.HostPool{{Name: "fast", Type: "logical", Active: true}, {Name: "lab", Type: "dir", Active: true}})
-		check.Equal(t, s.Networks, []v1beta1.HostNetwork{{Name: "lab", Active: true, Subnets: []string{"192.168.126.0/24"}}})
+		check.Equal(t, s.Networks, []v1beta1.HostNetwork{{Name: "lab", UUID: "uuid-of-lab", Active: true, Subnets: []string{"192.168.126.0/24"}}})
 
 		f.writes = 0
 		f.settle()
@@ -179,9 +186,11 @@ func TestReadySaysWhatIsWrong(t *testing.T) {
 			withHost(t, func(t *testing.T, f *fixture) {
 				f.host.Spec.Unschedulable = true
 				f.expectReady(metav1.ConditionTrue, "Cordoned")
+				uuid := f.host.Status.HypervisorUUID
 				change(f)
 				f.expectReady(metav1.ConditionFalse, reason)
 				check.Equal(t, f.host.Status.Capacity.Cpu().Value(), 64)
+				check.True(t, uuid != "" && f.host.Status.HypervisorUUID == uuid, "the UUID %q was not kept", uuid)
 			})
 		})
 	}

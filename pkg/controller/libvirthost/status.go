@@ -42,6 +42,9 @@ func (r *reconciler) report(ctx context.Context, host *v1beta1.LibvirtHost, link
 	if errors.Is(err, hosts.ErrConnecting) || (errors.Is(err, context.Canceled) && degraded == nil && problem.ReasonOf(err) == problem.Transient) {
 		return reconcile.Result{RequeueAfter: unhealthyResync}, nil
 	}
+	if err := r.describeAliases(ctx, host); err != nil {
+		return reconcile.Result{}, err
+	}
 	usage := r.fleet.Usage(host)
 	host.Status.Machines = int32(usage.Machines)
 	ready := metav1.Condition{Type: v1beta1.HostReady, Status: metav1.ConditionTrue, Reason: "Connected", ObservedGeneration: host.Generation}
@@ -55,6 +58,8 @@ func (r *reconciler) report(ctx context.Context, host *v1beta1.LibvirtHost, link
 		result.RequeueAfter = unhealthyResync
 	case host.DeletionTimestamp != nil:
 		ready.Reason, ready.Message = "Deleting", "it goes once its Machines are deleted: they have the label "+v1beta1.HostLabel+"="+host.Name
+	case host.Status.CordonedBy != "":
+		ready.Reason, ready.Message = "Cordoned", "LibvirtHost "+host.Status.CordonedBy+" is the same hypervisor, and is cordoned"
 	case !host.IsSchedulable():
 		ready.Reason = "Cordoned"
 	}
@@ -75,59 +80,89 @@ func (r *reconciler) report(ctx context.Context, host *v1beta1.LibvirtHost, link
 	return result, nil
 }
 
+// describeAliases puts into the status what follows from the other LibvirtHosts.
+func (r *reconciler) describeAliases(ctx context.Context, host *v1beta1.LibvirtHost) error {
+	key := client.ObjectKeyFromObject(host)
+	cordonedBy, err := r.fleet.CordonedBy(ctx, key)
+	if err != nil {
+		return err
+	}
+	host.Status.CordonedBy = cordonedBy
+	twin := r.fleet.TwinOf(key)
+	if twin == "" {
+		meta.RemoveStatusCondition(&host.Status.Conditions, v1beta1.HostUUIDUnique)
+		return nil
+	}
+	meta.SetStatusCondition(&host.Status.Conditions, metav1.Condition{
+		Type: v1beta1.HostUUIDUnique, Status: metav1.ConditionFalse, Reason: "DuplicateUUID", ObservedGeneration: host.Generation,
+		Message: "host " + twin + " has the same UUID, and another host name or other networks: set host_uuid in libvirtd.conf on one of them",
+	})
+	return nil
+}
+
+// observe identifies and measures the host, and lists its networks and pools. It is cancelled if the host stalls.
 func (r *reconciler) observe(ctx context.Context, host *v1beta1.LibvirtHost, connection *hosts.Host) error {
 	session, err := connection.Session()
 	if err != nil {
 		return err
 	}
+	key := client.ObjectKeyFromObject(host)
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	r.listings.Store(key, cancel)
+	defer r.listings.Delete(key)
 	// More calls would only hang too, and take the slots that running Machines need.
 	if err := session.Stalled(); err != nil {
 		return err
 	}
-	if err := r.fleet.Measure(ctx, client.ObjectKeyFromObject(host), session.View); err != nil {
-		return err
-	}
-	return r.list(ctx, host, session)
-}
-
-// list puts the pools and networks in the status. It is cancelled if the host stalls.
-func (r *reconciler) list(ctx context.Context, host *v1beta1.LibvirtHost, session *hosts.Session) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	r.listings.Store(client.ObjectKeyFromObject(host), cancel)
-	defer r.listings.Delete(client.ObjectKeyFromObject(host))
-	if err := session.Stalled(); err != nil {
-		return err
-	}
-	pools, err := session.Client.AllPools(ctx)
+	facts, err := session.View.Host(ctx)
 	if err != nil {
 		return err
 	}
 	// A host with no network driver can still run Machines on a bridge.
-	networks, err := session.Client.AllNetworks(ctx)
-	if err != nil && !errors.Is(err, hypervisor.ErrNoNetworkDriver) {
+	networks, networksErr := session.Client.AllNetworks(ctx)
+	if errors.Is(networksErr, hypervisor.ErrNoNetworkDriver) {
+		networksErr = nil
+	}
+	slices.SortFunc(networks, func(a, b hypervisor.Network) int { return cmp.Compare(a.Name, b.Name) })
+	r.fleet.Identify(host, facts, networks)
+	host.Status.HypervisorUUID, host.Status.Hostname = facts.UUID, facts.Hostname
+	if err := r.fleet.Measure(ctx, key, session.View); err != nil {
 		return err
 	}
+	if networksErr != nil {
+		return networksErr
+	}
+	describeNetworks(&host.Status, networks)
+	pools, err := session.Client.AllPools(ctx)
+	if err != nil {
+		return err
+	}
+	describePools(&host.Status, pools)
+	return nil
+}
+
+func describePools(status *v1beta1.LibvirtHostStatus, pools []hypervisor.Pool) {
 	slices.SortFunc(pools, func(a, b hypervisor.Pool) int { return cmp.Compare(a.Name, b.Name) })
-	slices.SortFunc(networks, func(a, b hypervisor.Network) int { return cmp.Compare(a.Name, b.Name) })
-	status := &host.Status
-	status.Pools, status.Networks = nil, nil
+	status.Pools = nil
 	for _, pool := range pools[:min(len(pools), maxListed)] {
 		status.Pools = append(status.Pools, v1beta1.HostPool{Name: pool.Name, Type: pool.Type, Active: pool.Active})
 	}
+}
+
+func describeNetworks(status *v1beta1.LibvirtHostStatus, networks []hypervisor.Network) {
+	status.Networks = nil
 	for _, network := range networks[:min(len(networks), maxListed)] {
-		listed := v1beta1.HostNetwork{Name: network.Name, Active: network.Active}
+		listed := v1beta1.HostNetwork{Name: network.Name, UUID: network.UUID, Active: network.Active}
 		for _, subnet := range network.Subnets {
 			listed.Subnets = append(listed.Subnets, subnet.Gateway.Masked().String())
 		}
 		status.Networks = append(status.Networks, listed)
 	}
-	return nil
 }
 
 func describeUsage(status *v1beta1.LibvirtHostStatus, usage fleet.Usage) {
 	facts := usage.Facts
-	status.HypervisorUUID = facts.UUID
 	status.LibvirtVersion, status.QEMUVersion = dotted(facts.LibvirtVersion), dotted(facts.QEMUVersion)
 	status.Architecture, status.KVM = facts.Arch, facts.KVM
 	status.SecurityDriver, status.MissingFeatures = facts.SecurityDriver, render.MissingFeatures(facts)
