@@ -106,7 +106,7 @@ spec:
                 type: boolean
               maxMachines:
                 description: MaxMachines bounds the Machines of this namespace on
-                  the host.
+                  the hypervisor, whichever name or uri they have for it.
                 format: int32
                 minimum: 0
                 type: integer
@@ -280,8 +280,8 @@ spec:
                 description: Capacity is what the host has.
                 type: object
               conditions:
-                description: Conditions holds Ready, and Drained while the host is
-                  being drained or is retired.
+                description: Conditions holds Ready, Drained while the host is being
+                  drained or is retired, and UUIDUnique while that is false.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -340,6 +340,10 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              cordonedBy:
+                description: CordonedBy is the namespace and name of another LibvirtHost
+                  for this hypervisor that is unschedulable, draining or retired.
+                type: string
               free:
                 additionalProperties:
                   anyOf:
@@ -349,6 +353,9 @@ spec:
                   x-kubernetes-int-or-string: true
                 description: Free is what is allocatable and not allocated.
                 type: object
+              hostname:
+                description: Hostname is the hypervisor's own.
+                type: string
               hypervisorUUID:
                 description: HypervisorUUID is the UUID in the host's capabilities.
                   LibvirtHosts that have the same one are one server.
@@ -359,7 +366,8 @@ spec:
               libvirtVersion:
                 type: string
               machines:
-                description: Machines counts the Machines that are placed here.
+                description: Machines counts the Machines of this namespace that are
+                  on the hypervisor.
                 format: int32
                 type: integer
               missingFeatures:
@@ -380,6 +388,8 @@ spec:
                       items:
                         type: string
                       type: array
+                    uuid:
+                      type: string
                   required:
                   - active
                   - name

@@ -78,6 +78,9 @@ func Add(mgr ctrlmanager.Manager, options Options) error {
 func (r *reconciler) Reconcile(ctx context.Context, host *v1beta1.LibvirtHost) (reconcile.Result, error) {
 	result, changed := reconcile.Result{RequeueAfter: busyPoll}, false
 	switch {
+	case !r.Fleet.Manages(host):
+		// A change of its claim enqueues it.
+		return reconcile.Result{}, nil
 	case !r.Synced():
 	case !host.Spec.Drain && !host.Spec.Retired:
 		if err := (hostPlan{Planner: r.planner, host: host}).withdraw(ctx, r.Server); err != nil {

@@ -60,6 +60,9 @@ func rollBackForNewHost(ctx context.Context, job *jobContext) result {
 }
 
 func createVM(ctx context.Context, job *jobContext) result {
+	if err := job.checkURIOfNewVM(ctx); err != nil {
+		return result{err: err}
+	}
 	err := job.engine.slots.run(ctx, slotKey{job.host, createJob}, func() error {
 		request, err := job.request(ctx)
 		if err != nil {
@@ -98,6 +101,9 @@ func (j *jobContext) request(ctx context.Context) (vm.Request, error) {
 			return j.frontend.ClaimAddresses(ctx, m, nic)
 		},
 		Image: func(ctx context.Context, pool hypervisor.Pool) (hypervisor.Volume, error) {
+			if err := j.checkURI(ctx); err != nil {
+				return hypervisor.Volume{}, err
+			}
 			return e.images.Ensure(ctx, image.Want{
 				Waiter: m.namespacedName(), Host: j.host.Name(), Client: j.vm.Client, Pool: pool, Source: *m.Spec.Volume.Image, InUse: new(image.InUse(j.imageUser)),
 			})
@@ -131,10 +137,8 @@ func (j *jobContext) imageUser(ctx context.Context, data hypervisor.Volume) (str
 // begin runs just before a create records its location, and nothing is created on the host before that.
 // So a deleted Machine that has no location is sure to have no VM.
 func (j *jobContext) begin(ctx context.Context) error {
-	if j.ref.Name != "" && !j.boundToHost {
-		if err := j.engine.options.Fleet.Confirm(ctx, j.hostKey(), j.machine.UID, j.vm.View); err != nil {
-			return err
-		}
+	if err := j.admit(ctx); err != nil {
+		return err
 	}
 	m, err := j.get(ctx)
 	if err != nil {

@@ -43,6 +43,7 @@ func (c *reconciliation) run(ctx context.Context, kind jobKind, work func(contex
 		if kind == deleteJob && out.err == nil {
 			c.state.held.Store(nil)
 		}
+		out.err = c.leaveToOtherManager(out.err)
 		return *out
 	}
 	if delay := c.state.retries.remaining(c.retryInputs(kind)); delay > 0 {
@@ -70,7 +71,7 @@ func (c *reconciliation) run(ctx context.Context, kind jobKind, work func(contex
 	case problem.ReasonOf(err) == problem.HostUnreachable && m.Provisioned && e.hosts.SeenElsewhere(host, m.domainUUID()):
 		e.jobs.start(log, m.Key, m.UID, kind, func(ctx context.Context) result { return result{err: job.followFromUnreachable(ctx, err)} })
 	case err != nil:
-		return result{err: err, tentativeHost: ref.Name}
+		return result{err: c.leaveToOtherManager(err), tentativeHost: ref.Name}
 	default:
 		// If the host's URI is new, or has led to another hypervisor, an open connection proves nothing yet.
 		c.connected = (m.Host == nil || m.Host.URI == ref.URI) && !c.state.otherHypervisor

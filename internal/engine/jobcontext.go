@@ -67,6 +67,9 @@ func (j *jobContext) open(ctx context.Context, session *hosts.Session) error {
 		UID:   string(m.UID), Evidence: m.evidence(), Spec: m.Spec, SpecSums: m.specSums(),
 		Save: j.saveResources, Env: j.environment(),
 	}
+	if err := j.ignoreForbiddenAdoption(ctx); err != nil {
+		return err
+	}
 	if m.Host != nil && m.Host.URI != j.ref.URI {
 		return j.acceptNewURI(ctx, m.Host.URI)
 	}

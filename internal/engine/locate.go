@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -37,6 +38,7 @@ func (c *reconciliation) locate(ctx context.Context, kind jobKind) (ref v1beta1.
 	}
 	if ref.Name != "" {
 		link, err := hostFleet.Reach(ctx, fleet.Key{Namespace: m.Namespace, Name: ref.Name})
+		err = cmp.Or(link.CheckManager(m.Kind), err)
 		if err != nil {
 			c.enqueue(connectionRetry)
 			return ref, nil, err
@@ -44,7 +46,7 @@ func (c *reconciliation) locate(ctx context.Context, kind jobKind) (ref v1beta1.
 		return v1beta1.HostReference{Name: ref.Name, URI: link.Host.Name()}, link.Host, nil
 	}
 	// It may have been placed on a LibvirtHost, and then been given a uri or migrated.
-	hostFleet.Release(m.UID)
+	hostFleet.ReleaseUnlessOn(m.UID, ref.URI)
 	// Users can write the record as well as the spec, so its URI is checked too.
 	if _, err := v1beta1.ParseURI(ref.URI); err != nil {
 		return ref, nil, problem.New(problem.InvalidSpec, "status.providerStatus.host.uri %w", err)

@@ -130,7 +130,7 @@ func (m Machine) domainUUID() string {
 }
 
 func (m Machine) demand() fleet.Demand {
-	demand := fleet.Demand{UID: m.UID, Namespace: m.Namespace, Spec: m.Spec, Constraints: m.Constraints}
+	demand := fleet.Demand{UID: m.UID, Kind: m.Kind, Namespace: m.Namespace, Spec: m.Spec, Constraints: m.Constraints}
 	// One that is being deleted does not count for the spread, so that its replacement can take its place.
 	if !m.Deleting {
 		demand.Group = m.Group

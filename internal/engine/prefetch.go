@@ -57,6 +57,14 @@ func (e *Engine) prefetchOn(ctx context.Context, waiter image.Waiter, spec *v1be
 	if err != nil {
 		return err
 	}
+	if link.Other != nil {
+		return &fleet.OtherManagerError{Host: fleet.Key{Namespace: waiter.Namespace, Name: ref.Name}, Other: *link.Other}
+	}
+	if ref.Name == "" {
+		if err := e.options.Fleet.CheckURI(ctx, waiter.Namespace, ref.URI, session); err != nil {
+			return err
+		}
+	}
 	pool, err := (&vm.VM{Client: session.Client, View: session.View, Spec: spec}).ImagePool(ctx)
 	if err != nil {
 		return err

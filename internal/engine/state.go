@@ -33,6 +33,8 @@ type machineState struct {
 	otherHypervisor bool
 	// sharedWith is the UID of the other holder of the VM that was last reported.
 	sharedWith string
+	// leftTo is the lease of the other manager that the Machine was last reported to be left to.
+	leftTo string
 	// lastPanic is the guest's last kernel panic whose outcome has been seen.
 	lastPanic time.Time
 	// deleted is the result of a delete that has succeeded, or nil.
@@ -73,6 +75,7 @@ func (e *Engine) Track(m Machine) {
 		e.options.Fleet.Assign(m.demand(), host.Name, m.domainUUID())
 	} else if host != nil {
 		uri = host.URI
+		e.options.Fleet.AssignURI(m.demand(), uri, m.hostEvidence().Current().UUID, m.domainUUID())
 	}
 	e.uris.set(m.UID, m.Namespace, uri)
 

@@ -1,6 +1,7 @@
 package ownership
 
 import (
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -64,6 +65,10 @@ func (e HostEvidence) Current() Host {
 // HostOf returns a LibvirtHost as a Machine would record it.
 func HostOf(object *v1beta1.LibvirtHost) Host {
 	host := Host{HostReference: v1beta1.HostReference{Name: object.Name}, UUID: object.Status.HypervisorUUID}
+	// A UUID that a different server reports too says nothing about which of them a Machine is on.
+	if meta.IsStatusConditionFalse(object.Status.Conditions, v1beta1.HostUUIDUnique) {
+		host.UUID = ""
+	}
 	if uri, err := v1beta1.ParseURI(object.Spec.URI); err == nil {
 		host.URI = uri.String()
 	}

@@ -11,6 +11,7 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"slices"
 	"sync"
 	"time"
 
@@ -48,6 +49,8 @@ type Options struct {
 	Hosts bool
 	// MachineAPI and ClusterAPI say which of the two are served.
 	MachineAPI, ClusterAPI bool
+	// Manages reports whether a LibvirtHost belongs to this manager.
+	Manages func(*v1beta1.LibvirtHost) bool
 }
 
 // reconciler has one worker, and a namespace as its key.
@@ -126,6 +129,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	var err error
 	if r.Hosts {
 		err = r.cache.List(ctx, hosts, client.InNamespace(namespace), client.UnsafeDisableDeepCopy)
+		hosts.Items = slices.DeleteFunc(hosts.Items, func(host v1beta1.LibvirtHost) bool { return !r.Manages(&host) })
 	}
 	if err == nil {
 		need.bindings, err = r.isUsed(ctx, r.cache, namespace, anyHost)

@@ -8,7 +8,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/endpoint"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -26,10 +26,9 @@ func indexByUse(obj client.Object) []string {
 		if !v1beta1.IsOurs(o) {
 			return nil
 		}
-		return []string{anyHost, hostOf(o)}
+		return []string{anyHost, machine.HostOf(o).Name}
 	case *v1alpha1.LibvirtMachine:
-		location, _ := ownership.LocationOf(o)
-		return []string{anyHost, location.Host.Name}
+		return []string{anyHost, machine.HostOfLibvirtMachine(o).Name}
 	case *v1alpha1.LibvirtCluster:
 		return []string{anyHost, endpoint.ReservationOf(o).Host}
 	default:
@@ -69,17 +68,6 @@ func (o Options) isUsed(ctx context.Context, cache client.Reader, namespace, hos
 		}
 	}
 	return false, nil
-}
-
-// hostOf returns the LibvirtHost on which a Machine may have resources, or "".
-func hostOf(m *machinev1.Machine) string {
-	if name := m.Labels[v1beta1.HostLabel]; name != "" && v1beta1.IsMade(m) {
-		return name
-	}
-	if status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus); err == nil && status.Host != nil {
-		return status.Host.Name
-	}
-	return ""
 }
 
 func isProvisioned(obj client.Object) bool {

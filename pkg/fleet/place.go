@@ -62,7 +62,9 @@ func (f *Fleet) Allocate(ctx context.Context, m Demand, refused map[string]strin
 	}
 	need, earlier := needOf(m.Spec), f.allocations[m.UID]
 	if earlier != nil && reflect.DeepEqual(earlier.need, need) && refused[earlier.host.Name] == "" {
-		isOpen := func(d declared) bool { return d.entry.key == earlier.host && d.forbidden(all) == "" && d.entry.closed() == "" }
+		isOpen := func(d declared) bool {
+			return d.entry.key == earlier.host && d.forbidden(all) == "" && d.entry.closed() == ""
+		}
 		if slices.ContainsFunc(matching, isOpen) {
 			return earlier.host.Name, nil
 		}

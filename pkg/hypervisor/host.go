@@ -14,6 +14,8 @@ type Host struct {
 	// UUID identifies the hypervisor, whichever URI leads to it. libvirtd picks a new one at each start if
 	// neither the firmware nor libvirtd.conf provides one.
 	UUID string
+	// Hostname is the host's own. It may have a domain.
+	Hostname string
 	// SecurityDriver is what confines the guests: apparmor, selinux or none.
 	SecurityDriver string
 	// Arch is libvirt's name for the architecture, such as x86_64.

@@ -62,6 +62,7 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 	var counted metrics.Machines
 	var errs []error
 	machineAPI := w.mgr.GetScheme().IsGroupRegistered(machinev1.GroupName)
+	w.fleet.Manager, w.fleet.Installation = w.identity(machineAPI), installation
 	if machineAPI {
 		counted.Cache, errs = w.mgr.GetClient(), append(errs, w.addMachineAPI(ctx))
 	}
@@ -69,7 +70,8 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 		counted.ClusterAPI, errs = capi.Lister{Cache: w.mgr.GetClient(), WatchFilter: w.clusterAPI.filter()}, append(errs, w.addClusterAPI(ctx))
 	}
 	if w.fleet.Hosts != nil {
-		errs = append(errs, libvirthost.Add(w.mgr, w.fleet, w.engine.Hosts(), w.engine.HasSynced), drain.Add(w.mgr, drain.Options{
+		hostOptions := libvirthost.Options{Fleet: w.fleet, Pool: w.engine.Hosts(), Synced: w.engine.HasSynced, Recorder: w.recorder}
+		errs = append(errs, libvirthost.Add(w.mgr, hostOptions), drain.Add(w.mgr, drain.Options{
 			Server: w.server, Recorder: w.recorder, Fleet: w.fleet, Synced: w.engine.HasSynced, Installation: installation, WatchFilter: w.clusterAPI.filter(),
 		}))
 	}
@@ -82,6 +84,7 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 		})),
 		teardown.Add(w.mgr, w.server, teardown.Options{
 			Namespace: w.namespace, Hosts: w.fleet.Hosts != nil, MachineAPI: machineAPI, ClusterAPI: w.clusterAPI.enabled,
+			Manages: w.fleet.Manages,
 		}),
 		w.mgr.Add(&orphans.Collector{
 			Census: orphans.Census{Installation: installation, Namespace: w.namespace},

@@ -2,15 +2,17 @@ package libvirtcluster
 
 import (
 	"context"
+	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hostselector"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -20,19 +22,19 @@ type controlPlane struct {
 	// spec is empty if the control plane's template is not known. missing is whether it, or the control plane, has yet to be created.
 	spec    v1beta1.LibvirtMachineProviderConfig
 	missing bool
-	// occupied holds the hosts that have one of its Machines.
-	occupied sets.Set[string]
+	// occupied holds the hosts of its Machines.
+	occupied []ownership.Host
 }
 
 func (s *scope) readControlPlane(ctx context.Context) (controlPlane, error) {
-	cp := controlPlane{occupied: sets.New[string]()}
+	var cp controlPlane
 	machines, err := capi.MachinesOf(ctx, s, s.object.Namespace, s.cluster.Name)
 	if err != nil {
 		return cp, err
 	}
 	for i := range machines {
 		if m := &machines[i]; capi.IsControlPlane(m) && m.DeletionTimestamp == nil {
-			cp.occupied.Insert(m.Labels[v1beta1.HostLabel])
+			cp.occupied = append(cp.occupied, machine.HostOfLibvirtMachine(m))
 		}
 	}
 	name, err := s.controlPlaneTemplate(ctx)
@@ -61,6 +63,11 @@ func (s *scope) controlPlaneTemplate(ctx context.Context) (string, error) {
 		return "", nil
 	}
 	return capi.TemplateNameIn(object), err
+}
+
+// isOn reports whether a host's hypervisor has one of the control plane's Machines.
+func (cp controlPlane) isOn(host *v1beta1.LibvirtHost) bool {
+	return slices.ContainsFunc(cp.occupied, ownership.HostOf(host).Is)
 }
 
 // fits reports whether a host can take a control plane Machine, as far as its status shows.

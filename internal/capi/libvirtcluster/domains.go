@@ -22,11 +22,11 @@ func failureDomains(hosts []v1beta1.LibvirtHost, cp controlPlane) (domains []clu
 		host := &hosts[i]
 		name := fleet.FailureDomainOf(host)
 		all.Insert(name)
-		if cp.occupied.Has(host.Name) {
+		if cp.isOn(host) {
 			withMachine.Insert(name)
 		}
 		if cp.fits(host) {
-			if fitting.Insert(name); !cp.occupied.Has(host.Name) {
+			if fitting.Insert(name); !cp.isOn(host) {
 				withFreeHost.Insert(name)
 			}
 		}

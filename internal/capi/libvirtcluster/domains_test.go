@@ -8,10 +8,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"pgregory.net/rapid"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
@@ -69,15 +69,15 @@ func TestControlPlaneMachinesNeverShareAHostWhileAnotherFits(t *testing.T) {
 		for i, zone := range rapid.SliceOfN(rapid.SampledFrom([]string{"", "x", "y", "z"}), 1, 7).Draw(t, "zones") {
 			hosts = append(hosts, host(fmt.Sprint("host-", i), zone))
 		}
-		cp, machines := controlPlane{occupied: sets.New[string]()}, map[string]int{}
+		cp, machines := controlPlane{}, map[string]int{}
 		for range hosts {
 			names := rapid.Permutation(offered(failureDomains(hosts, cp))).Draw(t, "ties")
 			domain := slices.MinFunc(names, func(a, b string) int { return machines[a] - machines[b] })
 			free := slices.IndexFunc(hosts, func(h v1beta1.LibvirtHost) bool {
-				return fleet.FailureDomainOf(&h) == domain && !cp.occupied.Has(h.Name)
+				return fleet.FailureDomainOf(&h) == domain && !cp.isOn(&h)
 			})
 			check.True(t, free >= 0, "domain %s has no free host", domain)
-			cp.occupied.Insert(hosts[free].Name)
+			cp.occupied = append(cp.occupied, ownership.HostOf(&hosts[free]))
 			machines[domain]++
 		}
 	})

@@ -156,6 +156,15 @@ func (s *scope) chooseReservation(ctx context.Context, hosts []v1beta1.LibvirtHo
 }
 
 func (s *scope) chooseOn(ctx context.Context, host, name string, chooser endpoint.Chooser) (netip.Addr, error) {
+	key := fleet.Key{Namespace: s.object.Namespace, Name: host}
+	// If the host cannot be reached, session says why.
+	link, _ := s.Fleet.Reach(ctx, key)
+	if link.Idle {
+		return netip.Addr{}, fleet.ErrNotYet
+	}
+	if link.Other != nil {
+		return netip.Addr{}, problem.New(problem.NoHostFits, "%w", &fleet.OtherManagerError{Host: key, Other: *link.Other})
+	}
 	session, err := s.session(ctx, host)
 	if err != nil {
 		return netip.Addr{}, err

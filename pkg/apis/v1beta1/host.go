@@ -26,6 +26,9 @@ const (
 // HostReady is the condition that every LibvirtHost has.
 const HostReady = "Ready"
 
+// HostUUIDUnique is a condition that a LibvirtHost only has, as false, while a different server reports its UUID.
+const HostUUIDUnique = "UUIDUnique"
+
 // LibvirtHost is a hypervisor that Machines of its namespace can be placed on.
 //
 // +kubebuilder:object:root=true
@@ -88,7 +91,7 @@ type LibvirtHostSpec struct {
 	Drain bool `json:"drain,omitempty"`
 	// Retired says that the host is dead. Its Machines are deleted without a drain, and their VMs are stopped if it comes back.
 	Retired bool `json:"retired,omitempty"`
-	// MaxMachines bounds the Machines of this namespace on the host.
+	// MaxMachines bounds the Machines of this namespace on the hypervisor, whichever name or uri they have for it.
 	// +kubebuilder:validation:Minimum=0
 	MaxMachines *int32 `json:"maxMachines,omitempty"`
 	// ReservedMemory is kept for the host itself. The default is 1Gi.
@@ -119,13 +122,17 @@ type LibvirtHostSpec struct {
 
 // LibvirtHostStatus is a host as last seen.
 type LibvirtHostStatus struct {
-	// Conditions holds Ready, and Drained while the host is being drained or is retired.
+	// Conditions holds Ready, Drained while the host is being drained or is retired, and UUIDUnique while that is false.
 	// +listType=map
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 
 	// HypervisorUUID is the UUID in the host's capabilities. LibvirtHosts that have the same one are one server.
 	HypervisorUUID string `json:"hypervisorUUID,omitempty"`
+	// Hostname is the hypervisor's own.
+	Hostname string `json:"hostname,omitempty"`
+	// CordonedBy is the namespace and name of another LibvirtHost for this hypervisor that is unschedulable, draining or retired.
+	CordonedBy string `json:"cordonedBy,omitempty"`
 
 	LibvirtVersion string `json:"libvirtVersion,omitempty"`
 	QEMUVersion    string `json:"qemuVersion,omitempty"`
@@ -147,7 +154,7 @@ type LibvirtHostStatus struct {
 	Allocated corev1.ResourceList `json:"allocated,omitempty"`
 	// Free is what is allocatable and not allocated.
 	Free corev1.ResourceList `json:"free,omitempty"`
-	// Machines counts the Machines that are placed here.
+	// Machines counts the Machines of this namespace that are on the hypervisor.
 	// +optional
 	Machines int32 `json:"machines"`
 
@@ -165,6 +172,7 @@ type HostPool struct {
 // HostNetwork is a libvirt network of a host.
 type HostNetwork struct {
 	Name    string   `json:"name"`
+	UUID    string   `json:"uuid,omitempty"`
 	Active  bool     `json:"active"`
 	Subnets []string `json:"subnets,omitempty"`
 }
@@ -188,7 +196,7 @@ func AddToScheme(scheme *runtime.Scheme) error {
 
 // IsSchedulable reports whether new Machines may be placed on the host.
 func (h *LibvirtHost) IsSchedulable() bool {
-	return !h.Spec.Unschedulable && !h.Spec.Drain && !h.Spec.Retired && h.DeletionTimestamp == nil
+	return !h.Spec.Unschedulable && !h.Spec.Drain && !h.Spec.Retired && h.DeletionTimestamp == nil && h.Status.CordonedBy == ""
 }
 
 // Allocatable returns the virtual CPUs and MiB that guests may have of a host of this size.

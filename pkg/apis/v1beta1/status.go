@@ -98,6 +98,8 @@ const (
 	InstanceUpToDate machinev1.ConditionType = "InstanceUpToDate"
 	// InstanceOwned is false while another copy of the Machine holds the VM too. A VM that has never had two holders lacks it.
 	InstanceOwned machinev1.ConditionType = "InstanceOwned"
+	// AddressUnique is false while another VM has one of this one's addresses. A VM that has never had that lacks it.
+	AddressUnique machinev1.ConditionType = "AddressUnique"
 	// InstanceDeleted is false, with the reason, while deletion waits.
 	InstanceDeleted machinev1.ConditionType = "InstanceDeleted"
 )
@@ -117,9 +119,14 @@ func StateOf(m *machinev1.Machine) string {
 	}
 }
 
+// bySeverity lists our conditions, the most severe first.
+var bySeverity = []machinev1.ConditionType{
+	InstanceDeleted, MachineCreated, HostReachable, InstanceRunning, AddressUnique, InstanceOwned, InstanceUpToDate,
+}
+
 // TroubleOf returns the most severe of our conditions that reports a problem, or the zero Condition.
 func TroubleOf(m *machinev1.Machine) machinev1.Condition {
-	for _, kind := range []machinev1.ConditionType{InstanceDeleted, MachineCreated, HostReachable, InstanceRunning, InstanceUpToDate, InstanceOwned} {
+	for _, kind := range bySeverity {
 		for _, c := range m.Status.Conditions {
 			// A condition without a message only means that work is in progress.
 			if c.Type == kind && c.Status != corev1.ConditionTrue && c.Message != "" {

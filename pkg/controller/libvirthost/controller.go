@@ -51,9 +51,9 @@ type Options struct {
 
 type reconciler struct {
 	client.Client
-	fleet  *fleet.Fleet
-	pool   *hosts.Pool
-	synced func() bool
+	fleet    *fleet.Fleet
+	pool     *hosts.Pool
+	synced   func() bool
 	recorder record.EventRecorder
 	// leftAlone holds, by key, the lease of the other manager that a host was last reported to belong to.
 	leftAlone sync.Map

@@ -15,6 +15,10 @@ func (c *connection) Host(context.Context) (hypervisor.Host, error) {
 	if err != nil {
 		return host, err
 	}
+	host.Hostname, err = c.conn.GetHostname()
+	if err != nil {
+		return host, err
+	}
 	node, err := c.conn.GetNodeInfo()
 	if err != nil {
 		return host, err
