@@ -23,17 +23,17 @@ func TestPlacementWaitsForAHostThatConnectsUnlessItWasDown(t *testing.T) {
 		go pool.Run(t.Context())
 		object := &v1beta1.LibvirtHost{}
 		e := &entry{Link: Link{Object: object, Host: pool.Host(hypervisor.Endpoint{URI: "qemu:///system"})}}
-		_, err := e.unfit(object)
+		_, err := e.unavailable(object)
 		check.ErrorIs(t, err, ErrNotYet)
 
 		object.Status.Conditions = []metav1.Condition{{Type: v1beta1.HostReady, Reason: string(problem.HostUnreachable)}}
-		why, err := e.unfit(object)
+		why, err := e.unavailable(object)
 		check.NoError(t, err)
 		check.Equal(t, why, "unreachable")
 
 		// Someone has corrected it since.
 		object.Generation++
-		_, err = e.unfit(object)
+		_, err = e.unavailable(object)
 		check.ErrorIs(t, err, ErrNotYet)
 	})
 }
