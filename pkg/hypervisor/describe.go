@@ -51,6 +51,7 @@ func (d *Domain) describeDevices(devices *libvirtxml.DomainDeviceList) {
 		d.NICs = append(d.NICs, nic)
 	}
 	d.describePassthrough(devices)
+	d.OpenVNC = OpenVNC(devices) != nil
 	for _, console := range devices.Consoles {
 		if console.Log != nil {
 			d.ConsoleLog = console.Log.File

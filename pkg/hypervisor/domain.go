@@ -61,6 +61,8 @@ type Domain struct {
 	PCI []string
 	// ConsoleLog is the file that the serial console is written to, or "".
 	ConsoleLog string
+	// OpenVNC is whether its screen may be open to every account on the host. A password does not show here.
+	OpenVNC bool
 	// Agent is whether a guest agent is listening.
 	Agent bool
 	// Mark is the XML of the ownership metadata, or "".

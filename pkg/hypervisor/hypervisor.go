@@ -102,6 +102,8 @@ const (
 	Reset  Action = "Reset"
 	// RemoveConsoleLog takes the console's log out of a stopped domain's definition. The file stays.
 	RemoveConsoleLog Action = "RemoveConsoleLog"
+	// CloseVNCPort replaces an OpenVNC screen with a PrivateVNC one, from the domain's next start on.
+	CloseVNCPort Action = "CloseVNCPort"
 	// Undefine also drops snapshots, checkpoints, managed save, NVRAM and TPM state.
 	Undefine Action = "Undefine"
 )

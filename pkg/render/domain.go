@@ -172,7 +172,7 @@ func (b *builder) screen() {
 	switch {
 	case b.Spec.Graphics == v1beta1.GraphicsVNC || (b.Spec.Graphics == "" && b.vnc && b.Host.VNC):
 		// libvirt adds a video device to go with it.
-		b.def.Devices.Graphics = []libvirtxml.DomainGraphic{{VNC: &libvirtxml.DomainGraphicVNC{AutoPort: "yes", Listen: "127.0.0.1"}}}
+		b.def.Devices.Graphics = []libvirtxml.DomainGraphic{hypervisor.PrivateVNC()}
 	case b.vga && b.Host.VGA:
 		// Without one, the GRUB of Debian's cloud images never starts the kernel.
 		b.def.Devices.Videos = []libvirtxml.DomainVideo{{

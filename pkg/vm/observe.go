@@ -49,6 +49,7 @@ func (v *VM) Observe(ctx context.Context) (Observation, error) {
 		OtherHolders: v.otherHolders(domain.meta), Recheck: v.nextRenewal(domain.meta),
 	}
 	o.Trouble = v.moveAutostart(ctx, domain)
+	v.closeVNCPort(ctx, domain.Domain)
 	if v.Env.Location.MayAutostartElsewhere() {
 		o.Recheck = min(cmp.Or(o.Recheck, time.Minute), time.Minute)
 	}

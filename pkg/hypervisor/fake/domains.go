@@ -135,6 +135,8 @@ func (h *Host) Act(_ context.Context, uuid string, action hypervisor.Action) err
 			d.State, d.Cause = hypervisor.StateShutoff, hypervisor.CausePoweredOff
 		case action == hypervisor.RemoveConsoleLog:
 			d.ConsoleLog = ""
+		case action == hypervisor.CloseVNCPort:
+			d.OpenVNC = false
 		case action == hypervisor.Undefine:
 			delete(h.domains, uuid)
 		}

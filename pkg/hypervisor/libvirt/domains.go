@@ -135,6 +135,8 @@ func (c *connection) Act(ctx context.Context, uuid string, action hypervisor.Act
 			return err
 		case hypervisor.RemoveConsoleLog:
 			return c.removeConsoleLog(ctx, domain)
+		case hypervisor.CloseVNCPort:
+			return closeVNCPort(ctx, domain)
 		case hypervisor.Undefine:
 			// TPM state goes by default, and older hosts refuse the flag for it.
 			return domain.UndefineFlags(lv.DOMAIN_UNDEFINE_MANAGED_SAVE | lv.DOMAIN_UNDEFINE_NVRAM |

@@ -58,7 +58,9 @@
     <channel type="unix">
       <target type="virtio" name="org.qemu.guest_agent.0"></target>
     </channel>
-    <graphics type="vnc" autoport="yes" listen="127.0.0.1"></graphics>
+    <graphics type="vnc">
+      <listen type="socket"></listen>
+    </graphics>
     <rng model="virtio">
       <backend model="random">/dev/urandom</backend>
     </rng>

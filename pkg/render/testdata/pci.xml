@@ -33,7 +33,9 @@
     <channel type="unix">
       <target type="virtio" name="org.qemu.guest_agent.0"></target>
     </channel>
-    <graphics type="vnc" autoport="yes" listen="127.0.0.1"></graphics>
+    <graphics type="vnc">
+      <listen type="socket"></listen>
+    </graphics>
     <hostdev mode="subsystem" type="pci" managed="yes">
       <source>
         <address domain="0x0000" bus="0xc1" slot="0x00" function="0x0"></address>
