@@ -7,7 +7,7 @@ replicas: 2
 machineAPICRDs: true
 # Also run the MachineSet, nodelink and MachineHealthCheck controllers.
 standalone: true
-# Issue a bootstrap token to each Machine. This gives the manager access to every Secret in kube-system.
+# Issue a bootstrap token to each Machine. Whoever can write Machines can then add Nodes.
 bootstrapTokens: false
 # Approve the serving certificates of Machines' kubelets.
 approveKubeletServing: false

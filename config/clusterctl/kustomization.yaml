@@ -9,6 +9,7 @@ resources:
   - ../crd
   - ../crd/cluster-api
   - ../rbac/cluster-api
+  - ../secrets-policy
   - ../manager
 components:
   - ../components/webhook
@@ -18,7 +19,14 @@ patches:
     patch: |
       - {op: add, path: /spec/template/spec/containers/0/args/-, value: --cluster-api}
       - {op: remove, path: /spec/template/spec/containers/0/env}
-  # Without the admission policy, the label that turns it on has no use.
+  # Under its own name, it stays when another installation in the cluster is removed.
+  - target: {kind: ValidatingAdmissionPolicy}
+    patch: '[{"op": "replace", "path": "/metadata/name", "value": "machine-api-provider-libvirt-cluster-api-secrets"}]'
+  - target: {kind: ValidatingAdmissionPolicyBinding}
+    patch: |
+      - {op: replace, path: /metadata/name, value: machine-api-provider-libvirt-cluster-api-secrets}
+      - {op: replace, path: /spec/policyName, value: machine-api-provider-libvirt-cluster-api-secrets}
+  # Without the policy in ../guard, the label that turns it on has no use.
   - target: {kind: CustomResourceDefinition}
     patch: '[{"op": "remove", "path": "/metadata/labels/libvirtproviderconfig.openshift.io~1keep"}]'
   - target: {kind: Certificate}

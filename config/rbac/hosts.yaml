@@ -10,7 +10,7 @@ rules:
   - apiGroups: [libvirtproviderconfig.openshift.io]
     resources: [libvirthosts/status]
     verbs: [update]
-  # A finalizer keeps a host's credentials while its namespace is being deleted.
+  # A finalizer keeps a host's credentials while its namespace is being deleted. config/secrets-policy allows no other change.
   - apiGroups: [""]
     resources: [secrets]
     verbs: [patch]

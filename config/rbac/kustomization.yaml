@@ -4,3 +4,4 @@ resources:
   - namespaced.yaml
   - hosts.yaml
   - cluster.yaml
+  - ../secrets-policy

@@ -35,9 +35,10 @@ rules:
   - apiGroups: [machine.openshift.io]
     resources: [machines/finalizers, machinesets/finalizers]
     verbs: [update]
+  # A finalizer keeps the lease while a namespace that the manager serves is being deleted.
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
-    verbs: [get, create, update]
+    verbs: [get, create, update, patch]
   # A finalizer keeps the manager's own bindings while a namespace that it serves is being deleted.
   - apiGroups: [rbac.authorization.k8s.io]
     resources: [rolebindings]

@@ -33,11 +33,11 @@ type cluster struct{ apiServer, kubeadmHash, k3sHash string }
 // kubeadm publishes the address and the CA in cluster-info. Elsewhere, as with k3s, the address is one
 // of the Service kubernetes, and the CA is the one that pods get.
 func (i *Issuer) discover(ctx context.Context) (c cluster, _ error) {
-	server, ca, err := i.clusterInfo(ctx)
+	server, ca, err := ClusterInfo(ctx, i.Client)
 	c.apiServer = cmp.Or(i.APIServer, server)
 	if err == nil && len(ca) == 0 {
 		var text string
-		text, err = i.publicValue(ctx, "kube-root-ca.crt", "ca.crt")
+		text, err = publicValue(ctx, i.Client, "kube-root-ca.crt", "ca.crt")
 		ca = []byte(text)
 	}
 	if err == nil && c.apiServer == "" {
@@ -69,14 +69,15 @@ func k3sHash(file []byte, certs []*x509.Certificate) string {
 }
 
 // publicValue returns "" if the ConfigMap does not exist.
-func (i *Issuer) publicValue(ctx context.Context, name, key string) (string, error) {
+func publicValue(ctx context.Context, from client.Reader, name, key string) (string, error) {
 	configMap := &corev1.ConfigMap{}
-	err := i.Client.Get(ctx, client.ObjectKey{Namespace: metav1.NamespacePublic, Name: name}, configMap)
+	err := from.Get(ctx, client.ObjectKey{Namespace: metav1.NamespacePublic, Name: name}, configMap)
 	return configMap.Data[key], client.IgnoreNotFound(err)
 }
 
-func (i *Issuer) clusterInfo(ctx context.Context) (server string, ca []byte, _ error) {
-	text, err := i.publicValue(ctx, "cluster-info", "kubeconfig")
+// ClusterInfo returns the API server's host and port, and its CA, as kubeadm publishes them. Elsewhere both are empty.
+func ClusterInfo(ctx context.Context, from client.Reader) (server string, ca []byte, _ error) {
+	text, err := publicValue(ctx, from, "cluster-info", "kubeconfig")
 	if err != nil {
 		return "", nil, err
 	}

@@ -5,7 +5,6 @@
 package bootstraptoken
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -13,12 +12,14 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -26,11 +27,13 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// The Secret's labels and annotation are a stored format. A name can be too long for a label.
+// The Secret's labels and annotations are a stored format. A name can be too long for a label.
 const (
 	namespaceLabel = v1beta1.Group + "/machine-namespace"
 	uidLabel       = v1beta1.Group + "/machine-uid"
 	nameAnnotation = v1beta1.Group + "/machine-name"
+	// issuedAnnotation is only on a token that has been issued again.
+	issuedAnnotation = v1beta1.Group + "/issued-at"
 )
 
 // These are defined in the Kubernetes documentation, "Authenticating with Bootstrap Tokens".
@@ -42,12 +45,14 @@ const (
 	idLength      = 6
 	secretLength  = 16
 
-	// A cluster grants rights to only one of these groups.
+	// A cluster grants rights to only one of these groups. The policy in config/secrets-policy allows no others.
 	groups = "system:bootstrappers:kubeadm:default-node-token,system:bootstrappers:k3s:default-node-token"
 )
 
 // idAttempts bounds the search for an ID that no other token has.
 const idAttempts = 4
+
+const listTimeout = 30 * time.Second
 
 // Owner is the Machine that a token is for.
 type Owner struct {
@@ -59,10 +64,17 @@ type Owner struct {
 type Issuer struct {
 	// Client must not cache, or it would hold every Secret in kube-system.
 	Client client.Client
+	// Core is a client for the core API group.
+	Core rest.Interface
 	// TTL is how long a token outlives its last extension.
 	TTL time.Duration
+	// JoinTimeout is how long a token is extended after its VM has been created. It must not be less than TTL.
+	JoinTimeout time.Duration
 	// APIServer is the host and port that guests connect to. If it is empty, the cluster is asked.
 	APIServer string
+
+	// noTokens is true if the last sweep found none, and none has been issued since.
+	noTokens atomic.Bool
 }
 
 // Join returns what a Machine's guest needs to join. It creates the token only if the Machine has none.
@@ -82,23 +94,45 @@ func (i *Issuer) Join(ctx context.Context, owner Owner, withToken bool) (bootdat
 
 // tokenOf derives the token's public ID from the UID, so that two attempts cannot leave two tokens.
 func (i *Issuer) tokenOf(ctx context.Context, owner Owner) (string, error) {
+	// Even a create that fails may have been stored.
+	defer i.noTokens.Store(false)
 	for attempt := range idAttempts {
 		sum := sha256.Sum256(fmt.Append(nil, owner.UID, attempt))
 		id := strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:idLength])
 		secret := i.newSecret(owner, id)
 		err := i.Client.Create(ctx, secret)
-		if apierrors.IsAlreadyExists(err) {
-			secret = &corev1.Secret{}
-			err = i.Client.Get(ctx, client.ObjectKey{Namespace: metav1.NamespaceSystem, Name: namePrefix + id}, secret)
+		if err == nil {
+			return tokenIn(secret), nil
 		}
-		if err != nil {
+		if !apierrors.IsAlreadyExists(err) {
 			return "", fmt.Errorf("create a bootstrap token: %w", err)
 		}
-		if ownerOf(secret).UID == owner.UID {
-			return id + "." + string(secret.Data[secretKey]), i.extend(ctx, secret)
+		own, err := i.list(ctx, namespaceLabel+","+uidLabel+"="+string(owner.UID))
+		if err != nil {
+			return "", err
+		}
+		if len(own) > 0 {
+			return tokenIn(&own[0]), i.reissue(ctx, &own[0])
 		}
 	}
 	return "", errors.New("other bootstrap tokens have every ID that this Machine's could have")
+}
+
+func tokenIn(secret *corev1.Secret) string {
+	return string(secret.Data[idKey]) + "." + string(secret.Data[secretKey])
+}
+
+// reissue starts a token's life again, for a VM whose creation is being repeated. It writes nothing while the token is young.
+func (i *Issuer) reissue(ctx context.Context, secret *corev1.Secret) error {
+	if time.Since(issuedAt(secret)) < i.TTL/3 {
+		return nil
+	}
+	metav1.SetMetaDataAnnotation(&secret.ObjectMeta, issuedAnnotation, formatTime(time.Now()))
+	if secret.Data == nil {
+		return errors.New("the Machine's bootstrap token has been emptied")
+	}
+	secret.Data[expirationKey] = []byte(formatTime(time.Now().Add(i.TTL)))
+	return i.Client.Update(ctx, secret)
 }
 
 func (i *Issuer) newSecret(owner Owner, id string) *corev1.Secret {
@@ -110,7 +144,9 @@ func (i *Issuer) newSecret(owner Owner, id string) *corev1.Secret {
 		},
 		Type: corev1.SecretTypeBootstrapToken,
 		Data: map[string][]byte{
-			idKey: []byte(id), secretKey: []byte(strings.ToLower(rand.Text()[:secretLength])), expirationKey: i.expiration(),
+			idKey:                            []byte(id),
+			secretKey:                        []byte(strings.ToLower(rand.Text()[:secretLength])),
+			expirationKey:                    []byte(formatTime(time.Now().Add(i.TTL))),
 			"description":                    fmt.Appendf(nil, "Joins Machine %s/%s", owner.Namespace, owner.Name),
 			"usage-bootstrap-authentication": []byte("true"),
 			"usage-bootstrap-signing":        []byte("true"),
@@ -123,43 +159,30 @@ func ownerOf(secret *corev1.Secret) Owner {
 	return Owner{Namespace: secret.Labels[namespaceLabel], Name: secret.Annotations[nameAnnotation], UID: types.UID(secret.Labels[uidLabel])}
 }
 
-func (i *Issuer) expiration() []byte {
-	return time.Now().Add(i.TTL).UTC().AppendFormat(nil, time.RFC3339)
-}
-
-// extend keeps the token itself, which is already in the guest's boot data. It writes once a third of the
-// lifetime has passed.
-func (i *Issuer) extend(ctx context.Context, secret *corev1.Secret) error {
-	if expires, _ := time.Parse(time.RFC3339, string(secret.Data[expirationKey])); time.Until(expires) > i.TTL*2/3 {
-		return nil
+// issuedAt returns when a token was last put into a VM's boot data.
+func issuedAt(secret *corev1.Secret) time.Time {
+	issued, err := time.Parse(time.RFC3339, secret.Annotations[issuedAnnotation])
+	if err != nil {
+		return secret.CreationTimestamp.Time
 	}
-	base := secret.DeepCopy()
-	secret.Data[expirationKey] = i.expiration()
-	return i.Client.Patch(ctx, secret, client.MergeFrom(base))
+	return issued
 }
 
-// SweepInterval is how often Sweep must run to keep the tokens alive.
-func (i *Issuer) SweepInterval() time.Duration { return min(i.TTL/6, time.Minute) }
+func formatTime(t time.Time) string { return t.UTC().Format(time.RFC3339) }
 
-// Needed reports whether a token's Machine still waits to join.
-type Needed func(ctx context.Context, owner Owner, issued time.Time) (bool, error)
-
-// Sweep extends or deletes each token of a namespace's Machines, or of every namespace's for "".
-func (i *Issuer) Sweep(ctx context.Context, namespace string, needed Needed) error {
+// list returns the tokens that match a label selector.
+//
+// Permission to get, list or patch Secrets in kube-system would let the manager read all of them, and admission policies
+// do not apply to reads. They do apply to a deletion, and a dry run of one returns what it would delete.
+func (i *Issuer) list(ctx context.Context, selector string) ([]corev1.Secret, error) {
 	secrets := &corev1.SecretList{}
-	var ours client.ListOption = client.MatchingLabels{namespaceLabel: namespace}
-	if namespace == "" {
-		ours = client.HasLabels{namespaceLabel}
+	err := i.Core.Delete().Namespace(metav1.NamespaceSystem).Resource("secrets").
+		Param("labelSelector", selector).
+		Param("fieldSelector", "type="+string(corev1.SecretTypeBootstrapToken)).
+		Body(&metav1.DeleteOptions{DryRun: []string{metav1.DryRunAll}}).
+		Timeout(listTimeout).Do(ctx).Into(secrets)
+	if err != nil {
+		return nil, fmt.Errorf("list the bootstrap tokens: %w", err)
 	}
-	err := i.Client.List(ctx, secrets, client.InNamespace(metav1.NamespaceSystem), ours, client.MatchingFields{"type": string(corev1.SecretTypeBootstrapToken)})
-	for _, secret := range secrets.Items {
-		keep, sweepErr := needed(ctx, ownerOf(&secret), secret.CreationTimestamp.Time)
-		if sweepErr == nil && keep && len(secret.Data) > 0 {
-			sweepErr = i.extend(ctx, &secret)
-		} else if sweepErr == nil {
-			sweepErr = i.Client.Delete(ctx, &secret, client.Preconditions{UID: &secret.UID})
-		}
-		err = cmp.Or(err, client.IgnoreNotFound(sweepErr))
-	}
-	return err
+	return secrets.Items, nil
 }

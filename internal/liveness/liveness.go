@@ -49,10 +49,10 @@ func (leases Leases) Of(namespace string, lastWrite, now time.Time) (_ State, la
 		if watched := lease.Labels[WatchedNamespaceLabel]; (watched != "" && watched != namespace) || spec.RenewTime == nil {
 			continue
 		}
-		expiry := spec.RenewTime.Add(time.Duration(ptr.Deref(spec.LeaseDurationSeconds, 0)) * time.Second)
-		if ptr.Deref(spec.HolderIdentity, "") != "" && now.Before(expiry) {
+		if IsHeld(&lease, now) {
 			return Running, time.Time{}
 		}
+		expiry := expiryOf(&lease)
 		if expiry.After(lastExpiry) {
 			lastExpiry, lastSeen = expiry, spec.RenewTime.Time
 		}
@@ -62,4 +62,13 @@ func (leases Leases) Of(namespace string, lastWrite, now time.Time) (_ State, la
 		return Unknown, time.Time{}
 	}
 	return Stopped, lastSeen
+}
+
+// IsHeld reports whether a lease has a holder, who has renewed it in time.
+func IsHeld(lease *coordinationv1.Lease, now time.Time) bool {
+	return ptr.Deref(lease.Spec.HolderIdentity, "") != "" && lease.Spec.RenewTime != nil && now.Before(expiryOf(lease))
+}
+
+func expiryOf(lease *coordinationv1.Lease) time.Time {
+	return lease.Spec.RenewTime.Add(time.Duration(ptr.Deref(lease.Spec.LeaseDurationSeconds, 0)) * time.Second)
 }

@@ -6,7 +6,7 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	certificatesv1 "k8s.io/api/certificates/v1"
-	"k8s.io/client-go/tools/record"
+	corev1 "k8s.io/api/core/v1"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
@@ -14,25 +14,53 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
 )
 
-const nodeIndex = "linkedNode"
+// controlPlaneLabels mark a Node that runs an API server. A kubelet may not set them on its own Node.
+var controlPlaneLabels = []string{"node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"}
 
-// AddApprover adds the controller that approves kubelets' serving certificates.
-func AddApprover(mgr ctrlmanager.Manager, recorder record.EventRecorder, identities *node.Identities) error {
-	approver := &node.Approver{Client: mgr.GetClient(), Recorder: recorder, Identities: identities}
-	approver.MachinesOf = func(ctx context.Context, nodeName string) (linked []client.Object, _ error) {
-		machines := &machinev1.MachineList{}
-		err := mgr.GetClient().List(ctx, machines, client.MatchingFields{nodeIndex: nodeName})
-		for i := range machines.Items {
-			if m := &machines.Items[i]; domainOf(m) != "" && !isEnding(m) {
-				linked = append(linked, m)
-			}
-		}
-		return linked, err
+// AddApprover adds the controller that approves kubelets' serving certificates. It fills in the approver's Client and Cluster.
+func AddApprover(mgr ctrlmanager.Manager, approver *node.Approver) error {
+	cache := mgr.GetClient()
+	approver.Client = cache
+	approver.Cluster = func(ctx context.Context) (node.Cluster, error) { return clusterIn(ctx, cache) }
+	return ctrl.NewControllerManagedBy(mgr).Named("kubelet-serving-approver").
+		For(&certificatesv1.CertificateSigningRequest{}).
+		Complete(approver)
+}
+
+func clusterIn(ctx context.Context, cache client.Reader) (node.Cluster, error) {
+	nodes, machines := &corev1.NodeList{}, &machinev1.MachineList{}
+	err := errors.Join(cache.List(ctx, nodes, client.UnsafeDisableDeepCopy), cache.List(ctx, machines, client.UnsafeDisableDeepCopy))
+	if err != nil {
+		return node.Cluster{}, err
 	}
-	return errors.Join(
-		mgr.GetFieldIndexer().IndexField(context.Background(), &machinev1.Machine{}, nodeIndex, func(obj client.Object) []string {
-			return []string{nodeNameOf(obj.(*machinev1.Machine))}
-		}),
-		ctrl.NewControllerManagedBy(mgr).Named("kubelet-serving-approver").For(&certificatesv1.CertificateSigningRequest{}).Complete(approver),
-	)
+	byName := map[string]*corev1.Node{}
+	for i := range nodes.Items {
+		byName[nodes.Items[i].Name] = &nodes.Items[i]
+	}
+	cluster := node.Cluster{Nodes: nodes.Items}
+	for i := range machines.Items {
+		m := &machines.Items[i]
+		if domainOf(m) != "" && !isEnding(m) {
+			cluster.Machines = append(cluster.Machines, node.Member{
+				Machine: plain(m), Object: m, Addresses: m.Status.Addresses, ControlPlane: isControlPlane(m, byName[nodeNameOf(m)]),
+			})
+		}
+	}
+	return cluster, nil
+}
+
+// isControlPlane reports whether a Machine's Node, which may be nil, has a control plane label. A label that the Machine
+// itself has put there does not count.
+func isControlPlane(m *machinev1.Machine, n *corev1.Node) bool {
+	if n == nil || !Owns(m, n) {
+		return false
+	}
+	for _, label := range controlPlaneLabels {
+		_, onNode := n.Labels[label]
+		_, fromMachine := m.Spec.Labels[label]
+		if onNode && !fromMachine {
+			return true
+		}
+	}
+	return false
 }

@@ -2,31 +2,37 @@
 package machinenode
 
 import (
-	"context"
-	"strings"
-
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	maomachine "github.com/openshift/machine-api-operator/pkg/controller/machine"
 	"github.com/openshift/machine-api-operator/pkg/controller/machineset"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// linkAnnotation is where the nodelink controller names a Node's Machine.
-const linkAnnotation = "machine.openshift.io/machine"
-
 func plain(m *machinev1.Machine) node.Machine {
-	names := append(node.NamesIn(m.Status.Addresses), m.Name)
 	return node.Machine{
-		ProviderID: ptr.Deref(m.Spec.ProviderID, ""), Names: names, NodeName: nodeNameOf(m),
+		ProviderID: providerIDOf(m), NodeName: nodeNameOf(m),
 		Zone: m.Labels[maomachine.MachineAZLabelName], Region: m.Labels[maomachine.MachineRegionLabelName],
 		InstanceType: m.Labels[maomachine.MachineInstanceTypeLabelName], Host: m.Labels[v1beta1.HostLabel],
 		OutOfService: !node.OutOfServiceSince(m).IsZero(),
 	}
+}
+
+// providerIDOf returns a Machine's providerID. The archived provider set none, so for a Machine of its that is deleted
+// before it has been taken over, it is derived from the status.
+func providerIDOf(m *machinev1.Machine) string {
+	providerID := ptr.Deref(m.Spec.ProviderID, "")
+	if providerID != "" || m.DeletionTimestamp == nil {
+		return providerID
+	}
+	status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus)
+	if err != nil || status.InstanceID == "" {
+		return ""
+	}
+	return v1beta1.ProviderID(status.InstanceID)
 }
 
 func nodeNameOf(m *machinev1.Machine) string {
@@ -48,18 +54,4 @@ func isEnding(m *machinev1.Machine) bool {
 // isBack reports whether someone has brought a failed Machine's guest back. Its VM is never observed again, so only its Node can tell.
 func isBack(m *machinev1.Machine, n *corev1.Node) bool {
 	return m.DeletionTimestamp == nil && machineset.IsNodeReady(n) && machineset.GetReadyCondition(&n.Status).LastTransitionTime.After(node.OutOfServiceSince(m))
-}
-
-func linkedMachine(n *corev1.Node) (client.ObjectKey, bool) {
-	namespace, name, linked := strings.Cut(n.Annotations[linkAnnotation], "/")
-	return client.ObjectKey{Namespace: namespace, Name: name}, linked
-}
-
-// InitializeLinked initializes a Node that the nodelink controller is about to write. That saves a write
-// for each Node, and a conflict between the two.
-func InitializeLinked(ctx context.Context, cache client.Reader, n *corev1.Node) {
-	m := &machinev1.Machine{}
-	if key, linked := linkedMachine(n); linked && cache.Get(ctx, key, m, client.UnsafeDisableDeepCopy) == nil && !isEnding(m) {
-		plain(m).Initialize(n)
-	}
 }

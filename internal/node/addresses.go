@@ -27,13 +27,3 @@ func Addresses(names []string, o vm.Observation, before []corev1.NodeAddress) (a
 	}
 	return addresses
 }
-
-// NamesIn returns the names among a Machine's addresses.
-func NamesIn(addresses []corev1.NodeAddress) (names []string) {
-	for _, address := range addresses {
-		if address.Type == corev1.NodeHostName || address.Type == corev1.NodeInternalDNS {
-			names = append(names, address.Address)
-		}
-	}
-	return names
-}

@@ -26,11 +26,15 @@ const (
 // Approver approves the serving certificates of Machines' kubelets. It never denies a request, since
 // another approver or an administrator may know better.
 type Approver struct {
-	Client     client.Client
+	Client client.Client
+	// Server asks the API server itself, for what the manager does not cache.
+	Server     client.Reader
 	Recorder   record.EventRecorder
 	Identities *Identities
-	// MachinesOf returns the Machines that are linked to a Node and have a VM.
-	MachinesOf func(ctx context.Context, nodeName string) ([]client.Object, error)
+	// Cluster returns the Nodes and the Machines. The Approver does not change them.
+	Cluster func(context.Context) (Cluster, error)
+	// APIServerHosts returns the names and addresses at which the API server is known to be reached.
+	APIServerHosts func(context.Context) ([]string, error)
 
 	// InAnotherCluster is whether the requests are in another cluster than the Machines and the Recorder.
 	InAnotherCluster bool
@@ -50,50 +54,66 @@ func (a *Approver) Reconcile(ctx context.Context, key reconcile.Request) (reconc
 }
 
 // Review is Reconcile for a request that has been read already.
-func (a *Approver) Review(ctx context.Context, csr *certificatesv1.CertificateSigningRequest) (_ reconcile.Result, err error) {
+func (a *Approver) Review(ctx context.Context, csr *certificatesv1.CertificateSigningRequest) (reconcile.Result, error) {
 	if csr.Spec.SignerName != certificatesv1.KubeletServingSignerName || len(csr.Status.Conditions) > 0 {
 		a.reported.Delete(csr.Name)
 		return reconcile.Result{}, nil
 	}
-	var machines []client.Object
 	nodeName, refusal := requester(csr)
+	var owners []Member
 	if refusal == nil {
-		if machines, err = a.MachinesOf(ctx, nodeName); err != nil {
+		cluster, err := a.Cluster(ctx)
+		if err != nil {
 			return reconcile.Result{}, err
 		}
-		refusal = a.check(nodeName, machines, csr)
+		owners = cluster.ownersOf(nodeName)
+		refusal = a.check(ctx, cluster, nodeName, owners, csr)
 	}
 	if refusal == nil {
-		return a.approve(ctx, csr, machines[0])
+		return a.approve(ctx, csr, owners[0].Object)
 	}
 	age := time.Since(csr.CreationTimestamp.Time)
-	if tooEarly := nodeName != "" && len(machines) == 0 && age.Abs() < linkTime; !tooEarly {
-		a.report(csr, machines, refusal)
+	tooEarly := nodeName != "" && len(owners) == 0 && age.Abs() < linkTime
+	if !tooEarly {
+		a.report(csr, owners, refusal)
 	}
-	// The link, or a lease, may yet come.
+	// The Node or a lease may yet come, and another Node with the same address may go.
 	return reconcile.Result{RequeueAfter: min(max(age/4, minRetry), maxRetry)}, nil
 }
 
-func (a *Approver) check(nodeName string, machines []client.Object, csr *certificatesv1.CertificateSigningRequest) error {
-	if len(machines) != 1 {
-		return fmt.Errorf("%d of this manager's Machines are linked to Node %.100q", len(machines), nodeName)
+// check returns why a request may not be approved. All that it asks for must be the Machine's, and nothing else's.
+func (a *Approver) check(
+	ctx context.Context, cluster Cluster, nodeName string, owners []Member, csr *certificatesv1.CertificateSigningRequest,
+) error {
+	if len(owners) != 1 {
+		return fmt.Errorf("%d of this manager's Machines are linked to Node %.100q", len(owners), nodeName)
 	}
-	identity, known := a.Identities.Get(machines[0].GetUID())
+	identity, known := a.Identities.Get(owners[0].Object.GetUID())
 	if !known {
 		return errors.New("the manager has yet to see the Machine's VM on its host")
 	}
-	return identity.check(nodeName, csr)
+	request, err := identity.check(nodeName, csr)
+	if err != nil {
+		return err
+	}
+	others, err := a.claimsOfOthers(ctx, cluster, owners[0])
+	if err != nil {
+		return fmt.Errorf("the manager cannot tell what else has its names and addresses: %w", err)
+	}
+	return others.check(request)
 }
 
-func (a *Approver) report(csr *certificatesv1.CertificateSigningRequest, machines []client.Object, refusal error) {
+func (a *Approver) report(csr *certificatesv1.CertificateSigningRequest, owners []Member, refusal error) {
 	message := fmt.Sprintf("Certificate request %s is left pending, because %v", csr.Name, refusal)
-	if last, _ := a.reported.Swap(csr.Name, message); last != message {
-		if !a.InAnotherCluster {
-			machines = append(machines, csr)
-		}
-		for _, object := range machines {
-			a.Recorder.Event(object, corev1.EventTypeWarning, "CertificateNotApproved", message)
-		}
+	last, _ := a.reported.Swap(csr.Name, message)
+	if last == message {
+		return
+	}
+	for _, owner := range owners {
+		a.Recorder.Event(owner.Object, corev1.EventTypeWarning, "CertificateNotApproved", message)
+	}
+	if !a.InAnotherCluster {
+		a.Recorder.Event(csr, corev1.EventTypeWarning, "CertificateNotApproved", message)
 	}
 }
 

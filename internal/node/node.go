@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/google/uuid"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -25,49 +24,12 @@ const (
 // Machine is what a Node learns from its Machine.
 type Machine struct {
 	ProviderID string
-	// Names are those that the guest was given.
-	Names []string
 	// NodeName is the Node that the Machine is linked to, or "".
 	NodeName string
 
 	Zone, Region, InstanceType, Host string
 	// OutOfService is whether the Machine has the OutOfServiceAnnotation.
 	OutOfService bool
-}
-
-// DomainUUIDs returns the UUIDs that a Node's domain may have, going by the guest's systemUUID. With SMBIOS
-// before 2.6, Linux swaps the bytes of its first three fields.
-func DomainUUIDs(node *corev1.Node) []string {
-	id, err := uuid.Parse(node.Status.NodeInfo.SystemUUID)
-	if err != nil {
-		return nil
-	}
-	swapped := id
-	slices.Reverse(swapped[0:4])
-	slices.Reverse(swapped[4:6])
-	slices.Reverse(swapped[6:8])
-	return []string{id.String(), swapped.String()}
-}
-
-// HasSystemUUID reports whether a Node says that it runs in the Machine's VM.
-func (m Machine) HasSystemUUID(node *corev1.Node) bool {
-	return slices.Contains(DomainUUIDs(node), v1beta1.DomainUUID(m.ProviderID))
-}
-
-// Owns reports whether a Node is the Machine's. A link by IP address is not enough, because two hosts can
-// hand out the same address, and a providerID can never be corrected.
-func (m Machine) Owns(node *corev1.Node) bool {
-	switch {
-	case v1beta1.DomainUUID(m.ProviderID) == "":
-		return false
-	case v1beta1.DomainUUID(node.Spec.ProviderID) != "":
-		return node.Spec.ProviderID == m.ProviderID
-	case m.NodeName == "":
-		return m.HasSystemUUID(node)
-	default:
-		// A guest that registers again under a new name must not give two Nodes one providerID.
-		return m.NodeName == node.Name && (m.HasSystemUUID(node) || slices.Contains(m.Names, node.Name))
-	}
 }
 
 // Initialize gives the Machine's Node its providerID and labels, and removes the taint that waits for

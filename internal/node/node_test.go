@@ -1,6 +1,7 @@
 package node
 
 import (
+	"slices"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -23,25 +24,51 @@ func newNode(name, providerID, systemUUID string) *corev1.Node {
 }
 
 func TestWhichNodeAMachineOwns(t *testing.T) {
+	ours, theirs := v1beta1.ProviderID(domain), v1beta1.ProviderID(other)
+	const machineID = "0123456789abcdef0123456789abcdef"
 	for name, c := range map[string]struct {
-		linkedTo string
-		node     *corev1.Node
-		want     bool
+		node *corev1.Node
+		want bool
 	}{
-		"its providerID":            {"", newNode("x", v1beta1.ProviderID(domain), ""), true},
-		"its systemUUID":            {"", newNode("x", "", domain), true},
-		"in capitals":               {"", newNode("x", "", "00112233-4455-6677-8899-AABBCCDDEEFF"), true},
-		"with swapped bytes":        {"", newNode("x", "", "33221100-5544-7766-8899-aabbccddeeff"), true},
-		"with k3s's providerID":     {"", newNode("x", "k3s://x", domain), true},
-		"linked, and with its name": {"a", newNode("a", "", "a machine-id"), true},
-		"only its name":             {"", newNode("a", "", ""), false},
-		"only linked":               {"x", newNode("x", "", other), false},
-		"another VM's providerID":   {"a", newNode("a", v1beta1.ProviderID(other), domain), false},
-		"a second Node":             {"a", newNode("x", "", domain), false},
+		"its providerID":                       {newNode("x", ours, ""), true},
+		"its providerID, and a machine-id":     {newNode("x", ours, machineID), true},
+		"its systemUUID":                       {newNode("x", "", domain), true},
+		"in capitals":                          {newNode("x", "", "00112233-4455-6677-8899-AABBCCDDEEFF"), true},
+		"with swapped bytes":                   {newNode("x", "", "33221100-5544-7766-8899-aabbccddeeff"), true},
+		"with swapped bytes, and a providerID": {newNode("x", ours, "33221100-5544-7766-8899-aabbccddeeff"), true},
+		"with k3s's providerID":                {newNode("x", "k3s://x", domain), true},
+		"only linked":                          {newNode("linked", "", ""), false},
+		"linked, with a machine-id":            {newNode("linked", "", machineID), false},
+		"linked, with another systemUUID":      {newNode("linked", "", other), false},
+		"another VM's providerID":              {newNode("linked", theirs, domain), false},
+		"taken over by another VM's kubelet":   {newNode("linked", ours, other), false},
 	} {
-		m := Machine{ProviderID: v1beta1.ProviderID(domain), Names: []string{"a"}, NodeName: c.linkedTo}
-		check.True(t, m.Owns(c.node) == c.want, "%s: want %v", name, c.want)
+		check.True(t, Machine{ProviderID: ours, NodeName: "linked"}.Owns(c.node) == c.want, "%s: want %v", name, c.want)
+		check.True(t, !Machine{NodeName: "linked"}.Owns(c.node), "%s: a Machine without a VM owns it", name)
 	}
+}
+
+func TestWhichOfSeveralNodesIsAMachines(t *testing.T) {
+	m := Machine{ProviderID: v1beta1.ProviderID(domain), NodeName: "linked"}
+	createdAt := func(seconds int64, node *corev1.Node) corev1.Node {
+		node.CreationTimestamp = metav1.Unix(seconds, 0)
+		return *node
+	}
+	best := []corev1.Node{
+		createdAt(1, newNode("with-id", m.ProviderID, "")),
+		createdAt(2, newNode("linked", "", domain)),
+		createdAt(4, newNode("newer", "", domain)),
+		createdAt(3, newNode("older", "", domain)),
+		createdAt(3, newNode("older-too", "", domain)),
+	}
+	foreign := createdAt(5, newNode("foreign", "", other))
+	for i := range best {
+		nodes := append(slices.Clone(best[i:]), foreign)
+		check.Equal(t, m.NodeIn(nodes).Name, best[i].Name)
+		slices.Reverse(nodes)
+		check.Equal(t, m.NodeIn(nodes).Name, best[i].Name)
+	}
+	check.Equal(t, m.NodeIn([]corev1.Node{foreign}), nil)
 }
 
 func TestInitializeKeepsOthersValuesAndUpdatesOurs(t *testing.T) {

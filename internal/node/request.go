@@ -30,40 +30,55 @@ func requester(csr *certificatesv1.CertificateSigningRequest) (string, error) {
 	return name, nil
 }
 
-// check returns why a Node with this Identity may not have the serving certificate that it asks for.
-func (id Identity) check(nodeName string, csr *certificatesv1.CertificateSigningRequest) error {
-	// A guest can link its Node to any Machine, by reporting that Machine's providerID or address.
+// check parses a request, or returns why a Node with this Identity may not have the certificate that it asks for.
+func (id Identity) check(nodeName string, csr *certificatesv1.CertificateSigningRequest) (*x509.CertificateRequest, error) {
+	// A guest can link its Node to any Machine, by reporting that Machine's providerID or systemUUID.
 	if !id.hasName(nodeName) {
-		return fmt.Errorf("the Node's name %.100q is not one that its Machine was given (%s)", nodeName, strings.Join(id.Names, ", "))
+		return nil, fmt.Errorf("the Node's name %.100q is not one that its Machine was given (%s)", nodeName, strings.Join(id.Names, ", "))
 	}
 	request, err := parseRequest(csr)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	for _, name := range request.DNSNames {
-		if isAPIServers(name) {
-			return fmt.Errorf("it asks for the name %.100q, which clients use for the API server", name)
+		if isReserved(name) {
+			return nil, fmt.Errorf("it asks for the name %.100q, which clients use for the API server or a Service", name)
 		}
 		if !id.hasName(name) {
-			return fmt.Errorf("it asks for the name %.100q, which the Machine was not given", name)
+			return nil, fmt.Errorf("it asks for the name %.100q, which the Machine was not given", name)
 		}
 	}
+	for _, ip := range addressesIn(request) {
+		if !slices.Contains(id.IPs, ip) {
+			return nil, fmt.Errorf(
+				"it asks for the address %s, which the provider did not assign to the VM and its host's DHCP server did not lease to it", ip)
+		}
+		if !ip.IsGlobalUnicast() {
+			return nil, fmt.Errorf("it asks for the address %s, which belongs to no one computer", ip)
+		}
+	}
+	return request, nil
+}
+
+func addressesIn(request *x509.CertificateRequest) (ips []netip.Addr) {
 	for _, address := range request.IPAddresses {
-		if ip, _ := netip.AddrFromSlice(address); !slices.Contains(id.IPs, ip.Unmap()) {
-			return fmt.Errorf("it asks for the address %s, which the provider did not assign to the VM and its host's DHCP server did not lease to it", address)
-		}
+		// The parser accepts only IPv4 and IPv6 addresses.
+		ip, _ := netip.AddrFromSlice(address)
+		ips = append(ips, ip.Unmap())
 	}
-	return nil
+	return ips
 }
 
 func (id Identity) hasName(name string) bool {
 	return slices.ContainsFunc(id.Names, func(own string) bool { return strings.EqualFold(own, name) })
 }
 
-// isAPIServers matters because a Machine's author chooses its name.
-func isAPIServers(name string) bool {
-	name = strings.ToLower(name) + "."
-	return name == "localhost." || name == "kubernetes." || strings.HasPrefix(name, "kubernetes.default.")
+// isReserved reports whether a name has a meaning in every cluster. A Machine's author chooses its name.
+func isReserved(name string) bool {
+	labels := strings.Split(strings.ToLower(name), ".")
+	isAPIServer := labels[0] == "kubernetes" && (len(labels) == 1 || labels[1] == "default")
+	isService := len(labels) > 2 && slices.Contains(labels[2:], "svc")
+	return isAPIServer || isService || labels[len(labels)-1] == "localhost"
 }
 
 // parseRequest accepts only what a kubelet sends.

@@ -17,7 +17,8 @@ import (
 
 func TestOnlyAKubeletsOwnRequestPasses(t *testing.T) {
 	type spec = certificatesv1.CertificateSigningRequestSpec
-	identity := Identity{Names: []string{"a", "a.lab.test", "kubernetes.default.svc"}, IPs: []netip.Addr{netip.MustParseAddr("192.0.2.7")}}
+	identity := Identity{Names: []string{"a", "a.lab.test", "kubernetes.default.svc", "web.shop.svc.cluster.local"}}
+	identity.IPs = []netip.Addr{netip.MustParseAddr("192.0.2.7"), netip.MustParseAddr("169.254.0.7")}
 	judge := func(change func(*x509.CertificateRequest, *spec)) error {
 		request := &x509.CertificateRequest{
 			Subject:  pkix.Name{CommonName: "system:node:a", Organization: []string{nodesGroup}},
@@ -37,7 +38,8 @@ func TestOnlyAKubeletsOwnRequestPasses(t *testing.T) {
 		if err != nil {
 			return err
 		}
-		return identity.check(name, csr)
+		_, err = identity.check(name, csr)
+		return err
 	}
 	check.NoError(t, judge(func(*x509.CertificateRequest, *spec) {}))
 	check.NoError(t, judge(func(_ *x509.CertificateRequest, s *spec) {
@@ -57,6 +59,8 @@ func TestOnlyAKubeletsOwnRequestPasses(t *testing.T) {
 		"no name and no address": func(r *x509.CertificateRequest, _ *spec) { r.DNSNames, r.IPAddresses = nil, nil },
 		`the name "*.lab.test"`:  func(r *x509.CertificateRequest, _ *spec) { r.DNSNames[1] = "*.lab.test" },
 		"for the API server":     func(r *x509.CertificateRequest, _ *spec) { r.DNSNames[1] = "kubernetes.default.svc" },
+		"or a Service":           func(r *x509.CertificateRequest, _ *spec) { r.DNSNames[1] = "web.shop.svc.cluster.local" },
+		"no one computer":        func(r *x509.CertificateRequest, _ *spec) { r.IPAddresses[0] = net.ParseIP("169.254.0.7") },
 		"the address 192.0.2.1": func(r *x509.CertificateRequest, _ *spec) {
 			r.IPAddresses = append(r.IPAddresses, net.ParseIP("192.0.2.1"))
 		},

@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hostselector"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machinenode"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -94,7 +95,7 @@ func (l Loader) availability(m *machinev1.Machine, minReadySeconds int32) (avail
 		return false, waitingSince
 	}
 	node := l.Node(m.Status.NodeRef.Name)
-	if node == nil {
+	if node == nil || !machinenode.Owns(m, node) {
 		return false, waitingSince
 	}
 	if ready := machineset.GetReadyCondition(&node.Status); ready != nil && ready.LastTransitionTime.After(waitingSince) {

@@ -15,6 +15,7 @@ import (
 	"sync"
 	"time"
 
+	coordinationv1 "k8s.io/api/coordination/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
@@ -51,6 +52,8 @@ type Options struct {
 	MachineAPI, ClusterAPI bool
 	// Manages reports whether a LibvirtHost belongs to this manager.
 	Manages func(*v1beta1.LibvirtHost) bool
+	// Lease names the leader election lease, if it has to be kept in the watched namespace.
+	Lease string
 }
 
 // reconciler has one worker, and a namespace as its key.
@@ -79,7 +82,7 @@ type appliedNeeds struct {
 
 // Add adds the controllers to a manager. server must not cache.
 func Add(mgr ctrlmanager.Manager, server client.Client, options Options) error {
-	if err := errors.Join(rbacv1.AddToScheme(server.Scheme()), addGuard(mgr, server, options)); err != nil {
+	if err := errors.Join(rbacv1.AddToScheme(server.Scheme()), coordinationv1.AddToScheme(server.Scheme()), addGuard(mgr, server, options)); err != nil {
 		return err
 	}
 	builder := ctrl.NewControllerManagedBy(mgr).Named("teardown").
@@ -147,7 +150,11 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	delete(r.applied, namespace)
 
 	terminating := sync.OnceValues(func() (bool, error) { return r.isTerminating(ctx, namespace) })
-	err = errors.Join(r.syncSecrets(ctx, namespace, hosts.Items, need.secrets, terminating), r.syncBindings(ctx, need.bindings, terminating))
+	err = errors.Join(r.syncSecrets(ctx, namespace, hosts.Items, need.secrets, terminating), r.syncLease(ctx, need.bindings, terminating))
+	// The bindings allow the other changes, so they are only released after those.
+	if err == nil || need.bindings {
+		err = errors.Join(err, r.syncBindings(ctx, need.bindings, terminating))
+	}
 	if apierrors.IsConflict(err) {
 		return reconcile.Result{RequeueAfter: batchDelay}, nil
 	}

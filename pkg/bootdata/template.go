@@ -19,17 +19,18 @@ var placeholder = regexp.MustCompile(`\{\{ *\.([A-Za-z]{1,32}|K3sToken) *\}\}`)
 
 const hashPrefix = "sha256:"
 
+// NeedsToken reports whether user data has a placeholder for a bootstrap token.
+func NeedsToken(userData []byte) bool { return hasPlaceholder(userData, "BootstrapToken", "K3sToken") }
+
+func hasPlaceholder(userData []byte, names ...string) bool {
+	return slices.ContainsFunc(placeholder.FindAllSubmatch(userData, -1), func(match [][]byte) bool {
+		return slices.Contains(names, string(match[1]))
+	})
+}
+
 // joinValues asks for no more than the user data needs, since a token is a credential.
 func joinValues(userData []byte, guest Guest) (Join, error) {
-	var needsCluster, needsToken bool
-	for _, match := range placeholder.FindAllSubmatch(userData, -1) {
-		switch string(match[1]) {
-		case "BootstrapToken", "K3sToken":
-			needsToken = true
-		case "APIServer", "CACertHash":
-			needsCluster = true
-		}
-	}
+	needsCluster, needsToken := hasPlaceholder(userData, "APIServer", "CACertHash"), NeedsToken(userData)
 	switch {
 	case !needsCluster && !needsToken:
 		return Join{}, nil

@@ -54,7 +54,9 @@ type machineInfo struct {
 	hosts   []v1beta1.LibvirtHost
 	console *string
 	node    *corev1.Node
-	now     time.Time
+	// lookalike is a Node that has the name or an address of a Machine without one. It may be nil.
+	lookalike *corev1.Node
+	now       time.Time
 }
 
 // bootTime is how long a guest may take to boot and join before a fault is suspected. Firmware and boot
@@ -84,6 +86,7 @@ var remedies = map[problem.Reason]struct{ step, fix string }{
 
 	problem.WaitingForAddress:       {stepDefined, "Check that the IPAM provider runs, and that its pool has room."},
 	problem.ShuttingDown:            {stepStarted, "Wait, or lower shutdownGracePeriod."},
+	problem.TokenExpired:            {stepNode, ""},
 	problem.LocationUnknown:         {stepStarted, ""},
 	problem.WaitingForHolder:        {stepStarted, "Wait. The manager goes on once the other cluster has answered, or after --holder-timeout."},
 	problem.WaitingForCluster:       {stepPlaced, "See the cluster's row in kubectl libvirt status -o wide, and check that Cluster API is running."},
@@ -228,6 +231,8 @@ func withoutAddress(console *string) diagnosis {
 
 func withAddress(c machineInfo) diagnosis {
 	switch linked := c.machine.Status.NodeRef != nil; {
+	case c.lookalike != nil:
+		return ofLookalike(c.lookalike)
 	case c.node == nil && linked:
 		return stopped(stepNode, "NodeGone", "its Node has been removed, or cannot be read", "Restart the guest's kubelet, or replace the Machine.")
 	case c.node == nil && isLibvirtMachine(c.machine):
@@ -238,7 +243,7 @@ func withAddress(c machineInfo) diagnosis {
 			"Check that the user data joins the cluster, that its token is valid, that the guest can reach the API server, and kubectl get csr.")
 	case !linked:
 		return stopped(stepNode, "NotLinked", fmt.Sprintf("Node %s is there, and is not linked to the Machine", c.node.Name),
-			"Run the manager with --standalone, and check that the Node has the Machine's providerID or first address.")
+			"Check that the manager runs, with --standalone unless machine-api-operator runs the nodelink controller.")
 	case !isReady(c.node) && isLibvirtMachine(c.machine):
 		return stopped(stepNode, "NodeNotReady", fmt.Sprintf("Node %s is not ready", c.node.Name),
 			"Install a network plugin in the workload cluster if it has none, or else see kubectl describe node "+c.node.Name+" there.")

@@ -10,7 +10,6 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/liveness"
@@ -46,7 +45,9 @@ func (a *app) explain(ctx context.Context, args []string) error {
 		return err
 	}
 	// The Machine alone is enough for a diagnosis, so errors in reading anything else are not fatal.
-	e, c := explanation{Machine: m.Name, Warnings: statusOf(m).Warnings, Events: a.eventsOf(ctx, m)}, machineInfo{machine: m, node: a.nodeOf(ctx, m), now: time.Now()}
+	e := explanation{Machine: m.Name, Warnings: statusOf(m).Warnings, Events: a.eventsOf(ctx, m)}
+	c := machineInfo{machine: m, now: time.Now()}
+	c.node, c.lookalike = a.nodeOf(ctx, m)
 	c.hosts, _ = a.libvirtHosts(ctx, m.Namespace)
 	leases, _ := liveness.List(ctx, a, m.Namespace)
 	if state, _ := leases.Of(m.Namespace, lastWritesOf([]machinev1.Machine{*m}, c.hosts)[m.Namespace], c.now); state == liveness.Stopped {
@@ -81,24 +82,6 @@ func (a *app) eventsOf(ctx context.Context, m *machinev1.Machine) (lines []strin
 		lines = append(lines, fmt.Sprintf("%s ago, %s: %s", age(e.LastTimestamp.Time), e.Reason, e.Message))
 	}
 	return lines
-}
-
-// nodeOf returns the linked Node, or else one that looks like the Machine's, or nil.
-func (a *app) nodeOf(ctx context.Context, m *machinev1.Machine) *corev1.Node {
-	if isLibvirtMachine(m) {
-		return workloadNodeOf(m)
-	}
-	nodes := &corev1.NodeList{}
-	if a.List(ctx, nodes) != nil {
-		return nil
-	}
-	ips := sets.New(ipsOf(m.Status.Addresses)...)
-	for i, node := range nodes.Items {
-		if ref := m.Status.NodeRef; (ref != nil && ref.Name == node.Name) || (ref == nil && (node.Name == m.Name || ips.HasAny(ipsOf(node.Status.Addresses)...))) {
-			return &nodes.Items[i]
-		}
-	}
-	return nil
 }
 
 func (e explanation) print(p *page) {

@@ -44,7 +44,7 @@ func newHost(pool *Pool, endpoint hypervisor.Endpoint) *Host {
 	h := &Host{pool: pool, name: endpoint.URI, endpoint: endpoint, stop: stop, err: ErrConnecting}
 	h.Making, h.Removing = make(Turnstile, jobsPerHost), make(Turnstile, jobsPerHost)
 	h.subscribers.enqueue = pool.enqueue
-	go h.keepConnected(klog.NewContext(ctx, klog.Background().WithValues("host", h.Name())))
+	go h.keepConnected(klog.NewContext(ctx, klog.Background().WithValues("host", h.Name(), "alias", metrics.HostAlias(h.Name()))))
 	return h
 }
 
@@ -59,7 +59,7 @@ func (h *Host) setEndpoint(endpoint hypervisor.Endpoint) {
 	h.endpoint = endpoint
 }
 
-// Name names the host in logs, messages and metrics.
+// Name names the host in logs and messages.
 func (h *Host) Name() string { return h.name }
 
 // Session returns the open connection, ErrConnecting, or a HostUnreachable problem.

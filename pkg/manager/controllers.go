@@ -50,6 +50,7 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 	if err != nil {
 		return fmt.Errorf("reach the API server: %w", err)
 	}
+	metrics.NameHosts(metrics.HostNaming{Key: installation, ShowURIs: w.serving.metricsSecure})
 	if w.fleet, err = newFleet(ctx, w.mgr, w.server, w.namespace); err != nil {
 		return err
 	}
@@ -85,6 +86,7 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 		teardown.Add(w.mgr, w.server, teardown.Options{
 			Namespace: w.namespace, Hosts: w.fleet.Hosts != nil, MachineAPI: machineAPI, ClusterAPI: w.clusterAPI.enabled,
 			Manages: w.fleet.Manages,
+			Lease:   w.election.leaseToKeep(w.namespace),
 		}),
 		w.mgr.Add(&orphans.Collector{
 			Census: orphans.Census{Installation: installation, Namespace: w.namespace},
@@ -102,9 +104,9 @@ func (w *wiring) addMachineAPI(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("watch Machines (are the Machine API's CRDs installed?): %w", err)
 	}
-	machineClient, queue := adapter.NewClient(w.mgr.GetClient()), &adapter.Queue{}
-	tokens, tokensErr := w.joining.addTokens(w.mgr, w.server, w.namespace)
-	identities, err := w.joining.addApprover(ctx, w.mgr, w.server, w.recorder)
+	machineClient, queue := adapter.NewClient(w.mgr.GetClient(), w.server), &adapter.Queue{}
+	tokens, tokensErr := w.addTokens()
+	identities, err := w.addApprover(ctx)
 	if err = errors.Join(tokensErr, err); err != nil {
 		return err
 	}
@@ -122,7 +124,7 @@ func (w *wiring) addMachineAPI(ctx context.Context) error {
 		capacity.Add(w.mgr, w.fleet, w.engine.Hosts()),
 		rollout.Add(ctx, w.mgr, rollout.Options{Server: w.server, Recorder: w.recorder, Hosts: w.fleet.Hosts, Standalone: w.standalone}),
 		prefetch.AddForMachineSets(w.mgr, prefetch.Prefetcher{Engine: w.engine, Fleet: w.fleet}),
-		machinenode.AddInitializer(w.mgr, w.standalone),
+		machinenode.AddInitializer(w.mgr, w.recorder, w.standalone),
 		adapter.AddMachineController(w.mgr, machineClient, queue, act, w.workers, gate),
 	)
 }

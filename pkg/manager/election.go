@@ -12,7 +12,10 @@ import (
 	"sync/atomic"
 	"time"
 
+	authenticationv1 "k8s.io/api/authentication/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
+	authenticationclient "k8s.io/client-go/kubernetes/typed/authentication/v1"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/leaderelection"
 	"k8s.io/client-go/tools/leaderelection/resourcelock"
@@ -20,7 +23,6 @@ import (
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fence"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/liveness"
 )
 
 const podNamespaceFile = "/var/run/secrets/kubernetes.io/serviceaccount/namespace"
@@ -32,8 +34,9 @@ type election struct {
 }
 
 func (e *election) register(fs *flag.FlagSet) {
-	fs.BoolVar(&e.enabled, "leader-elect", false, "Act only while holding the lease, so that several replicas can run.")
-	fs.StringVar(&e.namespace, "leader-elect-resource-namespace", "", "Namespace of the lease. The default is the pod's, then --namespace.")
+	fs.BoolVar(&e.enabled, "leader-elect", true, "Act only while holding the lease. Two managers that act at once make too many Machines.")
+	fs.StringVar(&e.namespace, "leader-elect-resource-namespace", "",
+		"Namespace of the lease. The default is the pod's, then --namespace, then the ServiceAccount's, then kube-system.")
 	fs.StringVar(&e.name, "leader-elect-resource-name", "cluster-api-provider-libvirt-leader", "Name of the lease.")
 	fs.StringVar(&e.identity, "leader-elect-identity", "", "This replica's unique name in the lease. The default is the host name and a random suffix.")
 	fs.DurationVar(&e.lease, "leader-elect-lease-duration", 15*time.Second, "How long standbys wait for a silent leader.")
@@ -64,33 +67,78 @@ func (e *election) complete() error {
 }
 
 // apply sets the election up, and returns nil if there is none.
-func (e *election) apply(to *ctrlmanager.Options, config *rest.Config, watched string) (*lease, error) {
-	if !e.enabled {
-		return nil, nil
+func (e *election) apply(ctx context.Context, to *ctrlmanager.Options, config *rest.Config, watched string) (*lease, error) {
+	// The lease's namespace identifies the manager even without an election.
+	var err error
+	e.namespace, err = e.chooseNamespace(ctx, config, watched)
+	if err != nil || !e.enabled {
+		return nil, err
 	}
-	pod, _ := os.ReadFile(podNamespaceFile)
-	namespace := cmp.Or(e.namespace, strings.TrimSpace(string(pod)), watched)
-	if namespace == "" {
-		return nil, errors.New("--leader-elect needs --leader-elect-resource-namespace or --namespace outside a pod")
-	}
-	lock, err := resourcelock.NewFromKubeconfig(resourcelock.LeasesResourceLock, namespace, e.name,
+	lock, err := resourcelock.NewFromKubeconfig(resourcelock.LeasesResourceLock, e.namespace, e.name,
 		resourcelock.ResourceLockConfig{Identity: e.identity}, config, e.renew)
 	if err != nil {
 		return nil, err
 	}
-	lock.(*resourcelock.LeaseLock).Labels = map[string]string{liveness.WatchedNamespaceLabel: watched}
-	l := &lease{Interface: lock, fence: fence.New(e.renew, e.lease)}
+	l := &lease{LeaseLock: lock.(*resourcelock.LeaseLock), fence: fence.New(e.renew, e.lease)}
+	l.rivals = rivals{leases: l.Client, name: e.name, own: scope{leaseNamespace: e.namespace, watched: watched}}
 	to.LeaderElection, to.LeaderElectionID, to.LeaderElectionResourceLockInterface = true, e.name, l
 	to.LeaderElectionReleaseOnCancel = true
 	to.LeaseDuration, to.RenewDeadline, to.RetryPeriod = &e.lease, &e.renew, &e.retry
 	return l, nil
 }
 
-// lease logs each new leader and tells the fence of each renewal. controller-runtime has no hook for either.
+// chooseNamespace returns the lease's namespace. It ignores the kubeconfig's, which differs from one person to the next.
+func (e *election) chooseNamespace(ctx context.Context, config *rest.Config, watched string) (string, error) {
+	given := cmp.Or(e.namespace, podNamespace(), watched)
+	if given != "" {
+		return given, nil
+	}
+	authentication, err := authenticationclient.NewForConfig(config)
+	if err != nil {
+		return "", err
+	}
+	ctx, cancel := context.WithTimeout(ctx, apiTimeout)
+	defer cancel()
+	self, err := authentication.SelfSubjectReviews().Create(ctx, &authenticationv1.SelfSubjectReview{}, metav1.CreateOptions{})
+	if err != nil {
+		return "", fmt.Errorf("ask the API server who the manager is (--leader-elect-resource-namespace avoids that): %w", err)
+	}
+	account, isAccount := strings.CutPrefix(self.Status.UserInfo.Username, "system:serviceaccount:")
+	if !isAccount {
+		return metav1.NamespaceSystem, nil
+	}
+	namespace, _, _ := strings.Cut(account, ":")
+	return namespace, nil
+}
+
+// podNamespace returns "" outside a pod.
+func podNamespace() string {
+	text, _ := os.ReadFile(podNamespaceFile)
+	return strings.TrimSpace(string(text))
+}
+
+// leaseToKeep returns the lease's name if deleting the watched namespace would remove the lease and leave the manager
+// running. Otherwise it returns "".
+func (e *election) leaseToKeep(watched string) string {
+	if e.enabled && e.namespace == watched && podNamespace() != watched {
+		return e.name
+	}
+	return ""
+}
+
+// lease logs each new leader, tells the fence of each renewal, and gives way to a rival. controller-runtime has no hook
+// for any of these.
 type lease struct {
-	resourcelock.Interface
+	*resourcelock.LeaseLock
 	fence  *fence.Lease
+	rivals rivals
 	holder atomic.Pointer[string]
+}
+
+// setServedAPIs must be called before the election starts.
+func (l *lease) setServedAPIs(machineAPI, clusterAPI bool) {
+	l.rivals.own.machineAPI, l.rivals.own.clusterAPI = machineAPI, clusterAPI
+	l.Labels = l.rivals.own.labels()
 }
 
 func (l *lease) saw(holder string, err error) error {
@@ -107,7 +155,7 @@ func (l *lease) saw(holder string, err error) error {
 }
 
 func (l *lease) Get(ctx context.Context) (*resourcelock.LeaderElectionRecord, []byte, error) {
-	current, raw, err := l.Interface.Get(ctx)
+	current, raw, err := l.LeaseLock.Get(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -115,9 +163,35 @@ func (l *lease) Get(ctx context.Context) (*resourcelock.LeaderElectionRecord, []
 }
 
 func (l *lease) Create(ctx context.Context, next resourcelock.LeaderElectionRecord) error {
-	return l.saw(next.HolderIdentity, l.fence.Renew(func() error { return l.Interface.Create(ctx, next) }))
+	return l.write(ctx, next, l.LeaseLock.Create)
 }
 
 func (l *lease) Update(ctx context.Context, next resourcelock.LeaderElectionRecord) error {
-	return l.saw(next.HolderIdentity, l.fence.Renew(func() error { return l.Interface.Update(ctx, next) }))
+	return l.write(ctx, next, l.LeaseLock.Update)
+}
+
+// write takes, renews or releases the lease.
+func (l *lease) write(
+	ctx context.Context, next resourcelock.LeaderElectionRecord, store func(context.Context, resourcelock.LeaderElectionRecord) error,
+) error {
+	if next.HolderIdentity == l.Identity() {
+		if err := l.giveWay(ctx); err != nil {
+			return err
+		}
+	}
+	return l.saw(next.HolderIdentity, l.fence.Renew(func() error { return store(ctx, next) }))
+}
+
+// giveWay returns an error if this manager must not lead. A leader that cannot look for rivals goes on.
+func (l *lease) giveWay(ctx context.Context) error {
+	leading := l.fence.Check() == nil
+	err := l.rivals.check(ctx, leading)
+	_, found := errors.AsType[rivalError](err)
+	if found {
+		l.fence.Lose()
+	}
+	if leading && !found {
+		return nil
+	}
+	return err
 }

@@ -1,10 +1,6 @@
 package manager
 
 import (
-	"cmp"
-	"os"
-	"strings"
-
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
@@ -12,8 +8,7 @@ import (
 
 // identity returns how other managers know this one. It is the same with the election turned off.
 func (w *wiring) identity(machineAPI bool) fleet.Manager {
-	pod, _ := os.ReadFile(podNamespaceFile)
-	manager := fleet.Manager{Lease: cmp.Or(w.election.namespace, strings.TrimSpace(string(pod)), w.namespace) + "/" + w.election.name}
+	manager := fleet.Manager{Lease: w.election.namespace + "/" + w.election.name}
 	if machineAPI {
 		manager.Kinds = append(manager.Kinds, engine.MachineAPIKind)
 	}

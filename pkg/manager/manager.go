@@ -7,14 +7,17 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"net/http"
 	"os"
 	"time"
 
+	machinev1 "github.com/openshift/api/machine/v1beta1"
 	authenticationv1 "k8s.io/api/authentication/v1"
 	authorizationv1 "k8s.io/api/authorization/v1"
 	certificatesv1 "k8s.io/api/certificates/v1"
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
+	networkingv1 "k8s.io/api/networking/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
@@ -71,7 +74,7 @@ func Run(ctx context.Context, args []string, builder hypervisor.Builder) error {
 
 func run(ctx context.Context, o *options, builder hypervisor.Builder) error {
 	p := &probes{}
-	mgr, server, err := newManager(o, p)
+	mgr, server, err := newManager(ctx, o, p)
 	if err != nil {
 		return err
 	}
@@ -81,6 +84,9 @@ func run(ctx context.Context, o *options, builder hypervisor.Builder) error {
 	}
 	if err := addServedAPIs(ctx, server, o); err != nil {
 		return err
+	}
+	if p.lease != nil {
+		p.lease.setServedAPIs(server.Scheme().IsGroupRegistered(machinev1.GroupName), o.clusterAPI.enabled)
 	}
 	if err := w.addControllers(ctx, builder); err != nil {
 		return err
@@ -109,7 +115,7 @@ func loadConfig(path string) (*rest.Config, error) {
 }
 
 // newManager also returns a client that asks the API server itself.
-func newManager(o *options, p *probes) (ctrlmanager.Manager, client.Client, error) {
+func newManager(ctx context.Context, o *options, p *probes) (ctrlmanager.Manager, client.Client, error) {
 	config, err := loadConfig(o.kubeconfig)
 	if err != nil {
 		return nil, nil, err
@@ -117,7 +123,7 @@ func newManager(o *options, p *probes) (ctrlmanager.Manager, client.Client, erro
 	scheme := runtime.NewScheme()
 	if err := errors.Join(
 		corev1.AddToScheme(scheme), authenticationv1.AddToScheme(scheme), authorizationv1.AddToScheme(scheme), certificatesv1.AddToScheme(scheme),
-		discoveryv1.AddToScheme(scheme), v1beta1.AddToScheme(scheme),
+		discoveryv1.AddToScheme(scheme), networkingv1.AddToScheme(scheme), v1beta1.AddToScheme(scheme),
 	); err != nil {
 		return nil, nil, err
 	}
@@ -127,7 +133,7 @@ func newManager(o *options, p *probes) (ctrlmanager.Manager, client.Client, erro
 	settings.Controller.UsePriorityQueue = new(false)
 	// controller-runtime wants a controller's name to be unique in the process, which rules out a second Run.
 	settings.Controller.SkipNameValidation = new(true)
-	if p.lease, err = o.election.apply(&settings, config, o.namespace); err != nil {
+	if p.lease, err = o.election.apply(ctx, &settings, config, o.namespace); err != nil {
 		return nil, nil, err
 	}
 	// Watches use another client, so this deadline does not cut them.
@@ -151,7 +157,7 @@ func newManager(o *options, p *probes) (ctrlmanager.Manager, client.Client, erro
 	if o.namespace != "" {
 		settings.Cache.DefaultNamespaces = map[string]cache.Config{o.namespace: {}}
 	}
-	o.serving.apply(&settings, server)
+	o.serving.apply(&settings, server, http.HandlerFunc(p.fullStatus))
 	mgr, err := ctrlmanager.New(config, settings)
 	return mgr, server, err
 }

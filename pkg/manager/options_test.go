@@ -17,14 +17,14 @@ func parse(env map[string]string, args ...string) (*options, error) {
 	return parseOptions(args, func(name string) string { return env[name] }, io.Discard)
 }
 
-func TestTheArchivedProvidersDefaults(t *testing.T) {
+func TestTheDefaults(t *testing.T) {
 	o, err := parse(nil)
 	check.NoError(t, err)
 	check.Equal(t, []string{o.healthAddr, o.serving.metricsAddr, o.election.name}, []string{":9440", ":8081", "cluster-api-provider-libvirt-leader"})
 	check.Equal(t, o.election.lease, 15*time.Second)
 	check.Equal(t, o.workers, 10)
 	check.Equal(t, o.domainType, render.Auto)
-	check.True(t, !o.election.enabled, "there is an election")
+	check.True(t, o.election.enabled, "there is no election")
 }
 
 func TestAFlagWinsOverItsVariable(t *testing.T) {
@@ -47,6 +47,7 @@ func TestBadOptionsAreRefused(t *testing.T) {
 		"--leader-elect-retry-period=9s":    "--leader-elect-renew-deadline",
 		"--leader-elect-retry-period=0":     "more than 0",
 		"--max-concurrent-reconciles=0":     "at least 1",
+		"--bootstrap-join-timeout=0":        "from 10s",
 		"--domain-type=xen":                 "[auto kvm qemu]",
 		"--feature-gates=A":                 "Name=true",
 		"--namespace=a,b":                   "one namespace",

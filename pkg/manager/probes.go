@@ -15,6 +15,7 @@ import (
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/version"
 )
 
@@ -38,7 +39,7 @@ func (p *probes) addTo(mgr ctrlmanager.Manager, address string) error {
 	mux := http.NewServeMux()
 	mux.HandleFunc("/healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok") })
 	mux.HandleFunc("/readyz", p.ready)
-	mux.HandleFunc("/statusz", p.status)
+	mux.HandleFunc("/statusz", p.publicStatus)
 	server := &http.Server{Handler: mux, ReadTimeout: 10 * time.Second, WriteTimeout: 10 * time.Second}
 	return errors.Join(mgr.Add(p), mgr.Add(&ctrlmanager.Server{Name: "probes", Server: server, Listener: listener}))
 }
@@ -63,11 +64,26 @@ type statusPage struct {
 
 type hostStatus struct {
 	URI       string `json:"uri"`
+	Alias     string `json:"alias"`
 	Connected bool   `json:"connected"`
 	Error     string `json:"error,omitempty"`
 }
 
-func (p *probes) status(w http.ResponseWriter, _ *http.Request) {
+// publicStatus is for anyone, so it leaves out the hosts' URIs, and the errors, which quote them.
+func (p *probes) publicStatus(w http.ResponseWriter, _ *http.Request) {
+	page := p.status()
+	for i, host := range page.Hosts {
+		page.Hosts[i] = hostStatus{URI: host.Alias, Alias: host.Alias, Connected: host.Connected}
+		if !host.Connected {
+			page.Hosts[i].Error = "not connected: see kubectl libvirt status"
+		}
+	}
+	page.writeTo(w)
+}
+
+func (p *probes) fullStatus(w http.ResponseWriter, _ *http.Request) { p.status().writeTo(w) }
+
+func (p *probes) status() statusPage {
 	page := statusPage{Version: version.String(), CacheSynced: p.synced.Load(), Hosts: []hostStatus{}, MachinesVerified: p.engine.CountObserved()}
 	select {
 	case <-p.elected:
@@ -78,12 +94,16 @@ func (p *probes) status(w http.ResponseWriter, _ *http.Request) {
 		page.Leader = ptr.Deref(p.lease.holder.Load(), "")
 	}
 	for _, host := range p.engine.Hosts().Hosts() {
-		status := hostStatus{URI: host.Name(), Connected: true}
+		status := hostStatus{URI: host.Name(), Alias: metrics.HostAlias(host.Name()), Connected: true}
 		if _, err := host.Session(); err != nil {
 			status.Connected, status.Error = false, err.Error()
 		}
 		page.Hosts = append(page.Hosts, status)
 	}
+	return page
+}
+
+func (page statusPage) writeTo(w http.ResponseWriter) {
 	w.Header().Set("Content-Type", "application/json")
 	// Only the connection can fail.
 	_ = json.NewEncoder(w).Encode(page)

@@ -67,17 +67,19 @@ func (s *serving) complete() error {
 	return nil
 }
 
-func (s *serving) apply(to *ctrlmanager.Options, server client.Client) {
-	to.Metrics = metricsserver.Options{BindAddress: s.metricsAddr, SecureServing: s.metricsSecure, CertDir: s.metricsCertDir}
+// apply sets the servers up. fullStatus is only served to callers who have been authorized.
+func (s *serving) apply(to *ctrlmanager.Options, server client.Client, fullStatus http.Handler) {
+	pages := map[string]http.Handler{}
+	to.Metrics = metricsserver.Options{BindAddress: s.metricsAddr, SecureServing: s.metricsSecure, CertDir: s.metricsCertDir, ExtraHandlers: pages}
 	if s.metricsSecure {
+		pages["/statusz"] = fullStatus
 		to.Metrics.FilterProvider = func(*rest.Config, *http.Client) (metricsserver.Filter, error) {
 			return func(_ logr.Logger, next http.Handler) (http.Handler, error) { return guarded{server, next}, nil }, nil
 		}
 	}
 	if s.profiling {
-		to.Metrics.ExtraHandlers = map[string]http.Handler{
-			"/debug/pprof/": http.HandlerFunc(pprof.Index), "/debug/pprof/profile": http.HandlerFunc(pprof.Profile),
-		}
+		pages["/debug/pprof/"] = http.HandlerFunc(pprof.Index)
+		pages["/debug/pprof/profile"] = http.HandlerFunc(pprof.Profile)
 	}
 	to.WebhookServer = ctrlwebhook.NewServer(ctrlwebhook.Options{Host: s.webhookHost, Port: s.webhookPort, CertDir: s.webhookCertDir})
 }

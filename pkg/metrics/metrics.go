@@ -59,7 +59,7 @@ var (
 )
 
 // Call counts one call to a host.
-func Call(host, operation string, err error, took time.Duration) {
+func Call(uri, operation string, err error, took time.Duration) {
 	result := "error"
 	switch {
 	case err == nil:
@@ -71,22 +71,23 @@ func Call(host, operation string, err error, took time.Duration) {
 	case errors.Is(err, hypervisor.ErrBusy):
 		result = "busy"
 	}
+	host := hostLabel(uri)
 	calls.WithLabelValues(host, operation, result).Inc()
 	callSeconds.WithLabelValues(host, operation).Observe(took.Seconds())
 }
 
 // SetHostUp says whether a host is connected.
-func SetHostUp(host string, up bool) {
+func SetHostUp(uri string, up bool) {
 	value := 0.0
 	if up {
 		value = 1
 	}
-	hostUp.WithLabelValues(host).Set(value)
+	hostUp.WithLabelValues(hostLabel(uri)).Set(value)
 }
 
 // ForgetHost drops the series of a host that is no longer used.
-func ForgetHost(host string) {
-	which := prometheus.Labels{"host": host}
+func ForgetHost(uri string) {
+	which := prometheus.Labels{"host": hostLabel(uri)}
 	calls.DeletePartialMatch(which)
 	callSeconds.DeletePartialMatch(which)
 	hostUp.DeletePartialMatch(which)
@@ -112,7 +113,7 @@ func SetForeignVMs(byHost map[string]int) { setByHost(foreignVMs, byHost) }
 
 func setByHost(vec *prometheus.GaugeVec, byHost map[string]int) {
 	vec.Reset()
-	for host, count := range byHost {
-		vec.WithLabelValues(host).Set(float64(count))
+	for uri, count := range byHost {
+		vec.WithLabelValues(hostLabel(uri)).Set(float64(count))
 	}
 }

@@ -33,6 +33,7 @@ const (
 	DuplicateAddress   Reason = "DuplicateAddress"
 	NameClash          Reason = "NameClash"
 	StartFailed        Reason = "StartFailed"
+	TokenExpired       Reason = "BootstrapTokenExpired"
 	Drifted            Reason = "Drifted"
 	ShuttingDown       Reason = "ShuttingDown"
 	LocationUnknown    Reason = "LocationUnknown"

@@ -1,12 +1,14 @@
 package api
 
 import (
+	"cmp"
 	"net/netip"
 	"strings"
 	"testing"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
@@ -17,12 +19,17 @@ func (w *world) verdictOn(request string) string {
 	return w.Kubectl("", "get", "csr", request, "-o", "jsonpath={.status.conditions[*].type}")
 }
 
-func TestOnlyAMachinesOwnServingCertificateIsApproved(t *testing.T) {
-	w := newIdleWorld(t)
+func (w *world) startApprover() {
+	w.T.Helper()
 	w.AllowJoining()
 	// The rig's API server has no Node authorizer.
-	w.Kubectl("", "create", "clusterrolebinding", "nodes", "--clusterrole=system:node-bootstrapper", "--group=system:nodes")
+	w.Kubectl("", "create", "clusterrolebinding", w.Namespace+"-nodes", "--clusterrole=system:node-bootstrapper", "--group=system:nodes")
 	w.StartStandalone("--approve-kubelet-serving")
+}
+
+func TestOnlyAMachinesOwnServingCertificateIsApproved(t *testing.T) {
+	w := newIdleWorld(t)
+	w.startApprover()
 	reserved := w.spec()
 	reserved.NetworkInterfaceAddress = "192.168.126.32"
 	leased := w.boot("leased", reserved)
@@ -54,10 +61,7 @@ func TestOnlyAMachinesOwnServingCertificateIsApproved(t *testing.T) {
 		w.Eventually("it is not approved", func() bool { return w.verdictOn(request) == "Approved" })
 	}
 	for why, request := range forged {
-		w.Eventually("no event says "+why, func() bool {
-			return strings.Contains(w.Kubectl("", "get", "events", "-A", "--field-selector=involvedObject.name="+request), why)
-		})
-		check.Equal(t, w.verdictOn(request), "")
+		w.awaitRefusal(request, why)
 	}
 	check.Contains(t, w.Events("static"), "CertificateApproved", "Warning CertificateNotApproved x1")
 
@@ -66,4 +70,53 @@ func TestOnlyAMachinesOwnServingCertificateIsApproved(t *testing.T) {
 	renewal := w.RequestCertificate("leased", "leased", "192.168.126.32")
 	w.Start("--approve-kubelet-serving")
 	w.Eventually("it is not approved", func() bool { return w.verdictOn(renewal) == "Approved" })
+}
+
+func TestNoCertificateHasANameOrAddressThatSomethingElseHas(t *testing.T) {
+	w := newIdleWorld(t)
+	w.startApprover()
+	w.Kubectl("", "create", "service", "loadbalancer", "web", "--tcp=443")
+	w.Kubectl("", "patch", "service/web", "--subresource=status", "-p", `{"status":{"loadBalancer":{"ingress":[{"ip":"192.0.2.71"}]}}}`)
+	apiService := w.Kubectl("", "get", "service/kubernetes", "--namespace=default", "-o", "jsonpath={.spec.clusterIP}")
+	w.registerNode("not-a-machine", "192.0.2.72", "", "")
+	w.Kubectl("", "patch", "node/not-a-machine", "--subresource=status", "--type=json",
+		"-p", `[{"op":"add","path":"/status/addresses/-","value":{"type":"Hostname","address":"has-its-name"}}]`)
+
+	// join gives a Machine the address that its spec asks for, and has its kubelet ask for a certificate.
+	join := func(name, ip string, spec *v1beta1.LibvirtMachineProviderConfig) string {
+		w.Create(name, cmp.Or(spec, w.onBridge(ip+"/16")))
+		m := w.Await(name, scene.Made)
+		w.addNode(name, ip, *m.Spec.ProviderID)
+		return w.RequestCertificate(name, name, ip)
+	}
+	onNAT := w.spec()
+	onNAT.NetworkInterfaceAddress = "192.168.126.33"
+	w.registerNode("behind-other-nat", "192.168.126.33", "", "")
+	unusedServiceIP := netip.MustParseAddr(apiService).Next().Next().String()
+	for why, request := range map[string]string{
+		"Service default/kubernetes":      join("as-service", apiService, nil),
+		"Service " + w.Namespace + "/web": join("as-balancer", "192.0.2.71", nil),
+		"the range for Services":          join("as-later-service", unusedServiceIP, nil),
+		"the API server":                  join("as-api-server", rig.ControlPlaneIP, nil),
+		"Node not-a-machine":              join("as-node", "192.0.2.72", nil),
+		"Node behind-other-nat":           join("same-lease", "192.168.126.33", onNAT),
+	} {
+		w.awaitRefusal(request, "also belongs to "+why)
+	}
+	w.awaitRefusal(join("has-its-name", "192.0.2.73", nil), `the name "has-its-name", which also belongs to Node not-a-machine`)
+
+	// Its Node has left the other NAT network.
+	w.Kubectl("", "delete", "node", "behind-other-nat")
+	w.AwaitEvent("same-lease", "CertificateApproved")
+	// An administrator says that this Machine runs the API server.
+	w.Kubectl("", "label", "node", "as-api-server", "node-role.kubernetes.io/control-plane=")
+	w.AwaitEvent("as-api-server", "CertificateApproved")
+}
+
+func (w *world) awaitRefusal(request, why string) {
+	w.T.Helper()
+	w.Eventually("no event says "+why, func() bool {
+		return strings.Contains(w.Kubectl("", "get", "events", "-A", "--field-selector=involvedObject.name="+request), why)
+	})
+	check.Equal(w.T, w.verdictOn(request), "")
 }

@@ -22,35 +22,29 @@ import (
 
 func (w *world) addNode(name, ip, providerID string) {
 	w.T.Helper()
-	node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{corev1.LabelHostname: name}}, Spec: corev1.NodeSpec{ProviderID: providerID}}
-	node.Status.Addresses = []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: ip}}
-	w.Add(node)
+	w.registerNode(name, ip, providerID, "")
 }
 
 func TestNodesAreLinkedAndGetTheirProviderID(t *testing.T) {
 	w := newFleetWorld(t)
 	// Nodes are shared with the other tests, so these addresses are used nowhere else.
-	boot := func(name, ip string) *machinev1.Machine {
-		spec := w.spec()
-		spec.NetworkInterfaceAddress = ip
-		return w.boot(name, spec)
-	}
 	providerID := func(node string) string {
 		return w.Kubectl("", "get", "node", node, "-o", "jsonpath={.spec.providerID}")
 	}
-	same := boot("same-name", "192.168.126.21")
-	boot("other-name", "192.168.126.22")
-	boot("mistaken", "192.168.126.23")
+	same := w.bootAt("same-name", "192.168.126.21")
+	renamed := w.bootAt("other-name", "192.168.126.22")
+	w.bootAt("mistaken", "192.168.126.23")
 	w.addNode("another-vm", "192.168.126.23", v1beta1.ProviderID(uuid.NewString()))
-	w.addNode("renamed", "192.168.126.22", "")
+	w.registerNode("renamed", "192.168.126.22", "", string(renamed.UID))
 	w.Await("other-name", scene.InPhase(machinev1.PhaseRunning))
-	w.addNode("same-name", "192.168.126.21", "")
+	w.registerNode("same-name", "192.168.126.21", "", string(same.UID))
 	w.Await("same-name", scene.InPhase(machinev1.PhaseRunning))
 	w.Eventually("the Node has no providerID", func() bool { return providerID("same-name") == *same.Spec.ProviderID })
-	check.Equal(t, providerID("renamed"), "")
+	check.Equal(t, providerID("renamed"), *renamed.Spec.ProviderID)
 	check.True(t, w.Get("mistaken").Status.NodeRef == nil, "it is linked to another VM's Node")
 
 	w.Kubectl("", "delete", "node", "another-vm")
+	w.Settle()
 	check.Equal(t, w.Manager.Stop(), 0)
 	w.addNode("elsewhere", "192.168.126.20", "")
 	w.Kubectl("", "annotate", "node", "elsewhere", "machine.openshift.io/machine=another-namespace/a")
@@ -81,7 +75,7 @@ func TestANodeWithItsGuestsHostNameGetsItsProviderID(t *testing.T) {
 		{Type: corev1.NodeInternalDNS, Address: hostname + ".lab.test"},
 		{Type: corev1.NodeInternalDNS, Address: "a.b"},
 	})
-	w.addNode(hostname, "192.168.126.24", "")
+	w.registerNode(hostname, "192.168.126.24", "", string(m.UID))
 	w.Await("a.b", scene.InPhase(machinev1.PhaseRunning))
 	w.Eventually("the Node has no providerID", func() bool {
 		return w.Kubectl("", "get", "node", hostname, "-o", "jsonpath={.spec.providerID}") == *m.Spec.ProviderID

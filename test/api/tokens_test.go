@@ -11,6 +11,7 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
+	coreclient "k8s.io/client-go/kubernetes/typed/core/v1"
 	certutil "k8s.io/client-go/util/cert"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootstraptoken"
@@ -60,9 +61,7 @@ func TestEachMachineHasATokenUntilItJoinsOrGoes(t *testing.T) {
 	spec.NetworkInterfaceAddress = "192.168.126.31"
 	// An earlier guest has left a Node with this address.
 	w.addNode("left-behind", "192.168.126.31", "")
-	time.Sleep(time.Second)
 	joins := w.boot("joins", spec)
-	w.Await("joins", scene.InPhase(machinev1.PhaseRunning))
 	w.Await("deleted", scene.Made)
 	first := w.Tokens()
 	token := tokenIn(first["joins"])
@@ -118,10 +117,57 @@ func TestUserDataWithATokenWaitsForTheFlag(t *testing.T) {
 	w.Await("a", scene.Waits(problem.UserDataInvalid, "--bootstrap-tokens"))
 }
 
+func newIssuer(t *testing.T, c *rig.Cluster) *bootstraptoken.Issuer {
+	t.Helper()
+	core, err := coreclient.NewForConfig(c.Config)
+	check.NoError(t, err)
+	return &bootstraptoken.Issuer{Client: c.Client, Core: core.RESTClient(), TTL: time.Hour, JoinTimeout: time.Hour}
+}
+
+func TestTheTokenOfAGuestThatNeverJoinsEnds(t *testing.T) {
+	w := newIdleWorld(t)
+	w.AllowJoining()
+	w.StartStandalone("--bootstrap-tokens", "--bootstrap-token-ttl=10s", "--bootstrap-join-timeout=15s")
+	w.Create("plain", w.spec())
+	w.Await("plain", scene.Made)
+	w.Create("late", w.joining())
+	m := w.Await("late", scene.Says(v1beta1.BootstrapTokenValid, problem.TokenExpired, "did not join within 15s"))
+	w.awaitTokens()
+	w.AwaitEvent("late", "BootstrapTokenExpired")
+	check.Equal(t, v1beta1.TroubleOf(w.Get("plain")).Reason, "")
+
+	// A person has joined it by hand.
+	w.addNode("late", "192.0.2.60", *m.Spec.ProviderID)
+	w.Await("late", func(m *machinev1.Machine) bool { return v1beta1.TroubleOf(m).Reason == "" })
+}
+
+func TestATokenThatExpiredInAnOutageIsRestoredOrReported(t *testing.T) {
+	w := newIdleWorld(t)
+	w.AllowJoining()
+	w.Start("--bootstrap-tokens")
+	spec := w.joining()
+	w.Create("expired", spec)
+	w.Create("cleaned", spec)
+	w.AwaitSome(2, scene.Made)
+	w.Manager.Kill()
+	expired, cleaned := w.Tokens()["expired"], w.Tokens()["cleaned"]
+	expired.Data["expiration"] = []byte("2001-01-01T00:00:00Z")
+	check.NoError(t, cluster.Client.Update(w.Ctx, &expired))
+	// Kubernetes's token cleaner does this to an expired token.
+	check.NoError(t, cluster.Client.Delete(w.Ctx, &cleaned))
+
+	w.Start("--bootstrap-tokens")
+	w.Await("cleaned", scene.Says(v1beta1.BootstrapTokenValid, problem.TokenExpired, "while no manager ran", "replace the Machine"))
+	restored := w.Tokens()["expired"]
+	check.Equal(t, tokenIn(restored), tokenIn(expired))
+	check.True(t, string(restored.Data["expiration"]) > time.Now().UTC().Format(time.RFC3339), "the token has not been restored")
+	check.Equal(t, v1beta1.TroubleOf(w.Get("expired")).Reason, "")
+}
+
 // k3s has no cluster-info.
 func TestTheAPIServerIsFoundWithoutClusterInfo(t *testing.T) {
 	c := ownCluster(t)
-	issuer := &bootstraptoken.Issuer{Client: c.Client, TTL: time.Hour}
+	issuer := newIssuer(t, c)
 	join := func() (string, error) {
 		values, err := issuer.Join(t.Context(), bootstraptoken.Owner{Namespace: "a", Name: "a", UID: "1"}, true)
 		return values.APIServer + " " + values.K3sToken, err
@@ -154,7 +200,7 @@ func TestTheAPIServerIsFoundWithoutClusterInfo(t *testing.T) {
 func TestATokenWhoseIDIsTakenGetsAnother(t *testing.T) {
 	w := newIdleWorld(t)
 	w.AllowJoining()
-	issuer, owner := &bootstraptoken.Issuer{Client: cluster.Client, TTL: time.Hour}, bootstraptoken.Owner{Namespace: w.Namespace, Name: "a", UID: "1"}
+	issuer, owner := newIssuer(t, cluster), bootstraptoken.Owner{Namespace: w.Namespace, Name: "a", UID: "1"}
 	first, err := issuer.Join(w.Ctx, owner, true)
 	check.NoError(t, err)
 	theirs := w.Tokens()["a"]
@@ -164,7 +210,10 @@ func TestATokenWhoseIDIsTakenGetsAnother(t *testing.T) {
 	check.NoError(t, err)
 	check.True(t, second.BootstrapToken[:6] != first.BootstrapToken[:6], "it has another's token")
 
-	check.NoError(t, issuer.Sweep(w.Ctx, w.Namespace, func(context.Context, bootstraptoken.Owner, time.Time) (bool, error) { return false, nil }))
+	_, err = issuer.Sweep(w.Ctx, w.Namespace, func(context.Context, bootstraptoken.Owner) (bootstraptoken.Progress, error) {
+		return bootstraptoken.Progress{}, nil
+	})
+	check.NoError(t, err)
 	w.awaitTokens()
 	check.NoError(t, cluster.Client.Delete(w.Ctx, &theirs))
 }

@@ -16,12 +16,14 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/rest"
+	"k8s.io/client-go/transport"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/yaml"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
 func writeCertificate(t *testing.T, dir string, c *rig.Certificate) {
@@ -154,4 +156,14 @@ func TestSecureMetrics(t *testing.T) {
 	answers(token, http.StatusForbidden)
 	w.Kubectl("", "create", "clusterrolebinding", "prometheus", "--clusterrole="+rig.Account+"-metrics-reader", "--serviceaccount="+w.Namespace+":prometheus")
 	answers(token, http.StatusOK)
+
+	// Those who are let in see the hosts' URIs.
+	w.Create("a", w.spec())
+	w.Await("a", scene.Made)
+	reader := &http.Client{Transport: transport.NewBearerAuthRoundTripper(token, &http.Transport{TLSClientConfig: trusting(ca)})}
+	for _, path := range []string{"/metrics", "/statusz"} {
+		page, err := rig.Request(w.Ctx, reader, http.MethodGet, "https://"+w.Manager.MetricsAddr+path, "")
+		check.NoError(t, err)
+		check.Contains(t, page, w.host.URI)
+	}
 }

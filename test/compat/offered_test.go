@@ -41,7 +41,10 @@ func managerFlags(help string) (list []string) {
 }
 
 func TestManagerFlags(t *testing.T) {
-	check.NoError(t, lost(offered(t, "manager-flags"), managerFlags(run(t, []string{asManager}, "", "--help").Stdout)))
+	released := offered(t, "manager-flags")
+	// This default has changed on purpose, and has an upgrade step.
+	released[slices.Index(released, "leader-elect bool")] += " true"
+	check.NoError(t, lost(released, managerFlags(run(t, []string{asManager}, "", "--help").Stdout)))
 	// With --version, the manager parses its flags and exits.
 	for _, arg := range []string{
 		"--domain-type=auto", "--domain-type=kvm", "--domain-type=qemu", "--orphan-policy=report", "--orphan-policy=delete",

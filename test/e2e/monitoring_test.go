@@ -66,5 +66,5 @@ func TestAlertsAndTheDashboardUseRealMetrics(t *testing.T) {
 	check.Equal(t, w.Metric("mapi_libvirt_machine_start_seconds_count"), 1)
 	status, err := w.Manager.Get(w.Ctx, "/statusz")
 	check.NoError(t, err)
-	check.Contains(t, status, `"leading":true,"cacheSynced":true,"hosts":[{"uri":"`+lab.URI()+`","connected":true}]`)
+	check.Contains(t, status, `"leading":true,"cacheSynced":true,"hosts":[{"uri":"host-`, `"connected":true}]`)
 }

@@ -25,6 +25,9 @@ type ManagerOptions struct {
 	Program string
 	// Args come after the rig's own, and so win.
 	Args, Env []string
+	// Elects leaves leader election at its default. Otherwise it is off unless Args turn it on, so that a manager need not
+	// wait for the lease of one that was killed.
+	Elects bool
 }
 
 // StartManager starts a manager for a namespace, and waits until it is ready.
@@ -40,6 +43,9 @@ func (c *Cluster) StartManager(ctx context.Context, namespace string, options Ma
 		"--kubeconfig=" + c.ManagerKubeconfig, "--namespace=" + namespace, "--domain-type=qemu",
 		"--health-addr=" + m.HealthAddr, "--metrics-bind-address=" + m.MetricsAddr,
 	}, options.Args...)
+	if !options.Elects {
+		args = slices.Insert(args, 0, "--leader-elect=false")
+	}
 	logPath := filepath.Join(c.dir, fmt.Sprintf("manager-%s-%d.log", namespace, time.Now().UnixNano()))
 	if m.Process, err = startProcess(logPath, options.Env, cmp.Or(options.Program, Path("bin", "machine-controller-manager")), args...); err != nil {
 		return nil, err

@@ -1,5 +1,5 @@
 {{- /* The objects come from the files that kustomize uses, through the link config, so that the two cannot differ. */}}
-{{- $files := list "crd/libvirtproviderconfig.openshift.io_libvirthosts" "guard/policy" "rbac/namespaced" "rbac/hosts" "rbac/cluster" }}
+{{- $files := list "crd/libvirtproviderconfig.openshift.io_libvirthosts" "guard/policy" "rbac/namespaced" "rbac/hosts" "rbac/cluster" "secrets-policy/policy" }}
 {{- if .Values.machineAPICRDs }}
   {{- $files = concat $files (list "crd/machine-api/machines" "crd/machine-api/machinesets" "crd/machine-api/machinehealthchecks") }}
 {{- end }}

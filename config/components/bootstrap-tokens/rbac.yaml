@@ -4,10 +4,11 @@ metadata:
   namespace: kube-system
   name: machine-api-provider-libvirt-bootstrap-tokens
 rules:
-  # RBAC cannot limit this to one type of Secret.
+  # config/secrets-policy limits all of this to the manager's own tokens. No policy can limit get and list, and a patch can
+  # be made to quote a Secret. So the manager finds its tokens with a dry run of deletecollection.
   - apiGroups: [""]
     resources: [secrets]
-    verbs: [get, list, create, patch, delete]
+    verbs: [create, update, delete, deletecollection]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

@@ -11,5 +11,5 @@ kind: ClusterRole
 metadata:
   name: machine-api-provider-libvirt-metrics-reader
 rules:
-  - nonResourceURLs: [/metrics]
+  - nonResourceURLs: [/metrics, /statusz]
     verbs: [get]

@@ -41,6 +41,7 @@ rules:
     resources: [libvirthosts/status]
     verbs: [update]
   # It reads bootstrap data, kubeconfigs and hosts' credentials. It patches only the last, with a label and a finalizer.
+  # config/secrets-policy allows no other change.
   - apiGroups: [""]
     resources: [secrets]
     verbs: [get, patch]

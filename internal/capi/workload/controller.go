@@ -108,21 +108,28 @@ func (r *reconciler) sync(ctx context.Context, conn *connection, cluster *cluste
 		return false, err
 	}
 	var errs []error
-	byNode := map[string][]client.Object{}
+	members := make([]node.Member, len(machines))
 	for i := range machines {
-		machine := plain(&machines[i])
-		n := nodeOf(machine, nodes.Items)
-		if joining = joining || n == nil || time.Since(n.CreationTimestamp.Time) < joinTime; n == nil {
+		m := &machines[i]
+		machine := plain(m)
+		n := machine.NodeIn(nodes.Items)
+		members[i] = node.Member{Object: m, Machine: machine, Addresses: m.Status.Addresses, ControlPlane: capi.IsControlPlane(m)}
+		joining = joining || n == nil || time.Since(n.CreationTimestamp.Time) < joinTime
+		if n == nil {
 			continue
 		}
 		base := n.DeepCopy()
-		machine.NodeName, byNode[n.Name] = n.Name, append(byNode[n.Name], &machines[i])
 		if machine.Initialize(n) {
 			// The lock protects a label that someone has just set, and the taints, which a patch replaces as a whole.
 			errs = append(errs, client.IgnoreNotFound(remote.Patch(ctx, n, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))))
 		}
 	}
-	conn.approver.MachinesOf = func(_ context.Context, nodeName string) ([]client.Object, error) { return byNode[nodeName], nil }
+	conn.approver.Cluster = func(context.Context) (node.Cluster, error) {
+		return node.Cluster{Nodes: nodes.Items, Machines: members}, nil
+	}
+	conn.approver.APIServerHosts = func(context.Context) ([]string, error) {
+		return []string{cluster.Spec.ControlPlaneEndpoint.Host}, nil
+	}
 	return joining, errors.Join(append(errs, approve(ctx, conn.approver))...)
 }
 
@@ -139,7 +146,8 @@ func (r *reconciler) refresh(ctx context.Context, conn *connection, cluster *clu
 	}
 	remote, err := connect(secret.Data[kubeconfigKey], r.Server.Scheme(), r.wrap)
 	if err == nil {
-		conn.kubeconfigSum, conn.approver = sum, &node.Approver{Client: remote, Recorder: r.Recorder, Identities: r.Identities, InAnotherCluster: true}
+		conn.kubeconfigSum = sum
+		conn.approver = &node.Approver{Client: remote, Server: remote, Recorder: r.Recorder, Identities: r.Identities, InAnotherCluster: true}
 	}
 	return err
 }
@@ -156,30 +164,8 @@ func approve(ctx context.Context, approver *node.Approver) error {
 
 func plain(m *v1alpha1.LibvirtMachine) node.Machine {
 	return node.Machine{
-		ProviderID: m.Spec.ProviderID, Names: node.NamesIn(m.Status.Addresses), Host: m.Labels[v1beta1.HostLabel],
+		ProviderID: m.Spec.ProviderID, Host: m.Labels[v1beta1.HostLabel],
 		Zone: m.Labels[corev1.LabelTopologyZone], Region: m.Labels[corev1.LabelTopologyRegion], InstanceType: m.Labels[corev1.LabelInstanceTypeStable],
 		OutOfService: !node.OutOfServiceSince(m).IsZero(),
 	}
-}
-
-// nodeOf returns a Machine's Node, or nil. In order of preference, that is:
-//  1. the one with its providerID;
-//  2. the newest with its VM's systemUUID, since a guest whose name changed as it booted has two;
-//  3. the one with its host name and no systemUUID, which not every architecture has.
-//
-// A Node with the providerID of another VM is never the Machine's.
-func nodeOf(m node.Machine, nodes []corev1.Node) *corev1.Node {
-	var byUUID, byName *corev1.Node
-	for i := range nodes {
-		switch n := &nodes[i]; {
-		case n.Spec.ProviderID == m.ProviderID:
-			return n
-		case v1beta1.DomainUUID(n.Spec.ProviderID) != "":
-		case m.HasSystemUUID(n) && (byUUID == nil || n.CreationTimestamp.After(byUUID.CreationTimestamp.Time)):
-			byUUID = n
-		case len(node.DomainUUIDs(n)) == 0 && slices.Contains(m.Names, n.Name):
-			byName = n
-		}
-	}
-	return cmp.Or(byUUID, byName)
 }

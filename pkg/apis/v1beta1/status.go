@@ -100,6 +100,8 @@ const (
 	InstanceOwned machinev1.ConditionType = "InstanceOwned"
 	// AddressUnique is false while another VM has one of this one's addresses. A VM that has never had that lacks it.
 	AddressUnique machinev1.ConditionType = "AddressUnique"
+	// BootstrapTokenValid is false if the guest has not joined, and its token is gone. Other Machines lack it.
+	BootstrapTokenValid machinev1.ConditionType = "BootstrapTokenValid"
 	// InstanceDeleted is false, with the reason, while deletion waits.
 	InstanceDeleted machinev1.ConditionType = "InstanceDeleted"
 )
@@ -121,7 +123,7 @@ func StateOf(m *machinev1.Machine) string {
 
 // bySeverity lists our conditions, the most severe first.
 var bySeverity = []machinev1.ConditionType{
-	InstanceDeleted, MachineCreated, HostReachable, InstanceRunning, AddressUnique, InstanceOwned, InstanceUpToDate,
+	InstanceDeleted, MachineCreated, HostReachable, InstanceRunning, AddressUnique, BootstrapTokenValid, InstanceOwned, InstanceUpToDate,
 }
 
 // TroubleOf returns the most severe of our conditions that reports a problem, or the zero Condition.

@@ -16,10 +16,12 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// Client hides other providers' Machines, drops patches that change nothing,
-// and never reads a Machine older than its own last write.
+// Client hides other providers' Machines, drops patches that change nothing, and never reads a Machine older than its
+// own last write. It never shows a Machine that is being deleted with a Node that is not its own.
 type Client struct {
 	client.Client
+	// server asks the API server itself.
+	server client.Reader
 	// queue is the machine controller's. Without it, no patch is kept back.
 	queue *Queue
 
@@ -30,8 +32,11 @@ type Client struct {
 }
 
 // NewClient wraps a manager's client.
-func NewClient(inner client.Client) *Client {
-	return &Client{Client: inner, written: map[types.NamespacedName]*machinev1.Machine{}, first: map[types.NamespacedName]*firstStatus{}}
+func NewClient(inner client.Client, server client.Reader) *Client {
+	return &Client{
+		Client: inner, server: server,
+		written: map[types.NamespacedName]*machinev1.Machine{}, first: map[types.NamespacedName]*firstStatus{},
+	}
 }
 
 // Get implements client.Client.
@@ -52,10 +57,13 @@ func (c *Client) Get(ctx context.Context, key client.ObjectKey, obj client.Objec
 		c.showHeld(key, m)
 	}
 	c.mu.Unlock()
-	if err == nil && (isGone(m) || !v1beta1.IsOurs(m)) {
+	if err != nil {
+		return err
+	}
+	if isGone(m) || !v1beta1.IsOurs(m) {
 		return apierrors.NewNotFound(machinev1.Resource("machines"), key.Name)
 	}
-	return err
+	return c.showProvenLink(ctx, m)
 }
 
 func isGone(m *machinev1.Machine) bool { return m.DeletionTimestamp != nil && len(m.Finalizers) == 0 }
@@ -67,11 +75,17 @@ func isAhead(a, b *machinev1.Machine) bool {
 	return err == nil && (order > 0 || (order == 0 && isGone(a)))
 }
 
-func (c *Client) remember(ctx context.Context, obj client.Object, err error) error {
+// afterWrite takes the outcome of a write, which has replaced obj with what is stored.
+func (c *Client) afterWrite(ctx context.Context, obj client.Object, err error) error {
 	m, isMachine := obj.(*machinev1.Machine)
 	if err != nil || !isMachine {
 		return err
 	}
+	c.remember(ctx, m)
+	return c.showProvenLink(ctx, m)
+}
+
+func (c *Client) remember(ctx context.Context, m *machinev1.Machine) {
 	key, cached := client.ObjectKeyFromObject(m), &machinev1.Machine{}
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -82,7 +96,6 @@ func (c *Client) remember(ctx context.Context, obj client.Object, err error) err
 	if c.Client.Get(ctx, key, cached, client.UnsafeDisableDeepCopy) == nil && isAhead(m, cmp.Or(c.written[key], cached)) && isAhead(m, cached) {
 		c.written[key] = m.DeepCopy()
 	}
-	return nil
 }
 
 // Update implements client.Client.
@@ -95,7 +108,7 @@ func (c *Client) Update(ctx context.Context, obj client.Object, opts ...client.U
 			location.SetOn(&m.ObjectMeta)
 		}
 	}
-	err := c.remember(ctx, obj, c.Client.Update(ctx, obj, opts...))
+	err := c.afterWrite(ctx, obj, c.Client.Update(ctx, obj, opts...))
 	if isNew && err == nil && c.queue != nil {
 		c.queue.WakeAfter(client.ObjectKeyFromObject(m), 0)
 	}
@@ -105,7 +118,7 @@ func (c *Client) Update(ctx context.Context, obj client.Object, opts ...client.U
 // Patch implements client.Client.
 func (c *Client) Patch(ctx context.Context, obj client.Object, patch client.Patch, opts ...client.PatchOption) error {
 	return unlessEmpty(obj, patch, func(data []byte) error {
-		return c.remember(ctx, obj, c.Client.Patch(ctx, obj, client.RawPatch(patch.Type(), data), opts...))
+		return c.afterWrite(ctx, obj, c.Client.Patch(ctx, obj, client.RawPatch(patch.Type(), data), opts...))
 	})
 }
 
@@ -141,7 +154,7 @@ func (w statusWriter) Patch(ctx context.Context, obj client.Object, patch client
 		if data, err = w.client.withHeld(m, data); err != nil {
 			return err
 		}
-		return w.client.remember(ctx, m, w.SubResourceWriter.Patch(ctx, m, client.RawPatch(patch.Type(), data), opts...))
+		return w.client.afterWrite(ctx, m, w.SubResourceWriter.Patch(ctx, m, client.RawPatch(patch.Type(), data), opts...))
 	})
 }
 

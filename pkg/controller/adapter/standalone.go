@@ -33,7 +33,11 @@ func AddStandaloneControllers(mgr ctrlmanager.Manager, gate featuregate.MutableF
 	maometrics.InitializeMachineHealthCheckMetrics()
 	wrapped := withClient{mgr, standaloneClient{mgr.GetClient(), &sync.Map{}}}
 	none := ctrlmanager.Options{}
-	return errors.Join(machineset.Add(withClient{mgr, &rollout.SetClient{Client: wrapped.client}}, none, gate), nodelink.Add(wrapped, none), machinehealthcheck.Add(wrapped, none))
+	return errors.Join(
+		machineset.Add(withClient{mgr, &rollout.SetClient{Client: wrapped.client}}, none, gate),
+		nodelink.Add(withClient{mgr, nodelinkClient{wrapped.client}}, none),
+		machinehealthcheck.Add(wrapped, none),
+	)
 }
 
 type standaloneClient struct {
@@ -88,17 +92,23 @@ func (w standaloneWriter) judgeLink(ctx context.Context, m *machinev1.Machine) (
 	if m.Status.NodeRef == nil {
 		return true, nil
 	}
-	node, known := &corev1.Node{}, &machinev1.Machine{}
-	if err := w.cache.Get(ctx, client.ObjectKey{Name: m.Status.NodeRef.Name}, node); err != nil {
+	name, known := m.Status.NodeRef.Name, &machinev1.Machine{}
+	if err := w.cache.Get(ctx, client.ObjectKeyFromObject(m), known, client.UnsafeDisableDeepCopy); err != nil {
 		return true, client.IgnoreNotFound(err)
 	}
-	// Two hosts can hand out the same address.
-	if id := ptr.Deref(m.Spec.ProviderID, ""); id != "" && v1beta1.DomainUUID(node.Spec.ProviderID) != "" && node.Spec.ProviderID != id {
-		return false, fmt.Errorf("node %s has this Machine's address, and another VM's providerID", node.Name)
+	if v1beta1.IsOurs(known) {
+		own, err := machinenode.NodeOf(ctx, w.cache, known)
+		if err != nil {
+			return false, err
+		}
+		// nodelink searches by providerID, which several Nodes can have.
+		if own == nil || own.Name != name {
+			return false, fmt.Errorf("node %s is not this Machine's Node", name)
+		}
 	}
 	// The time alone tells the MachineSet that a Node's readiness has changed. After a
 	// restart nodelink touches every Machine, and every MachineSet looks anyway.
-	_, seenBefore := w.touched.Swap(node.Name, nil)
-	linked := w.cache.Get(ctx, client.ObjectKeyFromObject(m), known, client.UnsafeDisableDeepCopy) == nil && ptr.Equal(known.Status.NodeRef, m.Status.NodeRef)
+	_, seenBefore := w.touched.Swap(name, nil)
+	linked := ptr.Equal(known.Status.NodeRef, m.Status.NodeRef)
 	return !linked || seenBefore, nil
 }
