@@ -4,96 +4,148 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
-	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/endpoint"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hostselector"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 )
 
-func hostOf(m *v1alpha1.LibvirtMachine) string {
-	if m.Status.Host != nil {
-		return m.Status.Host.Name
-	}
-	location, _ := ownership.LocationOf(m)
-	return cmp.Or(m.Labels[v1beta1.HostLabel], location.Host.Name)
+// clusterPlan is a hostPlan with Cluster API's objects.
+type clusterPlan struct {
+	hostPlan
+	members  []member
+	unpaired map[client.ObjectKey]*v1alpha1.LibvirtMachine
+	// controllers holds the owners that have been read, by UID.
+	controllers map[types.UID]*unstructured.Unstructured
 }
 
-func (p hostPlan) clusterAPI(ctx context.Context) (steps []Step, _ error) {
-	machines := &v1alpha1.LibvirtMachineList{}
-	if err := p.list(ctx, machines); err != nil {
+func (p hostPlan) withClusterAPI(ctx context.Context) (clusterPlan, error) {
+	plan := clusterPlan{hostPlan: p, controllers: map[types.UID]*unstructured.Unstructured{}}
+	machines, vms := &clusterv1.MachineList{}, &v1alpha1.LibvirtMachineList{}
+	if err := p.list(ctx, vms); err != nil || len(vms.Items) == 0 {
+		return plan, err
+	}
+	err := p.list(ctx, machines)
+	plan.members, plan.unpaired = pair(machines.Items, vms.Items)
+	return plan, err
+}
+
+func (p hostPlan) clusterAPI(ctx context.Context) ([]Step, error) {
+	plan, err := p.withClusterAPI(ctx)
+	if err != nil {
 		return nil, err
 	}
-	for i := range machines.Items {
-		m := &machines.Items[i]
-		if hostOf(m) != p.host.Name {
+	var steps []Step
+	for _, vm := range plan.unpaired {
+		if p.server.Is(vm.Namespace, machine.HostOfLibvirtMachine(vm)) {
+			step := left("it has no Machine")
+			step.Subject = subjectOfVM(vm)
+			steps = append(steps, step)
+		}
+	}
+	for _, m := range plan.members {
+		if !p.server.Is(m.Namespace, m.host()) {
 			continue
 		}
-		step, err := p.stepForLibvirtMachine(ctx, m, machines.Items)
+		step, err := plan.stepFor(ctx, m)
 		if err != nil {
 			return nil, err
 		}
-		if !p.WatchFilter.Allows(m) {
+		if !p.WatchFilter.Allows(m.vm) {
 			step.run = nil
 		}
+		step.Subject = subjectOfVM(m.vm)
+		step.Node, step.Cluster = m.Status.NodeRef.Name, m.Spec.ClusterName
 		steps = append(steps, step)
 	}
 	return steps, nil
 }
 
-func (p hostPlan) stepForLibvirtMachine(ctx context.Context, m *v1alpha1.LibvirtMachine, all []v1alpha1.LibvirtMachine) (Step, error) {
-	owner, err := capi.Find[clusterv1.Machine](ctx, p.Cache, m.Namespace, capi.OwnerName(m, "Machine"))
-	cluster, clusterErr := capi.Find[clusterv1.Cluster](ctx, p.Cache, m.Namespace, capi.ClusterNameOf(m))
-	switch err = cmp.Or(err, clusterErr); {
-	case err != nil:
+func subjectOfVM(vm *v1alpha1.LibvirtMachine) Subject {
+	subject := newSubject(vm, vm.Spec.ProviderID, machine.HostOfLibvirtMachine(vm))
+	subject.DataDisks = dataDisksOf(vm).Volumes(vm.Name)
+	return subject
+}
+
+func (p clusterPlan) stepFor(ctx context.Context, m member) (Step, error) {
+	o, err := p.ownersOf(ctx, m)
+	if err != nil {
 		return Step{}, err
-	case owner == nil || cluster == nil:
-		return left(m.Name, "it has no Machine or no Cluster"), nil
-	case capi.IsPaused(cluster, m):
-		return left(m.Name, "it or its Cluster is paused"), nil
-	case p.host.Spec.Retired:
-		return p.retireLibvirtMachine(m, owner, all), nil
-	case owner.DeletionTimestamp != nil:
-		return Step{Machine: m.Name, Action: "being deleted", Waits: deletionWait(owner)}, nil
 	}
-	if why, err := p.whyNoHost(ctx, m, owner, cluster); why != "" || err != nil {
-		return left(m.Name, why), err
+	if o.cluster == nil {
+		return left("it has no Cluster"), nil
 	}
-	step, err := p.replace(ctx, owner)
-	step.Machine = m.Name
-	return step, err
-}
-
-func deletionWait(m *clusterv1.Machine) string {
-	deleting := cmp.Or(meta.FindStatusCondition(m.Status.Conditions, clusterv1.MachineDeletingCondition), &metav1.Condition{})
-	return strings.Join(strings.Fields(deleting.Message), " ")
-}
-
-// whyNoHost returns why a new Machine like this one would have no host to go to, or "".
-func (p hostPlan) whyNoHost(ctx context.Context, m *v1alpha1.LibvirtMachine, owner *clusterv1.Machine, cluster *clusterv1.Cluster) (string, error) {
-	infrastructure, err := capi.Find[v1alpha1.LibvirtCluster](ctx, p.Cache, m.Namespace, capi.LibvirtClusterName(cluster))
-	infrastructure = cmp.Or(infrastructure, &v1alpha1.LibvirtCluster{})
-	// A control plane chooses a failure domain for each Machine.
-	domain, selector := owner.Spec.FailureDomain, capi.Narrow(infrastructure.Spec.HostSelector, m.Spec.HostSelector)
-	if capi.IsControlPlane(m) {
-		domain = ""
-	}
+	paused := o.whatIsPaused(m)
 	switch {
-	case endpoint.ReservationOf(infrastructure).Host == p.host.Name:
-		return "its cluster's endpoint is on a libvirt network of this host", err
-	case !slices.ContainsFunc(p.hosts, func(h v1beta1.LibvirtHost) bool {
-		return h.IsSchedulable() && hostselector.Selects(selector, &h) && (domain == "" || fleet.FailureDomainOf(&h) == domain)
-	}):
-		return "no schedulable host matches its hostSelector and its failure domain", err
-	default:
-		return "", err
+	case paused != "":
+		return left(paused + " is paused"), nil
+	case p.host.Spec.Retired:
+		return p.retire(m, o), nil
+	case m.isDeleting():
+		return Step{Action: "being deleted", Waits: m.deletionWait()}, nil
 	}
+	why := p.whyNotReplaced(m, o)
+	switch {
+	case why != "":
+		step := left(why)
+		if m.isMarked() {
+			step.run = func(ctx context.Context, c client.Client) error { return withdraw(ctx, c, m, o) }
+		}
+		return step, nil
+	case m.isControlPlane():
+		return p.replaceInControlPlane(m, o.group), nil
+	default:
+		return p.replaceInDeployment(m, o.group)
+	}
+}
+
+// whyNotReplaced returns why a drain must leave a Machine, or "".
+func (p clusterPlan) whyNotReplaced(m member, o owners) string {
+	wantedKind := deploymentKind
+	if m.isControlPlane() {
+		wantedKind = controlPlaneKind
+	}
+	if o.group == nil || o.group.GetKind() != wantedKind {
+		return "it has no " + wantedKind + ": replace it yourself"
+	}
+	protected := m.protectedDisks(o)
+	if len(protected) > 0 {
+		return protected.Refusal(m.vm.Name, "it or "+title(o.group))
+	}
+	infrastructure := cmp.Or(o.infrastructure, &v1alpha1.LibvirtCluster{})
+	endpointHost := v1beta1.HostReference{Name: endpoint.ReservationOf(infrastructure).Host}
+	if p.server.Is(m.Namespace, ownership.Host{HostReference: endpointHost}) {
+		return "its cluster's endpoint is on a libvirt network of this host"
+	}
+	open := p.hosts.Open(m.Namespace, capi.Narrow(infrastructure.Spec.HostSelector, m.vm.Spec.HostSelector))
+	// A control plane chooses a failure domain for each Machine.
+	anyDomain := m.Spec.FailureDomain == "" || m.isControlPlane()
+	inDomain := func(h *v1beta1.LibvirtHost) bool {
+		return anyDomain || fleet.FailureDomainOf(h) == m.Spec.FailureDomain
+	}
+	if !slices.ContainsFunc(open, inDomain) {
+		return "no schedulable host matches its hostSelector and its failure domain"
+	}
+	return ""
+}
+
+// controlPlaneOf returns the members of the control plane that a Machine is in.
+func (p clusterPlan) controlPlaneOf(m member) []voter {
+	var voters []voter
+	for _, other := range p.members {
+		hasJoined := other.Spec.ProviderID != "" || (other.vm != nil && other.vm.Spec.ProviderID != "")
+		if other.isSiblingOf(m) && hasJoined {
+			voters = append(voters, voter{other.Namespace, other.host(), other.isDeleting()})
+		}
+	}
+	return voters
 }

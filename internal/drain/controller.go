@@ -2,9 +2,11 @@ package drain
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -20,15 +22,18 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/message"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/rollout"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 )
 
 const (
 	// It polls, since few hosts are being drained at a time, and watching all Machines would cost the others too.
 	busyPoll = time.Second
-	idlePoll = 30 * time.Second
+	idlePoll = 5 * time.Second
+	// A retired host that comes back gets a new status, which enqueues it.
+	retiredPoll = 30 * time.Second
 )
 
 // Options is what the controller needs besides the manager.
@@ -37,10 +42,14 @@ type Options struct {
 	Server   client.Client
 	Recorder record.EventRecorder
 	Fleet    *fleet.Fleet
+	// KnownHosts lists the hosts that a namespace's VMs could be on.
+	KnownHosts func(ctx context.Context, namespace string) ([]peers.Host, error)
 	// Synced reports whether the fleet has seen every Machine.
 	Synced       func() bool
 	Installation string
-	WatchFilter  capi.WatchFilter
+	// Namespace is the watched one, or empty for all.
+	Namespace   string
+	WatchFilter capi.WatchFilter
 }
 
 type reconciler struct {
@@ -54,11 +63,11 @@ type reconciler struct {
 
 // NewReconciler returns the reconciler of LibvirtHosts. It only reads from cache, and needs no index there.
 func NewReconciler(cache client.Client, options Options) reconcile.Reconciler {
-	return reconcile.AsReconciler(cache, &reconciler{
+	return &reconciler{
 		Options: options,
 		planner: Planner{Cache: cache, Server: options.Server, WatchFilter: options.WatchFilter},
 		writing: make(chan struct{}, 1),
-	})
+	}
 }
 
 // Add adds the controller to a manager.
@@ -66,7 +75,7 @@ func Add(mgr ctrlmanager.Manager, options Options) error {
 	return ctrl.NewControllerManagedBy(mgr).Named("libvirthost-drain").
 		For(&v1beta1.LibvirtHost{}, ctrlbuilder.WithPredicates(predicate.NewPredicateFuncs(func(obj client.Object) bool {
 			host := obj.(*v1beta1.LibvirtHost)
-			return host.Spec.Drain || host.Spec.Retired || meta.FindStatusCondition(host.Status.Conditions, Condition) != nil
+			return host.Spec.Drain || host.Spec.Retired || hasCondition(host)
 		}))).
 		WithOptions(controller.Options{
 			MaxConcurrentReconciles: 4, ReconciliationTimeout: time.Minute,
@@ -75,28 +84,31 @@ func Add(mgr ctrlmanager.Manager, options Options) error {
 		Complete(NewReconciler(mgr.GetClient(), options))
 }
 
-func (r *reconciler) Reconcile(ctx context.Context, host *v1beta1.LibvirtHost) (reconcile.Result, error) {
-	result, changed := reconcile.Result{RequeueAfter: busyPoll}, false
-	switch {
-	case !r.Fleet.Manages(host):
+func hasCondition(host *v1beta1.LibvirtHost) bool {
+	return meta.FindStatusCondition(host.Status.Conditions, Condition) != nil
+}
+
+func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+	if !r.Synced() {
+		return reconcile.Result{RequeueAfter: busyPoll}, nil
+	}
+	host := &v1beta1.LibvirtHost{}
+	err := r.planner.Cache.Get(ctx, request.NamespacedName, host)
+	if apierrors.IsNotFound(err) {
+		host.Namespace = request.Namespace
+		return reconcile.Result{}, r.withdraw(ctx, host)
+	}
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	if !r.Fleet.Manages(host) {
 		// A change of its claim enqueues it.
 		return reconcile.Result{}, nil
-	case !r.Synced():
-	case !host.Spec.Drain && !host.Spec.Retired:
-		if err := (hostPlan{Planner: r.planner, host: host}).withdraw(ctx, r.Server); err != nil {
-			return reconcile.Result{}, err
-		}
-		result, changed = reconcile.Result{}, meta.RemoveStatusCondition(&host.Status.Conditions, Condition)
-	default:
-		c := r.drain(ctx, host)
-		c.Type, c.ObservedGeneration, c.Message = Condition, host.Generation, message.Truncate(c.Message)
-		// A retired host that comes back gets a new status, which enqueues it.
-		if changed = meta.SetStatusCondition(&host.Status.Conditions, c); c.Reason == Empty || c.Reason == Retired {
-			result.RequeueAfter = idlePoll
-		}
 	}
-	if !changed {
-		return result, nil
+	before := slices.Clone(host.Status.Conditions)
+	result, err := r.reconcileHost(ctx, host)
+	if err != nil || equality.Semantic.DeepEqual(before, host.Status.Conditions) {
+		return result, err
 	}
 	// After a conflict, the other write enqueues the host.
 	if err := ignoreStale(r.Server.Status().Update(ctx, host)); err != nil {
@@ -105,43 +117,153 @@ func (r *reconciler) Reconcile(ctx context.Context, host *v1beta1.LibvirtHost) (
 	return result, nil
 }
 
-// ignoreStale drops the errors that only mean that the cache was behind.
-func ignoreStale(err error) error {
-	if apierrors.IsConflict(err) {
-		return nil
+// reconcileHost takes the next steps, and sets the host's conditions.
+func (r *reconciler) reconcileHost(ctx context.Context, host *v1beta1.LibvirtHost) (reconcile.Result, error) {
+	conditions := &host.Status.Conditions
+	if WasFoundDead(host) {
+		markDead(host)
+	} else {
+		meta.RemoveStatusCondition(conditions, RetiredCondition)
 	}
-	return client.IgnoreNotFound(err)
+	withdrawErr := r.withdraw(ctx, host)
+	if !host.Spec.Drain && !host.Spec.Retired {
+		meta.RemoveStatusCondition(conditions, Condition)
+		return reconcile.Result{}, withdrawErr
+	}
+	c, err := r.advance(ctx, host)
+	if err == nil && c.Status == metav1.ConditionTrue {
+		err = withdrawErr
+	}
+	if err != nil {
+		c = draining(err.Error())
+	}
+	if apierrors.IsForbidden(err) {
+		c.Reason = Blocked
+	}
+	c.Type, c.ObservedGeneration, c.Message = Condition, host.Generation, message.Truncate(c.Message)
+	meta.SetStatusCondition(conditions, c)
+	switch c.Reason {
+	case Retired:
+		return reconcile.Result{RequeueAfter: retiredPoll}, nil
+	case Empty, Returned:
+		return reconcile.Result{RequeueAfter: idlePoll}, nil
+	default:
+		return reconcile.Result{RequeueAfter: busyPoll}, nil
+	}
 }
 
-// drain takes the next steps, and returns the host's condition.
-func (r *reconciler) drain(ctx context.Context, host *v1beta1.LibvirtHost) metav1.Condition {
-	steps, err := r.planner.Plan(ctx, host)
-	if err == nil {
-		r.run(ctx, steps)
+func markDead(host *v1beta1.LibvirtHost) {
+	meta.SetStatusCondition(&host.Status.Conditions, metav1.Condition{
+		Type: RetiredCondition, Status: metav1.ConditionTrue, Reason: "FoundDead", ObservedGeneration: host.Generation,
+		Message: "the manager has found the host silent, and stops its old VMs whenever it answers",
+	})
+}
+
+func (r *reconciler) withdraw(ctx context.Context, host *v1beta1.LibvirtHost) error {
+	r.writing <- struct{}{}
+	defer func() { <-r.writing }()
+	hosts, err := rollout.ListHosts(ctx, r.planner.Cache, host.Namespace)
+	if err != nil {
+		return err
 	}
-	done := metav1.Condition{Status: metav1.ConditionTrue, Reason: Empty, Message: "it has no Machines"}
-	if host.Spec.Retired {
-		var stopErr error
-		if done, stopErr = r.checkRetired(ctx, host); stopErr != nil {
-			return metav1.Condition{Status: metav1.ConditionFalse, Reason: Blocked, Message: stopErr.Error()}
-		}
+	return hostPlan{Planner: r.planner, host: host, hosts: hosts}.withdrawAll(ctx, r.Server)
+}
+
+// advance takes the next steps for a host that is being drained or is retired, and returns its condition.
+func (r *reconciler) advance(ctx context.Context, host *v1beta1.LibvirtHost) (metav1.Condition, error) {
+	plan, err := r.planner.planFor(ctx, host)
+	if err != nil {
+		return metav1.Condition{}, err
+	}
+	steps, err := plan.steps(ctx)
+	if err != nil {
+		return metav1.Condition{}, err
+	}
+	c := r.contactWith(ctx, plan.server)
+	switch {
+	case host.Spec.Retired && c.session != nil:
+		return r.retiredButAnswers(ctx, host, steps, c)
+	case host.Spec.Retired:
+		return r.retire(ctx, plan, steps, c)
+	case len(steps) == 0:
+		return r.checkEmpty(ctx, host, c)
+	case !hasCondition(host):
+		// The condition is stored first, since it is what makes a later manager withdraw the writes.
+		return summarize(steps), nil
+	default:
+		return r.run(ctx, host, steps)
+	}
+}
+
+// retire deletes the Machines of a retired host that does not answer, as far as they are proved to have died with it.
+func (r *reconciler) retire(ctx context.Context, plan hostPlan, steps []Step, c contact) (metav1.Condition, error) {
+	retired := metav1.Condition{
+		Status: metav1.ConditionTrue, Reason: Retired, Message: "it has no Machines, and their VMs are stopped if it comes back",
+	}
+	wasFoundDead := WasFoundDead(plan.host)
+	if wasFoundDead && len(steps) == 0 {
+		return retired, nil
+	}
+	doubt, doubtful := whyNotSilent(plan.host, c)
+	if doubtful {
+		return doubt, nil
+	}
+	answersAs, err := r.holdTheLiving(ctx, plan, steps)
+	if err != nil || answersAs != "" {
+		return blocked(answers(answersAs)), err
+	}
+	markDead(plan.host)
+	switch {
+	case len(steps) == 0:
+		return retired, nil
+	case !wasFoundDead:
+		// That is stored before any Machine is deleted, or its VM might never be stopped.
+		return summarize(steps), nil
+	default:
+		return r.run(ctx, plan.host, steps)
+	}
+}
+
+// retiredButAnswers deletes nothing. It stops the old VMs of a host that had been found dead.
+func (r *reconciler) retiredButAnswers(
+	ctx context.Context, host *v1beta1.LibvirtHost, steps []Step, c contact,
+) (metav1.Condition, error) {
+	var old []string
+	var err error
+	if WasFoundDead(host) {
+		old, err = r.stopOldVMs(ctx, host, c.session)
 	}
 	switch {
 	case err != nil:
-		return metav1.Condition{Status: metav1.ConditionFalse, Reason: Draining, Message: err.Error()}
+		return blocked(err.Error()), nil
 	case len(steps) > 0:
-		return summarize(steps)
-	case r.Fleet.Usage(host).Machines > 0:
-		return metav1.Condition{Status: metav1.ConditionFalse, Reason: Draining, Message: "a Machine has just been placed on it"}
-	default:
-		return done
+		return blocked(answers(c.name) + ". Its Machines are " + message.List(namesOf(steps), ", ")), nil
 	}
+	condition, err := r.checkEmpty(ctx, host, c)
+	if err != nil || condition.Reason != Empty || !WasFoundDead(host) {
+		return condition, err
+	}
+	condition.Reason, condition.Message = Returned, "it is back, and has no old VMs"
+	if len(old) > 0 {
+		condition.Message = "it is back, and its old VMs are stopped (" + message.List(old, ", ") +
+			"): remove them with kubectl libvirt orphans --prune"
+	}
+	return condition, nil
 }
 
-// run puts a step's error into the step, and goes on with the others.
-func (r *reconciler) run(ctx context.Context, steps []Step) {
+// run makes the steps' writes. It puts a step's error into the step, and goes on with the others.
+func (r *reconciler) run(ctx context.Context, host *v1beta1.LibvirtHost, steps []Step) (metav1.Condition, error) {
+	if !slices.ContainsFunc(steps, func(step Step) bool { return step.run != nil }) {
+		return summarize(steps), nil
+	}
 	r.writing <- struct{}{}
 	defer func() { <-r.writing }()
+	// The host may have been uncordoned while other hosts were asked, or while this waited for its turn.
+	now := &v1beta1.LibvirtHost{}
+	err := r.planner.Cache.Get(ctx, client.ObjectKeyFromObject(host), now)
+	if err != nil || now.UID != host.UID || now.Generation != host.Generation {
+		return summarize(steps), err
+	}
 	for i := range steps {
 		if steps[i].run == nil {
 			continue
@@ -150,38 +272,5 @@ func (r *reconciler) run(ctx context.Context, steps []Step) {
 			steps[i].Waits, steps[i].Blocked = err.Error(), apierrors.IsForbidden(err)
 		}
 	}
-}
-
-// checkRetired stops a retired host's old VMs if it answers, and returns its condition for when it has no Machines.
-func (r *reconciler) checkRetired(ctx context.Context, host *v1beta1.LibvirtHost) (metav1.Condition, error) {
-	var session *hosts.Session
-	if link, err := r.Fleet.Reach(ctx, client.ObjectKeyFromObject(host)); err == nil {
-		session, _ = link.Host.Session()
-	}
-	if session == nil {
-		return metav1.Condition{Status: metav1.ConditionTrue, Reason: Retired, Message: "it has no Machines, and their VMs are stopped if it comes back"}, nil
-	}
-	names, err := r.stopOldVMs(ctx, host, session)
-	back := metav1.Condition{Status: metav1.ConditionTrue, Reason: Returned, Message: "it is back, and has no old VMs"}
-	if len(names) > 0 {
-		back.Message = "it is back, and its old VMs are stopped (" + message.List(names, ", ") + "): remove them with kubectl libvirt orphans --prune"
-	}
-	return back, err
-}
-
-// summarize names the blocked Machines first.
-func summarize(steps []Step) metav1.Condition {
-	var blocked, others []string
-	for _, step := range steps {
-		if step.Blocked {
-			blocked = append(blocked, step.String())
-		} else {
-			others = append(others, step.String())
-		}
-	}
-	c := metav1.Condition{Status: metav1.ConditionFalse, Reason: Draining, Message: message.List(append(blocked, others...), "\n")}
-	if len(others) == 0 {
-		c.Reason = Blocked
-	}
-	return c
+	return summarize(steps), nil
 }

@@ -20,7 +20,7 @@ import (
 func (r *reconciler) stopOldVMs(ctx context.Context, host *v1beta1.LibvirtHost, session *hosts.Session) (names []string, _ error) {
 	// The domains come first, or the VM of a Machine that was created in between would look like an orphan.
 	domains, err := session.View.AllDomains(ctx)
-	inventory := orphans.Census{Installation: r.Installation, Namespace: host.Namespace}
+	inventory := orphans.Census{Installation: r.Installation, Namespace: r.Namespace}
 	if err = cmp.Or(err, inventory.Count(ctx, r.planner.Cache)); err != nil {
 		return nil, err
 	}

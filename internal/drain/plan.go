@@ -1,22 +1,23 @@
-// Package drain empties a LibvirtHost that is being drained or is retired, and reports on that in its condition Drained.
-// The Machines of a MachineSet are replaced by internal/rollout, and those of Cluster API by Cluster API.
+// Package drain empties the server behind a LibvirtHost that is being drained or is retired, and reports on that in
+// its conditions. The Machines of a MachineSet are replaced by internal/rollout, and Cluster API's by Cluster API.
 package drain
 
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"strings"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/rollout"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 )
 
 // Condition is on a LibvirtHost while it has spec.drain or spec.retired.
@@ -33,9 +34,25 @@ const (
 	Blocked  = "Blocked"
 )
 
+// Subject is a Machine or a LibvirtMachine on the server.
+type Subject struct {
+	// Machine is its name, after its namespace if that is not the LibvirtHost's.
+	Machine   string
+	Namespace string
+	// Node is the name of its Node, or "". Cluster is the Cluster API cluster that the Node is in, or "".
+	Node, Cluster string
+	// DataDisks names the volumes of its data disks.
+	DataDisks []string
+
+	host     ownership.Host
+	location ownership.Location
+	// domain is its VM's UUID.
+	domain string
+}
+
 // Step is what becomes of one Machine.
 type Step struct {
-	Machine string
+	Subject
 	// Action says that in words.
 	Action string
 	// Waits is what holds the step up, if that is known.
@@ -43,12 +60,12 @@ type Step struct {
 	// Blocked is whether it needs the user.
 	Blocked bool
 
-	// run makes the step's next writes. It is nil if others do all the work.
+	// run makes the step's next writes. It is nil if there are none.
 	run func(context.Context, client.Client) error
 }
 
-func left(machine, why string) Step {
-	return Step{Machine: machine, Action: "left, because " + why, Blocked: true}
+func left(why string) Step {
+	return Step{Action: "left, because " + why, Blocked: true}
 }
 
 func (s Step) String() string {
@@ -66,45 +83,64 @@ type Planner struct {
 // hostPlan is one call of Plan.
 type hostPlan struct {
 	Planner
-	host *v1beta1.LibvirtHost
-	// hosts are all of the namespace's, with host as it was given.
-	hosts []v1beta1.LibvirtHost
+	host   *v1beta1.LibvirtHost
+	server machine.Hypervisor
+	// hosts has host as it was given.
+	hosts rollout.Hosts
 }
 
-// Plan returns a step for each Machine on a host, by name.
+// Plan returns a step for each Machine on a host's server, however the Machine names that, in order of their names.
+// The steps for a retired host are those that the manager takes once it has found the host dead.
 func (p Planner) Plan(ctx context.Context, host *v1beta1.LibvirtHost) ([]Step, error) {
-	others, err := fleet.Matching(ctx, p.Cache, host.Namespace, &metav1.LabelSelector{})
+	plan, err := p.planFor(ctx, host)
 	if err != nil {
 		return nil, err
 	}
-	plan := hostPlan{p, host, append(slices.DeleteFunc(others, func(h v1beta1.LibvirtHost) bool { return h.Name == host.Name }), *host)}
-	steps, err := plan.machineAPI(ctx)
-	more, moreErr := plan.clusterAPI(ctx)
-	return slices.SortedFunc(slices.Values(append(steps, more...)), func(a, b Step) int { return cmp.Compare(a.Machine, b.Machine) }), cmp.Or(err, moreErr)
+	return plan.steps(ctx)
 }
 
-// list leaves the list empty if the cluster or the manager does without its kind.
+func (p Planner) planFor(ctx context.Context, host *v1beta1.LibvirtHost) (hostPlan, error) {
+	hosts, err := rollout.ListHosts(ctx, p.Cache, host.Namespace)
+	hosts = hosts.With(host)
+	return hostPlan{Planner: p, host: host, server: machine.HypervisorOf(host, hosts.All), hosts: hosts}, err
+}
+
+func (p hostPlan) steps(ctx context.Context) ([]Step, error) {
+	steps, err := p.machineAPI(ctx)
+	if err != nil {
+		return nil, err
+	}
+	more, err := p.clusterAPI(ctx)
+	if err != nil {
+		return nil, err
+	}
+	steps = append(steps, more...)
+	for i := range steps {
+		if steps[i].Namespace != p.host.Namespace {
+			steps[i].Machine = steps[i].Namespace + "/" + steps[i].Machine
+		}
+	}
+	slices.SortFunc(steps, func(a, b Step) int { return cmp.Compare(a.Machine, b.Machine) })
+	return steps, nil
+}
+
+func newSubject(m client.Object, providerID string, host ownership.Host) Subject {
+	location, _ := ownership.LocationOf(m)
+	return Subject{
+		Machine: m.GetName(), Namespace: m.GetNamespace(), host: host, location: location,
+		domain: cmp.Or(v1beta1.DomainUUID(providerID), location.DomainUUID, string(m.GetUID())),
+	}
+}
+
+// list reads all namespaces or, if that is forbidden, the host's. It leaves the list empty if the cluster or the
+// manager does without its kind.
 func (p hostPlan) list(ctx context.Context, list client.ObjectList) error {
-	err := p.Cache.List(ctx, list, client.InNamespace(p.host.Namespace), client.UnsafeDisableDeepCopy)
+	err := p.Cache.List(ctx, list, client.UnsafeDisableDeepCopy)
+	if apierrors.IsForbidden(err) {
+		err = p.Cache.List(ctx, list, client.InNamespace(p.host.Namespace), client.UnsafeDisableDeepCopy)
+	}
 	if meta.IsNoMatchError(err) || runtime.IsNotRegisteredError(err) {
 		return nil
 	}
 	return err
-}
-
-// edit patches what change does to a copy of an object's metadata, if anything.
-func edit[T client.Object](ctx context.Context, c client.Client, obj T, change func(T)) error {
-	next := obj.DeepCopyObject().(T)
-	if change(next); maps.Equal(obj.GetAnnotations(), next.GetAnnotations()) {
-		return nil
-	}
-	return c.Patch(ctx, next, client.MergeFromWithOptions(obj, client.MergeFromWithOptimisticLock{}))
-}
-
-// remove deletes this object, and never a later one of its name.
-func remove(ctx context.Context, c client.Client, obj client.Object) error {
-	if obj.GetDeletionTimestamp() != nil {
-		return nil
-	}
-	return c.Delete(ctx, obj, client.Preconditions{UID: new(obj.GetUID())})
 }

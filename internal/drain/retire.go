@@ -2,9 +2,7 @@ package drain
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -15,8 +13,8 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -29,12 +27,12 @@ const podsLeaveWithin = 30 * time.Second
 const (
 	retireAction = "deleted without a drain"
 	noQuorum     = "its control plane has no majority on other hosts: bring the host back, or restore etcd from a backup"
+	nodeIsReady  = "it waits, because its Node is still Ready, so its guest may run"
 )
 
 // release lets a Machine's or a LibvirtMachine's deletion end without its host, once its pods have had time to leave.
-func (p hostPlan) release(machine *metav1.ObjectMeta, hasNode bool) {
-	// On a host that answers, the VM is really deleted, and must not be declared dead before that.
-	if hasNode && !meta.IsStatusConditionTrue(p.host.Status.Conditions, v1beta1.HostReady) {
+func release(machine *metav1.ObjectMeta, hasNode bool) {
+	if hasNode {
 		node.SetOutOfService(machine, true)
 	}
 	if time.Since(node.OutOfServiceSince(machine)) > podsLeaveWithin {
@@ -42,66 +40,102 @@ func (p hostPlan) release(machine *metav1.ObjectMeta, hasNode bool) {
 	}
 }
 
-func (p hostPlan) retireMachine(m *machinev1.Machine, hasSet bool) Step {
-	step := Step{Machine: m.Name, Action: retireAction}
-	if !hasSet {
-		step.Action += ", and not replaced"
+// keepVM saves a Machine's or a LibvirtMachine's protected disks, in case its host returns before it has gone.
+func keepVM(machine *metav1.ObjectMeta, protected replacement.DataDisks) {
+	if len(protected) > 0 {
+		metav1.SetMetaDataAnnotation(machine, ownership.KeepVMAnnotation, string(machine.UID))
 	}
-	if hooks := m.Spec.LifecycleHooks.PreTerminate; len(hooks) > 0 {
+}
+
+func (p hostPlan) retireMachine(m *machinev1.Machine, set *machinev1.MachineSet) Step {
+	step, protected := Step{Action: retireAction}, replacement.DataDisksOf(m).Protected(m)
+	if set == nil {
+		step.Action += ", and not replaced"
+	} else {
+		protected = protected.Protected(set)
+	}
+	hooks := m.Spec.LifecycleHooks.PreTerminate
+	if len(hooks) > 0 {
 		step.Waits = fmt.Sprintf("it waits for the preTerminate hook %s of %s", hooks[0].Name, hooks[0].Owner)
 	}
-	// Each write causes a conflict for the next, so there is one in each round.
 	step.run = func(ctx context.Context, c client.Client) error {
-		switch {
-		case m.DeletionTimestamp == nil:
-			return remove(ctx, c, m)
-		case metav1.HasAnnotation(m.ObjectMeta, maomachine.ExcludeNodeDrainingAnnotation) && !conditions.IsTrue(m, machinev1.MachineDrained):
-			// The drain controller would set this too, but it has one worker, and each blocked drain holds that for 20 seconds.
-			next := m.DeepCopy()
-			conditions.MarkTrue(next, machinev1.MachineDrained)
-			return c.Status().Patch(ctx, next, client.MergeFromWithOptions(m, client.MergeFromWithOptimisticLock{}))
-		default:
-			return edit(ctx, c, m, func(m *machinev1.Machine) {
-				metav1.SetMetaDataAnnotation(&m.ObjectMeta, maomachine.ExcludeNodeDrainingAnnotation, "true")
-				// Its replacement must not wait until it has gone.
-				delete(m.Annotations, replacement.MethodAnnotation)
-				p.release(&m.ObjectMeta, m.Status.NodeRef != nil)
-			})
+		if m.DeletionTimestamp != nil {
+			return skipDrain(ctx, c, m)
 		}
+		marked, err := edit(ctx, c, m, func(m *machinev1.Machine) { keepVM(&m.ObjectMeta, protected) })
+		if err != nil {
+			return err
+		}
+		return remove(ctx, c, marked)
 	}
 	return step
 }
 
-// retireLibvirtMachine is given all of the namespace's LibvirtMachines.
-func (p hostPlan) retireLibvirtMachine(m *v1alpha1.LibvirtMachine, owner *clusterv1.Machine, all []v1alpha1.LibvirtMachine) Step {
-	var members []string
-	for i := range all {
-		if other := &all[i]; capi.IsControlPlane(other) && capi.ClusterNameOf(other) == capi.ClusterNameOf(m) && other.Spec.ProviderID != "" {
-			members = append(members, hostOf(other))
-		}
+// skipDrain takes one step towards the end of a deletion. Each write would cause a conflict for the next.
+func skipDrain(ctx context.Context, c client.Client, m *machinev1.Machine) error {
+	isExcluded := metav1.HasAnnotation(m.ObjectMeta, maomachine.ExcludeNodeDrainingAnnotation)
+	if isExcluded && !conditions.IsTrue(m, machinev1.MachineDrained) {
+		// The drain controller would set this too, but it has one worker, and each blocked drain holds that for 20 seconds.
+		next := m.DeepCopy()
+		conditions.MarkTrue(next, machinev1.MachineDrained)
+		return c.Status().Patch(ctx, next, client.MergeFromWithOptions(m, client.MergeFromWithOptimisticLock{}))
 	}
-	if capi.IsControlPlane(m) && owner.DeletionTimestamp == nil && !p.keepsQuorum(members) {
-		return left(m.Name, noQuorum)
-	}
-	return Step{Machine: m.Name, Action: retireAction, Waits: deletionWait(owner), run: func(ctx context.Context, c client.Client) error {
-		if owner.DeletionTimestamp == nil {
-			return remove(ctx, c, owner)
-		}
-		return errors.Join(
-			edit(ctx, c, m, func(m *v1alpha1.LibvirtMachine) { p.release(&m.ObjectMeta, owner.Status.NodeRef.IsDefined()) }),
-			edit(ctx, c, owner, func(owner *clusterv1.Machine) {
-				metav1.SetMetaDataAnnotation(&owner.ObjectMeta, clusterv1.ExcludeNodeDrainingAnnotation, "true")
-				metav1.SetMetaDataAnnotation(&owner.ObjectMeta, clusterv1.ExcludeWaitForNodeVolumeDetachAnnotation, "true")
-			}),
-		)
-	}}
+	_, err := edit(ctx, c, m, func(m *machinev1.Machine) {
+		metav1.SetMetaDataAnnotation(&m.ObjectMeta, maomachine.ExcludeNodeDrainingAnnotation, "true")
+		// Its replacement must not wait until it has gone.
+		delete(m.Annotations, replacement.MethodAnnotation)
+		release(&m.ObjectMeta, m.Status.NodeRef != nil)
+	})
+	return err
 }
 
-// keepsQuorum is given the host of each member of a control plane, and reports whether most are not retired. Otherwise
-// no member can be replaced, and the dead host's disks may be all that is left of the cluster.
-func (p hostPlan) keepsQuorum(hosts []string) bool {
-	alive := slices.DeleteFunc(slices.Clone(hosts), func(name string) bool {
-		return slices.ContainsFunc(p.hosts, func(h v1beta1.LibvirtHost) bool { return h.Spec.Retired && h.Name == name })
+func (p clusterPlan) retire(m member, owners owners) Step {
+	if m.isControlPlane() && !m.isDeleting() && !p.keepsQuorum(p.controlPlaneOf(m)) {
+		return left(noQuorum)
+	}
+	if meta.IsStatusConditionTrue(m.Status.Conditions, clusterv1.MachineNodeReadyCondition) {
+		return Step{Action: retireAction, Waits: nodeIsReady}
+	}
+	run := func(ctx context.Context, c client.Client) error {
+		if m.isDeleting() {
+			return m.skipDrain(ctx, c)
+		}
+		_, err := edit(ctx, c, m.vm, func(vm *v1alpha1.LibvirtMachine) { keepVM(&vm.ObjectMeta, m.protectedDisks(owners)) })
+		if err != nil {
+			return err
+		}
+		return remove(ctx, c, m.Machine)
+	}
+	return Step{Action: retireAction, Waits: m.deletionWait(), run: run}
+}
+
+func (m member) skipDrain(ctx context.Context, c client.Client) error {
+	_, err := edit(ctx, c, m.vm, func(vm *v1alpha1.LibvirtMachine) { release(&vm.ObjectMeta, m.Status.NodeRef.IsDefined()) })
+	if err != nil {
+		return err
+	}
+	_, err = edit(ctx, c, m.Machine, func(m *clusterv1.Machine) {
+		metav1.SetMetaDataAnnotation(&m.ObjectMeta, clusterv1.ExcludeNodeDrainingAnnotation, "true")
+		metav1.SetMetaDataAnnotation(&m.ObjectMeta, clusterv1.ExcludeWaitForNodeVolumeDetachAnnotation, "true")
 	})
-	return 2*len(alive) > len(hosts)
+	return err
+}
+
+// voter is a member of a control plane.
+type voter struct {
+	namespace string
+	host      ownership.Host
+	deleting  bool
+}
+
+// keepsQuorum reports whether most of a control plane's members stay, on servers that are not retired. Otherwise no
+// member can be replaced, and the dead host's disks may be all that is left of the cluster.
+func (p hostPlan) keepsQuorum(members []voter) bool {
+	staying := 0
+	for _, m := range members {
+		if !m.deleting && !p.hosts.Retired.Have(m.namespace, m.host) {
+			staying++
+		}
+	}
+	return 2*staying > len(members)
 }

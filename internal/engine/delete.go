@@ -24,6 +24,9 @@ func (e *Engine) Delete(ctx context.Context, m Machine) Status {
 	}
 	c, grace := &reconciliation{engine: e, machine: m, state: state}, gracePeriodLeft(m)
 	out := c.run(ctx, deleteJob, func(ctx context.Context, job *jobContext) result {
+		if m.Decisions.KeepVM {
+			return result{err: errVMKept}
+		}
 		err := job.deleteVM(ctx, grace > 0)
 		return result{err: err, withdrawn: job.vm.Withdrawn()}
 	})
@@ -36,7 +39,7 @@ func (e *Engine) Delete(ctx context.Context, m Machine) Status {
 	case reason == problem.ShuttingDown:
 		c.enqueue(min(grace, shutdownRetryInterval))
 		return c.requeue(deleteJob, out.err)
-	case m.Release && !isPending(out.err):
+	case m.Release && !isPending(out.err), errors.Is(out.err, errVMKept):
 		return Status{State: Gone, Problem: out.err, AddressesInUse: reason == problem.WaitingForHolder}
 	default:
 		return c.requeue(deleteJob, out.err)

@@ -68,6 +68,8 @@ type Machine struct {
 	// Available is whether its guest runs and its Node has been Ready for minReadySeconds. If not, it has waited since WaitingSince.
 	Available    bool
 	WaitingSince time.Time
+	// Down is whether it is known to serve nothing. A Machine that is neither Available nor Down may well be serving.
+	Down bool
 }
 
 // replaces returns the UID of the Machine that a surge Machine is to replace, which is its controller.

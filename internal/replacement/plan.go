@@ -17,6 +17,8 @@ import (
 type Set struct {
 	*machinev1.MachineSet
 	Machines []*Machine
+	// Cause is that of the set's Tally.
+	Cause string
 }
 
 func (s Set) where(keep func(*Machine) bool) []*Machine {
@@ -92,6 +94,15 @@ type Plan struct {
 	Replace []*Machine
 }
 
+// Begins counts the replacements that the plan begins.
+func (p Plan) Begins() int {
+	begun := len(p.Replace)
+	for _, m := range p.Delete {
+		begun += oneIf(!IsSurge(m))
+	}
+	return begun
+}
+
 // IsEmpty reports whether there is nothing to write.
 func (p Plan) IsEmpty() bool { return len(p.Update)+len(p.Delete)+len(p.Promote)+len(p.Replace) == 0 }
 
@@ -108,17 +119,14 @@ type planner struct {
 // validate returns the set's settings, and why nothing may be replaced.
 func (s Set) validate() (Settings, error) {
 	settings, errs := SettingsOf(s.MachineSet)
-	if slices.ContainsFunc(s.Machines, settings.wantsReplaced) {
+	errs = append(errs, ValidateTemplate(s.MachineSet)...)
+	if slices.ContainsFunc(s.Machines, settings.isDue) {
 		errs = append(errs, v1beta1.DecodeSpec(s.Spec.Template.Spec.ProviderSpec.Value, field.NewPath("spec", "template", "spec", "providerSpec", "value")).Errors...)
 	}
 	if len(errs) > 0 {
 		return settings, errs.ToAggregate()
 	}
 	return settings, nil
-}
-
-func (s Settings) wantsReplaced(m *Machine) bool {
-	return (s.RollingUpdate && m.Outdated) || m.OnDrainingHost || m.isRequested()
 }
 
 // Plan returns the next steps. standalone says that the MachineSet controller is in this process, and asks Surplus and Leaving.
@@ -130,7 +138,8 @@ func (s Set) Plan(standalone bool) Plan {
 		p.want[m].Outdated = m.Outdated
 	}
 	// While the MachineSet controller has Machines to create or delete, the budgets cannot be counted.
-	if err == nil && !p.Paused && len(s.members())+len(s.Leaving()) == Replicas(s.MachineSet) {
+	isPaused := WhySetIsPaused(s.MachineSet) != ""
+	if err == nil && !isPaused && len(s.members())+len(s.Leaving()) == Replicas(s.MachineSet) {
 		p.spare = countAvailable(s.members()) - (Replicas(s.MachineSet) - p.MaxUnavailable)
 		p.start(p.advance())
 		if !standalone {
@@ -150,17 +159,22 @@ func (p *planner) advance() []*Machine {
 	wanted, replaced := map[types.UID]*Machine{}, p.beingReplaced()
 	var waiting []*Machine
 	for _, m := range p.members() {
-		switch p.want[m].Method, p.want[m].DeleteNext = "", false; {
-		case p.wantsReplaced(m) && replaced.Has(m.UID):
+		p.want[m].Method, p.want[m].DeleteNext = "", false
+	}
+	free, _ := p.due(p.Settings)
+	for _, m := range free {
+		if replaced.Has(m.UID) {
 			wanted[m.UID] = m
-		case p.wantsReplaced(m):
+		} else {
 			waiting = append(waiting, m)
 		}
 	}
 	for _, surge := range p.surging() {
 		old := wanted[surge.replaces()]
 		delete(wanted, surge.replaces())
-		switch suits := !surge.Outdated && !surge.OnDrainingHost && !surge.isRequested(); {
+		suits := !surge.Outdated && !surge.OnDrainingHost && !surge.isRequested()
+		switch {
+		case WhyMachineIsPaused(surge.Machine) != "":
 		case suits && old != nil:
 			waiting = p.promoteIfReady(surge, old, waiting)
 		case suits && p.standalone && slices.ContainsFunc(p.Leaving(), func(m *Machine) bool { return m.UID == surge.replaces() }):
@@ -180,7 +194,7 @@ func (p *planner) promoteIfReady(surge, old *Machine, waiting []*Machine) []*Mac
 		waiting = slices.Delete(waiting, i, i+1)
 	}
 	p.want[old].Method = Surge
-	// One that has no room takes the old Machine's, if that may be unavailable meanwhile.
+	// If the new Machine cannot be placed and maxUnavailable allows it, the old one is deleted first to make room.
 	loss := oneIf(old.Available) - oneIf(surge.Available)
 	if (surge.Available || (surge.hasNoRoom() && p.MaxUnavailable > 0)) && (p.spare >= loss || loss < 0) {
 		p.spare -= loss
@@ -194,17 +208,17 @@ func (p *planner) promoteIfReady(surge, old *Machine, waiting []*Machine) []*Mac
 func (p *planner) start(waiting []*Machine) {
 	room := Replicas(p.MachineSet) + p.MaxSurge - len(p.Machines)
 	counts := spreadOf(p.where(func(m *Machine) bool { return m.DeletionTimestamp == nil && p.want[m].Method == "" }))
-	// A Machine that is unavailable already costs no budget. It still may only go first while few new ones are on their way.
-	coming := len(p.Leaving()) + len(p.where(func(m *Machine) bool { return m.isMember() && !m.Available && !p.wantsReplaced(m) }))
-	for len(waiting) > 0 {
+	// A Machine that is known to be down costs no budget. It still may only go first while few new ones are on their way.
+	coming := len(p.Leaving()) + len(p.where(func(m *Machine) bool { return m.isMember() && !m.Available && !p.isDue(m) }))
+	for range min(len(waiting), p.allowance(p.Settings)) {
 		m := counts.take(&waiting, func(a, b *Machine) int {
-			return cmp.Or(trueFirst(!a.Available, !b.Available), trueFirst(a.OnDrainingHost, b.OnDrainingHost))
+			return cmp.Or(trueFirst(a.Down, b.Down), trueFirst(!a.Available, !b.Available), trueFirst(a.OnDrainingHost, b.OnDrainingHost))
 		})
 		switch {
 		case room > 0 && (p.spare >= 0 || !m.Available):
 			room--
 			p.want[m].Method, p.Replace = Surge, append(p.Replace, m)
-		case len(p.Promote) == 0 && coming < p.MaxUnavailable && (p.spare > 0 || !m.Available):
+		case len(p.Promote) == 0 && coming < p.MaxUnavailable && (p.spare >= oneIf(m.Available) || m.Down):
 			// Not together with a promotion, or the set would count the new Machine in place of this one.
 			p.spare, coming = p.spare-oneIf(m.Available), coming+1
 			p.want[m].Method, p.Delete = DeleteFirst, append(p.Delete, m)
@@ -222,7 +236,7 @@ const autoscalerAnnotation = "machine.openshift.io/cluster-api-autoscaler-node-g
 func (p *planner) annotateOutdated() {
 	members := p.members()
 	if p.Spec.DeletePolicy != "" || p.Annotations[autoscalerAnnotation] != "" ||
-		slices.ContainsFunc(members, func(m *Machine) bool { return m.hasUsersDeleteAnnotation() || p.wantsReplaced(m) }) {
+		slices.ContainsFunc(members, func(m *Machine) bool { return m.hasUsersDeleteAnnotation() || p.isDue(m) }) {
 		return
 	}
 	for _, m := range members {

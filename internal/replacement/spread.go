@@ -85,6 +85,8 @@ func (m *Machine) isUnwanted() bool { return m.Outdated || m.isRequested() || Me
 type Move struct {
 	Machine *Machine
 	To      string
+	// Held says why the manager will not replace it yet, or is "".
+	Held string
 }
 
 // Rebalance returns the fewest replacements that even out a set's spread. hosts are those that its template selects,
@@ -92,8 +94,12 @@ type Move struct {
 func (s Set) Rebalance(need placement.Need, hosts []*placement.Host) (moves []Move) {
 	members := s.members()
 	counts := spreadOf(members)
+	held := map[*Machine]string{}
+	for _, m := range members {
+		held[m] = s.WhyHeld(m)
+	}
 	for len(members) > 0 {
-		m := counts.take(&members, func(_, _ *Machine) int { return 0 })
+		m := counts.take(&members, func(a, b *Machine) int { return trueFirst(held[a] == "", held[b] == "") })
 		candidates := make([]placement.Host, len(hosts))
 		for i, host := range hosts {
 			candidates[i] = *host
@@ -108,7 +114,7 @@ func (s Set) Rebalance(need placement.Need, hosts []*placement.Host) (moves []Mo
 		counts.onHost[to.Name]++
 		target := hosts[slices.IndexFunc(hosts, func(h *placement.Host) bool { return h.Name == to.Name })]
 		target.Allocated, target.Machines = target.Allocated.Plus(need.Size), target.Machines+1
-		moves = append(moves, Move{m, to.Name})
+		moves = append(moves, Move{Machine: m, To: to.Name, Held: held[m]})
 	}
 	return moves
 }

@@ -10,6 +10,7 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/utils/ptr"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/message"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -29,6 +30,10 @@ const (
 	NoRoomToSurge Reason = "NoRoomToSurge"
 	MachineFailed Reason = "MachineFailed"
 	NodeNotReady  Reason = "NodeNotReady"
+	// Blocked means that all that is left to replace is paused, or has data disks that are not disposable.
+	Blocked Reason = "Blocked"
+	// Halted means that too many replacements have come to nothing.
+	Halted Reason = "Halted"
 	// Refused is set by the controller, when the API server does not allow one of its writes.
 	Refused Reason = "Refused"
 )
@@ -47,6 +52,8 @@ type Status struct {
 	ToReplace int    `json:"toReplace"`
 	Reason    Reason `json:"reason"`
 	Message   string `json:"message,omitempty"`
+	// DeletesDisks names the volumes of the data disks that the rest of the rollout deletes.
+	DeletesDisks []string `json:"deletesDisks,omitempty"`
 
 	// UpToDate is whether no Machine is outdated or being replaced, even if some have no Ready Node.
 	UpToDate bool `json:"-"`
@@ -58,15 +65,21 @@ func (s Set) Status(now time.Time) Status {
 	status := Status{Desired: Replicas(s.MachineSet), Machines: len(s.Machines), Ready: countAvailable(s.members())}
 	for _, m := range s.members() {
 		status.Outdated += oneIf(m.Outdated)
-		status.ToReplace += oneIf(settings.wantsReplaced(m))
 	}
-	underWay := status.ToReplace > 0 || slices.ContainsFunc(s.Machines, func(m *Machine) bool { return MethodOf(m) != "" || IsSurge(m) })
+	free, held := s.due(settings)
+	status.ToReplace, status.DeletesDisks = len(free)+len(held), s.doomedVolumes(free)
+	begun := slices.ContainsFunc(s.Machines, func(m *Machine) bool { return MethodOf(m) != "" || IsSurge(m) })
+	underWay, paused := status.ToReplace > 0 || begun, WhySetIsPaused(s.MachineSet)
 	status.UpToDate = err == nil && !underWay && status.Outdated == 0
 	switch {
 	case err != nil:
 		status.Reason, status.Message = InvalidSpec, "nothing is replaced until this is corrected: "+err.Error()
-	case settings.Paused && !status.UpToDate:
-		status.Reason, status.Message = Paused, "the rollout is paused: run kubectl libvirt rollout resume "+s.Name
+	case paused != "" && !status.UpToDate:
+		status.Reason, status.Message = Paused, paused
+	case !begun && len(free) > 0 && s.allowance(settings) <= 0:
+		status.Reason, status.Message = Halted, s.Tally().Refusal("MachineSet "+s.Name)
+	case !begun && len(free) == 0 && len(held) > 0:
+		status.Reason, status.Message = Blocked, s.describeHeld(settings, held)
 	case !underWay && status.Outdated > 0:
 		status.Reason, status.Message = NotEnabled, fmt.Sprintf("to have the outdated Machines replaced, annotate the MachineSet with %s=%s", StrategyAnnotation, RollingUpdate)
 	case !underWay && status.Ready == status.Desired && len(s.members()) == status.Desired:
@@ -75,6 +88,15 @@ func (s Set) Status(now time.Time) Status {
 		status.Reason, status.Message = s.waitsFor(settings, now)
 	}
 	return status
+}
+
+func (s Set) describeHeld(settings Settings, held []*Machine) string {
+	var lines []string
+	for _, m := range held {
+		lines = append(lines, m.Name+" is left, because "+s.whyHeld(settings, m))
+	}
+	slices.Sort(lines)
+	return message.List(lines, "; ")
 }
 
 // IsComplete reports whether every Machine is up to date and ready.
@@ -86,6 +108,9 @@ func (s Status) HasReplacedAll() bool { return s.IsComplete() || s.Reason == Not
 // Summary puts the counts and the message on one line.
 func (s Status) Summary() string {
 	counts := fmt.Sprintf("%d of %d Machines ready, %d outdated, %d to replace", s.Ready, s.Desired, s.Outdated, s.ToReplace)
+	if len(s.DeletesDisks) > 0 {
+		counts += ", deleting their data disks (" + message.List(s.DeletesDisks, ", ") + ")"
+	}
 	return strings.TrimSuffix(counts+"; "+s.Message, "; ")
 }
 
@@ -104,7 +129,7 @@ func (s Set) waitsFor(settings Settings, now time.Time) (Reason, string) {
 		})
 		return Progressing, withCause("waiting for "+m.Name+" to be deleted", DeletionWait(m.Machine).Message)
 	}
-	unavailable := s.where(func(m *Machine) bool { return !m.Available && !settings.wantsReplaced(m) })
+	unavailable := s.where(func(m *Machine) bool { return !m.Available && !settings.isDue(m) })
 	if len(unavailable) == 0 {
 		return Progressing, "waiting for the controllers"
 	}

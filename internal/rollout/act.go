@@ -3,6 +3,7 @@ package rollout
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -25,17 +26,35 @@ func (r reconciler) act(ctx context.Context, key client.ObjectKey) error {
 	if err = cmp.Or(err, loadErr); err != nil {
 		return err
 	}
-	plan := loaded.Plan(r.Standalone)
+	plan, tally := loaded.Plan(r.Standalone), loaded.Tally()
+	if plan.Begins() == 0 {
+		_, err := r.carryOut(ctx, set, plan)
+		return err
+	}
+	// Nothing is begun unless it can be counted. The count comes afterwards, since a refused write begins nothing.
+	if err := StoreTally(ctx, r.Server, set, tally); err != nil {
+		return err
+	}
+	begun, err := r.carryOut(ctx, set, plan)
+	if begun == 0 {
+		return err
+	}
+	return errors.Join(err, StoreTally(ctx, r.Server, set, tally.Plus(begun)))
+}
+
+// carryOut makes a plan's writes, and returns how many replacements it has begun.
+func (r reconciler) carryOut(ctx context.Context, set *machinev1.MachineSet, plan replacement.Plan) (begun int, _ error) {
 	for m, metadata := range plan.Update {
 		if err := r.update(ctx, m.Machine, metadata); err != nil {
-			return err
+			return begun, err
 		}
 	}
 	for _, m := range plan.Delete {
 		if err := r.Server.Delete(ctx, m.Machine, client.Preconditions{UID: &m.UID}); err != nil {
-			return err
+			return begun, err
 		}
 		if !replacement.IsSurge(m) {
+			begun++
 			r.record(set, "DeletedOldMachine", "Deleted %s, which is replaced once it has gone", m.Name)
 		} else {
 			r.record(set, "DeletedSurgeMachine", "Deleted %s, which is no longer the replacement that is needed", m.Name)
@@ -43,17 +62,18 @@ func (r reconciler) act(ctx context.Context, key client.ObjectKey) error {
 	}
 	for _, m := range plan.Promote {
 		if err := r.promote(ctx, set, m.Machine); err != nil {
-			return err
+			return begun, err
 		}
 	}
 	for _, old := range plan.Replace {
 		surge := replacement.NewSurgeMachine(set, old.Machine)
 		if err := r.Server.Create(ctx, surge); err != nil {
-			return err
+			return begun, err
 		}
+		begun++
 		r.record(set, "CreatedSurgeMachine", "Created %s to replace %s", surge.Name, old.Name)
 	}
-	return nil
+	return begun, nil
 }
 
 func (r reconciler) record(set *machinev1.MachineSet, reason, format string, args ...any) {

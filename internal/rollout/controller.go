@@ -18,6 +18,7 @@ import (
 	ctrlbuilder "sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
@@ -26,7 +27,6 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/message"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 )
 
 const (
@@ -71,6 +71,7 @@ func Add(ctx context.Context, mgr ctrlmanager.Manager, options Options) error {
 	if options.Hosts != nil {
 		builder.Watches(&v1beta1.LibvirtHost{}, EnqueueSetsBeside(r.cache),
 			ctrlbuilder.WithPredicates(predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{})))
+		builder.Watches(&v1beta1.LibvirtHost{}, enqueueAllSets(r.cache), ctrlbuilder.WithPredicates(drainChanges))
 	}
 	return builder.Complete(reconcile.AsReconciler(mgr.GetClient(), r))
 }
@@ -82,17 +83,37 @@ func setOf(_ context.Context, m client.Object) []reconcile.Request {
 	return nil
 }
 
+// drainChanges passes the events that may put a Machine of any namespace on a draining host.
+var drainChanges = predicate.Funcs{
+	CreateFunc: func(e event.CreateEvent) bool { return e.Object.(*v1beta1.LibvirtHost).Spec.Drain },
+	UpdateFunc: func(e event.UpdateEvent) bool {
+		old, host := e.ObjectOld.(*v1beta1.LibvirtHost), e.ObjectNew.(*v1beta1.LibvirtHost)
+		isNewServer := old.Status.HypervisorUUID != host.Status.HypervisorUUID
+		return old.Generation != host.Generation || (host.Spec.Drain && isNewServer)
+	},
+}
+
 // EnqueueSetsBeside enqueues the MachineSets in an object's namespace.
 func EnqueueSetsBeside(cache client.Reader) handler.EventHandler {
-	return handler.EnqueueRequestsFromMapFunc(func(ctx context.Context, obj client.Object) (requests []reconcile.Request) {
-		sets := &machinev1.MachineSetList{}
-		// The cache only fails as the manager stops.
-		_ = cache.List(ctx, sets, client.InNamespace(obj.GetNamespace()), client.UnsafeDisableDeepCopy)
-		for i := range sets.Items {
-			requests = append(requests, reconcile.Request{NamespacedName: client.ObjectKeyFromObject(&sets.Items[i])})
-		}
-		return requests
+	return handler.EnqueueRequestsFromMapFunc(func(ctx context.Context, obj client.Object) []reconcile.Request {
+		return setsIn(ctx, cache, obj.GetNamespace())
 	})
+}
+
+func enqueueAllSets(cache client.Reader) handler.EventHandler {
+	return handler.EnqueueRequestsFromMapFunc(func(ctx context.Context, _ client.Object) []reconcile.Request {
+		return setsIn(ctx, cache, metav1.NamespaceAll)
+	})
+}
+
+func setsIn(ctx context.Context, cache client.Reader, namespace string) (requests []reconcile.Request) {
+	sets := &machinev1.MachineSetList{}
+	// The cache only fails as the manager stops.
+	_ = cache.List(ctx, sets, client.InNamespace(namespace), client.UnsafeDisableDeepCopy)
+	for i := range sets.Items {
+		requests = append(requests, reconcile.Request{NamespacedName: client.ObjectKeyFromObject(&sets.Items[i])})
+	}
+	return requests
 }
 
 func (r reconciler) Reconcile(ctx context.Context, set *machinev1.MachineSet) (reconcile.Result, error) {
@@ -115,8 +136,10 @@ func (r reconciler) Reconcile(ctx context.Context, set *machinev1.MachineSet) (r
 	switch err = cmp.Or(err, r.report(ctx, set, status)); {
 	case apierrors.IsConflict(err), apierrors.IsNotFound(err):
 		return reconcile.Result{RequeueAfter: conflictRetry}, nil
-	case err != nil || status.UpToDate || status.Reason == replacement.NotEnabled:
+	case err != nil:
 		return reconcile.Result{}, err
+	case status.UpToDate || status.Reason == replacement.NotEnabled:
+		return r.expireTally(ctx, loaded)
 	default:
 		return reconcile.Result{RequeueAfter: poll}, nil
 	}
@@ -125,7 +148,7 @@ func (r reconciler) Reconcile(ctx context.Context, set *machinev1.MachineSet) (r
 func (r reconciler) load(ctx context.Context, set *machinev1.MachineSet, machines []machinev1.Machine) (_ replacement.Set, err error) {
 	loader := Loader{Node: cachedNodes(ctx, r.cache)}
 	if r.Hosts != nil {
-		loader.Hosts, err = fleet.Matching(ctx, r.Hosts, set.Namespace, &metav1.LabelSelector{})
+		loader.Hosts, err = ListHosts(ctx, r.Hosts, set.Namespace)
 	}
 	return loader.Load(set, machines), err
 }

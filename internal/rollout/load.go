@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/openshift/machine-api-operator/pkg/controller/machineset"
@@ -14,9 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hostselector"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machinenode"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -24,9 +21,8 @@ import (
 // Loader reads what a plan needs. The manager gives it a cache, and the plugin the API server.
 type Loader struct {
 	// Node returns a Node, or nil if there is none.
-	Node func(name string) *corev1.Node
-	// Hosts are the namespace's LibvirtHosts.
-	Hosts []v1beta1.LibvirtHost
+	Node  func(name string) *corev1.Node
+	Hosts Hosts
 }
 
 // cachedNodes is a Loader's Node function.
@@ -69,78 +65,43 @@ func Belongs(set *machinev1.MachineSet) func(*machinev1.Machine) bool {
 
 // Load returns a set with those of the Machines that belong to it.
 func (l Loader) Load(set *machinev1.MachineSet, machines []machinev1.Machine) replacement.Set {
-	loaded, belongs := replacement.Set{MachineSet: set}, Belongs(set)
-	draining := slices.DeleteFunc(slices.Clone(l.Hosts), func(h v1beta1.LibvirtHost) bool {
-		return !h.Spec.Drain || h.Spec.Retired || WhyNoHost(set, l.Hosts) != ""
-	})
+	loaded, belongs := replacement.Set{MachineSet: set, Cause: l.Hosts.Cause(set)}, Belongs(set)
 	for i := range machines {
 		if !belongs(&machines[i]) {
 			continue
 		}
 		m := &replacement.Machine{Machine: &machines[i], Outdated: replacement.IsOutdated(set, &machines[i])}
-		m.OnDrainingHost = slices.ContainsFunc(draining, func(h v1beta1.LibvirtHost) bool { return IsOn(m.Machine, &h) })
-		m.Available, m.WaitingSince = l.availability(m.Machine, set.Spec.MinReadySeconds)
+		m.OnDrainingHost = l.Hosts.drains(m.Machine) && l.Hosts.WhyNoHost(set, m.Machine) == ""
+		l.observe(m, set.Spec.MinReadySeconds)
 		loaded.Machines = append(loaded.Machines, m)
 	}
 	return loaded
 }
 
-func (l Loader) availability(m *machinev1.Machine, minReadySeconds int32) (available bool, waitingSince time.Time) {
-	waitingSince = m.CreationTimestamp.Time
+// observe fills in whether a Machine is available or down. Where the evidence is missing or Unknown, it is neither.
+func (l Loader) observe(m *replacement.Machine, minReadySeconds int32) {
+	m.WaitingSince = m.CreationTimestamp.Time
 	// A Node stays Ready for most of a minute after its guest has stopped.
-	if running := conditions.Get(m, v1beta1.InstanceRunning); running != nil && running.Status == corev1.ConditionFalse {
-		return false, running.LastTransitionTime.Time
+	running := conditions.Get(m.Machine, v1beta1.InstanceRunning)
+	if running != nil && running.Status == corev1.ConditionFalse {
+		m.Down, m.WaitingSince = true, running.LastTransitionTime.Time
+		return
 	}
 	if m.Status.NodeRef == nil {
-		return false, waitingSince
+		m.Down = !v1beta1.IsMade(m.Machine)
+		return
 	}
 	node := l.Node(m.Status.NodeRef.Name)
-	if node == nil || !machinenode.Owns(m, node) {
-		return false, waitingSince
+	if node == nil || !machinenode.Owns(m.Machine, node) {
+		return
 	}
-	if ready := machineset.GetReadyCondition(&node.Status); ready != nil && ready.LastTransitionTime.After(waitingSince) {
-		waitingSince = ready.LastTransitionTime.Time
+	ready := machineset.GetReadyCondition(&node.Status)
+	if ready == nil {
+		return
 	}
-	return machineset.IsNodeAvailable(node, minReadySeconds, metav1.Now()), waitingSince
-}
-
-// IsOn reports whether a Machine was placed on a host, or names it by its uri.
-func IsOn(m *machinev1.Machine, host *v1beta1.LibvirtHost) bool {
-	ref := HostOf(m)
-	return ref.Name == host.Name || (ref.Name == "" && sameURI(ref.URI, host.Spec.URI))
-}
-
-// HostOf returns the host that a Machine has recorded, which is empty until it is placed.
-func HostOf(m *machinev1.Machine) v1beta1.HostReference {
-	if name := m.Labels[v1beta1.HostLabel]; name != "" {
-		return v1beta1.HostReference{Name: name}
+	if ready.LastTransitionTime.After(m.WaitingSince) {
+		m.WaitingSince = ready.LastTransitionTime.Time
 	}
-	location, _ := ownership.LocationOf(m)
-	if status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus); err == nil && status.Host != nil {
-		return *status.Host
-	}
-	return location.Host.HostReference
-}
-
-func sameURI(a, b string) bool {
-	first, err := v1beta1.ParseURI(a)
-	second, otherErr := v1beta1.ParseURI(b)
-	return err == nil && otherErr == nil && first.String() == second.String()
-}
-
-// WhyNoHost returns why a set's new Machines would have no host to go to, or "". It does not count the room on the hosts.
-func WhyNoHost(set *machinev1.MachineSet, all []v1beta1.LibvirtHost) string {
-	spec := v1beta1.DecodeSpec(set.Spec.Template.Spec.ProviderSpec.Value, nil).Config
-	if spec.HostSelector == nil {
-		if i := slices.IndexFunc(all, func(h v1beta1.LibvirtHost) bool {
-			return (h.Spec.Drain || h.Spec.Retired) && sameURI(spec.URI, h.Spec.URI)
-		}); i >= 0 {
-			return "the template of MachineSet " + set.Name + " has the uri of host " + all[i].Name
-		}
-	} else if !slices.ContainsFunc(all, func(h v1beta1.LibvirtHost) bool {
-		return h.IsSchedulable() && hostselector.Selects(spec.HostSelector, &h)
-	}) {
-		return "the hostSelector of MachineSet " + set.Name + " matches no schedulable host"
-	}
-	return ""
+	m.Available = machineset.IsNodeAvailable(node, minReadySeconds, metav1.Now())
+	m.Down = ready.Status == corev1.ConditionFalse
 }

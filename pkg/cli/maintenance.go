@@ -75,7 +75,7 @@ func drainedCondition(host *v1beta1.LibvirtHost) metav1.Condition {
 func (a *app) uncordon(ctx context.Context, host *v1beta1.LibvirtHost) error {
 	reason := drainedCondition(host).Reason
 	isBack := reason == drain.Returned || (reason == drain.Blocked && meta.IsStatusConditionTrue(host.Status.Conditions, v1beta1.HostReady))
-	if host.Spec.Retired && !isBack {
+	if drain.WasFoundDead(host) && !isBack {
 		return fmt.Errorf("host %q is retired, and its old VMs are only stopped while it is: bring it back first, and wait until its condition %s has the reason %s",
 			host.Name, drain.Condition, drain.Returned)
 	}
@@ -100,6 +100,11 @@ func (a *app) empty(ctx context.Context, host *v1beta1.LibvirtHost, o emptyOptio
 	if err != nil {
 		return err
 	}
+	var subjects []drain.Subject
+	for _, step := range steps {
+		subjects = append(subjects, step.Subject)
+	}
+	losses := a.lossesOf(ctx, subjects)
 	if err := show(a, steps, func(p *page) {
 		if len(steps) == 0 {
 			p.line("Host %s has no Machines.", host.Name)
@@ -109,6 +114,7 @@ func (a *app) empty(ctx context.Context, host *v1beta1.LibvirtHost, o emptyOptio
 		for _, step := range steps {
 			p.row([]string{step.Machine, step.Action})
 		}
+		printLosses(p, losses)
 	}); err != nil {
 		return err
 	}

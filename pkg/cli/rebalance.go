@@ -12,7 +12,9 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/drain"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hostselector"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement"
@@ -32,6 +34,11 @@ func (a *app) rebalance(ctx context.Context, names []string, o emptyOptions) err
 	if err != nil {
 		return err
 	}
+	var subjects []drain.Subject
+	for _, move := range moves {
+		subjects = append(subjects, drain.SubjectOf(move.Machine.Machine))
+	}
+	losses := a.lossesOf(ctx, subjects)
 	if err := show(a, moves, func(p *page) {
 		if len(moves) == 0 {
 			p.line("Replacing Machines would not make the spread more even.")
@@ -39,7 +46,13 @@ func (a *app) rebalance(ctx context.Context, names []string, o emptyOptions) err
 		}
 		p.row([]string{"MACHINE", "ON", "WILL BE REPLACED ON"})
 		for _, move := range moves {
-			p.row([]string{move.Machine.Name, move.Machine.Labels[v1beta1.HostLabel], move.To})
+			p.row([]string{move.Machine.Name, machine.HostOf(move.Machine.Machine).Name, move.To})
+		}
+		printLosses(p, losses)
+		for _, move := range moves {
+			if move.Held != "" {
+				p.line("Blocked: %s is left for now, because %s", move.Machine.Name, move.Held)
+			}
 		}
 	}); err != nil || len(moves) == 0 {
 		return err

@@ -72,7 +72,7 @@ func (a *app) loadSet(ctx context.Context, set *machinev1.MachineSet) (replaceme
 	if err != nil {
 		return replacement.Set{}, err
 	}
-	objects, err := a.libvirtHosts(ctx, set.Namespace)
+	objects, err := rollout.ListHosts(ctx, a, set.Namespace)
 	nodes, nodesErr := a.nodes(ctx)
 	return rollout.Loader{Node: func(name string) *corev1.Node { return nodes[name] }, Hosts: objects}.Load(set, machines), cmp.Or(err, nodesErr)
 }

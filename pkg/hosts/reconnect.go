@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/klog/v2"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
 )
 
@@ -82,7 +83,11 @@ func (h *Host) setUnresponsive(ctx context.Context) {
 var sourcePort = regexp.MustCompile(`\S+:\d+->`)
 
 func (h *Host) setDown(ctx context.Context, cause error) {
-	err := h.unreachable(errors.New(sourcePort.ReplaceAllString(cause.Error(), "")))
+	text := sourcePort.ReplaceAllString(cause.Error(), "")
+	err := h.unreachable(errors.New(text))
+	if errors.Is(cause, hypervisor.ErrRefused) {
+		err = h.unreachable(hypervisor.Refusal("%s", text))
+	}
 	if errors.Is(cause, errNewCredentials) || ctx.Err() != nil {
 		// We closed the connection ourselves, so the host may well be up.
 		h.set(nil, ErrConnecting)

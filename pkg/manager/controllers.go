@@ -74,6 +74,7 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 		hostOptions := libvirthost.Options{Fleet: w.fleet, Pool: w.engine.Hosts(), Synced: w.engine.HasSynced, Recorder: w.recorder}
 		errs = append(errs, libvirthost.Add(w.mgr, hostOptions), drain.Add(w.mgr, drain.Options{
 			Server: w.server, Recorder: w.recorder, Fleet: w.fleet, Synced: w.engine.HasSynced, Installation: installation, WatchFilter: w.clusterAPI.filter(),
+			KnownHosts: w.engine.KnownHosts, Namespace: w.namespace,
 		}))
 	}
 	return errors.Join(append(errs,

@@ -50,7 +50,7 @@ func MachineSet(set *machinev1.MachineSet) Result {
 		r.Errors = append(r.Errors, field.Invalid(field.NewPath("spec", "selector"), field.OmitValueType{}, "must select the labels of spec.template"))
 	}
 	_, errs := replacement.SettingsOf(set)
-	r.Errors = append(r.Errors, errs...)
+	r.Errors = slices.Concat(r.Errors, errs, replacement.ValidateTemplate(set))
 	for _, key := range replacement.SettingAnnotations {
 		r.warnIf(set.Spec.Template.Annotations[key] != "", template.Child("metadata", "annotations").Key(key), "has no effect there: move it to the MachineSet's own metadata.annotations")
 	}

@@ -114,6 +114,8 @@ func machineSet(old, set *machinev1.MachineSet) review.Result {
 		return review.Result{}
 	case old == nil || !same(old.Spec.Template.Spec.ProviderSpec, spec):
 		return review.MachineSet(set)
+	case len(replacement.ValidateTemplate(set)) > len(replacement.ValidateTemplate(old)):
+		return review.Result{Errors: replacement.ValidateTemplate(set)}
 	case slices.ContainsFunc(replacement.SettingAnnotations, func(key string) bool { return old.Annotations[key] != set.Annotations[key] }):
 		_, errs := replacement.SettingsOf(set)
 		return review.Result{Errors: errs}

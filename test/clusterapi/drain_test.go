@@ -18,7 +18,6 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
@@ -80,6 +79,18 @@ func (w *world) awaitDrained(workload *scene.Scene, host, text string) (fewest i
 	return fewest
 }
 
+// awaitDrainSays plays no Node's part, so no new Machine becomes available meanwhile.
+func (w *world) awaitDrainSays(host string, texts ...string) {
+	w.T.Helper()
+	w.until(func() error { return w.DrainSays(host, texts...) })
+}
+
+func setReady(workload *scene.Scene, node string, status corev1.ConditionStatus) {
+	workload.T.Helper()
+	workload.Kubectl("", "patch", "node", node, "--subresource=status", "-p",
+		fmt.Sprintf(`{"status":{"conditions":[{"type":"Ready","status":%q}]}}`, status))
+}
+
 func TestClusterAPIEmptiesAHost(t *testing.T) {
 	t.Parallel()
 	w := aloneWorld(t)
@@ -89,12 +100,12 @@ func TestClusterAPIEmptiesAHost(t *testing.T) {
 	w.awaitWorkers(workload, 2, isReady)
 	check.Contains(t, w.plugin(0, "", "host", "drain", "a", "--dry-run"), "no schedulable host matches")
 
-	// By default, both the control plane and the workers are rolled out.
+	// By default, each new Machine is created first.
 	maps.Copy(hosts, w.addHosts("b", "c"))
 	w.AwaitHost("b", "Connected")
 	w.AwaitHost("c", "Connected")
 	check.Contains(t, w.plugin(0, "", "host", "drain", "a", "--yes", "--wait=false"),
-		"rollout of all the Machines of KubeadmControlPlane drain-control-plane", "rollout of all the Machines of MachineDeployment drain-workers")
+		"replaced by KubeadmControlPlane drain-control-plane", "replaced by MachineDeployment drain-workers")
 	check.Equal(t, w.awaitDrained(workload, "a", "True Empty"), 2)
 	check.Equal(t, w.virsh(hosts["a"], "list", "--all", "--name"), "")
 	workers := w.awaitWorkers(workload, 2, isReady)
@@ -113,8 +124,10 @@ func TestClusterAPIEmptiesAHost(t *testing.T) {
 
 	// A retired host's worker goes, and the only member of a control plane stays.
 	check.NoError(t, hosts[controlPlane].KillDaemon(w.Ctx))
-	w.AwaitHost(controlPlane, string(problem.HostUnreachable))
+	w.ProlongOutage(controlPlane)
 	w.plugin(0, "", "host", "retire", controlPlane, "--yes", "--wait=false")
+	w.awaitDrainSays(controlPlane, "its Node is still Ready")
+	setReady(workload, kept.Name, corev1.ConditionUnknown)
 	w.until(func() error {
 		if !workload.IsOutOfService(kept.Name) {
 			return errors.New("the Node has no taint")

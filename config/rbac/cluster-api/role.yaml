@@ -20,13 +20,16 @@ rules:
   - apiGroups: [cluster.x-k8s.io]
     resources: [clusters, machines]
     verbs: [list, watch]
-  # To empty a host, it starts rollouts, and annotates and deletes Machines.
+  # To empty a host, it labels, annotates and deletes Machines, and counts the replacements on their owners.
   - apiGroups: [cluster.x-k8s.io]
     resources: [machines]
     verbs: [patch, delete]
   - apiGroups: [cluster.x-k8s.io]
     resources: [machinedeployments]
     verbs: [get, patch]
+  - apiGroups: [cluster.x-k8s.io]
+    resources: [machinesets]
+    verbs: [get]
   - apiGroups: [controlplane.cluster.x-k8s.io]
     resources: [kubeadmcontrolplanes]
     verbs: [patch]

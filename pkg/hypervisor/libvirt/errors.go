@@ -34,6 +34,9 @@ func kindOf(e lv.Error) error {
 		return hypervisor.ErrExists
 	case says("No space left on device"), says("insufficient free space"):
 		return hypervisor.ErrNoSpace
+	case e.Code == lv.ERR_AUTH_FAILED, e.Code == lv.ERR_AUTH_UNAVAILABLE,
+		e.Domain == lv.FROM_RPC && (says("Permission denied") || says("Host key verification failed")):
+		return hypervisor.ErrRefused
 	case says("has asynchronous jobs running"):
 		return hypervisor.ErrBusy
 	case slices.Contains([]lv.ErrorNumber{lv.ERR_CONFIG_UNSUPPORTED, lv.ERR_XML_ERROR, lv.ERR_XML_DETAIL}, e.Code):

@@ -22,7 +22,7 @@ func pinHostKeys(config *ssh.ClientConfig, address string, endpoint hypervisor.E
 	where := v1beta1.KnownHostsKey + " in Secret " + endpoint.Secret
 	verify, err := readKnownHosts(endpoint.Credentials.KnownHosts)
 	if err != nil {
-		return fmt.Errorf("%s must be the output of ssh-keyscan", where)
+		return hypervisor.Refusal("%s must be the output of ssh-keyscan", where)
 	}
 	// A host has several keys but presents only one, so ask for a type that known_hosts has. Checking a
 	// dummy key makes the library list the known ones in its error.
@@ -37,7 +37,7 @@ func pinHostKeys(config *ssh.ClientConfig, address string, endpoint hypervisor.E
 	}
 	switch {
 	case mismatch == nil || len(mismatch.Want) == 0:
-		return fmt.Errorf("%s has no key for %s: add the output of ssh-keyscan", where, knownhosts.Normalize(address))
+		return hypervisor.Refusal("%s has no key for %s: add the output of ssh-keyscan", where, knownhosts.Normalize(address))
 	case slices.ContainsFunc(mismatch.Want, isAuthority):
 		// A certificate authority may have signed a key of any type.
 	default:
@@ -51,7 +51,7 @@ func pinHostKeys(config *ssh.ClientConfig, address string, endpoint hypervisor.E
 	}
 	config.HostKeyCallback = func(name string, remote net.Addr, key ssh.PublicKey) error {
 		if verify(name, remote, key) != nil {
-			return fmt.Errorf("the host key %s is not the one in %s: correct that if the host was reinstalled", ssh.FingerprintSHA256(key), where)
+			return hypervisor.Refusal("the host key %s is not the one in %s: correct that if the host was reinstalled", ssh.FingerprintSHA256(key), where)
 		}
 		return nil
 	}

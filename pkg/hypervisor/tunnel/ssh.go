@@ -22,7 +22,7 @@ var systemSockets = []string{"/var/run/libvirt/libvirt-sock", "/var/run/libvirt/
 func dialSSH(ctx context.Context, u *url.URL, endpoint hypervisor.Endpoint) (io.ReadWriteCloser, error) {
 	key, err := ssh.ParsePrivateKey([]byte(endpoint.Credentials.SSHKey))
 	if err != nil {
-		return nil, fmt.Errorf("%s in Secret %s must be an SSH private key with no passphrase", v1beta1.SSHKeyKey, endpoint.Secret)
+		return nil, hypervisor.Refusal("%s in Secret %s must be an SSH private key with no passphrase", v1beta1.SSHKeyKey, endpoint.Secret)
 	}
 	address := net.JoinHostPort(hostOf(u), cmp.Or(u.Port(), "22"))
 	config := &ssh.ClientConfig{User: cmp.Or(u.User.Username(), "root"), Auth: []ssh.AuthMethod{ssh.PublicKeys(key)}}
@@ -34,7 +34,7 @@ func dialSSH(ctx context.Context, u *url.URL, endpoint hypervisor.Endpoint) (io.
 	return dial(ctx, u, "22", func(conn net.Conn) (io.ReadWriteCloser, error) {
 		secured, channels, requests, err := ssh.NewClientConn(conn, address, config)
 		if err != nil && strings.Contains(err.Error(), "unable to authenticate") {
-			return nil, fmt.Errorf("the host refused the SSH key in Secret %s: add it to the authorized_keys of %s", endpoint.Secret, config.User)
+			return nil, hypervisor.Refusal("the host refused the SSH key in Secret %s: add it to the authorized_keys of %s", endpoint.Secret, config.User)
 		}
 		if err != nil {
 			return nil, err

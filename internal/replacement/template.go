@@ -1,0 +1,24 @@
+package replacement
+
+import (
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+)
+
+// ValidateTemplate refuses the labels and annotations with which every new Machine would be replaced or miscounted.
+func ValidateTemplate(set *machinev1.MachineSet) field.ErrorList {
+	var errs field.ErrorList
+	path, template := field.NewPath("spec", "template", "metadata"), set.Spec.Template
+	if template.Annotations[RequestAnnotation] == "true" {
+		errs = append(errs, field.Forbidden(path.Child("annotations").Key(RequestAnnotation),
+			"would have every new Machine replaced again: remove it, and run kubectl libvirt rollout restart to replace each once"))
+	}
+	const reserved = "is only for the manager to set: remove it"
+	if template.Annotations[MethodAnnotation] != "" {
+		errs = append(errs, field.Forbidden(path.Child("annotations").Key(MethodAnnotation), reserved))
+	}
+	if template.Labels[SurgeKey] != "" {
+		errs = append(errs, field.Forbidden(path.Child("labels").Key(SurgeKey), reserved))
+	}
+	return errs
+}
