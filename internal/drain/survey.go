@@ -3,8 +3,10 @@ package drain
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
@@ -31,6 +33,12 @@ type contact struct {
 func (r *reconciler) contactWith(ctx context.Context, server machine.Hypervisor) contact {
 	var found contact
 	for i, object := range server.Objects {
+		if !r.Fleet.Manages(object) {
+			if meta.IsStatusConditionTrue(object.Status.Conditions, v1beta1.HostReady) {
+				found.unusable = fmt.Errorf("another manager reports it as Ready, under the name %s", client.ObjectKeyFromObject(object))
+			}
+			continue
+		}
 		link, err := r.Fleet.Reach(ctx, client.ObjectKeyFromObject(object))
 		var session *hosts.Session
 		if err == nil {

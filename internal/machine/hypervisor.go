@@ -3,8 +3,11 @@ package machine
 import (
 	"slices"
 
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 )
 
 // Hypervisor is one server, with every LibvirtHost that stands for it.
@@ -13,21 +16,34 @@ type Hypervisor struct {
 	Objects []*v1beta1.LibvirtHost
 	// hosts holds each of the Objects as a Machine would record it.
 	hosts []ownership.Host
+	// twins are the LibvirtHosts of different servers whose firmware reports the same UUID.
+	twins []client.ObjectKey
 }
 
 // HypervisorOf returns the server behind a LibvirtHost. all holds the LibvirtHosts of any namespaces.
 func HypervisorOf(object *v1beta1.LibvirtHost, all []v1beta1.LibvirtHost) Hypervisor {
 	var h Hypervisor
 	h.add(object)
-	// A name that has never answered has no UUID. It gets one from an older name with its URI, so this takes two passes.
-	for range 2 {
+	// The list grows, since a name that has never answered only leads to its server through an older name.
+	for next := 0; next < len(h.Objects); next++ {
 		for i := range all {
-			if !h.Includes(&all[i]) && h.Is(all[i].Namespace, ownership.HostOf(&all[i])) {
+			if !h.Includes(&all[i]) && areAliases(h.Objects[next], &all[i]) {
 				h.add(&all[i])
 			}
 		}
 	}
+	for i := range all {
+		if !h.Includes(&all[i]) && h.HasUUID(all[i].Status.HypervisorUUID) {
+			h.twins = append(h.twins, client.ObjectKeyFromObject(&all[i]))
+		}
+	}
 	return h
+}
+
+// areAliases only joins two namespaces' LibvirtHosts once both have answered, since anyone can write a URI.
+func areAliases(a, b *v1beta1.LibvirtHost) bool {
+	haveAnswered := a.Status.HypervisorUUID != "" && b.Status.HypervisorUUID != ""
+	return (a.Namespace == b.Namespace || haveAnswered) && fleet.ServerOf(a).Is(fleet.ServerOf(b))
 }
 
 func (h *Hypervisor) add(object *v1beta1.LibvirtHost) {
@@ -43,8 +59,10 @@ func (h Hypervisor) Includes(object *v1beta1.LibvirtHost) bool {
 }
 
 // Is reports whether a host, as a Machine of some namespace names it, is this server.
-// A LibvirtHost only speaks for other namespaces once it has answered, since anyone can write a URI.
 func (h Hypervisor) Is(namespace string, host ownership.Host) bool {
+	if slices.Contains(h.twins, client.ObjectKey{Namespace: namespace, Name: host.Name}) {
+		return false
+	}
 	for i, known := range h.hosts {
 		switch {
 		case h.Objects[i].Namespace == namespace && known.Is(host):

@@ -81,6 +81,7 @@ func (w *model) place(m *Machine) {
 func (w *model) observe() {
 	for _, m := range w.Machines {
 		m.Outdated, m.OnDrainingHost = IsOutdated(w.MachineSet, m.Machine), w.draining != "" && m.host() == w.draining
+		m.Down = w.broken[m]
 	}
 }
 

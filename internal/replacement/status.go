@@ -130,6 +130,10 @@ func (s Set) waitsFor(settings Settings, now time.Time) (Reason, string) {
 		return Progressing, withCause("waiting for "+m.Name+" to be deleted", DeletionWait(m.Machine).Message)
 	}
 	unavailable := s.where(func(m *Machine) bool { return !m.Available && !settings.isDue(m) })
+	doubtful := s.where(func(m *Machine) bool { return !m.Available && !m.Down })
+	if len(unavailable) == 0 && len(doubtful) > 0 {
+		return Progressing, "waiting for Machines that are not known to be available (" + message.List(sortedNames(doubtful), ", ") + ")"
+	}
 	if len(unavailable) == 0 {
 		return Progressing, "waiting for the controllers"
 	}
@@ -152,6 +156,15 @@ func (s Set) waitsFor(settings Settings, now time.Time) (Reason, string) {
 	default:
 		return Progressing, withCause("waiting for the Node of "+m.Name+" to become Ready", cause.Message)
 	}
+}
+
+func sortedNames(machines []*Machine) []string {
+	var names []string
+	for _, m := range machines {
+		names = append(names, m.Name)
+	}
+	slices.Sort(names)
+	return names
 }
 
 func withCause(what, cause string) string { return strings.TrimSuffix(what+": "+cause, ": ") }
