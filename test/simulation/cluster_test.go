@@ -19,8 +19,8 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -152,6 +152,8 @@ func (c *cluster) killManagers() {
 	}
 }
 
+const exitUsage = 2
+
 // plugin starts a command of kubectl libvirt. The channel gives its output once it has ended.
 func (c *cluster) plugin(args ...string) <-chan string {
 	p := c.newProcess("plugin")
@@ -162,6 +164,9 @@ func (c *cluster) plugin(args ...string) <-chan string {
 		streams, _, out, errOut := genericiooptions.NewTestIOStreams()
 		code := cli.Run(p.ctx, append(args, "--kubeconfig="+p.kubeconfig), streams, p.connect, nil)
 		c.world.note("%s exits with %d:\n%s%s", p.name, code, out, errOut)
+		if code == exitUsage {
+			c.world.fail(fmt.Errorf("the plugin has no command %q", args))
+		}
 		output <- out.String() + errOut.String()
 	})
 	return output

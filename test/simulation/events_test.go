@@ -193,4 +193,4 @@ func (w *world) takeOver(*cluster) {
 
 func (w *world) pruneOrphans(c *cluster) { c.plugin("orphans", "--prune", "--yes") }
 
-func (w *world) pruneImages(c *cluster) { c.plugin("images", "--prune", "--yes") }
+func (w *world) pruneImages(c *cluster) { c.plugin("images", "--prune") }

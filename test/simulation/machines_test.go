@@ -47,6 +47,8 @@ var imageServer *rig.ImageServer
 
 func specFor(name string, h *host) *v1beta1.LibvirtMachineProviderConfig {
 	spec := rig.AnyHost(fake.BaseImage)
+	spec.NetworkInterfaceName, spec.NetworkInterfaceAddress = "", ""
+	spec.NetworkInterfaces = []v1beta1.NetworkInterface{{Network: fake.Lab, Addresses: []string{rig.LabCIDR}}}
 	spec.Ignition = &v1beta1.Ignition{UserDataSecret: bootSecret}
 	if h != nil {
 		spec.HostSelector.MatchLabels = map[string]string{corev1.LabelHostname: h.name}

@@ -66,6 +66,9 @@ func run(t *testing.T, seed uint64, api api, story func(*world)) (history []stri
 		defer w.stop()
 		story(w)
 		history, broken = w.outcome()
+		for _, m := range w.liveMachines() {
+			history = append(history, fmt.Sprintf("%s ends with %s", m, m.conditions()))
+		}
 	})
 	return history, broken
 }
