@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -72,18 +73,27 @@ func MachinesNamedBy(ctx context.Context, cache client.Reader, n *corev1.Node) (
 	return named, nil
 }
 
-// ProvenLink returns what a Machine's nodeRef should be, whatever is stored in it. It is nil if the Machine has no Node.
+// ProvenLink returns the Node to drain and delete with a Machine, whatever its nodeRef says. It is nil if there is none.
 func ProvenLink(ctx context.Context, cache, server client.Reader, m *machinev1.Machine) (*corev1.ObjectReference, error) {
 	n, err := NodeOf(ctx, cache, m)
-	if err != nil || n != nil || m.Status.NodeRef == nil {
-		return referenceTo(n), err
+	if err == nil && n == nil && m.Status.NodeRef != nil {
+		// The cache may be behind the controller that made the link.
+		n = &corev1.Node{}
+		err = server.Get(ctx, client.ObjectKey{Name: m.Status.NodeRef.Name}, n)
 	}
-	// The cache may be behind the controller that made the link.
-	n = &corev1.Node{}
-	if err := server.Get(ctx, client.ObjectKey{Name: m.Status.NodeRef.Name}, n); err != nil || !Owns(m, n) {
+	if err != nil || n == nil || !Owns(m, n) || mayBeOriginals(m, n) {
 		return nil, client.IgnoreNotFound(err)
 	}
 	return referenceTo(n), nil
+}
+
+// mayBeOriginals reports whether a Machine is a copy of one that may still use the VM and its Node. That is so if the VM
+// and the Node were there first, unless the Machine has been seen to be the VM's only holder.
+func mayBeOriginals(m *machinev1.Machine, n *corev1.Node) bool {
+	cameLater := domainOf(m) != string(m.UID) && !n.CreationTimestamp.After(m.CreationTimestamp.Time)
+	onlyHolder := conditions.IsTrue(m, v1beta1.MachineCreated) && !conditions.IsFalse(m, v1beta1.InstanceOwned)
+	// A Machine without a providerID is the archived provider's, and has no copies.
+	return domainOf(m) != "" && cameLater && !onlyHolder
 }
 
 func referenceTo(n *corev1.Node) *corev1.ObjectReference {

@@ -145,3 +145,22 @@ func TestAnotherProcessesLinkByAddressIsNeverFollowed(t *testing.T) {
 	w.checkUntouched("operators-choice")
 	check.Lacks(t, w.Kubectl("", "get", "nodes"), "operators-miss")
 }
+
+func TestDeletingACopyOfAMachineLeavesTheOriginalsNode(t *testing.T) {
+	w := newWorld(t)
+	w.Create("a", w.spec())
+	original := w.Await("a", scene.Made)
+	w.registerNode("originals", "192.0.2.61", "k3s://originals", string(original.UID))
+	w.Await("a", linkedTo("originals"))
+
+	other := w.neighbour()
+	other.Start()
+	other.Restore(w.Get("a"))
+	other.Await("a", linkedTo("originals"))
+	other.Await("a", func(m *machinev1.Machine) bool { return v1beta1.TroubleOf(m).Type == v1beta1.InstanceOwned })
+	other.Delete("a")
+	check.Equal(t, w.Kubectl("", "get", "node", "originals", "-o", "jsonpath={.spec.unschedulable}"), "")
+
+	w.Delete("a")
+	check.Lacks(t, w.Kubectl("", "get", "nodes"), "originals")
+}

@@ -54,6 +54,11 @@ func objectsIn(t *testing.T, stream string) (objects []string) {
 		if strings.HasPrefix(object.GetKind(), "ValidatingAdmissionPolicy") {
 			object.SetNamespace("")
 		}
+		// The chart finds its namespace by name, and the manifests by a label.
+		if object.GetKind() == "ValidatingAdmissionPolicy" && object.GetName() == rig.Account {
+			unstructured.RemoveNestedField(object.Object, "spec", "matchConditions")
+			unstructured.RemoveNestedField(object.Object, "spec", "matchConstraints", "objectSelector")
+		}
 		text, err := yaml.Marshal(object.Object)
 		check.NoError(t, err)
 		// Helm makes the namespace itself.

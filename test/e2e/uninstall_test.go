@@ -117,6 +117,14 @@ func TestSlowHelmKeepsTheVMs(t *testing.T) {
 	install()
 	w.Create("kept", w.halt())
 	w.Await("kept", scene.Made)
+	for _, kept := range []string{"namespace/" + w.Namespace, "crd/machines.machine.openshift.io"} {
+		w.Eventually(kept+" is not protected", func() bool {
+			_, err := w.Cluster.Kubectl(w.Ctx, "", "delete", kept, "--dry-run=server")
+			return err != nil && strings.Contains(err.Error(), "it is kept because")
+		})
+	}
+	w.Kubectl("", "create", "namespace", "unrelated")
+	w.Kubectl("", "delete", "namespace", "unrelated", "--dry-run=server")
 	w.Manager.Stop()
 	helm("uninstall", "libvirt")
 	check.Equal(t, w.virsh("domstate", "kept"), "running")

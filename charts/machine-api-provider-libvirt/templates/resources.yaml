@@ -16,6 +16,13 @@
     {{- range $object.subjects }}
       {{- $_ := set . "namespace" $.Release.Namespace }}
     {{- end }}
+    {{- /* A chart cannot label its namespace, so the policy that protects it has to name it. */}}
+    {{- if and (hasPrefix "guard/" $file) (eq $object.kind "ValidatingAdmissionPolicy") }}
+      {{- $labelled := "oldObject.metadata.?labels[?'libvirtproviderconfig.openshift.io/keep'].orValue('') == 'true'" }}
+      {{- $own := printf "request.resource.resource == 'namespaces' && oldObject.metadata.name == '%s'" $.Release.Namespace }}
+      {{- $_ := unset $object.spec.matchConstraints "objectSelector" }}
+      {{- $_ = set $object.spec "matchConditions" (list (dict "name" "is-kept" "expression" (printf "%s || (%s)" $labelled $own))) }}
+    {{- end }}
     {{- /* Uninstalling leaves the Machines, and so their VMs. */}}
     {{- if or (hasPrefix "crd/" $file) (hasPrefix "guard/" $file) }}
       {{- $_ := merge $object.metadata (dict "labels" (dict "libvirtproviderconfig.openshift.io/keep" "true") "annotations" (dict "helm.sh/resource-policy" "keep")) }}

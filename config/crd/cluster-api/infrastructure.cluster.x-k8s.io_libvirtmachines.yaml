@@ -220,7 +220,7 @@ spec:
                 - UEFISecureBoot
                 type: string
               graphics:
-                description: Graphics is VNC, on the host's loopback, or None.
+                description: Graphics is VNC, reached through libvirt, or None.
                 enum:
                 - VNC
                 - None

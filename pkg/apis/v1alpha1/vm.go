@@ -53,7 +53,7 @@ type VMSpec struct {
 	// +kubebuilder:validation:XIntOrString
 	// +kubebuilder:validation:Pattern=`^[0-9]{1,18}(\.[0-9]{1,3})?([KMGT]i|[kMGT])?$`
 	HugePageSize *resource.Quantity `json:"hugePageSize,omitempty"`
-	// Graphics is VNC, on the host's loopback, or None.
+	// Graphics is VNC, reached through libvirt, or None.
 	Graphics v1beta1.Graphics `json:"graphics,omitempty"`
 	// ConsoleLog keeps the serial console in a volume. The default is true.
 	ConsoleLog *bool `json:"consoleLog,omitempty"`

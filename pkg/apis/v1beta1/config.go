@@ -40,7 +40,7 @@ type LibvirtMachineProviderConfig struct {
 	CPU CPU `json:"cpu,omitzero"`
 	// HugePageSize backs the memory with the host's huge pages of this size.
 	HugePageSize *resource.Quantity `json:"hugePageSize,omitempty"`
-	// Graphics is VNC, on the host's loopback, or None.
+	// Graphics is VNC, reached through libvirt, or None.
 	Graphics Graphics `json:"graphics,omitempty"`
 	// ConsoleLog keeps the serial console in a volume. The default is true.
 	ConsoleLog *bool `json:"consoleLog,omitempty"`
