@@ -22,33 +22,35 @@ import (
 // maxCandidates bounds the search in a large range.
 const maxCandidates = 1 << 16
 
+// CandidateAnnotation on a LibvirtCluster holds an address from a range while it is not final. Other managers see it
+// there, and the cluster's own then looks once more that none of them has chosen the same.
+const CandidateAnnotation = v1beta1.Group + "/endpoint-candidate"
+
 // Chooser picks a free address.
 type Chooser struct {
+	// Cluster is the LibvirtCluster's UID.
+	Cluster string
 	// Domains are those of the known hosts. Their ownership metadata shows the addresses of other managers' VMs and clusters.
 	Domains []hypervisor.Domain
+	// Others are the addresses that the engine has found in use.
+	Others []vm.AddressUse
 	// Claim holds an address in this process, unless a Machine or another cluster has it.
 	Claim func(netip.Addr) bool
 }
 
 // first returns the first candidate that is free.
 func (c Chooser) first(candidates iter.Seq[netip.Addr], isFree func(netip.Addr) bool) (netip.Addr, bool) {
-	taken := sets.New[string]()
-	for _, domain := range c.Domains {
-		meta, _ := vm.MarkOf(domain)
-		if meta == nil {
-			continue
-		}
-		taken.Insert(meta.Endpoint)
-		for _, address := range meta.StaticAddresses {
-			taken.Insert(address.IP)
-		}
-	}
+	// The control plane may come to any of the hosts, so they count as one.
+	const anyHost = "any host"
+	book := vm.AddressBook{}
+	book.Add(vm.UsesOnHost(anyHost, c.Domains)...)
+	book.Add(c.Others...)
 	tried := 0
 	for ip := range candidates {
 		if tried++; tried > maxCandidates {
 			break
 		}
-		if !taken.Has(ip.String()) && isFree(ip) && c.Claim(ip) {
+		if book.IsFree(vm.AddressUse{IP: ip, Scope: vm.AsEndpoint, Owner: c.Cluster, Host: anyHost}) && isFree(ip) && c.Claim(ip) {
 			return ip, true
 		}
 	}

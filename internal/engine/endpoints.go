@@ -2,12 +2,8 @@ package engine
 
 import (
 	"net/netip"
-	"slices"
 
 	"k8s.io/apimachinery/pkg/types"
-
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // TrackEndpoint keeps Machines from being given a cluster's control plane address. The zero address forgets it.
@@ -47,19 +43,4 @@ func (a *ipAllocator) isEndpointLocked(ip netip.Addr) bool {
 		}
 	}
 	return false
-}
-
-// asksFor reports whether a spec names this very address, and not a range that holds it.
-func asksFor(spec *v1beta1.LibvirtMachineProviderConfig, ip netip.Addr) bool {
-	isAddress := func(text string) bool {
-		prefix, err := v1beta1.ParseAddress(text)
-		return err == nil && prefix.IsSingleIP() && prefix.Addr() == ip
-	}
-	isRange := func(text string) bool {
-		r, err := iprange.Parse(text)
-		return err == nil && r.IsOneAddress() && r.First == ip
-	}
-	return slices.ContainsFunc(spec.Interfaces(), func(nic v1beta1.NetworkInterface) bool {
-		return slices.ContainsFunc(nic.Addresses, isAddress) || slices.ContainsFunc(nic.AddressRanges, isRange)
-	})
 }

@@ -9,26 +9,40 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
-)
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+	)
 
 // releasedFor is how long a deleted Machine's MAC is remembered. That is longer than its DHCP lease lasts.
 const releasedFor = 24 * time.Hour
 
-// scopedIP is an address within a namespace, or on a host.
+// scopedIP is an address within a namespace, on a host, or with neither on the LAN.
 type scopedIP struct {
 	namespace string
 	host      *hosts.Host
+	vlan      string
 	ip        netip.Addr
 }
 
+// addressRecord is what a Machine's record says of its addresses.
+type addressRecord struct {
+	key        Key
+	domainUUID string
+	hasStatic  bool
+	// onLAN holds those that must be unique beyond the VM's own host.
+	onLAN []vm.AddressUse
+}
+
 // ipAllocator keeps reserved and static addresses unique within a namespace, whichever hosts its Machines
-// are on. It also keeps parallel creates on one host from choosing the same address.
+// are on, and those from ranges unique in all namespaces. It also keeps parallel creates on one host from choosing the
+// same address. What other managers have chosen is in the vm.AddressBook.
 type ipAllocator struct {
 	mu        sync.Mutex
 	owners    map[scopedIP]types.UID
 	allocated map[types.UID][]scopedIP
+	records map[types.UID]addressRecord
 	// endpoints holds each cluster's control plane address.
 	endpoints map[types.UID]netip.Addr
 	// releasedMACs holds when each MAC's Machine was deleted.
@@ -37,7 +51,8 @@ type ipAllocator struct {
 
 func newIPAllocator() *ipAllocator {
 	return &ipAllocator{
-		owners: map[scopedIP]types.UID{}, allocated: map[types.UID][]scopedIP{}, endpoints: map[types.UID]netip.Addr{}, releasedMACs: map[string]time.Time{},
+		owners: map[scopedIP]types.UID{}, allocated: map[types.UID][]scopedIP{}, records: map[types.UID]addressRecord{},
+		endpoints: map[types.UID]netip.Addr{}, releasedMACs: map[string]time.Time{},
 	}
 }
 
@@ -59,20 +74,19 @@ func (a *ipAllocator) freeLocked(uid types.UID) {
 		delete(a.owners, ip)
 	}
 	delete(a.allocated, uid)
+	delete(a.records, uid)
 }
 
 func (a *ipAllocator) addLocked(m Machine, resources *v1beta1.Resources) {
-	add := func(address string) {
-		if ip, err := netip.ParseAddr(address); err == nil {
-			a.allocateLocked(m.UID, scopedIP{namespace: m.Namespace, ip: ip})
+	record := addressRecord{key: m.Key, domainUUID: resources.DomainUUID, hasStatic: len(resources.StaticAddresses) > 0}
+	for _, use := range vm.UsesInRecord(resources, m.Namespace+"/"+m.Name, m.Provisioned) {
+		a.allocateLocked(m.UID, scopedIP{namespace: m.Namespace, ip: use.IP})
+		if use.Scope == vm.OnLAN {
+			a.allocateLocked(m.UID, scopedIP{vlan: use.VLAN, ip: use.IP})
+			record.onLAN = append(record.onLAN, use)
 		}
 	}
-	for _, r := range resources.Reservations {
-		add(r.IP)
-	}
-	for _, static := range resources.StaticAddresses {
-		add(static.IP)
-	}
+	a.records[m.UID] = record
 }
 
 // add allocates the addresses that a Machine's record lists, or with no record its StaticIPs.
@@ -83,9 +97,26 @@ func (a *ipAllocator) add(m Machine) {
 		a.addLocked(m, m.Resources)
 		return
 	}
+	record := addressRecord{key: m.Key, domainUUID: m.domainUUID()}
 	for _, ip := range m.StaticIPs {
 		a.allocateLocked(m.UID, scopedIP{namespace: m.Namespace, ip: ip})
+		record.onLAN = append(record.onLAN, vm.AddressUse{IP: ip, Owner: record.domainUUID})
 	}
+	a.records[m.UID] = record
+}
+
+func (a *ipAllocator) allRecords() []addressRecord {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return slices.Collect(maps.Values(a.records))
+}
+
+// recorded returns the addresses on the LAN that the Machines have recorded.
+func (a *ipAllocator) recorded() (uses []vm.AddressUse) {
+	for _, record := range a.allRecords() {
+		uses = append(uses, record.onLAN...)
+	}
+	return uses
 }
 
 // replace runs after a create. Of all the addresses that it tried, the Machine keeps those that it got.
@@ -126,10 +157,23 @@ func (c addressClaims) Claim(ip netip.Addr) bool {
 	c.allocator.mu.Lock()
 	defer c.allocator.mu.Unlock()
 	// A cluster with one control plane Machine may give that Machine its endpoint on purpose.
-	if c.allocator.isEndpointLocked(ip) && !asksFor(c.machine.Spec, ip) {
+	if c.allocator.isEndpointLocked(ip) && !vm.AsksFor(c.machine.Spec, ip) {
 		return false
 	}
-	return c.allocator.allocateLocked(c.machine.UID, scopedIP{namespace: c.machine.Namespace, ip: ip}, scopedIP{host: c.host, ip: ip})
+	scopes := []scopedIP{{namespace: c.machine.Namespace, ip: ip}, {host: c.host, ip: ip}}
+	for _, nic := range c.machine.Spec.Interfaces() {
+		if hasInRanges(nic, ip) {
+			scopes = append(scopes, scopedIP{vlan: vm.VLANOf(nic), ip: ip})
+		}
+	}
+	return c.allocator.allocateLocked(c.machine.UID, scopes...)
+}
+
+func hasInRanges(nic v1beta1.NetworkInterface, ip netip.Addr) bool {
+	return slices.ContainsFunc(nic.AddressRanges, func(text string) bool {
+		r, err := iprange.Parse(text)
+		return err == nil && !ip.Less(r.First) && !r.Last.Less(ip)
+	})
 }
 
 func (c addressClaims) Released(mac string) bool {

@@ -19,6 +19,11 @@ type addressPicker struct {
 	network hypervisor.Network
 	leases  []hypervisor.Lease
 	others  domains
+	// book holds the addresses of others, and owner is this VM's UUID.
+	book  AddressBook
+	owner string
+	// lost counts the addresses that this create has lost to others.
+	lost int
 	// name is for the DHCP entry, and may be empty.
 	name      string
 	addresses Addresses
@@ -28,7 +33,7 @@ type addressPicker struct {
 
 func (v *VM) newPicker(ctx context.Context, p *plan, network hypervisor.Network, addresses Addresses) (c addressPicker, err error) {
 	kind, _ := v.Spec.Boot()
-	c = addressPicker{network: network, addresses: addresses, nameOptional: kind != v1beta1.BootSharedIgnition}
+	c = addressPicker{network: network, addresses: addresses, book: AddressBook{}, owner: v.UID, nameOptional: kind != v1beta1.BootSharedIgnition}
 	if name := v.hostname(); hostname.FitsDHCP(name) {
 		c.name = name
 	}
@@ -39,14 +44,24 @@ func (v *VM) newPicker(ctx context.Context, p *plan, network hypervisor.Network,
 			c.name, c.network.Entries = "", append(c.network.Entries, hypervisor.DHCPEntry{DHCPHost: dhcp.HostOf(r)})
 		}
 	}
-	if len(network.Subnets) == 0 {
-		return c, nil
-	}
-	if c.leases, err = v.Client.Leases(ctx, network.Name); err != nil {
-		return c, err
+	if len(network.Subnets) > 0 {
+		c.leases, err = v.Client.Leases(ctx, network.Name)
+		if err != nil {
+			return c, err
+		}
 	}
 	c.others, err = v.others(ctx, v.UID)
+	c.book.Add(UsesOnHost(thisHost, c.others)...)
 	return c, err
+}
+
+// thisHost stands for the VM's own host in an AddressBook. No other has such a name.
+const thisHost = "this host"
+
+// isFree reports whether no other VM or cluster has an address that this VM wants.
+func (c addressPicker) isFree(use AddressUse, exact bool) bool {
+	use.Owner, use.Host, use.Exact = c.owner, thisHost, exact
+	return c.book.IsFree(use)
 }
 
 // choose picks an address to reserve, in a prefix that both of the network's definitions have DHCP for.
@@ -67,7 +82,7 @@ func (c addressPicker) choose(prefix netip.Prefix, mayLease bool) (hypervisor.DH
 		}
 		entry, free := c.entryFor(ip)
 		switch _, leased := c.leaseOn(ip); {
-		case !free:
+		case !free, !c.isFree(AddressUse{IP: ip, Scope: OnHost, Network: c.network.Name}, prefix.IsSingleIP()):
 		case !dhcp.IsGuestAddress(ip, saved):
 			if obstacle == nil {
 				obstacle = awaitsRestart(c.network.Name, prefix)

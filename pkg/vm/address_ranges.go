@@ -2,10 +2,10 @@ package vm
 
 import (
 	"context"
+	"crypto/sha256"
 	"net/netip"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -16,14 +16,17 @@ import (
 
 // planRanges gives a NIC the lowest free address of each of its ranges. network is zero for a bridge or a
 // macvtap device. Nothing on the host changes for such an address, apart from our own domain's metadata.
-func (v *VM) planRanges(ctx context.Context, p *plan, spec v1beta1.NetworkInterface, network hypervisor.Network, nic *bootdata.NIC, addresses Addresses) error {
-	picker, err := v.newPicker(ctx, p, network, addresses)
+func (v *VM) planRanges(ctx context.Context, p *plan, spec v1beta1.NetworkInterface, network hypervisor.Network, nic *bootdata.NIC, req Request) error {
+	picker, err := v.newPicker(ctx, p, network, req.Addresses)
 	if err != nil {
 		return err
 	}
-	if picker.others, err = v.domainsOnKnownHosts(ctx, addresses); err != nil {
+	elsewhere, err := v.addressesElsewhere(ctx, req)
+	if err != nil {
 		return err
 	}
+	picker.book.Add(elsewhere...)
+	picker.lost = req.lost
 	// Validation has checked these.
 	if gateway, err := netip.ParseAddr(spec.Gateway); err == nil {
 		nic.Gateways, nic.FallbackRoute = []netip.Addr{gateway}, len(p.guest.NICs) > 0
@@ -47,18 +50,19 @@ func (v *VM) planRanges(ctx context.Context, p *plan, spec v1beta1.NetworkInterf
 	return nil
 }
 
-// domainsOnKnownHosts includes the other hosts as they were last seen, without waiting for any. The IP
-// allocator does not know the VMs there that have no Machine, or whose Machine has just been restored.
-func (v *VM) domainsOnKnownHosts(ctx context.Context, addresses Addresses) (domains, error) {
-	all, err := v.others(ctx, v.UID)
-	if err != nil || v.Env.Peers == nil {
-		return all, err
+// addressesElsewhere returns what Machines have recorded, and what the other hosts had when they were last seen. It
+// only waits for those hosts after an address has been lost, since their last state has then proved too old.
+func (v *VM) addressesElsewhere(ctx context.Context, req Request) ([]AddressUse, error) {
+	uses, err := req.survey(ctx, req.lost > 0)
+	if err != nil {
+		return nil, err
 	}
-	hosts, err := v.Env.Peers(ctx)
+	hosts, err := v.peers(ctx)
 	for _, host := range hosts {
-		all = append(all, slices.DeleteFunc(host.LastSeen.Domains(), func(d hypervisor.Domain) bool { return d.UUID == v.UID || wasDeleted(d, addresses) })...)
+		domains := slices.DeleteFunc(host.LastSeen.Domains(), func(d hypervisor.Domain) bool { return wasDeleted(d, req.Addresses) })
+		uses = append(uses, UsesOnHost(host.Name, domains)...)
 	}
-	return all, err
+	return uses, err
 }
 
 // wasDeleted recognises a VM that has been deleted since its host was last listed. Only a MAC that comes from
@@ -72,28 +76,49 @@ func wasDeleted(d hypervisor.Domain, addresses Addresses) bool {
 	return false
 }
 
+// scatterOver is how many free addresses a Machine chooses among after it has lost one.
+const scatterOver = 16
+
 func (c addressPicker) chooseInRange(meta *Mark, r iprange.Range, spec v1beta1.NetworkInterface, nic bootdata.NIC) (netip.Addr, bool) {
+	var batch []netip.Addr
 	tried := 0
 	for ip := range r.All() {
-		if tried++; tried > maxCandidates {
+		tried++
+		if tried > maxCandidates {
 			break
 		}
 		address := staticAddressOn(spec, nic.MAC, ip, fromRanges)
 		if slices.Contains(nic.Gateways, ip) || slices.Contains(nic.Nameservers, ip) || c.networkNeeds(ip) || hasStatic(meta, address) {
 			continue
 		}
-		// The allocator answers for most addresses, and is much quicker than reading every domain.
-		if c.addresses.Claim(ip) && !c.others.haveStatic(address) && (r.IsOneAddress() || !c.others.haveEndpoint(ip)) {
+		if !c.isFree(useOf(address), r.IsOneAddress()) {
+			continue
+		}
+		batch = append(batch, ip)
+		if len(batch) < scatterOver {
+			continue
+		}
+		if chosen, found := c.claimOneOf(batch); found {
+			return chosen, true
+		}
+		batch = nil
+	}
+	return c.claimOneOf(batch)
+}
+
+// claimOneOf takes the lowest address that it can claim. A Machine that has lost one begins at a place of its own,
+// since its rival has let go too, and both would otherwise choose alike again.
+func (c addressPicker) claimOneOf(ips []netip.Addr) (netip.Addr, bool) {
+	start := 0
+	if c.lost > 0 {
+		start = int(sha256.Sum256([]byte(c.owner + strconv.Itoa(c.lost)))[0])
+	}
+	for i := range ips {
+		if ip := ips[(start+i)%len(ips)]; c.addresses.Claim(ip) {
 			return ip, true
 		}
 	}
 	return netip.Addr{}, false
-}
-
-// haveEndpoint reports whether an address is the control plane endpoint of some VM's cluster.
-func (ds domains) haveEndpoint(ip netip.Addr) bool {
-	attribute := `endpoint="` + ip.String() + `"`
-	return slices.ContainsFunc(ds, func(d hypervisor.Domain) bool { return strings.Contains(d.Mark, attribute) })
 }
 
 // networkNeeds reports whether a libvirt network names an address, or may give it to another guest.

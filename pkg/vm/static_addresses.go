@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"net/netip"
 	"slices"
-	"strings"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/dhcp"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -37,8 +37,9 @@ func planStaticAddress(p *plan, c addressPicker, ip netip.Addr, gateway netip.Pr
 	// is replaced.
 	entry, free := c.entryFor(ip)
 	use, _ := c.network.UseOf(ip)
-	address := v1beta1.StaticAddress{Network: c.network.Name, IP: ip.String()}
-	if !free || use.Taken || !dhcp.IsGuestAddress(ip, gateway) || hasStatic(p.meta, address) || c.others.haveStatic(address) || !c.addresses.Claim(ip) {
+	address := v1beta1.StaticAddress{Network: c.network.Name, IP: ip.String(), From: fromAddresses}
+	free = free && !hasStatic(p.meta, address) && c.isFree(useOf(address), true)
+	if !free || use.Taken || !dhcp.IsGuestAddress(ip, gateway) || !c.addresses.Claim(ip) {
 		return c.taken(ip)
 	}
 	c.warnOfUse(p, ip)
@@ -62,31 +63,49 @@ func hasStatic(meta *Mark, address v1beta1.StaticAddress) bool {
 	})
 }
 
-func (ds domains) haveStatic(address v1beta1.StaticAddress) bool {
-	return slices.ContainsFunc(ds, func(d hypervisor.Domain) bool {
-		if !strings.Contains(d.Mark, address.IP) {
-			return false
-		}
-		meta, _ := MarkOf(d)
-		return meta != nil && hasStatic(meta, address)
-	})
-}
-
-// confirmStatic checks that no other VM has got one of our static addresses since we chose it. libvirt has
-// no atomic claim for them. But each create defines its domain before it calls this, so of two that race, at
-// least one sees the other.
-func (v *VM) confirmStatic(ctx context.Context, meta *Mark) error {
-	// An IPAM provider's choice is final, so there would be no other address to try.
-	chosen := slices.DeleteFunc(slices.Clone(meta.StaticAddresses), func(a v1beta1.StaticAddress) bool { return a.From == fromPools })
-	if len(chosen) == 0 {
+// confirmStatic checks that nobody else has got one of our static addresses since we chose it. There is no atomic
+// claim for them. But each create defines its domain and stores its record before it calls this, so of two that race,
+// at least one sees the other.
+func (v *VM) confirmStatic(ctx context.Context, p *plan, req Request) error {
+	if !slices.ContainsFunc(p.meta.StaticAddresses, func(a v1beta1.StaticAddress) bool { return a.From != fromPools }) {
 		return nil
 	}
-	all, err := v.Client.AllDomains(ctx)
-	others := domains(slices.DeleteFunc(all, func(d hypervisor.Domain) bool { return d.UUID == meta.DomainUUID }))
-	if slices.ContainsFunc(chosen, others.haveStatic) {
-		return errAddressLost
+	here, err := v.Client.AllDomains(ctx)
+	if err != nil {
+		return err
 	}
-	return err
+	picker := addressPicker{book: AddressBook{}, owner: v.UID}
+	picker.book.Add(UsesOnHost(thisHost, here)...)
+	if slices.ContainsFunc(p.meta.StaticAddresses, func(a v1beta1.StaticAddress) bool { return a.From == fromRanges }) {
+		elsewhere, err := req.survey(ctx, true)
+		if err != nil {
+			return err
+		}
+		picker.book.Add(elsewhere...)
+	}
+	for _, address := range p.meta.StaticAddresses {
+		use := useOf(address)
+		// An IPAM provider's choice is final, so there would be no other address to try.
+		if address.From != fromPools && !picker.isFree(use, AsksFor(v.Spec, use.IP)) {
+			return errAddressLost
+		}
+	}
+	return nil
+}
+
+// AsksFor reports whether a spec names this very address, and not a range that holds it.
+func AsksFor(spec *v1beta1.LibvirtMachineProviderConfig, ip netip.Addr) bool {
+	isAddress := func(text string) bool {
+		prefix, err := v1beta1.ParseAddress(text)
+		return err == nil && prefix.IsSingleIP() && prefix.Addr() == ip
+	}
+	isRange := func(text string) bool {
+		r, err := iprange.Parse(text)
+		return err == nil && r.IsOneAddress() && r.First == ip
+	}
+	return slices.ContainsFunc(spec.Interfaces(), func(nic v1beta1.NetworkInterface) bool {
+		return slices.ContainsFunc(nic.Addresses, isAddress) || slices.ContainsFunc(nic.AddressRanges, isRange)
+	})
 }
 
 // staticOn returns a NIC's static addresses, and whether they take the place of DHCP altogether.

@@ -24,6 +24,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
 const defaultPort = 6443
@@ -41,7 +42,10 @@ func (s *scope) ensureEndpoint(ctx context.Context, hosts []v1beta1.LibvirtHost,
 		}
 		next.Host = ip.String()
 	}
-	if err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) { c.Spec.ControlPlaneEndpoint = next }); err != nil {
+	if err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) {
+		c.Spec.ControlPlaneEndpoint = next
+		delete(c.Annotations, endpoint.CandidateAnnotation)
+	}); err != nil {
 		return err
 	}
 	if reservation := endpoint.ReservationOf(s.object); reservation.Host != "" {
@@ -65,14 +69,44 @@ func (s *scope) allocate(ctx context.Context, hosts []v1beta1.LibvirtHost, cp co
 		// The choice is final, and depends on the template, which a manifest may have further down.
 		return netip.Addr{}, problem.New(problem.WaitingForCluster, "waiting for the Cluster's control plane and its LibvirtMachineTemplate")
 	case source.AddressRange != "":
-		chooser, err := s.newChooser(ctx)
-		if err != nil {
-			return netip.Addr{}, err
-		}
-		return chooser.InRange(string(source.AddressRange), cp.spec.NetworkInterfaces)
+		return s.allocateInRange(ctx, string(source.AddressRange), cp)
 	default:
 		return s.allocateInNetwork(ctx, hosts, cp, capi.EndpointNetwork(s.object.Spec))
 	}
+}
+
+// allocateInRange shows other managers its choice before it looks at theirs, so of two that race, at least one gives way.
+func (s *scope) allocateInRange(ctx context.Context, addresses string, cp controlPlane) (netip.Addr, error) {
+	chooser, err := s.newChooser(ctx)
+	if err != nil {
+		return netip.Addr{}, err
+	}
+	chooser.Others, err = s.Engine.SurveyAddresses(ctx)
+	if err != nil {
+		return netip.Addr{}, err
+	}
+	ip, err := chooser.InRange(addresses, cp.spec.NetworkInterfaces)
+	if err != nil {
+		return ip, err
+	}
+	if err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) {
+		metav1.SetMetaDataAnnotation(&c.ObjectMeta, endpoint.CandidateAnnotation, ip.String())
+	}); err != nil {
+		return ip, err
+	}
+	uses, err := s.Engine.SurveyAddresses(ctx)
+	if err != nil {
+		return ip, err
+	}
+	book := vm.AddressBook{}
+	book.Add(uses...)
+	if book.IsFree(vm.AddressUse{IP: ip, Scope: vm.AsEndpoint, Owner: chooser.Cluster}) {
+		return ip, nil
+	}
+	if err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) { delete(c.Annotations, endpoint.CandidateAnnotation) }); err != nil {
+		return ip, err
+	}
+	return ip, problem.New(problem.WaitingForAddress, "another manager chose %s at the same moment, so the choice is made again", ip)
 }
 
 // claimedAsNIC returns the pool, if there is one, in the form that package ipam takes.
@@ -85,7 +119,9 @@ func (s *scope) claimedAsNIC() (nic v1beta1.NetworkInterface) {
 
 // newChooser reads the domains of the namespace's hosts. Of one that does not answer, it takes those that were last seen.
 func (s *scope) newChooser(ctx context.Context) (endpoint.Chooser, error) {
-	chooser := endpoint.Chooser{Claim: func(ip netip.Addr) bool { return s.Engine.ClaimEndpoint(s.object.UID, ip) }}
+	chooser := endpoint.Chooser{
+		Cluster: string(s.object.UID), Claim: func(ip netip.Addr) bool { return s.Engine.ClaimEndpoint(s.object.UID, ip) },
+	}
 	hosts, err := fleet.Matching(ctx, s, s.object.Namespace, &metav1.LabelSelector{})
 	var known []peers.Host
 	for i := range hosts {
