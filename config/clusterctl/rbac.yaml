@@ -28,6 +28,10 @@ rules:
     resources: [namespaces]
     resourceNames: [kube-system]
     verbs: [get]
+  # Another manager's Machines show which addresses of a range are taken.
+  - apiGroups: [machine.openshift.io]
+    resources: [machines]
+    verbs: [list]
   # --diagnostics-address checks who asks for the metrics.
   - apiGroups: [authentication.k8s.io]
     resources: [tokenreviews]

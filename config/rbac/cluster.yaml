@@ -8,6 +8,13 @@ rules:
     resources: [namespaces]
     resourceNames: [kube-system]
     verbs: [get]
+  # Other managers' Machines and clusters show which addresses of a range are taken.
+  - apiGroups: [machine.openshift.io]
+    resources: [machines]
+    verbs: [list]
+  - apiGroups: [infrastructure.cluster.x-k8s.io]
+    resources: [libvirtmachines, libvirtclusters]
+    verbs: [list]
   # A finalizer turns on the policy in config/guard.
   - apiGroups: [admissionregistration.k8s.io]
     resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]

@@ -22,6 +22,7 @@ const (
 	instanceRunning  = string(v1beta1.InstanceRunning)
 	instanceUpToDate = string(v1beta1.InstanceUpToDate)
 	instanceOwned    = string(v1beta1.InstanceOwned)
+	addressUnique    = string(v1beta1.AddressUnique)
 	instanceDeleted  = string(v1beta1.InstanceDeleted)
 )
 
@@ -116,10 +117,22 @@ func (r *report) observed(status engine.Status, names []string) {
 	} else if meta.FindStatusCondition(*r.List, instanceOwned) != nil {
 		r.setTrue(instanceOwned)
 	}
+	r.setUniqueness(status.Uniqueness)
 	if status.Drift == nil {
 		r.setTrue(instanceUpToDate)
 	} else if r.setProblem(instanceUpToDate, metav1.ConditionFalse, status.Drift) {
 		r.warn("FailedUpdate", status.Drift.Error())
+	}
+}
+
+func (r *report) setUniqueness(u engine.Uniqueness) {
+	switch {
+	case u.Duplicate != nil:
+		if r.setProblem(addressUnique, metav1.ConditionFalse, u.Duplicate) {
+			r.warn("FailedUpdate", u.Duplicate.Error())
+		}
+	case u.Known && meta.FindStatusCondition(*r.List, addressUnique) != nil:
+		r.setTrue(addressUnique)
 	}
 }
 

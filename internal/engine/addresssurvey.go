@@ -93,7 +93,7 @@ func (e *Engine) addressesOnHosts(ctx context.Context, list func(context.Context
 	return slices.Concat(answers...)
 }
 
-// surveyAddresses implements vm.Request.Survey.
+// surveyAddresses implements vm.VM.Survey.
 func (j *jobContext) surveyAddresses(ctx context.Context, askHosts bool) ([]vm.AddressUse, error) {
 	// The job reads its own host itself.
 	if askHosts && len(j.engine.hosts.Hosts()) > 1 {

@@ -63,6 +63,7 @@ func createVM(ctx context.Context, job *jobContext) result {
 	if err := job.checkURIOfNewVM(ctx); err != nil {
 		return result{err: err}
 	}
+	job.vm.Survey = job.surveyAddresses
 	err := job.engine.slots.run(ctx, slotKey{job.host, createJob}, func() error {
 		request, err := job.request(ctx)
 		if err != nil {

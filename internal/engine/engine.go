@@ -11,6 +11,7 @@ package engine
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -22,6 +23,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
 // Interface is what a front end calls. Calls for one Machine must not overlap, except for Track and Forget.
@@ -54,6 +56,8 @@ type Options struct {
 	HolderTimeout time.Duration
 	// TaintStoppedGuests turns on Status.OutOfService.
 	TaintStoppedGuests bool
+	// OtherAddresses returns the addresses that other managers' objects record. Calls do not overlap. It may be nil.
+	OtherAddresses func(context.Context) ([]vm.AddressUse, error)
 }
 
 // Engine implements Interface. Front ends that share hosts must share one Engine.
@@ -72,6 +76,10 @@ type Engine struct {
 
 	logRefusals *consolelog.Refusals
 
+	recordReads, hostReads *sharedRead
+	// duplicates is nil until the first audit.
+	duplicates atomic.Pointer[duplicates]
+
 	// observed holds the UIDs of the Machines whose VM this process has seen.
 	observed sync.Map
 	// prefetches holds, by the Key of their owner, the importer's waiters of each prefetch.
@@ -88,7 +96,7 @@ func New(options Options) *Engine {
 	e := &Engine{
 		options: options, frontends: map[string]Frontend{}, states: map[Key]*machineState{},
 		bases: image.NewBases(), addresses: newIPAllocator(), files: &inuse.Checker{}, uris: newHostURIs(), slots: newHostSlots(),
-		logRefusals: consolelog.NewRefusals(),
+		logRefusals: consolelog.NewRefusals(), recordReads: newSharedRead(), hostReads: newSharedRead(),
 	}
 	e.jobs = newJobRunner(e.enqueue)
 	e.hosts = hosts.NewPool(options.Builder, func(name types.NamespacedName) { e.jobs.hostChanged(keyOf(name)) })
@@ -121,6 +129,7 @@ func (e *Engine) Run(ctx context.Context) {
 	connected, disconnect := context.WithCancel(context.WithoutCancel(ctx))
 	var pool sync.WaitGroup
 	pool.Go(func() { e.hosts.Run(connected) })
+	pool.Go(func() { e.auditAddresses(ctx) })
 
 	<-ctx.Done()
 	e.jobs.stop()

@@ -13,7 +13,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
-	)
+)
 
 // releasedFor is how long a deleted Machine's MAC is remembered. That is longer than its DHCP lease lasts.
 const releasedFor = 24 * time.Hour
@@ -42,7 +42,7 @@ type ipAllocator struct {
 	mu        sync.Mutex
 	owners    map[scopedIP]types.UID
 	allocated map[types.UID][]scopedIP
-	records map[types.UID]addressRecord
+	records   map[types.UID]addressRecord
 	// endpoints holds each cluster's control plane address.
 	endpoints map[types.UID]netip.Addr
 	// releasedMACs holds when each MAC's Machine was deleted.

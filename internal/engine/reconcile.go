@@ -37,6 +37,7 @@ func (c *reconciliation) provisioned(ctx context.Context, out result) Status {
 	status := Status{
 		State: Provisioned, VM: out.Observation, Host: c.libvirtHost(ctx), HostName: c.machine.hostEvidence().Current().Name,
 		Sharing:      out.OtherHolders.Problem(c.machine.Namespace),
+		Uniqueness:   c.uniqueness(out.Observation),
 		Drift:        cmp.Or(c.machine.SpecError, out.Trouble, c.drift(ctx, out.Observation)),
 		OutOfService: c.engine.options.TaintStoppedGuests && c.machine.staysOff(out.Observation),
 	}

@@ -41,7 +41,8 @@ type Status struct {
 	HostName string
 	Host     *v1beta1.LibvirtHost
 	// Sharing says which other copy of the Machine holds the VM too, or is nil.
-	Sharing error
+	Sharing    error
+	Uniqueness Uniqueness
 	// Drift says why the VM is not what the spec asks for, or is nil.
 	Drift error
 	// Events reports what the engine has done or found since the last such status.

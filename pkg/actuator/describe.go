@@ -64,5 +64,17 @@ func (s *scope) describe(status engine.Status, firstAddress bool) string {
 	} else if conditions.Get(s.machine, v1beta1.InstanceOwned) != nil {
 		s.setTrue(v1beta1.InstanceOwned)
 	}
+	s.describeUniqueness(status.Uniqueness)
 	return strings.Join(changes, ", and ")
+}
+
+func (s *scope) describeUniqueness(u engine.Uniqueness) {
+	switch {
+	case u.Duplicate != nil:
+		if s.setProblem(v1beta1.AddressUnique, corev1.ConditionFalse, u.Duplicate) {
+			s.warn("FailedUpdate", "%v", u.Duplicate)
+		}
+	case u.Known && conditions.Get(s.machine, v1beta1.AddressUnique) != nil:
+		s.setTrue(v1beta1.AddressUnique)
+	}
 }

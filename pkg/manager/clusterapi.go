@@ -1,6 +1,7 @@
 package manager
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -70,7 +71,7 @@ func addServedAPIs(ctx context.Context, server client.Client, o *options) error 
 			return fmt.Errorf("--cluster-api needs Cluster API 1.11 or later, and this provider's CRDs and roles for it: %w", err)
 		}
 	}
-	err := probe(machinev1.GroupVersion.WithKind("Machine"))
+	err := probeMachineAPI(ctx, server, o.namespace)
 	if isUnavailable(err) && !o.standalone && !o.joining.tokens && !o.joining.approve {
 		klog.InfoS("The Machine API is not installed or not allowed, so only Cluster API is served")
 		return nil
@@ -79,6 +80,13 @@ func addServedAPIs(ctx context.Context, server client.Client, o *options) error 
 		return fmt.Errorf("read the Machine API's Machines: %w", err)
 	}
 	return machinev1.Install(scheme)
+}
+
+// probeMachineAPI reads one Machine, since every manager may list them, to find the addresses that they have.
+func probeMachineAPI(ctx context.Context, server client.Reader, namespace string) error {
+	machine := &unstructured.Unstructured{}
+	machine.SetGroupVersionKind(machinev1.GroupVersion.WithKind("Machine"))
+	return client.IgnoreNotFound(server.Get(ctx, client.ObjectKey{Namespace: cmp.Or(namespace, "default"), Name: "probe"}, machine))
 }
 
 func (w *wiring) addClusterAPI(ctx context.Context) error {

@@ -58,7 +58,7 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 	w.recorder = w.mgr.GetEventRecorderFor(actuator.EventSource)
 	w.engine = engine.New(engine.Options{
 		Fleet: w.fleet, Builder: builder, DomainType: w.domainType, Installation: installation, Namespace: w.namespace, HolderTimeout: w.holderTimeout,
-		TaintStoppedGuests: w.taintStoppedGuests,
+		TaintStoppedGuests: w.taintStoppedGuests, OtherAddresses: w.addressRecords().Read,
 	})
 	var counted metrics.Machines
 	var errs []error

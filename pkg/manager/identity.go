@@ -1,6 +1,9 @@
 package manager
 
 import (
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/addressrecords"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
@@ -16,4 +19,12 @@ func (w *wiring) identity(machineAPI bool) fleet.Manager {
 		manager.Kinds = append(manager.Kinds, v1alpha1.MachineKind)
 	}
 	return manager
+}
+
+// addressRecords reads what other managers have given out.
+func (w *wiring) addressRecords() *addressrecords.Reader {
+	return addressrecords.NewReader(w.server, addressrecords.Options{
+		Namespace: w.namespace, MachineAPI: w.mgr.GetScheme().IsGroupRegistered(machinev1.GroupName),
+		ClusterAPI: w.clusterAPI.enabled && w.clusterAPI.watchFilter == "",
+	})
 }

@@ -16,17 +16,17 @@ import (
 
 // planRanges gives a NIC the lowest free address of each of its ranges. network is zero for a bridge or a
 // macvtap device. Nothing on the host changes for such an address, apart from our own domain's metadata.
-func (v *VM) planRanges(ctx context.Context, p *plan, spec v1beta1.NetworkInterface, network hypervisor.Network, nic *bootdata.NIC, req Request) error {
-	picker, err := v.newPicker(ctx, p, network, req.Addresses)
+func (v *VM) planRanges(ctx context.Context, p *plan, spec v1beta1.NetworkInterface, network hypervisor.Network, nic *bootdata.NIC, addresses Addresses) error {
+	picker, err := v.newPicker(ctx, p, network, addresses)
 	if err != nil {
 		return err
 	}
-	elsewhere, err := v.addressesElsewhere(ctx, req)
+	elsewhere, err := v.addressesElsewhere(ctx, addresses)
 	if err != nil {
 		return err
 	}
 	picker.book.Add(elsewhere...)
-	picker.lost = req.lost
+	picker.lost = v.addressesLost
 	// Validation has checked these.
 	if gateway, err := netip.ParseAddr(spec.Gateway); err == nil {
 		nic.Gateways, nic.FallbackRoute = []netip.Addr{gateway}, len(p.guest.NICs) > 0
@@ -52,14 +52,14 @@ func (v *VM) planRanges(ctx context.Context, p *plan, spec v1beta1.NetworkInterf
 
 // addressesElsewhere returns what Machines have recorded, and what the other hosts had when they were last seen. It
 // only waits for those hosts after an address has been lost, since their last state has then proved too old.
-func (v *VM) addressesElsewhere(ctx context.Context, req Request) ([]AddressUse, error) {
-	uses, err := req.survey(ctx, req.lost > 0)
+func (v *VM) addressesElsewhere(ctx context.Context, addresses Addresses) ([]AddressUse, error) {
+	uses, err := v.survey(ctx, v.addressesLost > 0)
 	if err != nil {
 		return nil, err
 	}
 	hosts, err := v.peers(ctx)
 	for _, host := range hosts {
-		domains := slices.DeleteFunc(host.LastSeen.Domains(), func(d hypervisor.Domain) bool { return wasDeleted(d, req.Addresses) })
+		domains := slices.DeleteFunc(host.LastSeen.Domains(), func(d hypervisor.Domain) bool { return wasDeleted(d, addresses) })
 		uses = append(uses, UsesOnHost(host.Name, domains)...)
 	}
 	return uses, err

@@ -30,12 +30,11 @@ type Addresses interface {
 	Released(mac string) bool
 }
 
-// survey returns nothing for a dry run, which has no Survey.
-func (r Request) survey(ctx context.Context, askHosts bool) ([]AddressUse, error) {
-	if r.Survey == nil {
+func (v *VM) survey(ctx context.Context, askHosts bool) ([]AddressUse, error) {
+	if v.Survey == nil {
 		return nil, nil
 	}
-	return r.Survey(ctx, askHosts)
+	return v.Survey(ctx, askHosts)
 }
 
 func (v *VM) planInterfaces(ctx context.Context, p *plan, req Request) error {
@@ -43,9 +42,9 @@ func (v *VM) planInterfaces(ctx context.Context, p *plan, req Request) error {
 		nic := bootdata.NIC{MAC: macOf(v.UID, strconv.Itoa(i)), MTU: spec.MTU}
 		var err error
 		if spec.Network != "" {
-			err = v.planNetwork(ctx, p, spec, &nic, req)
+			err = v.planNetwork(ctx, p, spec, &nic, req.Addresses)
 		} else if len(spec.AddressRanges) > 0 {
-			err = v.planRanges(ctx, p, spec, hypervisor.Network{}, &nic, req)
+			err = v.planRanges(ctx, p, spec, hypervisor.Network{}, &nic, req.Addresses)
 		}
 		if err != nil {
 			return err
@@ -56,19 +55,19 @@ func (v *VM) planInterfaces(ctx context.Context, p *plan, req Request) error {
 	return nil
 }
 
-func (v *VM) planNetwork(ctx context.Context, p *plan, spec v1beta1.NetworkInterface, nic *bootdata.NIC, req Request) error {
+func (v *VM) planNetwork(ctx context.Context, p *plan, spec v1beta1.NetworkInterface, nic *bootdata.NIC, addresses Addresses) error {
 	network, err := v.network(ctx, spec.Network)
 	if err != nil {
 		return err
 	}
 	nic.DHCPv6 = dhcp.Subnet(network.Subnets, false) >= 0
 	if len(spec.AddressRanges) > 0 {
-		return v.planRanges(ctx, p, spec, network, nic, req)
+		return v.planRanges(ctx, p, spec, network, nic, addresses)
 	}
 	if len(spec.AddressesFromPools) > 0 || (len(spec.Addresses) == 0 && !network.HasDHCP()) {
 		return nil
 	}
-	picker, err := v.newPicker(ctx, p, network, req.Addresses)
+	picker, err := v.newPicker(ctx, p, network, addresses)
 	if err != nil {
 		return err
 	}

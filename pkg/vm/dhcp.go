@@ -18,8 +18,8 @@ var errAddressLost = errors.New("someone else took the address first")
 
 // claimAddresses adds a plan's DHCP entries in order, and returns how many we may have added. A failed call
 // counts, because it may still have taken effect.
-func (v *VM) claimAddresses(ctx context.Context, p *plan, req Request) (int, error) {
-	if err := v.confirmStatic(ctx, p, req); err != nil {
+func (v *VM) claimAddresses(ctx context.Context, p *plan) (int, error) {
+	if err := v.confirmStatic(ctx, p); err != nil {
 		return 0, err
 	}
 	for i, changes := range p.entries {

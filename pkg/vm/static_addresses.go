@@ -66,7 +66,7 @@ func hasStatic(meta *Mark, address v1beta1.StaticAddress) bool {
 // confirmStatic checks that nobody else has got one of our static addresses since we chose it. There is no atomic
 // claim for them. But each create defines its domain and stores its record before it calls this, so of two that race,
 // at least one sees the other.
-func (v *VM) confirmStatic(ctx context.Context, p *plan, req Request) error {
+func (v *VM) confirmStatic(ctx context.Context, p *plan) error {
 	if !slices.ContainsFunc(p.meta.StaticAddresses, func(a v1beta1.StaticAddress) bool { return a.From != fromPools }) {
 		return nil
 	}
@@ -77,7 +77,7 @@ func (v *VM) confirmStatic(ctx context.Context, p *plan, req Request) error {
 	picker := addressPicker{book: AddressBook{}, owner: v.UID}
 	picker.book.Add(UsesOnHost(thisHost, here)...)
 	if slices.ContainsFunc(p.meta.StaticAddresses, func(a v1beta1.StaticAddress) bool { return a.From == fromRanges }) {
-		elsewhere, err := req.survey(ctx, true)
+		elsewhere, err := v.survey(ctx, true)
 		if err != nil {
 			return err
 		}
@@ -87,6 +87,7 @@ func (v *VM) confirmStatic(ctx context.Context, p *plan, req Request) error {
 		use := useOf(address)
 		// An IPAM provider's choice is final, so there would be no other address to try.
 		if address.From != fromPools && !picker.isFree(use, AsksFor(v.Spec, use.IP)) {
+			v.addressesLost++
 			return errAddressLost
 		}
 	}

@@ -78,7 +78,13 @@ type VM struct {
 	// Env gives access to the other hosts, and to the location that the Machine has recorded.
 	Env ownership.Env
 
-	withdrawn bool
+	// Survey returns the addresses that the cluster's objects record and, with askHosts, those that the other hosts have
+	// now. It is nil in a dry run.
+	Survey func(ctx context.Context, askHosts bool) ([]AddressUse, error)
+
+	// addressesLost counts the static addresses that others took first.
+	addressesLost int
+	withdrawn     bool
 	// saveFailed forces the next save, because a write that returned an error may still have been applied.
 	saveFailed bool
 }
