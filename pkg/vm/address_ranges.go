@@ -76,7 +76,7 @@ func wasDeleted(d hypervisor.Domain, addresses Addresses) bool {
 	return false
 }
 
-// scatterOver is how many free addresses a Machine chooses among after it has lost one.
+// scatterOver is how many free addresses a Machine chooses among when it keeps losing them.
 const scatterOver = 16
 
 func (c addressPicker) chooseInRange(meta *Mark, r iprange.Range, spec v1beta1.NetworkInterface, nic bootdata.NIC) (netip.Addr, bool) {
@@ -106,11 +106,11 @@ func (c addressPicker) chooseInRange(meta *Mark, r iprange.Range, spec v1beta1.N
 	return c.claimOneOf(batch)
 }
 
-// claimOneOf takes the lowest address that it can claim. A Machine that has lost one begins at a place of its own,
-// since its rival has let go too, and both would otherwise choose alike again.
+// claimOneOf takes the lowest address that it can claim. A Machine that keeps losing begins at a place of its own,
+// since its rival lets go too, and both would otherwise choose alike again.
 func (c addressPicker) claimOneOf(ips []netip.Addr) (netip.Addr, bool) {
 	start := 0
-	if c.lost > 0 {
+	if c.lost > 1 {
 		start = int(sha256.Sum256([]byte(c.owner + strconv.Itoa(c.lost)))[0])
 	}
 	for i := range ips {
