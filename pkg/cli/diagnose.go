@@ -79,6 +79,7 @@ var remedies = map[problem.Reason]struct{ step, fix string }{
 	problem.NoHostFits:       {stepPlaced, "Add a host, repair or free one, or ask for less."},
 	problem.HostUnreachable:  {stepPlaced, "Start libvirtd there, or fix the route or the credentials. If it is gone for good, see kubectl libvirt host retire, or the annotation " + v1beta1.ReleaseAnnotation + "."},
 	problem.HostUnsuitable:   {stepPlaced, ""},
+	problem.HostNotAllowed:   {stepPlaced, ""},
 	problem.BaseUnavailable:  {stepImage, ""},
 	problem.ImportingImage:   {stepImage, "Wait for the import."},
 	problem.ImageUnavailable: {stepImage, "Check that the manager can fetch the URL, and that the checksum matches the file."},
@@ -87,8 +88,10 @@ var remedies = map[problem.Reason]struct{ step, fix string }{
 	problem.WaitingForAddress:       {stepDefined, "Check that the IPAM provider runs, and that its pool has room."},
 	problem.ShuttingDown:            {stepStarted, "Wait, or lower shutdownGracePeriod."},
 	problem.TokenExpired:            {stepNode, ""},
-	problem.LocationUnknown:         {stepStarted, ""},
-	problem.WaitingForHolder:        {stepStarted, "Wait. The manager goes on once the other cluster has answered, or after --holder-timeout."},
+	problem.LocationUnknown:         {stepPlaced, ""},
+	problem.WaitingForHolder:        {stepDefined, ""},
+	problem.Shared:                  {stepDefined, ""},
+	problem.DuplicateAddress:        {stepAddress, ""},
 	problem.WaitingForCluster:       {stepPlaced, "See the cluster's row in kubectl libvirt status -o wide, and check that Cluster API is running."},
 	problem.WaitingForBootstrapData: {stepPlaced, "Wait for the control plane. clusterctl describe cluster shows what holds it up."},
 	problem.Transient:               {stepDefined, "It is retried automatically. If it persists, see the host's libvirt log."},
@@ -106,7 +109,7 @@ func diagnose(c machineInfo) diagnosis {
 		{step{Name: stepPlaced, Detail: row.Host}, provisioned || row.Host != ""},
 		{step{Name: stepImage}, defined},
 		{step{Name: stepDefined, Detail: status.InstanceID}, defined},
-		{step{Name: stepStarted, Detail: status.InstanceState}, provisioned},
+		{step{Name: stepStarted, Detail: instanceState(m)}, provisioned},
 		{step{Name: stepAddress, Detail: strings.Join(row.Addresses, ", ")}, len(row.Addresses) > 0},
 		{step{Name: stepNode, Detail: row.Node}, row.Node != ""},
 	} {
@@ -136,17 +139,33 @@ func cause(c machineInfo) diagnosis {
 		return stopped(stepPlaced, "NoClusterLabel", "the Machine lacks the label "+machinev1.MachineClusterIDLabel, "Add it, with the cluster's ID.")
 	case m.DeletionTimestamp != nil && condition.Type != v1beta1.InstanceDeleted:
 		return stopped(stepNode, "Deleting", strings.TrimSuffix("the Machine is being deleted: "+currentProblem(m).Message, ": "), deletionRemedy(m))
-	case condition.Type == v1beta1.InstanceRunning && condition.Status == corev1.ConditionFalse:
+	case condition.Type == v1beta1.InstanceRunning && condition.Status == corev1.ConditionFalse && condition.Reason != reasonGone:
 		return stopped(stepStarted, condition.Reason, condition.Message, "Start it with kubectl libvirt start, resume it with virsh, set restartPolicy, or replace the Machine.")
 	case condition.Reason != "" && condition.Reason != string(problem.Drifted):
 		return fromCondition(condition, c.hosts)
 	case m.Status.Phase == nil && !awaitsFirstStatus(m):
-		return stopped(stepPlaced, "NoManager", "no manager has reconciled the Machine", "Check that the manager is running, is the leader, and watches this namespace.")
+		return stopped(stepPlaced, "NoManager", "no manager has reconciled the Machine",
+			"Check that the manager is running, is the leader, and watches this namespace.")
 	case !v1beta1.IsMade(m):
 		return stopped(stepDefined, "Creating", "the VM is being created", "Wait.")
-	default:
-		return allowTimeToBoot(c, ofRunningGuest(c))
 	}
+	d := allowTimeToBoot(c, ofRunningGuest(c))
+	// Drift keeps no guest from joining, so any other cause comes first.
+	if d.Cause == "" && condition.Reason != "" {
+		return fromCondition(condition, c.hosts)
+	}
+	return d
+}
+
+// reasonGone is that of a VM which someone has removed, and which cannot be started.
+const reasonGone = "Gone"
+
+// instanceState returns the guest's state, or "" before there is one.
+func instanceState(m *machinev1.Machine) string {
+	if isUnseen(m) {
+		return stateUnknown
+	}
+	return statusOf(m).InstanceState
 }
 
 // awaitsFirstStatus reports whether a manager has given a new Machine its finalizer, and may not have stored its phase yet.
@@ -201,7 +220,11 @@ func fromCondition(condition machinev1.Condition, objects []v1beta1.LibvirtHost)
 	d := stopped(cmp.Or(remedy.step, stepDefined), condition.Reason, condition.Message, remedy.fix)
 	// A condition stores only a problem's message, which is its cause and its remedy joined by ": ".
 	if at := strings.LastIndex(d.Cause, ": "); d.Remedy == "" && at > 0 && at+2 < len(d.Cause) {
-		d.Cause, d.Remedy = d.Cause[:at], strings.ToUpper(d.Cause[at+2:at+3])+d.Cause[at+3:]+"."
+		d.Cause, d.Remedy = d.Cause[:at], strings.ToUpper(d.Cause[at+2:at+3])+d.Cause[at+3:]
+		// A full stop would be copied with a command.
+		if !strings.Contains(d.Remedy, "run kubectl") {
+			d.Remedy += "."
+		}
 	}
 	for i := range objects {
 		if host := rowOfHost(&objects[i], liveness.Unknown); condition.Reason == string(problem.NoHostFits) && !host.Ready {

@@ -34,7 +34,7 @@ type explanation struct {
 func (a *app) explainCommand() *cobra.Command {
 	return a.command(&cobra.Command{
 		Use: "explain MACHINE", Short: "Say how far a Machine got, why it stopped, and what to do",
-		Long:    "Say how far a Machine got, why it stopped, and what to do.\nThe exit code is 0 only if it has a ready Node.",
+		Long:    "Say how far a Machine got, why it stopped, and what to do.\nThe exit code is 0 only if it has a ready Node, and reports no problem.",
 		Example: "  kubectl libvirt explain workers-x7k2p",
 	}, a.explain, a.withMachine, a.withOutput, a.withURI)
 }

@@ -17,10 +17,12 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/liveness"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
 type hostRow struct {
@@ -127,12 +129,13 @@ func rowOfMachine(m *machinev1.Machine) machineRow {
 		Addresses: ipsOf(m.Status.Addresses), Reason: condition.Reason, Message: condition.Message,
 		ProviderID: ptr.Deref(m.Spec.ProviderID, ""), Created: m.CreationTimestamp.Time, labels: m.Labels,
 	}
-	// The state is the last that was seen. The manager keeps it while it cannot see the VM.
-	if running := conditions.Get(m, v1beta1.InstanceRunning); running != nil && running.Status == corev1.ConditionUnknown && m.DeletionTimestamp == nil {
+	if isUnseen(m) && m.DeletionTimestamp == nil {
 		row.State = stateUnknown
 	}
-	if host := statusOf(m).Host; host != nil {
-		row.Host = ownership.NameOf(*host)
+	// A Machine that only asks for a host has not been placed there yet.
+	isPlaced := v1beta1.IsMade(m) || statusOf(m).Host != nil
+	if isPlaced && !hasLeftItsHost(m) {
+		row.Host = ownership.NameOf(machine.HostOf(m).HostReference)
 	}
 	if m.Status.NodeRef != nil {
 		row.Node = m.Status.NodeRef.Name
@@ -142,6 +145,17 @@ func rowOfMachine(m *machinev1.Machine) machineRow {
 		row.Cluster = m.Labels[clusterv1.ClusterNameLabel]
 	}
 	return row
+}
+
+// isUnseen reports whether the manager cannot see the VM. The state that the Machine has kept is then an old one.
+func isUnseen(m *machinev1.Machine) bool {
+	running := conditions.Get(m, v1beta1.InstanceRunning)
+	return running != nil && running.Status == corev1.ConditionUnknown
+}
+
+// hasLeftItsHost reports whether the VM may run on another host than the recorded one.
+func hasLeftItsHost(m *machinev1.Machine) bool {
+	return isUnseen(m) && conditions.Get(m, v1beta1.InstanceRunning).Reason == string(problem.LocationUnknown)
 }
 
 // currentProblem returns what a Machine waits for now.

@@ -54,8 +54,6 @@ func TestAnAddressThatAnotherHostGotMeanwhileIsGivenUp(t *testing.T) {
 		domains, err := there.AllDomains(ctx)
 		return UsesOnHost("there", domains), err
 	}
-	check.NoError(t, v.Ensure(ctx, Request{
-		Type: "qemu", Addresses: noAllocations{}, UserData: func(context.Context) ([]byte, error) { return nil, nil },
-	}))
+	check.NoError(t, v.Ensure(ctx, request()))
 	check.Equal(t, fmt.Sprint(quick.observe(t, there).IPs, slow.observe(t, here).IPs), "[192.0.2.2 fd00::1] [192.0.2.4 fd00::2]")
 }

@@ -62,8 +62,9 @@ func TestOneManagerOfTwoNamespaces(t *testing.T) {
 	}
 	owner, guest := worldOn(t, c), worldOn(t, c)
 	owner.Start("--namespace=", "--leader-elect-resource-namespace="+rig.HomeNamespace)
-	// Without this, the guest would start a manager of its own to clean up.
+	// The one manager needs both hosts until all the Machines have gone.
 	defer guest.DeleteAll()
+	defer owner.DeleteAll()
 	scaleUpTogether(t, "198.51.100.1-198.51.100.8/24", owner, guest)
 
 	byURI := rig.Spec(respelt(owner.host), rig.HaltImage)

@@ -31,7 +31,8 @@ func TestAMachineSetOverThreeHosts(t *testing.T) {
 	check.Equal(t, len(w.inventory("domain ")), 3)
 	w.Eventually("the host does not count its Machines", func() bool { return w.Host("a").Status.Machines == 3 })
 	check.Contains(t, w.Kubectl("", "get", "libvirthosts", "-o", "wide"), "FREE MEMORY", "True    Connected   3 ", "x86_64")
-	check.Equal(t, w.Host("a").Status.Networks, []v1beta1.HostNetwork{{Name: rig.Lab, Active: true, Subnets: []string{rig.LabCIDR}}})
+	networkUUID := strings.TrimSpace(w.virsh("net-uuid", rig.Lab))
+	check.Equal(t, w.Host("a").Status.Networks, []v1beta1.HostNetwork{{Name: rig.Lab, UUID: networkUUID, Active: true, Subnets: []string{rig.LabCIDR}}})
 
 	// Someone else's running domain fills b.
 	other := &world{w.Scene, hosts["b"]}

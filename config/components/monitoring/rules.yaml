@@ -18,7 +18,7 @@ spec:
           annotations: {summary: "Machines are held up by {{ $labels.reason }}: see kubectl libvirt explain."}
         - alert: LibvirtMachinesNeedADecision
           # Only a person can end these, and they also occur while the guest runs.
-          expr: sum by (reason) (mapi_libvirt_machines{state!~"Creating|Deleting|Failed", reason=~"DuplicateAddress|LocationUnknown|Shared|WaitingForHolder"}) > 0
+          expr: sum by (reason) (mapi_libvirt_machines{state!~"Creating|Deleting|Failed", reason=~"BootstrapTokenExpired|DuplicateAddress|LocationUnknown|Shared|WaitingForHolder"}) > 0
           for: 15m
           labels: {severity: warning}
           annotations: {summary: "Machines report {{ $labels.reason }}: see kubectl libvirt explain."}

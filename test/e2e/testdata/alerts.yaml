@@ -9,6 +9,8 @@ tests:
       - {series: 'mapi_libvirt_machines{state="Creating",reason="ImportingImage"}', values: 2x130}
       - {series: 'mapi_libvirt_machines{state="Creating"}', values: 2x130}
       - {series: 'mapi_libvirt_machines{state="Paused",reason="IOError"}', values: 1x130}
+      - {series: 'mapi_libvirt_machines{state="Shutoff",reason="LocationUnknown"}', values: 1x130}
+      - {series: 'mapi_libvirt_machines{state="Running",reason="Drifted"}', values: 1x130}
       - {series: 'mapi_libvirt_machines{state="Running"}', values: 9x130}
       - {series: 'mapi_libvirt_calls_total{host="sick",operation="Start",result="error"}', values: 0+2x130}
       - {series: 'mapi_libvirt_calls_total{host="fine",operation="GuestAddresses",result="error"}', values: 0+9x130}
@@ -27,6 +29,11 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning, reason: SecretMissing}
             exp_annotations: {summary: "Machines are held up by SecretMissing: see kubectl libvirt explain."}
+      - eval_time: 16m
+        alertname: LibvirtMachinesNeedADecision
+        exp_alerts:
+          - exp_labels: {severity: warning, reason: LocationUnknown}
+            exp_annotations: {summary: "Machines report LocationUnknown: see kubectl libvirt explain."}
       - eval_time: 11m
         alertname: LibvirtGuestsStopped
         exp_alerts: [{exp_labels: {severity: warning, state: Paused}, exp_annotations: {summary: Guests are Paused.}}]
