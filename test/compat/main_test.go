@@ -1,17 +1,12 @@
-// Package compat checks today's code against samples of the release: it must read all that the
-// release stored, and keep all that it offered. Run it with `make test-compat`.
-//
-// The tests use only exported names and run the programs from outside, so that they do not
-// change when the code does.
+// Package compat checks today's code against samples of the releases: it must read all that any release stored, and
+// keep all that the latest one offered. Run it with `make test-compat`.
 package compat
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -21,6 +16,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/cli"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/manager"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/compat/surface"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/sim"
@@ -28,15 +24,13 @@ import (
 
 // The test binary acts as the program that this variable names, with simulated hosts.
 // That saves linking two more large binaries.
-const (
-	programVariable = "COMPAT_PROGRAM"
-	asManager       = programVariable + "=manager"
-	asPlugin        = programVariable + "=plugin"
-)
+const programVariable = "COMPAT_PROGRAM"
 
 var (
-	self, dir string
-	cluster   *rig.Cluster
+	dir            string
+	today          struct{ manager, plugin surface.Program }
+	machineAPIOnly *rig.Cluster
+	bothAPIs       *rig.Cluster
 )
 
 func TestMain(m *testing.M) {
@@ -46,90 +40,49 @@ func TestMain(m *testing.M) {
 	case "plugin":
 		os.Exit(cli.Main(sim.Connect, nil))
 	}
-	os.Exit(rig.Main(func(ctx context.Context, temp string) (err error) {
-		dir = temp
-		if self, err = os.Executable(); err != nil {
-			return err
-		}
-		return scene.Run(ctx, m, dir, &cluster)
-	}))
+	os.Exit(rig.Main(func(ctx context.Context, temp string) error { return runAll(ctx, m, temp) }))
 }
 
-// result is how a program ended.
-type result struct {
-	Stdout, Stderr string
-	Code           int
-}
-
-// run runs the manager or the plugin to its end.
-func run(t *testing.T, env []string, stdin string, args ...string) result {
-	t.Helper()
-	var stdout, stderr strings.Builder
-	cmd := exec.CommandContext(t.Context(), self, args...)
-	cmd.Env = append([]string{"KUBECONFIG=" + cluster.Kubeconfig, "HOME=" + dir}, env...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), &stdout, &stderr
-	err := cmd.Run()
-	if _, exited := errors.AsType[*exec.ExitError](err); !exited {
-		check.NoError(t, err)
+func runAll(ctx context.Context, m *testing.M, temp string) error {
+	dir = temp
+	self, err := os.Executable()
+	if err != nil {
+		return err
 	}
-	return result{stdout.String(), stderr.String(), cmd.ProcessState.ExitCode()}
-}
+	today.manager = surface.Program{Path: self}.With(programVariable + "=manager")
+	today.plugin = surface.Program{Path: self}.With(programVariable + "=plugin")
 
-// samples returns the files in testdata that match a pattern, by name without the extension.
-func samples(t *testing.T, pattern string) map[string]string {
-	t.Helper()
-	files, err := filepath.Glob(filepath.Join("testdata", pattern))
-	check.NoError(t, err)
-	check.True(t, len(files) > 0, "testdata has no %s", pattern)
-	texts := map[string]string{}
-	for _, file := range files {
-		texts[strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))] = readFile(t, file)
+	bothAPIs, err = rig.StartCluster(ctx, filepath.Join(dir, "both-apis"))
+	if err != nil {
+		return err
 	}
-	return texts
+	defer bothAPIs.Stop()
+	if err := bothAPIs.InstallClusterAPIKinds(ctx); err != nil {
+		return err
+	}
+	return scene.Run(ctx, m, dir, &machineAPIOnly)
 }
 
-func sample(t *testing.T, name string) string {
+// glob returns the paths that match a pattern. There must be some.
+func glob(t *testing.T, pattern ...string) []string {
 	t.Helper()
-	return readFile(t, filepath.Join("testdata", name))
-}
-
-func readFile(t *testing.T, file string) string {
-	t.Helper()
-	text, err := os.ReadFile(file)
+	paths, err := filepath.Glob(filepath.Join(pattern...))
 	check.NoError(t, err)
-	return string(text)
+	check.True(t, len(paths) > 0, "there is no %s", filepath.Join(pattern...))
+	return paths
 }
 
-// lost returns an error that lists what the release had and today's code lacks. Additions pass.
+// stem returns a file's name without its directory and its extension.
+func stem(file string) string { return strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)) }
+
+// lost returns an error that lists what a release had and today's code lacks. Additions pass.
 func lost(released, today []string) error {
 	if len(released) == 0 {
 		return errors.New("the sample of the release is empty")
 	}
-	if missing := sets.New(released...).Delete(today...); missing.Len() > 0 {
-		return fmt.Errorf("the release had these, and they are gone or changed:\n  %s", strings.Join(sets.List(missing), "\n  "))
+	missing := sets.List(sets.New(released...).Delete(today...))
+	if len(missing) > 0 {
+		return fmt.Errorf("the release had these, and they are gone or changed:\n  %s", strings.Join(missing, "\n  "))
 	}
 	return nil
-}
-
-// walkJSON calls visit for every value in a document. The items of a list share the path "list[]".
-func walkJSON(t *testing.T, document []byte, visit func(path string, value any)) {
-	t.Helper()
-	var walk func(path string, value any)
-	walk = func(path string, value any) {
-		visit(path, value)
-		switch value := value.(type) {
-		case map[string]any:
-			for key, child := range value {
-				walk(path+"."+key, child)
-			}
-		case []any:
-			for _, item := range value {
-				walk(path+"[]", item)
-			}
-		}
-	}
-	var root any
-	err := json.Unmarshal(document, &root)
-	check.True(t, err == nil, "%v in:\n%s", err, document)
-	walk("", root)
 }

@@ -1,149 +1,192 @@
 package compat
 
 import (
-	"encoding/xml"
+	"encoding/json"
+	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"libvirt.org/go/libvirtxml"
-	"sigs.k8s.io/yaml"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/compat/surface"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/sim"
 )
 
-// The stored Machines, by whether the release finished creating them.
-var (
-	finished   = []string{"made", "placed", "adopted", "claimed"}
-	unfinished = []string{"half-made", "importing", "claiming"}
-)
-
-// world is a namespace and a simulated host as the release left them. No manager runs yet.
+// world is a namespace and simulated hosts as a release left them in one scene. No manager runs yet.
+// Worlds share their Nodes and their UIDs, so there is one at a time.
 type world struct {
 	*scene.Scene
-	host   *sim.Host
-	images *rig.ImageServer
-	// stored holds the Machines as the release left them.
-	stored map[string]*machinev1.Machine
-	// replacements are pairs of a text in the samples and its value in this run.
-	replacements []string
+	samples *samples
+	hosts   map[string]*sim.Host
+	images  *rig.ImageServer
+	// stored holds the objects as the release left them.
+	stored []*unstructured.Unstructured
 }
 
-func newWorld(t *testing.T) *world {
+var worldCount atomic.Int32
+
+// inEachVersion runs a test on a scene, once for each release that has samples of it.
+func inEachVersion(t *testing.T, name string, test func(*testing.T, *world)) {
 	t.Helper()
-	w := &world{Scene: scene.New(t, cluster), stored: map[string]*machinev1.Machine{}}
-	w.Options = rig.ManagerOptions{Program: self, Env: []string{asManager}}
-	w.Grant(rig.HostsRole)
-	socket := filepath.Join(dir, w.Namespace)
-	var err error
-	w.host, err = sim.Serve(socket)
-	check.NoError(t, err)
-	w.AfterMachines(w.host.Stop)
-	// This is the content that the Machine "importing" has the checksum of.
-	w.images = w.ServeImage([]byte(strings.Repeat("disk", 1<<20)))
-	w.replacements = []string{
-		"${NAMESPACE}", w.Namespace, "${SOCKET}", socket, "${IMAGE_SERVER}", w.images.URL,
-		"${CLUSTER_UID}", w.Kubectl("", "get", "namespace", "kube-system", "-o", "jsonpath={.metadata.uid}"),
+	for _, path := range glob(t, "testdata", "v*", "stored", name) {
+		version := filepath.Base(filepath.Dir(filepath.Dir(path)))
+		t.Run(version, func(t *testing.T) { test(t, newWorld(t, path)) })
 	}
+}
+
+func newWorld(t *testing.T, path string) *world {
+	t.Helper()
+	cluster, namespace := machineAPIOnly, fmt.Sprint("test-", worldCount.Add(1))
+	roles, args := []string{rig.Account, rig.HostsRole, rig.StandaloneRole}, []string{"--standalone"}
+	if filepath.Base(path) == "cluster-api" {
+		cluster = bothAPIs
+		roles, args = append(roles, rig.ClusterAPIRole), append(args, "--cluster-api")
+	}
+	check.NoError(t, cluster.AddNamespace(t.Context(), namespace, roles...))
+	w := &world{Scene: scene.In(t, cluster, namespace), samples: openSamples(t, path), hosts: map[string]*sim.Host{}}
+	w.Options = rig.ManagerOptions{Program: today.manager.Path, Env: today.manager.Env, Args: args}
+
+	// This is the content that the Machine "importing" has the checksum of.
+	w.images = rig.ServeImage([]byte(strings.Repeat("disk", 1<<20)))
+	t.Cleanup(w.images.Close)
+	w.samples.set("IMAGE_SERVER", w.images.URL)
+	w.samples.set("NAMESPACE", namespace)
+	w.samples.set("CLUSTER_UID", w.Kubectl("", "get", "namespace", "kube-system", "-o", "jsonpath={.metadata.uid}"))
+	w.loadHosts()
 	w.loadObjects()
-	w.loadVolumes()
-	w.loadNetwork()
-	w.loadDomains()
 	return w
 }
 
-func (w *world) expand(text string) string {
-	return strings.NewReplacer(w.replacements...).Replace(text)
+func (w *world) plugin() surface.Program {
+	return today.plugin.With("KUBECONFIG=" + w.Cluster.Kubeconfig)
 }
 
-// object is unstructured, so that today's types have no part in what is loaded.
-func (w *world) object(text string) *unstructured.Unstructured {
+// command runs a command of the plugin that must succeed.
+func (w *world) command(line string) {
+	w.T.Helper()
+	result := w.plugin().Run(w.T, "", append(strings.Fields(line), "-n", w.Namespace)...)
+	check.True(w.T, result.Code == 0, "%s: %+v", line, result)
+}
+
+// await waits until a JSONPath of some objects gives a text.
+func (w *world) await(objects, path, want string) {
+	w.T.Helper()
+	w.Until(func() error {
+		got := w.Kubectl("", "get", objects, "-o", "jsonpath="+path)
+		if got != want {
+			return fmt.Errorf("%s has %q at %s, not %q", objects, got, path, want)
+		}
+		return nil
+	})
+}
+
+// storedOf returns the stored objects of a kind.
+func (w *world) storedOf(kind string) []*unstructured.Unstructured {
+	return slices.DeleteFunc(slices.Clone(w.stored), func(obj *unstructured.Unstructured) bool { return obj.GetKind() != kind })
+}
+
+// current returns an object as it is now.
+func (w *world) current(stored *unstructured.Unstructured) *unstructured.Unstructured {
 	w.T.Helper()
 	obj := &unstructured.Unstructured{}
-	check.NoError(w.T, yaml.Unmarshal([]byte(w.expand(text)), obj))
-	obj.SetResourceVersion("")
+	obj.SetGroupVersionKind(stored.GroupVersionKind())
+	check.NoError(w.T, w.Cluster.Client.Get(w.Ctx, client.ObjectKeyFromObject(stored), obj))
 	return obj
 }
 
-// overwrite makes an object, with its status, equal to a sample. Today's CRD must keep every field.
-func (w *world) overwrite(existing *unstructured.Unstructured, text string) {
-	w.T.Helper()
-	obj := w.object(text)
-	obj.SetUID(existing.GetUID())
-	obj.SetResourceVersion(existing.GetResourceVersion())
-	check.NoError(w.T, cluster.Client.Update(w.Ctx, obj))
-	want := w.object(text)
-	obj.Object["status"] = want.DeepCopy().Object["status"]
-	check.NoError(w.T, cluster.Client.Status().Update(w.Ctx, obj))
-	for _, part := range []string{"spec", "status"} {
-		check.NoError(w.T, lost(values(w.T, want.Object[part]), values(w.T, obj.Object[part])))
-	}
-}
-
-func (w *world) loadObjects() {
-	w.T.Helper()
-	// The API server chooses UIDs, so each stored one is replaced wherever it appears, as in domain UUIDs.
-	for name, text := range samples(w.T, "stored/machines/*.yaml") {
-		obj := w.object(text)
-		storedUID := obj.GetUID()
-		w.Add(obj)
-		w.replacements = append(w.replacements, string(storedUID), string(obj.GetUID()))
-		w.overwrite(obj, text)
-		w.stored[name] = w.Get(name)
-	}
-	text := sample(w.T, "stored/libvirthost.yaml")
-	host := w.object(text)
-	w.Add(host)
-	w.overwrite(host, text)
-	for _, text := range samples(w.T, "stored/ipam/*.yaml") {
-		w.Add(w.object(text))
-	}
-	w.Secret("ignition", `{"ignition":{"version":"3.2.0"}}`)
-}
-
-func (w *world) loadVolumes() {
-	w.T.Helper()
-	w.host.AddPool("extra", "dir")
-	var list struct {
-		Volumes []libvirtxml.StorageVolume `xml:"volume"`
-	}
-	check.NoError(w.T, xml.Unmarshal([]byte(sample(w.T, "stored/volumes.xml")), &list))
-	for _, v := range list.Volumes {
-		spec := hypervisor.VolumeSpec{Pool: rig.Lab, Name: v.Name, Format: hypervisor.Format(v.Target.Format.Type), Capacity: v.Capacity.Value}
-		if b := v.BackingStore; b != nil {
-			spec.Backing = hypervisor.Backing{Path: b.Path, Format: hypervisor.Format(b.Format.Type)}
-		}
-		check.NoError(w.T, w.host.CreateVolume(w.Ctx, spec))
-	}
-}
-
-func (w *world) loadNetwork() {
-	w.T.Helper()
-	network := &libvirtxml.Network{}
-	check.NoError(w.T, network.Unmarshal(sample(w.T, "stored/network.xml")))
-	for _, entry := range hypervisor.DescribeNetwork(network, network).Entries {
-		check.NoError(w.T, w.host.AddDHCPHost(w.Ctx, hypervisor.DHCPChange{Network: network.Name, DHCPHost: entry.DHCPHost, Scope: entry.Scope}))
-	}
-}
-
-func (w *world) loadDomains() {
-	w.T.Helper()
-	for name, text := range samples(w.T, "stored/domains/*.xml") {
-		domain := &libvirtxml.Domain{}
-		check.NoError(w.T, domain.Unmarshal(w.expand(text)))
-		check.NoError(w.T, w.host.DefineDomain(w.Ctx, domain))
-		// Only a running domain has an ID.
-		if domain.ID != nil {
-			check.NoError(w.T, w.host.SetState(domain.UUID, hypervisor.StateRunning, ""))
-		}
-		if m := w.stored[name]; m != nil && rig.IP(m) != "" {
-			check.NoError(w.T, w.host.Boot(domain.UUID))
+// inventory lists what all the hosts have, apart from base images.
+func (w *world) inventory() (items []string) {
+	for name, host := range w.hosts {
+		for _, item := range host.Inventory() {
+			if !baseImage.MatchString(item) {
+				items = append(items, name+": "+item)
+			}
 		}
 	}
+	slices.Sort(items)
+	return items
+}
+
+// awaitVerified waits until the manager has itself found so many VMs. Until then, the objects only show what the
+// release wrote.
+func (w *world) awaitVerified(count int) {
+	w.T.Helper()
+	w.Until(func() error {
+		page, err := w.Manager.Get(w.Ctx, "/statusz")
+		check.NoError(w.T, err)
+		var status struct{ MachinesVerified int }
+		check.NoError(w.T, json.Unmarshal([]byte(page), &status))
+		if status.MachinesVerified != count {
+			return fmt.Errorf("the manager has not found %d VMs: %s", count, page)
+		}
+		return nil
+	})
+}
+
+// upgrade starts today's manager on a scene that is at rest, and checks that it keeps every VM and every record.
+func (w *world) upgrade(vms int, args ...string) {
+	w.T.Helper()
+	before := w.inventory()
+	w.Start(args...)
+	w.awaitVerified(vms)
+	w.Settle()
+	check.Equal(w.T, w.inventory(), before)
+	for _, host := range w.hosts {
+		calls := host.TakeCalls()
+		check.Equal(w.T, calls[string(hypervisor.Start)]+calls[string(hypervisor.PowerOff)]+calls[string(hypervisor.PressPower)], 0)
+	}
+	for _, stored := range w.stored {
+		w.expectRecordsKept(stored)
+	}
+}
+
+func (w *world) expectRecordsKept(stored *unstructured.Unstructured) {
+	w.T.Helper()
+	err := lost(records(w.T, stored), records(w.T, w.current(stored)))
+	check.True(w.T, err == nil, "%s %s: %v", stored.GetKind(), stored.GetName(), err)
+}
+
+// records lists what says which VM an object has, where that is, and what belongs to it.
+func records(t *testing.T, obj *unstructured.Unstructured) []string {
+	t.Helper()
+	kept := map[string]any{"name": obj.GetName(), "labels": obj.GetLabels(), "finalizers": obj.GetFinalizers()}
+	for key, value := range obj.GetAnnotations() {
+		// An annotation that holds JSON may gain fields.
+		kept[key] = value
+		if strings.HasPrefix(value, "{") {
+			kept[key] = json.RawMessage(value)
+		}
+	}
+	for _, path := range []string{
+		"spec.providerID", "spec.controlPlaneEndpoint", "spec.taints", "status.addresses", "status.host", "status.resources",
+		"status.addressClaims", "status.providerStatus.instanceID", "status.providerStatus.host",
+		"status.providerStatus.resources", "status.providerStatus.addressClaims",
+	} {
+		kept[path], _, _ = unstructured.NestedFieldNoCopy(obj.Object, strings.Split(path, ".")...)
+	}
+	return surface.Values(t, kept)
+}
+
+// expectCleanDeletion deletes the Machine API's Machines and the LibvirtHosts. The hosts must then have only what is
+// listed, and nothing may keep a finalizer of this namespace's manager.
+func (w *world) expectCleanDeletion(left ...string) {
+	w.T.Helper()
+	w.Kubectl("", "delete", "machinesets.machine.openshift.io", "--all")
+	w.DeleteAll()
+	w.Kubectl("", "delete", "libvirthosts", "--all", "--timeout=170s")
+	check.Equal(w.T, w.inventory(), left)
+	w.await("ipaddressclaims", "{.items[*].metadata.name}", "")
+	w.await("secrets,rolebindings", "{.items[*].metadata.finalizers}", "")
+	w.Eventually("the admission policy keeps its finalizer", func() bool {
+		const kinds = "validatingadmissionpolicies,validatingadmissionpolicybindings"
+		return !strings.Contains(w.Kubectl("", "get", kinds, "-o", "jsonpath={.items[*].metadata.finalizers}"), `"`+w.Namespace+".")
+	})
 }
