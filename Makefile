@@ -6,8 +6,10 @@ MODULE := github.com/machine-api-libvirt/machine-api-provider-libvirt
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 # The latest release. What follows its docs must keep working.
 RELEASE := 520d3af2f1990ffda8b188018eb207d40e0ab5c6
+# The version of its stored formats, whose samples are in test/compat/testdata/v$(FORMAT).
+FORMAT := 2
 RELEASED_SOURCE := bin/released/$(RELEASE)
-# The benchmark's baseline, and the proof that a test's host has a fault to survive.
+# The benchmark, test-slow and test-hosts compare with the first release.
 FIRST_RELEASE := f0276c9252cad32121179bb265e3fc53b35e1eb1
 FIRST_SOURCE := bin/released/$(FIRST_RELEASE)
 APIDIFF := bin/tools/apidiff-v0.0.0-20261121134650-e1094eeca1b5
@@ -24,7 +26,7 @@ SEEDS ?= 5000
 IMAGE ?= machine-api-provider-libvirt:$(VERSION)
 HOMEPAGE ?= https://$(MODULE)
 
-.PHONY: help build dist rig cluster-api demo demo-cluster test test-unit test-api test-compat test-e2e test-cluster-api test-slow test-hosts simulate soak bench tools lint apidiff generate verify clean
+.PHONY: help build dist rig cluster-api demo demo-cluster test test-unit test-api test-compat test-e2e test-cluster-api test-slow test-hosts simulate soak bench tools lint apidiff samples generate verify clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -64,7 +66,7 @@ demo-cluster: rig cluster-api ## Make a real cluster with Cluster API on two pri
 	@go build -o bin/demo-cluster ./test/demo-cluster
 	@$(AS_ROOT) unshare --net bin/demo-cluster $(ARGS)
 
-test: test-unit test-api test-compat test-e2e test-cluster-api ## Install what is missing, and run every test
+test: test-unit test-api test-e2e test-cluster-api test-compat ## Install what is missing, and run every test
 
 test-unit: ## Run the tests that need no root and no server
 	@hack/setup.sh build
@@ -76,7 +78,7 @@ test-api: ## Run the manager against a real API server and simulated hosts
 	go build -race -o bin/race/ ./test/sim/sim-manager
 	go test -race -count=1 -parallel=4 $(if $(RUN),-v -run '$(RUN)') ./test/api
 
-test-compat: ## Check today's code against samples of what the release stored and offered
+test-compat: cluster-api ## Check today's code against samples of what every release stored, and the latest offered
 	@hack/setup.sh api
 	go test -count=1 $(if $(RUN),-v -run '$(RUN)') ./test/compat
 
@@ -102,7 +104,7 @@ bin/first-release/machine-controller-manager: $(FIRST_SOURCE)
 bin/first-release/sim-manager: $(FIRST_SOURCE)
 	go build -C $< -o $(CURDIR)/$@ ./test/sim/sim-manager
 
-test-slow: rig ## Run the longest end-to-end tests, and those of kubeadm, cloud-init, Ignition, the container image and the chart
+test-slow: rig bin/first-release/machine-controller-manager ## Run the longest end-to-end tests, and those of kubeadm, cloud-init, Ignition, the container image and the chart
 	@hack/setup.sh slow
 	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/image.tar
 	go test -count=1 -timeout=40m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,slow -v -run '$(or $(RUN),Slow)' ./test/e2e
@@ -172,6 +174,9 @@ lint: $(GOLANGCI_LINT) ## Run golangci-lint and go vet
 apidiff: $(RELEASED_SOURCE) $(APIDIFF) ## Check that the latest release's pkg/apis is intact
 	@hack/setup.sh build
 	hack/apidiff.sh $(APIDIFF) $(RELEASED_SOURCE)
+
+samples: rig cluster-api $(RELEASED_SOURCE) ## Take the samples of a new release, once RELEASE and FORMAT name it
+	hack/take-samples.sh $(RELEASED_SOURCE) test/compat/testdata/v$(FORMAT)
 
 generate: $(CONTROLLER_GEN) ## Write the generated files
 	$(CONTROLLER_GEN) object crd paths=./pkg/apis/v1beta1 output:crd:dir=config/crd

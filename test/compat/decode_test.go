@@ -68,6 +68,7 @@ func expectLocationRead(t *testing.T, obj metav1.Object) {
 
 func TestMachinesDecodeWithoutLoss(t *testing.T) {
 	forEachSample(t, "objects/machine/*.yaml", func(t *testing.T, text []byte) {
+		// Cluster API's kind of this name is not ours to decode.
 		if strings.HasPrefix(string(text), "apiVersion: cluster.x-k8s.io/") {
 			return
 		}

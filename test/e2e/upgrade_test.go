@@ -3,6 +3,7 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -10,17 +11,59 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
+var (
+	currentManager      = rig.Path("bin", "machine-controller-manager")
+	releasedManager     = rig.Path("bin", "released", "machine-controller-manager")
+	firstReleaseManager = rig.Path("bin", "first-release", "machine-controller-manager")
+)
+
 func TestUpgradeAndRollback(t *testing.T) {
-	released, current := rig.Path("bin", "released", "machine-controller-manager"), rig.Path("bin", "machine-controller-manager")
-	t.Run("upgrade", func(t *testing.T) { testHandover(t, released, current) })
-	t.Run("rollback", func(t *testing.T) { testHandover(t, current, released) })
 	// The release must also cope with whatever an upgrade added to its own VMs.
-	t.Run("upgrade-then-rollback", func(t *testing.T) { testHandover(t, released, current, released) })
+	t.Run("upgrade", func(t *testing.T) { testHandover(t, releasedManager, currentManager, releasedManager, currentManager) })
+	t.Run("rollback", func(t *testing.T) { testHandover(t, currentManager, releasedManager) })
+}
+
+func TestSlowUpgradeFromTheFirstRelease(t *testing.T) {
+	testHandover(t, firstReleaseManager, currentManager)
+}
+
+// The release's manager drops a silent holder after a timeout, and does not accept a VM from a deleted one.
+func TestUpgradeWhileTwoMachinesHoldAVM(t *testing.T) {
+	original, restored := newIdleWorld(t, lab), newIdleWorld(t, lab)
+	original.Options.Program, restored.Options.Program = releasedManager, releasedManager
+	original.Start()
+	original.Create("held", original.halt())
+	backup := original.Await("held", scene.Made)
+	running := original.virsh("domid", "held")
+	original.Manager.Kill()
+
+	restored.Start("--holder-timeout=1h")
+	restored.Restore(backup)
+	restored.Eventually("the original is not asked", func() bool {
+		return strings.Contains(restored.virsh("dumpxml", "held"), "asked=")
+	})
+	check.Equal(t, restored.Manager.Stop(), 0)
+
+	// With this timeout, the release would destroy the VM.
+	restored.Options.Program = currentManager
+	restored.BeginDelete("held")
+	restored.Start("--holder-timeout=1ms")
+	restored.Await("held", scene.Says(v1beta1.InstanceOwned, problem.WaitingForHolder))
+	check.Equal(t, original.virsh("domid", "held"), running)
+
+	original.Options.Program = currentManager
+	original.Start()
+	restored.Delete("held")
+	original.awaitVerified(1)
+	original.expectSameVM(backup)
+	check.Equal(t, original.virsh("domid", "held"), running)
+	original.DeleteAll()
 }
 
 // testHandover creates Machines with the first manager, hands them to each of the others in
