@@ -37,7 +37,9 @@ func broken(sample string, released, today []string) error {
 		if c.sample != sample {
 			continue
 		}
-		isChanged := func(line string) bool { return regexp.MustCompile(c.lines).MatchString(line) && !slices.Contains(today, line) }
+		isChanged := func(line string) bool {
+			return regexp.MustCompile(c.lines).MatchString(line) && !slices.Contains(today, line)
+		}
 		if !slices.ContainsFunc(released, isChanged) {
 			return fmt.Errorf("nothing that matches %q has changed in %s: remove it from the deliberate changes", c.lines, sample)
 		}
