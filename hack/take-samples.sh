@@ -22,5 +22,5 @@ cp -R test/compat/{surface,take} "$source/test/compat"
 partial=$PWD/bin/samples
 as_root=$([ "$(id -u)" = 0 ] || echo sudo)
 $as_root rm -rf "$partial"
-go test -C "$source" -count=1 -timeout=30m -exec "env $as_root unshare --net" ./test/compat/take "$@" -out "$partial"
+go test -C "$source" -count=1 -timeout=30m -parallel=5 -exec "env $as_root unshare --net" ./test/compat/take "$@" -out "$partial"
 cp -R "$partial" "$out"

@@ -6,7 +6,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"libvirt.org/go/libvirtxml"
@@ -91,7 +91,8 @@ func (w *world) loadNetwork(host *sim.Host, file string) {
 func (w *world) loadDomain(host *sim.Host, file string) {
 	w.T.Helper()
 	domain := &libvirtxml.Domain{}
-	check.NoError(w.T, domain.Unmarshal(w.samples.read(file)))
+	text := w.samples.read(file)
+	check.NoError(w.T, domain.Unmarshal(text))
 	check.NoError(w.T, host.DefineDomain(w.Ctx, domain))
 	// Only a running domain has an ID.
 	if domain.ID == nil {
@@ -99,10 +100,7 @@ func (w *world) loadDomain(host *sim.Host, file string) {
 	}
 	check.NoError(w.T, host.SetState(domain.UUID, hypervisor.StateRunning, ""))
 	// The other guests halt before they ask for an address.
-	isBootable := func(disk libvirtxml.DomainDisk) bool {
-		return disk.BackingStore != nil && disk.BackingStore.Source != nil && path.Base(disk.BackingStore.Source.File.File) == rig.GuestImage
-	}
-	if slices.ContainsFunc(domain.Devices.Disks, isBootable) {
+	if strings.Contains(text, "'/pools/lab/"+rig.GuestImage+"'") {
 		check.NoError(w.T, host.Boot(domain.UUID))
 	}
 }

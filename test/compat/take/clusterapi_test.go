@@ -24,6 +24,7 @@ const (
 
 // TestClusterAPI leaves three clusters that Cluster API's real controllers have worked on.
 func TestClusterAPI(t *testing.T) {
+	t.Parallel()
 	management, err := rig.StartManagement(t.Context(), filepath.Join(dir, "cluster-api"))
 	check.NoError(t, err)
 	t.Cleanup(management.Stop)

@@ -11,6 +11,7 @@ import (
 
 // TestCopies leaves a VM that has been migrated, and two that a Machine of another cluster holds too.
 func TestCopies(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "copies")
 	a, b := w.startHost("a"), w.startHost("b")
 	w.shell(a, `cp "$1/halt" "$2"`, a.PoolDir(), w.addPool("shared", a, b))

@@ -15,6 +15,7 @@ import (
 
 // TestDayTwo leaves a MachineSet at each step of a replacement, a drain under way, and a retired host with an old VM.
 func TestDayTwo(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "day-two")
 	w.Start()
 	for _, name := range []string{"a", "draining", "retired"} {

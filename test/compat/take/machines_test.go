@@ -19,6 +19,7 @@ import (
 
 // TestMachines leaves Machines at each step of their creation, and an orphan.
 func TestMachines(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "machines")
 	check.NoError(t, w.Cluster.InstallIPAM(w.Ctx))
 	host := w.startHost(rig.Lab)

@@ -17,6 +17,7 @@ import (
 // TestNodes leaves what the manager writes outside its own kinds: on Nodes, Secrets, RoleBindings, the admission
 // policy and its lease.
 func TestNodes(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "nodes")
 	w.AllowJoining()
 	w.Start("--bootstrap-tokens", "--taint-stopped-guests", "--leader-elect")
