@@ -22,6 +22,10 @@ rules:
   - apiGroups: [""]
     resources: [secrets]
     verbs: [get]
+  # It records what a deleted Machine leaves on a host.
+  - apiGroups: [""]
+    resources: [configmaps]
+    verbs: [create, delete]
   - apiGroups: [""]
     resources: [events]
     verbs: [create, patch]

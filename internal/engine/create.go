@@ -6,7 +6,6 @@ import (
 	"errors"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
@@ -106,7 +105,7 @@ func (j *jobContext) request(ctx context.Context) (vm.Request, error) {
 				return hypervisor.Volume{}, err
 			}
 			return e.images.Ensure(ctx, image.Want{
-				Waiter: m.namespacedName(), Host: j.host.Name(), Client: j.vm.Client, Pool: pool, Source: *m.Spec.Volume.Image, InUse: new(image.InUse(j.imageUser)),
+				Waiter: m.namespacedName(), Host: j.host.Name(), Client: j.vm.Client, Pool: pool, Source: *m.Spec.Volume.Image,
 			})
 		},
 		Devices: func(ctx context.Context) ([]string, error) {
@@ -124,15 +123,6 @@ func (j *jobContext) request(ctx context.Context) (vm.Request, error) {
 	request.Guest.Cluster = m.Cluster
 	request.Guest.Join = func(withToken bool) (bootdata.Join, error) { return j.frontend.Join(ctx, m, withToken) }
 	return request, nil
-}
-
-// imageUser returns what rests on an image's data, on any known host.
-func (j *jobContext) imageUser(ctx context.Context, data hypervisor.Volume) (string, error) {
-	others, err := j.engine.peersOf(ctx, j.machine.Namespace, j.host, nil)
-	if err != nil {
-		return "", err
-	}
-	return j.engine.files.UserOfImage(ctx, j.host.Name(), peers.Conn{Client: j.vm.Client, Cache: j.vm.View}, others, data)
 }
 
 // begin runs just before a create records its location, and nothing is created on the host before that.

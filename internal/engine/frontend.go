@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 )
 
@@ -20,6 +21,8 @@ type Frontend interface {
 	Join(ctx context.Context, m Machine, withToken bool) (bootdata.Join, error)
 	// ClaimAddresses returns a NIC's addresses from IPAM, or a problem while they are not allocated yet.
 	ClaimAddresses(ctx context.Context, m Machine, nic int) (bootdata.Static, error)
+	// RecordLeftovers stores what a Machine leaves on its host, where that outlives the Machine.
+	RecordLeftovers(context.Context, ownership.Leftovers) error
 	// Emit reports something that a job has done or left undone.
 	Emit(Machine, Event)
 	// Enqueue has the front end call the engine for a Machine again, after a delay.

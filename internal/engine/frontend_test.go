@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
@@ -221,3 +222,5 @@ func (*testFrontend) ClaimAddresses(context.Context, Machine, int) (bootdata.Sta
 func (*testFrontend) Join(context.Context, Machine, bool) (bootdata.Join, error) {
 	return bootdata.Join{}, nil
 }
+
+func (*testFrontend) RecordLeftovers(context.Context, ownership.Leftovers) error { return nil }

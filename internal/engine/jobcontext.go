@@ -65,7 +65,7 @@ func (j *jobContext) open(ctx context.Context, session *hosts.Session) error {
 		Client: session.Client, View: session.View,
 		Owner: m.owner(j.engine.options.Installation),
 		UID:   string(m.UID), Evidence: m.evidence(), Spec: m.Spec, SpecSums: m.specSums(),
-		Save: j.saveResources, Env: j.environment(),
+		Save: j.saveResources, Env: j.environment(), RecordLeftovers: j.frontend.RecordLeftovers,
 	}
 	if err := j.ignoreForbiddenAdoption(ctx); err != nil {
 		return err

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -14,9 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/knownhosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -58,68 +57,58 @@ func (h *hostURIs) all() []namespacedURI {
 	return slices.Collect(maps.Keys(h.counts))
 }
 
-// peersOf lists the known hosts other than the current one, the namespace's own LibvirtHosts first.
-//
-// A VM may be on any of them. But only a host that the namespace itself has used is required to
-// answer, or a mistyped URI in one namespace would hold up the Machines of all.
+// peersOf lists the known hosts other than the current one. A VM may be on any of them.
 func (e *Engine) peersOf(ctx context.Context, namespace string, current *hosts.Host, recordedHosts []ownership.Host) ([]peers.Host, error) {
 	if err := wait.PollUntilContextCancel(ctx, syncPoll, true, func(context.Context) (bool, error) { return e.HasSynced(), nil }); err != nil {
 		return nil, err
 	}
-	listed := sets.New(current)
-	all, err := e.libvirtHostPeers(ctx, namespace, listed)
+	known, err := e.knownHosts(ctx, namespace, recordedHosts)
 	if err != nil {
 		return nil, err
 	}
-	required, uris := sets.New[*hosts.Host](), e.uris.all()
-	for _, host := range recordedHosts {
-		if host.Name == "" {
-			uris = append(uris, namespacedURI{uri: host.URI})
-		}
+	opened := sets.New(current)
+	open := func(ctx context.Context, h knownhosts.Host) (*hosts.Host, error) {
+		connection, err := e.connectionTo(ctx, h)
+		opened.Insert(connection)
+		return connection, err
 	}
-	for _, use := range uris {
-		// Users can write the record as well as the spec, so its URIs are checked too.
-		if _, err := v1beta1.ParseURI(use.uri); err != nil {
-			continue
-		}
-		if host := e.hosts.Host(hypervisor.Endpoint{URI: use.uri}); use.namespace == namespace {
-			required.Insert(host)
-		}
-	}
+	all := known.Peers(ctx, open, knownhosts.Question{Namespace: namespace, Home: current})
+	// The rest of the pool is the LibvirtHosts of other namespaces, and hosts that have had a Machine lately.
 	for _, host := range e.hosts.Hosts() {
-		if !listed.Has(host) {
-			peer := host.Peer()
-			peer.Required = required.Has(host)
-			all = append(all, peer)
+		if !opened.Has(host) {
+			all = append(all, host.Peer())
 		}
 	}
 	return all, nil
 }
 
-// libvirtHostPeers leaves out the connections in listed, and adds those that it returns.
-func (e *Engine) libvirtHostPeers(ctx context.Context, namespace string, listed sets.Set[*hosts.Host]) (all []peers.Host, _ error) {
-	if e.options.Fleet.Hosts == nil {
-		return nil, nil
-	}
-	objects, err := fleet.Matching(ctx, e.options.Fleet.Hosts, namespace, &metav1.LabelSelector{})
-	slices.SortFunc(objects, func(a, b v1beta1.LibvirtHost) int { return cmp.Compare(a.Name, b.Name) })
-	for i := range objects {
-		key := fleet.Key{Namespace: namespace, Name: objects[i].Name}
-		link, linkErr := e.awaitConnection(ctx, key)
-		peer := peers.Host{LastSeen: peers.Unseen{}, Connect: func(context.Context) (peers.Conn, error) { return peers.Conn{}, linkErr }}
-		ref := &v1beta1.HostReference{Name: key.Name}
-		if linkErr == nil {
-			if listed.Has(link.Host) {
-				continue
-			}
-			listed.Insert(link.Host)
-			peer, ref.URI = link.Host.Peer(), link.Host.Name()
+// knownHosts returns a namespace's LibvirtHosts and every plain URI, without a call to the API server.
+func (e *Engine) knownHosts(ctx context.Context, namespace string, recordedHosts []ownership.Host) (knownhosts.Set, error) {
+	var known knownhosts.Set
+	if e.options.Fleet.Hosts != nil {
+		objects, err := fleet.Matching(ctx, e.options.Fleet.Hosts, namespace, &metav1.LabelSelector{})
+		if err != nil {
+			return known, err
 		}
-		// One that has never answered, because its uri is wrong, has no VM of ours. Nothing waits for a retired one.
-		peer.Name, peer.Ref, peer.Required = key.Name, ref, objects[i].Status.LibvirtVersion != "" && !objects[i].Spec.Retired
-		all = append(all, peer)
+		for i := range objects {
+			known.Hosts = append(known.Hosts, knownhosts.Of(&objects[i]))
+		}
 	}
-	return all, err
+	for _, use := range e.uris.all() {
+		known.Add(knownhosts.AtURI(use.namespace, use.uri))
+	}
+	for _, host := range recordedHosts {
+		known.Add(knownhosts.Host{Host: host, Namespace: namespace, Former: true})
+	}
+	return known, nil
+}
+
+func (e *Engine) connectionTo(ctx context.Context, h knownhosts.Host) (*hosts.Host, error) {
+	if h.Name == "" {
+		return e.hosts.Host(hypervisor.Endpoint{URI: h.URI}), nil
+	}
+	link, err := e.awaitConnection(ctx, fleet.Key{Namespace: h.Namespace, Name: h.Name})
+	return link.Host, err
 }
 
 // connectionTimeout bounds the wait for a new LibvirtHost's controller, which may be waiting for the API server.

@@ -29,6 +29,10 @@ type Request struct {
 	Volumes []hypervisor.Volume
 	// Domain is the UUID of a domain that is deleted with the volumes, and so is not counted as a user.
 	Domain string
+	// Preview is set if the removal has not begun, so that the domain may still be running, and writing to the volumes.
+	Preview bool
+	// marker names the overlay that is deleted with an image's data, and so is not counted as a user.
+	marker string
 	// everyPeer scans all other hosts, and fails if a required one does not answer. Base images need that,
 	// because an overlay on one may be in another host's private pool.
 	everyPeer bool
@@ -36,6 +40,9 @@ type Request struct {
 
 // Checker lets a burst of deletes share its scans. Its zero value is ready, and it is safe for concurrent use.
 type Checker struct {
+	// Strict makes every required host answer, even one that is not known to share the storage.
+	Strict bool
+
 	mu      sync.Mutex
 	queues  map[string]*scanQueue
 	sharing map[hostPair]sharing
@@ -65,21 +72,29 @@ func (c *Checker) Users(ctx context.Context, r Request) (map[string]string, erro
 	if err := c.askPeers(ctx, r, found); err != nil {
 		return nil, err
 	}
+	if r.Preview {
+		return found, nil
+	}
 	return found, r.checkUnchanged(ctx, found)
 }
 
-// UserOfImage describes a user of a base image on any of the hosts, or returns "".
-func (c *Checker) UserOfImage(ctx context.Context, host string, conn peers.Conn, others []peers.Host, data hypervisor.Volume) (string, error) {
-	data, err := conn.Client.Volume(ctx, data.Pool, data.Name)
+// UserOfImage describes a user of a base image, other than its marker, on any of a request's hosts. It returns "" if
+// there is none.
+func (c *Checker) UserOfImage(ctx context.Context, r Request, data hypervisor.Volume, marker string) (string, error) {
+	data, err := r.Client.Volume(ctx, data.Pool, data.Name)
 	if err != nil {
 		return "", err
 	}
-	users, err := c.Users(ctx, Request{Host: host, Conn: conn, Peers: others, Volumes: []hypervisor.Volume{data}, everyPeer: true})
+	r.Volumes, r.marker, r.everyPeer = []hypervisor.Volume{data}, marker, true
+	users, err := c.Users(ctx, r)
 	return users[data.Path], err
 }
 
 // recordUser records a user of any of the volumes. peer is "" for one on their own host.
 func (r Request) recordUser(found map[string]string, u user, peer string) {
+	if u.volume != nil && r.marker != "" && u.volume.Name == r.marker {
+		return
+	}
 	for _, volume := range r.Volumes {
 		if found[volume.Path] != "" || !u.uses(volume, peer == "") {
 			continue

@@ -358,12 +358,14 @@ func TestAnImageNeedsAnAnswerFromEveryRequiredHost(t *testing.T) {
 	host, r := hostWithDisk(t)
 	other, checker := mounting(host), &inuse.Checker{}
 	addVolume(t, other, fake.Lab, "overlay", "/pools/nfs/disk")
-	user, err := checker.UserOfImage(ctx, r.Host, r.Conn, asPeer(other), r.Volumes[0])
+	r.Peers = asPeer(other)
+	user, err := checker.UserOfImage(ctx, r, r.Volumes[0], "marker")
 	check.NoError(t, err)
 	check.Equal(t, user, `volume "/pools/lab/overlay" on host peer`)
 
 	other.SetDown(true)
-	_, err = checker.UserOfImage(ctx, r.Host, r.Conn, asPeer(other), r.Volumes[0])
+	r.Peers = asPeer(other)
+	_, err = checker.UserOfImage(ctx, r, r.Volumes[0], "marker")
 	check.Equal(t, problem.ReasonOf(err), problem.LocationUnknown)
 }
 

@@ -40,6 +40,10 @@ func (c *Checker) askPeers(ctx context.Context, r Request, found map[string]stri
 	if err != nil {
 		return err
 	}
+	if r.everyPeer {
+		// Cloned servers may have the same UUID, and it does no harm to scan an image's own host twice.
+		self.UUID = ""
+	}
 	names, stats := sets.New[string](), sets.New[string]()
 	for _, volume := range r.Volumes {
 		names.Insert(volume.Name)
@@ -70,6 +74,10 @@ func (c *Checker) askPeers(ctx context.Context, r Request, found map[string]stri
 			return fmt.Errorf("check host %s for users of volume %q: %s", a.Name, r.Volumes[0].Name, err.Error())
 		}
 		for _, u := range users {
+			// A removal undefines the old definitions that migrations have left, before it asks.
+			if r.Preview && u.domain != nil && u.domain.UUID == r.Domain {
+				continue
+			}
 			if u.volume == nil || !stats.Has(u.volume.Stat) {
 				r.recordUser(found, u, a.Name)
 			}
@@ -105,7 +113,7 @@ func (c *Checker) worthRetrying(r Request, a peers.Answer[bool]) error {
 func (c *Checker) mayUseVolumes(r Request, peer peers.Host, names sets.Set[string]) bool {
 	domains := peer.LastSeen.Domains()
 	shared := slices.ContainsFunc(r.Volumes, func(v hypervisor.Volume) bool { return c.known(hostPair{r.Host, v.Pool, peer.Name}).shared })
-	return (r.everyPeer && peer.Required) || namesAny(domains, names, r.Domain) || (shared && mayHideFiles(domains, r.Domain))
+	return ((r.everyPeer || c.Strict) && peer.Required) || namesAny(domains, names, r.Domain) || (shared && mayHideFiles(domains, r.Domain))
 }
 
 // namesAny reports whether a domain other than except has a file of one of these names, in any directory.
@@ -150,6 +158,32 @@ func (c *Checker) shares(ctx context.Context, r Request, peer string, client hyp
 		}
 	}
 	return false, nil
+}
+
+// IsOnAnotherHost reports whether a host that answers has one of the very same volumes in a pool.
+func (r Request) IsOnAnotherHost(ctx context.Context) (bool, error) {
+	if len(r.Peers) == 0 || len(r.Volumes) == 0 {
+		return false, nil
+	}
+	self, err := r.Cache.Host(ctx)
+	if err != nil {
+		return false, err
+	}
+	answers := peers.Ask(ctx, r.Peers, self.UUID, func(ctx context.Context, _ peers.Host, conn peers.Conn) (bool, error) {
+		pools, err := conn.Client.AllPools(ctx)
+		if err != nil {
+			return false, err
+		}
+		there := newReader(conn.Client, pools)
+		for _, volume := range r.Volumes {
+			has, err := there.has(ctx, volume)
+			if has || err != nil {
+				return has, err
+			}
+		}
+		return false, nil
+	})
+	return slices.ContainsFunc(answers, func(a peers.Answer[bool]) bool { return a.Value }), ctx.Err()
 }
 
 func (r *reader) has(ctx context.Context, volume hypervisor.Volume) (bool, error) {

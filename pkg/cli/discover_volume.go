@@ -18,7 +18,7 @@ import (
 )
 
 // notABase matches installers, and the volumes that the provider makes.
-var notABase = regexp.MustCompile(`\.(iso|ign|ignition)$|_(cloud-init|console|disk-|mapi-lock)|^mapi-image-`)
+var notABase = regexp.MustCompile(`\.(iso|ign|ignition)$|_(cloud-init|console|disk-|mapi-lock)|^mapi-(image|claim)-`)
 
 // volume chooses a pool and a base image.
 func (s *initOptions) volume(ctx context.Context, session *hosts.Session) (*v1beta1.Volume, error) {

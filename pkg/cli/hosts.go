@@ -3,18 +3,14 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"slices"
-	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/knownhosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/orphans"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
@@ -54,41 +50,28 @@ func (a *app) connect(ctx context.Context, secrets client.Reader, t target) (*ho
 	if err != nil {
 		return nil, err
 	}
-	for host := a.pool.Host(endpoint); ctx.Err() == nil; time.Sleep(10 * time.Millisecond) {
-		if session, err := host.Session(); !errors.Is(err, hosts.ErrConnecting) {
-			return session, err
-		}
+	return a.pool.Host(endpoint).AwaitSession(ctx)
+}
+
+// otherHosts returns the namespace's hosts other than a guest's own.
+func (a *app) otherHosts(ctx context.Context, g guest, skip knownhosts.Skip) ([]peers.Host, error) {
+	known, err := knownhosts.Read(ctx, a, a.namespace())
+	if err != nil {
+		return nil, err
 	}
-	return nil, ctx.Err()
-}
-
-// peersOf returns the other hosts that eachHost has connected to.
-func (a *app) peersOf(home *hosts.Session) []peers.Host {
-	return a.pool.Peers(func(host *hosts.Host) bool {
-		session, _ := host.Session()
-		return session == home
-	})
-}
-
-// otherHosts returns the known hosts other than a guest's own. With --uri there is no route to any.
-func (a *app) otherHosts(ctx context.Context, g guest) (others []peers.Host, _ error) {
+	// A user of one API may have no rights to the other, but a LibvirtHost can be a migration's target for both.
+	if _, err := a.libvirtHosts(ctx, a.namespace()); err != nil {
+		return nil, fmt.Errorf("list the hosts that may run the guest: %w", err)
+	}
+	question := knownhosts.Question{Namespace: a.namespace()}
 	if a.uri != "" {
-		return nil, nil
-	}
-	targets, err := a.knownHosts(ctx)
-	for _, t := range targets {
-		endpoint, endpointErr := a.endpoint(ctx, a, t)
-		if endpointErr != nil || t.String() == g.String() {
-			continue
+		facts, err := g.View.Host(ctx)
+		if err != nil {
+			return nil, err
 		}
-		peer := a.pool.Host(endpoint).Peer()
-		peer.Name, peer.Ref, peer.Required = t.String(), &v1beta1.HostReference{URI: endpoint.URI}, t.object == nil || !t.object.Spec.Retired
-		if t.object != nil {
-			peer.Ref.Name = t.object.Name
-		}
-		others = append(others, peer)
+		question.HomeUUID = facts.UUID
 	}
-	return others, err
+	return known.Without(a.namespace(), skip).Peers(ctx, knownhosts.Dialer(a.pool, a), question), nil
 }
 
 // guest is a Machine's domain, on an open connection.
@@ -122,52 +105,4 @@ func (a *app) guestOf(ctx context.Context, m *machinev1.Machine) (g guest, err e
 		err = fmt.Errorf("domain %q is not this Machine's", domain.Name)
 	}
 	return g, err
-}
-
-// eachHost visits every host that the cluster knows of, or the one of --uri. One that fails does not stop the others.
-func (a *app) eachHost(ctx context.Context, visit func(target, *hosts.Session) error) error {
-	targets := []target{{uri: a.uri}}
-	if a.uri == "" {
-		var err error
-		if targets, err = a.knownHosts(ctx); err != nil {
-			return err
-		}
-	}
-	// Start all connections first, so that the timeouts of unreachable hosts overlap.
-	for _, t := range targets {
-		if endpoint, err := a.endpoint(ctx, a, t); err == nil {
-			a.pool.Host(endpoint)
-		}
-	}
-	var errs []error
-	for _, t := range targets {
-		session, err := a.connect(ctx, a, t)
-		if err == nil {
-			err = visit(t, session)
-		}
-		if err != nil {
-			errs = append(errs, fmt.Errorf("%s: %w", t, err))
-		}
-	}
-	return errors.Join(errs...)
-}
-
-func (a *app) knownHosts(ctx context.Context) (targets []target, _ error) {
-	inventory := orphans.Census{Namespace: a.namespace()}
-	objects, err := a.libvirtHosts(ctx, inventory.Namespace)
-	if err = cmp.Or(err, inventory.Count(ctx, a)); err != nil {
-		return nil, err
-	}
-	for i := range objects {
-		targets = append(targets, target{object: &objects[i], uri: objects[i].Spec.URI})
-	}
-	for _, uri := range inventory.URIs(false) {
-		targets = append(targets, target{uri: uri})
-	}
-	seen := sets.New[string]()
-	return slices.DeleteFunc(targets, func(t target) bool {
-		uri := target{uri: t.uri}.String()
-		defer seen.Insert(uri)
-		return seen.Has(uri)
-	}), nil
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/spf13/cobra"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -13,65 +12,64 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/inuse"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/prefetch"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/prune"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
 )
-
-type imageRow struct {
-	Host     string    `json:"host"`
-	Pool     string    `json:"pool"`
-	Volume   string    `json:"volume"`
-	SHA256   string    `json:"sha256"`
-	SHA512   string    `json:"sha512,omitempty"`
-	Complete bool      `json:"whole"` // Whether the import has finished. The key is a released one.
-	Bytes    uint64    `json:"bytes"`
-	Users    int       `json:"users"`
-	Imported time.Time `json:"imported"`
-	Action   string    `json:"action,omitempty"`
-}
 
 func (a *app) imagesCommand() *cobra.Command {
 	p := &pruneOptions{}
-	return a.command(&cobra.Command{
+	var untracked bool
+	run := func(ctx context.Context, _ []string) error { return a.images(ctx, p, untracked) }
+	c := a.command(&cobra.Command{
 		Use: "images", Short: "List the images that were imported by URL",
 		Example: "  kubectl libvirt images\n  kubectl libvirt images --prune",
-	}, func(ctx context.Context, _ []string) error { return a.images(ctx, p) }, p.flags, a.withOutput, a.withURI, a.withAllNamespaces)
+	}, run, p.flags, a.withOutput, a.withURI, a.withAllNamespaces)
+	c.Flags().BoolVar(&untracked, "untracked", false,
+		"Also remove unused images that an earlier release imported, since no other cluster uses their pools")
+	return c
 }
 
-func (a *app) images(ctx context.Context, p *pruneOptions) error {
-	rows, wanted := []imageRow{}, a.prefetchedChecksums(ctx)
-	err := a.eachHost(ctx, func(t target, session *hosts.Session) error {
-		stored, err := image.List(ctx, session.Client)
-		for _, s := range stored {
-			row := imageRow{t.String(), s.Pool, s.Data.Name, s.SHA256, s.SHA512, s.Marker != nil, s.Data.Allocation, s.Users, s.Began, ""}
-			if s.Prunable() && row.Complete && wanted.Has(v1beta1.Image{SHA256: s.SHA256, SHA512: s.SHA512}.Checksum()) {
-				row.Action = "kept for a prefetch"
-			} else if s.Prunable() {
-				var pruneErr error
-				row.Action, pruneErr = p.apply(func() (bool, error) {
-					err := image.PruneUnless(ctx, session.Client, s, func(ctx context.Context, data hypervisor.Volume) (string, error) {
-						return (&inuse.Checker{}).UserOfImage(ctx, t.String(), peers.Conn{Client: session.Client, Cache: session.View}, a.peersOf(session), data)
-					})
-					return err == nil, err
-				})
-				err = errors.Join(err, pruneErr)
-			}
-			rows = append(rows, row)
-		}
+func (a *app) images(ctx context.Context, p *pruneOptions, untracked bool) error {
+	found, err := prune.FindImages(ctx, a.pruneScope(p), a.prefetchedChecksums(ctx))
+	if err != nil {
 		return err
-	})
-	return cmp.Or(show(a, rows, func(p *page) {
-		p.row([]string{"HOST", "POOL", "CHECKSUM", "COMPLETE", "SIZE", "USERS", "AGE", "ACTION"}, "VOLUME")
-		for _, r := range rows {
-			p.row([]string{r.Host, r.Pool, cmp.Or(r.SHA256, r.SHA512)[:12], fmt.Sprint(r.Complete), fmt.Sprint(r.Bytes>>20, "Mi"), fmt.Sprint(r.Users), age(r.Imported), r.Action}, r.Volume)
+	}
+	found.Untracked = untracked
+	if p.checks() {
+		found.Check(ctx)
+	}
+	printText := func(p *page) { listImages(p, found) }
+	if p.removes() {
+		// An unused image can be imported again, so a script needs no --yes.
+		count := outcomesOfImages(found).count(prune.WouldRemove)
+		if count > 0 && !p.confirm.yes && a.hasTerminal() {
+			if err := a.confirmPrune(ctx, printText, fmt.Sprintf("Remove %d of these?", count)); err != nil {
+				return err
+			}
 		}
-	}), err)
+		found.Remove(ctx)
+	}
+	return errors.Join(show(a, found.Items, printText), found.Err(), outcomesOfImages(found).err())
+}
+
+func shortChecksum(i *prune.Image) string { return cmp.Or(i.SHA256, i.SHA512)[:12] }
+
+func outcomesOfImages(found *prune.Images) (all outcomes) {
+	for _, i := range found.Items {
+		all = append(all, namedOutcome{shortChecksum(i) + " on " + i.Host, i.Outcome})
+	}
+	return all
+}
+
+func listImages(p *page, found *prune.Images) {
+	p.row([]string{"HOST", "POOL", "CHECKSUM", "COMPLETE", "SIZE", "USERS", "AGE", "ACTION"}, "VOLUME")
+	for _, i := range found.Items {
+		size, users := fmt.Sprint(i.Bytes>>20, "Mi"), fmt.Sprint(i.Users)
+		p.row([]string{i.Host, i.Pool, shortChecksum(i), fmt.Sprint(i.Complete), size, users, age(i.Imported), string(i.Action)}, i.Volume)
+	}
+	outcomesOfImages(found).explain(p)
 }
 
 // prefetchedChecksums returns those of the images that the manager would import again. With --uri there may be no cluster to ask.

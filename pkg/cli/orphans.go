@@ -1,118 +1,103 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/controller/orphans"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/prune"
 )
-
-type orphanRow struct {
-	Host    string `json:"host"`
-	Domain  string `json:"domain"`
-	UUID    string `json:"uuid"`
-	Machine string `json:"machine"`
-	State   string `json:"state"`
-	Action  string `json:"action,omitempty"`
-	// AnotherInstallation is true for a VM that another cluster holds, which is never removed.
-	AnotherInstallation bool `json:"anotherInstallation,omitempty"`
-}
-
-// listing is the domains of one host.
-type listing struct {
-	host    target
-	session *hosts.Session
-	domains []hypervisor.Domain
-}
-
-func (l listing) row(o orphans.Orphan, action string, foreign bool) orphanRow {
-	return orphanRow{l.host.String(), o.Domain.Name, o.Domain.UUID, o.Mark.Namespace + "/" + o.Mark.Name, string(o.Domain.State), action, foreign}
-}
 
 func (a *app) orphansCommand() *cobra.Command {
 	p := &pruneOptions{}
+	var force bool
+	run := func(ctx context.Context, args []string) error {
+		return a.orphans(ctx, p, strings.Join(args, ""), force)
+	}
+	checkArgs := func(_ *cobra.Command, args []string) error {
+		switch {
+		case len(args) > 0 && args[0] == "":
+			// A script's unset variable must not select everything.
+			return errors.New("DOMAIN is empty: give a name or a UUID, or leave it out")
+		case len(args) == 0 && force:
+			return errors.New("--force is for one orphan: give its name or UUID")
+		default:
+			return nil
+		}
+	}
+	forceFlag := func(c *cobra.Command) {
+		c.Flags().BoolVar(&force, "force", false, "Remove DOMAIN although its files are missing or have changed, or it may be on an unknown host")
+	}
 	return a.command(&cobra.Command{
-		Use: "orphans [DOMAIN]", Args: cobra.MaximumNArgs(1), ValidArgsFunction: cobra.NoFileCompletions, Short: "List this cluster's VMs that have no Machine",
+		Use: "orphans [DOMAIN]", Short: "List this cluster's VMs that have no Machine, and what deleted Machines have left",
+		Args: cobra.MatchAll(cobra.MaximumNArgs(1), checkArgs), ValidArgsFunction: cobra.NoFileCompletions,
 		Example: "  kubectl libvirt orphans -A\n  kubectl libvirt orphans --prune --dry-run\n  kubectl libvirt orphans --prune workers-x7k2p",
-	}, func(ctx context.Context, args []string) error { return a.orphans(ctx, p, args) }, p.flags, a.withOutput, a.withURI, a.withAllNamespaces)
+	}, run, p.flags, forceFlag, a.withOutput, a.withURI, a.withAllNamespaces)
 }
 
-func (a *app) orphans(ctx context.Context, p *pruneOptions, only []string) (err error) {
-	inventory := orphans.Census{Namespace: a.namespace()}
-	if inventory.Installation, err = orphans.InstallationOf(ctx, a); err != nil {
+func (a *app) orphans(ctx context.Context, p *pruneOptions, only string, force bool) error {
+	found, err := prune.FindOrphans(ctx, a.pruneScope(p), only)
+	if err != nil {
 		return err
 	}
-	if inventory.Installation == "" {
-		fmt.Fprintln(a.ErrOut, "warning: without permission to get the namespace kube-system, this cluster's VMs cannot be told from another cluster's, so none is removed")
+	if found.Installation == "" {
+		fmt.Fprintln(a.ErrOut, "warning: without permission to get the namespace kube-system,",
+			"this cluster's VMs cannot be told from another cluster's, so none is removed")
 	}
-	// List domains before Machines. Otherwise a VM created in between would look like an orphan.
-	var listings []listing
-	err = a.eachHost(ctx, func(t target, session *hosts.Session) error {
-		domains, err := session.View.AllDomains(ctx)
-		listings = append(listings, listing{t, session, domains})
-		return err
-	})
-	if countErr := inventory.Count(ctx, a); countErr != nil {
-		return countErr
+	found.Force = force
+	if p.checks() {
+		found.Check(ctx)
 	}
-	if len(only) > 0 {
-		if pickErr := keepOnly(only[0], &inventory, listings); pickErr != nil {
-			return errors.Join(pickErr, err)
-		}
-		// It has been found, so the hosts that do not answer only matter if Remove needs them.
-		err = nil
-	}
-	rows := []orphanRow{}
-	for _, l := range listings {
-		for _, o := range inventory.FindForeign(l.domains) {
-			rows = append(rows, l.row(o, "kept: another installation's", true))
-		}
-		for _, o := range inventory.Find(l.domains) {
-			action, removeErr := p.apply(func() (bool, error) {
-				o.Peers = a.peersOf(l.session)
-				return o.Remove(ctx, a, l.session)
-			})
-			rows = append(rows, l.row(o, action, false))
-			if removeErr != nil {
-				err = errors.Join(err, fmt.Errorf("%s: %w", l.host, removeErr))
+	printText := func(p *page) { listOrphans(p, found) }
+	var unconfirmed error
+	if p.removes() {
+		count := outcomesOfOrphans(found).count(prune.WouldRemove)
+		switch {
+		case !found.WouldChange():
+		case p.confirm.yes:
+			err = a.removeOrphans(ctx, found)
+		case !a.hasTerminal():
+			unconfirmed = errors.New("nothing was changed, since there is no terminal to ask on: pass --yes")
+		default:
+			question := fmt.Sprintf("Remove %d of these? Their guests are powered off, and their disks deleted.", count)
+			if err := a.confirmPrune(ctx, printText, question); err != nil {
+				return err
 			}
+			err = a.removeOrphans(ctx, found)
 		}
 	}
-	slices.SortFunc(rows, func(a, b orphanRow) int { return cmp.Or(cmp.Compare(a.Host, b.Host), cmp.Compare(a.Domain, b.Domain)) })
-	return cmp.Or(show(a, rows, func(p *page) {
-		p.row([]string{"HOST", "DOMAIN", "STATE", "WAS", "ACTION"}, "UUID")
-		for _, r := range rows {
-			p.row([]string{r.Host, r.Domain, r.State, r.Machine, r.Action}, r.UUID)
-		}
-	}), err)
+	return errors.Join(err, show(a, found.Items, printText), unconfirmed, found.Err(), outcomesOfOrphans(found).err())
 }
 
-// keepOnly drops all domains from the listings but the one orphan with this name or UUID.
-func keepOnly(name string, inventory *orphans.Census, listings []listing) error {
-	uuids := sets.New[string]()
-	for i := range listings {
-		l := &listings[i]
-		l.domains = slices.DeleteFunc(l.domains, func(d hypervisor.Domain) bool { return d.Name != name && d.UUID != v1beta1.CanonicalUUID(name) })
-		for _, o := range slices.Concat(inventory.Find(l.domains), inventory.FindForeign(l.domains)) {
-			uuids.Insert(o.Domain.UUID)
+func (a *app) removeOrphans(ctx context.Context, found *prune.Orphans) error {
+	server, err := a.cluster()
+	if err == nil {
+		found.Remove(ctx, server)
+	}
+	return err
+}
+
+func outcomesOfOrphans(found *prune.Orphans) (all outcomes) {
+	for _, o := range found.Items {
+		all = append(all, namedOutcome{o.Domain + " on " + o.Host, o.Outcome})
+	}
+	return all
+}
+
+func listOrphans(p *page, found *prune.Orphans) {
+	p.row([]string{"HOST", "DOMAIN", "STATE", "WAS", "ACTION"}, "UUID", "VOLUMES")
+	for _, o := range found.Items {
+		p.row([]string{o.Host, o.Domain, o.State, o.Machine, string(o.Action)}, o.UUID, strings.Join(o.Volumes, ","))
+	}
+	notes := outcomesOfOrphans(found)
+	for i, o := range found.Items {
+		if o.State == prune.StateLeftovers {
+			files := fmt.Sprintf("left [%s]: %s", strings.Join(o.Volumes, ", "), o.Cause)
+			notes[i].Reasons = append([]string{files}, o.Reasons...)
 		}
 	}
-	switch uuids.Len() {
-	case 0:
-		return fmt.Errorf("no orphan is named %q: kubectl libvirt orphans lists them", name)
-	case 1:
-		return nil
-	default:
-		return fmt.Errorf("several orphans are named %q: give one of the UUIDs %s", name, strings.Join(sets.List(uuids), ", "))
-	}
+	notes.explain(p)
 }

@@ -100,8 +100,13 @@ func shutDown(ctx context.Context, g guest, timeout time.Duration) error {
 }
 
 func (a *app) startCommand() *cobra.Command {
-	return a.powerCommand("start", "started", "Start a guest that is off", func(ctx context.Context, m *machinev1.Machine, g guest) error {
-		v := a.vmOf(m, g)
+	var skip []string
+	c := a.powerCommand("start", "started", "Start a guest that is off", func(ctx context.Context, m *machinev1.Machine, g guest) error {
+		others, err := a.hostsThatMayRun(ctx, g, skip)
+		if err != nil {
+			return err
+		}
+		v := vmOf(m, g, others)
 		if err := v.Restart(ctx); err != nil {
 			return err
 		}
@@ -113,10 +118,29 @@ func (a *app) startCommand() *cobra.Command {
 		}
 		return g.Client.Act(ctx, g.meta.DomainUUID, hypervisor.EnableAutostart)
 	})
+	withSkipHost(&skip)(c)
+	return c
+}
+
+// hostsThatMayRun returns the other hosts that may run a guest that is off here. Unlike the manager, the plugin does not
+// know what they last ran, so all of them have to answer.
+func (a *app) hostsThatMayRun(ctx context.Context, g guest, skip []string) ([]peers.Host, error) {
+	domain, err := g.Client.Domain(ctx, g.meta.DomainUUID)
+	if err != nil || domain.Active() {
+		return nil, err
+	}
+	others, err := a.otherHosts(ctx, g, skip)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := peers.RequireAnswers(ctx, others); err != nil {
+		return nil, fmt.Errorf("the guest is not started, since it may run elsewhere and %w. If it does not run there, pass --skip-host", err)
+	}
+	return others, nil
 }
 
 // vmOf returns a guest as the manager sees it, with the other hosts. One of them may run it already, on the same disk.
-func (a *app) vmOf(m *machinev1.Machine, g guest) *vm.VM {
+func vmOf(m *machinev1.Machine, g guest, others []peers.Host) *vm.VM {
 	holders, owner := g.meta.AllHolders(), g.meta.Owner
 	me := holders[slices.IndexFunc(holders, func(h ownership.Holder) bool { return h.UID == string(m.UID) })]
 	owner.Installation, owner.Namespace, owner.ClusterUID = me.Installation, me.Namespace, me.ClusterUID
@@ -124,7 +148,10 @@ func (a *app) vmOf(m *machinev1.Machine, g guest) *vm.VM {
 	return &vm.VM{
 		Client: g.Client, View: g.View, Owner: owner, UID: me.UID, Evidence: vm.Evidence{ProviderUUID: g.meta.DomainUUID},
 		Spec: v1beta1.DecodeSpec(m.Spec.ProviderSpec.Value, nil).Config,
-		Env:  ownership.Env{Home: *statusOf(m).Host, Location: location, Peers: func(ctx context.Context) ([]peers.Host, error) { return a.otherHosts(ctx, g) }},
+		Env: ownership.Env{
+			Home: *statusOf(m).Host, Location: location,
+			Peers: func(context.Context) ([]peers.Host, error) { return slices.Clone(others), nil },
+		},
 	}
 }
 

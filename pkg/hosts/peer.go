@@ -14,7 +14,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
-// connectPoll is how often awaitConn checks whether the first connection attempt has finished.
+// connectPoll is how often AwaitSession checks whether the first connection attempt has finished.
 const connectPoll = 20 * time.Millisecond
 
 // Peer returns a handle with which VMs on other hosts can query this one. Its Ref is nil if the host needs
@@ -32,18 +32,25 @@ func (h *Host) Peer() peers.Host {
 	return peer
 }
 
-func (h *Host) awaitConn(ctx context.Context) (conn peers.Conn, _ error) {
+// AwaitSession is Session, but waits for the first connection attempt to finish.
+func (h *Host) AwaitSession(ctx context.Context) (session *Session, _ error) {
 	err := wait.PollUntilContextCancel(ctx, connectPoll, true, func(context.Context) (bool, error) {
-		session, err := h.Session()
+		var err error
+		session, err = h.Session()
 		if errors.Is(err, ErrConnecting) {
 			return false, nil
 		}
-		if err == nil {
-			conn = peers.Conn{Client: session.Client, Cache: session.View}
-		}
 		return true, err
 	})
-	return conn, err
+	return session, err
+}
+
+func (h *Host) awaitConn(ctx context.Context) (peers.Conn, error) {
+	session, err := h.AwaitSession(ctx)
+	if err != nil {
+		return peers.Conn{}, err
+	}
+	return peers.Conn{Client: session.Client, Cache: session.View}, nil
 }
 
 // recordList keeps the domain cache so that it can still be read after the connection is lost. It also
@@ -82,15 +89,4 @@ func (p *Pool) SeenElsewhere(home *Host, uuid string) bool {
 		}
 	}
 	return false
-}
-
-// Peers returns all hosts except the skipped ones, for clean-up that is not tied to a Machine. The caller
-// may use every one of them, and every one is required to answer.
-func (p *Pool) Peers(skip func(*Host) bool) (all []peers.Host) {
-	for _, host := range slices.DeleteFunc(p.Hosts(), skip) {
-		peer := host.Peer()
-		peer.Required, peer.Ref = true, &v1beta1.HostReference{URI: host.name}
-		all = append(all, peer)
-	}
-	return all
 }

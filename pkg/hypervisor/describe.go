@@ -26,7 +26,20 @@ func DescribeDomain(def *libvirtxml.Domain) Domain {
 	if def.Devices != nil {
 		d.describeDevices(def.Devices)
 	}
+	if def.OS != nil && def.OS.NVRam != nil {
+		d.addPrivate(Source{Path: strings.TrimSpace(def.OS.NVRam.NVRam)})
+	}
+	d.addPrivate(Source{Path: d.ConsoleLog})
 	return d
+}
+
+// ignitionSerial is that of the disk from which Ignition reads its config where there is no fw_cfg.
+const ignitionSerial = "ignition"
+
+func (d *Domain) addPrivate(source Source) {
+	if source != (Source{}) {
+		d.Private = append(d.Private, source)
+	}
 }
 
 func (d *Domain) describeDevices(devices *libvirtxml.DomainDeviceList) {
@@ -35,6 +48,9 @@ func (d *Domain) describeDevices(devices *libvirtxml.DomainDeviceList) {
 			d.Disks = append(d.Disks, sourceOf(disk.Source))
 		} else {
 			d.Media = append(d.Media, sourceOf(disk.Source))
+		}
+		if disk.Serial != ignitionSerial {
+			d.addPrivate(sourceOf(disk.Source))
 		}
 		for backing := disk.BackingStore; backing != nil && backing.Source != nil; backing = backing.BackingStore {
 			d.Media = append(d.Media, sourceOf(backing.Source))

@@ -56,7 +56,10 @@ type Domain struct {
 	// are only in the persistent definition of a running domain. If the domain has ownership metadata,
 	// only AllDomains returns those disks.
 	Media []Source
-	NICs  []NIC
+	// Private holds the files with the guest's own data: its disks, CD-ROMs, firmware variables and console log. It
+	// leaves out what VMs may share, which is backing files and an Ignition config.
+	Private []Source
+	NICs    []NIC
 	// PCI holds the addresses of the host's devices that the domain has, such as 0000:01:00.0.
 	PCI []string
 	// ConsoleLog is the file that the serial console is written to, or "".

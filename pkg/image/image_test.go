@@ -58,7 +58,7 @@ func (t transfer) next(c hypervisor.Client) *transfer {
 // fakeHost can be embedded without hiding the method Host.
 type fakeHost = fake.Host
 
-func unused(context.Context, hypervisor.Volume) (string, error) { return "", nil }
+var unused = Guard{InUse: func(context.Context, hypervisor.Volume) (string, error) { return "", nil }}
 
 func gzipped(content []byte) []byte {
 	var out bytes.Buffer
@@ -153,10 +153,19 @@ func TestACrashAtAnyCallLeavesNoImageOrACompleteOne(t *testing.T) {
 		}), disk)
 		_ = attempt.run(ctx)
 		attempt = attempt.next(host)
-		attempt.inUse = unused
 		check.NoError(t, attempt.run(ctx))
 		stop()
 		stored, err := List(ctx, host)
+		check.NoError(t, err)
+		// Only complete data may be left, and a prune removes that.
+		for _, s := range stored {
+			if s.Marker == nil {
+				complete, err := isComplete(ctx, host, s)
+				check.True(t, err == nil && complete, "after call %d, partial data is left: %v", n, err)
+				check.NoError(t, Prune(ctx, host, s, unused))
+			}
+		}
+		stored, err = List(ctx, host)
 		check.True(t, err == nil && len(stored) == 1 && stored[0].Marker != nil, "after call %d: %+v, %v", n, stored, err)
 		got, err := host.Download(ctx, fake.Lab, stored[0].Data.Name, 0, 1<<30)
 		check.True(t, err == nil && bytes.Equal(got, disk), "after call %d the image differs: %v", n, err)
@@ -190,14 +199,14 @@ func TestPruneSparesAnImageThatGainsAUser(t *testing.T) {
 	check.NoError(t, host.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: "other", Name: "late", Backing: stored[0].Marker.Backing}))
 	before := host.Inventory()
 
-	check.ErrorIs(t, Prune(ctx, host, stored[0]), errInUse)
+	check.ErrorIs(t, Prune(ctx, host, stored[0], unused), errInUse)
 	host.SetPoolActive("other", false)
-	check.ErrorSays(t, Prune(ctx, host, stored[0]), `pool "other" is stopped`)
+	check.ErrorSays(t, Prune(ctx, host, stored[0], unused), `pool "other" is stopped`)
 	check.Equal(t, host.Inventory(), before)
 
 	host.SetPoolActive("other", true)
 	check.NoError(t, host.DeleteVolume(ctx, "other", "late"))
-	check.NoError(t, Prune(ctx, host, stored[0]))
+	check.NoError(t, Prune(ctx, host, stored[0], unused))
 	check.Equal(t, host.Inventory(), fake.New().Inventory())
 }
 

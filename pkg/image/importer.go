@@ -39,10 +39,6 @@ type Want struct {
 	Client hypervisor.Client
 	Pool   hypervisor.Pool
 	Source v1beta1.Image
-	// InUse, if set, is called before an import deletes data that other attempts left behind. Without it,
-	// data that may once have had a marker is kept until a prune. It is a pointer so that Want stays
-	// comparable.
-	InUse *InUse
 }
 
 // target identifies an image in a pool. url is set only for a second import of the same image, started
@@ -227,9 +223,6 @@ func (im *Importer) transfer(ctx context.Context, want Want, a *attempt, slot *s
 		client: want.Client, host: want.Host, pool: want.Pool, source: want.Source,
 		owner: im.owner, data: dataName(want.Source.Checksum(), im.owner), previous: a.data, since: im.since,
 		limit: maxBytes, grace: publishGrace, progress: &a.progress, slot: slot, sizes: im.sizes, feeds: im.feeds,
-	}
-	if want.InUse != nil {
-		t.inUse = *want.InUse
 	}
 	err := t.run(ctx)
 	if t.state == private || t.state == maybePublished {

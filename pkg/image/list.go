@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -23,9 +24,16 @@ type Stored struct {
 	Began  time.Time
 	// Users counts the overlays and domains that read it.
 	Users int
+	// Claims holds the UUIDs of the hypervisors that have had an overlay on it in another pool.
+	Claims []string
 
 	owner string
+	// tracked is whether the release that imported it writes claims.
+	tracked bool
 }
+
+// MarkerName returns the name that the image's marker has, or would have.
+func (s Stored) MarkerName() string { return markerName(s.checksum()) }
 
 func (s Stored) checksum() string {
 	return v1beta1.Image{SHA256: s.SHA256, SHA512: s.SHA512}.Checksum()
@@ -62,6 +70,7 @@ func listStored(ctx context.Context, c hypervisor.Client) (stored []Stored, stop
 	for _, data := range all {
 		if s, ok := parseData(data); ok {
 			s.countUsers(all, domains)
+			s.findClaims(all)
 			stored = append(stored, s)
 		}
 	}
@@ -77,6 +86,7 @@ func parseData(data hypervisor.Volume) (Stored, bool) {
 	}
 	millis, _ := strconv.ParseInt(parts[3], 10, 64)
 	s := Stored{Pool: data.Pool, Data: data, Began: time.UnixMilli(millis), owner: parts[2]}
+	s.tracked = strings.HasPrefix(parts[3], trackedPrefix)
 	s.SHA256, s.SHA512 = splitChecksum(parts[1])
 	return s, true
 }
@@ -84,7 +94,7 @@ func parseData(data hypervisor.Volume) (Stored, bool) {
 // countUsers compares file names and not paths, because a directory may be reachable by several paths.
 // Markers for one checksum all have the same name, so a user of any of them counts.
 func (s *Stored) countUsers(all []hypervisor.Volume, domains []hypervisor.Domain) {
-	marker := markerName(s.checksum())
+	marker := s.MarkerName()
 	isImage := func(file string) bool { return path.Base(file) == s.Data.Name || path.Base(file) == marker }
 	listsData := func(pool string) bool {
 		return slices.ContainsFunc(all, func(v hypervisor.Volume) bool { return v.Pool == pool && v.Name == s.Data.Name })

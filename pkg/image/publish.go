@@ -50,7 +50,7 @@ func (t *transfer) publishDelay(ctx context.Context) time.Duration {
 		if s.Data.Name == t.data {
 			continue
 		}
-		if complete, _ := t.isComplete(ctx, s); complete {
+		if complete, _ := isComplete(ctx, t.client, s); complete {
 			if turns = max(turns, 1); s.Data.Name < t.data {
 				turns++
 			}

@@ -117,9 +117,9 @@ func TestAHostThatCannotRefreshDeletesNothingOfAnother(t *testing.T) {
 		a, b, first := sharedImage(t)
 		b.busy, b.listed[first.data], b.listed[markerName(first.source.SHA256)] = true, !listsMarker, listsMarker
 		before, second := a.Inventory(), first.on(b)
-		second.since, second.inUse = time.Now().Add(time.Hour), unused
+		second.since = time.Now().Add(time.Hour)
 		check.True(t, second.run(ctx) != nil, "the host cannot see a complete image, but says that it has one")
-		check.ErrorSays(t, Prune(ctx, b, onlyImage(t, a)), "may be busy")
+		check.ErrorSays(t, Prune(ctx, b, onlyImage(t, a), unused), "may be busy")
 		check.Equal(t, a.Inventory(), before)
 	}
 }
@@ -135,40 +135,30 @@ func TestTheLoserOfARaceRemovesOnlyItsOwnData(t *testing.T) {
 	check.True(t, s.Marker != nil && s.Data.Name == winner.data, "listed %+v", s)
 }
 
-func TestDataThatHadAMarkerGoesOnlyIfTheHookAgrees(t *testing.T) {
-	for name, c := range map[string]struct {
-		inUse InUse
-		stays bool
-	}{
-		"no hook":  {nil, true},
-		"a reason": {func(context.Context, hypervisor.Volume) (string, error) { return "a guest", nil }, true},
-		"an error": {func(context.Context, hypervisor.Volume) (string, error) { return "", errors.New("down") }, true},
-		"unused":   {unused, false},
-	} {
-		a, b, first := sharedImage(t)
-		check.NoError(t, a.DeleteVolume(ctx, fake.Lab, markerName(first.source.SHA256)))
-		second := first.on(b)
-		second.since, second.inUse = time.Now().Add(time.Hour), c.inUse
-		check.NoError(t, second.run(ctx))
-		_, err := a.Volume(ctx, fake.Lab, first.data)
-		check.True(t, (err == nil) == c.stays, "with %s: %v", name, err)
-	}
+func TestAnImportKeepsDataThatHasHadAMarker(t *testing.T) {
+	a, b, first := sharedImage(t)
+	check.NoError(t, a.DeleteVolume(ctx, fake.Lab, markerName(first.source.SHA256)))
+	second := first.on(b)
+	second.since = time.Now().Add(time.Hour)
+	check.NoError(t, second.run(ctx))
+	_, err := a.Volume(ctx, fake.Lab, first.data)
+	check.NoError(t, err)
 }
 
 func TestPruneAsksTheHookWithoutTheMarkerAndRestoresIt(t *testing.T) {
 	a, b, first := sharedImage(t)
 	before := a.Inventory()
 	for _, failure := range []error{nil, errors.New("host c is down")} {
-		err := PruneUnless(ctx, b, onlyImage(t, b), func(ctx context.Context, data hypervisor.Volume) (string, error) {
+		err := Prune(ctx, b, onlyImage(t, b), Guard{InUse: func(ctx context.Context, data hypervisor.Volume) (string, error) {
 			check.Equal(t, data.Path, "/b/"+first.data)
 			_, err := Find(ctx, b, fake.Lab, first.source.SHA256)
 			check.ErrorIs(t, err, hypervisor.ErrNotFound)
 			return "host c has a guest", failure
-		})
+		}})
 		check.ErrorSays(t, err, "host c")
 		check.Equal(t, a.Inventory(), before)
 	}
-	check.NoError(t, PruneUnless(ctx, b, onlyImage(t, b), unused))
+	check.NoError(t, Prune(ctx, b, onlyImage(t, b), unused))
 	check.Equal(t, a.Inventory(), fake.New().Inventory())
 }
 
@@ -178,7 +168,7 @@ func TestPruneLeavesTheMarkerOfNewerData(t *testing.T) {
 	check.NoError(t, a.DeleteVolume(ctx, fake.Lab, old.Marker.Name))
 	second := first.on(b)
 	check.NoError(t, second.run(ctx))
-	check.NoError(t, Prune(ctx, a, old))
+	check.NoError(t, Prune(ctx, a, old, unused))
 	s := onlyImage(t, a)
 	check.True(t, s.Marker != nil && s.Data.Name == second.data, "listed %+v", s)
 }

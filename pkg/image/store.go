@@ -30,6 +30,9 @@ var volumeName = regexp.MustCompile(`^` + prefix + `([0-9a-f]{64}|(?:[0-9a-f]{64
 
 func markerName(sum string) string { return prefix + strings.ToLower(sum) }
 
+// trackedPrefix starts the time in the name of data whose users write claims. Earlier releases read it as a leading zero.
+const trackedPrefix = "0"
+
 // lastNamed is the time in the newest data name.
 var lastNamed atomic.Int64
 
@@ -39,7 +42,7 @@ func dataName(sum, owner string) string {
 	for {
 		last := lastNamed.Load()
 		if millis := max(time.Now().UnixMilli(), last+1); lastNamed.CompareAndSwap(last, millis) {
-			return fmt.Sprintf("%s.data-%s-%d", markerName(sum), owner, millis)
+			return fmt.Sprintf("%s.data-%s-%s%d", markerName(sum), owner, trackedPrefix, millis)
 		}
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"k8s.io/klog/v2"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
 // sweep deletes the data that other attempts at this image left in the pool. Data that it cannot prove
@@ -18,7 +20,10 @@ func (t *transfer) sweep(ctx context.Context, imported bool) {
 		if !t.isAbandoned(ctx, s, imported) {
 			continue
 		}
-		err := checkUnused(ctx, t.client, s, t.inUse)
+		now, err := checkNoUsers(ctx, t.client, s)
+		if err == nil && now.Marker != nil {
+			err = errInUse
+		}
 		if err == nil {
 			err = t.client.DeleteVolume(ctx, s.Pool, s.Data.Name)
 		}
@@ -45,25 +50,17 @@ func (t *transfer) unpublished(ctx context.Context) (stored []Stored) {
 	return stored
 }
 
-// isAbandoned reports whether data without a marker is a candidate for deletion:
-//   - Not if this attempt published it. Another host must then have overwritten the marker.
-//   - Complete data may once have had a marker, and so overlays on other hosts. That needs inUse.
-//   - Incomplete data never had a marker, and will not get one once the image is imported.
+// isAbandoned reports whether data without a marker is a candidate for deletion. That is only incomplete data, which
+// never had a marker, and will not get one once its import has ended or the image is there. Complete data may have
+// overlays on hosts that this manager cannot see, so it is left to a prune.
 func (t *transfer) isAbandoned(ctx context.Context, s Stored, imported bool) bool {
-	complete, err := t.isComplete(ctx, s)
-	switch {
-	case err != nil, s.Data.Name == t.data && t.state == published:
-		return false
-	case complete:
-		return t.hasEnded(s) && t.inUse != nil
-	default:
-		return t.hasEnded(s) || imported
-	}
+	complete, err := isComplete(ctx, t.client, s)
+	return err == nil && !complete && (t.hasEnded(s) || imported)
 }
 
 // isComplete reports whether the first block, which an import writes last, is there.
-func (t *transfer) isComplete(ctx context.Context, s Stored) (bool, error) {
-	head, err := t.client.Download(ctx, s.Pool, s.Data.Name, 0, blockBytes)
+func isComplete(ctx context.Context, c hypervisor.Client, s Stored) (bool, error) {
+	head, err := c.Download(ctx, s.Pool, s.Data.Name, 0, blockBytes)
 	return !isZero(head), err
 }
 

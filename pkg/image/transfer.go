@@ -32,7 +32,6 @@ type transfer struct {
 	client      hypervisor.Client
 	pool        hypervisor.Pool
 	source      v1beta1.Image
-	inUse       InUse
 	host        string
 	owner, data string
 	// previous is the data of the attempt before this one, and since is when this process began.

@@ -203,6 +203,10 @@ func (v *VM) release(ctx context.Context, list v1beta1.Resources, domain *ownedD
 	if err := r.run(ctx, list.Volumes, confirm); err != nil {
 		return nil, err
 	}
-	v.reportCopies(ctx, former, r.deleted)
-	return r.locked, nil
+	for _, host := range former {
+		if err := r.recordCopies(ctx, host); err != nil {
+			return nil, err
+		}
+	}
+	return r.locked, r.recordKept(ctx)
 }

@@ -91,7 +91,7 @@ func (v *VM) base(ctx context.Context, p *plan, req Request) (hypervisor.Volume,
 		err = problem.Of(problem.BaseUnavailable, "base image %q is not in pool %q or at that path", spec.BaseVolumeID, spec.PoolName).
 			Fix("upload it, or correct volume.baseVolumeID")
 	case err == nil:
-		err = v.checkMayRead(ctx, base, problem.BaseUnavailable, "volume.baseVolumeID")
+		err = v.checkMayRead(ctx, base, baseImageField)
 	}
 	if err == nil {
 		base, err = req.Bases.Check(ctx, v.Client, base)
@@ -109,7 +109,7 @@ func (v *VM) planRoot(ctx context.Context, p *plan, req Request) error {
 	if spec.CloneMode == v1beta1.CloneFullCopy || !p.pools[spec.PoolName].HoldsFiles() {
 		root.copyOf = &base
 	} else {
-		root.Backing = backing
+		root.Backing, root.overlayOn = backing, &base
 	}
 	p.addDisk(root, "", spec.DiskOptions)
 	return v.planBackingChain(ctx, p, base)
@@ -127,6 +127,22 @@ func (v *VM) checkRoomForCopy(ctx context.Context, root plannedVolume) error {
 		return err
 	}
 	return space.Check(pool, root.copyOf.Allocation)
+}
+
+// secureImage keeps a prune from deleting the imported image under the overlay that has just been created.
+func (v *VM) secureImage(ctx context.Context, p *plan) error {
+	root := p.volumes[0]
+	// A prune that is under way may drop the host's claim, so first see that none is.
+	err := v.verifyImageNotPruned(ctx, p)
+	if err != nil || root.overlayOn == nil || root.overlayOn.Pool == root.Pool {
+		return err
+	}
+	err = image.Claim(ctx, v.Client, *root.overlayOn, p.input.Host.UUID)
+	if err != nil {
+		return problem.Of(problem.PoolUnavailable, "cannot record in pool %q that this host uses the image (%v)", root.overlayOn.Pool, err).
+			Fix("let the host write to that pool, or set volume.cloneMode to FullCopy")
+	}
+	return v.verifyImageNotPruned(ctx, p)
 }
 
 // verifyImageNotPruned checks that the image still exists now that our overlay does. image.Prune deletes

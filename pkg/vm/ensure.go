@@ -172,7 +172,7 @@ func (v *VM) build(ctx context.Context, p *plan) error {
 	wg.Go(func() { entries, entryErr = v.claimAddresses(ctx, p) })
 	volumes, volumeErr := v.addVolumes(ctx, p.volumes)
 	if volumeErr == nil {
-		volumeErr = v.verifyImageNotPruned(ctx, p)
+		volumeErr = v.secureImage(ctx, p)
 	}
 	wg.Wait()
 	failure := cmp.Or(volumeErr, entryErr)

@@ -107,15 +107,3 @@ func (v *VM) cleanFormerHost(ctx context.Context, a peerDomain, list v1beta1.Res
 	}
 	return ignoreNotFound(a.Client.Act(ctx, list.DomainUUID, hypervisor.Undefine))
 }
-
-// reportCopies warns about volumes that a former host still has, for example after a migration that copied
-// the storage. They are not deleted, because they may have been reused since.
-func (v *VM) reportCopies(ctx context.Context, former []peerDomain, deleted []hypervisor.Volume) {
-	for _, a := range former {
-		for _, volume := range deleted {
-			if _, err := a.Client.Volume(ctx, volume.Pool, volume.Name); err == nil {
-				v.warn("Volume %q in pool %q of host %s is kept: it dates from before the VM's migration, and may have been put to another use", volume.Name, volume.Pool, a.Name)
-			}
-		}
-	}
-}

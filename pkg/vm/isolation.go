@@ -2,111 +2,107 @@ package vm
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/inuse"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
-// checkMayRead refuses a base image or Ignition volume that is part of another namespace's
-// Machine, since it holds that namespace's user data or disk.
-func (v *VM) checkMayRead(ctx context.Context, volume hypervisor.Volume, reason problem.Reason, field string) error {
-	owner, err := v.ownerOf(ctx, volume)
+// sharedFile is a field of the spec that names a file for the guest to read.
+type sharedFile struct {
+	reason problem.Reason
+	remedy string
+}
+
+var (
+	baseImageField = sharedFile{problem.BaseUnavailable, "name a base image in volume.baseVolumeID"}
+	ignKeyField    = sharedFile{problem.IgnKeyUnavailable, "name an Ignition config in ignKey"}
+)
+
+// checkMayRead refuses a volume through which the guest would read another VM's disk, boot data or console.
+func (v *VM) checkMayRead(ctx context.Context, volume hypervisor.Volume, as sharedFile) error {
+	request, err := v.question(ctx, []hypervisor.Volume{volume})
 	if err != nil {
 		return err
 	}
-	foreign := owner != nil && !v.sharesNamespace(owner)
-	if owner == nil {
-		foreign, err = v.hasConsoleLog(ctx, volume)
+	owner, err := v.checker().OwnerOf(ctx, request, listedAs)
+	switch {
+	case errors.Is(err, inuse.ErrChanging):
+		return problem.Of(as.reason, "volume %q %s", volume.Name, err.Error()).Fix("let its upload finish, or stop what writes to it")
+	case err != nil:
+		return err
+	case owner != nil:
+		return v.refuse(volume, *owner, as)
 	}
-	if foreign {
-		return problem.Of(reason, "volume %q belongs to a Machine of another namespace or cluster", volume.Name).
-			Fix("name another in %s", field)
+	ofMachine, err := v.hasConsoleLog(ctx, volume)
+	if ofMachine {
+		return problem.Of(as.reason, "volume %q belongs to a Machine of another namespace or cluster", volume.Name).Fix("%s", as.remedy)
 	}
 	return err
 }
 
-// ownerOf returns the metadata that lists a volume, on this host or on one that mounts its pool, or nil.
-func (v *VM) ownerOf(ctx context.Context, volume hypervisor.Volume) (*Mark, error) {
-	all, err := v.View.AllDomains(ctx)
-	if err != nil {
-		return nil, err
+// refuse returns the problem of a volume that has an owner. It does not name the owner, which may be another tenant's.
+// It returns nil for the Ignition config of one of the namespace's own Machines, named as ignKey.
+func (v *VM) refuse(volume hypervisor.Volume, owner inuse.Owner, as sharedFile) error {
+	subject := fmt.Sprintf("volume %q", volume.Name)
+	if owner.File.Path != volume.Path {
+		subject += fmt.Sprintf(" rests on %q, which", path.Base(owner.File.Path))
 	}
-	for _, domain := range all {
-		if ref, meta := listedAs(domain, volume.Name); meta != nil {
-			if same, err := isSameFile(ctx, v.Client, ref, volume); err != nil || same || ref.Pool == volume.Pool {
-				return meta, err
-			}
-		}
+	meta, _ := MarkOf(owner.Domain)
+	switch {
+	case meta != nil && v.sharesNamespace(meta) && as == ignKeyField && volume.Name == ignitionVolume(meta.Name):
+		return nil
+	case owner.Unconfirmed:
+		return problem.Of(as.reason, "%s may belong to a VM on host %s, which cannot be reached", subject, owner.Peer).
+			Fix("bring that host back, or %s", as.remedy)
+	case meta == nil:
+		return problem.Of(as.reason, "%s belongs to another VM", subject).Fix("%s, or a copy made with virsh vol-clone", as.remedy)
+	case v.sharesNamespace(meta):
+		return problem.Of(as.reason, "%s belongs to Machine %s", subject, meta.Name).Fix("%s", as.remedy)
+	default:
+		return problem.Of(as.reason, "%s belongs to a Machine of another namespace or cluster", subject).Fix("%s", as.remedy)
 	}
-	// Skip the other hosts for a volume that does not look like a Machine's. Most base images do not.
-	if volume.Backing.Path == "" && !ourSuffix.MatchString(volume.Name) {
-		return nil, nil
-	}
-	hosts, err := v.peers(ctx)
-	hosts = slices.DeleteFunc(hosts, func(h peers.Host) bool {
-		return !slices.ContainsFunc(h.LastSeen.Domains(), func(d hypervisor.Domain) bool { return strings.HasPrefix(volume.Name, d.Name) })
-	})
-	for _, a := range peers.Ask(ctx, hosts, "", func(ctx context.Context, _ peers.Host, conn peers.Conn) (*Mark, error) {
-		all, err := conn.Cache.AllDomains(ctx)
-		for _, domain := range all {
-			if ref, meta := listedAs(domain, volume.Name); meta != nil {
-				if same, err := isSameFile(ctx, conn.Client, ref, volume); err != nil || same {
-					return meta, err
-				}
-			}
-		}
-		return nil, err
-	}) {
-		if a.Err == nil && a.Value != nil {
-			return a.Value, nil
-		}
-	}
-	return nil, err
 }
 
 // rotated matches the number that virtlogd adds to the older parts of a console log.
 var rotated = regexp.MustCompile(`(` + consoleSuffix + `)\.\d+$`)
 
-// listedAs returns a domain's metadata if it lists a volume of this name, and nil otherwise.
-func listedAs(domain hypervisor.Domain, name string) (v1beta1.VolumeReference, *Mark) {
+// listedAs implements inuse.Listed.
+func listedAs(domain hypervisor.Domain, name string) (hypervisor.Source, bool) {
 	// A cheap text match avoids decoding the metadata of most domains.
 	if domain.Mark == "" || (!strings.HasPrefix(name, domain.Name) && !strings.Contains(domain.Mark, `"`+name+`"`)) {
-		return v1beta1.VolumeReference{}, nil
+		return hypervisor.Source{}, false
 	}
 	if meta, _ := MarkOf(domain); meta != nil {
 		for _, ref := range meta.Volumes {
 			if ref.Name == rotated.ReplaceAllString(name, "$1") {
-				return v1beta1.VolumeReference{Pool: ref.Pool, Name: name}, meta
+				return hypervisor.Source{Pool: ref.Pool, Volume: name}, true
 			}
 		}
 	}
-	return v1beta1.VolumeReference{}, nil
+	return hypervisor.Source{}, false
 }
 
 // sharesNamespace reports whether a Machine of our own namespace holds the domain.
 func (v *VM) sharesNamespace(meta *Mark) bool {
 	return slices.ContainsFunc(meta.AllHolders(), func(h ownership.Holder) bool {
-		return h.Namespace == v.Owner.Namespace && (h.Installation == v.Owner.Installation || h.Installation == "" || v.Owner.Installation == "")
+		sameCluster := h.Installation == v.Owner.Installation || h.Installation == "" || v.Owner.Installation == ""
+		return h.Namespace == v.Owner.Namespace && sameCluster
 	})
-}
-
-// isSameFile compares file attributes and not names, because two pools or two hosts may share a directory.
-func isSameFile(ctx context.Context, c hypervisor.Client, ref v1beta1.VolumeReference, volume hypervisor.Volume) (bool, error) {
-	listed, err := c.Volume(ctx, ref.Pool, ref.Name)
-	return err == nil && listed.Stat == volume.Stat, ignoreNotFound(err)
 }
 
 // ourSuffix matches what this provider adds to a Machine's name to name a volume.
 var ourSuffix = regexp.MustCompile(`(\.ignition|_cloud-init|_disk-[^_]+|` + consoleSuffix + `(\.\d+)?)$`)
 
-// hasConsoleLog reports whether the volume has a Machine's console log beside it. That identifies a
-// Machine's volume when its domain is on another host that mounts the same pool.
+// hasConsoleLog reports whether the volume has a Machine's console log beside it. That identifies a Machine's volume
+// when its domain is on a host that is not known, or has gone.
 func (v *VM) hasConsoleLog(ctx context.Context, volume hypervisor.Volume) (bool, error) {
 	machine := ourSuffix.ReplaceAllString(volume.Name, "")
 	_, err := v.Client.Volume(ctx, volume.Pool, ConsoleVolume(machine))

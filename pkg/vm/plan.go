@@ -126,7 +126,7 @@ func (v *VM) planBootData(ctx context.Context, p *plan, userData []byte) error {
 		}
 		p.input.BootData = render.File{Path: shared.Path, Block: isDevice(shared.Path)}
 		p.warnOfIgnitionDevice(kind)
-		return v.checkMayRead(ctx, shared, problem.IgnKeyUnavailable, "ignKey")
+		return v.checkMayRead(ctx, shared, ignKeyField)
 	}
 	for _, warning := range append(userdata.Warnings(v.Spec, userData), hostname.Warnings(v.Owner.Name, v.Spec, userData)...) {
 		p.warn("%s", warning)

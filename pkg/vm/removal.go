@@ -15,7 +15,6 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
 // removal deletes a VM's volumes.
@@ -25,11 +24,17 @@ type removal struct {
 	domain     *ownedDomain
 	domainUUID string
 
-	locked           []string
-	volumes, deleted []hypervisor.Volume
+	// preview is whether nothing may be changed.
+	preview bool
+
+	Removal
+	// locked holds the pools that have our lock, and unlocked those that had no room for it.
+	locked   []string
+	unlocked []hypervisor.Pool
+	deleted  []hypervisor.Volume
 }
 
-// run deletes each volume that nothing else uses, and warns about the others. confirm may be nil.
+// run deletes each volume that nothing else uses, and notes the others. confirm may be nil.
 func (r *removal) run(ctx context.Context, refs []v1beta1.VolumeReference, confirm func() error) error {
 	refs, err := r.locate(ctx, refs)
 	if err != nil {
@@ -40,24 +45,47 @@ func (r *removal) run(ctx context.Context, refs []v1beta1.VolumeReference, confi
 			return err
 		}
 	}
-	if len(r.volumes) == 0 {
+	if len(r.Found) == 0 {
 		return nil
 	}
 	users, err := r.users(ctx)
-	if err == nil {
-		err = r.checkUnlocked(ctx, users)
-	}
-	if err == nil && confirm != nil {
-		err = confirm()
-	}
 	if err != nil {
 		return err
 	}
-	for _, volume := range r.volumes {
+	for _, volume := range r.Found {
 		if user := users[volume.Path]; user != "" {
-			r.warn("Volume %q in pool %q is kept, because %s uses it", volume.Name, volume.Pool, user)
-		} else if err := r.deleteVolume(ctx, volume); err != nil {
+			r.keep([]v1beta1.VolumeReference{refTo(volume)}, "Volume %q in pool %q is kept, because %s uses it", volume.Name, volume.Pool, user)
+		}
+	}
+	if r.preview {
+		return nil
+	}
+	if err := r.checkUnlocked(ctx, users); err != nil {
+		return err
+	}
+	if confirm != nil {
+		if err := confirm(); err != nil {
+			return err
+		}
+	}
+	return r.deleteUnused(ctx, users)
+}
+
+func (r *removal) deleteUnused(ctx context.Context, users map[string]string) error {
+	for _, volume := range r.Found {
+		if users[volume.Path] != "" {
+			continue
+		}
+		if err := r.deleteVolume(ctx, volume); err != nil {
 			return fmt.Errorf("delete volume %q: %w", volume.Name, err)
+		}
+		// A pool that was full may have room for the lock now, which shows a later attempt that it is mounted.
+		full := r.unlocked
+		r.unlocked = nil
+		for _, pool := range full {
+			if err := r.lockPool(ctx, pool); err != nil {
+				return err
+			}
 		}
 	}
 	// libvirt reports success when it deletes a missing file, so the deletes also succeed if the pool was
@@ -98,40 +126,58 @@ func (r *removal) openPool(ctx context.Context, name string, refs []v1beta1.Volu
 	pool, err := r.Client.Pool(ctx, name)
 	switch {
 	case isNotFound(err):
-		r.warn("The host no longer has storage pool %q, so the files of %s stay, if they still exist", name, namesOf(refs))
+		r.keep(refs, "The host no longer has storage pool %q, so the files of %s stay, if they still exist", name, namesOf(refs))
 		return nil
 	case err != nil:
 		return err
 	case !pool.Active:
 		return poolStopped(name)
 	}
-	found, files, err := r.read(ctx, pool, refs)
+	found, err := r.read(ctx, pool, refs)
 	if err != nil {
 		return err
 	}
-	if len(found) == 0 {
-		return r.checkMounted(ctx, pool, refs, files)
+	if len(found) < len(refs) {
+		if err := r.checkMounted(ctx, pool, found); err != nil {
+			return err
+		}
 	}
-	// Go on without the lock if the pool is full. Deletes must work then, and nobody can create volumes in
-	// it.
-	if err := r.lock(ctx, pool, r.domainUUID); err == nil && pool.HoldsFiles() {
-		r.locked = append(r.locked, name)
-	} else if err != nil && !errors.Is(err, hypervisor.ErrNoSpace) {
-		return err
+	r.Found = append(r.Found, found...)
+	if len(found) == 0 || r.preview {
+		return nil
 	}
-	r.volumes = append(r.volumes, found...)
-	return nil
+	return r.lockPool(ctx, pool)
 }
 
-// read returns the volumes that exist. If one is missing, it also returns all of the pool's files.
-func (r *removal) read(ctx context.Context, pool hypervisor.Pool, refs []v1beta1.VolumeReference) (found []hypervisor.Volume, files sets.Set[string], _ error) {
+// lockPool goes on without the lock if the pool is full. Deletes must work then, and nobody can create volumes in it.
+func (r *removal) lockPool(ctx context.Context, pool hypervisor.Pool) error {
+	err := r.lock(ctx, pool, r.domainUUID)
+	if errors.Is(err, hypervisor.ErrNoSpace) {
+		r.unlocked = append(r.unlocked, pool)
+		return nil
+	}
+	if err == nil && pool.HoldsFiles() {
+		r.noteLocked(pool.Name)
+	}
+	return err
+}
+
+func (r *removal) noteLocked(pool string) {
+	if !slices.Contains(r.locked, pool) {
+		r.locked = append(r.locked, pool)
+	}
+}
+
+// read returns the volumes that exist.
+func (r *removal) read(ctx context.Context, pool hypervisor.Pool, refs []v1beta1.VolumeReference) (found []hypervisor.Volume, _ error) {
+	var files sets.Set[string]
 	for _, ref := range refs {
 		volume, err := r.Client.Volume(ctx, ref.Pool, ref.Name)
 		if isNotFound(err) && files == nil {
 			// Until a refresh, libvirt does not list files that another host created or that appeared with
 			// a mount.
 			if files, err = inuse.Names(ctx, r.Client, pool); err != nil {
-				return nil, nil, err
+				return nil, err
 			}
 			volume, err = r.Client.Volume(ctx, ref.Pool, ref.Name)
 		}
@@ -139,41 +185,10 @@ func (r *removal) read(ctx context.Context, pool hypervisor.Pool, refs []v1beta1
 		case err == nil:
 			found = append(found, volume)
 		case !isNotFound(err) || files.Has(ref.Name):
-			return nil, nil, fmt.Errorf("read volume %q: %w", ref.Name, err)
+			return nil, fmt.Errorf("read volume %q: %w", ref.Name, err)
 		}
 	}
-	return found, files, nil
-}
-
-// checkMounted is called when none of the volumes is in the pool. It returns an error if the pool looks
-// unmounted, and nil if the volumes seem to have been deleted.
-func (r *removal) checkMounted(ctx context.Context, pool hypervisor.Pool, refs []v1beta1.VolumeReference, files sets.Set[string]) error {
-	if !pool.HoldsFiles() {
-		return nil
-	}
-	if ours, err := r.holdsLock(ctx, pool.Name); ours {
-		// An earlier run has deleted them, or was about to create them.
-		r.locked = append(r.locked, pool.Name)
-		return nil
-	} else if ignoreNotFound(err) != nil {
-		return err
-	}
-	spec := cmp.Or(r.Spec.Volume, &v1beta1.Volume{})
-	baseMissing := spec.PoolName == pool.Name && spec.BaseVolumeID != "" && !strings.Contains(spec.BaseVolumeID, "/") && !files.Has(spec.BaseVolumeID)
-	switch provisioned := r.ProviderUUID != "" || (r.domain != nil && r.domain.meta.Provisioned); {
-	case !provisioned:
-		return nil
-	case files.Len() == 0 || baseMissing:
-		return poolUnmounted(pool.Name)
-	default:
-		r.warn("Storage pool %q has none of %s. If its directory is not mounted, they stay there", pool.Name, namesOf(refs))
-		return nil
-	}
-}
-
-func poolUnmounted(name string) error {
-	return problem.Of(problem.PoolUnavailable, "storage pool %q has none of the VM's volumes, and looks unmounted", name).
-		Fix("mount its directory or, if the files are gone for good, annotate the Machine with %s=true", v1beta1.ReleaseAnnotation)
+	return found, nil
 }
 
 func namesOf(refs []v1beta1.VolumeReference) string {
@@ -185,16 +200,23 @@ func namesOf(refs []v1beta1.VolumeReference) string {
 }
 
 func (r *removal) users(ctx context.Context) (map[string]string, error) {
-	others, err := r.peers(ctx)
+	request, err := r.question(ctx, r.Found)
 	if err != nil {
 		return nil, err
 	}
-	request := inuse.Request{Host: r.Env.Home.URI, Conn: peers.Conn{Client: r.Client, Cache: r.View}, Peers: others, Volumes: r.volumes}
 	if r.domain != nil {
-		request.Domain = r.domain.UUID
+		request.Domain, request.Preview = r.domain.UUID, r.preview
 	}
-	return cmp.Or(r.Env.Files, &inuse.Checker{}).Users(ctx, request)
+	return r.checker().Users(ctx, request)
 }
+
+// question returns a request about some of this host's volumes, to all known hosts.
+func (v *VM) question(ctx context.Context, volumes []hypervisor.Volume) (inuse.Request, error) {
+	others, err := v.peers(ctx)
+	return inuse.Request{Host: v.Env.Home.URI, Conn: peers.Conn{Client: v.Client, Cache: v.View}, Peers: others, Volumes: volumes}, err
+}
+
+func (v *VM) checker() *inuse.Checker { return cmp.Or(v.Env.Files, &inuse.Checker{}) }
 
 func (r *removal) deleteVolume(ctx context.Context, volume hypervisor.Volume) error {
 	if strings.HasSuffix(volume.Name, consoleSuffix) {

@@ -148,7 +148,7 @@ func (r *removal) checkUnlocked(ctx context.Context, users map[string]string) er
 	if err := r.saveLocation(ctx, next); err != nil {
 		return err
 	}
-	for _, volume := range r.volumes {
+	for _, volume := range r.Found {
 		if volume.Format != hypervisor.QCOW2 || users[volume.Path] != "" {
 			continue
 		}

@@ -75,6 +75,11 @@ type VM struct {
 	// its metadata are lost. It may be nil.
 	Save func(ctx context.Context, resources *v1beta1.Resources) error
 
+	// RecordLeftovers stores what a removal keeps, before the lists that name it are emptied. It may be nil.
+	RecordLeftovers func(ctx context.Context, left ownership.Leftovers) error
+	// FilesGone is a person's word that volumes which are missing have been deleted, and are not just out of sight.
+	FilesGone bool
+
 	// Env gives access to the other hosts, and to the location that the Machine has recorded.
 	Env ownership.Env
 

@@ -17,7 +17,8 @@ import (
 type plannedVolume struct {
 	hypervisor.VolumeSpec
 	content []byte
-	copyOf  *hypervisor.Volume
+	// A root disk has one of these as its base.
+	copyOf, overlayOn *hypervisor.Volume
 }
 
 func (p plannedVolume) ref() v1beta1.VolumeReference {

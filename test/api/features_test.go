@@ -2,6 +2,7 @@ package api
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -111,7 +112,8 @@ func TestAnImportGoesThroughTheProxy(t *testing.T) {
 	w.AfterMachines(func() {
 		stored, err := image.List(w.Ctx, w.host.Host)
 		check.NoError(t, err)
-		check.NoError(t, image.Prune(w.Ctx, w.host.Host, stored[0]))
+		noOtherHost := image.Guard{InUse: func(context.Context, hypervisor.Volume) (string, error) { return "", nil }}
+		check.NoError(t, image.Prune(w.Ctx, w.host.Host, stored[0], noOtherHost))
 	})
 	spec := w.spec()
 	spec.Volume = &v1beta1.Volume{PoolName: rig.Lab, Image: &v1beta1.Image{URL: "http://images.invalid/latest", SHA256: proxy.Image.SHA256}}

@@ -66,13 +66,13 @@ func TestClusterctlMovesAClusterThereAndBack(t *testing.T) {
 		}
 		return nil
 	})
-	check.Contains(t, here.plugin(3, "", "orphans", "--prune", "--uri", host.URI()), "kept", "may have been moved")
+	check.Contains(t, here.plugin(3, "", "orphans", "--prune", "--yes", "--skip-other-namespaces", "--uri", host.URI()), "kept", "may have been moved")
 	// A new cluster of the same name is another cluster, and gets neither the VMs nor the address.
 	here.AddHost("again", host.URI())
 	here.addCluster("moved", onNetwork("default"))
 	here.await("libvirtcluster/moved", "{.status.initialization.provisioned}", "true")
 	check.Lacks(t, here.Kubectl("", "get", "libvirtcluster/moved", "-o", "jsonpath={.spec.controlPlaneEndpoint}"), `"`+endpoint+`"`)
-	check.Contains(t, here.plugin(3, "", "orphans", "--prune"), "kept", "may have been moved")
+	check.Contains(t, here.plugin(3, "", "orphans", "--prune", "--yes", "--skip-other-namespaces"), "kept", "may have been moved")
 	here.deleteCluster("moved")
 	here.Kubectl("", "delete", "libvirthost/again")
 

@@ -23,7 +23,7 @@ func TestATemplatesImageIsPrefetched(t *testing.T) {
 	host := w.addHosts("a")["a"]
 	w.await(object, state, "Prefetched 1")
 	check.Contains(t, w.virsh(host, "vol-list", rig.Lab), "mapi-image-"+image.Image.SHA256)
-	check.Contains(t, w.plugin(0, "", "images", "--prune"), "kept for a prefetch")
+	check.Contains(t, w.plugin(0, "", "images", "--prune", "--skip-other-namespaces"), "kept for a prefetch")
 	w.Kubectl("", "annotate", object, prefetch.Annotation+"-")
 	w.await(object, state, "1")
 }

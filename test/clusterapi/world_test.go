@@ -96,7 +96,7 @@ func newHost(t *testing.T) *rig.Host {
 	check.NoError(t, err)
 	t.Cleanup(func() {
 		if !t.Failed() {
-			_, err := rig.Output(context.Background(), "", rig.Path("bin", "kubectl-libvirt"), "--kubeconfig="+alone.Kubeconfig, "images", "--prune", "--uri", host.URI())
+			_, err := rig.Output(context.Background(), "", rig.Path("bin", "kubectl-libvirt"), "--kubeconfig="+alone.Kubeconfig, "images", "--prune", "--skip-other-namespaces", "--uri", host.URI())
 			check.NoError(t, cmp.Or(err, host.Differences(context.Background(), before)))
 		}
 	})

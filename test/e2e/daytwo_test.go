@@ -223,10 +223,10 @@ func (w *fleetWorld) retire() {
 	if w.crashes == nil {
 		w.AwaitEvent("a", "Warning OldVMStopped")
 	}
-	check.Lacks(w.T, w.plugin(0, "", "orphans", "--prune", lost[0].Name), lost[1].Name)
+	check.Lacks(w.T, w.prune(0, "orphans", lost[0].Name), lost[1].Name)
 	check.Equal(w.T, w.inventory("domain "), []string{"domain " + lost[1].Name})
-	check.Contains(w.T, w.plugin(3, "", "orphans", "--prune", w.Machines()[0].Name), "no orphan is named")
-	w.plugin(0, "", "orphans", "--prune")
+	check.Contains(w.T, w.prune(3, "orphans", w.Machines()[0].Name), "no orphan is named")
+	w.prune(0, "orphans")
 	w.plugin(0, "", "host", "uncordon", "a")
 	w.AwaitHost("a", "Connected")
 	w.Kubectl(workload, "delete", "-f", "-")

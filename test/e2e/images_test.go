@@ -32,7 +32,9 @@ func (w *world) pruneAtTheEnd() {
 		check.NoError(w.T, err)
 		for _, s := range stored {
 			check.True(w.T, s.Marker != nil && s.Prunable(), "%+v is not complete and unused", s)
-			check.NoError(w.T, image.Prune(w.Ctx, c, s))
+			guard := noOtherHost
+			guard.Cleared = s.Claims
+			check.NoError(w.T, image.Prune(w.Ctx, c, s, guard))
 		}
 	})
 }

@@ -49,6 +49,9 @@ func imageFiles(t *testing.T, dir string) []string {
 	return files
 }
 
+// noOtherHost is the guard of a prune that has no other host to ask.
+var noOtherHost = image.Guard{InUse: func(context.Context, hypervisor.Volume) (string, error) { return "", nil }}
+
 // filled returns a raw image with no block of zeros.
 func filled(with byte, mib int) []byte { return bytes.Repeat([]byte{with}, mib<<20) }
 
@@ -85,15 +88,16 @@ func TestImportsIntoASharedPool(t *testing.T) {
 	before := imageFiles(t, storage)
 	for _, s := range stored {
 		check.True(t, s.Marker != nil && s.Users == 1, "listed %+v", s)
-		check.ErrorSays(t, image.Prune(ctx, c, s), "in use")
+		check.ErrorSays(t, image.Prune(ctx, c, s, noOtherHost), "in use")
 	}
 	a.DeleteAll()
 	for _, s := range stored {
-		check.ErrorSays(t, image.PruneUnless(ctx, c, s, func(context.Context, hypervisor.Volume) (string, error) { return "by a third host", nil }), "by a third host")
+		used := image.Guard{InUse: func(context.Context, hypervisor.Volume) (string, error) { return "by a third host", nil }}
+		check.ErrorSays(t, image.Prune(ctx, c, s, used), "by a third host")
 	}
 	check.Equal(t, imageFiles(t, storage), before)
 	for _, s := range stored {
-		check.NoError(t, image.Prune(ctx, c, s))
+		check.NoError(t, image.Prune(ctx, c, s, noOtherHost))
 	}
 	check.Equal(t, len(imageFiles(t, storage)), 0)
 }

@@ -96,7 +96,7 @@ func TestADeleteWaitsForAnUnmountedPool(t *testing.T) {
 	w.Create("b", spec)
 	w.AwaitSome(2, scene.Made)
 
-	w.shell(`umount -l "$1"`, mountPoint)
+	w.shell(`umount -l "$1"; touch "$1/NOT_MOUNTED"`, mountPoint)
 	w.BeginDelete("a")
 	w.Await("a", scene.Says(v1beta1.InstanceDeleted, problem.PoolUnavailable, "looks unmounted"))
 	w.shell(mount, disk, mountPoint)
@@ -106,6 +106,10 @@ func TestADeleteWaitsForAnUnmountedPool(t *testing.T) {
 	w.virsh("pool-destroy mounted; pool-undefine mounted")
 	w.Delete("b")
 	w.AwaitEvent("b", `Warning LeftBehind x1: The host no longer has storage pool "mounted", so the files of the volumes "b", "b_console" stay`)
+	check.NoError(t, w.host.AddPool(w.Ctx, "renamed", mountPoint))
+	check.Contains(t, w.prune(0, "orphans", "b"), "Leftovers", "removed")
+	check.Equal(t, filesIn(t, disk), nil)
+	w.virsh("pool-destroy renamed; pool-undefine renamed")
 }
 
 func TestADeleteNeverAdopts(t *testing.T) {

@@ -98,5 +98,5 @@ func TestSlowTheKubeadmSampleJoins(t *testing.T) {
 	check.Equal(t, w.Kubectl("", "get", "nodes", "-o", "name")+w.Kubectl("", "-n", metav1.NamespaceDefault, "get", "pods", "-o", "name"), "")
 	check.Lacks(t, w.Kubectl("", "get", "secrets", "-A"), "bootstrap-token")
 	// The imported image stays until it is pruned. The host must then be as it was.
-	w.plugin(0, "", "images", "--prune")
+	w.prune(0, "images")
 }

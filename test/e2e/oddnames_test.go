@@ -37,6 +37,6 @@ func TestOddNamesOfOtherFilesHaveNoEffect(t *testing.T) {
 	w.AfterMachines(func() { check.NoError(t, os.RemoveAll(elsewhere)) })
 	w.DeleteAll()
 	w.AwaitEvent("used", `Volume "used" in pool "ours" is kept`)
-	check.Contains(t, w.plugin(0, "", "images", "--uri", w.host.URI(), "--prune"), "removed")
+	check.Contains(t, w.prune(0, "images", "--uri", w.host.URI()), "removed")
 	check.Equal(t, filesIn(t, ours), slices.Sorted(slices.Values(append(before, "top", "used"))))
 }

@@ -181,20 +181,20 @@ func TestPruneOrphansAndImages(t *testing.T) {
 	w.Abandon("lost")
 	before := w.inventory("")
 
-	check.Lacks(t, w.plugin(0, "", "images", "--prune"), "removed")
-	listed := w.plugin(0, "", "orphans", "--prune", "--dry-run")
+	check.Lacks(t, w.prune(0, "images"), "removed")
+	listed := w.prune(0, "orphans", "--dry-run")
 	check.Contains(t, listed, "lost", "would be removed")
 	check.Lacks(t, listed, "kept")
 	check.Equal(t, w.inventory(""), before)
-	check.Contains(t, w.plugin(0, "", "orphans", "--prune", "-o", "yaml"), "action: removed")
-	check.Contains(t, w.plugin(0, "", "images", "--dry-run"), "would be removed")
+	check.Contains(t, w.prune(0, "orphans", "-o", "yaml"), "action: removed")
+	check.Contains(t, w.prune(0, "images", "--dry-run"), "would be removed")
 	check.Equal(t, len(w.inventory("file pool/mapi-image")), 2)
 	// Another host that shares the pool makes an overlay, which this libvirt has not seen.
 	marker := filepath.Join(w.host.PoolDir(), "mapi-image-"+spec.Volume.Image.SHA256)
 	w.shell(`qemu-img create -q -f qcow2 -F qcow2 -b "$1" "$2/unseen"`, marker, w.host.PoolDir())
-	check.Contains(t, w.plugin(3, "", "images", "--prune"), "in use")
+	check.Contains(t, w.prune(3, "images"), "in use")
 	w.virsh("vol-delete", "--pool", rig.Lab, "unseen")
-	w.plugin(0, "", "images", "--prune")
+	w.prune(0, "images")
 	check.Equal(t, w.inventory("domain "), []string{"domain kept"})
 }
 

@@ -51,7 +51,7 @@ func TestAPrefetchedImageIsOnEachHostBeforeTheFirstMachine(t *testing.T) {
 	server.Stall.Store(false)
 	w.Kubectl("", "annotate", "machineset/workers", prefetch.Annotation+"=true")
 	says("Prefetched: 2 of 2 hosts")
-	check.Contains(t, w.plugin(0, "", "images", "--prune"), "kept for a prefetch")
+	check.Contains(t, w.prune(0, "images"), "kept for a prefetch")
 	downloads := server.Downloads.Load()
 	w.Scale("workers", 2)
 	check.Equal(t, scene.Spread(w.AwaitSome(2, scene.Made), v1beta1.HostLabel), map[string]int{"a": 1, "b": 1})
@@ -61,5 +61,5 @@ func TestAPrefetchedImageIsOnEachHostBeforeTheFirstMachine(t *testing.T) {
 	w.Scale("workers", 0)
 	w.AwaitSome(0, scene.Any)
 	w.Eventually("the condition stays", func() bool { return conditions.Get(w.MachineSet("workers"), prefetch.Condition) == nil })
-	w.plugin(0, "", "images", "--prune")
+	w.prune(0, "images")
 }

@@ -84,7 +84,7 @@ func TestRestoreIntoASecondCluster(t *testing.T) {
 	second.Await("survivor", scene.Says(v1beta1.InstanceOwned, problem.WaitingForHolder, "kubectl libvirt take-over -n "+second.Namespace))
 	second.Eventually("the newer VM is not counted", func() bool { return second.Metric("mapi_libvirt_foreign_vms") == 1 })
 	check.Contains(t, second.Manager.Log(), "belongs to another installation", `domain="newer"`)
-	check.Contains(t, second.plugin(0, "", "orphans", "--prune"), "newer", "kept: another installation's")
+	check.Contains(t, second.prune(0, "orphans"), "newer", "kept: another installation's")
 
 	// Production has never answered for the one, and answered a moment ago for the other. Neither shows that it is gone.
 	for _, name := range []string{"survivor", "seen-before"} {

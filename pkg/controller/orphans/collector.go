@@ -2,6 +2,7 @@ package orphans
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"sync"
 	"time"
@@ -11,6 +12,8 @@ import (
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/knownhosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/metrics"
@@ -31,10 +34,11 @@ const sweepTimeout = 2 * time.Minute
 type Collector struct {
 	Census
 	// Cache lists Machines cheaply, and Server is asked before anything is removed.
-	Cache, Server client.Reader
-	Hosts         *hosts.Pool
-	Policy        Policy
-	Grace         time.Duration
+	Cache  client.Reader
+	Server client.Client
+	Hosts  *hosts.Pool
+	Policy Policy
+	Grace  time.Duration
 
 	// since holds when each host's orphans were first seen.
 	since map[*hosts.Host]map[string]time.Time
@@ -56,7 +60,7 @@ func (c *Collector) sweep(ctx context.Context) {
 		klog.FromContext(ctx).Error(err, "Cannot look for orphans")
 		return
 	}
-	for _, uri := range inventory.URIs(true) {
+	for _, uri := range inventory.idleURIs() {
 		c.Hosts.Host(hypervisor.Endpoint{URI: uri})
 	}
 	since, foreign := map[*hosts.Host]map[string]time.Time{}, map[*hosts.Host]sets.Set[string]{}
@@ -122,14 +126,33 @@ func (c *Collector) sweepHost(ctx context.Context, inventory *Census, host *host
 			}
 		}
 		if c.Policy == Delete && known && time.Since(first) >= c.Grace && o.whyKept() == nil {
-			o.Peers = c.Hosts.Peers(func(h *hosts.Host) bool { return h == host })
-			if removed, err := o.Remove(ctx, c.Server, session); err != nil {
-				log.Error(err, "Cannot remove the orphan")
-			} else if removed {
-				log.Info("Removed the orphan")
+			kept, err := c.remove(ctx, o, host, session)
+			if err == nil {
+				log.Info("Removed the orphan", "kept", kept)
 				continue
+			}
+			if !errors.Is(err, ErrHeld) {
+				log.Error(err, "Cannot remove the orphan")
 			}
 		}
 		seen[o.Domain.UUID] = first
 	}
+}
+
+func (c *Collector) remove(ctx context.Context, o Orphan, host *hosts.Host, session *hosts.Session) (kept []string, _ error) {
+	known, err := knownhosts.Read(ctx, c.Server, c.Namespace)
+	if err != nil {
+		return nil, err
+	}
+	// The manager has no Machine of a kind that it may not list, and no host either.
+	known.Unlisted = nil
+	question := knownhosts.Question{Namespace: o.Mark.Namespace, Home: host, Pruning: true}
+	site := Site{Host: v1beta1.HostReference{URI: host.Name()}, Session: session}
+	site.Peers = known.Peers(ctx, knownhosts.Dialer(c.Hosts, c.Server), question)
+	for _, h := range known.Hosts {
+		if h.Namespace == o.Mark.Namespace && h.Object != nil && h.URI == host.Name() {
+			site.Host.Name = h.Name
+		}
+	}
+	return o.Remove(ctx, c.Server, site)
 }

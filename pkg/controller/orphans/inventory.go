@@ -14,7 +14,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
@@ -24,8 +23,6 @@ import (
 type Orphan struct {
 	Domain hypervisor.Domain
 	Mark   *vm.Mark
-	// Peers are the other known hosts, which Remove checks for the guest and for users of its volumes.
-	Peers []peers.Host
 
 	// inventory is nil unless the orphan comes from Find.
 	inventory *Census
@@ -45,7 +42,7 @@ type Census struct {
 	// clusterNames holds the Clusters that are not paused.
 	clusterNames sets.Set[string]
 	// listURIs is only called when needed, since it decodes every status.
-	listURIs func(failedOnly bool) []string
+	listURIs func() []string
 }
 
 func (c *Census) reset() {
@@ -89,6 +86,9 @@ func (c *Census) Find(domains []hypervisor.Domain) []Orphan {
 func (c *Census) FindForeign(domains []hypervisor.Domain) []Orphan {
 	return slices.DeleteFunc(c.withoutMachine(domains), func(o Orphan) bool {
 		foreign := slices.ContainsFunc(o.Mark.AllHolders(), func(h ownership.Holder) bool { return h.Installation != c.Installation })
+		if foreign && slices.ContainsFunc(o.Mark.AllHolders(), c.wouldHave) {
+			return c.covers(o.Mark)
+		}
 		if o.Mark.Kind != "" && !c.clusterNames.Has(o.Mark.Cluster) {
 			// Any cluster that has been moved away would be reported for ever.
 			return true
@@ -101,7 +101,7 @@ func (c *Census) FindForeign(domains []hypervisor.Domain) []Orphan {
 func (c *Census) withoutMachine(domains []hypervisor.Domain) (found []Orphan) {
 	for _, domain := range domains {
 		// This spares reading the metadata of most domains.
-		if c.uids.Has(domain.UUID) || c.domains.Has(domain.UUID) {
+		if c.PointsTo(domain.UUID) {
 			continue
 		}
 		mark, _ := vm.MarkOf(domain)
@@ -110,6 +110,21 @@ func (c *Census) withoutMachine(domains []hypervisor.Domain) (found []Orphan) {
 		}
 	}
 	return found
+}
+
+// PointsTo reports whether a Machine refers to a domain.
+func (c *Census) PointsTo(domainUUID string) bool {
+	return c.uids.Has(domainUUID) || c.domains.Has(domainUUID)
+}
+
+// CountsAllKindsOf reports whether this inventory has the Machines of every API that another has.
+func (c *Census) CountsAllKindsOf(other *Census) bool {
+	return (!c.withoutMachineAPI || other.withoutMachineAPI) && (c.isPaused != nil || other.isPaused == nil)
+}
+
+// wouldHave reports whether a holder's Machine, if it existed, would provably be in this inventory.
+func (c *Census) wouldHave(h ownership.Holder) bool {
+	return h.Installation != "" && h.Installation == c.Installation && (c.Namespace == "" || h.Namespace == c.Namespace)
 }
 
 func (c *Census) holds(o Orphan) bool {
@@ -138,11 +153,11 @@ func (o Orphan) belongsTo(candidate owner) bool {
 	return o.Mark.AllHolders().Has(candidate.uid) || slices.Contains(candidate.domains, o.Domain.UUID)
 }
 
-// URIs returns the hosts that Machines and MachineSets name by URI. With failedOnly, it takes only
-// Failed Machines, since a running manager is connected to the hosts of all others anyway.
-func (c *Census) URIs(failedOnly bool) []string {
+// idleURIs returns the hosts that MachineSets and Failed Machines name by URI. A running manager is connected to the
+// hosts of all other Machines anyway.
+func (c *Census) idleURIs() []string {
 	if c.listURIs == nil {
 		return nil
 	}
-	return c.listURIs(failedOnly)
+	return c.listURIs()
 }

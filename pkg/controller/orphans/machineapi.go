@@ -66,11 +66,11 @@ func (c *Census) countMachineAPI(ctx context.Context, from client.Reader) error 
 	for i := range machineSets.Items {
 		c.clusterIDs.Insert(machineSets.Items[i].Spec.Template.Labels[machinev1.MachineClusterIDLabel])
 	}
-	c.listURIs = func(failedOnly bool) []string { return urisOf(machines.Items, machineSets.Items, failedOnly) }
+	c.listURIs = func() []string { return idleURIsOf(machines.Items, machineSets.Items) }
 	return nil
 }
 
-func urisOf(machines []machinev1.Machine, machineSets []machinev1.MachineSet, failedOnly bool) []string {
+func idleURIsOf(machines []machinev1.Machine, machineSets []machinev1.MachineSet) []string {
 	uris := sets.New[string]()
 	add := func(raw string) {
 		if uri, err := v1beta1.ParseURI(raw); err == nil {
@@ -84,7 +84,7 @@ func urisOf(machines []machinev1.Machine, machineSets []machinev1.MachineSet, fa
 	}
 	for i := range machines {
 		m := &machines[i]
-		if failedOnly && ptr.Deref(m.Status.Phase, "") != machinev1.PhaseFailed {
+		if ptr.Deref(m.Status.Phase, "") != machinev1.PhaseFailed {
 			continue
 		}
 		if status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus); err == nil && status.Host != nil && status.Host.Name == "" {

@@ -11,12 +11,18 @@ import (
 )
 
 func (s *suite) locks(t *testing.T) {
-	disk := s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: "locked", Format: hypervisor.QCOW2, Capacity: 1 << 30})
+	base := s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: "locked-base", Format: hypervisor.QCOW2, Capacity: 1 << 30})
+	disk := s.addVolume(t, hypervisor.VolumeSpec{
+		Pool: lab, Name: "locked", Format: hypervisor.QCOW2, Capacity: 1 << 30,
+		Backing: hypervisor.Backing{Path: base.Path, Format: hypervisor.QCOW2},
+	})
 	expectLocked := func(want bool) {
 		t.Helper()
-		locked, err := s.IsLocked(s.ctx, lab, disk.Name)
-		check.NoError(t, err)
-		check.Equal(t, locked, want)
+		for _, name := range []string{disk.Name, base.Name} {
+			locked, err := s.IsLocked(s.ctx, lab, name)
+			check.NoError(t, err)
+			check.Equal(t, locked, want)
+		}
 	}
 	id := uuid.NewString()
 	def := definition(id, disk.Path)

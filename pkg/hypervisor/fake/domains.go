@@ -134,6 +134,8 @@ func (h *Host) Act(_ context.Context, uuid string, action hypervisor.Action) err
 		case action == hypervisor.PowerOff && d.Active():
 			d.State, d.Cause = hypervisor.StateShutoff, hypervisor.CausePoweredOff
 		case action == hypervisor.RemoveConsoleLog:
+			isLog := func(s hypervisor.Source) bool { return s.Path == d.ConsoleLog }
+			d.Private = slices.DeleteFunc(slices.Clone(d.Private), isLog)
 			d.ConsoleLog = ""
 		case action == hypervisor.CloseVNCPort:
 			d.OpenVNC = false
@@ -163,7 +165,7 @@ func (h *Host) start(d *domain) error {
 		}
 	}
 	d.State, d.Cause = hypervisor.StateRunning, ""
-	for _, disk := range d.Disks {
+	for _, disk := range slices.Concat(d.Disks, d.backing) {
 		if f := h.fileAt(disk.Path); f != nil {
 			f.openedBy = append(f.openedBy, opener{h, d.UUID})
 		}

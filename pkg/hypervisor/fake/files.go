@@ -26,7 +26,7 @@ type file struct {
 	modified time.Time
 	// link is set for a symbolic link.
 	link string
-	// openedBy holds the domains that have been started with it as a disk. They may have stopped since.
+	// openedBy holds the domains that have been started with it as a disk or a backing file. They may have stopped since.
 	openedBy []opener
 }
 

@@ -78,6 +78,11 @@ func describe(domain *lv.Domain, alwaysSaved bool) (hypervisor.Domain, error) {
 		return hypervisor.Domain{}, err
 	}
 	saved := hypervisor.DescribeDomain(next)
+	for _, file := range saved.Private {
+		if !slices.Contains(found.Private, file) {
+			found.Private = append(found.Private, file)
+		}
+	}
 	for _, disk := range slices.Concat(saved.Disks, saved.Media) {
 		if !slices.Contains(found.Disks, disk) && !slices.Contains(found.Media, disk) {
 			found.Media = append(found.Media, disk)
