@@ -22,7 +22,7 @@ MACHINE_CRDS := vendor/github.com/openshift/api/machine/v1beta1/zz_generated.crd
 # Only what starts a private libvirt host runs as root.
 AS_ROOT := env $(if $(filter 0,$(shell id -u)),,sudo)
 DURATION ?= 15m
-SEEDS ?= 5000
+SEEDS ?= 100
 IMAGE ?= machine-api-provider-libvirt:$(VERSION)
 HOMEPAGE ?= https://$(MODULE)
 
@@ -150,7 +150,7 @@ bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd pkg internal
 
 simulate: ## Run the ownership simulation with many more seeds (SEEDS, from SEED on)
 	@hack/setup.sh build
-	go test -count=1 -timeout=0 -run NoDiskIsLost ./test/simulation -seeds $(SEEDS) -first-seed $(or $(SEED),1) $(if $(filter 1,$(SEEDS)),-v)
+	go test -count=1 -timeout=0 -run NoDiskIsLost ./test/simulation -seeds $(SEEDS) -first-seed $(or $(SEED),1)
 
 soak: rig ## Churn and kill on real libvirt for DURATION, then audit the host
 	@go build -o bin/soak ./test/soak

@@ -40,7 +40,7 @@ func (e *Engine) Delete(ctx context.Context, m Machine) Status {
 		c.enqueue(min(grace, shutdownRetryInterval))
 		return c.requeue(deleteJob, out.err)
 	case m.Release && !isPending(out.err), errors.Is(out.err, errVMKept):
-		return Status{State: Gone, Problem: out.err, AddressesInUse: reason == problem.WaitingForHolder}
+		return c.release(ctx, out.err)
 	default:
 		return c.requeue(deleteJob, out.err)
 	}

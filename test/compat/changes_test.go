@@ -21,7 +21,9 @@ type change struct {
 }
 
 // deliberate is emptied when a new release's samples are taken.
-var deliberate = []change{}
+var deliberate = []change{
+	{"manager-flags.txt", `^leader-elect bool$`, "A manager elects a leader by default"},
+}
 
 func TestTheChangelogHasEachDeliberateChange(t *testing.T) {
 	changelog := strings.Join(strings.Fields(surface.ReadFile(t, rig.Path("CHANGELOG.md"))), " ")
