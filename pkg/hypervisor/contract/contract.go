@@ -193,7 +193,8 @@ func (s *suite) domains(t *testing.T) {
 	check.ErrorIs(t, s.DefineDomain(s.ctx, definition(uuid.NewString(), disk)), hypervisor.ErrExists)
 	want := hypervisor.Domain{
 		UUID: id, Name: "contract", State: hypervisor.StateShutoff, MemoryMiB: 16, VCPUs: 2,
-		Disks: []hypervisor.Source{{Path: disk}}, NICs: []hypervisor.NIC{{MAC: "52:54:00:00:00:ab", Network: lab}},
+		Disks: []hypervisor.Source{{Path: disk}}, Private: []hypervisor.Source{{Path: disk}},
+		NICs: []hypervisor.NIC{{MAC: "52:54:00:00:00:ab", Network: lab}},
 	}
 	byName, err := s.DomainByName(s.ctx, "contract")
 	check.NoError(t, err)
