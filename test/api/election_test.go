@@ -59,9 +59,11 @@ func TestTheLeaseOutlastsTheMachinesOfADeletedNamespace(t *testing.T) {
 	w.Options.Elects = true
 	w.Start()
 	w.Create("a", w.spec())
-	w.Eventually("the lease has no finalizer", func() bool {
-		return strings.Contains(w.Kubectl("", "get", "leases", "-o", "jsonpath={..finalizers}"), "/in-use")
-	})
+	for _, kept := range []string{"leases", "rolebinding/machine-api-provider-libvirt"} {
+		w.Eventually(kept+" has no finalizer", func() bool {
+			return strings.Contains(w.Kubectl("", "get", kept, "-o", "jsonpath={..finalizers}"), "/in-use")
+		})
+	}
 	check.Equal(t, w.Manager.Stop(), 0)
 	// The rig runs no namespace controller.
 	w.Kubectl("", "delete", "namespace", w.Namespace, "--wait=false")

@@ -203,7 +203,7 @@ func TestAWaitingMachineThatIsGivenAURIHoldsNoRoom(t *testing.T) {
 	spec.URI, spec.HostSelector = "", &metav1.LabelSelector{}
 	w.Create("a", spec)
 	w.Eventually("it is not allocated", func() bool { return w.Host("only").Status.Machines == 1 })
-	w.ChangeSpec("a", w.spec())
+	w.ChangeSpec("a", rig.Spec(w.addHost().URI, rig.HaltImage))
 	w.Await("a", scene.Made)
 	w.Eventually("it is still allocated", func() bool { return w.Host("only").Status.Machines == 0 })
 }

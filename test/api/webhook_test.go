@@ -77,7 +77,7 @@ func TestTheWebhookOnAStandby(t *testing.T) {
 	w.CreateFromYAML("old", "domainMemory: 8GB")
 	w.boot("live", w.spec())
 	w.boot("placed", rig.AnyHost(rig.HaltImage))
-	w.Eventually("the host has no Machine", func() bool { return w.Host("only").Status.Machines == 1 })
+	w.Eventually("the host lacks a Machine", func() bool { return w.Host("only").Status.Machines == 2 })
 
 	certDir, ca := t.TempDir(), rig.NewCA()
 	writeCertificate(t, certDir, ca.Issue())

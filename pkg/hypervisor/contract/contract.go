@@ -236,7 +236,8 @@ func (s *suite) consoleLog(t *testing.T) {
 	check.NoError(t, s.SetMark(s.ctx, id, `<machine xmlns="`+hypervisor.MarkNamespace+`"/>`))
 	want := s.domain(t, id)
 	check.Equal(t, want.ConsoleLog, "/none/a 'log'")
-	want.ConsoleLog = ""
+	check.Equal(t, want.Private, []hypervisor.Source{{Path: "/none/disk"}, {Path: want.ConsoleLog}})
+	want.ConsoleLog, want.Private = "", want.Disks
 	for range 2 {
 		check.NoError(t, s.Act(s.ctx, id, hypervisor.RemoveConsoleLog))
 		check.Equal(t, s.domain(t, id), want)
