@@ -69,17 +69,16 @@ func (c *cluster) runKubelets(running sets.Set[string]) {
 	}
 }
 
-// deleteWithOwners deletes each LibvirtMachine whose Machine has gone.
+// deleteWithOwners deletes the LibvirtMachine of each deleted Machine, and then lets the Machine go.
 func (c *cluster) deleteWithOwners() {
-	// An owner is created first, so it must be listed last.
-	machines := c.server.Objects(libvirtMachineKind)
-	owners := sets.New[string]()
 	for _, owner := range c.server.Objects(ownerKind) {
-		owners.Insert(owner.GetName())
-	}
-	for _, m := range machines {
-		if !owners.Has(m.GetName()) && m.GetDeletionTimestamp() == nil {
-			c.delete(m)
+		m, exists := c.machine(owner.GetName())
+		switch {
+		case owner.GetDeletionTimestamp() == nil:
+		case !exists:
+			machine{owner, c}.removeFinalizers()
+		case !m.isDeleting() && metav1.IsControlledBy(m, owner):
+			c.delete(m.Unstructured)
 		}
 	}
 }

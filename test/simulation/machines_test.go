@@ -154,7 +154,10 @@ func (c *cluster) createWithOwner(m client.Object) {
 			},
 		},
 	}
+	// An earlier LibvirtMachine of this name may have left its Machine.
 	c.delete(owner)
+	c.patch(owner, `{"metadata":{"finalizers":null}}`)
+	owner.Finalizers = []string{clusterv1.MachineFinalizer}
 	c.create(owner)
 	m.SetOwnerReferences([]metav1.OwnerReference{*metav1.NewControllerRef(owner, ownerKind)})
 	c.create(m)

@@ -91,7 +91,9 @@ func TestADrainReplacesOnlyWhatHasNoDataDisk(t *testing.T) {
 		w.expect("each set has a Machine on a", time.Minute, func() bool { return len(w.a.running("")) == 2 })
 		w.pass(2 * time.Minute)
 		w.production.setHostSpec(w.a, v1beta1.LibvirtHostSpec{Drain: true})
-		w.expect("the web Machine has left", 5*time.Minute, func() bool { return !w.a.has(webSet) && len(w.b.running(webSet)) == 2 })
+		w.expect("the web Machine has left", 5*time.Minute, func() bool {
+			return len(w.a.running(webSet)) == 0 && len(w.b.running(webSet)) == 2
+		})
 		w.pass(10 * time.Minute)
 		w.expect("the database runs on", 0, func() bool { return len(w.a.running(database)) == 1 })
 	})
