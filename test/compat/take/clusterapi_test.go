@@ -20,6 +20,7 @@ const (
 	infrastructure = "infrastructure.cluster.x-k8s.io"
 	fromPool       = "{group: ipam.cluster.x-k8s.io, resource: InClusterIPPool, name: lan}"
 	smallVM        = "domainMemory: 128, domainVcpu: 1, volume: {poolName: lab, baseVolumeID: halt}"
+	onLab          = "networkInterfaces: [{network: lab}]"
 )
 
 // TestClusterAPI leaves three clusters that Cluster API's real controllers have worked on.
@@ -35,13 +36,13 @@ func TestClusterAPI(t *testing.T) {
 	w.addCluster("reserved", "controlPlaneAddress: {network: lab}")
 	w.addMachine("reserved", "by-dhcp", "networkInterfaces: [{network: lab, addresses: [192.168.126.0/24]}], disks: [{name: data, size: 1Mi}]")
 	w.addMachine("reserved", "static", "networkInterfaces: [{bridge: br0, addressRanges: [192.0.2.100-192.0.2.109/24]}]")
-	w.addMachine("reserved", "orphan", "restartPolicy: Never")
+	w.addMachine("reserved", "orphan", onLab)
 	w.addCluster("claimed", "controlPlaneAddress: {addressFromPool: "+fromPool+"}")
 	w.answerClaim("claimed-claim-0-0", "192.0.2.80")
 	w.addMachine("claimed", "from-pool", "networkInterfaces: [{bridge: br0, addressesFromPools: ["+fromPool+"]}]")
 	w.answerClaim("from-pool-claim-0-0", "192.0.2.81")
 	w.addCluster("given", "controlPlaneEndpoint: {host: api.example}")
-	w.addMachine("given", "copied", "restartPolicy: Never")
+	w.addMachine("given", "copied", onLab)
 	w.awaitVMs(5)
 	w.copyMachine(clusterAPIWorld(t, management, "restored"), "given", "copied")
 	w.drainDeployment("given")
@@ -134,7 +135,7 @@ func (w *world) drainDeployment(cluster string) {
 	w.T.Helper()
 	w.AddHost("draining", w.startHost("draining").URI(), func(h *v1beta1.LibvirtHost) { h.Labels = map[string]string{"workers": "true"} })
 	w.create(v1alpha1.GroupVersion.String(), "LibvirtMachineTemplate", "workers",
-		"template: {spec: {"+smallVM+`, hostSelector: {matchLabels: {workers: "true"}}}}`)
+		"template: {spec: {"+smallVM+", "+onLab+`, hostSelector: {matchLabels: {workers: "true"}}}}`)
 	w.create(clusterAPI, "MachineDeployment", "workers", "clusterName: "+cluster+", replicas: 1, selector: {}, "+
 		"template: {spec: {"+machineSpec(cluster, "LibvirtMachineTemplate", "workers")+"}}")
 	w.awaitVMs(6)

@@ -1,0 +1,42 @@
+# Guests on the host's own LAN, with addresses from a Cluster API IPAM pool, and
+# a second NIC on a libvirt network.
+# It uses the Secret in kubeadm-workers.yaml, whose comment says what to fill in.
+apiVersion: machine.openshift.io/v1beta1
+kind: MachineSet
+metadata:
+  name: static-addresses
+spec:
+  replicas: 1
+  selector:
+    matchLabels: &labels
+      machine.openshift.io/cluster-api-cluster: lab
+      machine.openshift.io/cluster-api-machineset: static-addresses
+  template:
+    metadata:
+      labels: *labels
+    spec:
+      providerSpec:
+        value:
+          apiVersion: libvirtproviderconfig.openshift.io/v1beta1
+          kind: LibvirtMachineProviderConfig
+          hostSelector: {}
+          domainMemory: 2048
+          domainVcpu: 2
+          autostart: true
+          restartPolicy: Always
+          volume:
+            poolName: default
+            volumeSize: 40Gi
+            image:
+              url: https://cloud.debian.org/images/cloud/trixie/20261001-2618/debian-13-generic-amd64-20261001-2618.qcow2
+              sha512: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef
+          cloudInit: {userDataSecret: kubeadm-workers}
+          templateUserData: true
+          sshAuthorizedKeys: [ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA]
+          networkInterfaces:
+            - bridge: br0
+              addressesFromPools:
+                - {group: ipam.cluster.x-k8s.io, resource: InClusterIPPool, name: lan}
+              nameservers: [192.0.2.53]
+            - network: default
+              addresses: [192.168.122.0/24]

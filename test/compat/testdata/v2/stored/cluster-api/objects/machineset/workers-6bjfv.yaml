@@ -1,0 +1,129 @@
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: MachineSet
+metadata:
+  annotations:
+    cluster.x-k8s.io/disable-machine-create: "false"
+    machinedeployment.clusters.x-k8s.io/desired-replicas: "1"
+    machinedeployment.clusters.x-k8s.io/max-replicas: "2"
+    machinedeployment.clusters.x-k8s.io/revision: "2"
+  creationTimestamp: "2026-12-30T10:53:31Z"
+  finalizers:
+  - cluster.x-k8s.io/machineset
+  generation: 1
+  labels:
+    cluster.x-k8s.io/cluster-name: given
+    cluster.x-k8s.io/deployment-name: workers
+    machine-template-hash: 4165641079-6bjfv
+  name: workers-6bjfv
+  namespace: ${NAMESPACE}
+  ownerReferences:
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    blockOwnerDeletion: true
+    controller: true
+    kind: MachineDeployment
+    name: workers
+    uid: fddd2ce2-8e95-40d0-867d-019f10b82e95
+  resourceVersion: "792"
+  uid: 3c7f40b6-ceb3-4cb6-86e9-cbf155e0613a
+spec:
+  clusterName: given
+  replicas: 1
+  selector:
+    matchLabels:
+      cluster.x-k8s.io/cluster-name: given
+      cluster.x-k8s.io/deployment-name: workers
+      machine-template-hash: 4165641079-6bjfv
+  template:
+    metadata:
+      labels:
+        cluster.x-k8s.io/cluster-name: given
+        cluster.x-k8s.io/deployment-name: workers
+        machine-template-hash: 4165641079-6bjfv
+    spec:
+      bootstrap:
+        dataSecretName: bootstrap
+      clusterName: given
+      infrastructureRef:
+        apiGroup: infrastructure.cluster.x-k8s.io
+        kind: LibvirtMachineTemplate
+        name: workers
+      version: v1.34.3
+status:
+  availableReplicas: 0
+  conditions:
+  - lastTransitionTime: "2026-12-30T10:53:34Z"
+    message: ""
+    observedGeneration: 1
+    reason: NotRemediating
+    status: "False"
+    type: Remediating
+  - lastTransitionTime: "2026-12-30T10:53:34Z"
+    message: ""
+    observedGeneration: 1
+    reason: NotScalingDown
+    status: "False"
+    type: ScalingDown
+  - lastTransitionTime: "2026-12-30T10:53:35Z"
+    message: ""
+    observedGeneration: 1
+    reason: NotScalingUp
+    status: "False"
+    type: ScalingUp
+  - lastTransitionTime: "2026-12-30T10:53:39Z"
+    message: |-
+      * Machine workers-6bjfv-g9d7j:
+        * NodeHealthy: Waiting for Cluster control plane to be initialized
+    observedGeneration: 1
+    reason: ReadyUnknown
+    status: Unknown
+    type: MachinesReady
+  - lastTransitionTime: "2026-12-30T10:53:34Z"
+    message: ""
+    observedGeneration: 1
+    reason: UpToDate
+    status: "True"
+    type: MachinesUpToDate
+  - lastTransitionTime: "2026-12-30T10:53:33Z"
+    message: ""
+    observedGeneration: 1
+    reason: NotPaused
+    status: "False"
+    type: Paused
+  - lastTransitionTime: "2026-12-30T10:53:34Z"
+    message: ""
+    observedGeneration: 1
+    reason: NotDeleting
+    status: "False"
+    type: Deleting
+  deprecated:
+    v1beta1:
+      availableReplicas: 0
+      conditions:
+      - lastTransitionTime: "2026-12-30T10:53:34Z"
+        message: Scaling up MachineSet to 1 replicas (actual 0)
+        reason: ScalingUp
+        severity: Warning
+        status: "False"
+        type: Ready
+      - lastTransitionTime: "2026-12-30T10:53:35Z"
+        status: "True"
+        type: MachinesCreated
+      - lastTransitionTime: "2026-12-30T10:53:39Z"
+        status: "True"
+        type: MachinesReady
+      - lastTransitionTime: "2026-12-30T10:53:34Z"
+        message: Scaling up MachineSet to 1 replicas (actual 0)
+        reason: ScalingUp
+        severity: Warning
+        status: "False"
+        type: Resized
+      fullyLabeledReplicas: 1
+      readyReplicas: 0
+  observedGeneration: 1
+  readyReplicas: 0
+  replicas: 1
+  selector: cluster.x-k8s.io/cluster-name=given,cluster.x-k8s.io/deployment-name=workers,machine-template-hash=4165641079-6bjfv
+  upToDateReplicas: 1
+  versions:
+  - replicas: 1
+    version: v1.34.3

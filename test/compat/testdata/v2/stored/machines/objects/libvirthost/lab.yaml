@@ -1,0 +1,57 @@
+apiVersion: libvirtproviderconfig.openshift.io/v1beta1
+kind: LibvirtHost
+metadata:
+  creationTimestamp: "2026-12-30T10:50:22Z"
+  finalizers:
+  - libvirtproviderconfig.openshift.io/machines
+  generation: 1
+  labels:
+    topology.kubernetes.io/region: lab
+    topology.kubernetes.io/zone: a
+  name: lab
+  namespace: ${NAMESPACE}
+  resourceVersion: "325"
+  uid: e2a775dd-9f43-4522-b6b1-805fbf37fc59
+spec:
+  cpuOvercommitPercent: 10000
+  memoryOvercommitPercent: 100
+  reservedMemory: 1Gi
+  uri: qemu+unix:///system?socket=${SOCKET:lab}
+status:
+  allocatable:
+    cpu: "200"
+    memory: 23078Mi
+  allocated:
+    cpu: "4"
+    memory: 240Mi
+  architecture: x86_64
+  capacity:
+    cpu: "2"
+    memory: 24102Mi
+  conditions:
+  - lastTransitionTime: "2026-12-30T10:50:27Z"
+    message: ""
+    observedGeneration: 1
+    reason: Connected
+    status: "True"
+    type: Ready
+  free:
+    cpu: "196"
+    memory: 22838Mi
+  kvm: true
+  libvirtVersion: 9.0.0
+  machines: 1
+  missingFeatures:
+  - HugePages
+  - BridgeVLANs
+  networks:
+  - active: true
+    name: lab
+    subnets:
+    - 192.168.126.0/24
+  pools:
+  - active: true
+    name: lab
+    type: dir
+  qemuVersion: 7.2.22
+  securityDriver: none

@@ -1,0 +1,72 @@
+apiVersion: machine.openshift.io/v1beta1
+kind: Machine
+metadata:
+  annotations:
+    libvirtproviderconfig.openshift.io/location: '{"machine":"claiming"}'
+  creationTimestamp: "2026-12-30T10:51:27Z"
+  finalizers:
+  - machine.machine.openshift.io
+  generation: 1
+  labels:
+    machine.openshift.io/cluster-api-cluster: lab-x7k2p
+  name: claiming
+  namespace: ${NAMESPACE}
+  resourceVersion: "342"
+  uid: 3d68b663-b468-4f55-83c0-d5f899bc7dcf
+spec:
+  lifecycleHooks: {}
+  metadata: {}
+  providerSpec:
+    value:
+      apiVersion: libvirtproviderconfig.openshift.io/v1beta1
+      cloudInit: {}
+      domainMemory: 16
+      domainVcpu: 1
+      kind: LibvirtMachineProviderConfig
+      networkInterfaces:
+      - addressesFromPools:
+        - group: ipam.cluster.x-k8s.io
+          name: lan
+          resource: InClusterIPPool
+        network: lab
+      uri: qemu+unix:///system?socket=${SOCKET:lab}
+      volume:
+        baseVolumeID: halt
+        poolName: lab
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-30T10:51:28Z"
+    status: "True"
+    type: Drainable
+  - lastTransitionTime: "2026-12-30T10:51:28Z"
+    message: Instance has not been created
+    reason: InstanceNotCreated
+    severity: Warning
+    status: "False"
+    type: InstanceExists
+  - lastTransitionTime: "2026-12-30T10:51:28Z"
+    message: waiting for InClusterIPPool "lan" to answer IPAddressClaim "claiming-claim-0-0"
+    reason: WaitingForAddress
+    severity: Warning
+    status: "False"
+    type: MachineCreated
+  - lastTransitionTime: "2026-12-30T10:51:28Z"
+    status: "True"
+    type: Terminable
+  lastUpdated: "2026-12-30T10:51:28Z"
+  phase: Provisioning
+  providerStatus:
+    addressClaims:
+    - claiming-claim-0-0
+    apiVersion: libvirtproviderconfig.openshift.io/v1beta1
+    conditions:
+    - lastTransitionTime: "2026-12-30T10:51:28Z"
+      message: waiting for InClusterIPPool "lan" to answer IPAddressClaim "claiming-claim-0-0"
+      reason: WaitingForAddress
+      severity: Warning
+      status: "False"
+      type: MachineCreated
+    kind: LibvirtMachineProviderStatus
+    warnings:
+    - 'spec.providerSpec.value.domainMemory is in MiB, and looks like GiB: did you
+      mean 16384?'

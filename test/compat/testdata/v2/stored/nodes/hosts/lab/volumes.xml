@@ -1,0 +1,179 @@
+<volumes>
+<volume type='file'>
+  <name>guest</name>
+  <key>/pools/lab/guest</key>
+  <capacity unit='bytes'>41943040</capacity>
+  <allocation unit='bytes'>19038208</allocation>
+  <physical unit='bytes'>19398656</physical>
+  <target>
+    <path>/pools/lab/guest</path>
+    <format type='qcow2'/>
+    <compat>1.1</compat>
+    <clusterSize unit='B'>65536</clusterSize>
+    <features/>
+  </target>
+</volume>
+<volume type='file'>
+  <name>guest.raw</name>
+  <key>/pools/lab/guest.raw</key>
+  <capacity unit='bytes'>41943040</capacity>
+  <allocation unit='bytes'>19017728</allocation>
+  <physical unit='bytes'>41943040</physical>
+  <target>
+    <path>/pools/lab/guest.raw</path>
+    <format type='raw'/>
+  </target>
+</volume>
+<volume type='file'>
+  <name>halt</name>
+  <key>/pools/lab/halt</key>
+  <capacity unit='bytes'>1048576</capacity>
+  <allocation unit='bytes'>28672</allocation>
+  <physical unit='bytes'>393216</physical>
+  <target>
+    <path>/pools/lab/halt</path>
+    <format type='qcow2'/>
+    <compat>1.1</compat>
+    <clusterSize unit='B'>65536</clusterSize>
+    <features/>
+  </target>
+</volume>
+<volume type='file'>
+  <name>joined</name>
+  <key>/pools/lab/joined</key>
+  <capacity unit='bytes'>17706254336</capacity>
+  <allocation unit='bytes'>200704</allocation>
+  <physical unit='bytes'>196872</physical>
+  <target>
+    <path>/pools/lab/joined</path>
+    <format type='qcow2'/>
+    <compat>1.1</compat>
+    <clusterSize unit='B'>65536</clusterSize>
+    <features/>
+  </target>
+  <backingStore>
+    <path>/pools/lab/halt</path>
+    <format type='qcow2'/>
+  </backingStore>
+</volume>
+<volume type='file'>
+  <name>joined_console</name>
+  <key>/pools/lab/joined_console</key>
+  <capacity unit='bytes'>8</capacity>
+  <allocation unit='bytes'>0</allocation>
+  <physical unit='bytes'>8</physical>
+  <target>
+    <path>/pools/lab/joined_console</path>
+    <format type='raw'/>
+  </target>
+</volume>
+<volume type='file'>
+  <name>joining</name>
+  <key>/pools/lab/joining</key>
+  <capacity unit='bytes'>17706254336</capacity>
+  <allocation unit='bytes'>200704</allocation>
+  <physical unit='bytes'>196872</physical>
+  <target>
+    <path>/pools/lab/joining</path>
+    <format type='qcow2'/>
+    <compat>1.1</compat>
+    <clusterSize unit='B'>65536</clusterSize>
+    <features/>
+  </target>
+  <backingStore>
+    <path>/pools/lab/halt</path>
+    <format type='qcow2'/>
+  </backingStore>
+</volume>
+<volume type='file'>
+  <name>joining_cloud-init</name>
+  <key>/pools/lab/joining_cloud-init</key>
+  <capacity unit='bytes'>43008</capacity>
+  <allocation unit='bytes'>45056</allocation>
+  <physical unit='bytes'>43008</physical>
+  <target>
+    <path>/pools/lab/joining_cloud-init</path>
+    <format type='iso'/>
+  </target>
+</volume>
+<volume type='file'>
+  <name>joining_console</name>
+  <key>/pools/lab/joining_console</key>
+  <capacity unit='bytes'>8</capacity>
+  <allocation unit='bytes'>0</allocation>
+  <physical unit='bytes'>8</physical>
+  <target>
+    <path>/pools/lab/joining_console</path>
+    <format type='raw'/>
+  </target>
+</volume>
+<volume type='file'>
+  <name>static.address</name>
+  <key>/pools/lab/static.address</key>
+  <capacity unit='bytes'>17706254336</capacity>
+  <allocation unit='bytes'>200704</allocation>
+  <physical unit='bytes'>196872</physical>
+  <target>
+    <path>/pools/lab/static.address</path>
+    <format type='qcow2'/>
+    <compat>1.1</compat>
+    <clusterSize unit='B'>65536</clusterSize>
+    <features/>
+  </target>
+  <backingStore>
+    <path>/pools/lab/halt</path>
+    <format type='qcow2'/>
+  </backingStore>
+</volume>
+<volume type='file'>
+  <name>static.address_cloud-init</name>
+  <key>/pools/lab/static.address_cloud-init</key>
+  <capacity unit='bytes'>43008</capacity>
+  <allocation unit='bytes'>45056</allocation>
+  <physical unit='bytes'>43008</physical>
+  <target>
+    <path>/pools/lab/static.address_cloud-init</path>
+    <format type='iso'/>
+  </target>
+</volume>
+<volume type='file'>
+  <name>static.address_console</name>
+  <key>/pools/lab/static.address_console</key>
+  <capacity unit='bytes'>8</capacity>
+  <allocation unit='bytes'>0</allocation>
+  <physical unit='bytes'>8</physical>
+  <target>
+    <path>/pools/lab/static.address_console</path>
+    <format type='raw'/>
+  </target>
+</volume>
+<volume type='file'>
+  <name>stopped</name>
+  <key>/pools/lab/stopped</key>
+  <capacity unit='bytes'>17706254336</capacity>
+  <allocation unit='bytes'>200704</allocation>
+  <physical unit='bytes'>196872</physical>
+  <target>
+    <path>/pools/lab/stopped</path>
+    <format type='qcow2'/>
+    <compat>1.1</compat>
+    <clusterSize unit='B'>65536</clusterSize>
+    <features/>
+  </target>
+  <backingStore>
+    <path>/pools/lab/halt</path>
+    <format type='qcow2'/>
+  </backingStore>
+</volume>
+<volume type='file'>
+  <name>stopped_console</name>
+  <key>/pools/lab/stopped_console</key>
+  <capacity unit='bytes'>8</capacity>
+  <allocation unit='bytes'>0</allocation>
+  <physical unit='bytes'>8</physical>
+  <target>
+    <path>/pools/lab/stopped_console</path>
+    <format type='raw'/>
+  </target>
+</volume>
+</volumes>
