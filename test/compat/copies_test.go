@@ -19,7 +19,7 @@ func TestTheManagerHonoursTheReleasesHoldersAndFormerHosts(t *testing.T) {
 			w.BeginDelete(name)
 		}
 		for _, name := range shared {
-			w.Await(name, scene.Says(v1beta1.InstanceOwned, problem.WaitingForHolder))
+			w.Await(name, scene.Says(v1beta1.InstanceDeleted, problem.WaitingForHolder))
 			domain, err := w.hosts["a"].DomainByName(w.Ctx, name)
 			check.NoError(t, err)
 			check.True(t, domain.Active(), "%s has been stopped", name)

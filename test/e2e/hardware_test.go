@@ -88,7 +88,7 @@ func TestUEFIAndATPM(t *testing.T) {
 	check.Contains(t, w.inGuest(m, "ls /sys/firmware /sys/firmware/acpi/tables"), "efi", "TPM2")
 	check.Equal(t, w.fetch(m, "ignition"), ignitionConfig)
 	check.Equal(t, w.inGuest(m, "cat /sys/class/dmi/id/product_uuid"), v1beta1.DomainUUID(*m.Spec.ProviderID))
-	check.Contains(t, w.virsh("dumpxml", "uefi"), "<listen type='address' address='127.0.0.1'/>")
+	check.Contains(t, w.virsh("dumpxml", "uefi"), "<graphics type='vnc' socket=", "<listen type='socket'")
 
 	spec = w.halt()
 	spec.HugePageSize = new(resource.MustParse("16Mi"))

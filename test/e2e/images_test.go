@@ -33,7 +33,7 @@ func (w *world) pruneAtTheEnd() {
 		for _, s := range stored {
 			check.True(w.T, s.Marker != nil && s.Prunable(), "%+v is not complete and unused", s)
 			guard := noOtherHost
-			guard.Cleared = s.Claims
+			guard.Cleared, guard.Untracked = s.Claims, true
 			check.NoError(w.T, image.Prune(w.Ctx, c, s, guard))
 		}
 	})

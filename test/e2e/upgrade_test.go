@@ -103,7 +103,12 @@ func testHandover(t *testing.T, first string, others ...string) {
 		for _, before := range machines {
 			w.expectSameVM(before)
 		}
-		check.Equal(t, w.Host("lab").Status.Machines, 1)
+		// The releases do not count a Machine that reaches the host by its uri.
+		counted := int32(1)
+		if program == currentManager {
+			counted = 2
+		}
+		check.Equal(t, w.Host("lab").Status.Machines, counted)
 		check.Equal(t, boots(), bootsBefore)
 		check.Equal(t, w.inventory(""), inventoryBefore)
 	}

@@ -51,7 +51,7 @@ func TestClusterAPI(t *testing.T) {
 	w.Manager.Kill()
 	w.Kubectl("", "patch", "libvirtmachine/orphan", "--type=merge", "-p", `{"metadata":{"finalizers":null}}`)
 	w.Kubectl("", "delete", "machine.cluster.x-k8s.io/orphan")
-	w.save("libvirtclusters", "libvirtmachines", "libvirtmachinetemplates", "ipaddressclaims", "ipaddresses", "clusters",
+	w.save("libvirtclusters", "libvirtmachines", "libvirtmachinetemplates", "ipaddressclaims", "ipaddresses.ipam.cluster.x-k8s.io", "clusters",
 		"machines.cluster.x-k8s.io", "machinesets.cluster.x-k8s.io", "machinedeployments")
 	w.saveCommands("", "status -o json", "explain static -o json", "orphans -o json")
 	w.saveTemplates()

@@ -43,7 +43,7 @@ func TestMachines(t *testing.T) {
 
 	w.Manager.Kill()
 	w.Abandon("orphan")
-	w.save("ipaddressclaims", "ipaddresses")
+	w.save("ipaddressclaims", "ipaddresses.ipam.cluster.x-k8s.io")
 	w.write("stored/machines/images.json", w.plugin().Run(t, "", "images", "-o", "json", "-n", w.Namespace).Stdout)
 	w.saveCommands(string(rig.Encode(rig.AnyHost(rig.HaltImage)).Value.Raw),
 		"status -o json", "explain adopted -o json", "check -f - -o json", "render -f -",
