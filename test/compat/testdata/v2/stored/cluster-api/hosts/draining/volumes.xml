@@ -39,13 +39,13 @@
   </target>
 </volume>
 <volume type='file'>
-  <name>workers-bwxdk-q2xc7</name>
-  <key>/pools/lab/workers-bwxdk-q2xc7</key>
+  <name>workers-c9tsd-llrpx</name>
+  <key>/pools/lab/workers-c9tsd-llrpx</key>
   <capacity unit='bytes'>17706254336</capacity>
   <allocation unit='bytes'>200704</allocation>
   <physical unit='bytes'>196872</physical>
   <target>
-    <path>/pools/lab/workers-bwxdk-q2xc7</path>
+    <path>/pools/lab/workers-c9tsd-llrpx</path>
     <format type='qcow2'/>
     <compat>1.1</compat>
     <clusterSize unit='B'>65536</clusterSize>
@@ -57,24 +57,24 @@
   </backingStore>
 </volume>
 <volume type='file'>
-  <name>workers-bwxdk-q2xc7_cloud-init</name>
-  <key>/pools/lab/workers-bwxdk-q2xc7_cloud-init</key>
+  <name>workers-c9tsd-llrpx_cloud-init</name>
+  <key>/pools/lab/workers-c9tsd-llrpx_cloud-init</key>
   <capacity unit='bytes'>43008</capacity>
   <allocation unit='bytes'>45056</allocation>
   <physical unit='bytes'>43008</physical>
   <target>
-    <path>/pools/lab/workers-bwxdk-q2xc7_cloud-init</path>
+    <path>/pools/lab/workers-c9tsd-llrpx_cloud-init</path>
     <format type='iso'/>
   </target>
 </volume>
 <volume type='file'>
-  <name>workers-bwxdk-q2xc7_console</name>
-  <key>/pools/lab/workers-bwxdk-q2xc7_console</key>
+  <name>workers-c9tsd-llrpx_console</name>
+  <key>/pools/lab/workers-c9tsd-llrpx_console</key>
   <capacity unit='bytes'>8</capacity>
   <allocation unit='bytes'>0</allocation>
   <physical unit='bytes'>8</physical>
   <target>
-    <path>/pools/lab/workers-bwxdk-q2xc7_console</path>
+    <path>/pools/lab/workers-c9tsd-llrpx_console</path>
     <format type='raw'/>
   </target>
 </volume>

@@ -253,13 +253,13 @@
   </target>
 </volume>
 <volume type='file'>
-  <name>workers-6bjfv-g9d7j</name>
-  <key>/pools/lab/workers-6bjfv-g9d7j</key>
+  <name>workers-l2cn4-nplz6</name>
+  <key>/pools/lab/workers-l2cn4-nplz6</key>
   <capacity unit='bytes'>17706254336</capacity>
   <allocation unit='bytes'>200704</allocation>
   <physical unit='bytes'>196872</physical>
   <target>
-    <path>/pools/lab/workers-6bjfv-g9d7j</path>
+    <path>/pools/lab/workers-l2cn4-nplz6</path>
     <format type='qcow2'/>
     <compat>1.1</compat>
     <clusterSize unit='B'>65536</clusterSize>
@@ -271,24 +271,24 @@
   </backingStore>
 </volume>
 <volume type='file'>
-  <name>workers-6bjfv-g9d7j_cloud-init</name>
-  <key>/pools/lab/workers-6bjfv-g9d7j_cloud-init</key>
+  <name>workers-l2cn4-nplz6_cloud-init</name>
+  <key>/pools/lab/workers-l2cn4-nplz6_cloud-init</key>
   <capacity unit='bytes'>43008</capacity>
   <allocation unit='bytes'>45056</allocation>
   <physical unit='bytes'>43008</physical>
   <target>
-    <path>/pools/lab/workers-6bjfv-g9d7j_cloud-init</path>
+    <path>/pools/lab/workers-l2cn4-nplz6_cloud-init</path>
     <format type='iso'/>
   </target>
 </volume>
 <volume type='file'>
-  <name>workers-6bjfv-g9d7j_console</name>
-  <key>/pools/lab/workers-6bjfv-g9d7j_console</key>
+  <name>workers-l2cn4-nplz6_console</name>
+  <key>/pools/lab/workers-l2cn4-nplz6_console</key>
   <capacity unit='bytes'>8</capacity>
   <allocation unit='bytes'>0</allocation>
   <physical unit='bytes'>8</physical>
   <target>
-    <path>/pools/lab/workers-6bjfv-g9d7j_console</path>
+    <path>/pools/lab/workers-l2cn4-nplz6_console</path>
     <format type='raw'/>
   </target>
 </volume>

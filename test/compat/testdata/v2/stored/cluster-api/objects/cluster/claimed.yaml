@@ -1,14 +1,14 @@
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster
 metadata:
-  creationTimestamp: "2026-12-30T10:52:14Z"
+  creationTimestamp: "2026-12-30T11:04:25Z"
   finalizers:
   - cluster.cluster.x-k8s.io
   generation: 2
   name: claimed
   namespace: ${NAMESPACE}
-  resourceVersion: "729"
-  uid: 28c08dbc-abab-4b57-9a2e-8ebff5c86c50
+  resourceVersion: "711"
+  uid: bb35377e-5679-4a91-99f0-7981b794351a
 spec:
   controlPlaneEndpoint:
     host: 192.0.2.80
@@ -19,7 +19,7 @@ spec:
     name: claimed
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T10:52:16Z"
+  - lastTransitionTime: "2026-12-30T11:04:27Z"
     message: |-
       * RemoteConnectionProbe: Remote connection not established yet
       * ControlPlaneAvailable: Please check controller logs for errors
@@ -27,67 +27,67 @@ status:
     reason: NotAvailable
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T10:52:16Z"
+  - lastTransitionTime: "2026-12-30T11:04:27Z"
     message: Remote connection not established yet
     observedGeneration: 1
     reason: ProbeFailed
     status: "False"
     type: RemoteConnectionProbe
-  - lastTransitionTime: "2026-12-30T10:52:22Z"
+  - lastTransitionTime: "2026-12-30T11:04:30Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T10:52:16Z"
+  - lastTransitionTime: "2026-12-30T11:04:27Z"
     message: Waiting for the first control plane machine to have status.nodeRef set
     observedGeneration: 2
     reason: NotInitialized
     status: "False"
     type: ControlPlaneInitialized
-  - lastTransitionTime: "2026-12-30T10:52:16Z"
+  - lastTransitionTime: "2026-12-30T11:04:27Z"
     message: Please check controller logs for errors
     observedGeneration: 2
     reason: InternalError
     status: Unknown
     type: ControlPlaneAvailable
-  - lastTransitionTime: "2026-12-30T10:52:16Z"
+  - lastTransitionTime: "2026-12-30T11:04:27Z"
     message: ""
     observedGeneration: 2
     reason: NoWorkers
     status: "True"
     type: WorkersAvailable
-  - lastTransitionTime: "2026-12-30T10:52:16Z"
+  - lastTransitionTime: "2026-12-30T11:04:27Z"
     message: ""
     observedGeneration: 2
     reason: NotRollingOut
     status: "False"
     type: RollingOut
-  - lastTransitionTime: "2026-12-30T10:52:16Z"
+  - lastTransitionTime: "2026-12-30T11:04:27Z"
     message: ""
     observedGeneration: 2
     reason: NotRemediating
     status: "False"
     type: Remediating
-  - lastTransitionTime: "2026-12-30T10:52:16Z"
+  - lastTransitionTime: "2026-12-30T11:04:27Z"
     message: ""
     observedGeneration: 2
     reason: NotScalingDown
     status: "False"
     type: ScalingDown
-  - lastTransitionTime: "2026-12-30T10:52:16Z"
+  - lastTransitionTime: "2026-12-30T11:04:27Z"
     message: ""
     observedGeneration: 2
     reason: NotScalingUp
     status: "False"
     type: ScalingUp
-  - lastTransitionTime: "2026-12-30T10:52:16Z"
+  - lastTransitionTime: "2026-12-30T11:04:27Z"
     message: ""
     observedGeneration: 2
     reason: NoReplicas
     status: "True"
     type: ControlPlaneMachinesReady
-  - lastTransitionTime: "2026-12-30T10:52:25Z"
+  - lastTransitionTime: "2026-12-30T11:04:31Z"
     message: |-
       * Machine from-pool:
         * NodeHealthy: Waiting for Cluster control plane to be initialized
@@ -95,25 +95,25 @@ status:
     reason: ReadyUnknown
     status: Unknown
     type: WorkerMachinesReady
-  - lastTransitionTime: "2026-12-30T10:52:16Z"
+  - lastTransitionTime: "2026-12-30T11:04:27Z"
     message: ""
     observedGeneration: 2
     reason: NoReplicas
     status: "True"
     type: ControlPlaneMachinesUpToDate
-  - lastTransitionTime: "2026-12-30T10:52:56Z"
+  - lastTransitionTime: "2026-12-30T11:05:03Z"
     message: '* Machine from-pool: Condition UpToDate not yet reported'
     observedGeneration: 2
     reason: UpToDateUnknown
     status: Unknown
     type: WorkerMachinesUpToDate
-  - lastTransitionTime: "2026-12-30T10:52:15Z"
+  - lastTransitionTime: "2026-12-30T11:04:26Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:52:16Z"
+  - lastTransitionTime: "2026-12-30T11:04:27Z"
     message: ""
     observedGeneration: 2
     reason: NotDeleting
@@ -123,17 +123,17 @@ status:
   deprecated:
     v1beta1:
       conditions:
-      - lastTransitionTime: "2026-12-30T10:52:23Z"
+      - lastTransitionTime: "2026-12-30T11:04:30Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-30T10:52:16Z"
+      - lastTransitionTime: "2026-12-30T11:04:27Z"
         message: Waiting for the first control plane machine to have its status.nodeRef
           set
         reason: MissingNodeRef
         severity: Info
         status: "False"
         type: ControlPlaneInitialized
-      - lastTransitionTime: "2026-12-30T10:52:23Z"
+      - lastTransitionTime: "2026-12-30T11:04:30Z"
         reason: Ready
         status: "True"
         type: InfrastructureReady

@@ -1,14 +1,14 @@
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster
 metadata:
-  creationTimestamp: "2026-12-30T10:52:03Z"
+  creationTimestamp: "2026-12-30T11:04:12Z"
   finalizers:
   - cluster.cluster.x-k8s.io
   generation: 2
   name: reserved
   namespace: ${NAMESPACE}
-  resourceVersion: "582"
-  uid: d2fb48d2-6b32-48a3-b6c2-7f1c4d3b9d74
+  resourceVersion: "581"
+  uid: 26bdfa16-31be-458b-9110-c6dbd42ea868
 spec:
   controlPlaneEndpoint:
     host: 192.168.126.199
@@ -19,7 +19,7 @@ spec:
     name: reserved
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T10:52:05Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     message: |-
       * RemoteConnectionProbe: Remote connection not established yet
       * ControlPlaneAvailable: Please check controller logs for errors
@@ -27,67 +27,67 @@ status:
     reason: NotAvailable
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T10:52:05Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     message: Remote connection not established yet
     observedGeneration: 1
     reason: ProbeFailed
     status: "False"
     type: RemoteConnectionProbe
-  - lastTransitionTime: "2026-12-30T10:52:08Z"
+  - lastTransitionTime: "2026-12-30T11:04:18Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T10:52:05Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     message: Waiting for the first control plane machine to have status.nodeRef set
     observedGeneration: 2
     reason: NotInitialized
     status: "False"
     type: ControlPlaneInitialized
-  - lastTransitionTime: "2026-12-30T10:52:05Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     message: Please check controller logs for errors
     observedGeneration: 2
     reason: InternalError
     status: Unknown
     type: ControlPlaneAvailable
-  - lastTransitionTime: "2026-12-30T10:52:05Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     message: ""
     observedGeneration: 2
     reason: NoWorkers
     status: "True"
     type: WorkersAvailable
-  - lastTransitionTime: "2026-12-30T10:52:05Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     message: ""
     observedGeneration: 2
     reason: NotRollingOut
     status: "False"
     type: RollingOut
-  - lastTransitionTime: "2026-12-30T10:52:05Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     message: ""
     observedGeneration: 2
     reason: NotRemediating
     status: "False"
     type: Remediating
-  - lastTransitionTime: "2026-12-30T10:52:05Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     message: ""
     observedGeneration: 2
     reason: NotScalingDown
     status: "False"
     type: ScalingDown
-  - lastTransitionTime: "2026-12-30T10:52:05Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     message: ""
     observedGeneration: 2
     reason: NotScalingUp
     status: "False"
     type: ScalingUp
-  - lastTransitionTime: "2026-12-30T10:52:05Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     message: ""
     observedGeneration: 2
     reason: NoReplicas
     status: "True"
     type: ControlPlaneMachinesReady
-  - lastTransitionTime: "2026-12-30T10:52:46Z"
+  - lastTransitionTime: "2026-12-30T11:04:28Z"
     message: |-
       * Machines by-dhcp, orphan, static:
         * NodeHealthy: Waiting for Cluster control plane to be initialized
@@ -95,25 +95,25 @@ status:
     reason: ReadyUnknown
     status: Unknown
     type: WorkerMachinesReady
-  - lastTransitionTime: "2026-12-30T10:52:05Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     message: ""
     observedGeneration: 2
     reason: NoReplicas
     status: "True"
     type: ControlPlaneMachinesUpToDate
-  - lastTransitionTime: "2026-12-30T10:52:14Z"
+  - lastTransitionTime: "2026-12-30T11:04:24Z"
     message: '* Machines by-dhcp, orphan, static: Condition UpToDate not yet reported'
     observedGeneration: 2
     reason: UpToDateUnknown
     status: Unknown
     type: WorkerMachinesUpToDate
-  - lastTransitionTime: "2026-12-30T10:52:04Z"
+  - lastTransitionTime: "2026-12-30T11:04:13Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:52:05Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     message: ""
     observedGeneration: 2
     reason: NotDeleting
@@ -123,17 +123,17 @@ status:
   deprecated:
     v1beta1:
       conditions:
-      - lastTransitionTime: "2026-12-30T10:52:09Z"
+      - lastTransitionTime: "2026-12-30T11:04:19Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-30T10:52:05Z"
+      - lastTransitionTime: "2026-12-30T11:04:14Z"
         message: Waiting for the first control plane machine to have its status.nodeRef
           set
         reason: MissingNodeRef
         severity: Info
         status: "False"
         type: ControlPlaneInitialized
-      - lastTransitionTime: "2026-12-30T10:52:09Z"
+      - lastTransitionTime: "2026-12-30T11:04:19Z"
         reason: Ready
         status: "True"
         type: InfrastructureReady

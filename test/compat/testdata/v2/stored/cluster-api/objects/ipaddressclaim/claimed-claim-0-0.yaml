@@ -1,7 +1,7 @@
 apiVersion: ipam.cluster.x-k8s.io/v1beta2
 kind: IPAddressClaim
 metadata:
-  creationTimestamp: "2026-12-30T10:52:17Z"
+  creationTimestamp: "2026-12-30T11:04:27Z"
   finalizers:
   - machine.openshift.io/ip-claim-protection
   generation: 1
@@ -15,9 +15,9 @@ metadata:
     controller: true
     kind: LibvirtCluster
     name: claimed
-    uid: f01bb664-f2f4-492a-bc3f-9bb048717732
-  resourceVersion: "490"
-  uid: c9b742c4-aab7-4811-865d-4195300212a9
+    uid: e00f8f00-4251-405e-883c-c17f6b00a30c
+  resourceVersion: "478"
+  uid: 5cc78a86-3d76-4ba2-951f-4d1bf22e823f
 spec:
   clusterName: claimed
   poolRef:

@@ -1,7 +1,7 @@
 apiVersion: ipam.cluster.x-k8s.io/v1beta2
 kind: IPAddressClaim
 metadata:
-  creationTimestamp: "2026-12-30T10:52:27Z"
+  creationTimestamp: "2026-12-30T11:04:33Z"
   finalizers:
   - machine.openshift.io/ip-claim-protection
   generation: 1
@@ -15,9 +15,9 @@ metadata:
     controller: true
     kind: LibvirtMachine
     name: from-pool
-    uid: b5c6fa37-4ea7-478b-97fd-5566c8a77e6a
-  resourceVersion: "523"
-  uid: d3daf497-f856-4f45-9ce7-cfed1248ed90
+    uid: cd41521b-b2c9-4a8b-b494-02042dfd4687
+  resourceVersion: "509"
+  uid: e75106cc-f297-4201-b626-68ba23844b4f
 spec:
   clusterName: claimed
   poolRef:

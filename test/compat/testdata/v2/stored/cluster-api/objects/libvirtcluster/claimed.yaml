@@ -1,7 +1,7 @@
 apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
 kind: LibvirtCluster
 metadata:
-  creationTimestamp: "2026-12-30T10:52:12Z"
+  creationTimestamp: "2026-12-30T11:04:23Z"
   finalizers:
   - infrastructure.cluster.x-k8s.io/libvirt
   generation: 2
@@ -13,9 +13,9 @@ metadata:
   - apiVersion: cluster.x-k8s.io/v1beta2
     kind: Cluster
     name: claimed
-    uid: 28c08dbc-abab-4b57-9a2e-8ebff5c86c50
-  resourceVersion: "725"
-  uid: f01bb664-f2f4-492a-bc3f-9bb048717732
+    uid: bb35377e-5679-4a91-99f0-7981b794351a
+  resourceVersion: "707"
+  uid: e00f8f00-4251-405e-883c-c17f6b00a30c
 spec:
   controlPlaneAddress:
     addressFromPool:
@@ -27,13 +27,13 @@ spec:
     port: 6443
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T10:52:12Z"
+  - lastTransitionTime: "2026-12-30T11:04:23Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:52:22Z"
+  - lastTransitionTime: "2026-12-30T11:04:30Z"
     message: ""
     observedGeneration: 2
     reason: Ready

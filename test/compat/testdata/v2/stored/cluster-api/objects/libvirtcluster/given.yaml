@@ -1,7 +1,7 @@
 apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
 kind: LibvirtCluster
 metadata:
-  creationTimestamp: "2026-12-30T10:52:30Z"
+  creationTimestamp: "2026-12-30T11:04:39Z"
   finalizers:
   - infrastructure.cluster.x-k8s.io/libvirt
   generation: 2
@@ -13,22 +13,22 @@ metadata:
   - apiVersion: cluster.x-k8s.io/v1beta2
     kind: Cluster
     name: given
-    uid: 45596aee-277b-4a99-9206-244674af84bb
-  resourceVersion: "727"
-  uid: 737220fb-bedd-4a23-8ef3-e7f142c87cf0
+    uid: 83660632-2984-4afb-9fd5-5ed6af655fdd
+  resourceVersion: "709"
+  uid: 139994ac-bc53-4a9c-87d4-b6e132e059b6
 spec:
   controlPlaneEndpoint:
     host: api.example
     port: 6443
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T10:52:30Z"
+  - lastTransitionTime: "2026-12-30T11:04:39Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:52:35Z"
+  - lastTransitionTime: "2026-12-30T11:04:42Z"
     message: ""
     observedGeneration: 2
     reason: Ready

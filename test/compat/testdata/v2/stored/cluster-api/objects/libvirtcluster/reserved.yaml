@@ -2,8 +2,8 @@ apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
 kind: LibvirtCluster
 metadata:
   annotations:
-    libvirtproviderconfig.openshift.io/endpoint-reservation: '{"cluster":"reserved","host":"lab","network":"lab","ip":"192.168.126.199","mac":"52:a9:e1:ae:68:e2"}'
-  creationTimestamp: "2026-12-30T10:52:02Z"
+    libvirtproviderconfig.openshift.io/endpoint-reservation: '{"cluster":"reserved","host":"lab","network":"lab","ip":"192.168.126.199","mac":"52:33:dd:05:60:90"}'
+  creationTimestamp: "2026-12-30T11:04:10Z"
   finalizers:
   - infrastructure.cluster.x-k8s.io/libvirt
   generation: 2
@@ -15,9 +15,9 @@ metadata:
   - apiVersion: cluster.x-k8s.io/v1beta2
     kind: Cluster
     name: reserved
-    uid: d2fb48d2-6b32-48a3-b6c2-7f1c4d3b9d74
-  resourceVersion: "407"
-  uid: 836e8a35-3d99-4204-b8ad-6282b070d975
+    uid: 26bdfa16-31be-458b-9110-c6dbd42ea868
+  resourceVersion: "387"
+  uid: e1e6e6bc-0cfc-4f32-be47-c468390a6305
 spec:
   controlPlaneAddress:
     network: lab
@@ -26,13 +26,13 @@ spec:
     port: 6443
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T10:52:02Z"
+  - lastTransitionTime: "2026-12-30T11:04:10Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:52:08Z"
+  - lastTransitionTime: "2026-12-30T11:04:18Z"
     message: ""
     observedGeneration: 2
     reason: Ready

@@ -1,7 +1,7 @@
 apiVersion: libvirtproviderconfig.openshift.io/v1beta1
 kind: LibvirtHost
 metadata:
-  creationTimestamp: "2026-12-30T10:53:07Z"
+  creationTimestamp: "2026-12-30T11:05:20Z"
   finalizers:
   - libvirtproviderconfig.openshift.io/machines
   generation: 2
@@ -10,8 +10,8 @@ metadata:
     workers: "true"
   name: draining
   namespace: ${NAMESPACE}
-  resourceVersion: "758"
-  uid: 1810f7b4-ee4b-4eb8-9e69-9c7c07b481a3
+  resourceVersion: "739"
+  uid: 4da7f1a0-d303-4721-b62f-bff7f5882cec
 spec:
   cpuOvercommitPercent: 10000
   drain: true
@@ -30,15 +30,15 @@ status:
     cpu: "2"
     memory: 24102Mi
   conditions:
-  - lastTransitionTime: "2026-12-30T10:53:08Z"
+  - lastTransitionTime: "2026-12-30T11:05:21Z"
     message: ""
     observedGeneration: 2
     reason: Cordoned
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T10:53:32Z"
-    message: 'workers-bwxdk-q2xc7 is replaced by a rollout of all the Machines of
-      MachineDeployment workers: it waits for Machines that are not available (workers-6bjfv-g9d7j)'
+  - lastTransitionTime: "2026-12-30T11:05:41Z"
+    message: 'workers-c9tsd-llrpx is replaced by a rollout of all the Machines of
+      MachineDeployment workers: it waits for Machines that are not available (workers-l2cn4-nplz6)'
     observedGeneration: 2
     reason: Draining
     status: "False"

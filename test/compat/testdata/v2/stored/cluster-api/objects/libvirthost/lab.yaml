@@ -1,7 +1,7 @@
 apiVersion: libvirtproviderconfig.openshift.io/v1beta1
 kind: LibvirtHost
 metadata:
-  creationTimestamp: "2026-12-30T10:52:00Z"
+  creationTimestamp: "2026-12-30T11:04:10Z"
   finalizers:
   - libvirtproviderconfig.openshift.io/machines
   generation: 1
@@ -10,8 +10,8 @@ metadata:
     workers: "true"
   name: lab
   namespace: ${NAMESPACE}
-  resourceVersion: "783"
-  uid: 41cbdc66-4d42-4a0f-a62a-a64e4afd01ad
+  resourceVersion: "760"
+  uid: f59c807b-3c20-4edb-ad9e-e7d93c2c95aa
 spec:
   cpuOvercommitPercent: 10000
   memoryOvercommitPercent: 100
@@ -29,7 +29,7 @@ status:
     cpu: "2"
     memory: 24102Mi
   conditions:
-  - lastTransitionTime: "2026-12-30T10:52:01Z"
+  - lastTransitionTime: "2026-12-30T11:04:10Z"
     message: ""
     observedGeneration: 1
     reason: Connected

@@ -2,8 +2,8 @@ apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
 kind: LibvirtMachine
 metadata:
   annotations:
-    libvirtproviderconfig.openshift.io/location: '{"machine":"by-dhcp","domainUUID":"613f2174-ca7b-4b83-8183-b9b73125cef1","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","name":"lab","uuid":"${UUID:lab}"}}'
-  creationTimestamp: "2026-12-30T10:52:03Z"
+    libvirtproviderconfig.openshift.io/location: '{"machine":"by-dhcp","domainUUID":"00f86dcb-d260-4621-9d60-f69b6e053589","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","name":"lab","uuid":"${UUID:lab}"}}'
+  creationTimestamp: "2026-12-30T11:04:13Z"
   finalizers:
   - infrastructure.cluster.x-k8s.io/libvirt
   generation: 2
@@ -19,9 +19,9 @@ metadata:
     controller: true
     kind: Machine
     name: by-dhcp
-    uid: 546a43e8-8fea-4f0f-be87-0009b3f6b526
-  resourceVersion: "473"
-  uid: 613f2174-ca7b-4b83-8183-b9b73125cef1
+    uid: e1d96466-7e3a-4641-812d-68b0d0fd6643
+  resourceVersion: "444"
+  uid: 00f86dcb-d260-4621-9d60-f69b6e053589
 spec:
   disks:
   - name: data
@@ -32,7 +32,7 @@ spec:
   - addresses:
     - 192.168.126.0/24
     network: lab
-  providerID: libvirt:///613f2174-ca7b-4b83-8183-b9b73125cef1
+  providerID: libvirt:///00f86dcb-d260-4621-9d60-f69b6e053589
   volume:
     baseVolumeID: halt
     poolName: lab
@@ -45,37 +45,37 @@ status:
   - address: by-dhcp.lab.test
     type: InternalDNS
   conditions:
-  - lastTransitionTime: "2026-12-30T10:52:18Z"
+  - lastTransitionTime: "2026-12-30T11:04:25Z"
     message: ""
     observedGeneration: 2
     reason: MachineCreated
     status: "True"
     type: MachineCreated
-  - lastTransitionTime: "2026-12-30T10:52:03Z"
+  - lastTransitionTime: "2026-12-30T11:04:13Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:52:18Z"
+  - lastTransitionTime: "2026-12-30T11:04:25Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T10:52:18Z"
+  - lastTransitionTime: "2026-12-30T11:04:25Z"
     message: ""
     observedGeneration: 2
     reason: HostReachable
     status: "True"
     type: HostReachable
-  - lastTransitionTime: "2026-12-30T10:52:18Z"
+  - lastTransitionTime: "2026-12-30T11:04:25Z"
     message: ""
     observedGeneration: 2
     reason: InstanceRunning
     status: "True"
     type: InstanceRunning
-  - lastTransitionTime: "2026-12-30T10:52:18Z"
+  - lastTransitionTime: "2026-12-30T11:04:25Z"
     message: ""
     observedGeneration: 2
     reason: InstanceUpToDate
@@ -89,11 +89,11 @@ status:
     provisioned: true
   instanceState: Running
   resources:
-    domainUUID: 613f2174-ca7b-4b83-8183-b9b73125cef1
-    machineUID: 613f2174-ca7b-4b83-8183-b9b73125cef1
+    domainUUID: 00f86dcb-d260-4621-9d60-f69b6e053589
+    machineUID: 00f86dcb-d260-4621-9d60-f69b6e053589
     reservations:
     - ip: 192.168.126.51
-      mac: 52:8e:40:49:bc:21
+      mac: 52:86:d5:94:a9:87
       name: by-dhcp
       network: lab
     volumes:

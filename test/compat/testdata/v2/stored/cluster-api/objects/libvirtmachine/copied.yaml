@@ -2,8 +2,8 @@ apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
 kind: LibvirtMachine
 metadata:
   annotations:
-    libvirtproviderconfig.openshift.io/location: '{"machine":"copied","domainUUID":"03b32e8a-2000-4cf3-a84f-abf3a657f45c","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","name":"lab","uuid":"${UUID:lab}"}}'
-  creationTimestamp: "2026-12-30T10:52:33Z"
+    libvirtproviderconfig.openshift.io/location: '{"machine":"copied","domainUUID":"369d4372-da98-46f5-ba2f-22238df13cb4","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","name":"lab","uuid":"${UUID:lab}"}}'
+  creationTimestamp: "2026-12-30T11:04:41Z"
   finalizers:
   - infrastructure.cluster.x-k8s.io/libvirt
   generation: 2
@@ -19,15 +19,15 @@ metadata:
     controller: true
     kind: Machine
     name: copied
-    uid: 9c74007c-cda3-4b09-9316-94be7e2aa0d5
-  resourceVersion: "578"
-  uid: 03b32e8a-2000-4cf3-a84f-abf3a657f45c
+    uid: 99eeeb64-2a5e-44c3-a57e-ca3e69802b6f
+  resourceVersion: "558"
+  uid: 369d4372-da98-46f5-ba2f-22238df13cb4
 spec:
   domainMemory: 128
   domainVcpu: 1
   networkInterfaces:
   - network: lab
-  providerID: libvirt:///03b32e8a-2000-4cf3-a84f-abf3a657f45c
+  providerID: libvirt:///369d4372-da98-46f5-ba2f-22238df13cb4
   volume:
     baseVolumeID: halt
     poolName: lab
@@ -40,37 +40,37 @@ status:
   - address: copied.lab.test
     type: InternalDNS
   conditions:
-  - lastTransitionTime: "2026-12-30T10:52:44Z"
+  - lastTransitionTime: "2026-12-30T11:04:50Z"
     message: ""
     observedGeneration: 2
     reason: MachineCreated
     status: "True"
     type: MachineCreated
-  - lastTransitionTime: "2026-12-30T10:52:33Z"
+  - lastTransitionTime: "2026-12-30T11:04:41Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:52:44Z"
+  - lastTransitionTime: "2026-12-30T11:04:50Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T10:52:44Z"
+  - lastTransitionTime: "2026-12-30T11:04:50Z"
     message: ""
     observedGeneration: 2
     reason: HostReachable
     status: "True"
     type: HostReachable
-  - lastTransitionTime: "2026-12-30T10:52:44Z"
+  - lastTransitionTime: "2026-12-30T11:04:50Z"
     message: ""
     observedGeneration: 2
     reason: InstanceRunning
     status: "True"
     type: InstanceRunning
-  - lastTransitionTime: "2026-12-30T10:52:44Z"
+  - lastTransitionTime: "2026-12-30T11:04:50Z"
     message: ""
     observedGeneration: 2
     reason: InstanceUpToDate
@@ -84,8 +84,8 @@ status:
     provisioned: true
   instanceState: Running
   resources:
-    domainUUID: 03b32e8a-2000-4cf3-a84f-abf3a657f45c
-    machineUID: 03b32e8a-2000-4cf3-a84f-abf3a657f45c
+    domainUUID: 369d4372-da98-46f5-ba2f-22238df13cb4
+    machineUID: 369d4372-da98-46f5-ba2f-22238df13cb4
     volumes:
     - name: copied
       pool: lab

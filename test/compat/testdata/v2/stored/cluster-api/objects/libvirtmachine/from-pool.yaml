@@ -2,9 +2,9 @@ apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
 kind: LibvirtMachine
 metadata:
   annotations:
-    libvirtproviderconfig.openshift.io/location: '{"machine":"from-pool","domainUUID":"b5c6fa37-4ea7-478b-97fd-5566c8a77e6a","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","name":"lab","uuid":"${UUID:lab}"}}'
+    libvirtproviderconfig.openshift.io/location: '{"machine":"from-pool","domainUUID":"cd41521b-b2c9-4a8b-b494-02042dfd4687","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","name":"lab","uuid":"${UUID:lab}"}}'
     libvirtproviderconfig.openshift.io/static-addresses: 192.0.2.81
-  creationTimestamp: "2026-12-30T10:52:23Z"
+  creationTimestamp: "2026-12-30T11:04:30Z"
   finalizers:
   - infrastructure.cluster.x-k8s.io/libvirt
   generation: 2
@@ -20,9 +20,9 @@ metadata:
     controller: true
     kind: Machine
     name: from-pool
-    uid: 16bebe89-7b74-48e6-8fa1-9c3f17b4c944
-  resourceVersion: "534"
-  uid: b5c6fa37-4ea7-478b-97fd-5566c8a77e6a
+    uid: 04c16808-57e1-4847-b71f-49e99a5a2d5d
+  resourceVersion: "539"
+  uid: cd41521b-b2c9-4a8b-b494-02042dfd4687
 spec:
   domainMemory: 128
   domainVcpu: 1
@@ -32,7 +32,7 @@ spec:
       name: lan
       resource: InClusterIPPool
     bridge: br0
-  providerID: libvirt:///b5c6fa37-4ea7-478b-97fd-5566c8a77e6a
+  providerID: libvirt:///cd41521b-b2c9-4a8b-b494-02042dfd4687
   volume:
     baseVolumeID: halt
     poolName: lab
@@ -47,37 +47,37 @@ status:
   - address: from-pool
     type: InternalDNS
   conditions:
-  - lastTransitionTime: "2026-12-30T10:52:33Z"
+  - lastTransitionTime: "2026-12-30T11:04:44Z"
     message: ""
     observedGeneration: 2
     reason: MachineCreated
     status: "True"
     type: MachineCreated
-  - lastTransitionTime: "2026-12-30T10:52:23Z"
+  - lastTransitionTime: "2026-12-30T11:04:30Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:52:33Z"
+  - lastTransitionTime: "2026-12-30T11:04:44Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T10:52:33Z"
+  - lastTransitionTime: "2026-12-30T11:04:44Z"
     message: ""
     observedGeneration: 2
     reason: HostReachable
     status: "True"
     type: HostReachable
-  - lastTransitionTime: "2026-12-30T10:52:33Z"
+  - lastTransitionTime: "2026-12-30T11:04:44Z"
     message: ""
     observedGeneration: 2
     reason: InstanceRunning
     status: "True"
     type: InstanceRunning
-  - lastTransitionTime: "2026-12-30T10:52:33Z"
+  - lastTransitionTime: "2026-12-30T11:04:44Z"
     message: ""
     observedGeneration: 2
     reason: InstanceUpToDate
@@ -91,13 +91,13 @@ status:
     provisioned: true
   instanceState: Running
   resources:
-    domainUUID: b5c6fa37-4ea7-478b-97fd-5566c8a77e6a
-    machineUID: b5c6fa37-4ea7-478b-97fd-5566c8a77e6a
+    domainUUID: cd41521b-b2c9-4a8b-b494-02042dfd4687
+    machineUID: cd41521b-b2c9-4a8b-b494-02042dfd4687
     staticAddresses:
     - device: br0
       from: addressesFromPools
       ip: 192.0.2.81
-      mac: 52:8a:58:3a:ca:3b
+      mac: 52:92:e2:17:0e:1e
     volumes:
     - name: from-pool
       pool: lab

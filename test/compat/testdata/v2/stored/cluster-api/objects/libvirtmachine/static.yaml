@@ -2,9 +2,9 @@ apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
 kind: LibvirtMachine
 metadata:
   annotations:
-    libvirtproviderconfig.openshift.io/location: '{"machine":"static","domainUUID":"fd10de79-c79f-40f2-89a3-212ea037ba3e","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","name":"lab","uuid":"${UUID:lab}"}}'
+    libvirtproviderconfig.openshift.io/location: '{"machine":"static","domainUUID":"5821bb54-0c51-4520-b2e1-4c223a4b62b7","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","name":"lab","uuid":"${UUID:lab}"}}'
     libvirtproviderconfig.openshift.io/static-addresses: 192.0.2.100
-  creationTimestamp: "2026-12-30T10:52:05Z"
+  creationTimestamp: "2026-12-30T11:04:15Z"
   finalizers:
   - infrastructure.cluster.x-k8s.io/libvirt
   generation: 2
@@ -20,9 +20,9 @@ metadata:
     controller: true
     kind: Machine
     name: static
-    uid: c73fd897-7b6a-4716-8478-3e7fa69ce6fc
-  resourceVersion: "457"
-  uid: fd10de79-c79f-40f2-89a3-212ea037ba3e
+    uid: 60aaef7e-2a33-419d-98b0-25bb847b6914
+  resourceVersion: "430"
+  uid: 5821bb54-0c51-4520-b2e1-4c223a4b62b7
 spec:
   domainMemory: 128
   domainVcpu: 1
@@ -30,7 +30,7 @@ spec:
   - addressRanges:
     - 192.0.2.100-192.0.2.109/24
     bridge: br0
-  providerID: libvirt:///fd10de79-c79f-40f2-89a3-212ea037ba3e
+  providerID: libvirt:///5821bb54-0c51-4520-b2e1-4c223a4b62b7
   volume:
     baseVolumeID: halt
     poolName: lab
@@ -43,37 +43,37 @@ status:
   - address: static
     type: InternalDNS
   conditions:
-  - lastTransitionTime: "2026-12-30T10:52:15Z"
+  - lastTransitionTime: "2026-12-30T11:04:24Z"
     message: ""
     observedGeneration: 2
     reason: MachineCreated
     status: "True"
     type: MachineCreated
-  - lastTransitionTime: "2026-12-30T10:52:05Z"
+  - lastTransitionTime: "2026-12-30T11:04:15Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:52:15Z"
+  - lastTransitionTime: "2026-12-30T11:04:24Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-30T10:52:15Z"
+  - lastTransitionTime: "2026-12-30T11:04:24Z"
     message: ""
     observedGeneration: 2
     reason: HostReachable
     status: "True"
     type: HostReachable
-  - lastTransitionTime: "2026-12-30T10:52:15Z"
+  - lastTransitionTime: "2026-12-30T11:04:24Z"
     message: ""
     observedGeneration: 2
     reason: InstanceRunning
     status: "True"
     type: InstanceRunning
-  - lastTransitionTime: "2026-12-30T10:52:15Z"
+  - lastTransitionTime: "2026-12-30T11:04:24Z"
     message: ""
     observedGeneration: 2
     reason: InstanceUpToDate
@@ -87,13 +87,13 @@ status:
     provisioned: true
   instanceState: Running
   resources:
-    domainUUID: fd10de79-c79f-40f2-89a3-212ea037ba3e
-    machineUID: fd10de79-c79f-40f2-89a3-212ea037ba3e
+    domainUUID: 5821bb54-0c51-4520-b2e1-4c223a4b62b7
+    machineUID: 5821bb54-0c51-4520-b2e1-4c223a4b62b7
     staticAddresses:
     - device: br0
       from: addressRanges
       ip: 192.0.2.100
-      mac: 52:7f:b4:30:ee:ee
+      mac: 52:2a:a1:80:7a:a0
     volumes:
     - name: static
       pool: lab

@@ -1,7 +1,7 @@
 apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
 kind: LibvirtMachineTemplate
 metadata:
-  creationTimestamp: "2026-12-30T10:53:08Z"
+  creationTimestamp: "2026-12-30T11:05:22Z"
   generation: 1
   name: workers
   namespace: ${NAMESPACE}
@@ -9,9 +9,9 @@ metadata:
   - apiVersion: cluster.x-k8s.io/v1beta2
     kind: Cluster
     name: given
-    uid: 45596aee-277b-4a99-9206-244674af84bb
-  resourceVersion: "663"
-  uid: 4e646f12-0c0e-4e6a-a241-d8184b7fb82e
+    uid: 83660632-2984-4afb-9fd5-5ed6af655fdd
+  resourceVersion: "643"
+  uid: d984870a-de2b-4b5e-8d3a-15aae33fdd1c
 spec:
   template:
     spec:

@@ -1,7 +1,7 @@
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Machine
 metadata:
-  creationTimestamp: "2026-12-30T10:52:04Z"
+  creationTimestamp: "2026-12-30T11:04:14Z"
   finalizers:
   - machine.cluster.x-k8s.io
   generation: 2
@@ -13,9 +13,9 @@ metadata:
   - apiVersion: cluster.x-k8s.io/v1beta2
     kind: Cluster
     name: reserved
-    uid: d2fb48d2-6b32-48a3-b6c2-7f1c4d3b9d74
-  resourceVersion: "487"
-  uid: 546a43e8-8fea-4f0f-be87-0009b3f6b526
+    uid: 26bdfa16-31be-458b-9110-c6dbd42ea868
+  resourceVersion: "463"
+  uid: e1d96466-7e3a-4641-812d-68b0d0fd6643
 spec:
   bootstrap:
     dataSecretName: bootstrap
@@ -26,7 +26,7 @@ spec:
     apiGroup: infrastructure.cluster.x-k8s.io
     kind: LibvirtMachine
     name: by-dhcp
-  providerID: libvirt:///613f2174-ca7b-4b83-8183-b9b73125cef1
+  providerID: libvirt:///00f86dcb-d260-4621-9d60-f69b6e053589
   version: v1.34.3
 status:
   addresses:
@@ -37,55 +37,55 @@ status:
   - address: by-dhcp.lab.test
     type: InternalDNS
   conditions:
-  - lastTransitionTime: "2026-12-30T10:52:06Z"
+  - lastTransitionTime: "2026-12-30T11:04:16Z"
     message: ""
     observedGeneration: 2
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T10:52:19Z"
+  - lastTransitionTime: "2026-12-30T11:04:26Z"
     message: '* NodeHealthy: Waiting for Cluster control plane to be initialized'
     observedGeneration: 2
     reason: ReadyUnknown
     status: Unknown
     type: Ready
-  - lastTransitionTime: "2026-12-30T10:52:06Z"
+  - lastTransitionTime: "2026-12-30T11:04:16Z"
     message: ""
     observedGeneration: 2
     reason: DataSecretProvided
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T10:52:18Z"
+  - lastTransitionTime: "2026-12-30T11:04:25Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T10:52:06Z"
+  - lastTransitionTime: "2026-12-30T11:04:16Z"
     message: Waiting for Cluster control plane to be initialized
     observedGeneration: 2
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T10:52:06Z"
+  - lastTransitionTime: "2026-12-30T11:04:16Z"
     message: Waiting for Cluster control plane to be initialized
     observedGeneration: 2
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T10:52:06Z"
+  - lastTransitionTime: "2026-12-30T11:04:16Z"
     message: ""
     observedGeneration: 2
     reason: NotUpdating
     status: "False"
     type: Updating
-  - lastTransitionTime: "2026-12-30T10:52:05Z"
+  - lastTransitionTime: "2026-12-30T11:04:15Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:52:06Z"
+  - lastTransitionTime: "2026-12-30T11:04:16Z"
     message: ""
     observedGeneration: 2
     reason: NotDeleting
@@ -94,14 +94,14 @@ status:
   deprecated:
     v1beta1:
       conditions:
-      - lastTransitionTime: "2026-12-30T10:52:19Z"
+      - lastTransitionTime: "2026-12-30T11:04:26Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-30T10:52:19Z"
+      - lastTransitionTime: "2026-12-30T11:04:26Z"
         reason: Ready
         status: "True"
         type: InfrastructureReady
-      - lastTransitionTime: "2026-12-30T10:52:06Z"
+      - lastTransitionTime: "2026-12-30T11:04:16Z"
         reason: WaitingForNodeRef
         severity: Info
         status: "False"
@@ -109,6 +109,6 @@ status:
   failureDomain: lab
   initialization:
     infrastructureProvisioned: true
-  lastUpdated: "2026-12-30T10:52:20Z"
+  lastUpdated: "2026-12-30T11:04:26Z"
   observedGeneration: 1
   phase: Provisioned

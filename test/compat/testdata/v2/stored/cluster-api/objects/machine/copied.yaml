@@ -1,7 +1,7 @@
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Machine
 metadata:
-  creationTimestamp: "2026-12-30T10:52:37Z"
+  creationTimestamp: "2026-12-30T11:04:42Z"
   finalizers:
   - machine.cluster.x-k8s.io
   generation: 2
@@ -13,9 +13,9 @@ metadata:
   - apiVersion: cluster.x-k8s.io/v1beta2
     kind: Cluster
     name: given
-    uid: 45596aee-277b-4a99-9206-244674af84bb
-  resourceVersion: "583"
-  uid: 9c74007c-cda3-4b09-9316-94be7e2aa0d5
+    uid: 83660632-2984-4afb-9fd5-5ed6af655fdd
+  resourceVersion: "567"
+  uid: 99eeeb64-2a5e-44c3-a57e-ca3e69802b6f
 spec:
   bootstrap:
     dataSecretName: bootstrap
@@ -26,7 +26,7 @@ spec:
     apiGroup: infrastructure.cluster.x-k8s.io
     kind: LibvirtMachine
     name: copied
-  providerID: libvirt:///03b32e8a-2000-4cf3-a84f-abf3a657f45c
+  providerID: libvirt:///369d4372-da98-46f5-ba2f-22238df13cb4
   version: v1.34.3
 status:
   addresses:
@@ -37,55 +37,55 @@ status:
   - address: copied.lab.test
     type: InternalDNS
   conditions:
-  - lastTransitionTime: "2026-12-30T10:52:40Z"
+  - lastTransitionTime: "2026-12-30T11:04:45Z"
     message: ""
     observedGeneration: 2
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T10:52:45Z"
+  - lastTransitionTime: "2026-12-30T11:04:51Z"
     message: '* NodeHealthy: Waiting for Cluster control plane to be initialized'
     observedGeneration: 2
     reason: ReadyUnknown
     status: Unknown
     type: Ready
-  - lastTransitionTime: "2026-12-30T10:52:40Z"
+  - lastTransitionTime: "2026-12-30T11:04:45Z"
     message: ""
     observedGeneration: 2
     reason: DataSecretProvided
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T10:52:44Z"
+  - lastTransitionTime: "2026-12-30T11:04:50Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T10:52:40Z"
+  - lastTransitionTime: "2026-12-30T11:04:45Z"
     message: Waiting for Cluster control plane to be initialized
     observedGeneration: 2
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T10:52:40Z"
+  - lastTransitionTime: "2026-12-30T11:04:45Z"
     message: Waiting for Cluster control plane to be initialized
     observedGeneration: 2
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T10:52:40Z"
+  - lastTransitionTime: "2026-12-30T11:04:45Z"
     message: ""
     observedGeneration: 2
     reason: NotUpdating
     status: "False"
     type: Updating
-  - lastTransitionTime: "2026-12-30T10:52:38Z"
+  - lastTransitionTime: "2026-12-30T11:04:44Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:52:40Z"
+  - lastTransitionTime: "2026-12-30T11:04:45Z"
     message: ""
     observedGeneration: 2
     reason: NotDeleting
@@ -94,14 +94,14 @@ status:
   deprecated:
     v1beta1:
       conditions:
-      - lastTransitionTime: "2026-12-30T10:52:45Z"
+      - lastTransitionTime: "2026-12-30T11:04:51Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-30T10:52:45Z"
+      - lastTransitionTime: "2026-12-30T11:04:51Z"
         reason: Ready
         status: "True"
         type: InfrastructureReady
-      - lastTransitionTime: "2026-12-30T10:52:40Z"
+      - lastTransitionTime: "2026-12-30T11:04:45Z"
         reason: WaitingForNodeRef
         severity: Info
         status: "False"
@@ -109,6 +109,6 @@ status:
   failureDomain: lab
   initialization:
     infrastructureProvisioned: true
-  lastUpdated: "2026-12-30T10:52:45Z"
+  lastUpdated: "2026-12-30T11:04:51Z"
   observedGeneration: 1
   phase: Provisioned

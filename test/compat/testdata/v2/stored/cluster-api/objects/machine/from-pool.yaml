@@ -1,7 +1,7 @@
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Machine
 metadata:
-  creationTimestamp: "2026-12-30T10:52:24Z"
+  creationTimestamp: "2026-12-30T11:04:31Z"
   finalizers:
   - machine.cluster.x-k8s.io
   generation: 2
@@ -13,9 +13,9 @@ metadata:
   - apiVersion: cluster.x-k8s.io/v1beta2
     kind: Cluster
     name: claimed
-    uid: 28c08dbc-abab-4b57-9a2e-8ebff5c86c50
-  resourceVersion: "551"
-  uid: 16bebe89-7b74-48e6-8fa1-9c3f17b4c944
+    uid: bb35377e-5679-4a91-99f0-7981b794351a
+  resourceVersion: "555"
+  uid: 04c16808-57e1-4847-b71f-49e99a5a2d5d
 spec:
   bootstrap:
     dataSecretName: bootstrap
@@ -26,7 +26,7 @@ spec:
     apiGroup: infrastructure.cluster.x-k8s.io
     kind: LibvirtMachine
     name: from-pool
-  providerID: libvirt:///b5c6fa37-4ea7-478b-97fd-5566c8a77e6a
+  providerID: libvirt:///cd41521b-b2c9-4a8b-b494-02042dfd4687
   version: v1.34.3
 status:
   addresses:
@@ -37,55 +37,55 @@ status:
   - address: from-pool
     type: InternalDNS
   conditions:
-  - lastTransitionTime: "2026-12-30T10:52:27Z"
+  - lastTransitionTime: "2026-12-30T11:04:33Z"
     message: ""
     observedGeneration: 2
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T10:52:33Z"
+  - lastTransitionTime: "2026-12-30T11:04:45Z"
     message: '* NodeHealthy: Waiting for Cluster control plane to be initialized'
     observedGeneration: 2
     reason: ReadyUnknown
     status: Unknown
     type: Ready
-  - lastTransitionTime: "2026-12-30T10:52:27Z"
+  - lastTransitionTime: "2026-12-30T11:04:33Z"
     message: ""
     observedGeneration: 2
     reason: DataSecretProvided
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T10:52:33Z"
+  - lastTransitionTime: "2026-12-30T11:04:44Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T10:52:27Z"
+  - lastTransitionTime: "2026-12-30T11:04:33Z"
     message: Waiting for Cluster control plane to be initialized
     observedGeneration: 2
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T10:52:27Z"
+  - lastTransitionTime: "2026-12-30T11:04:33Z"
     message: Waiting for Cluster control plane to be initialized
     observedGeneration: 2
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T10:52:27Z"
+  - lastTransitionTime: "2026-12-30T11:04:33Z"
     message: ""
     observedGeneration: 2
     reason: NotUpdating
     status: "False"
     type: Updating
-  - lastTransitionTime: "2026-12-30T10:52:26Z"
+  - lastTransitionTime: "2026-12-30T11:04:32Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:52:27Z"
+  - lastTransitionTime: "2026-12-30T11:04:33Z"
     message: ""
     observedGeneration: 2
     reason: NotDeleting
@@ -94,14 +94,14 @@ status:
   deprecated:
     v1beta1:
       conditions:
-      - lastTransitionTime: "2026-12-30T10:52:33Z"
+      - lastTransitionTime: "2026-12-30T11:04:45Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-30T10:52:33Z"
+      - lastTransitionTime: "2026-12-30T11:04:45Z"
         reason: Ready
         status: "True"
         type: InfrastructureReady
-      - lastTransitionTime: "2026-12-30T10:52:27Z"
+      - lastTransitionTime: "2026-12-30T11:04:33Z"
         reason: WaitingForNodeRef
         severity: Info
         status: "False"
@@ -109,6 +109,6 @@ status:
   failureDomain: lab
   initialization:
     infrastructureProvisioned: true
-  lastUpdated: "2026-12-30T10:52:34Z"
+  lastUpdated: "2026-12-30T11:04:45Z"
   observedGeneration: 1
   phase: Provisioned

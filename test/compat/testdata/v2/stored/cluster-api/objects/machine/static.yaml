@@ -1,7 +1,7 @@
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Machine
 metadata:
-  creationTimestamp: "2026-12-30T10:52:07Z"
+  creationTimestamp: "2026-12-30T11:04:18Z"
   finalizers:
   - machine.cluster.x-k8s.io
   generation: 2
@@ -13,9 +13,9 @@ metadata:
   - apiVersion: cluster.x-k8s.io/v1beta2
     kind: Cluster
     name: reserved
-    uid: d2fb48d2-6b32-48a3-b6c2-7f1c4d3b9d74
-  resourceVersion: "475"
-  uid: c73fd897-7b6a-4716-8478-3e7fa69ce6fc
+    uid: 26bdfa16-31be-458b-9110-c6dbd42ea868
+  resourceVersion: "451"
+  uid: 60aaef7e-2a33-419d-98b0-25bb847b6914
 spec:
   bootstrap:
     dataSecretName: bootstrap
@@ -26,7 +26,7 @@ spec:
     apiGroup: infrastructure.cluster.x-k8s.io
     kind: LibvirtMachine
     name: static
-  providerID: libvirt:///fd10de79-c79f-40f2-89a3-212ea037ba3e
+  providerID: libvirt:///5821bb54-0c51-4520-b2e1-4c223a4b62b7
   version: v1.34.3
 status:
   addresses:
@@ -37,55 +37,55 @@ status:
   - address: static
     type: InternalDNS
   conditions:
-  - lastTransitionTime: "2026-12-30T10:52:09Z"
+  - lastTransitionTime: "2026-12-30T11:04:21Z"
     message: ""
     observedGeneration: 2
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T10:52:16Z"
+  - lastTransitionTime: "2026-12-30T11:04:25Z"
     message: '* NodeHealthy: Waiting for Cluster control plane to be initialized'
     observedGeneration: 2
     reason: ReadyUnknown
     status: Unknown
     type: Ready
-  - lastTransitionTime: "2026-12-30T10:52:09Z"
+  - lastTransitionTime: "2026-12-30T11:04:21Z"
     message: ""
     observedGeneration: 2
     reason: DataSecretProvided
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T10:52:15Z"
+  - lastTransitionTime: "2026-12-30T11:04:24Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T10:52:09Z"
+  - lastTransitionTime: "2026-12-30T11:04:21Z"
     message: Waiting for Cluster control plane to be initialized
     observedGeneration: 2
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T10:52:09Z"
+  - lastTransitionTime: "2026-12-30T11:04:21Z"
     message: Waiting for Cluster control plane to be initialized
     observedGeneration: 2
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T10:52:09Z"
+  - lastTransitionTime: "2026-12-30T11:04:21Z"
     message: ""
     observedGeneration: 2
     reason: NotUpdating
     status: "False"
     type: Updating
-  - lastTransitionTime: "2026-12-30T10:52:08Z"
+  - lastTransitionTime: "2026-12-30T11:04:19Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:52:09Z"
+  - lastTransitionTime: "2026-12-30T11:04:21Z"
     message: ""
     observedGeneration: 2
     reason: NotDeleting
@@ -94,14 +94,14 @@ status:
   deprecated:
     v1beta1:
       conditions:
-      - lastTransitionTime: "2026-12-30T10:52:16Z"
+      - lastTransitionTime: "2026-12-30T11:04:25Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-30T10:52:16Z"
+      - lastTransitionTime: "2026-12-30T11:04:25Z"
         reason: Ready
         status: "True"
         type: InfrastructureReady
-      - lastTransitionTime: "2026-12-30T10:52:09Z"
+      - lastTransitionTime: "2026-12-30T11:04:21Z"
         reason: WaitingForNodeRef
         severity: Info
         status: "False"
@@ -109,6 +109,6 @@ status:
   failureDomain: lab
   initialization:
     infrastructureProvisioned: true
-  lastUpdated: "2026-12-30T10:52:16Z"
+  lastUpdated: "2026-12-30T11:04:26Z"
   observedGeneration: 1
   phase: Provisioned

@@ -3,7 +3,7 @@ kind: MachineDeployment
 metadata:
   annotations:
     machinedeployment.clusters.x-k8s.io/revision: "2"
-  creationTimestamp: "2026-12-30T10:53:09Z"
+  creationTimestamp: "2026-12-30T11:05:23Z"
   finalizers:
   - cluster.x-k8s.io/machinedeployment
   generation: 2
@@ -15,14 +15,14 @@ metadata:
   - apiVersion: cluster.x-k8s.io/v1beta2
     kind: Cluster
     name: given
-    uid: 45596aee-277b-4a99-9206-244674af84bb
-  resourceVersion: "794"
-  uid: fddd2ce2-8e95-40d0-867d-019f10b82e95
+    uid: 83660632-2984-4afb-9fd5-5ed6af655fdd
+  resourceVersion: "772"
+  uid: 57ace67e-0b2d-4866-b230-f0c395939da0
 spec:
   clusterName: given
   replicas: 1
   rollout:
-    after: "2026-12-30T10:53:31Z"
+    after: "2026-12-30T11:05:40Z"
     strategy:
       rollingUpdate:
         maxSurge: 1
@@ -49,14 +49,14 @@ spec:
 status:
   availableReplicas: 0
   conditions:
-  - lastTransitionTime: "2026-12-30T10:53:16Z"
+  - lastTransitionTime: "2026-12-30T11:05:30Z"
     message: 0 available replicas, at least 1 required (spec.strategy.rollout.maxUnavailable
       is 0, spec.replicas is 1)
     observedGeneration: 2
     reason: NotAvailable
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T10:53:33Z"
+  - lastTransitionTime: "2026-12-30T11:05:41Z"
     message: |-
       Rolling out 1 not up-to-date replicas
       * MachineDeployment spec.rolloutAfter expired
@@ -64,47 +64,47 @@ status:
     reason: RollingOut
     status: "True"
     type: RollingOut
-  - lastTransitionTime: "2026-12-30T10:53:12Z"
+  - lastTransitionTime: "2026-12-30T11:05:25Z"
     message: ""
     observedGeneration: 2
     reason: NotRemediating
     status: "False"
     type: Remediating
-  - lastTransitionTime: "2026-12-30T10:53:36Z"
+  - lastTransitionTime: "2026-12-30T11:05:46Z"
     message: Scaling down from 2 to 1 replicas
     observedGeneration: 2
     reason: ScalingDown
     status: "True"
     type: ScalingDown
-  - lastTransitionTime: "2026-12-30T10:53:19Z"
+  - lastTransitionTime: "2026-12-30T11:05:31Z"
     message: ""
     observedGeneration: 2
     reason: NotScalingUp
     status: "False"
     type: ScalingUp
-  - lastTransitionTime: "2026-12-30T10:53:39Z"
+  - lastTransitionTime: "2026-12-30T11:05:48Z"
     message: |-
-      * Machines workers-6bjfv-g9d7j, workers-bwxdk-q2xc7:
+      * Machines workers-c9tsd-llrpx, workers-l2cn4-nplz6:
         * NodeHealthy: Waiting for Cluster control plane to be initialized
     observedGeneration: 2
     reason: ReadyUnknown
     status: Unknown
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T10:53:33Z"
+  - lastTransitionTime: "2026-12-30T11:05:41Z"
     message: |-
-      * Machine workers-bwxdk-q2xc7:
+      * Machine workers-c9tsd-llrpx:
         * MachineDeployment spec.rolloutAfter expired
     observedGeneration: 2
     reason: NotUpToDate
     status: "False"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T10:53:10Z"
+  - lastTransitionTime: "2026-12-30T11:05:24Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:53:12Z"
+  - lastTransitionTime: "2026-12-30T11:05:25Z"
     message: ""
     observedGeneration: 2
     reason: NotDeleting
@@ -114,19 +114,19 @@ status:
     v1beta1:
       availableReplicas: 0
       conditions:
-      - lastTransitionTime: "2026-12-30T10:53:12Z"
+      - lastTransitionTime: "2026-12-30T11:05:25Z"
         message: Minimum availability requires 1 replicas, current 0 available
         reason: WaitingForAvailableMachines
         severity: Warning
         status: "False"
         type: Ready
-      - lastTransitionTime: "2026-12-30T10:53:12Z"
+      - lastTransitionTime: "2026-12-30T11:05:25Z"
         message: Minimum availability requires 1 replicas, current 0 available
         reason: WaitingForAvailableMachines
         severity: Warning
         status: "False"
         type: Available
-      - lastTransitionTime: "2026-12-30T10:53:35Z"
+      - lastTransitionTime: "2026-12-30T11:05:45Z"
         message: Scaling up MachineSet to 1 replicas (actual 0)
         reason: ScalingUp
         severity: Warning

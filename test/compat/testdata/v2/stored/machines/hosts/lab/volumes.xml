@@ -162,18 +162,18 @@
     <features/>
   </target>
   <backingStore>
-    <path>/pools/lab/mapi-image-4031524b987b6dd1a35cb0ee7eeeadce76e9f19e102f8fba0314bd0b9df557ea.data-26c11d09-1798627877231</path>
+    <path>/pools/lab/mapi-image-4031524b987b6dd1a35cb0ee7eeeadce76e9f19e102f8fba0314bd0b9df557ea.data-abbf7ace-1798628648863</path>
     <format type='qcow2'/>
   </backingStore>
 </volume>
 <volume type='file'>
-  <name>mapi-image-4031524b987b6dd1a35cb0ee7eeeadce76e9f19e102f8fba0314bd0b9df557ea.data-26c11d09-1798627877231</name>
-  <key>/pools/lab/mapi-image-4031524b987b6dd1a35cb0ee7eeeadce76e9f19e102f8fba0314bd0b9df557ea.data-26c11d09-1798627877231</key>
+  <name>mapi-image-4031524b987b6dd1a35cb0ee7eeeadce76e9f19e102f8fba0314bd0b9df557ea.data-abbf7ace-1798628648863</name>
+  <key>/pools/lab/mapi-image-4031524b987b6dd1a35cb0ee7eeeadce76e9f19e102f8fba0314bd0b9df557ea.data-abbf7ace-1798628648863</key>
   <capacity unit='bytes'>1048576</capacity>
   <allocation unit='bytes'>393216</allocation>
   <physical unit='bytes'>393216</physical>
   <target>
-    <path>/pools/lab/mapi-image-4031524b987b6dd1a35cb0ee7eeeadce76e9f19e102f8fba0314bd0b9df557ea.data-26c11d09-1798627877231</path>
+    <path>/pools/lab/mapi-image-4031524b987b6dd1a35cb0ee7eeeadce76e9f19e102f8fba0314bd0b9df557ea.data-abbf7ace-1798628648863</path>
     <format type='qcow2'/>
     <compat>1.1</compat>
     <clusterSize unit='B'>65536</clusterSize>
@@ -181,12 +181,12 @@
   </target>
 </volume>
 <volume type='file'>
-  <name>mapi-image-a0de643b8be0fa18c8f2471da0c582d3371cf2f3e81c4eb9250ecc036a27f258.data-26c11d09-1798627901825</name>
-  <key>/pools/lab/mapi-image-a0de643b8be0fa18c8f2471da0c582d3371cf2f3e81c4eb9250ecc036a27f258.data-26c11d09-1798627901825</key>
+  <name>mapi-image-a0de643b8be0fa18c8f2471da0c582d3371cf2f3e81c4eb9250ecc036a27f258.data-abbf7ace-1798628661909</name>
+  <key>/pools/lab/mapi-image-a0de643b8be0fa18c8f2471da0c582d3371cf2f3e81c4eb9250ecc036a27f258.data-abbf7ace-1798628661909</key>
   <capacity unit='bytes'>0</capacity>
   <allocation unit='bytes'>0</allocation>
   <target>
-    <path>/pools/lab/mapi-image-a0de643b8be0fa18c8f2471da0c582d3371cf2f3e81c4eb9250ecc036a27f258.data-26c11d09-1798627901825</path>
+    <path>/pools/lab/mapi-image-a0de643b8be0fa18c8f2471da0c582d3371cf2f3e81c4eb9250ecc036a27f258.data-abbf7ace-1798628661909</path>
     <format type='raw'/>
   </target>
 </volume>
@@ -233,7 +233,7 @@
     <features/>
   </target>
   <backingStore>
-    <path>/pools/lab/mapi-image-4031524b987b6dd1a35cb0ee7eeeadce76e9f19e102f8fba0314bd0b9df557ea.data-26c11d09-1798627877231</path>
+    <path>/pools/lab/mapi-image-4031524b987b6dd1a35cb0ee7eeeadce76e9f19e102f8fba0314bd0b9df557ea.data-abbf7ace-1798628648863</path>
     <format type='qcow2'/>
   </backingStore>
 </volume>

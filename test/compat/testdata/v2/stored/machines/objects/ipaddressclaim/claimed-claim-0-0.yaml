@@ -1,7 +1,7 @@
 apiVersion: ipam.cluster.x-k8s.io/v1beta1
 kind: IPAddressClaim
 metadata:
-  creationTimestamp: "2026-12-30T10:51:28Z"
+  creationTimestamp: "2026-12-30T11:04:12Z"
   finalizers:
   - machine.openshift.io/ip-claim-protection
   generation: 2
@@ -13,9 +13,9 @@ metadata:
     controller: true
     kind: Machine
     name: claimed
-    uid: 84ff442a-b3aa-42cb-ad14-b0727fea31c6
-  resourceVersion: "346"
-  uid: 9add9b1e-628e-46b2-b0c7-0b1c2c45680b
+    uid: b9979761-9d05-42a9-a958-898dfe8aee43
+  resourceVersion: "335"
+  uid: 76ee4afa-bf32-42ad-9ca4-4aba066c23bf
 spec:
   poolRef:
     apiGroup: ipam.cluster.x-k8s.io

@@ -1,7 +1,7 @@
 apiVersion: ipam.cluster.x-k8s.io/v1beta1
 kind: IPAddressClaim
 metadata:
-  creationTimestamp: "2026-12-30T10:51:28Z"
+  creationTimestamp: "2026-12-30T11:04:12Z"
   finalizers:
   - machine.openshift.io/ip-claim-protection
   generation: 1
@@ -13,9 +13,9 @@ metadata:
     controller: true
     kind: Machine
     name: claiming
-    uid: 3d68b663-b468-4f55-83c0-d5f899bc7dcf
-  resourceVersion: "340"
-  uid: e9d592d8-9fca-4cc2-b26c-5f2f0e11a0bb
+    uid: b7a440e6-f103-43e6-aa68-5fd7a5abce95
+  resourceVersion: "329"
+  uid: a63cf05d-f604-4af9-b9af-7f8f6066cea2
 spec:
   poolRef:
     apiGroup: ipam.cluster.x-k8s.io

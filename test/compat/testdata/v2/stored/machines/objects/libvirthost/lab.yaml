@@ -1,7 +1,7 @@
 apiVersion: libvirtproviderconfig.openshift.io/v1beta1
 kind: LibvirtHost
 metadata:
-  creationTimestamp: "2026-12-30T10:50:22Z"
+  creationTimestamp: "2026-12-30T11:03:37Z"
   finalizers:
   - libvirtproviderconfig.openshift.io/machines
   generation: 1
@@ -10,8 +10,8 @@ metadata:
     topology.kubernetes.io/zone: a
   name: lab
   namespace: ${NAMESPACE}
-  resourceVersion: "325"
-  uid: e2a775dd-9f43-4522-b6b1-805fbf37fc59
+  resourceVersion: "314"
+  uid: 180ca2cd-e58d-43bf-9f6c-9e83d00b81e9
 spec:
   cpuOvercommitPercent: 10000
   memoryOvercommitPercent: 100
@@ -29,7 +29,7 @@ status:
     cpu: "2"
     memory: 24102Mi
   conditions:
-  - lastTransitionTime: "2026-12-30T10:50:27Z"
+  - lastTransitionTime: "2026-12-30T11:03:39Z"
     message: ""
     observedGeneration: 1
     reason: Connected

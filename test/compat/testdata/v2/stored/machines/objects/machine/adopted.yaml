@@ -2,10 +2,10 @@ apiVersion: machine.openshift.io/v1beta1
 kind: Machine
 metadata:
   annotations:
-    libvirtproviderconfig.openshift.io/adopt: bb4f909b-c0c7-4040-b9e6-38cb9fb756d3
-    libvirtproviderconfig.openshift.io/location: '{"machine":"adopted","domainUUID":"bb4f909b-c0c7-4040-b9e6-38cb9fb756d3","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","uuid":"${UUID:lab}"}}'
+    libvirtproviderconfig.openshift.io/adopt: b76a65c9-3ff3-4a4c-b5a4-32f994364167
+    libvirtproviderconfig.openshift.io/location: '{"machine":"adopted","domainUUID":"b76a65c9-3ff3-4a4c-b5a4-32f994364167","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","uuid":"${UUID:lab}"}}'
     machine.openshift.io/instance-state: Running
-  creationTimestamp: "2026-12-30T10:51:11Z"
+  creationTimestamp: "2026-12-30T11:04:05Z"
   finalizers:
   - machine.machine.openshift.io
   generation: 2
@@ -14,12 +14,12 @@ metadata:
     machine.openshift.io/instance-type: 1cpu-16mib
   name: adopted
   namespace: ${NAMESPACE}
-  resourceVersion: "302"
-  uid: 90231b69-8f53-4987-bc07-b4111ebf7480
+  resourceVersion: "294"
+  uid: 8d8207c8-8001-4d7c-9df4-50fc31fbf2a0
 spec:
   lifecycleHooks: {}
   metadata: {}
-  providerID: libvirt:///bb4f909b-c0c7-4040-b9e6-38cb9fb756d3
+  providerID: libvirt:///b76a65c9-3ff3-4a4c-b5a4-32f994364167
   providerSpec:
     value:
       apiVersion: libvirtproviderconfig.openshift.io/v1beta1
@@ -41,43 +41,43 @@ status:
   - address: adopted.lab.test
     type: InternalDNS
   conditions:
-  - lastTransitionTime: "2026-12-30T10:51:11Z"
+  - lastTransitionTime: "2026-12-30T11:04:05Z"
     status: "True"
     type: Drainable
-  - lastTransitionTime: "2026-12-30T10:51:12Z"
+  - lastTransitionTime: "2026-12-30T11:04:06Z"
     status: "True"
     type: HostReachable
-  - lastTransitionTime: "2026-12-30T10:51:12Z"
+  - lastTransitionTime: "2026-12-30T11:04:06Z"
     status: "True"
     type: InstanceExists
-  - lastTransitionTime: "2026-12-30T10:51:12Z"
+  - lastTransitionTime: "2026-12-30T11:04:06Z"
     status: "True"
     type: InstanceRunning
-  - lastTransitionTime: "2026-12-30T10:51:12Z"
+  - lastTransitionTime: "2026-12-30T11:04:06Z"
     status: "True"
     type: InstanceUpToDate
-  - lastTransitionTime: "2026-12-30T10:51:12Z"
+  - lastTransitionTime: "2026-12-30T11:04:06Z"
     status: "True"
     type: MachineCreated
-  - lastTransitionTime: "2026-12-30T10:51:11Z"
+  - lastTransitionTime: "2026-12-30T11:04:05Z"
     status: "True"
     type: Terminable
-  lastUpdated: "2026-12-30T10:51:12Z"
+  lastUpdated: "2026-12-30T11:04:06Z"
   phase: Provisioned
   providerStatus:
     apiVersion: libvirtproviderconfig.openshift.io/v1beta1
     conditions:
-    - lastTransitionTime: "2026-12-30T10:51:12Z"
+    - lastTransitionTime: "2026-12-30T11:04:06Z"
       status: "True"
       type: MachineCreated
     host:
       uri: qemu+unix:///system?socket=${SOCKET:lab}
-    instanceID: bb4f909b-c0c7-4040-b9e6-38cb9fb756d3
+    instanceID: b76a65c9-3ff3-4a4c-b5a4-32f994364167
     instanceState: Running
     kind: LibvirtMachineProviderStatus
     resources:
-      domainUUID: bb4f909b-c0c7-4040-b9e6-38cb9fb756d3
-      machineUID: 90231b69-8f53-4987-bc07-b4111ebf7480
+      domainUUID: b76a65c9-3ff3-4a4c-b5a4-32f994364167
+      machineUID: 8d8207c8-8001-4d7c-9df4-50fc31fbf2a0
       reservations:
       - ip: 192.168.126.11
         mac: 52:54:00:12:34:0b

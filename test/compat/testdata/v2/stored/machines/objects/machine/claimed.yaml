@@ -2,9 +2,9 @@ apiVersion: machine.openshift.io/v1beta1
 kind: Machine
 metadata:
   annotations:
-    libvirtproviderconfig.openshift.io/location: '{"machine":"claimed","domainUUID":"84ff442a-b3aa-42cb-ad14-b0727fea31c6","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","uuid":"${UUID:lab}"}}'
+    libvirtproviderconfig.openshift.io/location: '{"machine":"claimed","domainUUID":"b9979761-9d05-42a9-a958-898dfe8aee43","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","uuid":"${UUID:lab}"}}'
     machine.openshift.io/instance-state: Running
-  creationTimestamp: "2026-12-30T10:51:27Z"
+  creationTimestamp: "2026-12-30T11:04:12Z"
   finalizers:
   - machine.machine.openshift.io
   generation: 2
@@ -13,12 +13,12 @@ metadata:
     machine.openshift.io/instance-type: 1cpu-16mib
   name: claimed
   namespace: ${NAMESPACE}
-  resourceVersion: "350"
-  uid: 84ff442a-b3aa-42cb-ad14-b0727fea31c6
+  resourceVersion: "340"
+  uid: b9979761-9d05-42a9-a958-898dfe8aee43
 spec:
   lifecycleHooks: {}
   metadata: {}
-  providerID: libvirt:///84ff442a-b3aa-42cb-ad14-b0727fea31c6
+  providerID: libvirt:///b9979761-9d05-42a9-a958-898dfe8aee43
   providerSpec:
     value:
       apiVersion: libvirtproviderconfig.openshift.io/v1beta1
@@ -47,49 +47,49 @@ status:
   - address: claimed.lab.test
     type: InternalDNS
   conditions:
-  - lastTransitionTime: "2026-12-30T10:51:27Z"
+  - lastTransitionTime: "2026-12-30T11:04:12Z"
     status: "True"
     type: Drainable
-  - lastTransitionTime: "2026-12-30T10:51:32Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     status: "True"
     type: HostReachable
-  - lastTransitionTime: "2026-12-30T10:51:32Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     status: "True"
     type: InstanceExists
-  - lastTransitionTime: "2026-12-30T10:51:32Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     status: "True"
     type: InstanceRunning
-  - lastTransitionTime: "2026-12-30T10:51:32Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     status: "True"
     type: InstanceUpToDate
-  - lastTransitionTime: "2026-12-30T10:51:32Z"
+  - lastTransitionTime: "2026-12-30T11:04:14Z"
     status: "True"
     type: MachineCreated
-  - lastTransitionTime: "2026-12-30T10:51:27Z"
+  - lastTransitionTime: "2026-12-30T11:04:12Z"
     status: "True"
     type: Terminable
-  lastUpdated: "2026-12-30T10:51:32Z"
+  lastUpdated: "2026-12-30T11:04:14Z"
   phase: Provisioned
   providerStatus:
     addressClaims:
     - claimed-claim-0-0
     apiVersion: libvirtproviderconfig.openshift.io/v1beta1
     conditions:
-    - lastTransitionTime: "2026-12-30T10:51:32Z"
+    - lastTransitionTime: "2026-12-30T11:04:14Z"
       status: "True"
       type: MachineCreated
     host:
       uri: qemu+unix:///system?socket=${SOCKET:lab}
-    instanceID: 84ff442a-b3aa-42cb-ad14-b0727fea31c6
+    instanceID: b9979761-9d05-42a9-a958-898dfe8aee43
     instanceState: Running
     kind: LibvirtMachineProviderStatus
     resources:
-      domainUUID: 84ff442a-b3aa-42cb-ad14-b0727fea31c6
-      machineUID: 84ff442a-b3aa-42cb-ad14-b0727fea31c6
+      domainUUID: b9979761-9d05-42a9-a958-898dfe8aee43
+      machineUID: b9979761-9d05-42a9-a958-898dfe8aee43
       staticAddresses:
       - from: addressesFromPools
         ip: 192.168.126.150
-        mac: 52:c5:8c:2c:58:fc
+        mac: 52:0e:a1:f4:46:42
         network: lab
       volumes:
       - name: claimed

@@ -3,7 +3,7 @@ kind: Machine
 metadata:
   annotations:
     libvirtproviderconfig.openshift.io/location: '{"machine":"claiming"}'
-  creationTimestamp: "2026-12-30T10:51:27Z"
+  creationTimestamp: "2026-12-30T11:04:12Z"
   finalizers:
   - machine.machine.openshift.io
   generation: 1
@@ -11,8 +11,8 @@ metadata:
     machine.openshift.io/cluster-api-cluster: lab-x7k2p
   name: claiming
   namespace: ${NAMESPACE}
-  resourceVersion: "342"
-  uid: 3d68b663-b468-4f55-83c0-d5f899bc7dcf
+  resourceVersion: "331"
+  uid: b7a440e6-f103-43e6-aa68-5fd7a5abce95
 spec:
   lifecycleHooks: {}
   metadata: {}
@@ -35,32 +35,32 @@ spec:
         poolName: lab
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T10:51:28Z"
+  - lastTransitionTime: "2026-12-30T11:04:12Z"
     status: "True"
     type: Drainable
-  - lastTransitionTime: "2026-12-30T10:51:28Z"
+  - lastTransitionTime: "2026-12-30T11:04:12Z"
     message: Instance has not been created
     reason: InstanceNotCreated
     severity: Warning
     status: "False"
     type: InstanceExists
-  - lastTransitionTime: "2026-12-30T10:51:28Z"
+  - lastTransitionTime: "2026-12-30T11:04:12Z"
     message: waiting for InClusterIPPool "lan" to answer IPAddressClaim "claiming-claim-0-0"
     reason: WaitingForAddress
     severity: Warning
     status: "False"
     type: MachineCreated
-  - lastTransitionTime: "2026-12-30T10:51:28Z"
+  - lastTransitionTime: "2026-12-30T11:04:12Z"
     status: "True"
     type: Terminable
-  lastUpdated: "2026-12-30T10:51:28Z"
+  lastUpdated: "2026-12-30T11:04:12Z"
   phase: Provisioning
   providerStatus:
     addressClaims:
     - claiming-claim-0-0
     apiVersion: libvirtproviderconfig.openshift.io/v1beta1
     conditions:
-    - lastTransitionTime: "2026-12-30T10:51:28Z"
+    - lastTransitionTime: "2026-12-30T11:04:12Z"
       message: waiting for InClusterIPPool "lan" to answer IPAddressClaim "claiming-claim-0-0"
       reason: WaitingForAddress
       severity: Warning

@@ -2,8 +2,8 @@ apiVersion: machine.openshift.io/v1beta1
 kind: Machine
 metadata:
   annotations:
-    libvirtproviderconfig.openshift.io/location: '{"machine":"half-made","domainUUID":"c18e6591-eeab-4236-a8c1-3fe4cd374e54","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","uuid":"${UUID:lab}"}}'
-  creationTimestamp: "2026-12-30T10:51:37Z"
+    libvirtproviderconfig.openshift.io/location: '{"machine":"half-made","domainUUID":"66162a8e-aa56-4d33-8142-cbb1ccd070e3","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","uuid":"${UUID:lab}"}}'
+  creationTimestamp: "2026-12-30T11:04:19Z"
   finalizers:
   - machine.machine.openshift.io
   generation: 1
@@ -11,8 +11,8 @@ metadata:
     machine.openshift.io/cluster-api-cluster: lab-x7k2p
   name: half-made
   namespace: ${NAMESPACE}
-  resourceVersion: "359"
-  uid: c18e6591-eeab-4236-a8c1-3fe4cd374e54
+  resourceVersion: "348"
+  uid: 66162a8e-aa56-4d33-8142-cbb1ccd070e3
 spec:
   lifecycleHooks: {}
   metadata: {}
@@ -34,31 +34,31 @@ spec:
         poolName: lab
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T10:51:37Z"
+  - lastTransitionTime: "2026-12-30T11:04:19Z"
     status: "True"
     type: Drainable
-  - lastTransitionTime: "2026-12-30T10:51:37Z"
+  - lastTransitionTime: "2026-12-30T11:04:19Z"
     message: Instance has not been created
     reason: InstanceNotCreated
     severity: Warning
     status: "False"
     type: InstanceExists
-  - lastTransitionTime: "2026-12-30T10:51:38Z"
+  - lastTransitionTime: "2026-12-30T11:04:19Z"
     message: 'Failed to create file ''/pools/extra/half-made_mapi-lock'':
       Read-only file system'
     reason: Retrying
     severity: Warning
     status: "False"
     type: MachineCreated
-  - lastTransitionTime: "2026-12-30T10:51:37Z"
+  - lastTransitionTime: "2026-12-30T11:04:19Z"
     status: "True"
     type: Terminable
-  lastUpdated: "2026-12-30T10:51:37Z"
+  lastUpdated: "2026-12-30T11:04:19Z"
   phase: Provisioning
   providerStatus:
     apiVersion: libvirtproviderconfig.openshift.io/v1beta1
     conditions:
-    - lastTransitionTime: "2026-12-30T10:51:38Z"
+    - lastTransitionTime: "2026-12-30T11:04:19Z"
       message: 'Failed to create file ''/pools/extra/half-made_mapi-lock'':
         Read-only file system'
       reason: Retrying

@@ -3,7 +3,7 @@ kind: Machine
 metadata:
   annotations:
     libvirtproviderconfig.openshift.io/location: '{"machine":"importing"}'
-  creationTimestamp: "2026-12-30T10:51:41Z"
+  creationTimestamp: "2026-12-30T11:04:21Z"
   finalizers:
   - machine.machine.openshift.io
   generation: 1
@@ -11,8 +11,8 @@ metadata:
     machine.openshift.io/cluster-api-cluster: lab-x7k2p
   name: importing
   namespace: ${NAMESPACE}
-  resourceVersion: "370"
-  uid: cf68f65c-fb28-40f2-9502-ce155c2177e0
+  resourceVersion: "357"
+  uid: 65f1f078-db79-41b2-af12-9121d5ae431e
 spec:
   lifecycleHooks: {}
   metadata: {}
@@ -32,30 +32,30 @@ spec:
         poolName: lab
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T10:51:41Z"
+  - lastTransitionTime: "2026-12-30T11:04:21Z"
     status: "True"
     type: Drainable
-  - lastTransitionTime: "2026-12-30T10:51:41Z"
+  - lastTransitionTime: "2026-12-30T11:04:21Z"
     message: Instance has not been created
     reason: InstanceNotCreated
     severity: Warning
     status: "False"
     type: InstanceExists
-  - lastTransitionTime: "2026-12-30T10:51:43Z"
+  - lastTransitionTime: "2026-12-30T11:04:22Z"
     message: 'importing ${IMAGE_SERVER}/latest into pool "lab": 50%'
     reason: ImportingImage
     severity: Warning
     status: "False"
     type: MachineCreated
-  - lastTransitionTime: "2026-12-30T10:51:41Z"
+  - lastTransitionTime: "2026-12-30T11:04:21Z"
     status: "True"
     type: Terminable
-  lastUpdated: "2026-12-30T10:51:41Z"
+  lastUpdated: "2026-12-30T11:04:21Z"
   phase: Provisioning
   providerStatus:
     apiVersion: libvirtproviderconfig.openshift.io/v1beta1
     conditions:
-    - lastTransitionTime: "2026-12-30T10:51:43Z"
+    - lastTransitionTime: "2026-12-30T11:04:22Z"
       message: 'importing ${IMAGE_SERVER}/latest into pool "lab": 50%'
       reason: ImportingImage
       severity: Warning

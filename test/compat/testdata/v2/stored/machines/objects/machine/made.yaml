@@ -2,9 +2,9 @@ apiVersion: machine.openshift.io/v1beta1
 kind: Machine
 metadata:
   annotations:
-    libvirtproviderconfig.openshift.io/location: '{"machine":"made","domainUUID":"cd2d8c86-9533-4bda-8b1c-fbf35a60c071","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","uuid":"${UUID:lab}"}}'
+    libvirtproviderconfig.openshift.io/location: '{"machine":"made","domainUUID":"9b9ab39e-eb01-4f57-ba7c-8873e88b99ee","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","uuid":"${UUID:lab}"}}'
     machine.openshift.io/instance-state: Running
-  creationTimestamp: "2026-12-30T10:50:45Z"
+  creationTimestamp: "2026-12-30T11:03:54Z"
   finalizers:
   - machine.machine.openshift.io
   generation: 2
@@ -13,12 +13,12 @@ metadata:
     machine.openshift.io/instance-type: 1cpu-192mib
   name: made
   namespace: ${NAMESPACE}
-  resourceVersion: "292"
-  uid: cd2d8c86-9533-4bda-8b1c-fbf35a60c071
+  resourceVersion: "283"
+  uid: 9b9ab39e-eb01-4f57-ba7c-8873e88b99ee
 spec:
   lifecycleHooks: {}
   metadata: {}
-  providerID: libvirt:///cd2d8c86-9533-4bda-8b1c-fbf35a60c071
+  providerID: libvirt:///9b9ab39e-eb01-4f57-ba7c-8873e88b99ee
   providerSpec:
     value:
       apiVersion: libvirtproviderconfig.openshift.io/v1beta1
@@ -47,50 +47,50 @@ status:
   - address: made.lab.test
     type: InternalDNS
   conditions:
-  - lastTransitionTime: "2026-12-30T10:50:45Z"
+  - lastTransitionTime: "2026-12-30T11:03:54Z"
     status: "True"
     type: Drainable
-  - lastTransitionTime: "2026-12-30T10:50:50Z"
+  - lastTransitionTime: "2026-12-30T11:03:55Z"
     status: "True"
     type: HostReachable
-  - lastTransitionTime: "2026-12-30T10:50:50Z"
+  - lastTransitionTime: "2026-12-30T11:03:55Z"
     status: "True"
     type: InstanceExists
-  - lastTransitionTime: "2026-12-30T10:50:50Z"
+  - lastTransitionTime: "2026-12-30T11:03:55Z"
     status: "True"
     type: InstanceRunning
-  - lastTransitionTime: "2026-12-30T10:50:50Z"
+  - lastTransitionTime: "2026-12-30T11:03:55Z"
     status: "True"
     type: InstanceUpToDate
-  - lastTransitionTime: "2026-12-30T10:50:50Z"
+  - lastTransitionTime: "2026-12-30T11:03:55Z"
     status: "True"
     type: MachineCreated
-  - lastTransitionTime: "2026-12-30T10:50:45Z"
+  - lastTransitionTime: "2026-12-30T11:03:54Z"
     status: "True"
     type: Terminable
-  lastUpdated: "2026-12-30T10:51:04Z"
+  lastUpdated: "2026-12-30T11:04:02Z"
   nodeRef:
     kind: Node
     name: made
-    uid: 9a130fc7-41ac-437b-bfce-333bc8bab187
+    uid: bebbd854-9926-4596-b895-5f96759dc576
   phase: Running
   providerStatus:
     apiVersion: libvirtproviderconfig.openshift.io/v1beta1
     conditions:
-    - lastTransitionTime: "2026-12-30T10:50:50Z"
+    - lastTransitionTime: "2026-12-30T11:03:55Z"
       status: "True"
       type: MachineCreated
     host:
       uri: qemu+unix:///system?socket=${SOCKET:lab}
-    instanceID: cd2d8c86-9533-4bda-8b1c-fbf35a60c071
+    instanceID: 9b9ab39e-eb01-4f57-ba7c-8873e88b99ee
     instanceState: Running
     kind: LibvirtMachineProviderStatus
     resources:
-      domainUUID: cd2d8c86-9533-4bda-8b1c-fbf35a60c071
-      machineUID: cd2d8c86-9533-4bda-8b1c-fbf35a60c071
+      domainUUID: 9b9ab39e-eb01-4f57-ba7c-8873e88b99ee
+      machineUID: 9b9ab39e-eb01-4f57-ba7c-8873e88b99ee
       reservations:
       - ip: 192.168.126.20
-        mac: 52:08:60:05:a6:39
+        mac: 52:97:84:b6:22:a7
         name: made
         network: lab
       volumes:

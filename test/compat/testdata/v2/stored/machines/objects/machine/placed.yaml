@@ -2,9 +2,9 @@ apiVersion: machine.openshift.io/v1beta1
 kind: Machine
 metadata:
   annotations:
-    libvirtproviderconfig.openshift.io/location: '{"machine":"placed","domainUUID":"a0646a7e-674c-4bdc-84d9-4995cea7338a","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","name":"lab","uuid":"${UUID:lab}"}}'
+    libvirtproviderconfig.openshift.io/location: '{"machine":"placed","domainUUID":"c251b1b3-0866-445f-b2a6-2f6582838a44","host":{"uri":"qemu+unix:///system?socket=${SOCKET:lab}","name":"lab","uuid":"${UUID:lab}"}}'
     machine.openshift.io/instance-state: Running
-  creationTimestamp: "2026-12-30T10:51:17Z"
+  creationTimestamp: "2026-12-30T11:04:08Z"
   finalizers:
   - machine.machine.openshift.io
   generation: 2
@@ -16,12 +16,12 @@ metadata:
     machine.openshift.io/zone: a
   name: placed
   namespace: ${NAMESPACE}
-  resourceVersion: "327"
-  uid: a0646a7e-674c-4bdc-84d9-4995cea7338a
+  resourceVersion: "316"
+  uid: c251b1b3-0866-445f-b2a6-2f6582838a44
 spec:
   lifecycleHooks: {}
   metadata: {}
-  providerID: libvirt:///a0646a7e-674c-4bdc-84d9-4995cea7338a
+  providerID: libvirt:///c251b1b3-0866-445f-b2a6-2f6582838a44
   providerSpec:
     value:
       apiVersion: libvirtproviderconfig.openshift.io/v1beta1
@@ -46,47 +46,47 @@ status:
   - address: placed.lab.test
     type: InternalDNS
   conditions:
-  - lastTransitionTime: "2026-12-30T10:51:17Z"
+  - lastTransitionTime: "2026-12-30T11:04:08Z"
     status: "True"
     type: Drainable
-  - lastTransitionTime: "2026-12-30T10:51:27Z"
+  - lastTransitionTime: "2026-12-30T11:04:11Z"
     status: "True"
     type: HostReachable
-  - lastTransitionTime: "2026-12-30T10:51:27Z"
+  - lastTransitionTime: "2026-12-30T11:04:11Z"
     status: "True"
     type: InstanceExists
-  - lastTransitionTime: "2026-12-30T10:51:27Z"
+  - lastTransitionTime: "2026-12-30T11:04:11Z"
     status: "True"
     type: InstanceRunning
-  - lastTransitionTime: "2026-12-30T10:51:27Z"
+  - lastTransitionTime: "2026-12-30T11:04:11Z"
     status: "True"
     type: InstanceUpToDate
-  - lastTransitionTime: "2026-12-30T10:51:27Z"
+  - lastTransitionTime: "2026-12-30T11:04:11Z"
     status: "True"
     type: MachineCreated
-  - lastTransitionTime: "2026-12-30T10:51:17Z"
+  - lastTransitionTime: "2026-12-30T11:04:08Z"
     status: "True"
     type: Terminable
-  lastUpdated: "2026-12-30T10:51:27Z"
+  lastUpdated: "2026-12-30T11:04:11Z"
   phase: Provisioned
   providerStatus:
     apiVersion: libvirtproviderconfig.openshift.io/v1beta1
     conditions:
-    - lastTransitionTime: "2026-12-30T10:51:27Z"
+    - lastTransitionTime: "2026-12-30T11:04:11Z"
       status: "True"
       type: MachineCreated
     host:
       name: lab
       uri: qemu+unix:///system?socket=${SOCKET:lab}
-    instanceID: a0646a7e-674c-4bdc-84d9-4995cea7338a
+    instanceID: c251b1b3-0866-445f-b2a6-2f6582838a44
     instanceState: Running
     kind: LibvirtMachineProviderStatus
     resources:
-      domainUUID: a0646a7e-674c-4bdc-84d9-4995cea7338a
-      machineUID: a0646a7e-674c-4bdc-84d9-4995cea7338a
+      domainUUID: c251b1b3-0866-445f-b2a6-2f6582838a44
+      machineUID: c251b1b3-0866-445f-b2a6-2f6582838a44
       reservations:
       - ip: 192.168.126.52
-        mac: 52:da:de:ac:e5:fe
+        mac: 52:1b:1c:46:3a:aa
         name: placed
         network: lab
       volumes:

@@ -4,21 +4,21 @@ metadata:
   annotations:
     libvirtproviderconfig.openshift.io/labels: '{"node.kubernetes.io/instance-type":"1cpu-192mib"}'
     machine.openshift.io/machine: ${NAMESPACE}/made
-  creationTimestamp: "2026-12-30T10:51:04Z"
+  creationTimestamp: "2026-12-30T11:04:02Z"
   labels:
     node.kubernetes.io/instance-type: 1cpu-192mib
   name: made
-  resourceVersion: "293"
-  uid: 9a130fc7-41ac-437b-bfce-333bc8bab187
+  resourceVersion: "284"
+  uid: bebbd854-9926-4596-b895-5f96759dc576
 spec:
-  providerID: libvirt:///cd2d8c86-9533-4bda-8b1c-fbf35a60c071
+  providerID: libvirt:///9b9ab39e-eb01-4f57-ba7c-8873e88b99ee
   taints:
   - effect: NoSchedule
     key: node.kubernetes.io/not-ready
 status:
   conditions:
   - lastHeartbeatTime: null
-    lastTransitionTime: "2026-12-30T10:51:04Z"
+    lastTransitionTime: "2026-12-30T11:04:02Z"
     status: "True"
     type: Ready
   daemonEndpoints:

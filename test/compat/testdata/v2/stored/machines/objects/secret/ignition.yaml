@@ -1,11 +1,11 @@
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-30T10:50:22Z"
+  creationTimestamp: "2026-12-30T11:03:37Z"
   name: ignition
   namespace: ${NAMESPACE}
-  resourceVersion: "247"
-  uid: 374d5bda-db63-490c-90fe-55790357fd7b
+  resourceVersion: "243"
+  uid: 2aee7baa-0919-4a44-a733-63a087a12d10
 stringData:
   userData: '{"ignition":{"version":"3.2.0"}}'
 type: Opaque

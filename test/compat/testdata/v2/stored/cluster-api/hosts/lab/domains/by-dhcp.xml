@@ -1,13 +1,13 @@
 <domain type='qemu' id='2'>
   <name>by-dhcp</name>
-  <uuid>613f2174-ca7b-4b83-8183-b9b73125cef1</uuid>
+  <uuid>00f86dcb-d260-4621-9d60-f69b6e053589</uuid>
   <metadata>
-    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="${CLUSTER_UID}" cluster="reserved" namespace="${NAMESPACE}" name="by-dhcp" kind="LibvirtMachine" clusterUID="d2fb48d2-6b32-48a3-b6c2-7f1c4d3b9d74" domain="613f2174-ca7b-4b83-8183-b9b73125cef1" uid="613f2174-ca7b-4b83-8183-b9b73125cef1" provisioned="true" endpoint="192.168.126.199">
+    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="${CLUSTER_UID}" cluster="reserved" namespace="${NAMESPACE}" name="by-dhcp" kind="LibvirtMachine" clusterUID="26bdfa16-31be-458b-9110-c6dbd42ea868" domain="00f86dcb-d260-4621-9d60-f69b6e053589" uid="00f86dcb-d260-4621-9d60-f69b6e053589" provisioned="true" endpoint="192.168.126.199">
       <volume pool="lab" name="by-dhcp"/>
       <volume pool="lab" name="by-dhcp_disk-data"/>
       <volume pool="lab" name="by-dhcp_cloud-init"/>
       <volume pool="lab" name="by-dhcp_console"/>
-      <reservation network="lab" ip="192.168.126.51" mac="52:8e:40:49:bc:21" name="by-dhcp"/>
+      <reservation network="lab" ip="192.168.126.51" mac="52:86:d5:94:a9:87" name="by-dhcp"/>
     </machine>
   </metadata>
   <memory unit='KiB'>131072</memory>
@@ -77,23 +77,23 @@
       <address type='pci' domain='0x0000' bus='0x00' slot='0x05' function='0x0'/>
     </controller>
     <interface type='network'>
-      <mac address='52:8e:40:49:bc:21'/>
-      <source network='lab' portid='6170bca3-56dd-48cc-a40c-dbf55187f0fd' bridge='virbr0'/>
+      <mac address='52:86:d5:94:a9:87'/>
+      <source network='lab' portid='eafb4fa1-cbaa-4bdf-82cf-39bd83924ebd' bridge='virbr0'/>
       <target dev='vnet1'/>
       <model type='virtio'/>
       <alias name='net0'/>
       <address type='pci' domain='0x0000' bus='0x00' slot='0x03' function='0x0'/>
     </interface>
     <serial type='pty'>
-      <source path='/dev/pts/30'/>
+      <source path='/dev/pts/6'/>
       <log file='/pools/lab/by-dhcp_console' append='on'/>
       <target type='isa-serial' port='0'>
         <model name='isa-serial'/>
       </target>
       <alias name='serial0'/>
     </serial>
-    <console type='pty' tty='/dev/pts/30'>
-      <source path='/dev/pts/30'/>
+    <console type='pty' tty='/dev/pts/6'>
+      <source path='/dev/pts/6'/>
       <log file='/pools/lab/by-dhcp_console' append='on'/>
       <target type='serial' port='0'/>
       <alias name='serial0'/>

@@ -1,13 +1,13 @@
 <domain type='qemu' id='5'>
   <name>copied</name>
-  <uuid>03b32e8a-2000-4cf3-a84f-abf3a657f45c</uuid>
+  <uuid>369d4372-da98-46f5-ba2f-22238df13cb4</uuid>
   <metadata>
-    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="${CLUSTER_UID}" cluster="given" namespace="${NAMESPACE}" name="copied" kind="LibvirtMachine" clusterUID="45596aee-277b-4a99-9206-244674af84bb" domain="03b32e8a-2000-4cf3-a84f-abf3a657f45c" uid="03b32e8a-2000-4cf3-a84f-abf3a657f45c" provisioned="true" endpoint="api.example">
+    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="${CLUSTER_UID}" cluster="given" namespace="${NAMESPACE}" name="copied" kind="LibvirtMachine" clusterUID="83660632-2984-4afb-9fd5-5ed6af655fdd" domain="369d4372-da98-46f5-ba2f-22238df13cb4" uid="369d4372-da98-46f5-ba2f-22238df13cb4" provisioned="true" endpoint="api.example">
       <volume pool="lab" name="copied"/>
       <volume pool="lab" name="copied_cloud-init"/>
       <volume pool="lab" name="copied_console"/>
-      <holder installation="${CLUSTER_UID}" namespace="${NAMESPACE}" uid="03b32e8a-2000-4cf3-a84f-abf3a657f45c" clusterUID="45596aee-277b-4a99-9206-244674af84bb" seen="1798627975"/>
-      <holder installation="${CLUSTER_UID}" namespace="restored" uid="be4f157d-0ac9-4cc3-9190-f597e212400a" clusterUID="9d3a56a7-6a02-421f-b0f6-87590299e42a" seen="1798627975"/>
+      <holder installation="${CLUSTER_UID}" namespace="${NAMESPACE}" uid="369d4372-da98-46f5-ba2f-22238df13cb4" clusterUID="83660632-2984-4afb-9fd5-5ed6af655fdd" seen="1798628702"/>
+      <holder installation="${CLUSTER_UID}" namespace="restored" uid="f0651b22-885f-421e-81e3-3093649a1eca" clusterUID="557e157b-5b20-49b7-a83e-f95e94258310" seen="1798628702"/>
     </machine>
   </metadata>
   <memory unit='KiB'>131072</memory>
@@ -68,23 +68,23 @@
       <address type='pci' domain='0x0000' bus='0x00' slot='0x05' function='0x0'/>
     </controller>
     <interface type='network'>
-      <mac address='52:81:27:c2:e6:12'/>
-      <source network='lab' portid='56289007-e652-4d63-b648-c559c2ed041e' bridge='virbr0'/>
+      <mac address='52:4e:06:4b:6a:a4'/>
+      <source network='lab' portid='6a027baa-ed66-4bb8-99a0-c0c5391e373c' bridge='virbr0'/>
       <target dev='vnet4'/>
       <model type='virtio'/>
       <alias name='net0'/>
       <address type='pci' domain='0x0000' bus='0x00' slot='0x03' function='0x0'/>
     </interface>
     <serial type='pty'>
-      <source path='/dev/pts/2'/>
+      <source path='/dev/pts/10'/>
       <log file='/pools/lab/copied_console' append='on'/>
       <target type='isa-serial' port='0'>
         <model name='isa-serial'/>
       </target>
       <alias name='serial0'/>
     </serial>
-    <console type='pty' tty='/dev/pts/2'>
-      <source path='/dev/pts/2'/>
+    <console type='pty' tty='/dev/pts/10'>
+      <source path='/dev/pts/10'/>
       <log file='/pools/lab/copied_console' append='on'/>
       <target type='serial' port='0'/>
       <alias name='serial0'/>

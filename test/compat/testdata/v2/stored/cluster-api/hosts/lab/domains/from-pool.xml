@@ -1,12 +1,12 @@
 <domain type='qemu' id='4'>
   <name>from-pool</name>
-  <uuid>b5c6fa37-4ea7-478b-97fd-5566c8a77e6a</uuid>
+  <uuid>cd41521b-b2c9-4a8b-b494-02042dfd4687</uuid>
   <metadata>
-    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="${CLUSTER_UID}" cluster="claimed" namespace="${NAMESPACE}" name="from-pool" kind="LibvirtMachine" clusterUID="28c08dbc-abab-4b57-9a2e-8ebff5c86c50" domain="b5c6fa37-4ea7-478b-97fd-5566c8a77e6a" uid="b5c6fa37-4ea7-478b-97fd-5566c8a77e6a" provisioned="true" endpoint="192.0.2.80">
+    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="${CLUSTER_UID}" cluster="claimed" namespace="${NAMESPACE}" name="from-pool" kind="LibvirtMachine" clusterUID="bb35377e-5679-4a91-99f0-7981b794351a" domain="cd41521b-b2c9-4a8b-b494-02042dfd4687" uid="cd41521b-b2c9-4a8b-b494-02042dfd4687" provisioned="true" endpoint="192.0.2.80">
       <volume pool="lab" name="from-pool"/>
       <volume pool="lab" name="from-pool_cloud-init"/>
       <volume pool="lab" name="from-pool_console"/>
-      <staticAddress device="br0" ip="192.0.2.81" from="addressesFromPools" mac="52:8a:58:3a:ca:3b"/>
+      <staticAddress device="br0" ip="192.0.2.81" from="addressesFromPools" mac="52:92:e2:17:0e:1e"/>
     </machine>
   </metadata>
   <memory unit='KiB'>131072</memory>
@@ -67,7 +67,7 @@
       <address type='pci' domain='0x0000' bus='0x00' slot='0x05' function='0x0'/>
     </controller>
     <interface type='bridge'>
-      <mac address='52:8a:58:3a:ca:3b'/>
+      <mac address='52:92:e2:17:0e:1e'/>
       <source bridge='br0'/>
       <target dev='vnet3'/>
       <model type='virtio'/>
@@ -75,15 +75,15 @@
       <address type='pci' domain='0x0000' bus='0x00' slot='0x03' function='0x0'/>
     </interface>
     <serial type='pty'>
-      <source path='/dev/pts/14'/>
+      <source path='/dev/pts/8'/>
       <log file='/pools/lab/from-pool_console' append='on'/>
       <target type='isa-serial' port='0'>
         <model name='isa-serial'/>
       </target>
       <alias name='serial0'/>
     </serial>
-    <console type='pty' tty='/dev/pts/14'>
-      <source path='/dev/pts/14'/>
+    <console type='pty' tty='/dev/pts/8'>
+      <source path='/dev/pts/8'/>
       <log file='/pools/lab/from-pool_console' append='on'/>
       <target type='serial' port='0'/>
       <alias name='serial0'/>

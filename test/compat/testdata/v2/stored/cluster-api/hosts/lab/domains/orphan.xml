@@ -1,8 +1,8 @@
 <domain type='qemu' id='3'>
   <name>orphan</name>
-  <uuid>394098a6-7017-4505-a503-0aa6b0108b36</uuid>
+  <uuid>c547ba72-4fd5-4a1f-869c-cf4c6a582c6e</uuid>
   <metadata>
-    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="${CLUSTER_UID}" cluster="reserved" namespace="${NAMESPACE}" name="orphan" kind="LibvirtMachine" clusterUID="d2fb48d2-6b32-48a3-b6c2-7f1c4d3b9d74" domain="394098a6-7017-4505-a503-0aa6b0108b36" uid="394098a6-7017-4505-a503-0aa6b0108b36" provisioned="true" endpoint="192.168.126.199">
+    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="${CLUSTER_UID}" cluster="reserved" namespace="${NAMESPACE}" name="orphan" kind="LibvirtMachine" clusterUID="26bdfa16-31be-458b-9110-c6dbd42ea868" domain="c547ba72-4fd5-4a1f-869c-cf4c6a582c6e" uid="c547ba72-4fd5-4a1f-869c-cf4c6a582c6e" provisioned="true" endpoint="192.168.126.199">
       <volume pool="lab" name="orphan"/>
       <volume pool="lab" name="orphan_cloud-init"/>
       <volume pool="lab" name="orphan_console"/>
@@ -66,23 +66,23 @@
       <address type='pci' domain='0x0000' bus='0x00' slot='0x05' function='0x0'/>
     </controller>
     <interface type='network'>
-      <mac address='52:79:3b:3e:fe:c1'/>
-      <source network='lab' portid='12666cd7-9c3f-48f8-971e-f4857fc8297d' bridge='virbr0'/>
+      <mac address='52:f4:14:7c:85:f7'/>
+      <source network='lab' portid='a0433a22-a93d-4973-9d27-179b47bf283b' bridge='virbr0'/>
       <target dev='vnet2'/>
       <model type='virtio'/>
       <alias name='net0'/>
       <address type='pci' domain='0x0000' bus='0x00' slot='0x03' function='0x0'/>
     </interface>
     <serial type='pty'>
-      <source path='/dev/pts/32'/>
+      <source path='/dev/pts/7'/>
       <log file='/pools/lab/orphan_console' append='on'/>
       <target type='isa-serial' port='0'>
         <model name='isa-serial'/>
       </target>
       <alias name='serial0'/>
     </serial>
-    <console type='pty' tty='/dev/pts/32'>
-      <source path='/dev/pts/32'/>
+    <console type='pty' tty='/dev/pts/7'>
+      <source path='/dev/pts/7'/>
       <log file='/pools/lab/orphan_console' append='on'/>
       <target type='serial' port='0'/>
       <alias name='serial0'/>

@@ -1,12 +1,12 @@
 <domain type='qemu' id='1'>
   <name>static</name>
-  <uuid>fd10de79-c79f-40f2-89a3-212ea037ba3e</uuid>
+  <uuid>5821bb54-0c51-4520-b2e1-4c223a4b62b7</uuid>
   <metadata>
-    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="${CLUSTER_UID}" cluster="reserved" namespace="${NAMESPACE}" name="static" kind="LibvirtMachine" clusterUID="d2fb48d2-6b32-48a3-b6c2-7f1c4d3b9d74" domain="fd10de79-c79f-40f2-89a3-212ea037ba3e" uid="fd10de79-c79f-40f2-89a3-212ea037ba3e" provisioned="true" endpoint="192.168.126.199">
+    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="${CLUSTER_UID}" cluster="reserved" namespace="${NAMESPACE}" name="static" kind="LibvirtMachine" clusterUID="26bdfa16-31be-458b-9110-c6dbd42ea868" domain="5821bb54-0c51-4520-b2e1-4c223a4b62b7" uid="5821bb54-0c51-4520-b2e1-4c223a4b62b7" provisioned="true" endpoint="192.168.126.199">
       <volume pool="lab" name="static"/>
       <volume pool="lab" name="static_cloud-init"/>
       <volume pool="lab" name="static_console"/>
-      <staticAddress device="br0" ip="192.0.2.100" from="addressRanges" mac="52:7f:b4:30:ee:ee"/>
+      <staticAddress device="br0" ip="192.0.2.100" from="addressRanges" mac="52:2a:a1:80:7a:a0"/>
     </machine>
   </metadata>
   <memory unit='KiB'>131072</memory>
@@ -67,7 +67,7 @@
       <address type='pci' domain='0x0000' bus='0x00' slot='0x05' function='0x0'/>
     </controller>
     <interface type='bridge'>
-      <mac address='52:7f:b4:30:ee:ee'/>
+      <mac address='52:2a:a1:80:7a:a0'/>
       <source bridge='br0'/>
       <target dev='vnet0'/>
       <model type='virtio'/>
@@ -75,15 +75,15 @@
       <address type='pci' domain='0x0000' bus='0x00' slot='0x03' function='0x0'/>
     </interface>
     <serial type='pty'>
-      <source path='/dev/pts/16'/>
+      <source path='/dev/pts/5'/>
       <log file='/pools/lab/static_console' append='on'/>
       <target type='isa-serial' port='0'>
         <model name='isa-serial'/>
       </target>
       <alias name='serial0'/>
     </serial>
-    <console type='pty' tty='/dev/pts/16'>
-      <source path='/dev/pts/16'/>
+    <console type='pty' tty='/dev/pts/5'>
+      <source path='/dev/pts/5'/>
       <log file='/pools/lab/static_console' append='on'/>
       <target type='serial' port='0'/>
       <alias name='serial0'/>

@@ -1,8 +1,8 @@
 <domain type='qemu' id='3'>
   <name>adopted</name>
-  <uuid>bb4f909b-c0c7-4040-b9e6-38cb9fb756d3</uuid>
+  <uuid>b76a65c9-3ff3-4a4c-b5a4-32f994364167</uuid>
   <metadata>
-    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="1" installation="${CLUSTER_UID}" cluster="lab-x7k2p" namespace="${NAMESPACE}" name="adopted" domain="bb4f909b-c0c7-4040-b9e6-38cb9fb756d3" uid="90231b69-8f53-4987-bc07-b4111ebf7480" provisioned="true">
+    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="1" installation="${CLUSTER_UID}" cluster="lab-x7k2p" namespace="${NAMESPACE}" name="adopted" domain="b76a65c9-3ff3-4a4c-b5a4-32f994364167" uid="8d8207c8-8001-4d7c-9df4-50fc31fbf2a0" provisioned="true">
       <volume pool="lab" name="adopted"/>
       <reservation network="lab" ip="192.168.126.11" mac="52:54:00:12:34:0b" name="adopted"/>
     </machine>
@@ -49,7 +49,7 @@
     </controller>
     <interface type='network'>
       <mac address='52:54:00:12:34:0b'/>
-      <source network='lab' portid='1555bffb-f17c-46c9-a888-d881ef388550' bridge='virbr0'/>
+      <source network='lab' portid='c3cba0e3-3f22-4cf3-abc4-76355f9cd221' bridge='virbr0'/>
       <target dev='vnet2'/>
       <model type='virtio'/>
       <alias name='net0'/>

@@ -1,12 +1,12 @@
 <domain type='qemu' id='6'>
   <name>claimed</name>
-  <uuid>84ff442a-b3aa-42cb-ad14-b0727fea31c6</uuid>
+  <uuid>b9979761-9d05-42a9-a958-898dfe8aee43</uuid>
   <metadata>
-    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="1" installation="${CLUSTER_UID}" cluster="lab-x7k2p" namespace="${NAMESPACE}" name="claimed" domain="84ff442a-b3aa-42cb-ad14-b0727fea31c6" uid="84ff442a-b3aa-42cb-ad14-b0727fea31c6" provisioned="true">
+    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="1" installation="${CLUSTER_UID}" cluster="lab-x7k2p" namespace="${NAMESPACE}" name="claimed" domain="b9979761-9d05-42a9-a958-898dfe8aee43" uid="b9979761-9d05-42a9-a958-898dfe8aee43" provisioned="true">
       <volume pool="lab" name="claimed"/>
       <volume pool="lab" name="claimed_cloud-init"/>
       <volume pool="lab" name="claimed_console"/>
-      <staticAddress network="lab" ip="192.168.126.150" from="addressesFromPools" mac="52:c5:8c:2c:58:fc"/>
+      <staticAddress network="lab" ip="192.168.126.150" from="addressesFromPools" mac="52:0e:a1:f4:46:42"/>
     </machine>
   </metadata>
   <memory unit='KiB'>16384</memory>
@@ -67,23 +67,23 @@
       <address type='pci' domain='0x0000' bus='0x00' slot='0x05' function='0x0'/>
     </controller>
     <interface type='network'>
-      <mac address='52:c5:8c:2c:58:fc'/>
-      <source network='lab' portid='f813f956-1a60-4476-a959-d63fe7a716ec' bridge='virbr0'/>
+      <mac address='52:0e:a1:f4:46:42'/>
+      <source network='lab' portid='79f79018-c676-4cda-92bc-137992f206fa' bridge='virbr0'/>
       <target dev='vnet5'/>
       <model type='virtio'/>
       <alias name='net0'/>
       <address type='pci' domain='0x0000' bus='0x00' slot='0x03' function='0x0'/>
     </interface>
     <serial type='pty'>
-      <source path='/dev/pts/14'/>
+      <source path='/dev/pts/3'/>
       <log file='/pools/lab/claimed_console' append='on'/>
       <target type='isa-serial' port='0'>
         <model name='isa-serial'/>
       </target>
       <alias name='serial0'/>
     </serial>
-    <console type='pty' tty='/dev/pts/14'>
-      <source path='/dev/pts/14'/>
+    <console type='pty' tty='/dev/pts/3'>
+      <source path='/dev/pts/3'/>
       <log file='/pools/lab/claimed_console' append='on'/>
       <target type='serial' port='0'/>
       <alias name='serial0'/>

@@ -1,14 +1,14 @@
 <domain type='qemu' id='2'>
   <name>made</name>
-  <uuid>cd2d8c86-9533-4bda-8b1c-fbf35a60c071</uuid>
+  <uuid>9b9ab39e-eb01-4f57-ba7c-8873e88b99ee</uuid>
   <metadata>
-    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="1" installation="${CLUSTER_UID}" cluster="lab-x7k2p" namespace="${NAMESPACE}" name="made" domain="cd2d8c86-9533-4bda-8b1c-fbf35a60c071" uid="cd2d8c86-9533-4bda-8b1c-fbf35a60c071" provisioned="true">
+    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="1" installation="${CLUSTER_UID}" cluster="lab-x7k2p" namespace="${NAMESPACE}" name="made" domain="9b9ab39e-eb01-4f57-ba7c-8873e88b99ee" uid="9b9ab39e-eb01-4f57-ba7c-8873e88b99ee" provisioned="true">
       <volume pool="lab" name="made"/>
       <volume pool="lab" name="made_disk-data"/>
       <volume pool="lab" name="made.ignition"/>
       <volume pool="lab" name="made_console"/>
-      <reservation network="lab" ip="192.168.126.20" mac="52:08:60:05:a6:39" name="made"/>
-      <staleLease ip="192.168.126.20" expiry="1798631439"/>
+      <reservation network="lab" ip="192.168.126.20" mac="52:97:84:b6:22:a7" name="made"/>
+      <staleLease ip="192.168.126.20" expiry="1798632232"/>
     </machine>
   </metadata>
   <memory unit='KiB'>196608</memory>
@@ -68,23 +68,23 @@
       <address type='pci' domain='0x0000' bus='0x00' slot='0x04' function='0x0'/>
     </controller>
     <interface type='network'>
-      <mac address='52:08:60:05:a6:39'/>
-      <source network='lab' portid='caec43c1-d2d8-42bf-a9ec-75ae8e98476a' bridge='virbr0'/>
+      <mac address='52:97:84:b6:22:a7'/>
+      <source network='lab' portid='2381bfe9-e11a-4e6f-8275-ecf605e15d51' bridge='virbr0'/>
       <target dev='vnet1'/>
       <model type='virtio'/>
       <alias name='net0'/>
       <address type='pci' domain='0x0000' bus='0x00' slot='0x03' function='0x0'/>
     </interface>
     <serial type='pty'>
-      <source path='/dev/pts/5'/>
+      <source path='/dev/pts/0'/>
       <log file='/pools/lab/made_console' append='on'/>
       <target type='isa-serial' port='0'>
         <model name='isa-serial'/>
       </target>
       <alias name='serial0'/>
     </serial>
-    <console type='pty' tty='/dev/pts/5'>
-      <source path='/dev/pts/5'/>
+    <console type='pty' tty='/dev/pts/0'>
+      <source path='/dev/pts/0'/>
       <log file='/pools/lab/made_console' append='on'/>
       <target type='serial' port='0'/>
       <alias name='serial0'/>

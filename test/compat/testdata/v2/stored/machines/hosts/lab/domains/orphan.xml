@@ -1,11 +1,11 @@
 <domain type='qemu' id='4'>
   <name>orphan</name>
-  <uuid>9082e7ef-ae72-4a85-988b-90a3be5ee965</uuid>
+  <uuid>53fd8408-72fb-449b-92f0-e40dddb776aa</uuid>
   <metadata>
-    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="1" installation="${CLUSTER_UID}" cluster="lab-x7k2p" namespace="${NAMESPACE}" name="orphan" domain="9082e7ef-ae72-4a85-988b-90a3be5ee965" uid="9082e7ef-ae72-4a85-988b-90a3be5ee965" provisioned="true">
+    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="1" installation="${CLUSTER_UID}" cluster="lab-x7k2p" namespace="${NAMESPACE}" name="orphan" domain="53fd8408-72fb-449b-92f0-e40dddb776aa" uid="53fd8408-72fb-449b-92f0-e40dddb776aa" provisioned="true">
       <volume pool="lab" name="orphan"/>
       <volume pool="lab" name="orphan_console"/>
-      <reservation network="lab" ip="192.168.126.51" mac="52:16:26:3d:ca:e4" name="orphan"/>
+      <reservation network="lab" ip="192.168.126.51" mac="52:0a:9b:2b:29:cf" name="orphan"/>
     </machine>
   </metadata>
   <memory unit='KiB'>16384</memory>
@@ -53,23 +53,23 @@
       <address type='pci' domain='0x0000' bus='0x00' slot='0x04' function='0x0'/>
     </controller>
     <interface type='network'>
-      <mac address='52:16:26:3d:ca:e4'/>
-      <source network='lab' portid='668357e6-d410-4d07-adb4-1fe55e0fd915' bridge='virbr0'/>
+      <mac address='52:0a:9b:2b:29:cf'/>
+      <source network='lab' portid='308f6d96-cec3-4d3f-8d53-a4e48aa6573e' bridge='virbr0'/>
       <target dev='vnet3'/>
       <model type='virtio'/>
       <alias name='net0'/>
       <address type='pci' domain='0x0000' bus='0x00' slot='0x03' function='0x0'/>
     </interface>
     <serial type='pty'>
-      <source path='/dev/pts/10'/>
+      <source path='/dev/pts/1'/>
       <log file='/pools/lab/orphan_console' append='on'/>
       <target type='isa-serial' port='0'>
         <model name='isa-serial'/>
       </target>
       <alias name='serial0'/>
     </serial>
-    <console type='pty' tty='/dev/pts/10'>
-      <source path='/dev/pts/10'/>
+    <console type='pty' tty='/dev/pts/1'>
+      <source path='/dev/pts/1'/>
       <log file='/pools/lab/orphan_console' append='on'/>
       <target type='serial' port='0'/>
       <alias name='serial0'/>

@@ -1,12 +1,12 @@
 <domain type='qemu' id='5'>
   <name>placed</name>
-  <uuid>a0646a7e-674c-4bdc-84d9-4995cea7338a</uuid>
+  <uuid>c251b1b3-0866-445f-b2a6-2f6582838a44</uuid>
   <metadata>
-    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="1" installation="${CLUSTER_UID}" cluster="lab-x7k2p" namespace="${NAMESPACE}" name="placed" domain="a0646a7e-674c-4bdc-84d9-4995cea7338a" uid="a0646a7e-674c-4bdc-84d9-4995cea7338a" provisioned="true">
+    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="1" installation="${CLUSTER_UID}" cluster="lab-x7k2p" namespace="${NAMESPACE}" name="placed" domain="c251b1b3-0866-445f-b2a6-2f6582838a44" uid="c251b1b3-0866-445f-b2a6-2f6582838a44" provisioned="true">
       <volume pool="lab" name="placed"/>
       <volume pool="lab" name="placed_cloud-init"/>
       <volume pool="lab" name="placed_console"/>
-      <reservation network="lab" ip="192.168.126.52" mac="52:da:de:ac:e5:fe" name="placed"/>
+      <reservation network="lab" ip="192.168.126.52" mac="52:1b:1c:46:3a:aa" name="placed"/>
     </machine>
   </metadata>
   <memory unit='KiB'>16384</memory>
@@ -34,7 +34,7 @@
       <source file='/pools/lab/placed' index='2'/>
       <backingStore type='file' index='3'>
         <format type='qcow2'/>
-        <source file='/pools/lab/mapi-image-4031524b987b6dd1a35cb0ee7eeeadce76e9f19e102f8fba0314bd0b9df557ea.data-26c11d09-1798627877231'/>
+        <source file='/pools/lab/mapi-image-4031524b987b6dd1a35cb0ee7eeeadce76e9f19e102f8fba0314bd0b9df557ea.data-abbf7ace-1798628648863'/>
         <backingStore/>
       </backingStore>
       <target dev='vda' bus='virtio'/>
@@ -67,23 +67,23 @@
       <address type='pci' domain='0x0000' bus='0x00' slot='0x05' function='0x0'/>
     </controller>
     <interface type='network'>
-      <mac address='52:da:de:ac:e5:fe'/>
-      <source network='lab' portid='6d49eef0-da92-46e8-aa80-9e4cd1eecef8' bridge='virbr0'/>
+      <mac address='52:1b:1c:46:3a:aa'/>
+      <source network='lab' portid='ecfb14ab-a518-4bd9-ad73-397673a672cf' bridge='virbr0'/>
       <target dev='vnet4'/>
       <model type='virtio'/>
       <alias name='net0'/>
       <address type='pci' domain='0x0000' bus='0x00' slot='0x03' function='0x0'/>
     </interface>
     <serial type='pty'>
-      <source path='/dev/pts/17'/>
+      <source path='/dev/pts/2'/>
       <log file='/pools/lab/placed_console' append='on'/>
       <target type='isa-serial' port='0'>
         <model name='isa-serial'/>
       </target>
       <alias name='serial0'/>
     </serial>
-    <console type='pty' tty='/dev/pts/17'>
-      <source path='/dev/pts/17'/>
+    <console type='pty' tty='/dev/pts/2'>
+      <source path='/dev/pts/2'/>
       <log file='/pools/lab/placed_console' append='on'/>
       <target type='serial' port='0'/>
       <alias name='serial0'/>

@@ -1,11 +1,11 @@
 <domain type='qemu' id='6'>
-  <name>workers-6bjfv-g9d7j</name>
-  <uuid>56c6da67-0ebc-43f4-aaf4-30e22a96e24e</uuid>
+  <name>workers-l2cn4-nplz6</name>
+  <uuid>5503946d-653a-49e9-bd07-01abdb15e260</uuid>
   <metadata>
-    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="${CLUSTER_UID}" cluster="given" namespace="${NAMESPACE}" name="workers-6bjfv-g9d7j" kind="LibvirtMachine" clusterUID="45596aee-277b-4a99-9206-244674af84bb" domain="56c6da67-0ebc-43f4-aaf4-30e22a96e24e" uid="56c6da67-0ebc-43f4-aaf4-30e22a96e24e" provisioned="true" endpoint="api.example">
-      <volume pool="lab" name="workers-6bjfv-g9d7j"/>
-      <volume pool="lab" name="workers-6bjfv-g9d7j_cloud-init"/>
-      <volume pool="lab" name="workers-6bjfv-g9d7j_console"/>
+    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="${CLUSTER_UID}" cluster="given" namespace="${NAMESPACE}" name="workers-l2cn4-nplz6" kind="LibvirtMachine" clusterUID="83660632-2984-4afb-9fd5-5ed6af655fdd" domain="5503946d-653a-49e9-bd07-01abdb15e260" uid="5503946d-653a-49e9-bd07-01abdb15e260" provisioned="true" endpoint="api.example">
+      <volume pool="lab" name="workers-l2cn4-nplz6"/>
+      <volume pool="lab" name="workers-l2cn4-nplz6_cloud-init"/>
+      <volume pool="lab" name="workers-l2cn4-nplz6_console"/>
     </machine>
   </metadata>
   <memory unit='KiB'>131072</memory>
@@ -30,7 +30,7 @@
     <emulator>/usr/bin/qemu-system-x86_64</emulator>
     <disk type='file' device='disk'>
       <driver name='qemu' type='qcow2'/>
-      <source file='/pools/lab/workers-6bjfv-g9d7j' index='2'/>
+      <source file='/pools/lab/workers-l2cn4-nplz6' index='2'/>
       <backingStore type='file' index='3'>
         <format type='qcow2'/>
         <source file='/pools/lab/halt'/>
@@ -43,7 +43,7 @@
     </disk>
     <disk type='file' device='cdrom'>
       <driver name='qemu' type='raw'/>
-      <source file='/pools/lab/workers-6bjfv-g9d7j_cloud-init' index='1'/>
+      <source file='/pools/lab/workers-l2cn4-nplz6_cloud-init' index='1'/>
       <backingStore/>
       <target dev='sda' bus='scsi'/>
       <readonly/>
@@ -66,29 +66,29 @@
       <address type='pci' domain='0x0000' bus='0x00' slot='0x05' function='0x0'/>
     </controller>
     <interface type='network'>
-      <mac address='52:d7:92:cf:ab:60'/>
-      <source network='lab' portid='28ad7967-0694-420b-a0db-12189ab2a7f5' bridge='virbr0'/>
+      <mac address='52:a6:6c:19:2b:db'/>
+      <source network='lab' portid='233f4c14-8191-4c87-a206-5dd9305c4dfa' bridge='virbr0'/>
       <target dev='vnet5'/>
       <model type='virtio'/>
       <alias name='net0'/>
       <address type='pci' domain='0x0000' bus='0x00' slot='0x03' function='0x0'/>
     </interface>
     <serial type='pty'>
-      <source path='/dev/pts/4'/>
-      <log file='/pools/lab/workers-6bjfv-g9d7j_console' append='on'/>
+      <source path='/dev/pts/2'/>
+      <log file='/pools/lab/workers-l2cn4-nplz6_console' append='on'/>
       <target type='isa-serial' port='0'>
         <model name='isa-serial'/>
       </target>
       <alias name='serial0'/>
     </serial>
-    <console type='pty' tty='/dev/pts/4'>
-      <source path='/dev/pts/4'/>
-      <log file='/pools/lab/workers-6bjfv-g9d7j_console' append='on'/>
+    <console type='pty' tty='/dev/pts/2'>
+      <source path='/dev/pts/2'/>
+      <log file='/pools/lab/workers-l2cn4-nplz6_console' append='on'/>
       <target type='serial' port='0'/>
       <alias name='serial0'/>
     </console>
     <channel type='unix'>
-      <source mode='bind' path='/var/lib/libvirt/qemu/channel/target/domain-6-workers-6bjfv-g9d7j/org.qemu.guest_agent.0'/>
+      <source mode='bind' path='/var/lib/libvirt/qemu/channel/target/domain-6-workers-l2cn4-nplz6/org.qemu.guest_agent.0'/>
       <target type='virtio' name='org.qemu.guest_agent.0' state='disconnected'/>
       <alias name='channel0'/>
       <address type='virtio-serial' controller='0' bus='0' port='1'/>

@@ -5,16 +5,16 @@ metadata:
     cluster.x-k8s.io/disable-machine-create: "false"
     machinedeployment.clusters.x-k8s.io/desired-replicas: "1"
     machinedeployment.clusters.x-k8s.io/max-replicas: "2"
-    machinedeployment.clusters.x-k8s.io/revision: "1"
-  creationTimestamp: "2026-12-30T10:53:12Z"
+    machinedeployment.clusters.x-k8s.io/revision: "2"
+  creationTimestamp: "2026-12-30T11:05:40Z"
   finalizers:
   - cluster.x-k8s.io/machineset
   generation: 1
   labels:
     cluster.x-k8s.io/cluster-name: given
     cluster.x-k8s.io/deployment-name: workers
-    machine-template-hash: 4165641079-bwxdk
-  name: workers-bwxdk
+    machine-template-hash: 4165641079-l2cn4
+  name: workers-l2cn4
   namespace: ${NAMESPACE}
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
@@ -22,9 +22,9 @@ metadata:
     controller: true
     kind: MachineDeployment
     name: workers
-    uid: fddd2ce2-8e95-40d0-867d-019f10b82e95
-  resourceVersion: "746"
-  uid: 3a430622-70f4-4283-a2c1-a7e0defde678
+    uid: 57ace67e-0b2d-4866-b230-f0c395939da0
+  resourceVersion: "776"
+  uid: 0e94787d-384e-4da5-88bb-c450f9228081
 spec:
   clusterName: given
   replicas: 1
@@ -32,13 +32,13 @@ spec:
     matchLabels:
       cluster.x-k8s.io/cluster-name: given
       cluster.x-k8s.io/deployment-name: workers
-      machine-template-hash: 4165641079-bwxdk
+      machine-template-hash: 4165641079-l2cn4
   template:
     metadata:
       labels:
         cluster.x-k8s.io/cluster-name: given
         cluster.x-k8s.io/deployment-name: workers
-        machine-template-hash: 4165641079-bwxdk
+        machine-template-hash: 4165641079-l2cn4
     spec:
       bootstrap:
         dataSecretName: bootstrap
@@ -51,47 +51,45 @@ spec:
 status:
   availableReplicas: 0
   conditions:
-  - lastTransitionTime: "2026-12-30T10:53:15Z"
+  - lastTransitionTime: "2026-12-30T11:05:43Z"
     message: ""
     observedGeneration: 1
     reason: NotRemediating
     status: "False"
     type: Remediating
-  - lastTransitionTime: "2026-12-30T10:53:15Z"
+  - lastTransitionTime: "2026-12-30T11:05:43Z"
     message: ""
     observedGeneration: 1
     reason: NotScalingDown
     status: "False"
     type: ScalingDown
-  - lastTransitionTime: "2026-12-30T10:53:16Z"
+  - lastTransitionTime: "2026-12-30T11:05:44Z"
     message: ""
     observedGeneration: 1
     reason: NotScalingUp
     status: "False"
     type: ScalingUp
-  - lastTransitionTime: "2026-12-30T10:53:27Z"
+  - lastTransitionTime: "2026-12-30T11:05:48Z"
     message: |-
-      * Machine workers-bwxdk-q2xc7:
+      * Machine workers-l2cn4-nplz6:
         * NodeHealthy: Waiting for Cluster control plane to be initialized
     observedGeneration: 1
     reason: ReadyUnknown
     status: Unknown
     type: MachinesReady
-  - lastTransitionTime: "2026-12-30T10:53:33Z"
-    message: |-
-      * Machine workers-bwxdk-q2xc7:
-        * MachineDeployment spec.rolloutAfter expired
+  - lastTransitionTime: "2026-12-30T11:05:43Z"
+    message: ""
     observedGeneration: 1
-    reason: NotUpToDate
-    status: "False"
+    reason: UpToDate
+    status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-30T10:53:13Z"
+  - lastTransitionTime: "2026-12-30T11:05:41Z"
     message: ""
     observedGeneration: 1
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:53:15Z"
+  - lastTransitionTime: "2026-12-30T11:05:43Z"
     message: ""
     observedGeneration: 1
     reason: NotDeleting
@@ -101,19 +99,19 @@ status:
     v1beta1:
       availableReplicas: 0
       conditions:
-      - lastTransitionTime: "2026-12-30T10:53:15Z"
+      - lastTransitionTime: "2026-12-30T11:05:43Z"
         message: Scaling up MachineSet to 1 replicas (actual 0)
         reason: ScalingUp
         severity: Warning
         status: "False"
         type: Ready
-      - lastTransitionTime: "2026-12-30T10:53:16Z"
+      - lastTransitionTime: "2026-12-30T11:05:44Z"
         status: "True"
         type: MachinesCreated
-      - lastTransitionTime: "2026-12-30T10:53:27Z"
+      - lastTransitionTime: "2026-12-30T11:05:48Z"
         status: "True"
         type: MachinesReady
-      - lastTransitionTime: "2026-12-30T10:53:15Z"
+      - lastTransitionTime: "2026-12-30T11:05:43Z"
         message: Scaling up MachineSet to 1 replicas (actual 0)
         reason: ScalingUp
         severity: Warning
@@ -124,8 +122,8 @@ status:
   observedGeneration: 1
   readyReplicas: 0
   replicas: 1
-  selector: cluster.x-k8s.io/cluster-name=given,cluster.x-k8s.io/deployment-name=workers,machine-template-hash=4165641079-bwxdk
-  upToDateReplicas: 0
+  selector: cluster.x-k8s.io/cluster-name=given,cluster.x-k8s.io/deployment-name=workers,machine-template-hash=4165641079-l2cn4
+  upToDateReplicas: 1
   versions:
   - replicas: 1
     version: v1.34.3

@@ -1,11 +1,11 @@
 <domain type='qemu' id='1'>
-  <name>workers-bwxdk-q2xc7</name>
-  <uuid>f6ef27a4-2784-4a74-be24-34e5aeedf0df</uuid>
+  <name>workers-c9tsd-llrpx</name>
+  <uuid>f8a19d94-55be-453f-b6c3-56fb20fa8f0a</uuid>
   <metadata>
-    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="${CLUSTER_UID}" cluster="given" namespace="${NAMESPACE}" name="workers-bwxdk-q2xc7" kind="LibvirtMachine" clusterUID="45596aee-277b-4a99-9206-244674af84bb" domain="f6ef27a4-2784-4a74-be24-34e5aeedf0df" uid="f6ef27a4-2784-4a74-be24-34e5aeedf0df" provisioned="true" endpoint="api.example">
-      <volume pool="lab" name="workers-bwxdk-q2xc7"/>
-      <volume pool="lab" name="workers-bwxdk-q2xc7_cloud-init"/>
-      <volume pool="lab" name="workers-bwxdk-q2xc7_console"/>
+    <machine xmlns="https://libvirtproviderconfig.openshift.io/machine" xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="${CLUSTER_UID}" cluster="given" namespace="${NAMESPACE}" name="workers-c9tsd-llrpx" kind="LibvirtMachine" clusterUID="83660632-2984-4afb-9fd5-5ed6af655fdd" domain="f8a19d94-55be-453f-b6c3-56fb20fa8f0a" uid="f8a19d94-55be-453f-b6c3-56fb20fa8f0a" provisioned="true" endpoint="api.example">
+      <volume pool="lab" name="workers-c9tsd-llrpx"/>
+      <volume pool="lab" name="workers-c9tsd-llrpx_cloud-init"/>
+      <volume pool="lab" name="workers-c9tsd-llrpx_console"/>
     </machine>
   </metadata>
   <memory unit='KiB'>131072</memory>
@@ -30,7 +30,7 @@
     <emulator>/usr/bin/qemu-system-x86_64</emulator>
     <disk type='file' device='disk'>
       <driver name='qemu' type='qcow2'/>
-      <source file='/pools/lab/workers-bwxdk-q2xc7' index='2'/>
+      <source file='/pools/lab/workers-c9tsd-llrpx' index='2'/>
       <backingStore type='file' index='3'>
         <format type='qcow2'/>
         <source file='/pools/lab/halt'/>
@@ -43,7 +43,7 @@
     </disk>
     <disk type='file' device='cdrom'>
       <driver name='qemu' type='raw'/>
-      <source file='/pools/lab/workers-bwxdk-q2xc7_cloud-init' index='1'/>
+      <source file='/pools/lab/workers-c9tsd-llrpx_cloud-init' index='1'/>
       <backingStore/>
       <target dev='sda' bus='scsi'/>
       <readonly/>
@@ -66,29 +66,29 @@
       <address type='pci' domain='0x0000' bus='0x00' slot='0x05' function='0x0'/>
     </controller>
     <interface type='network'>
-      <mac address='52:2d:62:a6:b4:3e'/>
-      <source network='lab' portid='62a17f18-fb4b-440d-ae02-efc7ac67a7d1' bridge='virbr0'/>
+      <mac address='52:5a:61:35:1d:2f'/>
+      <source network='lab' portid='70494904-16f8-45a3-87ce-f5a7f9acd80d' bridge='virbr0'/>
       <target dev='vnet0'/>
       <model type='virtio'/>
       <alias name='net0'/>
       <address type='pci' domain='0x0000' bus='0x00' slot='0x03' function='0x0'/>
     </interface>
     <serial type='pty'>
-      <source path='/dev/pts/11'/>
-      <log file='/pools/lab/workers-bwxdk-q2xc7_console' append='on'/>
+      <source path='/dev/pts/0'/>
+      <log file='/pools/lab/workers-c9tsd-llrpx_console' append='on'/>
       <target type='isa-serial' port='0'>
         <model name='isa-serial'/>
       </target>
       <alias name='serial0'/>
     </serial>
-    <console type='pty' tty='/dev/pts/11'>
-      <source path='/dev/pts/11'/>
-      <log file='/pools/lab/workers-bwxdk-q2xc7_console' append='on'/>
+    <console type='pty' tty='/dev/pts/0'>
+      <source path='/dev/pts/0'/>
+      <log file='/pools/lab/workers-c9tsd-llrpx_console' append='on'/>
       <target type='serial' port='0'/>
       <alias name='serial0'/>
     </console>
     <channel type='unix'>
-      <source mode='bind' path='/var/lib/libvirt/qemu/channel/target/domain-1-workers-bwxdk-q2xc7/org.qemu.guest_agent.0'/>
+      <source mode='bind' path='/var/lib/libvirt/qemu/channel/target/domain-1-workers-c9tsd-llrpx/org.qemu.guest_agent.0'/>
       <target type='virtio' name='org.qemu.guest_agent.0' state='disconnected'/>
       <alias name='channel0'/>
       <address type='virtio-serial' controller='0' bus='0' port='1'/>

@@ -1,26 +1,29 @@
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Machine
 metadata:
-  creationTimestamp: "2026-12-30T10:53:34Z"
+  annotations:
+    cluster.x-k8s.io/delete-machine: libvirt-drain
+    pre-terminate.delete.hook.machine.cluster.x-k8s.io/hold: samples
+  creationTimestamp: "2026-12-30T11:05:28Z"
   finalizers:
   - machine.cluster.x-k8s.io
   generation: 2
   labels:
     cluster.x-k8s.io/cluster-name: given
     cluster.x-k8s.io/deployment-name: workers
-    cluster.x-k8s.io/set-name: workers-6bjfv
-    machine-template-hash: 4165641079-6bjfv
-  name: workers-6bjfv-g9d7j
+    cluster.x-k8s.io/set-name: workers-c9tsd
+    machine-template-hash: 4165641079-c9tsd
+  name: workers-c9tsd-llrpx
   namespace: ${NAMESPACE}
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: MachineSet
-    name: workers-6bjfv
-    uid: 3c7f40b6-ceb3-4cb6-86e9-cbf155e0613a
-  resourceVersion: "793"
-  uid: c5dfbacb-5296-408c-810f-ea583f04fc61
+    name: workers-c9tsd
+    uid: d1f4132b-f612-4428-ad9b-c02c3711cb3a
+  resourceVersion: "720"
+  uid: 6d75f292-0b43-4fdd-9d88-b68696d9f086
 spec:
   bootstrap:
     dataSecretName: bootstrap
@@ -30,73 +33,73 @@ spec:
   infrastructureRef:
     apiGroup: infrastructure.cluster.x-k8s.io
     kind: LibvirtMachine
-    name: workers-6bjfv-g9d7j
-  providerID: libvirt:///56c6da67-0ebc-43f4-aaf4-30e22a96e24e
+    name: workers-c9tsd-llrpx
+  providerID: libvirt:///f8a19d94-55be-453f-b6c3-56fb20fa8f0a
   version: v1.34.3
 status:
   addresses:
-  - address: workers-6bjfv-g9d7j
+  - address: workers-c9tsd-llrpx
     type: Hostname
-  - address: workers-6bjfv-g9d7j
+  - address: workers-c9tsd-llrpx
     type: InternalDNS
-  - address: workers-6bjfv-g9d7j.lab.test
+  - address: workers-c9tsd-llrpx.lab.test
     type: InternalDNS
   conditions:
-  - lastTransitionTime: "2026-12-30T10:53:35Z"
+  - lastTransitionTime: "2026-12-30T11:05:29Z"
     message: ""
     observedGeneration: 2
     reason: NotReady
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-30T10:53:38Z"
+  - lastTransitionTime: "2026-12-30T11:05:33Z"
     message: '* NodeHealthy: Waiting for Cluster control plane to be initialized'
     observedGeneration: 2
     reason: ReadyUnknown
     status: Unknown
     type: Ready
-  - lastTransitionTime: "2026-12-30T10:53:35Z"
-    message: ""
+  - lastTransitionTime: "2026-12-30T11:05:40Z"
+    message: '* MachineDeployment spec.rolloutAfter expired'
     observedGeneration: 2
-    reason: UpToDate
-    status: "True"
+    reason: NotUpToDate
+    status: "False"
     type: UpToDate
-  - lastTransitionTime: "2026-12-30T10:53:35Z"
+  - lastTransitionTime: "2026-12-30T11:05:29Z"
     message: ""
     observedGeneration: 2
     reason: DataSecretProvided
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-30T10:53:38Z"
+  - lastTransitionTime: "2026-12-30T11:05:33Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-30T10:53:35Z"
+  - lastTransitionTime: "2026-12-30T11:05:29Z"
     message: Waiting for Cluster control plane to be initialized
     observedGeneration: 2
     reason: InspectionFailed
     status: Unknown
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-30T10:53:35Z"
+  - lastTransitionTime: "2026-12-30T11:05:29Z"
     message: Waiting for Cluster control plane to be initialized
     observedGeneration: 2
     reason: InspectionFailed
     status: Unknown
     type: NodeReady
-  - lastTransitionTime: "2026-12-30T10:53:35Z"
+  - lastTransitionTime: "2026-12-30T11:05:29Z"
     message: ""
     observedGeneration: 2
     reason: NotUpdating
     status: "False"
     type: Updating
-  - lastTransitionTime: "2026-12-30T10:53:34Z"
+  - lastTransitionTime: "2026-12-30T11:05:28Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-30T10:53:35Z"
+  - lastTransitionTime: "2026-12-30T11:05:29Z"
     message: ""
     observedGeneration: 2
     reason: NotDeleting
@@ -105,21 +108,21 @@ status:
   deprecated:
     v1beta1:
       conditions:
-      - lastTransitionTime: "2026-12-30T10:53:38Z"
+      - lastTransitionTime: "2026-12-30T11:05:33Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-30T10:53:38Z"
+      - lastTransitionTime: "2026-12-30T11:05:33Z"
         reason: Ready
         status: "True"
         type: InfrastructureReady
-      - lastTransitionTime: "2026-12-30T10:53:35Z"
+      - lastTransitionTime: "2026-12-30T11:05:29Z"
         reason: WaitingForNodeRef
         severity: Info
         status: "False"
         type: NodeHealthy
-  failureDomain: lab
+  failureDomain: draining
   initialization:
     infrastructureProvisioned: true
-  lastUpdated: "2026-12-30T10:53:38Z"
+  lastUpdated: "2026-12-30T11:05:33Z"
   observedGeneration: 1
   phase: Provisioned
