@@ -4,8 +4,8 @@ package main
 import (
 	"os"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/cli"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/libvirt"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor/libvirt"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin"
 )
 
-func main() { os.Exit(cli.Main(libvirt.Connect, libvirt.Console)) }
+func main() { os.Exit(plugin.Main(libvirt.Connect, libvirt.Console)) }

@@ -4,8 +4,8 @@ package main
 import (
 	"os"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/libvirt"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/manager"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor/libvirt"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/manager"
 )
 
 func main() { os.Exit(manager.Main(libvirt.Connect)) }

@@ -7,9 +7,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 )
 
 // surveyTimeout is how long a survey waits for a host, since one that hangs must not hold up the others.
@@ -21,12 +21,12 @@ type sharedRead struct {
 	// turn is held during a read, and guards the rest.
 	turn     chan struct{}
 	lastRead int64
-	result   []vm.AddressUse
+	result   []address.Use
 }
 
 func newSharedRead() *sharedRead { return &sharedRead{turn: make(chan struct{}, 1)} }
 
-func (s *sharedRead) get(ctx context.Context, read func(context.Context) ([]vm.AddressUse, error)) ([]vm.AddressUse, error) {
+func (s *sharedRead) get(ctx context.Context, read func(context.Context) ([]address.Use, error)) ([]address.Use, error) {
 	before := s.begun.Load()
 	select {
 	case s.turn <- struct{}{}:
@@ -47,7 +47,7 @@ func (s *sharedRead) get(ctx context.Context, read func(context.Context) ([]vm.A
 }
 
 // recordedAddresses returns the addresses that the cluster's objects record, whichever manager they belong to.
-func (e *Engine) recordedAddresses(ctx context.Context) ([]vm.AddressUse, error) {
+func (e *Engine) recordedAddresses(ctx context.Context) ([]address.Use, error) {
 	if e.options.OtherAddresses == nil {
 		return e.addresses.recorded(), nil
 	}
@@ -57,12 +57,12 @@ func (e *Engine) recordedAddresses(ctx context.Context) ([]vm.AddressUse, error)
 
 // SurveyAddresses returns the addresses that are in use now, according to the cluster's objects and to every host
 // that answers.
-func (e *Engine) SurveyAddresses(ctx context.Context) ([]vm.AddressUse, error) {
+func (e *Engine) SurveyAddresses(ctx context.Context) ([]address.Use, error) {
 	recorded, err := e.recordedAddresses(ctx)
 	if err != nil {
 		return nil, err
 	}
-	onHosts, err := e.hostReads.get(ctx, func(ctx context.Context) ([]vm.AddressUse, error) {
+	onHosts, err := e.hostReads.get(ctx, func(ctx context.Context) ([]address.Use, error) {
 		uses := e.addressesOnHosts(ctx, func(ctx context.Context, session *hosts.Session) ([]hypervisor.Domain, error) {
 			return session.Client.AllDomains(ctx)
 		})
@@ -72,11 +72,11 @@ func (e *Engine) SurveyAddresses(ctx context.Context) ([]vm.AddressUse, error) {
 }
 
 // addressesOnHosts asks all connected hosts at once, and leaves out those that do not answer.
-func (e *Engine) addressesOnHosts(ctx context.Context, list func(context.Context, *hosts.Session) ([]hypervisor.Domain, error)) []vm.AddressUse {
+func (e *Engine) addressesOnHosts(ctx context.Context, list func(context.Context, *hosts.Session) ([]hypervisor.Domain, error)) []address.Use {
 	ctx, cancel := context.WithTimeout(ctx, surveyTimeout)
 	defer cancel()
 	all := e.hosts.Hosts()
-	answers := make([][]vm.AddressUse, len(all))
+	answers := make([][]address.Use, len(all))
 	var asking sync.WaitGroup
 	for i, host := range all {
 		session, err := host.Session()
@@ -85,7 +85,7 @@ func (e *Engine) addressesOnHosts(ctx context.Context, list func(context.Context
 		}
 		asking.Go(func() {
 			if domains, err := list(ctx, session); err == nil {
-				answers[i] = vm.UsesOnHost(host.Name(), domains)
+				answers[i] = address.UsesOnHost(host.Name(), domains)
 			}
 		})
 	}
@@ -94,7 +94,7 @@ func (e *Engine) addressesOnHosts(ctx context.Context, list func(context.Context
 }
 
 // surveyAddresses implements vm.VM.Survey.
-func (j *jobContext) surveyAddresses(ctx context.Context, askHosts bool) ([]vm.AddressUse, error) {
+func (j *jobContext) surveyAddresses(ctx context.Context, askHosts bool) ([]address.Use, error) {
 	// The job reads its own host itself.
 	if askHosts && len(j.engine.hosts.Hosts()) > 1 {
 		return j.engine.SurveyAddresses(ctx)

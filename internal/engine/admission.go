@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 )
 
 // otherManagerRetry is how often a Machine looks whether its host still belongs to another manager.
@@ -48,7 +48,7 @@ func (j *jobContext) admit(ctx context.Context) error {
 	case j.ref.Name == "":
 		return pendingIfNotYet(hostFleet.AdmitURI(ctx, j.machine.demand(), j.ref.URI, j.session))
 	case !j.boundToHost:
-		return hostFleet.Confirm(ctx, j.hostKey(), j.machine.UID, j.vm.View)
+		return hostFleet.Confirm(ctx, j.hostKey(), j.machine.UID, j.vm.Cache)
 	default:
 		return nil
 	}

@@ -5,14 +5,14 @@ import (
 	"context"
 	"errors"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/image"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
 // create goes on where the last call left off. If the Machine's host refuses it, the next host is tried at once.
@@ -105,16 +105,16 @@ func (j *jobContext) request(ctx context.Context) (vm.Request, error) {
 				return hypervisor.Volume{}, err
 			}
 			return e.images.Ensure(ctx, image.Want{
-				Waiter: m.namespacedName(), Host: j.host.Name(), Client: j.vm.Client, Pool: pool, Source: *m.Spec.Volume.Image,
+				Waiter: m.waiter(), Host: j.host.Name(), Client: j.vm.Client, Pool: pool, Source: *m.Spec.Volume.Image,
 			})
 		},
 		Devices: func(ctx context.Context) ([]string, error) {
-			return e.options.Fleet.Devices(ctx, j.hostKey(), m.UID, m.Spec.DeviceCounts(), j.vm.View)
+			return e.options.Fleet.Devices(ctx, j.hostKey(), m.UID, m.Spec.DeviceCounts(), j.vm.Cache)
 		},
 	}
 	request.Warnings, request.LogRefusals = m.Warnings, e.logRefusals
 	if j.ref.Name != "" {
-		link, err := e.options.Fleet.Reach(ctx, j.hostKey())
+		link, err := e.options.Fleet.Connection(ctx, j.hostKey())
 		if err != nil {
 			return request, err
 		}

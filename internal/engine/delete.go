@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 )
 
 // shutdownRetryInterval is how often the power button is pressed, since a guest that is still booting misses it.

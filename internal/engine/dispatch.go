@@ -8,10 +8,10 @@ import (
 	"k8s.io/klog/v2"
 	"k8s.io/utils/ptr"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 )
 
 // syncPoll is the wait for something in this process that sends no event, such as an informer's first sync.
@@ -55,7 +55,7 @@ func (c *reconciliation) run(ctx context.Context, kind jobKind, work func(contex
 	var session *hosts.Session
 	if err == nil {
 		// Subscribing comes before reading, so that no change can fall between the two.
-		e.hosts.Follow(m.namespacedName(), host, m.domainUUID())
+		e.hosts.Subscribe(m.subscriber(), host, m.domainUUID())
 		session, err = host.Session()
 		if m.Provisioned {
 			c.state.held.Store(&heldVM{host: host, domainUUID: m.domainUUID()})

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/drift"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership/drift"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
 // specOfVM returns the spec as far as its user has written it. Under Cluster API the boot data comes from elsewhere.

@@ -9,10 +9,11 @@ import (
 
 	"k8s.io/klog/v2"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 )
 
 // auditInterval is how often the engine looks for addresses that two VMs have. Nothing tells it of another manager's.
@@ -42,7 +43,7 @@ func (e *Engine) auditAddresses(ctx context.Context) {
 
 // auditOnce enqueues the Machines whose result has changed.
 func (e *Engine) auditOnce(ctx context.Context) error {
-	book := vm.AddressBook{}
+	book := address.Book{}
 	if e.addresses.hasStatic() {
 		recorded, err := e.recordedAddresses(ctx)
 		if err != nil {
@@ -50,7 +51,7 @@ func (e *Engine) auditOnce(ctx context.Context) error {
 		}
 		book.Add(recorded...)
 		book.Add(e.addressesOnHosts(ctx, func(ctx context.Context, session *hosts.Session) ([]hypervisor.Domain, error) {
-			return session.View.AllDomains(ctx)
+			return session.Cache.AllDomains(ctx)
 		})...)
 	}
 	found := duplicatesIn(book)
@@ -69,7 +70,7 @@ func (e *Engine) auditOnce(ctx context.Context) error {
 	return nil
 }
 
-func duplicatesIn(book vm.AddressBook) duplicates {
+func duplicatesIn(book address.Book) duplicates {
 	found := duplicates{}
 	for _, uses := range book {
 		for _, use := range uses {

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
 
@@ -19,12 +19,12 @@ func fromRange(m *Machine) {
 func TestAnAddressThatAnotherManagerHasIsSkippedOrReported(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		bed := newTestBed(t)
-		theirs := make(chan []vm.AddressUse, 1)
-		has := func(address string) []vm.AddressUse {
-			return []vm.AddressUse{{IP: netip.MustParseAddr(address), Owner: "theirs", Holder: "other/b", Settled: true}}
+		theirs := make(chan []address.Use, 1)
+		has := func(ip string) []address.Use {
+			return []address.Use{{IP: netip.MustParseAddr(ip), Owner: "theirs", Holder: "other/b", Settled: true}}
 		}
 		theirs <- has("192.0.2.7")
-		bed.engine.options.OtherAddresses = func(context.Context) ([]vm.AddressUse, error) {
+		bed.engine.options.OtherAddresses = func(context.Context) ([]address.Use, error) {
 			uses := <-theirs
 			theirs <- uses
 			return uses, nil
@@ -37,7 +37,7 @@ func TestAnAddressThatAnotherManagerHasIsSkippedOrReported(t *testing.T) {
 		<-theirs
 		theirs <- has("192.0.2.8")
 		pass(auditInterval)
-		check.ErrorSays(t, bed.status("a").Uniqueness.Duplicate, "Machine other/b has address 192.0.2.8 too")
+		check.ErrorSays(t, bed.status("a").Uniqueness.Duplicate, "Machine other/b has ip 192.0.2.8 too")
 
 		<-theirs
 		theirs <- nil

@@ -16,14 +16,14 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/consolelog"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/inuse"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/image"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/render"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/storage"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm/consolelog"
 )
 
 // Interface is what a front end calls. Calls for one Machine must not overlap, except for Track and Forget.
@@ -57,7 +57,7 @@ type Options struct {
 	// TaintStoppedGuests turns on Status.OutOfService.
 	TaintStoppedGuests bool
 	// OtherAddresses returns the addresses that other managers' objects record. Calls do not overlap. It may be nil.
-	OtherAddresses func(context.Context) ([]vm.AddressUse, error)
+	OtherAddresses func(context.Context) ([]address.Use, error)
 }
 
 // Engine implements Interface. Front ends that share hosts must share one Engine.
@@ -69,7 +69,7 @@ type Engine struct {
 	images    *image.Importer
 	bases     *image.Bases
 	addresses *ipAllocator
-	files     *inuse.Checker
+	files     *storage.UseChecker
 	uris      *hostURIs
 	slots     *hostSlots
 	jobs      *jobRunner
@@ -95,12 +95,12 @@ var _ Interface = (*Engine)(nil)
 func New(options Options) *Engine {
 	e := &Engine{
 		options: options, frontends: map[string]Frontend{}, states: map[Key]*machineState{},
-		bases: image.NewBases(), addresses: newIPAllocator(), files: &inuse.Checker{}, uris: newHostURIs(), slots: newHostSlots(),
+		bases: image.NewBases(), addresses: newIPAllocator(), files: &storage.UseChecker{}, uris: newHostURIs(), slots: newHostSlots(),
 		logRefusals: consolelog.NewRefusals(), recordReads: newSharedRead(), hostReads: newSharedRead(),
 	}
 	e.jobs = newJobRunner(e.enqueue)
-	e.hosts = hosts.NewPool(options.Builder, func(name types.NamespacedName) { e.jobs.hostChanged(keyOf(name)) })
-	e.images = image.NewImporter(options.Installation+"/"+options.Namespace, func(name types.NamespacedName) { e.importEnded(keyOf(name)) })
+	e.hosts = hosts.NewPool(options.Builder, func(key hosts.Key) { e.jobs.hostChanged(Key(key)) })
+	e.images = image.NewImporter(options.Installation+"/"+options.Namespace, e.importEnded)
 	return e
 }
 

@@ -4,10 +4,10 @@ import (
 	"maps"
 	"time"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 )
 
 const (
@@ -43,7 +43,7 @@ func (c *reconciliation) excludeFailedHost(out result) bool {
 	if r.reasons == nil {
 		*r = excludedHosts{map[string]string{}, map[string]time.Time{}, map[string]int{}}
 	}
-	why := placement.Unfit(out.err)
+	why := placement.FilterReasonOf(out.err)
 	if why == "" {
 		why = c.noteFailedCall(out.tentativeHost, out.err)
 	}

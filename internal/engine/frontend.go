@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
 )
 
 // Frontend is what the engine needs of a front end. Jobs call it concurrently.

@@ -5,11 +5,10 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor/fake"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
 
@@ -26,7 +25,7 @@ func holdersOf(t *testing.T, host *fake.Host, uuid string) ownership.Holders {
 	t.Helper()
 	domain, err := host.Domain(t.Context(), uuid)
 	check.NoError(t, err)
-	meta, err := vm.MarkOf(domain)
+	meta, err := ownership.MetadataOf(domain)
 	check.NoError(t, err)
 	return meta.AllHolders()
 }
@@ -46,7 +45,7 @@ func TestAMachineThatVanishesHandsItsVMOverEvenIfItsHostIsTakenAwayToo(t *testin
 		check.Equal(t, holdersOf(t, bed.host, uuid)[0].State, ownership.Gone)
 
 		// A copy that read the metadata before that write now writes it back.
-		check.NoError(t, bed.host.SetMark(t.Context(), uuid, before.Mark))
+		check.NoError(t, bed.host.SetMetadata(t.Context(), uuid, before.Metadata))
 		pass(time.Minute)
 		check.Equal(t, holdersOf(t, bed.host, uuid)[0].State, ownership.Gone)
 	})

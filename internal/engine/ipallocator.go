@@ -9,10 +9,10 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
 // releasedFor is how long a deleted Machine's MAC is remembered. That is longer than its DHCP lease lasts.
@@ -32,12 +32,12 @@ type addressRecord struct {
 	domainUUID string
 	hasStatic  bool
 	// onLAN holds those that must be unique beyond the VM's own host.
-	onLAN []vm.AddressUse
+	onLAN []address.Use
 }
 
 // ipAllocator keeps reserved and static addresses unique within a namespace, whichever hosts its Machines
 // are on, and those from ranges unique in all namespaces. It also keeps parallel creates on one host from choosing the
-// same address. What other managers have chosen is in the vm.AddressBook.
+// same address. What other managers have chosen is in the address.Book.
 type ipAllocator struct {
 	mu        sync.Mutex
 	owners    map[scopedIP]types.UID
@@ -79,9 +79,9 @@ func (a *ipAllocator) freeLocked(uid types.UID) {
 
 func (a *ipAllocator) addLocked(m Machine, resources *v1beta1.Resources) {
 	record := addressRecord{key: m.Key, domainUUID: resources.DomainUUID, hasStatic: len(resources.StaticAddresses) > 0}
-	for _, use := range vm.UsesInRecord(resources, m.Namespace+"/"+m.Name, m.Provisioned) {
+	for _, use := range address.UsesInRecord(resources, m.Namespace+"/"+m.Name, m.Provisioned) {
 		a.allocateLocked(m.UID, scopedIP{namespace: m.Namespace, ip: use.IP})
-		if use.Scope == vm.OnLAN {
+		if use.Scope == address.OnLAN {
 			a.allocateLocked(m.UID, scopedIP{vlan: use.VLAN, ip: use.IP})
 			record.onLAN = append(record.onLAN, use)
 		}
@@ -100,7 +100,7 @@ func (a *ipAllocator) add(m Machine) {
 	record := addressRecord{key: m.Key, domainUUID: m.domainUUID()}
 	for _, ip := range m.StaticIPs {
 		a.allocateLocked(m.UID, scopedIP{namespace: m.Namespace, ip: ip})
-		record.onLAN = append(record.onLAN, vm.AddressUse{IP: ip, Owner: record.domainUUID})
+		record.onLAN = append(record.onLAN, address.Use{IP: ip, Owner: record.domainUUID})
 	}
 	a.records[m.UID] = record
 }
@@ -112,7 +112,7 @@ func (a *ipAllocator) allRecords() []addressRecord {
 }
 
 // recorded returns the addresses on the LAN that the Machines have recorded.
-func (a *ipAllocator) recorded() (uses []vm.AddressUse) {
+func (a *ipAllocator) recorded() (uses []address.Use) {
 	for _, record := range a.allRecords() {
 		uses = append(uses, record.onLAN...)
 	}
@@ -157,13 +157,13 @@ func (c addressClaims) Claim(ip netip.Addr) bool {
 	c.allocator.mu.Lock()
 	defer c.allocator.mu.Unlock()
 	// A cluster with one control plane Machine may give that Machine its endpoint on purpose.
-	if c.allocator.isEndpointLocked(ip) && !vm.AsksFor(c.machine.Spec, ip) {
+	if c.allocator.isEndpointLocked(ip) && !address.AsksFor(c.machine.Spec, ip) {
 		return false
 	}
 	scopes := []scopedIP{{namespace: c.machine.Namespace, ip: ip}, {host: c.host, ip: ip}}
 	for _, nic := range c.machine.Spec.Interfaces() {
 		if hasInRanges(nic, ip) {
-			scopes = append(scopes, scopedIP{vlan: vm.VLANOf(nic), ip: ip})
+			scopes = append(scopes, scopedIP{vlan: address.VLANOf(nic), ip: ip})
 		}
 	}
 	return c.allocator.allocateLocked(c.machine.UID, scopes...)

@@ -4,14 +4,14 @@ import (
 	"context"
 	"errors"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/peers"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
 var errMachineChanged = pending("the Machine changed while its job ran", firstRetryDelay)
@@ -62,7 +62,7 @@ func (j *jobContext) open(ctx context.Context, session *hosts.Session) error {
 	m.Spec, m.SpecError = j.machine.Spec, j.machine.SpecError
 	j.machine, j.session = m, session
 	j.vm = &vm.VM{
-		Client: session.Client, View: session.View,
+		Client: session.Client, Cache: session.Cache,
 		Owner: m.owner(j.engine.options.Installation),
 		UID:   string(m.UID), Evidence: m.evidence(), Spec: m.Spec, SpecSums: m.specSums(),
 		Save: j.saveResources, Env: j.environment(), RecordLeftovers: j.frontend.RecordLeftovers,
@@ -76,12 +76,12 @@ func (j *jobContext) open(ctx context.Context, session *hosts.Session) error {
 	return nil
 }
 
-func (j *jobContext) environment() ownership.Env {
+func (j *jobContext) environment() vm.Env {
 	e, m := j.engine, j.machine
 	if m.SameHost {
 		m.Location.Host.UUID = ""
 	}
-	return ownership.Env{
+	return vm.Env{
 		Witness: j.witness(), Decisions: m.Decisions,
 		Home: j.ref, Files: e.files, HolderTimeout: e.options.HolderTimeout, Location: m.Location, SaveLocation: j.saveLocation,
 		Peers: func(ctx context.Context) ([]peers.Host, error) {
@@ -96,14 +96,14 @@ func (j *jobContext) environment() ownership.Env {
 // acceptNewURI records a LibvirtHost's new uri, if that leads to the same hypervisor or to the
 // Machine's VM. On another host the VM would seem to be gone.
 func (j *jobContext) acceptNewURI(ctx context.Context, old string) error {
-	facts, err := j.vm.View.Host(ctx)
+	facts, err := j.vm.Cache.Host(ctx)
 	if err != nil {
 		return err
 	}
 	r, recordedUUID := j.vm.Resources, j.vm.Env.Location.Host.UUID
 	sameHypervisor := recordedUUID != "" && recordedUUID == facts.UUID
 	if !sameHypervisor && r != nil && (j.machine.Provisioned || predatesMachine(r) || len(r.Volumes)+len(r.Reservations) > 0) {
-		if _, err := j.vm.View.Domain(ctx, r.DomainUUID); errors.Is(err, hypervisor.ErrNotFound) {
+		if _, err := j.vm.Cache.Domain(ctx, r.DomainUUID); errors.Is(err, hypervisor.ErrNotFound) {
 			return problem.Of(problem.HostUnreachable, "the VM is not at the new uri of LibvirtHost %s", j.ref.Name).Fix("change it back to %s", old)
 		} else if err != nil {
 			return err
@@ -162,11 +162,11 @@ func (j *jobContext) saveResources(ctx context.Context, resources *v1beta1.Resou
 }
 
 func (j *jobContext) observe(ctx context.Context) result {
-	lastPanic := j.session.View.LastPanic(j.machine.domainUUID())
+	lastPanic := j.session.Cache.LastPanic(j.machine.domainUUID())
 	observation, err := j.vm.Observe(ctx)
 	if err == nil {
 		// The job itself sets how often leases are polled, since its result may be old by the time it is collected.
-		j.host.Expect(j.machine.namespacedName(), observation.Waiting)
+		j.host.Expect(j.machine.subscriber(), observation.Waiting)
 	}
 	return result{Observation: observation, lastPanic: lastPanic, err: err}
 }

@@ -11,8 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/deadline"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/deadline"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 )
 
 // jobTimeout bounds a job, apart from its wait for a slot on a busy host and any full copy. Those end as the calls before them do.

@@ -9,11 +9,11 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 )
 
 // connectionRetry is how often a Machine asks again for a LibvirtHost that has no connection to subscribe to.
@@ -37,7 +37,7 @@ func (c *reconciliation) locate(ctx context.Context, kind jobKind) (ref v1beta1.
 		return ref, nil, err
 	}
 	if ref.Name != "" {
-		link, err := hostFleet.Reach(ctx, fleet.Key{Namespace: m.Namespace, Name: ref.Name})
+		link, err := hostFleet.Connection(ctx, fleet.Key{Namespace: m.Namespace, Name: ref.Name})
 		err = cmp.Or(link.CheckManager(m.Kind), err)
 		if err != nil {
 			c.enqueue(connectionRetry)
@@ -60,7 +60,7 @@ func (c *reconciliation) libvirtHost(ctx context.Context) *v1beta1.LibvirtHost {
 	if ref == nil || ref.Name == "" {
 		return nil
 	}
-	link, _ := c.engine.options.Fleet.Reach(ctx, fleet.Key{Namespace: c.machine.Namespace, Name: ref.Name})
+	link, _ := c.engine.options.Fleet.Connection(ctx, fleet.Key{Namespace: c.machine.Namespace, Name: ref.Name})
 	return link.Object
 }
 

@@ -3,17 +3,18 @@ package engine
 import (
 	"cmp"
 	"net/netip"
-	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/image"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/bootdata"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
 // Key names a Machine. Two front ends may have objects of the same name, so it includes their kind.
@@ -22,14 +23,10 @@ type Key struct{ Kind, Namespace, Name string }
 // MachineAPIKind is the kind of the Machine API's Machines.
 const MachineAPIKind = "Machine"
 
-// namespacedName is the key for the host pool and the importer, which know no kinds. A name has no slash.
-func (k Key) namespacedName() types.NamespacedName {
-	return types.NamespacedName{Namespace: k.Namespace, Name: k.Kind + "/" + k.Name}
-}
+func (k Key) subscriber() hosts.Key { return hosts.Key(k) }
 
-func keyOf(name types.NamespacedName) Key {
-	kind, rest, _ := strings.Cut(name.Name, "/")
-	return Key{Kind: kind, Namespace: name.Namespace, Name: rest}
+func (k Key) waiter() image.Waiter {
+	return image.Waiter{Kind: k.Kind, Namespace: k.Namespace, Name: k.Name}
 }
 
 // Machine is a front end's object, in plain values. The engine changes nothing that it points to.
@@ -109,8 +106,8 @@ func (m Machine) HostName() string {
 	return ownership.NameOf(*cmp.Or(m.CurrentHost(), &v1beta1.HostReference{}))
 }
 
-func (m Machine) owner(installation string) vm.Owner {
-	owner := vm.Owner{Installation: installation, Cluster: m.ClusterID, Namespace: m.Namespace, Name: m.Name, ClusterUID: string(m.ClusterUID)}
+func (m Machine) owner(installation string) ownership.Owner {
+	owner := ownership.Owner{Installation: installation, Cluster: m.ClusterID, Namespace: m.Namespace, Name: m.Name, ClusterUID: string(m.ClusterUID)}
 	if m.Kind != MachineAPIKind {
 		owner.Kind = m.Kind
 	}

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/peers"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
 // followMigration records the host that the VM has moved to, if err says that it has, so that the

@@ -13,12 +13,12 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/knownhosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet/knownhosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/peers"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
 // hostURIs counts the Machines of each namespace that are on each plain URI. Such a host is
@@ -114,10 +114,10 @@ func (e *Engine) connectionTo(ctx context.Context, h knownhosts.Host) (*hosts.Ho
 // connectionTimeout bounds the wait for a new LibvirtHost's controller, which may be waiting for the API server.
 const connectionTimeout = 5 * time.Second
 
-func (e *Engine) awaitConnection(ctx context.Context, key fleet.Key) (link fleet.Link, err error) {
+func (e *Engine) awaitConnection(ctx context.Context, key fleet.Key) (link fleet.Connection, err error) {
 	// On a timeout, err is still ErrNotYet.
 	_ = wait.PollUntilContextTimeout(ctx, syncPoll, connectionTimeout, true, func(ctx context.Context) (bool, error) {
-		link, err = e.options.Fleet.Reach(ctx, key)
+		link, err = e.options.Fleet.Connection(ctx, key)
 		return !errors.Is(err, fleet.ErrNotYet), nil
 	})
 	return link, err

@@ -7,16 +7,14 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/image"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/fleet"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/image"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 )
 
 const (
-	// prefetchKind stands for a front end's kind in the names of a prefetch's waiters. Nothing is enqueued for them.
-	prefetchKind = "Prefetch"
 	// prefetchTimeout bounds the lookups on one host. The import itself runs in the background.
 	prefetchTimeout = 10 * time.Second
 )
@@ -29,7 +27,8 @@ func (e *Engine) Prefetch(ctx context.Context, owner Key, spec *v1beta1.LibvirtM
 	errs, waiters := make([]error, len(hosts)), make([]image.Waiter, len(hosts))
 	var running sync.WaitGroup
 	for i, ref := range hosts {
-		waiters[i] = Key{Kind: prefetchKind, Namespace: owner.Namespace, Name: owner.Kind + "/" + owner.Name + "/" + ref.Name}.namespacedName()
+		waiters[i] = owner.waiter()
+		waiters[i].Prefetch, waiters[i].Host = true, ref.Name
 		running.Go(func() { errs[i] = e.prefetchOn(ctx, waiters[i], spec, ref) })
 	}
 	running.Wait()
@@ -47,10 +46,10 @@ func (e *Engine) Prefetch(ctx context.Context, owner Key, spec *v1beta1.LibvirtM
 func (e *Engine) prefetchOn(ctx context.Context, waiter image.Waiter, spec *v1beta1.LibvirtMachineProviderConfig, ref v1beta1.HostReference) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, prefetchTimeout)
 	defer cancel()
-	var link fleet.Link
+	var link fleet.Connection
 	if ref.Name == "" {
 		link.Host = e.hosts.Host(hypervisor.Endpoint{URI: ref.URI})
-	} else if link, err = e.options.Fleet.Reach(ctx, fleet.Key{Namespace: waiter.Namespace, Name: ref.Name}); err != nil {
+	} else if link, err = e.options.Fleet.Connection(ctx, fleet.Key{Namespace: waiter.Namespace, Name: ref.Name}); err != nil {
 		return err
 	}
 	session, err := link.Host.Session()
@@ -65,7 +64,7 @@ func (e *Engine) prefetchOn(ctx context.Context, waiter image.Waiter, spec *v1be
 			return err
 		}
 	}
-	pool, err := (&vm.VM{Client: session.Client, View: session.View, Spec: spec}).ImagePool(ctx)
+	pool, err := (&vm.VM{Client: session.Client, Cache: session.Cache, Spec: spec}).ImagePool(ctx)
 	if err != nil {
 		return err
 	}

@@ -6,8 +6,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 )
 
 // Reconcile implements Interface.
@@ -38,7 +38,7 @@ func (c *reconciliation) provisioned(ctx context.Context, out result) Status {
 		State: Provisioned, VM: out.Observation, Host: c.libvirtHost(ctx), HostName: c.machine.hostEvidence().Current().Name,
 		Sharing:      out.OtherHolders.Problem(c.machine.Namespace),
 		Uniqueness:   c.uniqueness(out.Observation),
-		Drift:        cmp.Or(c.machine.SpecError, out.Trouble, c.drift(ctx, out.Observation)),
+		Drift:        cmp.Or(c.machine.SpecError, out.RepairError, c.drift(ctx, out.Observation)),
 		OutOfService: c.engine.options.TaintStoppedGuests && c.machine.staysOff(out.Observation),
 	}
 	if out.restarted {
@@ -64,7 +64,7 @@ func (c *reconciliation) provisioned(ctx context.Context, out result) Status {
 	if out.Recheck > 0 {
 		c.enqueue(out.Recheck)
 	}
-	if out.Trouble != nil {
+	if out.RepairError != nil {
 		c.enqueue(maxCheckDelay)
 	}
 	return status

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/peers"
 )
 
 // errVMKept ends the deletion of a Machine whose retired host has come back, without a change to its VM.

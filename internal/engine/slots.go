@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/deadline"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/deadline"
 )
 
 // slotsPerHost keeps libvirt busy, yet lets the first Machines of a burst finish early,

@@ -7,7 +7,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/image"
 )
 
 // machineState is what this process remembers of one Machine. Losing it in a restart does no harm.
@@ -82,7 +83,7 @@ func (e *Engine) Track(m Machine) {
 	// Delete is only called after the Node is drained, which may take long.
 	if m.Deleting {
 		e.jobs.cancel(m.Key, createJob)
-		e.images.Leave(m.namespacedName())
+		e.images.Leave(m.waiter())
 	}
 }
 
@@ -103,15 +104,16 @@ func (e *Engine) Forget(key Key, uid types.UID) {
 	if held := state.held.Load(); held != nil {
 		e.handOver(key, uid, *held, lastJob)
 	}
-	e.images.Leave(key.namespacedName())
-	e.hosts.Forget(key.namespacedName())
+	e.images.Leave(key.waiter())
+	e.hosts.Forget(key.subscriber())
 }
 
 // importEnded lets a Machine go on at once, whatever its back-off.
-func (e *Engine) importEnded(key Key) {
-	if key.Kind == prefetchKind {
+func (e *Engine) importEnded(waiter image.Waiter) {
+	if waiter.Prefetch {
 		return
 	}
+	key := Key{Kind: waiter.Kind, Namespace: waiter.Namespace, Name: waiter.Name}
 	e.mu.Lock()
 	if state := e.states[key]; state != nil {
 		state.importsEnded.Add(1)

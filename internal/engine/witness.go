@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 )
 
 // eventDelay is how long libvirt's event about a migration may lag behind the answer to a call.
@@ -30,5 +30,5 @@ func (j *jobContext) confirmRemoval(ctx context.Context) bool {
 	// The call shows that the connection has outlasted the wait.
 	uuid := j.machine.domainUUID()
 	_, err := j.session.Client.Domain(ctx, uuid)
-	return errors.Is(err, hypervisor.ErrNotFound) && !j.session.View.MigratedAway(uuid)
+	return errors.Is(err, hypervisor.ErrNotFound) && !j.session.Cache.MigratedAway(uuid)
 }

@@ -10,7 +10,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 )
 
 // ErrLeaseExpired is returned in place of a write.

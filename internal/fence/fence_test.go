@@ -13,8 +13,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fence"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor/fake"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
 
@@ -149,7 +149,7 @@ func TestAnExpiredLeaseLetsOnlyReadsReachTheHost(t *testing.T) {
 		time.Sleep(leaseDuration)
 		for _, err := range []error{
 			c.DeleteVolume(ctx, fake.Lab, "a"), c.Upload(ctx, fake.Lab, "a", 0, []byte("x")), c.Act(ctx, "id", hypervisor.PowerOff),
-			c.SetMark(ctx, "id", ""), c.RemoveDHCPHost(ctx, hypervisor.DHCPChange{Network: fake.Lab}),
+			c.SetMetadata(ctx, "id", ""), c.RemoveDHCPHost(ctx, hypervisor.DHCPChange{Network: fake.Lab}),
 		} {
 			check.ErrorIs(t, err, fence.ErrLeaseExpired)
 		}

@@ -5,7 +5,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 )
 
 // Addresses lists a guest's IPs and names, the first of which is its host name. A stopped guest has none, unless it

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 )
 
 const (

@@ -5,35 +5,9 @@ package ownership
 import (
 	"context"
 	"errors"
-	"time"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/inuse"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
-
-// Env is what a VM needs to know beyond its own host. With the zero value, there is no other host.
-type Env struct {
-	// Home is the host that the VM's client is connected to.
-	Home v1beta1.HostReference
-	// Peers lists the other known hosts.
-	Peers func(ctx context.Context) ([]peers.Host, error)
-	Files *inuse.Checker
-	// Witness knows whether a domain that is missing was seen to be removed.
-	Witness Witness
-
-	Decisions Decisions
-	// GoneHolders holds the UIDs of holders whose objects are known not to exist.
-	GoneHolders []string
-	// HolderTimeout is how long a take-over gives the other holders to answer. Zero means DefaultHolderTimeout.
-	HolderTimeout time.Duration
-
-	Location Location
-	// SaveLocation stores the location on the Machine.
-	SaveLocation func(ctx context.Context, next Location) error
-	// Warn reports something that a delete leaves behind.
-	Warn func(message string)
-}
 
 // Witness follows one domain on one connection. With the zero value, nothing has been seen.
 type Witness struct {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 )
 
 // spread counts a set's Machines in each zone and on each host.

@@ -7,8 +7,8 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"pgregory.net/rapid"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
 
@@ -74,7 +74,7 @@ func TestARebalanceMovesOnlyWhatFits(t *testing.T) {
 	for _, m := range w.Machines {
 		m.Labels[v1beta1.HostLabel] = "a"
 	}
-	hosts[1].Unfit, hosts[2].Allocatable.MemoryMiB = "cordoned", 1
+	hosts[1].FilterReason, hosts[2].Allocatable.MemoryMiB = "cordoned", 1
 	moves := w.Rebalance(small, hosts)
 	check.Equal(t, len(moves), 1)
 	check.Equal(t, moves[0].To, "c")

@@ -10,7 +10,7 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/utils/ptr"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/message"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -96,7 +96,7 @@ func (s Set) describeHeld(settings Settings, held []*Machine) string {
 		lines = append(lines, m.Name+" is left, because "+s.whyHeld(settings, m))
 	}
 	slices.Sort(lines)
-	return message.List(lines, "; ")
+	return problem.JoinFew(lines, "; ")
 }
 
 // IsComplete reports whether every Machine is up to date and ready.
@@ -109,7 +109,7 @@ func (s Status) HasReplacedAll() bool { return s.IsComplete() || s.Reason == Not
 func (s Status) Summary() string {
 	counts := fmt.Sprintf("%d of %d Machines ready, %d outdated, %d to replace", s.Ready, s.Desired, s.Outdated, s.ToReplace)
 	if len(s.DeletesDisks) > 0 {
-		counts += ", deleting their data disks (" + message.List(s.DeletesDisks, ", ") + ")"
+		counts += ", deleting their data disks (" + problem.JoinFew(s.DeletesDisks, ", ") + ")"
 	}
 	return strings.TrimSuffix(counts+"; "+s.Message, "; ")
 }
@@ -132,7 +132,7 @@ func (s Set) waitsFor(settings Settings, now time.Time) (Reason, string) {
 	unavailable := s.where(func(m *Machine) bool { return !m.Available && !settings.isDue(m) })
 	doubtful := s.where(func(m *Machine) bool { return !m.Available && !m.Down })
 	if len(unavailable) == 0 && len(doubtful) > 0 {
-		return Progressing, "waiting for Machines that are not known to be available (" + message.List(sortedNames(doubtful), ", ") + ")"
+		return Progressing, "waiting for Machines that are not known to be available (" + problem.JoinFew(sortedNames(doubtful), ", ") + ")"
 	}
 	if len(unavailable) == 0 {
 		return Progressing, "waiting for the controllers"

@@ -6,10 +6,10 @@ import (
 
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/cli"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
@@ -22,7 +22,7 @@ func (w *world) runPlugin(code int, args ...string) string {
 	var out strings.Builder
 	streams := genericiooptions.IOStreams{In: strings.NewReader("y\n"), Out: &out, ErrOut: &out}
 	args = append(args, "--kubeconfig="+w.Cluster.Kubeconfig, "--cache-dir="+w.T.TempDir(), "--namespace="+w.Namespace)
-	got := cli.Run(w.Ctx, args, streams, sim.Connect, nil)
+	got := plugin.Run(w.Ctx, args, streams, sim.Connect, nil)
 	check.True(w.T, got == code, "%v ended with %d:\n%s", args, got, out.String())
 	return out.String()
 }

@@ -13,7 +13,7 @@ import (
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor/fake"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/memapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"

@@ -12,9 +12,9 @@ import (
 	lv "libvirt.org/go/libvirt"
 	"libvirt.org/go/libvirtxml"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/render"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/render"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 )
 

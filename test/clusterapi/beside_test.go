@@ -9,10 +9,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
@@ -43,8 +43,8 @@ func TestBothAPIsShareCapacityAndAddressesAcrossARestart(t *testing.T) {
 	w.addMachine("both", "third", "data", inRange)
 	w.awaitVM("third", waits(problem.NoHostFits))
 	check.Contains(t, w.plugin(0, "", "status"), "old-api", "new-api")
-	check.Contains(t, w.virsh(host, "metadata", "new-api", hypervisor.MarkNamespace), `version="2"`, `kind="LibvirtMachine"`, `endpoint="192.0.2.90"`)
-	check.Contains(t, w.virsh(host, "metadata", "old-api", hypervisor.MarkNamespace), `version="1"`)
+	check.Contains(t, w.virsh(host, "metadata", "new-api", hypervisor.MetadataNamespace), `version="2"`, `kind="LibvirtMachine"`, `endpoint="192.0.2.90"`)
+	check.Contains(t, w.virsh(host, "metadata", "old-api", hypervisor.MetadataNamespace), `version="1"`)
 
 	// A manager that does not serve Cluster API sees no LibvirtMachine, and must not take their VMs for orphans.
 	w.Manager.Kill()

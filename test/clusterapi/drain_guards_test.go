@@ -9,7 +9,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -131,7 +131,7 @@ func TestSlowADrainReplacesOnlyTheHostsControlPlaneMember(t *testing.T) {
 	})
 	// The control plane itself would choose its oldest member.
 	newest := slices.MaxFunc(w.vms(), func(a, b v1alpha1.LibvirtMachine) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) })
-	check.True(t, capi.IsControlPlane(&newest), "%s is a worker", newest.Name)
+	check.True(t, clusterapi.IsControlPlane(&newest), "%s is a worker", newest.Name)
 	w.drainAndTakeBack(newest.Status.Host.Name)
 	w.drainOnly(workload, newest.Status.Host.Name, newest.Name)
 	w.await("kubeadmcontrolplane/one-control-plane", "{.status.upToDateReplicas}", "3")

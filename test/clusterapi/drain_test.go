@@ -16,7 +16,7 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
@@ -45,7 +45,7 @@ func (w *world) joinControlPlane(workload *scene.Scene) error {
 	for _, m := range w.vms() {
 		node := &corev1.Node{}
 		const role = "node-role.kubernetes.io/control-plane"
-		if !capi.IsControlPlane(&m) || c.Get(w.Ctx, client.ObjectKey{Name: m.Name}, node) != nil || metav1.HasLabel(node.ObjectMeta, role) {
+		if !clusterapi.IsControlPlane(&m) || c.Get(w.Ctx, client.ObjectKey{Name: m.Name}, node) != nil || metav1.HasLabel(node.ObjectMeta, role) {
 			continue
 		}
 		for _, component := range []string{"kube-apiserver", "kube-controller-manager", "kube-scheduler"} {

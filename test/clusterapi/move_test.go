@@ -9,9 +9,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 )
@@ -78,7 +78,7 @@ func TestClusterctlMovesAClusterThereAndBack(t *testing.T) {
 
 	there.Start()
 	moved := there.awaitWorkers(workload, 1, isReady)[0]
-	check.Lacks(t, here.virsh(host, "metadata", moved.Name, hypervisor.MarkNamespace), "<holder")
+	check.Lacks(t, here.virsh(host, "metadata", moved.Name, hypervisor.MetadataNamespace), "<holder")
 	check.True(t, moved.UID != worker.UID, "it has not moved")
 	check.Equal(t, []string{moved.Spec.ProviderID, moved.Status.Host.Name, moved.Status.FailureDomain}, []string{worker.Spec.ProviderID, "hypervisor", "hypervisor"})
 	check.Equal(t, moved.Status.Resources.Volumes, worker.Status.Resources.Volumes)

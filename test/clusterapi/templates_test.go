@@ -9,8 +9,8 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
 
@@ -37,7 +37,7 @@ func TestEachKubeadmTemplateGetsItsFirstVM(t *testing.T) {
 		} else {
 			check.Equal(t, endpoint, c.endpoint)
 		}
-		check.True(t, capi.IsControlPlane(m), "%s is not the control plane's", m.Name)
+		check.True(t, clusterapi.IsControlPlane(m), "%s is not the control plane's", m.Name)
 		check.Equal(t, m.Status.Warnings, nil)
 		check.Equal(t, []int64{m.Spec.DomainMemory, int64(len(m.Spec.SSHAuthorizedKeys))}, []int64{160, 1})
 		w.await("machine.cluster.x-k8s.io/"+m.Name, "{.spec.providerID} {.spec.failureDomain}", m.Spec.ProviderID+" "+m.Status.Host.Name)

@@ -11,7 +11,7 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/capi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
@@ -78,7 +78,7 @@ func (w *world) awaitWorkers(workload *scene.Scene, want int, meets goal) (worke
 			}
 		}
 		all := w.vms()
-		workers = slices.DeleteFunc(slices.Clone(all), func(m v1alpha1.LibvirtMachine) bool { return capi.IsControlPlane(&m) })
+		workers = slices.DeleteFunc(slices.Clone(all), func(m v1alpha1.LibvirtMachine) bool { return clusterapi.IsControlPlane(&m) })
 		if len(workers) != want || len(all) != len(machines.Items) || slices.ContainsFunc(workers, func(m v1alpha1.LibvirtMachine) bool { return !meets(&m) }) {
 			return fmt.Errorf("there are %d workers, and not %d that meet the goal", len(workers), want)
 		}

@@ -15,12 +15,11 @@ import (
 	"libvirt.org/go/libvirtxml"
 	"sigs.k8s.io/yaml"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/endpoint"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/endpoint"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/compat/surface"
 )
@@ -109,7 +108,7 @@ func TestOwnershipMetadataDecodesWithoutLoss(t *testing.T) {
 	forEachSample(t, "hosts/*/domains/*.xml", func(t *testing.T, text []byte) {
 		domain := &libvirtxml.Domain{}
 		check.NoError(t, domain.Unmarshal(string(text)))
-		metadata, err := vm.MarkOf(hypervisor.DescribeDomain(domain))
+		metadata, err := ownership.MetadataOf(hypervisor.DescribeDomain(domain))
 		check.NoError(t, err)
 		check.True(t, metadata != nil, "the domain counts as unmanaged")
 		encoded, err := xml.Marshal(metadata)

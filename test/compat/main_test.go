@@ -13,8 +13,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/cli"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/manager"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/manager"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/compat/surface"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
@@ -38,7 +38,7 @@ func TestMain(m *testing.M) {
 	case "manager":
 		os.Exit(manager.Main(sim.Connect))
 	case "plugin":
-		os.Exit(cli.Main(sim.Connect, nil))
+		os.Exit(plugin.Main(sim.Connect, nil))
 	}
 	os.Exit(rig.Main(func(ctx context.Context, temp string) error { return runAll(ctx, m, temp) }))
 }

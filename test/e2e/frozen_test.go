@@ -6,7 +6,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
@@ -18,7 +18,7 @@ func (w *world) snapshot() []string {
 	items := append(w.inventory(""), w.shell(`ls -i "$1"`, w.host.PoolDir()))
 	for _, domain := range w.inventory("domain ") {
 		name := strings.TrimPrefix(domain, "domain ")
-		items = append(items, w.virsh(fmt.Sprintf("domid %[1]s; metadata %[1]s %[2]s --live; metadata %[1]s %[2]s --config", name, hypervisor.MarkNamespace)))
+		items = append(items, w.virsh(fmt.Sprintf("domid %[1]s; metadata %[1]s %[2]s --live; metadata %[1]s %[2]s --config", name, hypervisor.MetadataNamespace)))
 	}
 	return items
 }

@@ -10,10 +10,10 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"golang.org/x/crypto/ssh/knownhosts"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor/libvirt"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/libvirt"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
@@ -111,8 +111,8 @@ func TestOnModularDaemonsThatAreDown(t *testing.T) {
 
 	_, networkErr := c.Network(w.Ctx, rig.Lab)
 	_, volumeErr := c.Volume(w.Ctx, rig.Lab, rig.HaltImage)
-	_, directoryErr := hypervisor.FilesOf(c).ReadDirectory(w.Ctx, w.host.PoolDir())
-	for _, err := range []error{networkErr, volumeErr, directoryErr, hypervisor.LookUpInterface(w.Ctx, c, "lo")} {
+	_, directoryErr := c.ReadDirectory(w.Ctx, w.host.PoolDir())
+	for _, err := range []error{networkErr, volumeErr, directoryErr, c.LookUpInterface(w.Ctx, "lo")} {
 		check.True(t, err != nil && !errors.Is(err, hypervisor.ErrNotFound), "a daemon that is down answered %v", err)
 	}
 
@@ -125,7 +125,7 @@ func TestOnModularDaemonsThatAreDown(t *testing.T) {
 
 	w.restartDaemon(rig.Virtstoraged)
 	for range 2 {
-		_, err = hypervisor.FilesOf(c).ReadDirectory(w.Ctx, w.host.PoolDir())
+		_, err = c.ReadDirectory(w.Ctx, w.host.PoolDir())
 		check.True(t, err != nil && !errors.Is(err, hypervisor.ErrNotFound), "a daemon that restarted answered %v", err)
 	}
 	expectEvent(func(e hypervisor.Event) bool { return e.Lost != nil })

@@ -7,7 +7,7 @@ import (
 
 	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/prefetch"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine/prefetch"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"

@@ -10,10 +10,10 @@ import (
 	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
@@ -30,7 +30,7 @@ func newSecondCluster(t *testing.T) *world {
 
 func (w *world) metadata(domain string) string {
 	w.T.Helper()
-	return w.virsh("metadata", domain, hypervisor.MarkNamespace)
+	return w.virsh("metadata", domain, hypervisor.MetadataNamespace)
 }
 
 func TestRestoreIntoASecondCluster(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/join"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/scaffold"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
@@ -31,7 +31,7 @@ func (w *world) sample(name string, image v1beta1.Image, key rig.SSHKey) string 
 	check.NoError(w.T, err)
 	return strings.NewReplacer(
 		"qemu+ssh://virt@hypervisor.example/system", w.host.URI(), "credentialsSecret: hypervisor-ssh", "memoryOvercommitPercent: 1000",
-		join.ImageURL("amd64"), image.URL, "sha512: CHECKSUM", "sha256: "+image.SHA256, "SSH_PUBLIC_KEY", strings.TrimSpace(key.Public),
+		scaffold.ImageURL("amd64"), image.URL, "sha512: CHECKSUM", "sha256: "+image.SHA256, "SSH_PUBLIC_KEY", strings.TrimSpace(key.Public),
 		// No such device can exist, so none of this machine's is touched.
 		"0000:c1:00.0", "ffff:ff:1f.7",
 	).Replace(string(text))

@@ -11,7 +11,7 @@ import (
 
 	"libvirt.org/go/libvirtxml"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 )
 
 // Connect is a hypervisor.Builder for the URI of a Host.
@@ -87,8 +87,8 @@ func (r remote) DefineDomain(_ context.Context, def *libvirtxml.Domain) error {
 	return r.do("DefineDomain", def)
 }
 
-func (r remote) SetMark(_ context.Context, uuid, mark string) error {
-	return r.do("SetMark", uuid, mark)
+func (r remote) SetMetadata(_ context.Context, uuid, mark string) error {
+	return r.do("SetMetadata", uuid, mark)
 }
 
 func (r remote) Act(_ context.Context, uuid string, action hypervisor.Action) error {

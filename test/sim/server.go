@@ -10,8 +10,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor/fake"
 )
 
 // Host is a fake host with a URI.

@@ -7,7 +7,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 )
 
 // Request is one call of a hypervisor.Client.

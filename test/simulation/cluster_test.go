@@ -22,10 +22,10 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/manager"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/cli"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/manager"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/memapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
@@ -162,7 +162,7 @@ func (c *cluster) plugin(args ...string) <-chan string {
 	c.world.goroutines.Go(func() {
 		defer p.kill()
 		streams, _, out, errOut := genericiooptions.NewTestIOStreams()
-		code := cli.Run(p.ctx, append(args, "--kubeconfig="+p.kubeconfig), streams, p.connect, nil)
+		code := plugin.Run(p.ctx, append(args, "--kubeconfig="+p.kubeconfig), streams, p.connect, nil)
 		c.world.note("%s exits with %d:\n%s%s", p.name, code, out, errOut)
 		if code == exitUsage {
 			c.world.fail(fmt.Errorf("the plugin has no command %q", args))

@@ -8,10 +8,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"libvirt.org/go/libvirtxml"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor/fake"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 )
@@ -19,10 +19,10 @@ import (
 // These events happen on the hosts, or to their LibvirtHosts.
 
 // runningGuest picks a guest of ours on one of the hosts. The metadata is nil if there is none.
-func (w *world) runningGuest(hosts ...*host) (*host, hypervisor.Domain, *vm.Mark) {
+func (w *world) runningGuest(hosts ...*host) (*host, hypervisor.Domain, *ownership.Metadata) {
 	h, _ := pick(w, hosts)
-	d, _ := pick(w, slices.DeleteFunc(h.domains(), func(d hypervisor.Domain) bool { return !d.Active() || d.Mark == "" }))
-	mark, _ := vm.MarkOf(d)
+	d, _ := pick(w, slices.DeleteFunc(h.domains(), func(d hypervisor.Domain) bool { return !d.Active() || d.Metadata == "" }))
+	mark, _ := ownership.MetadataOf(d)
 	return h, d, mark
 }
 

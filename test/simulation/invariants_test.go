@@ -11,8 +11,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 )
 
 const unmanagedPrefix = "unmanaged-"
@@ -59,7 +59,7 @@ func (w *world) checkDomains() error {
 	running, disks := map[string]string{}, map[string]string{}
 	for _, h := range w.hosts() {
 		for _, d := range h.domains() {
-			if !d.Active() && d.Mark != "" {
+			if !d.Active() && d.Metadata != "" {
 				continue
 			}
 			for _, source := range slices.Concat(d.Disks, d.Media) {
@@ -102,7 +102,7 @@ func (w *world) sawRunning(h *host, d hypervisor.Domain, root hypervisor.Volume)
 	}
 	g := w.guests[d.UUID]
 	g.lastHost = h
-	if mark, _ := vm.MarkOf(d); mark != nil {
+	if mark, _ := ownership.MetadataOf(d); mark != nil {
 		for _, holder := range mark.AllHolders() {
 			g.listed[holder.UID] = cmp.Or(g.listed[holder.UID], time.Now())
 		}

@@ -16,9 +16,9 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/hypervisor/fake"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/vm"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor/fake"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 )
 
 // api is the API of the Machines that people create. MachineSets are always the Machine API's.
@@ -148,7 +148,7 @@ func (w *world) fail(err error) { w.locked(func() { w.broken = cmp.Or(w.broken, 
 func (w *world) describeChange(h *host, call hypervisor.Call) string {
 	if call.Op == "SetMark" {
 		d, _ := h.Domain(context.Background(), call.Domain)
-		if mark, _ := vm.MarkOf(d); mark != nil {
+		if mark, _ := ownership.MetadataOf(d); mark != nil {
 			return fmt.Sprintf(" %s, provisioned: %t, holders %s", d.Name, mark.Provisioned, describeHolders(mark))
 		}
 	}
@@ -157,7 +157,7 @@ func (w *world) describeChange(h *host, call hypervisor.Call) string {
 	return fmt.Sprintf(" +%v -%v", sets.List(now.Difference(before)), sets.List(before.Difference(now)))
 }
 
-func describeHolders(mark *vm.Mark) (all []string) {
+func describeHolders(mark *ownership.Metadata) (all []string) {
 	for _, h := range mark.AllHolders() {
 		all = append(all, fmt.Sprintf("%s(%s asked:%t)", h.UID, h.State, h.Asked != 0))
 	}

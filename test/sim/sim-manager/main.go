@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/manager"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/manager"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/sim"
 )
 

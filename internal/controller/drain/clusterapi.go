@@ -1,0 +1,151 @@
+package drain
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/endpoint"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+// clusterPlan is a hostPlan with Cluster API's objects.
+type clusterPlan struct {
+	hostPlan
+	members  []member
+	unpaired map[client.ObjectKey]*v1alpha1.LibvirtMachine
+	// controllers holds the owners that have been read, by UID.
+	controllers map[types.UID]*unstructured.Unstructured
+}
+
+func (p hostPlan) withClusterAPI(ctx context.Context) (clusterPlan, error) {
+	plan := clusterPlan{hostPlan: p, controllers: map[types.UID]*unstructured.Unstructured{}}
+	machines, vms := &clusterv1.MachineList{}, &v1alpha1.LibvirtMachineList{}
+	if err := p.list(ctx, vms); err != nil || len(vms.Items) == 0 {
+		return plan, err
+	}
+	err := p.list(ctx, machines)
+	plan.members, plan.unpaired = pair(machines.Items, vms.Items)
+	return plan, err
+}
+
+func (p hostPlan) clusterAPI(ctx context.Context) ([]Step, error) {
+	plan, err := p.withClusterAPI(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var steps []Step
+	for _, vm := range plan.unpaired {
+		if p.server.Is(vm.Namespace, machine.HostOfLibvirtMachine(vm)) {
+			step := left("it has no Machine")
+			step.Subject = subjectOfVM(vm)
+			steps = append(steps, step)
+		}
+	}
+	for _, m := range plan.members {
+		if !p.server.Is(m.Namespace, m.host()) {
+			continue
+		}
+		step, err := plan.stepFor(ctx, m)
+		if err != nil {
+			return nil, err
+		}
+		if !p.WatchFilter.Allows(m.vm) {
+			step.run = nil
+		}
+		step.Subject = subjectOfVM(m.vm)
+		step.Node, step.Cluster = m.Status.NodeRef.Name, m.Spec.ClusterName
+		steps = append(steps, step)
+	}
+	return steps, nil
+}
+
+func subjectOfVM(vm *v1alpha1.LibvirtMachine) Subject {
+	subject := newSubject(vm, vm.Spec.ProviderID, machine.HostOfLibvirtMachine(vm))
+	subject.DataDisks = dataDisksOf(vm).Volumes(vm.Name)
+	return subject
+}
+
+func (p clusterPlan) stepFor(ctx context.Context, m member) (Step, error) {
+	o, err := p.ownersOf(ctx, m)
+	if err != nil {
+		return Step{}, err
+	}
+	if o.cluster == nil {
+		return left("it has no Cluster"), nil
+	}
+	paused := o.whatIsPaused(m)
+	switch {
+	case paused != "":
+		return left(paused + " is paused"), nil
+	case p.host.Spec.Retired:
+		return p.retire(m, o), nil
+	case m.isDeleting():
+		return Step{Action: "being deleted", Waits: m.deletionWait()}, nil
+	}
+	why := p.whyNotReplaced(m, o)
+	switch {
+	case why != "":
+		step := left(why)
+		if m.isMarked() {
+			step.run = func(ctx context.Context, c client.Client) error { return withdraw(ctx, c, m, o) }
+		}
+		return step, nil
+	case m.isControlPlane():
+		return p.replaceInControlPlane(m, o.group), nil
+	default:
+		return p.replaceInDeployment(m, o.group)
+	}
+}
+
+// whyNotReplaced returns why a drain must leave a Machine, or "".
+func (p clusterPlan) whyNotReplaced(m member, o owners) string {
+	wantedKind := deploymentKind
+	if m.isControlPlane() {
+		wantedKind = controlPlaneKind
+	}
+	if o.group == nil || o.group.GetKind() != wantedKind {
+		return "it has no " + wantedKind + ": replace it yourself"
+	}
+	protected := m.protectedDisks(o)
+	if len(protected) > 0 {
+		return protected.Refusal(m.vm.Name, "it or "+title(o.group))
+	}
+	infrastructure := cmp.Or(o.infrastructure, &v1alpha1.LibvirtCluster{})
+	endpointHost := v1beta1.HostReference{Name: endpoint.ReservationOf(infrastructure).Host}
+	if p.server.Is(m.Namespace, ownership.Host{HostReference: endpointHost}) {
+		return "its cluster's endpoint is on a libvirt network of this host"
+	}
+	open := p.hosts.Open(m.Namespace, clusterapi.Narrow(infrastructure.Spec.HostSelector, m.vm.Spec.HostSelector))
+	// A control plane chooses a failure domain for each Machine.
+	anyDomain := m.Spec.FailureDomain == "" || m.isControlPlane()
+	inDomain := func(h *v1beta1.LibvirtHost) bool {
+		return anyDomain || fleet.FailureDomainOf(h) == m.Spec.FailureDomain
+	}
+	if !slices.ContainsFunc(open, inDomain) {
+		return "no schedulable host matches its hostSelector and its failure domain"
+	}
+	return ""
+}
+
+// controlPlaneOf returns the members of the control plane that a Machine is in.
+func (p clusterPlan) controlPlaneOf(m member) []voter {
+	var voters []voter
+	for _, other := range p.members {
+		hasJoined := other.Spec.ProviderID != "" || (other.vm != nil && other.vm.Spec.ProviderID != "")
+		if other.isSiblingOf(m) && hasJoined {
+			voters = append(voters, voter{other.Namespace, other.host(), other.isDeleting()})
+		}
+	}
+	return voters
+}

@@ -1,0 +1,55 @@
+package drain
+
+import (
+	"context"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+// checkEmpty returns the condition of a host that has no Machines. Only the server itself can say that it is empty.
+func (r *reconciler) checkEmpty(ctx context.Context, host *v1beta1.LibvirtHost, c contact) (metav1.Condition, error) {
+	empty := metav1.Condition{Status: metav1.ConditionTrue, Reason: Empty, Message: "it has no Machines"}
+	last := meta.FindStatusCondition(host.Status.Conditions, Condition)
+	switch {
+	case r.Fleet.Usage(host).Machines > 0:
+		return draining("a Machine has just been placed on it"), nil
+	case c.session == nil && last != nil && last.Reason == Empty:
+		// It has been switched off for its maintenance.
+		return empty, nil
+	case c.untried:
+		return draining("it has no Machines, and the manager is asking it whether any VM is left"), nil
+	case c.session == nil:
+		return blocked("it has no Machines, but it does not answer, so VMs may be left on it: see its condition Ready"), nil
+	}
+	domains, err := c.session.Cache.AllDomains(ctx)
+	if err != nil {
+		return metav1.Condition{}, err
+	}
+	running := runningVMs(domains)
+	if len(running) == 0 {
+		return empty, nil
+	}
+	return blocked("it still runs VMs that this manager has no Machine for there (" + problem.JoinFew(running, ", ") +
+		"): drain it under the manager that has them, or see kubectl libvirt orphans"), nil
+}
+
+// runningVMs names the domains that are not off, and that any manager has created.
+func runningVMs(domains []hypervisor.Domain) []string {
+	var names []string
+	for _, domain := range domains {
+		// Metadata that cannot be read is a later release's.
+		mark, err := ownership.MetadataOf(domain)
+		if domain.Active() && (mark != nil || err != nil) {
+			names = append(names, domain.Name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}

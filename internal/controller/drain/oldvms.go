@@ -1,0 +1,59 @@
+package drain
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/orphans"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+// stopOldVMs stops the VMs that a retired host still has of this cluster's deleted Machines, and returns their names.
+// They have addresses that may have been given out again, and data that has moved on. Nothing is deleted.
+func (r *reconciler) stopOldVMs(ctx context.Context, host *v1beta1.LibvirtHost, session *hosts.Session) (names []string, _ error) {
+	// The domains come first, or the VM of a Machine that was created in between would look like an orphan.
+	domains, err := session.Cache.AllDomains(ctx)
+	inventory := orphans.Inventory{Installation: r.Installation, Namespace: r.Namespace}
+	if err = cmp.Or(err, inventory.Count(ctx, r.planner.Cache)); err != nil {
+		return nil, err
+	}
+	var errs []error
+	for _, o := range inventory.Find(domains) {
+		names = append(names, o.Domain.Name)
+		if done, _ := r.stopped.Load(o.Domain.UUID); done == host.UID && !o.Domain.Active() {
+			continue
+		}
+		if err := r.stop(ctx, host, session.Client, o); err != nil {
+			errs = append(errs, fmt.Errorf("its old VM %s is not stopped: %w", o.Domain.Name, err))
+		}
+	}
+	slices.Sort(names)
+	return names, errors.Join(errs...)
+}
+
+func (r *reconciler) stop(ctx context.Context, host *v1beta1.LibvirtHost, c hypervisor.Client, o orphans.Orphan) error {
+	if ours, err := o.MayRemove(ctx, r.Server); !ours {
+		return cmp.Or(err, errors.New("a Machine holds it again"))
+	}
+	now, err := c.Domain(ctx, o.Domain.UUID)
+	if err != nil || now.Metadata != o.Domain.Metadata {
+		return cmp.Or(err, errors.New("its ownership metadata has just changed"))
+	}
+	// Autostart goes first, since libvirt may still be working through the domains that have it.
+	if err := cmp.Or(c.Act(ctx, now.UUID, hypervisor.DisableAutostart), c.Act(ctx, now.UUID, hypervisor.PowerOff)); err != nil {
+		return err
+	}
+	r.stopped.Store(now.UUID, host.UID)
+	if now.Active() {
+		clusterapi.Emit(r.Recorder, host, engine.Event{Warning: true, Reason: "OldVMStopped", Message: fmt.Sprintf(
+			"The retired host is back, so VM %s, whose Machine was deleted, has been powered off", now.Name)})
+	}
+	return nil
+}

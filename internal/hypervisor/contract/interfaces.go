@@ -1,0 +1,15 @@
+package contract
+
+import (
+	"testing"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+)
+
+func (s *suite) interfaces(t *testing.T) {
+	network, err := s.Network(s.ctx, lab)
+	check.NoError(t, err)
+	check.NoError(t, s.Client.LookUpInterface(s.ctx, network.Bridge))
+	check.ErrorIs(t, s.Client.LookUpInterface(s.ctx, "none"), hypervisor.ErrNotFound)
+}

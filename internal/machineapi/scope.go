@@ -1,0 +1,116 @@
+package machineapi
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/record"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+// scope is one call about one Machine, which is decoded once and patched once.
+type scope struct {
+	client     client.Client
+	recorder   record.EventRecorder
+	identities *node.Identities
+
+	// machine is the controller's own copy. Only its conditions are set directly.
+	machine *machinev1.Machine
+	// plain is that Machine as the engine takes it, and warnings is what is odd about its spec.
+	plain    engine.Machine
+	warnings []string
+	// want and status are what flush will make of the Machine.
+	want   *machinev1.Machine
+	status *v1beta1.LibvirtMachineProviderStatus
+	// events are only emitted after a flush, so that a write which fails and is repeated does not repeat them.
+	events []engine.Event
+}
+
+func (a *Actuator) newScope(m *machinev1.Machine) (*scope, error) {
+	status, err := a.convert.statusOf(m)
+	if err != nil {
+		return nil, err
+	}
+	return &scope{
+		client: a.Client, recorder: a.Recorder, identities: a.Identities,
+		machine: m, plain: a.convert.machineOf(m, status), warnings: a.convert.specOf(m).Warnings, want: m.DeepCopy(), status: status,
+	}, nil
+}
+
+// flush writes what has changed. The controller writes conditions itself after
+// Exists and Update, and would only repeat our write.
+func (s *scope) flush(ctx context.Context, withConditions bool) error {
+	// The providerID goes first: a Node that is linked by address must find it there.
+	if err := s.flushObject(ctx); err != nil {
+		return fmt.Errorf("update the Machine: %w", err)
+	}
+	if err := s.flushStatus(ctx, withConditions); err != nil {
+		return fmt.Errorf("update the Machine's status: %w", err)
+	}
+	s.emitEvents(ctx)
+	return nil
+}
+
+func (s *scope) flushObject(ctx context.Context) error {
+	m, want := s.machine, s.want
+	if maps.Equal(m.Annotations, want.Annotations) && maps.Equal(m.Labels, want.Labels) && ptr.Equal(m.Spec.ProviderID, want.Spec.ProviderID) {
+		return nil
+	}
+	// Working a patch out encodes both objects, so they hold only what can differ. The UID keeps it from a new Machine of the same name.
+	base := &machinev1.Machine{ObjectMeta: m.ObjectMeta, Spec: machinev1.MachineSpec{ProviderID: m.Spec.ProviderID}}
+	next := &machinev1.Machine{ObjectMeta: *want.ObjectMeta.DeepCopy(), Spec: machinev1.MachineSpec{ProviderID: want.Spec.ProviderID}}
+	base.UID = ""
+	if err := s.client.Patch(ctx, next, client.MergeFrom(base)); err != nil {
+		return err
+	}
+	m.Annotations, m.Labels, m.Spec.ProviderID = maps.Clone(want.Annotations), maps.Clone(want.Labels), want.Spec.ProviderID
+	return nil
+}
+
+// withStatusOnly returns a copy of as much of a Machine as a status patch needs.
+func withStatusOnly(m *machinev1.Machine) *machinev1.Machine {
+	return &machinev1.Machine{
+		ObjectMeta: metav1.ObjectMeta{Namespace: m.Namespace, Name: m.Name, UID: m.UID, ResourceVersion: m.ResourceVersion}, Status: *m.Status.DeepCopy(),
+	}
+}
+
+func (s *scope) flushStatus(ctx context.Context, withConditions bool) error {
+	m, want := s.machine, s.want
+	stored, err := v1beta1.DecodeStatus(m.Status.ProviderStatus)
+	if err != nil {
+		return err
+	}
+	changed := !equality.Semantic.DeepEqual(stored, s.status)
+	// want has the conditions as they were when the call began.
+	withConditions = withConditions && !equality.Semantic.DeepEqual(want.Status.Conditions, m.Status.Conditions)
+	if !changed && !withConditions && slices.Equal(want.Status.Addresses, m.Status.Addresses) {
+		return nil
+	}
+
+	base, next := withStatusOnly(m), withStatusOnly(m)
+	next.Status.Addresses, next.Status.Phase, next.Status.LastUpdated = want.Status.Addresses, want.Status.Phase, want.Status.LastUpdated
+	if withConditions {
+		base.Status.Conditions = want.Status.Conditions
+	}
+	if changed {
+		if next.Status.ProviderStatus, err = v1beta1.EncodeStatus(s.status); err != nil {
+			return err
+		}
+	}
+	written := next.Status.DeepCopy()
+	if err := s.client.Status().Patch(ctx, next, client.MergeFrom(base)); err != nil {
+		return err
+	}
+	m.Status.Addresses, m.Status.ProviderStatus = written.Addresses, written.ProviderStatus
+	return nil
+}

@@ -1,0 +1,126 @@
+// Package placement chooses a host for a Machine. It does no I/O.
+package placement
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+)
+
+// NotAnswering is the Unfit value for a host that is connected but does not answer calls.
+const NotAnswering = "not answering"
+
+// Size is an amount of CPU and memory.
+type Size struct{ CPUs, MemoryMiB int64 }
+
+// Plus returns the sum.
+func (s Size) Plus(o Size) Size { return Size{s.CPUs + o.CPUs, s.MemoryMiB + o.MemoryMiB} }
+
+// Minus returns the difference, with each resource at least zero.
+func (s Size) Minus(o Size) Size { return Size{max(s.CPUs-o.CPUs, 0), max(s.MemoryMiB-o.MemoryMiB, 0)} }
+
+// Need is the resources that a Machine requests.
+type Need struct {
+	Size
+	// Devices counts PCI devices by name.
+	Devices map[string]int
+}
+
+// Host is a host that matches the Machine's selector.
+type Host struct {
+	Name, Zone string
+	// FilterReason is the reason to filter the host out regardless of its capacity, such as "unreachable", or "".
+	FilterReason string
+	// LastResort is whether it is only chosen when no other host fits.
+	LastResort bool
+
+	Allocatable, Allocated Size
+	// FreeDevices counts PCI devices by name.
+	FreeDevices map[string]int
+	Machines    int
+	MaxMachines *int32
+	// Siblings counts the Machines of the same MachineSet.
+	Siblings int
+}
+
+// FilterReasonFor returns the reason to filter the host out for a Machine with this need, or "" if the Machine
+// fits.
+func (h *Host) FilterReasonFor(need Need) string {
+	switch free := h.Allocatable.Minus(h.Allocated); {
+	case h.FilterReason != "":
+		return h.FilterReason
+	case h.MaxMachines != nil && h.Machines >= int(*h.MaxMachines):
+		return "at maxMachines"
+	case need.MemoryMiB > free.MemoryMiB:
+		return "short of memory"
+	case need.CPUs > free.CPUs:
+		return "short of CPU"
+	}
+	for _, name := range slices.Sorted(maps.Keys(need.Devices)) {
+		if need.Devices[name] > h.FreeDevices[name] {
+			return "short of device " + name
+		}
+	}
+	return ""
+}
+
+// Choose picks a host that fits. It spreads a MachineSet's Machines over zones, then over hosts, and then
+// prefers the host with the smallest share of its memory allocated.
+func Choose(need Need, hosts []Host) (*Host, error) {
+	inZone, filterReasons := map[string]int{}, map[string]int{}
+	var fit []*Host
+	for i := range hosts {
+		inZone[hosts[i].Zone] += hosts[i].Siblings
+		if why := hosts[i].FilterReasonFor(need); why != "" {
+			filterReasons[why]++
+		} else {
+			fit = append(fit, &hosts[i])
+		}
+	}
+	if len(fit) == 0 {
+		return nil, problem.New(problem.NoHostFits, "0/%d hosts fit: %s", len(hosts), summary(filterReasons))
+	}
+	if others := slices.DeleteFunc(slices.Clone(fit), func(h *Host) bool { return h.LastResort }); len(others) > 0 {
+		fit = others
+	}
+	fullness := func(h *Host) float64 {
+		return float64(h.Allocated.MemoryMiB+need.MemoryMiB) / float64(h.Allocatable.MemoryMiB)
+	}
+	return slices.MinFunc(fit, func(a, b *Host) int {
+		return cmp.Or(inZone[a.Zone]-inZone[b.Zone], a.Siblings-b.Siblings, cmp.Compare(fullness(a), fullness(b)), cmp.Compare(a.Name, b.Name))
+	}), nil
+}
+
+func summary(filterReasons map[string]int) string {
+	if len(filterReasons) == 0 {
+		return "no LibvirtHost in the namespace matches hostSelector"
+	}
+	var parts []string
+	for _, why := range slices.SortedFunc(maps.Keys(filterReasons), func(a, b string) int { return cmp.Or(filterReasons[b]-filterReasons[a], cmp.Compare(a, b)) }) {
+		parts = append(parts, fmt.Sprintf("%d %s", filterReasons[why], why))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// FilterReasonOf returns the filter reason for a host on which a create failed with this error, or "" if the error
+// would be the same on any host.
+func FilterReasonOf(err error) string {
+	cause := problem.CauseOf(err)
+	switch problem.ReasonOf(err) {
+	case problem.HostUnreachable:
+		return "unreachable"
+	case problem.NoHostFits:
+		return cause
+	case problem.StartFailed:
+		return "where " + err.Error()
+	case problem.HostUnsuitable, problem.PoolUnavailable, problem.PoolFull, problem.BaseUnavailable,
+		problem.IgnKeyUnavailable, problem.NetworkUnavailable, problem.AddressUnavailable, problem.NameClash:
+		return "where " + cause
+	default:
+		return ""
+	}
+}

@@ -1,0 +1,78 @@
+package plugin
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/endpoint"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+// checkCluster looks for a LibvirtCluster's hosts, and for an address that its control plane could have.
+func (a *app) checkCluster(ctx context.Context, m *manifest, it item) []finding {
+	spec := it.cluster.Spec
+	it.Spec = &v1beta1.LibvirtMachineProviderConfig{HostSelector: clusterapi.Narrow(spec.HostSelector, nil)}
+	targets, err := a.targetsOf(ctx, m, it)
+	findings := []finding{connectionFinding("host", err)}
+	applied, _ := clusterapi.Find[v1alpha1.LibvirtCluster](ctx, a, it.namespace, it.cluster.Name)
+	switch pool := spec.ControlPlaneAddress.AddressFromPool; {
+	case err != nil, spec.ControlPlaneEndpoint.Host != "", applied != nil && applied.Spec.ControlPlaneEndpoint.Host != "":
+		return findings
+	case pool != nil:
+		it.Spec.NetworkInterfaces = []v1beta1.NetworkInterface{{AddressesFromPools: []machinev1.AddressesFromPool{machinev1.AddressesFromPool(*pool)}}}
+		return append(findings, a.checkIPAM(ctx, it)...)
+	default:
+		return append(findings, newFinding("endpoint", a.findEndpoint(ctx, m, spec, targets)))
+	}
+}
+
+// findEndpoint chooses an address as the manager would, and reserves nothing.
+func (a *app) findEndpoint(ctx context.Context, m *manifest, spec v1alpha1.LibvirtClusterSpec, targets []target) error {
+	chooser, network := endpoint.Chooser{Claim: dryRunAllocator{}.Claim}, clusterapi.EndpointNetwork(spec)
+	var first error
+	for _, t := range targets {
+		session, err := a.connect(ctx, m, t)
+		if err == nil {
+			var domains []hypervisor.Domain
+			domains, err = session.Cache.AllDomains(ctx)
+			chooser.Domains = append(chooser.Domains, domains...)
+		}
+		if err == nil && network != "" {
+			if _, err = chooser.OnHost(ctx, session.Client, network); err == nil {
+				return nil
+			}
+		}
+		if err != nil {
+			first = cmp.Or(first, fmt.Errorf("on %s, %w", t, err))
+		}
+	}
+	if network != "" {
+		return first
+	}
+	var nics []v1beta1.NetworkInterface
+	for _, it := range m.items {
+		if it.Spec != nil {
+			nics = append(nics, it.Spec.NetworkInterfaces...)
+		}
+	}
+	_, err := chooser.InRange(string(spec.ControlPlaneAddress.AddressRange), nics)
+	return err
+}
+
+// countClones counts the VMs that have been created from a LibvirtMachineTemplate. If they cannot be read, there are none.
+func (a *app) countClones(ctx context.Context, template item) int {
+	machines := &v1alpha1.LibvirtMachineList{}
+	_ = a.List(ctx, machines, client.InNamespace(template.namespace))
+	return len(slices.DeleteFunc(machines.Items, func(m v1alpha1.LibvirtMachine) bool {
+		return m.Spec.ProviderID == "" || m.Annotations[clusterv1.TemplateClonedFromNameAnnotation] != template.name()
+	}))
+}

@@ -1,0 +1,185 @@
+package plugin
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+const apiTimeout = 30 * time.Second
+
+func (a *app) restConfig() (*rest.Config, error) {
+	// kubectl's own loader would fall back to an old default address.
+	if raw, err := a.kube.ToRawKubeConfigLoader().RawConfig(); err == nil && len(raw.Clusters) == 0 &&
+		*a.kube.APIServer == "" && os.Getenv("KUBERNETES_SERVICE_HOST") == "" {
+		return nil, errors.New("no cluster is configured: give --kubeconfig")
+	}
+	config, err := a.kube.ToRESTConfig()
+	if err != nil {
+		return nil, err
+	}
+	config.Timeout, config.QPS = cmp.Or(config.Timeout, apiTimeout), -1
+	return config, nil
+}
+
+func (a *app) newClient() (client.WithWatch, error) {
+	config, err := a.restConfig()
+	if err != nil {
+		return nil, err
+	}
+	scheme := runtime.NewScheme()
+	if err := errors.Join(
+		corev1.AddToScheme(scheme), coordinationv1.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme),
+		clusterv1.AddToScheme(scheme), v1alpha1.AddToScheme(scheme),
+	); err != nil {
+		return nil, err
+	}
+	return client.NewWithWatch(config, client.Options{Scheme: scheme})
+}
+
+// namespace returns the selected namespace, or "" for all namespaces.
+func (a *app) namespace() string {
+	if a.allNamespaces {
+		return ""
+	}
+	namespace, _, _ := a.kube.ToRawKubeConfigLoader().Namespace()
+	return cmp.Or(*a.kube.Namespace, namespace, metav1.NamespaceDefault)
+}
+
+// Get and List make the app a client.Reader that connects when it is first used.
+func (a *app) Get(ctx context.Context, key client.ObjectKey, obj client.Object, opts ...client.GetOption) error {
+	c, err := a.cluster()
+	if err != nil {
+		return err
+	}
+	return c.Get(ctx, key, obj, opts...)
+}
+
+func (a *app) List(ctx context.Context, list client.ObjectList, opts ...client.ListOption) error {
+	c, err := a.cluster()
+	if err != nil {
+		return err
+	}
+	return c.List(ctx, list, opts...)
+}
+
+// machine finds a Machine of the Machine API, or else a LibvirtMachine. The name may start with a kind, as kubectl prints it.
+func (a *app) machine(ctx context.Context, name string) (*machinev1.Machine, error) {
+	at := strings.LastIndex(name, "/") + 1
+	kind, key := strings.ToLower(name[:at]), client.ObjectKey{Namespace: a.namespace(), Name: name[at:]}
+	if strings.HasPrefix(kind, "libvirtmachine") || strings.Contains(kind, clusterv1.GroupVersion.Group) {
+		return a.libvirtMachine(ctx, key)
+	}
+	m := &machinev1.Machine{}
+	err := a.Get(ctx, key, m)
+	if isUnavailable(err) || (err == nil && !v1beta1.IsOurs(m)) {
+		if other, otherErr := a.libvirtMachine(ctx, key); !isUnavailable(otherErr) {
+			return other, otherErr
+		}
+	}
+	switch {
+	case apierrors.IsNotFound(err), meta.IsNoMatchError(err):
+		err = fmt.Errorf("namespace %q has no Machine %q: give another with -n", a.namespace(), name)
+	case err == nil && !v1beta1.IsOurs(m):
+		err = fmt.Errorf("%q is another provider's Machine", name)
+	}
+	return m, err
+}
+
+// machines lists those of both APIs. It is enough that one of the two is available.
+func (a *app) machines(ctx context.Context) ([]machinev1.Machine, error) {
+	list := &machinev1.MachineList{}
+	err := a.List(ctx, list, client.InNamespace(a.namespace()))
+	if err != nil && !isUnavailable(err) {
+		return nil, err
+	}
+	ours := slices.DeleteFunc(list.Items, func(m machinev1.Machine) bool { return !v1beta1.IsOurs(&m) })
+	others, othersErr := a.libvirtMachines(ctx)
+	if isUnavailable(othersErr) {
+		return ours, err
+	}
+	return append(ours, others...), othersErr
+}
+
+// isUnavailable reports whether an object or its kind does not exist, or the user may not read it.
+func isUnavailable(err error) bool {
+	return meta.IsNoMatchError(err) || apierrors.IsNotFound(err) || apierrors.IsForbidden(err)
+}
+
+// libvirtHosts returns an empty list if the CRD is not installed.
+func (a *app) libvirtHosts(ctx context.Context, namespace string) ([]v1beta1.LibvirtHost, error) {
+	list := &v1beta1.LibvirtHostList{}
+	if err := a.List(ctx, list, client.InNamespace(namespace)); err != nil && !meta.IsNoMatchError(err) {
+		return nil, err
+	}
+	return list.Items, nil
+}
+
+// statusOf returns the providerStatus, or an empty one if it cannot be decoded.
+func statusOf(m *machinev1.Machine) *v1beta1.LibvirtMachineProviderStatus {
+	status, _ := v1beta1.DecodeStatus(m.Status.ProviderStatus)
+	return cmp.Or(status, &v1beta1.LibvirtMachineProviderStatus{})
+}
+
+func ipsOf(addresses []corev1.NodeAddress) (ips []string) {
+	for _, address := range addresses {
+		if address.Type == corev1.NodeInternalIP {
+			ips = append(ips, address.Address)
+		}
+	}
+	return ips
+}
+
+// getNamed reads an object of the selected namespace. The name may start with a kind, as kubectl prints it.
+func (a *app) getNamed(ctx context.Context, kind, name string, into client.Object) error {
+	err := a.Get(ctx, client.ObjectKey{Namespace: a.namespace(), Name: name[strings.LastIndex(name, "/")+1:]}, into)
+	if apierrors.IsNotFound(err) || meta.IsNoMatchError(err) {
+		return fmt.Errorf("namespace %q has no %s %q: give another with -n", a.namespace(), kind, name)
+	}
+	return err
+}
+
+// patch stores what change does to an object. The patch holds the UID, which keeps it from a later object of the same name.
+func (a *app) patch(ctx context.Context, obj client.Object, change func()) error {
+	c, err := a.cluster()
+	if err != nil {
+		return err
+	}
+	base := obj.DeepCopyObject().(client.Object)
+	base.SetUID("")
+	change()
+	return c.Patch(ctx, obj, client.MergeFrom(base))
+}
+
+// annotate sets an annotation to "true", or removes it.
+func (a *app) annotate(ctx context.Context, obj client.Object, key string, on bool) error {
+	c, err := a.cluster()
+	if err != nil {
+		return err
+	}
+	value := "null"
+	if on {
+		value = `"true"`
+	}
+	return c.Patch(ctx, obj, client.RawPatch(types.MergePatchType, fmt.Appendf(nil, `{"metadata":{"uid":%q,"annotations":{%q:%s}}}`, obj.GetUID(), key, value)))
+}

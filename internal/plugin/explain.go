@@ -1,0 +1,107 @@
+package plugin
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+const (
+	eventsShown  = 8
+	consoleShown = 15
+)
+
+type explanation struct {
+	Machine string `json:"machine"`
+	diagnosis
+	Warnings []string `json:"warnings,omitempty"`
+	Events   []string `json:"events"`
+	Console  []string `json:"console"`
+	// ConsoleError is why the console could not be read.
+	ConsoleError string `json:"consoleError,omitempty"`
+}
+
+func (a *app) explainCommand() *cobra.Command {
+	return a.command(&cobra.Command{
+		Use: "explain MACHINE", Short: "Say how far a Machine got, why it stopped, and what to do",
+		Long:    "Say how far a Machine got, why it stopped, and what to do.\nThe exit code is 0 only if it has a ready Node, and reports no problem.",
+		Example: "  kubectl libvirt explain workers-x7k2p",
+	}, a.explain, a.withMachine, a.withOutput, a.withURI)
+}
+
+func (a *app) explain(ctx context.Context, args []string) error {
+	m, err := a.machine(ctx, args[0])
+	if err != nil {
+		return err
+	}
+	// The Machine alone is enough for a diagnosis, so errors in reading anything else are not fatal.
+	e := explanation{Machine: m.Name, Warnings: statusOf(m).Warnings, Events: a.eventsOf(ctx, m)}
+	c := machineInfo{machine: m, now: time.Now()}
+	c.node, c.lookalike = a.nodeOf(ctx, m)
+	c.hosts, _ = a.libvirtHosts(ctx, m.Namespace)
+	leases, _ := liveness.List(ctx, a, m.Namespace)
+	if state, _ := leases.Of(m.Namespace, lastWritesOf([]machinev1.Machine{*m}, c.hosts)[m.Namespace], c.now); state == liveness.Stopped {
+		e.Warnings = append(e.Warnings, "no manager is running, so what the Machine says about its VM is stale")
+	}
+	if v1beta1.IsMade(m) {
+		if text, err := a.consoleTail(ctx, m); err != nil {
+			e.ConsoleError = err.Error()
+		} else {
+			c.console, e.Console = &text, lastLines(text, consoleShown)
+		}
+	}
+	e.diagnosis = diagnose(c)
+	if err := show(a, e, e.print); err != nil || e.Cause == "" {
+		return err
+	}
+	return errProblemsFound
+}
+
+func lastLines(text string, n int) []string {
+	lines := slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
+	return lines[max(len(lines)-n, 0):]
+}
+
+func (a *app) eventsOf(ctx context.Context, m *machinev1.Machine) (lines []string) {
+	events := &corev1.EventList{}
+	if a.List(ctx, events, client.InNamespace(m.Namespace), client.MatchingFields{"involvedObject.uid": string(m.UID)}) != nil {
+		return nil
+	}
+	slices.SortStableFunc(events.Items, func(a, b corev1.Event) int { return a.LastTimestamp.Compare(b.LastTimestamp.Time) })
+	for _, e := range events.Items[max(len(events.Items)-eventsShown, 0):] {
+		lines = append(lines, fmt.Sprintf("%s ago, %s: %s", age(e.LastTimestamp.Time), e.Reason, e.Message))
+	}
+	return lines
+}
+
+func (e explanation) print(p *page) {
+	for _, s := range e.Steps {
+		p.row([]string{s.Name, s.State, s.Detail})
+	}
+	if e.Cause == "" {
+		p.line("\nAll is well with %s.", e.Machine)
+	} else {
+		p.line("\nCause: %s\nCure:  %s", e.Cause, e.Remedy)
+	}
+	section := func(title string, lines []string) {
+		if len(lines) > 0 {
+			p.line("\n%s\n  %s", title, strings.ReplaceAll(strings.Join(lines, "\n  "), "\t", " "))
+		}
+	}
+	section("Warnings:", e.Warnings)
+	section("Events:", e.Events)
+	section("Console:", e.Console)
+	if e.ConsoleError != "" {
+		section("The console cannot be read:", []string{e.ConsoleError})
+	}
+}

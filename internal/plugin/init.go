@@ -1,0 +1,173 @@
+package plugin
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/spf13/cobra"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/util/version"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata/userdata"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/review"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/scaffold"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+// initOptions holds the flags of init. Whatever is not given is discovered on the host.
+type initOptions struct {
+	name, cluster, credentials, userData string
+	pool, base, network                  string
+	image                                v1beta1.Image
+	imageSums                            string
+	join, kubernetesVersion, sshKey      string
+	// nic has the bridge and the static addresses.
+	nic v1beta1.NetworkInterface
+}
+
+func (a *app) initCommand() *cobra.Command {
+	s := &initOptions{}
+	c := a.command(&cobra.Command{
+		Use: "init URI", Short: "Inspect a host, and print a LibvirtHost and a MachineSet that work there", Args: cobra.ExactArgs(1),
+		Example: "  kubectl libvirt init qemu+ssh://virt@hypervisor.example/system --credentials-secret hypervisor-ssh --join kubeadm \\\n" +
+			"    --bridge br0 --address-range 192.0.2.100-192.0.2.149/24 --gateway 192.0.2.1 --nameserver 192.0.2.1 >workers.yaml",
+	}, func(ctx context.Context, args []string) error { return a.initialize(ctx, s, args[0]) }, a.withOutput)
+	flags := c.Flags()
+	flags.StringVar(&s.name, "name", "", "Name of the LibvirtHost (default: from the URI)")
+	flags.StringVar(&s.cluster, "cluster-id", "lab", "The cluster's ID")
+	flags.StringVar(&s.credentials, "credentials-secret", "", "Secret in the cluster with the SSH or TLS credentials")
+	flags.StringVar(&s.userData, "user-data-secret", "", "Secret with cloud-init or Ignition user data that joins the cluster")
+	flags.StringVar(&s.pool, "pool", "", "Storage pool (default: one that has a base image)")
+	flags.StringVar(&s.base, "base", "", "Name or path of a base image in a pool (default: the largest that no domain writes to)")
+	flags.StringVar(&s.network, "network", "", "Network (default: one with DHCP; with --join, the bridge br0 or a network that is not behind NAT)")
+	flags.StringVar(&s.image.URL, "image-url", "", "Base image to download, in place of --base (default with --join: Debian 13)")
+	flags.StringVar(&s.image.SHA256, "image-sha256", "", "SHA-256 checksum of the file at --image-url")
+	flags.StringVar(&s.image.SHA512, "image-sha512", "", "SHA-512 checksum of the file at --image-url")
+	flags.StringVar(&s.imageSums, "image-sums", "", "URL of a list with the image's checksum (default: SHA512SUMS, SHA256SUMS or CHECKSUM beside it)")
+	flags.StringVar(&s.join, "join", "", "Also print user data that joins this cluster with kubeadm or k3s")
+	flags.StringVar(&s.kubernetesVersion, "kubernetes-version", "", "Version that --join installs, such as 1.34 (default: the cluster's)")
+	flags.StringVar(&s.sshKey, "ssh-key", "", "File of public keys for the guests (default with --join: yours in ~/.ssh)")
+	flags.StringVar(&s.nic.Bridge, "bridge", "", "Bridge of the host, in place of --network")
+	flags.StringSliceVar(&s.nic.AddressRanges, "address-range", nil, "Static addresses for the guests, such as 192.0.2.100-192.0.2.149/24")
+	flags.StringVar(&s.nic.Gateway, "gateway", "", "Gateway for --address-range")
+	flags.StringSliceVar(&s.nic.Nameservers, "nameserver", nil, "Name server for --address-range")
+	c.PreRunE = func(*cobra.Command, []string) error { return s.validate() }
+	c.MarkFlagsMutuallyExclusive("image-url", "base")
+	c.MarkFlagsMutuallyExclusive("join", "user-data-secret")
+	c.MarkFlagsMutuallyExclusive("bridge", "network")
+	return c
+}
+
+func (s *initOptions) validate() error {
+	_, versionErr := version.ParseGeneric(s.kubernetesVersion)
+	switch {
+	case s.image.URL == "" && s.image.Checksum()+s.imageSums != "":
+		return errors.New("--image-sha256, --image-sha512 and --image-sums need --image-url")
+	case s.join != "" && s.join != string(scaffold.Kubeadm) && s.join != string(scaffold.K3s):
+		return errors.New("--join must be kubeadm or k3s")
+	case s.kubernetesVersion != "" && (versionErr != nil || s.join == ""):
+		return errors.New("--kubernetes-version needs --join, and a version such as 1.34")
+	case len(s.nic.AddressRanges) == 0 && (s.nic.Gateway != "" || len(s.nic.Nameservers) > 0):
+		return errors.New("--gateway and --nameserver need --address-range")
+	default:
+		return nil
+	}
+}
+
+func (a *app) initialize(ctx context.Context, s *initOptions, rawURI string) error {
+	uri, err := v1beta1.ParseURI(rawURI)
+	if err != nil {
+		return fmt.Errorf("the URI %w", err)
+	}
+	name := cmp.Or(s.name, strings.Trim(regexp.MustCompile(`[^a-z0-9]+`).ReplaceAllString(strings.ToLower(uri.Hostname()), "-"), "-"), "local")
+	host := &v1beta1.LibvirtHost{
+		TypeMeta:   metav1.TypeMeta{APIVersion: v1beta1.GroupVersion.String(), Kind: "LibvirtHost"},
+		ObjectMeta: metav1.ObjectMeta{Namespace: a.namespace(), Name: name[:min(len(name), validation.DNS1123LabelMaxLength)]},
+		Spec:       v1beta1.LibvirtHostSpec{URI: uri.String(), CredentialsSecret: s.credentials},
+	}
+	session, err := a.connect(ctx, a, target{object: host})
+	if err != nil {
+		return err
+	}
+	spec, err := s.discoverSpec(ctx, session, host)
+	if err != nil {
+		return err
+	}
+	if spec.SSHAuthorizedKeys, err = a.sshKeys(s); err != nil {
+		return err
+	}
+	objects := []client.Object{host}
+	if s.userData != "" {
+		a.useUserData(ctx, spec, client.ObjectKey{Namespace: host.Namespace, Name: s.userData})
+	} else if s.join != "" {
+		secret, err := a.addJoining(ctx, s, session, spec)
+		if err != nil {
+			return err
+		}
+		objects = append(objects, secret)
+	}
+	set, err := s.machineSet(host.Namespace, spec)
+	if err != nil {
+		return err
+	}
+	for _, warning := range review.MachineSet(set).Warnings {
+		a.note("%s", warning)
+	}
+	return a.printManifest(append(objects, set))
+}
+
+func (a *app) printManifest(objects []client.Object) error {
+	a.output = cmp.Or(strings.TrimSuffix(a.output, "wide"), "yaml")
+	for _, obj := range objects {
+		fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(obj)
+		if err != nil {
+			return err
+		}
+		delete(fields, "status")
+		unstructured.RemoveNestedField(fields, "spec", "template", "spec", "lifecycleHooks")
+		unstructured.RemoveNestedField(fields, "spec", "template", "spec", "metadata")
+		if err := show(a, fields, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// useUserData sets templateUserData only where it is needed, because it refuses user data that is
+// compressed or has another program's placeholders.
+func (a *app) useUserData(ctx context.Context, spec *v1beta1.LibvirtMachineProviderConfig, secret client.ObjectKey) {
+	data, err := machineapi.ReadUserData(ctx, a, secret)
+	if err != nil {
+		a.note("Assuming cloud-init user data with placeholders: %s", problem.CauseOf(err))
+	}
+	spec.TemplateUserData = err != nil || userdata.HasPlaceholders(data)
+	if userdata.IsIgnition(data) {
+		spec.CloudInit, spec.Ignition = nil, &v1beta1.Ignition{UserDataSecret: secret.Name}
+	} else {
+		spec.CloudInit.UserDataSecret = secret.Name
+	}
+}
+
+func (s *initOptions) machineSet(namespace string, spec *v1beta1.LibvirtMachineProviderConfig) (*machinev1.MachineSet, error) {
+	own := map[string]string{machinev1.MachineClusterIDLabel: s.cluster, "machine.openshift.io/cluster-api-machineset": "workers"}
+	set := &machinev1.MachineSet{
+		TypeMeta:   metav1.TypeMeta{APIVersion: machinev1.GroupVersion.String(), Kind: "MachineSet"},
+		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: "workers"},
+		Spec:       machinev1.MachineSetSpec{Replicas: new(int32(1)), Selector: metav1.LabelSelector{MatchLabels: own}},
+	}
+	raw, err := json.Marshal(spec)
+	set.Spec.Template.Labels, set.Spec.Template.Spec.ProviderSpec.Value = own, &runtime.RawExtension{Raw: raw}
+	return set, cmp.Or(err, error(review.MachineSet(set).Errors.ToAggregate()))
+}

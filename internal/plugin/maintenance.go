@@ -1,0 +1,141 @@
+package plugin
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/drain"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+func (a *app) hostCommand() *cobra.Command {
+	var drainOptions, retireOptions emptyOptions
+	sub := func(verb, short string, run func(context.Context, *v1beta1.LibvirtHost) error, options ...option) *cobra.Command {
+		return a.command(&cobra.Command{Use: verb + " HOST", Short: short, Example: "  kubectl libvirt host " + verb + " hypervisor"},
+			func(ctx context.Context, args []string) error {
+				host := &v1beta1.LibvirtHost{}
+				if err := a.getNamed(ctx, "LibvirtHost", args[0], host); err != nil {
+					return err
+				}
+				return run(ctx, host)
+			}, append(options, withName(func(ctx context.Context) ([]v1beta1.LibvirtHost, error) { return a.libvirtHosts(ctx, a.namespace()) }))...)
+	}
+	return group("host", "Take a host out of service, and back into it",
+		sub("cordon", "Place no new Machines on a host", func(ctx context.Context, host *v1beta1.LibvirtHost) error {
+			return a.changeHost(ctx, host, "cordoned", func(spec *v1beta1.LibvirtHostSpec) { spec.Unschedulable = true })
+		}),
+		sub("uncordon", "Undo cordon, drain and retire", a.uncordon),
+		sub("drain", "Replace a host's Machines with new ones on other hosts", func(ctx context.Context, host *v1beta1.LibvirtHost) error {
+			return a.empty(ctx, host, drainOptions, "draining", "Drain "+host.Name+"? The disks of the replaced Machines are deleted.",
+				func(spec *v1beta1.LibvirtHostSpec) { spec.Drain = true })
+		}, drainOptions.confirm.flags, drainOptions.wait.flags("wait", true)),
+		sub("retire", "Declare a host dead, and delete its Machines without waiting for it", func(ctx context.Context, host *v1beta1.LibvirtHost) error {
+			return a.retire(ctx, host, retireOptions)
+		}, retireOptions.confirm.flags, retireOptions.wait.flags("wait", true)),
+	)
+}
+
+// emptyOptions holds the flags of the commands that delete Machines, and wait for their replacements.
+type emptyOptions struct {
+	confirm confirmOptions
+	wait    waitOptions
+}
+
+func (a *app) changeHost(ctx context.Context, host *v1beta1.LibvirtHost, what string, change func(*v1beta1.LibvirtHostSpec)) error {
+	want := host.Spec
+	change(&want)
+	if err := a.patch(ctx, host, func() { host.Spec = want }); err != nil {
+		return err
+	}
+	// The API server drops a field that the CRD lacks.
+	stored := &v1beta1.LibvirtHost{}
+	if err := a.Get(ctx, client.ObjectKeyFromObject(host), stored); err != nil || stored.Spec.Drain != want.Drain || stored.Spec.Retired != want.Retired {
+		return cmp.Or(err, errors.New("the change was not stored: upgrade the LibvirtHost CRD and the manager"))
+	}
+	fmt.Fprintf(a.Out, "libvirthost/%s %s\n", host.Name, what)
+	return nil
+}
+
+// drainedCondition returns the zero Condition until the manager has seen the host's spec.
+func drainedCondition(host *v1beta1.LibvirtHost) metav1.Condition {
+	if c := meta.FindStatusCondition(host.Status.Conditions, drain.Condition); c != nil && c.ObservedGeneration == host.Generation {
+		return *c
+	}
+	return metav1.Condition{}
+}
+
+func (a *app) uncordon(ctx context.Context, host *v1beta1.LibvirtHost) error {
+	reason := drainedCondition(host).Reason
+	isBack := reason == drain.Returned || (reason == drain.Blocked && meta.IsStatusConditionTrue(host.Status.Conditions, v1beta1.HostReady))
+	if drain.WasFoundDead(host) && !isBack {
+		return fmt.Errorf("host %q is retired, and its old VMs are only stopped while it is: bring it back first, and wait until its condition %s has the reason %s",
+			host.Name, drain.Condition, drain.Returned)
+	}
+	return a.changeHost(ctx, host, "uncordoned", func(spec *v1beta1.LibvirtHostSpec) {
+		spec.Unschedulable, spec.Drain, spec.Retired = false, false, false
+	})
+}
+
+func (a *app) retire(ctx context.Context, host *v1beta1.LibvirtHost, o emptyOptions) error {
+	if !host.Spec.Retired && meta.IsStatusConditionTrue(host.Status.Conditions, v1beta1.HostReady) {
+		return fmt.Errorf("the manager last reported that host %q answers: use kubectl libvirt host drain %[1]s, or wait until its condition Ready is false", host.Name)
+	}
+	return a.empty(ctx, host, o, "retired", "Is "+host.Name+" really off? If its guests still run, their pods will run twice.",
+		func(spec *v1beta1.LibvirtHostSpec) { spec.Retired = true })
+}
+
+// empty shows what a change of a host's spec would do to its Machines, asks, makes the change, and follows the manager's work.
+func (a *app) empty(ctx context.Context, host *v1beta1.LibvirtHost, o emptyOptions, what, question string, change func(*v1beta1.LibvirtHostSpec)) error {
+	changed := host.DeepCopy()
+	change(&changed.Spec)
+	steps, err := drain.Planner{Cache: a, Server: a}.Plan(ctx, changed)
+	if err != nil {
+		return err
+	}
+	var subjects []drain.Subject
+	for _, step := range steps {
+		subjects = append(subjects, step.Subject)
+	}
+	losses := a.lossesOf(ctx, subjects)
+	if err := show(a, steps, func(p *page) {
+		if len(steps) == 0 {
+			p.line("Host %s has no Machines.", host.Name)
+			return
+		}
+		p.row([]string{"MACHINE", "WILL BE"})
+		for _, step := range steps {
+			p.row([]string{step.Machine, step.Action})
+		}
+		printLosses(p, losses)
+	}); err != nil {
+		return err
+	}
+	if ok, err := a.confirm(ctx, o.confirm, question); !ok {
+		return err
+	}
+	if err := a.changeHost(ctx, host, what, change); err != nil || !o.wait.wait {
+		return err
+	}
+	return a.follow(ctx, o.wait, func(ctx context.Context) (progress, error) { return a.drainProgress(ctx, host.Name) })
+}
+
+func (a *app) drainProgress(ctx context.Context, name string) (progress, error) {
+	host := &v1beta1.LibvirtHost{}
+	if err := a.getNamed(ctx, "LibvirtHost", name, host); err != nil || (!host.Spec.Drain && !host.Spec.Retired) {
+		return progress{}, cmp.Or(err, fmt.Errorf("host %q has been uncordoned", name))
+	}
+	c := drainedCondition(host)
+	text := fmt.Sprintf("%s: %s: %s\n", name, c.Reason, strings.ReplaceAll(stripEscapes(c.Message), "\n", "\n  "))
+	if c.Reason == "" {
+		text = name + ": waiting for the manager\n"
+	}
+	return progress{text, c.Status == metav1.ConditionTrue, c.Reason == drain.Blocked}, nil
+}

@@ -1,0 +1,222 @@
+package plugin
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+	"sigs.k8s.io/yaml"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+)
+
+const (
+	secretYAML = `apiVersion: v1
+kind: Secret
+metadata:
+  name: s
+stringData:
+  userData: |
+    #cloud-config
+    runcmd: [echo “hunter2”]
+`
+	// Its first line is line 10 of workersYAML.
+	setYAML = `apiVersion: machine.openshift.io/v1beta1
+kind: MachineSet
+metadata:
+  name: workers
+spec:
+  replicas: 1
+  selector:
+    matchLabels: &labels
+      machine.openshift.io/cluster-api-cluster: lab
+  template:
+    metadata:
+      labels: *labels
+    spec:
+      providerSpec:
+        value:
+          uri: qemu:///system
+          domainMemory: 2048
+          domainVcpu: 2
+          volume: {poolName: default, baseVolumeID: b}
+`
+	workersYAML = secretYAML + "---\n" + setYAML
+	hostYAML    = "apiVersion: libvirtproviderconfig.openshift.io/v1beta1\nkind: LibvirtHost\nmetadata: {name: h}\nspec:\n  uri: qemu:///system\n"
+)
+
+// runPlugin runs a command that needs no cluster.
+func runPlugin(t *testing.T, stdin string, args ...string) (int, string) {
+	t.Helper()
+	t.Setenv("KUBECONFIG", filepath.Join(t.TempDir(), "none"))
+	var out strings.Builder
+	a := &app{IOStreams: genericiooptions.IOStreams{In: strings.NewReader(stdin), Out: &out, ErrOut: &out}, kube: genericclioptions.NewConfigFlags(true)}
+	root := a.root()
+	root.SetArgs(args)
+	code := a.run(t.Context(), root)
+	return code, out.String()
+}
+
+func checkManifest(t *testing.T, text string) (int, string) {
+	t.Helper()
+	return runPlugin(t, text, "check", "--offline", "-f", "-")
+}
+
+func edited(oldnew ...string) string { return strings.NewReplacer(oldnew...).Replace(workersYAML) }
+
+// expectFaults holds each manifest to the exit code 1, and to a message with a text.
+func expectFaults(t *testing.T, cases map[string]string) {
+	t.Helper()
+	for text, want := range cases {
+		code, out := checkManifest(t, text)
+		if code != 1 || !strings.Contains(out, want) {
+			t.Errorf("got the exit code %d, want 1 and %q in:\n%s", code, want, out)
+		}
+		check.Lacks(t, out, "hunter2", "unmarshal", "Go struct", "interface")
+	}
+}
+
+func TestAManifestWithNoName(t *testing.T) {
+	expectFaults(t, map[string]string{
+		edited("  name: workers\n", ""):                     "metadata.name: Required value: give the object a name, or kubectl apply will reject it",
+		edited("  name: s\n", ""):                           "document 1: the Secret's metadata.name: Required value",
+		strings.Replace(hostYAML, "{name: h}", "{}", 1):     "LibvirtHost/(no name)",
+		edited("name: workers", "name: Workers"):            "metadata.name: Invalid value: must be at most 253 lower-case letters",
+		edited("  name: workers\n", "", "Vcpu: 2", "Vcpu:"): "domainVcpu: Required value",
+	})
+}
+
+func TestAValueOfTheWrongType(t *testing.T) {
+	expectFaults(t, map[string]string{
+		edited("replicas: 1", `replicas: "1"`): "spec.replicas: Invalid value: must be a whole number: write it with no quotes or unit, or kubectl apply will reject it",
+
+		edited("replicas: 1", "replicas: 1.5"):                                      "spec.replicas: Invalid value: must be a whole number",
+		edited("replicas: 1", "replicas: -1"):                                       "spec.replicas: Invalid value: must be 0 or more",
+		edited("name: workers", "name: 123"):                                        "metadata.name: Invalid value: must be a string: put it in quotes",
+		edited("name: s\n", "name: 123\n"):                                          "the Secret's metadata.name: Invalid value: must be a string",
+		edited("cluster: lab", "cluster: no"):                                       "spec.template.metadata.labels[machine.openshift.io/cluster-api-cluster]: Invalid value: must be a string",
+		edited("labels: *labels", "labels: [a]"):                                    "spec.template.metadata.labels: Invalid value: must be an object",
+		edited("    spec:\n", "    spec:\n      taints: {key: a}\n"):                "spec.template.spec.taints: Invalid value: must be a list",
+		edited("    spec:\n", "    spec:\n      taints: [{key: a, value: true}]\n"): "spec.template.spec.taints[0].value: Invalid value: must be a string",
+		edited("name: workers", "name: a\n  creationTimestamp: now"):                "metadata.creationTimestamp: Invalid value: must be a time",
+		edited("name: workers", "name: a\n  labels: {a: b c}"):                      "metadata.labels: Invalid value",
+		edited("kind: MachineSet", "kind: 1"):                                       "document 2: it is not a Kubernetes object",
+		edited("userData: |\n", "userData:\n"):                                      "text under stringData",
+		edited("userData: |\n", "hunter2:\n"):                                       "text under stringData",
+
+		hostYAML + "  unschedulable: 'true'":                           "spec.unschedulable: Invalid value: must be true or false",
+		hostYAML + "  maxMachines: '3'":                                "spec.maxMachines: Invalid value: must be a whole number",
+		hostYAML + "  reservedMemory: 2GB":                             "spec.reservedMemory: Invalid value: must be a size such as 2Gi",
+		hostYAML + "  reservedMemory: 500m":                            "spec.reservedMemory: Invalid value: must be a size such as 2Gi",
+		hostYAML + "  reservedMemory: '1e-999999999'":                  "spec.reservedMemory: Invalid value: must be a size such as 2Gi",
+		hostYAML + "  cpuOvercommitPercent: 400%":                      "spec.cpuOvercommitPercent: Invalid value: must be a whole number",
+		hostYAML + "  pciDevices: [{name: a, addresses: ['c1:00.0']}]": "spec.pciDevices[0].addresses[0]: Invalid value: must be in lower case as lspci -D",
+	})
+}
+
+func TestEditorsChangesThatMakeNoDifference(t *testing.T) {
+	code, want := checkManifest(t, workersYAML)
+	check.Equal(t, code, 0)
+	check.Lacks(t, want, warned)
+	bigEndian, err := textunicode.UTF16(textunicode.BigEndian, textunicode.UseBOM).NewEncoder().String(workersYAML)
+	check.NoError(t, err)
+	var set json.RawMessage
+	check.NoError(t, yaml.Unmarshal([]byte(setYAML), &set))
+	withTabs, err := json.MarshalIndent(set, "", "\t")
+	check.NoError(t, err)
+	for name, text := range map[string]string{
+		"CRLF":                        edited("\n", "\r\n"),
+		"CR in one document":          strings.ReplaceAll(setYAML, "\n", "\r"),
+		"UTF-16":                      bigEndian,
+		"joined files with BOMs":      "\ufeff" + secretYAML + "---\n\ufeff" + setYAML,
+		"Latin-1 in a comment":        "# Gr\xf6\xdfe\n" + workersYAML,
+		"quoted providerSpec numbers": edited("2048", `"2048"`, "Vcpu: 2", "Vcpu: '2'"),
+		"decimal points":              edited("2048", "2048.0", "replicas: 1", "replicas: 1.0"),
+		"trailing spaces":             edited("\n", "  \n"),
+		"a tab after a colon":         edited("replicas: 1", "replicas:\t1"),
+		"no last newline":             strings.TrimSpace(workersYAML),
+		"document markers":            "--- # workers\n" + workersYAML + "...\n---\n",
+		"a repeated line":             edited("  replicas: 1\n", "  replicas: 1\n  replicas: 1\n"),
+		"prose in an annotation":      edited("name: workers", "name: workers\n  annotations: {note: “a\u00a0b”}"),
+		"octal in another kind":       workersYAML + "---\nkind: Pod\nspec: {defaultMode: 0644}\n",
+		"JSON with tabs":              string(withTabs),
+		"a stream of JSON":            `{"kind": "ConfigMap"}` + "\n" + string(set),
+	} {
+		code, got := checkManifest(t, text)
+		check.True(t, code == 0 && got == want, "%s: got the exit code %d and:\n%s", name, code, got)
+	}
+}
+
+func TestEditorsChangesThatAreNamed(t *testing.T) {
+	noBOM, err := textunicode.UTF16(textunicode.LittleEndian, textunicode.IgnoreBOM).NewEncoder().String(workersYAML)
+	check.NoError(t, err)
+	expectFaults(t, map[string]string{
+		edited("\n", "\r"):                       "end lines with LF or CRLF, not CR",
+		"---\r" + edited("\n", "\r"):             "end lines with LF or CRLF",
+		edited("---", "... \n---\n#\n...\n---a"): "is not alone on its line",
+		noBOM:                                    "save the file as UTF-8",
+
+		edited("  replicas", "\treplicas"):                            "line 15 has a tab in its indentation",
+		regexp.MustCompile(`(?m)^  `).ReplaceAllString(setYAML, "\t"): "has a tab in its indentation",
+		edited("replicas: 1", "replicas:\u00a01"):                     "line 15 has a non-breaking",
+		edited("  name: workers", "\u00a0\u00a0name: workers"):        "line 13 has a non-breaking",
+		edited("2048", "2048\u00a0"):                                  "line 26 has a non-breaking",
+		strings.ReplaceAll(setYAML, " ", "\u00a0"):                    "has a non-breaking",
+		edited("domainVcpu", "\u200bdomainVcpu"):                      "line 27 has an invisible character",
+		edited("default", "“default”"):                                "line 28 has a curly quote",
+		edited("qemu:///system", "‘qemu:///system’"):                  "line 25 has a curly quote",
+		edited("kind: MachineSet", "kind: “MachineSet”"):              "line 11 has a curly quote",
+		edited("default", "gr\xf6\xdfe"):                              "line 28 has a byte that is not UTF-8",
+		edited("2048", "01024"):                                       "line 26 has a number that starts with 0",
+		edited("2048", "{{ .Values.hunter2 }}"):                       "line 26 has braces or brackets as a key",
+		edited("2048", "*hunter2"):                                    "names no anchor",
+		edited("Vcpu: 2\n", "Vcpu: 2\n          domainVcpu: 4\n"):     "line 28 is a duplicate of the key at line 27",
+		secretYAML + setYAML:                                          "put --- between two objects",
+		setYAML + "kind: ConfigMap\n":                                 "put --- between two objects",
+		`{"kind": "Machine", "spec": {}, "spec": {}}`:                 "is a duplicate of the key",
+		edited("baseVolumeID: b}", "baseVolumeID: b"):                 "document 2: it is not valid YAML or JSON near line 2",
+		"```yaml\n" + setYAML + "```\n":                               "line 1 has a Markdown code fence",
+		setYAML + "```\n":                                             "has a Markdown code fence",
+		"  kind: ConfigMap\n" + setYAML:                               "it is not valid YAML",
+	})
+}
+
+func TestAnUnknownFieldSaysWhatApplyDoes(t *testing.T) {
+	code, out := checkManifest(t, edited("replicas", "replica"))
+	check.Equal(t, code, 0)
+	check.Contains(t, out, `unknown field "spec.replica": correct its spelling or indentation, or kubectl apply will reject it`)
+}
+
+func TestExitCodesOfManifestCommands(t *testing.T) {
+	for _, command := range []string{"check", "render"} {
+		for _, text := range []string{"", "a: [", edited("replicas: 1", "replicas: one"), edited("Vcpu: 2", "Vcpu: 0")} {
+			code, out := runPlugin(t, text, command, "-f", "-")
+			check.True(t, code == 1, "%s ended with %d:\n%s", command, code, out)
+		}
+		for _, unreadable := range []string{t.TempDir(), filepath.Join(t.TempDir(), "none.yaml")} {
+			code, _ := runPlugin(t, "", command, "-f", unreadable)
+			check.Equal(t, code, 3)
+		}
+	}
+}
+
+func FuzzManifest(f *testing.F) {
+	sample, err := os.ReadFile("../../config/samples/static-addresses.yaml")
+	check.NoError(f, err)
+	for _, seed := range []string{workersYAML, hostYAML, string(sample), `[{"kind": "List", "items": [{"kind": "Machine"}]}]`} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if m, err := read(text); err != nil {
+			check.Lacks(t, err.Error(), "cannot unmarshal")
+		} else {
+			check.True(t, len(m.items) > 0, "a manifest with no object was accepted")
+		}
+	})
+}

@@ -1,0 +1,76 @@
+package plugin
+
+import (
+	"testing"
+	"time"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+)
+
+func machineWith(conditions ...machinev1.Condition) *machinev1.Machine {
+	m := &machinev1.Machine{ObjectMeta: metav1.ObjectMeta{Labels: map[string]string{machinev1.MachineClusterIDLabel: "c"}}}
+	m.Spec.ProviderID, m.Status.Phase, m.Status.Conditions = new("libvirt://a"), new(machinev1.PhaseProvisioned), conditions
+	return m
+}
+
+func TestADeletingMachineReportsOnlyWhatItWaitsForNow(t *testing.T) {
+	stale := machinev1.Condition{Type: v1beta1.HostReachable, Status: corev1.ConditionFalse, Reason: "HostUnreachable", Message: "earlier"}
+	drained := machinev1.Condition{Type: machinev1.MachineDrained, Status: corev1.ConditionTrue}
+	current := machinev1.Condition{Type: v1beta1.InstanceDeleted, Status: corev1.ConditionFalse, Reason: "HostUnreachable", Message: "now"}
+	hook := []machinev1.LifecycleHook{{Name: "Backup", Owner: "ops"}}
+	for _, tc := range []struct {
+		conditions []machinev1.Condition
+		hooks      machinev1.LifecycleHooks
+		want       string
+	}{
+		{nil, machinev1.LifecycleHooks{PreTerminate: hook}, "Draining: its Node is being drained, which a PodDisruptionBudget can hold up"},
+		{nil, machinev1.LifecycleHooks{PreDrain: hook}, "WaitingForHook: its deletion waits for the preDrain hook Backup of ops"},
+		{[]machinev1.Condition{drained}, machinev1.LifecycleHooks{PreTerminate: hook}, "WaitingForHook: its deletion waits for the preTerminate hook Backup of ops"},
+		{[]machinev1.Condition{drained}, machinev1.LifecycleHooks{}, ": "},
+		{[]machinev1.Condition{drained, current}, machinev1.LifecycleHooks{}, "HostUnreachable: now"},
+	} {
+		m := machineWith(append(tc.conditions, stale)...)
+		m.DeletionTimestamp, m.Status.NodeRef, m.Spec.LifecycleHooks = &metav1.Time{}, &corev1.ObjectReference{Name: "n"}, tc.hooks
+		row := rowOfMachine(m)
+		check.Equal(t, row.Reason+": "+row.Message, tc.want)
+	}
+}
+
+func TestNodeStates(t *testing.T) {
+	m := machineWith()
+	check.Equal(t, nodeState(m, nil), "NoNode")
+	m.Status.NodeRef = &corev1.ObjectReference{Name: "n"}
+	check.Equal(t, nodeState(m, nil), "Unknown")
+	check.Equal(t, nodeState(m, map[string]*corev1.Node{}), "Gone")
+	check.Equal(t, nodeState(m, map[string]*corev1.Node{"n": {}}), "NotReady")
+}
+
+func TestAHostIsNotConnectedUntilItsNewSpecHasBeenSeen(t *testing.T) {
+	host := &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Generation: 2}}
+	host.Status.Conditions = []metav1.Condition{{Type: v1beta1.HostReady, Status: metav1.ConditionTrue, Reason: "Connected", ObservedGeneration: 1}}
+	row := rowOfHost(host, liveness.Running)
+	check.True(t, !row.Ready && row.Reason == "NotSeenYet", "got %+v", row)
+}
+
+func TestAGuestIsGivenTimeToBoot(t *testing.T) {
+	started := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
+	m := machineWith(machinev1.Condition{Type: v1beta1.InstanceRunning, Status: corev1.ConditionTrue, LastTransitionTime: metav1.NewTime(started)})
+	after := func(running time.Duration, console string) diagnosis {
+		return cause(machineInfo{machine: m, console: &console, now: started.Add(running)})
+	}
+	check.Equal(t, after(13*time.Second, "").Cause, "the guest was started 13s ago, and has no address yet")
+	check.Equal(t, after(13*time.Second, "Linux version").Reason, "Booting")
+	check.Equal(t, after(13*time.Second, "Kernel panic").Reason, "BootFailed")
+	check.Equal(t, after(bootTime, "").Reason, "NotBooted")
+	check.Equal(t, after(bootTime, "Linux version").Reason, "NoAddress")
+
+	m.Status.Addresses = []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "192.0.2.1"}}
+	check.Contains(t, after(13*time.Second, "").Remedy, "Wait: the guest was started only 13s ago")
+	check.Lacks(t, after(bootTime, "").Remedy, "Wait")
+}

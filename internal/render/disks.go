@@ -1,0 +1,111 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"libvirt.org/go/libvirtxml"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+const ignitionKey = "opt/com.coreos/config"
+
+func (b *builder) disks() {
+	for _, disk := range b.Disks {
+		driver := &libvirtxml.DomainDiskDriver{Name: "qemu", Type: string(disk.Format), Cache: strings.ToLower(disk.Cache)}
+		if disk.Discard {
+			driver.Discard = "unmap"
+		}
+		def := libvirtxml.DomainDisk{Device: "disk", Driver: driver, Source: disk.source(), BackingStore: disk.Backing.store(), Serial: disk.Serial}
+		b.attach(def, strings.ToLower(cmp.Or(disk.Bus, "virtio")))
+	}
+}
+
+func (b *Backing) store() *libvirtxml.DomainDiskBackingStore {
+	if b == nil {
+		return nil
+	}
+	return &libvirtxml.DomainDiskBackingStore{
+		Format: &libvirtxml.DomainDiskFormat{Type: string(b.Format)}, Source: b.source(), BackingStore: b.Backing.store(),
+	}
+}
+
+// bootFirst names the root disk itself, since libvirt orders "hd" by bus.
+func (b *builder) bootFirst() { b.def.Devices.Disks[0].Boot = &libvirtxml.DomainDeviceBoot{Order: 1} }
+
+// UsesFirmwareConfig reports whether a host's guests get their Ignition config through fw_cfg, and not as a disk.
+func UsesFirmwareConfig(host hypervisor.Host) bool { return platforms[host.Arch].fwcfg }
+
+func (b *builder) bootData() {
+	// Never let the format be probed: user data that looks like a qcow2 could name any host file as its
+	// backing file.
+	medium := libvirtxml.DomainDisk{
+		Driver:   &libvirtxml.DomainDiskDriver{Name: "qemu", Type: string(hypervisor.Raw)},
+		Source:   b.BootData.source(),
+		ReadOnly: &libvirtxml.DomainDiskReadOnly{},
+	}
+	switch kind, _ := b.Spec.Boot(); {
+	case b.BootData.Path == "":
+	case kind == v1beta1.BootCloudInit:
+		// Cloud images often lack AHCI, and q35 has no IDE.
+		medium.Device = "cdrom"
+		b.attach(medium, "scsi")
+	case b.fwcfg && !strings.ContainsAny(b.BootData.Path, `,'"<>&`):
+		// Unlike a QEMU argument, this makes libvirt grant access to the file.
+		b.def.SysInfo = []libvirtxml.DomainSysInfo{{FWCfg: &libvirtxml.DomainSysInfoFWCfg{
+			Entry: []libvirtxml.DomainSysInfoEntry{{Name: ignitionKey, File: b.BootData.Path}},
+		}}}
+		// QEMU has a /dev of its own, where libvirt puts the devices of disks but not those of fw_cfg.
+		if b.BootData.Block {
+			b.attachIgnition(medium)
+		}
+	default:
+		if b.fwcfg {
+			// libvirt garbles such a path in fw_cfg. So we pass it ourselves, and the disk grants the access.
+			b.def.QEMUCommandline = &libvirtxml.DomainQEMUCommandline{Args: []libvirtxml.DomainQEMUCommandlineArg{
+				{Value: "-fw_cfg"}, {Value: "name=" + ignitionKey + ",file=" + strings.ReplaceAll(b.BootData.Path, ",", ",,")},
+			}}
+		}
+		b.attachIgnition(medium)
+	}
+}
+
+func (b *builder) attachIgnition(medium libvirtxml.DomainDisk) {
+	medium.Device, medium.Serial = "disk", "ignition"
+	b.attach(medium, "virtio")
+}
+
+// attach adds a disk under the next free name on its bus.
+func (b *builder) attach(disk libvirtxml.DomainDisk, bus string) {
+	devices := b.def.Devices
+	prefix, letter := "sd", 'a'
+	if bus == "virtio" {
+		prefix = "vd"
+	}
+	for _, other := range devices.Disks {
+		if strings.HasPrefix(other.Target.Dev, prefix) {
+			letter++
+		}
+	}
+	disk.Target = &libvirtxml.DomainDiskTarget{Dev: prefix + string(letter), Bus: bus}
+	if bus == "scsi" {
+		// libvirt would put the eighth on a second controller, of a model that many guests cannot drive.
+		disk.Address = &libvirtxml.DomainAddress{Drive: &libvirtxml.DomainAddressDrive{Controller: new(uint), Unit: new(uint(letter - 'a'))}}
+	}
+	devices.Disks = append(devices.Disks, disk)
+
+	isSCSI := func(c libvirtxml.DomainController) bool { return c.Type == "scsi" }
+	if bus == "scsi" && !slices.ContainsFunc(devices.Controllers, isSCSI) {
+		devices.Controllers = append(devices.Controllers, libvirtxml.DomainController{Type: "scsi", Model: "virtio-scsi"})
+	}
+}
+
+func (f File) source() *libvirtxml.DomainDiskSource {
+	if f.Block {
+		return &libvirtxml.DomainDiskSource{Block: &libvirtxml.DomainDiskSourceBlock{Dev: f.Path}}
+	}
+	return &libvirtxml.DomainDiskSource{File: &libvirtxml.DomainDiskSourceFile{File: f.Path}}
+}
