@@ -10,6 +10,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata/userdata"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -37,7 +38,7 @@ type bootstrapSource struct {
 
 // readBootstrapData needs a reader that asks the API server, so that no Secret is ever cached.
 func readBootstrapData(ctx context.Context, from client.Reader, namespace, name string) (bootstrapData, error) {
-	secret, err := Find[corev1.Secret](ctx, from, namespace, name)
+	secret, err := kube.Find[corev1.Secret](ctx, from, namespace, name)
 	switch {
 	case err != nil:
 		return bootstrapData{}, fmt.Errorf("read Secret %q: %w", name, err)

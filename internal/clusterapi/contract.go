@@ -7,18 +7,12 @@ import (
 	"context"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/tools/record"
-	"k8s.io/klog/v2"
 	"k8s.io/utils/ptr"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ipam"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 )
 
@@ -74,21 +68,6 @@ func OwnerName(obj metav1.Object, kind string) string {
 	return ""
 }
 
-// Find returns an object, or nil if there is none or the name is empty. Callers must not change it.
-func Find[T any, P interface {
-	*T
-	client.Object
-}](ctx context.Context, from client.Reader, namespace, name string) (P, error) {
-	if name == "" {
-		return nil, nil
-	}
-	obj := P(new(T))
-	if err := from.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, obj, client.UnsafeDisableDeepCopy); err != nil {
-		return nil, client.IgnoreNotFound(err)
-	}
-	return obj, nil
-}
-
 // MachinesOf lists a cluster's LibvirtMachines. Callers must not change them.
 func MachinesOf(ctx context.Context, from client.Reader, namespace, cluster string) ([]v1alpha1.LibvirtMachine, error) {
 	list := &v1alpha1.LibvirtMachineList{}
@@ -102,38 +81,4 @@ func ClaimOwner(kind string, obj metav1.Object) ipam.Owner {
 		Kind: v1alpha1.GroupVersion.WithKind(kind), Namespace: obj.GetNamespace(), Name: obj.GetName(), UID: obj.GetUID(),
 		Cluster: obj.GetLabels()[clusterv1.ClusterNameLabel], WatchFilter: obj.GetLabels()[clusterv1.WatchLabel],
 	}
-}
-
-// Conditions sets the conditions of one generation of an object.
-type Conditions struct {
-	List       *[]metav1.Condition
-	Generation int64
-}
-
-// Set reports whether the condition says something new.
-func (c Conditions) Set(kind string, status metav1.ConditionStatus, reason, text string) bool {
-	text = problem.Truncate(text)
-	old := meta.FindStatusCondition(*c.List, kind)
-	isNew := old == nil || old.Status != status || old.Reason != reason || old.Message != text
-	meta.SetStatusCondition(c.List, metav1.Condition{Type: kind, Status: status, Reason: reason, Message: text, ObservedGeneration: c.Generation})
-	return isNew
-}
-
-// SetPaused sets the condition of that name.
-func (c Conditions) SetPaused(paused bool) {
-	if paused {
-		c.Set(clusterv1.PausedCondition, metav1.ConditionTrue, clusterv1.PausedReason, "")
-	} else {
-		c.Set(clusterv1.PausedCondition, metav1.ConditionFalse, clusterv1.NotPausedReason, "")
-	}
-}
-
-// Emit records an event, and logs it.
-func Emit(recorder record.EventRecorder, obj client.Object, event engine.Event) {
-	klog.InfoS(event.Message, "object", klog.KObj(obj), "event", event.Reason)
-	kind := corev1.EventTypeNormal
-	if event.Warning {
-		kind = corev1.EventTypeWarning
-	}
-	recorder.Event(obj, kind, event.Reason, event.Message)
 }

@@ -5,9 +5,8 @@ import (
 	"reflect"
 	"time"
 
-	toolscache "k8s.io/client-go/tools/cache"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/record"
-	"k8s.io/client-go/util/workqueue"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	ctrl "sigs.k8s.io/controller-runtime"
 	ctrlbuilder "sigs.k8s.io/controller-runtime/pkg/builder"
@@ -22,6 +21,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 )
@@ -42,53 +42,34 @@ type Options struct {
 // AddMachineController adds the front end to the engine, and the controller of LibvirtMachines to a manager.
 // synced must report whether the engine knows of every cluster's control plane address.
 func AddMachineController(ctx context.Context, mgr ctrlmanager.Manager, options Options, synced func() bool) error {
-	r := &reconciler{Options: options, store: &store{client: mgr.GetClient(), server: options.Server}}
+	r := &reconciler{Options: options, store: newStore(mgr.GetClient(), options.Server)}
 	informer, err := mgr.GetCache().GetInformer(ctx, &v1alpha1.LibvirtMachine{})
 	if err != nil {
 		return err
 	}
 	// Whatever the watch filter: the addresses of another manager's Machines are taken all the same.
-	registration, err := informer.AddEventHandler(Follow(func(m *v1alpha1.LibvirtMachine) { r.Engine.Track(machineOf(m, owners{})) }, r.forget))
+	registration, err := informer.AddEventHandler(kube.TrackingHandler(func(m *v1alpha1.LibvirtMachine) { r.Engine.Track(machineOf(m, owners{})) }, r.forget))
 	if err != nil {
 		return err
 	}
-	queue := &kube.Queue{}
+	queue := &kube.Queue{CanWait: r.canWait}
 	r.Engine.AddFrontend(v1alpha1.MachineKind, &frontend{
-		store: r.store, server: r.Server, recorder: r.Recorder, queue: queue, synced: func() bool { return registration.HasSynced() && synced() },
+		store: r.store,
+		Frontend: machine.Frontend{
+			NewObject: func() client.Object { return &v1alpha1.LibvirtMachine{} },
+			Server:    r.Server,
+			Recorder:  r.Recorder,
+			Queue:     queue,
+			Synced:    func() bool { return registration.HasSynced() && synced() },
+		},
 	})
 	specChanged := ctrlbuilder.WithPredicates(predicate.GenerationChangedPredicate{})
 	return ctrl.NewControllerManagedBy(mgr).For(&v1alpha1.LibvirtMachine{}).
 		Watches(&clusterv1.Machine{}, handler.EnqueueRequestsFromMapFunc(infrastructureOf), specChanged).
 		Watches(&clusterv1.Cluster{}, handler.EnqueueRequestsFromMapFunc(r.machinesOf), ctrlbuilder.WithPredicates(ClusterChanged)).
 		Watches(&v1alpha1.LibvirtCluster{}, handler.EnqueueRequestsFromMapFunc(r.machinesOf), specChanged).
-		WithOptions(controller.Options{MaxConcurrentReconciles: options.Workers, ReconciliationTimeout: time.Minute, NewQueue: queue.Build, RateLimiter: Retries()}).
+		WithOptions(controller.Options{MaxConcurrentReconciles: options.Workers, ReconciliationTimeout: time.Minute, NewQueue: queue.Build, RateLimiter: kube.RetryLimiter()}).
 		Complete(r)
-}
-
-// Retries returns the back-off after a failed reconcile. controller-runtime's own grows to a quarter of an hour.
-func Retries() workqueue.TypedRateLimiter[reconcile.Request] {
-	return workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](50*time.Millisecond, 10*time.Second)
-}
-
-// Follow returns a handler that calls track for each version of an object, and forget once it is gone.
-func Follow[T client.Object](track, forget func(T)) toolscache.ResourceEventHandler {
-	return toolscache.ResourceEventHandlerFuncs{
-		AddFunc: func(obj any) { track(obj.(T)) },
-		UpdateFunc: func(old, obj any) {
-			if old.(T).GetUID() != obj.(T).GetUID() {
-				forget(old.(T))
-			}
-			track(obj.(T))
-		},
-		DeleteFunc: func(obj any) {
-			if tombstone, ok := obj.(toolscache.DeletedFinalStateUnknown); ok {
-				obj = tombstone.Obj
-			}
-			if gone, ok := obj.(T); ok {
-				forget(gone)
-			}
-		},
-	}
 }
 
 // ClusterChanged leaves out the frequent changes to a Cluster's conditions and counts.
@@ -122,9 +103,15 @@ func (r *reconciler) machinesOf(ctx context.Context, obj client.Object) (request
 	return requests
 }
 
+func (r *reconciler) canWait(key types.NamespacedName) bool {
+	// The cache answers at once.
+	m, err := r.get(context.Background(), key)
+	return err == nil && machine.OnlyNeedsChecking(r.Engine, m, m.Spec.ProviderID != "")
+}
+
 func (r *reconciler) forget(m *v1alpha1.LibvirtMachine) {
-	r.Engine.Forget(keyOf(m), m.UID)
+	r.Engine.Forget(machine.KeyOf(v1alpha1.MachineKind, m), m.UID)
 	r.Identities.Forget(m.UID)
 	r.sources.Delete(m.UID)
-	r.awaitsAddress.Delete(m.UID)
+	r.timings.Forget(m.UID)
 }

@@ -7,6 +7,7 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 )
@@ -19,13 +20,13 @@ type owners struct {
 }
 
 func ownersOf(ctx context.Context, cache client.Reader, m *v1alpha1.LibvirtMachine) (o owners, err error) {
-	if o.machine, err = Find[clusterv1.Machine](ctx, cache, m.Namespace, OwnerName(m, "Machine")); err != nil {
+	if o.machine, err = kube.Find[clusterv1.Machine](ctx, cache, m.Namespace, OwnerName(m, "Machine")); err != nil {
 		return o, err
 	}
-	if o.cluster, err = Find[clusterv1.Cluster](ctx, cache, m.Namespace, m.Labels[clusterv1.ClusterNameLabel]); o.cluster == nil {
+	if o.cluster, err = kube.Find[clusterv1.Cluster](ctx, cache, m.Namespace, m.Labels[clusterv1.ClusterNameLabel]); o.cluster == nil {
 		return o, err
 	}
-	o.libvirtCluster, err = Find[v1alpha1.LibvirtCluster](ctx, cache, m.Namespace, LibvirtClusterName(o.cluster))
+	o.libvirtCluster, err = kube.Find[v1alpha1.LibvirtCluster](ctx, cache, m.Namespace, LibvirtClusterName(o.cluster))
 	return o, err
 }
 

@@ -66,11 +66,11 @@ func TestAMachineKeepsToItsClustersHostsWithoutChangingItsSiblings(t *testing.T)
 	m.Spec.VMSpec = v1alpha1.VMSpec{DomainMemory: 2048, DomainVcpu: 2, Volume: v1alpha1.Volume{PoolName: "p", BaseVolumeID: "b"}, Ignition: &v1alpha1.Ignition{PoolName: "files"}}
 	cluster := &v1alpha1.LibvirtCluster{Spec: v1alpha1.LibvirtClusterSpec{HostSelector: &metav1.LabelSelector{MatchLabels: map[string]string{"rack": "a"}}}}
 	endpoint.NewReservation("only", "default", netip.MustParseAddr("192.0.2.9")).SetOn(&cluster.ObjectMeta)
-	plain := machineOf(m, owners{libvirtCluster: cluster})
-	bootstrapSource{secret: "data", isIgnition: true}.applyTo(plain.Spec)
-	check.NoError(t, plain.SpecError)
-	check.Equal(t, []string{metav1.FormatLabelSelector(plain.Spec.HostSelector), plain.Constraints.Host}, []string{"rack in (a)", "only"})
-	check.Equal(t, plain.Spec.Ignition, &v1beta1.Ignition{UserDataSecret: "data", PoolName: "files"})
+	engineMachine := machineOf(m, owners{libvirtCluster: cluster})
+	bootstrapSource{secret: "data", isIgnition: true}.applyTo(engineMachine.Spec)
+	check.NoError(t, engineMachine.SpecError)
+	check.Equal(t, []string{metav1.FormatLabelSelector(engineMachine.Spec.HostSelector), engineMachine.Constraints.Host}, []string{"rack in (a)", "only"})
+	check.Equal(t, engineMachine.Spec.Ignition, &v1beta1.Ignition{UserDataSecret: "data", PoolName: "files"})
 
 	sibling := machineOf(m, owners{}).Spec
 	kind, secret := sibling.Boot()

@@ -3,63 +3,93 @@ package clusterapi
 import (
 	"cmp"
 	"context"
-	"maps"
+	"slices"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// goneReason is that of a VM which someone has removed from its host.
-const goneReason = "Gone"
-
-// AsMachine returns a LibvirtMachine's metadata, addresses and conditions in the form of a Machine API Machine, so that
-// the plugin and the metrics describe both alike. The result has no providerSpec and no providerStatus.
-func AsMachine(m *v1alpha1.LibvirtMachine) *machinev1.Machine {
-	view := &machinev1.Machine{
-		TypeMeta: metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.MachineKind}, ObjectMeta: m.ObjectMeta,
-		Status: machinev1.MachineStatus{Addresses: m.Status.Addresses},
-	}
-	view.Labels = map[string]string{machinev1.MachineClusterIDLabel: m.Labels[clusterv1.ClusterNameLabel]}
-	maps.Copy(view.Labels, m.Labels)
-	view.Annotations = map[string]string{v1beta1.InstanceStateAnnotation: m.Status.InstanceState}
-	if len(m.Status.Conditions) > 0 {
-		view.Status.Phase = new(machinev1.PhaseProvisioning)
-	}
+func summaryOf(m *v1alpha1.LibvirtMachine) machine.Summary {
+	summary := machine.Summary{Deleting: m.DeletionTimestamp != nil, Conditions: m.Status.Conditions}
 	if m.Spec.ProviderID != "" {
-		view.Spec.ProviderID, view.Status.Phase = &m.Spec.ProviderID, new(machinev1.PhaseProvisioned)
-		view.Annotations[v1beta1.InstanceStateAnnotation] = cmp.Or(m.Status.InstanceState, "Unknown")
+		summary.InstanceState = cmp.Or(m.Status.InstanceState, "Unknown")
 	}
-	for _, c := range m.Status.Conditions {
-		if c.Type == instanceRunning && c.Reason == goneReason {
-			view.Status.Phase = new(machinev1.PhaseFailed)
-		}
-		view.Status.Conditions = append(view.Status.Conditions, machinev1.Condition{
-			Type: machinev1.ConditionType(c.Type), Status: corev1.ConditionStatus(c.Status), Reason: c.Reason, Message: c.Message, LastTransitionTime: c.LastTransitionTime,
-		})
+	switch {
+	case summary.Condition(machine.InstanceRunning).Reason == machine.ReasonGone:
+		summary.Phase = string(clusterv1.MachinePhaseFailed)
+	case m.Spec.ProviderID != "":
+		summary.Phase = string(clusterv1.MachinePhaseProvisioned)
+	case len(m.Status.Conditions) > 0:
+		summary.Phase = string(clusterv1.MachinePhaseProvisioning)
 	}
-	return view
+	return summary
 }
 
 // Lister lists the LibvirtMachines that a manager reconciles, for its metrics.
-type Lister struct {
-	Cache       client.Reader
-	WatchFilter WatchFilter
+func Lister(cache client.Reader, filter WatchFilter) machine.Lister {
+	return func(ctx context.Context) (summaries []machine.Summary, _ error) {
+		list := &v1alpha1.LibvirtMachineList{}
+		err := cache.List(ctx, list, client.UnsafeDisableDeepCopy)
+		for i := range list.Items {
+			if filter.Allows(&list.Items[i]) {
+				summaries = append(summaries, summaryOf(&list.Items[i]))
+			}
+		}
+		return summaries, err
+	}
 }
 
-// ListMachines returns them as AsMachine does.
-func (l Lister) ListMachines(ctx context.Context) (machines []machinev1.Machine, _ error) {
-	list := &v1alpha1.LibvirtMachineList{}
-	err := l.Cache.List(ctx, list, client.UnsafeDisableDeepCopy)
-	for i := range list.Items {
-		if l.WatchFilter.Allows(&list.Items[i]) {
-			machines = append(machines, *AsMachine(&list.Items[i]))
-		}
+// ViewOf describes a LibvirtMachine for the plugin. owner is its Machine, and may be nil.
+func ViewOf(m *v1alpha1.LibvirtMachine, owner *clusterv1.Machine) machine.View {
+	spec := DecodeSpec(m.Spec.VMSpec, MachineSpecPath)
+	view := machine.View{
+		Object:      m,
+		ObjectMeta:  m.ObjectMeta,
+		Summary:     summaryOf(m),
+		ClusterAPI:  true,
+		Paused:      meta.IsStatusConditionTrue(m.Status.Conditions, clusterv1.PausedCondition),
+		Cluster:     m.Labels[clusterv1.ClusterNameLabel],
+		Spec:        spec.Config,
+		Warnings:    slices.Concat(spec.Warnings, m.Status.Warnings),
+		Provisioned: m.Spec.ProviderID != "",
+		ProviderID:  m.Spec.ProviderID,
+		InstanceID:  v1beta1.DomainUUID(m.Spec.ProviderID),
+		Addresses:   m.Status.Addresses,
+		Host:        machine.HostOfLibvirtMachine(m),
+		StatusHost:  m.Status.Host,
+		Resources:   m.Status.Resources,
 	}
-	return machines, err
+	if owner == nil {
+		return view
+	}
+	// Cluster API only deletes the LibvirtMachine once the Machine's Node has been drained.
+	view.Deleting = view.Deleting || owner.DeletionTimestamp != nil
+	ownerSummary := machine.Summary{Conditions: owner.Status.Conditions}
+	view.DeletionWait = ownerSummary.Condition(clusterv1.MachineDeletingCondition)
+	view.NodeName = owner.Status.NodeRef.Name
+	if view.NodeName == "" {
+		return view
+	}
+	if view.Phase == string(clusterv1.MachinePhaseProvisioned) {
+		view.Phase = string(clusterv1.MachinePhaseRunning)
+	}
+	view.WorkloadNode = nodeFrom(view.NodeName, ownerSummary.Condition(clusterv1.MachineNodeReadyCondition))
+	return view
+}
+
+// nodeFrom returns as much of a Node as its Machine's condition NodeReady shows, or nil if it has been deleted.
+func nodeFrom(name string, ready metav1.Condition) *corev1.Node {
+	if ready.Reason == clusterv1.MachineNodeDeletedReason {
+		return nil
+	}
+	n := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name}}
+	n.Status.Conditions = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionStatus(ready.Status)}}
+	return n
 }

@@ -70,21 +70,34 @@ func createVM(ctx context.Context, job *jobContext) result {
 		}
 		return job.vm.Ensure(ctx, request)
 	})
-	// Some problems only show when the VM is created, such as a missing bridge. Another LibvirtHost may not have them.
-	reason := problem.ReasonOf(err)
-	refusedAfterLocationSaved := job.vm.Env.Location.DomainUUID == job.vm.UID &&
-		(reason == problem.NameClash || reason == problem.HostUnsuitable || reason == problem.PoolUnavailable)
-	if (needsRollback(reason) || refusedAfterLocationSaved) && job.boundToHost && job.ref.Name != "" && !predatesMachine(job.vm.Resources) && job.rollBack(ctx) == nil {
-		job.boundToHost = false
+	if job.shouldLeaveHostAfter(err) {
+		rollBackErr := job.rollBack(ctx)
+		job.boundToHost = rollBackErr != nil
 	}
 	job.engine.addresses.replace(job.machine, job.vm.Resources)
 	if err != nil {
 		return result{err: err}
 	}
 	for _, warning := range job.warnings {
-		job.frontend.Emit(job.machine, Event{Warning: true, Reason: ReasonSpecWarning, Message: warning})
+		job.frontend.Emit(job.machine, problem.Event{Warning: true, Reason: ReasonSpecWarning, Message: warning})
 	}
 	return job.observe(ctx)
+}
+
+// shouldLeaveHostAfter reports whether a failed create is to be rolled back, so that another LibvirtHost can be tried.
+// Some problems only show once the VM is being created, such as a missing bridge.
+func (j *jobContext) shouldLeaveHostAfter(err error) bool {
+	isOnLibvirtHost := j.boundToHost && j.ref.Name != ""
+	if !isOnLibvirtHost || predatesMachine(j.vm.Resources) {
+		return false
+	}
+	switch reason := problem.ReasonOf(err); reason {
+	case problem.NameClash, problem.HostUnsuitable, problem.PoolUnavailable:
+		hasBegun := j.vm.Env.Location.DomainUUID == j.vm.UID
+		return hasBegun
+	default:
+		return needsRollback(reason)
+	}
 }
 
 // request gathers what a create needs from outside its host.

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 )
 
@@ -69,8 +68,8 @@ func gracePeriodLeft(m Machine) time.Duration {
 func (j *jobContext) deleteVM(ctx context.Context, graceful bool) error {
 	if graceful {
 		up, err := j.vm.PressPower(ctx)
-		_, moved := errors.AsType[*ownership.MovedError](err)
-		if moved || slices.Contains([]problem.Reason{problem.HostUnreachable, problem.LocationUnknown, problem.WaitingForHolder}, problem.ReasonOf(err)) {
+		cannotProceed := []problem.Reason{problem.HostUnreachable, problem.LocationUnknown, problem.WaitingForHolder}
+		if isMoved(err) || slices.Contains(cannotProceed, problem.ReasonOf(err)) {
 			return err
 		}
 		// If the guest cannot even be asked to shut down, its grace period must run out all the same.

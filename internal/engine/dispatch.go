@@ -33,51 +33,84 @@ func (c *reconciliation) retryInputs(kind jobKind) retryInputs {
 	return retryInputs{kind, m.Generation, c.state.importsEnded.Load(), ptr.Deref(m.Adopt, ""), m.Release, m.Decisions}
 }
 
+// work is what a job does once it has its host and its VM.
+type work func(context.Context, *jobContext) result
+
 // run returns the result of the Machine's job of this kind. If there is none, it starts one, and the result is pending.
-func (c *reconciliation) run(ctx context.Context, kind jobKind, work func(context.Context, *jobContext) result) result {
-	e, m := c.engine, c.machine
-	if out := e.jobs.collect(m.Key, m.UID, kind); out != nil {
-		if out.ran {
-			c.state.otherHypervisor = errors.Is(out.err, ownership.ErrOtherHypervisor)
-		}
-		if kind == deleteJob && out.err == nil {
-			c.state.held.Store(nil)
-		}
-		out.err = c.leaveToOtherManager(out.err)
+func (c *reconciliation) run(ctx context.Context, kind jobKind, do work) result {
+	if out := c.collect(kind); out != nil {
 		return *out
 	}
-	if delay := c.state.retries.remaining(c.retryInputs(kind)); delay > 0 {
+	inputs := c.retryInputs(kind)
+	if delay := c.state.retries.remaining(inputs); delay > 0 {
 		return result{err: pending("the last job failed a moment ago", delay)}
 	}
-	c.state.lastInputs = c.retryInputs(kind)
+	c.state.lastInputs = inputs
+	return c.start(ctx, kind, do)
+}
 
-	ref, host, err := c.locate(ctx, kind)
-	var session *hosts.Session
-	if err == nil {
-		// Subscribing comes before reading, so that no change can fall between the two.
-		e.hosts.Subscribe(m.subscriber(), host, m.domainUUID())
-		session, err = host.Session()
-		if m.Provisioned {
-			c.state.held.Store(&heldVM{host: host, domainUUID: m.domainUUID()})
-		}
+// collect returns the result of a job that has been started, or nil.
+func (c *reconciliation) collect(kind jobKind) *result {
+	out := c.engine.jobs.collect(c.machine.Key, c.machine.UID, kind)
+	if out == nil {
+		return nil
 	}
-	job := &jobContext{engine: e, frontend: e.frontends[m.Kind], machine: m, state: c.state, ref: ref, host: host}
-	log := klog.FromContext(ctx).WithValues("machine", klog.KRef(m.Namespace, m.Name), "host", ownership.NameOf(ref))
+	if out.ran {
+		c.state.otherHypervisor = errors.Is(out.err, ownership.ErrOtherHypervisor)
+	}
+	if kind == deleteJob && out.err == nil {
+		c.state.held.Store(nil)
+	}
+	out.err = c.leaveToOtherManager(out.err)
+	return out
+}
+
+// start starts a job on the Machine's host, or returns why it cannot.
+func (c *reconciliation) start(ctx context.Context, kind jobKind, do work) result {
+	e, m := c.engine, c.machine
+	job := &jobContext{engine: e, frontend: e.frontends[m.Kind], machine: m, state: c.state}
+	session, err := c.connect(ctx, kind, job)
+
+	var body func(context.Context) result
 	switch {
+	case err == nil:
+		// If the host's URI is new, or has led to another hypervisor, an open connection proves nothing yet.
+		isSameURI := m.Host == nil || m.Host.URI == job.ref.URI
+		c.connected = isSameURI && !c.state.otherHypervisor
+		body = func(ctx context.Context) result { return job.run(ctx, session, do) }
 	case errors.Is(err, fleet.ErrNotYet):
 		return result{err: pending(err.Error(), 2*syncPoll)}
 	case errors.Is(err, hosts.ErrConnecting):
 		return result{err: pending(err.Error(), 0)}
-	case problem.ReasonOf(err) == problem.HostUnreachable && m.Provisioned && e.hosts.SeenElsewhere(host, m.domainUUID()):
-		e.jobs.start(log, m.Key, m.UID, kind, func(ctx context.Context) result { return result{err: job.followFromUnreachable(ctx, err)} })
-	case err != nil:
-		return result{err: c.leaveToOtherManager(err), tentativeHost: ref.Name}
+	case c.mayHaveLeft(job.host, err):
+		body = func(ctx context.Context) result { return result{err: job.followFromUnreachable(ctx, err)} }
 	default:
-		// If the host's URI is new, or has led to another hypervisor, an open connection proves nothing yet.
-		c.connected = (m.Host == nil || m.Host.URI == ref.URI) && !c.state.otherHypervisor
-		e.jobs.start(log, m.Key, m.UID, kind, func(ctx context.Context) result { return job.run(ctx, session, work) })
+		return result{err: c.leaveToOtherManager(err), tentativeHost: job.ref.Name}
 	}
+	log := klog.FromContext(ctx).WithValues("machine", klog.KRef(m.Namespace, m.Name), "host", ownership.NameOf(job.ref))
+	e.jobs.start(log, m.Key, m.UID, kind, body)
 	return result{err: errJobRunning}
+}
+
+// connect gives a job its host, subscribes the Machine to its domain there, and returns the open connection.
+func (c *reconciliation) connect(ctx context.Context, kind jobKind, job *jobContext) (_ *hosts.Session, err error) {
+	job.ref, job.host, err = c.locate(ctx, kind)
+	if err != nil {
+		return nil, err
+	}
+	m := c.machine
+	// Subscribing comes before reading, so that no change can fall between the two.
+	c.engine.hosts.Subscribe(m.subscriber(), job.host, m.domainUUID())
+	if m.Provisioned {
+		c.state.held.Store(&heldVM{host: job.host, domainUUID: m.domainUUID()})
+	}
+	return job.host.Session()
+}
+
+// mayHaveLeft reports whether the Machine's host is unreachable, and another host has shown its domain.
+func (c *reconciliation) mayHaveLeft(host *hosts.Host, err error) bool {
+	isUnreachable := problem.ReasonOf(err) == problem.HostUnreachable
+	return isUnreachable && c.machine.Provisioned && c.engine.hosts.SeenElsewhere(host, c.machine.domainUUID())
 }
 
 // requeue returns the status for a job's error, and makes sure that the Machine is enqueued again.

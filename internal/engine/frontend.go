@@ -6,6 +6,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 )
 
 // Frontend is what the engine needs of a front end. Jobs call it concurrently.
@@ -24,17 +25,11 @@ type Frontend interface {
 	// RecordLeftovers stores what a Machine leaves on its host, where that outlives the Machine.
 	RecordLeftovers(context.Context, ownership.Leftovers) error
 	// Emit reports something that a job has done or left undone.
-	Emit(Machine, Event)
+	Emit(Machine, problem.Event)
 	// Enqueue has the front end call the engine for a Machine again, after a delay.
 	Enqueue(Key, time.Duration)
 	// HasSynced reports whether Track has been called for every Machine that existed at the start.
 	HasSynced() bool
-}
-
-// Event is what the front end records as a Kubernetes event.
-type Event struct {
-	Warning         bool
-	Reason, Message string
 }
 
 const (

@@ -41,7 +41,7 @@ type testFrontend struct {
 	machines map[Key]Machine
 	// statuses holds each Machine's last status other than Pending.
 	statuses map[Key]Status
-	events   []Event
+	events   []problem.Event
 	// writeErr fails every write.
 	writeErr error
 	// working lets one call of the engine run at a time, as a work queue does for one key.
@@ -206,7 +206,7 @@ func (f *testFrontend) UpdateRecord(_ context.Context, key Key, change func(*Mac
 	return err
 }
 
-func (f *testFrontend) Emit(_ Machine, event Event) {
+func (f *testFrontend) Emit(_ Machine, event problem.Event) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.events = append(f.events, event)

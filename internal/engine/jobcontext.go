@@ -41,11 +41,13 @@ func (j *jobContext) hostKey() fleet.Key {
 	return fleet.Key{Namespace: j.machine.Namespace, Name: j.ref.Name}
 }
 
-func (j *jobContext) run(ctx context.Context, session *hosts.Session, work func(context.Context, *jobContext) result) (out result) {
-	if out.err = j.open(ctx, session); out.err == nil {
-		out = work(ctx, j)
+func (j *jobContext) run(ctx context.Context, session *hosts.Session, do work) (out result) {
+	out.err = j.open(ctx, session)
+	if out.err == nil {
+		out = do(ctx, j)
 	}
-	out.ran, out.err = true, j.followMigration(ctx, out.err)
+	out.ran = true
+	out.err = j.followMigration(ctx, out.err)
 	if !j.boundToHost {
 		out.tentativeHost = j.ref.Name
 	}
@@ -88,7 +90,7 @@ func (j *jobContext) environment() vm.Env {
 			return e.peersOf(ctx, m.Namespace, j.host, m.Location.Hosts())
 		},
 		Warn: func(message string) {
-			j.frontend.Emit(m, Event{Warning: true, Reason: ReasonLeftBehind, Message: message})
+			j.frontend.Emit(m, problem.Event{Warning: true, Reason: ReasonLeftBehind, Message: message})
 		},
 	}
 }
@@ -145,7 +147,8 @@ func (j *jobContext) updateRecord(ctx context.Context, change func(*Machine) err
 func (j *jobContext) saveLocation(ctx context.Context, next ownership.Location) error {
 	defer func() { j.abortIfDeleted = false }()
 	return j.updateRecord(ctx, func(m *Machine) error {
-		if m.Location = next; j.abortIfDeleted {
+		m.Location = next
+		if j.abortIfDeleted {
 			return mayCreate(*m)
 		}
 		return nil
@@ -154,7 +157,9 @@ func (j *jobContext) saveLocation(ctx context.Context, next ownership.Location) 
 
 func (j *jobContext) saveResources(ctx context.Context, resources *v1beta1.Resources) error {
 	return j.updateRecord(ctx, func(m *Machine) error {
-		if m.Host, m.Resources = &j.ref, resources; j.planned {
+		m.Host = &j.ref
+		m.Resources = resources
+		if j.planned {
 			m.Warnings = j.warnings
 		}
 		return nil

@@ -36,9 +36,9 @@ type result struct {
 	ran bool
 	// tentativeHost names the job's LibvirtHost, if the Machine was only placed there and has not recorded it.
 	tentativeHost string
-	// restarted is whether the job tried to start a stopped guest, and restartErr why that failed.
-	restarted  bool
-	restartErr error
+	// step is the one that the job has taken, or nil, and stepErr is its error.
+	step    step
+	stepErr error
 	// lastPanic is when the guest's kernel last panicked, or zero.
 	lastPanic time.Time
 	// withdrawn is whether a delete left the VM to another copy of the Machine.

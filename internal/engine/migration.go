@@ -9,6 +9,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 )
 
 // followMigration records the host that the VM has moved to, if err says that it has, so that the
@@ -24,7 +25,7 @@ func (j *jobContext) followMigration(ctx context.Context, err error) error {
 	}); err != nil {
 		return err
 	}
-	j.frontend.Emit(j.machine, Event{Reason: "Migrated", Message: fmt.Sprintf("Followed the VM from host %s to host %s", ownership.NameOf(j.ref), ownership.NameOf(moved.To))})
+	j.frontend.Emit(j.machine, problem.Event{Reason: "Migrated", Message: fmt.Sprintf("Followed the VM from host %s to host %s", ownership.NameOf(j.ref), ownership.NameOf(moved.To))})
 	return pending("the Machine has followed its VM to another host", syncPoll)
 }
 

@@ -20,8 +20,8 @@ func (e *Engine) Reconcile(ctx context.Context, m Machine) Status {
 	if !m.Provisioned {
 		return c.create(ctx)
 	}
-	restartDue := state.restarts.isDue()
-	out := c.run(ctx, observeJob, func(ctx context.Context, job *jobContext) result { return job.observeAndRestart(ctx, restartDue) })
+	isStepDue := state.steps.isDue()
+	out := c.run(ctx, observeJob, func(ctx context.Context, job *jobContext) result { return job.converge(ctx, isStepDue) })
 	switch {
 	case errors.Is(out.err, vm.ErrGone):
 		return Status{State: Gone, OutOfService: e.options.TaintStoppedGuests}
@@ -35,31 +35,54 @@ func (e *Engine) Reconcile(ctx context.Context, m Machine) Status {
 // provisioned returns the status of a VM that has just been observed, and plans when to observe it next.
 func (c *reconciliation) provisioned(ctx context.Context, out result) Status {
 	status := Status{
-		State: Provisioned, VM: out.Observation, Host: c.libvirtHost(ctx), HostName: c.machine.hostEvidence().Current().Name,
+		State:        Provisioned,
+		VM:           out.Observation,
+		Host:         c.libvirtHost(ctx),
+		HostName:     c.machine.hostEvidence().Current().Name,
 		Sharing:      out.OtherHolders.Problem(c.machine.Namespace),
 		Uniqueness:   c.uniqueness(out.Observation),
-		Drift:        cmp.Or(c.machine.SpecError, out.RepairError, c.drift(ctx, out.Observation)),
+		Drift:        cmp.Or(c.machine.SpecError, out.RepairError),
 		OutOfService: c.engine.options.TaintStoppedGuests && c.machine.staysOff(out.Observation),
 	}
-	if out.restarted {
-		c.state.restarts.lastTried = time.Now()
-		status.Events = append(status.Events, restartEvent(out.restartErr))
+	if status.Drift == nil {
+		status.Drift = c.drift(ctx, out.Observation)
 	}
-	if c.state.wasResetAfterPanic(c.machine.Spec.RestartPolicy, out) {
-		status.Events = append(status.Events, Event{Warning: true, Reason: "Restarted", Message: "The guest's kernel crashed, and libvirt has restarted it, as restartPolicy asks"})
-	}
-	if problem.ReasonOf(status.Sharing) == problem.Shared && out.OtherHolders[0].UID != c.state.sharedWith {
-		status.Events = append(status.Events, Event{Warning: true, Reason: string(problem.Shared), Message: status.Sharing.Error()})
-		c.state.sharedWith = out.OtherHolders[0].UID
-	}
+	status.Events = c.newEvents(out, status.Sharing)
+
 	c.state.macs = c.state.macs[:0]
 	for _, nic := range out.NICs {
 		c.state.macs = append(c.state.macs, nic.MAC)
 	}
 	c.engine.observed.Store(c.machine.UID, nil)
+	c.planNextObservation(out)
+	return status
+}
 
-	if delay, planned := c.state.restarts.plan(c.machine.restartPolicy(), out.Domain); planned {
-		c.enqueue(delay)
+// newEvents returns what the user has yet to be told.
+func (c *reconciliation) newEvents(out result, sharing error) (events []problem.Event) {
+	if out.step != nil {
+		events = append(events, out.step.event(out.stepErr))
+	}
+	if c.state.wasResetAfterPanic(c.machine.Spec.RestartPolicy, out) {
+		const message = "The guest's kernel crashed, and libvirt has restarted it, as restartPolicy asks"
+		events = append(events, problem.Event{Warning: true, Reason: "Restarted", Message: message})
+	}
+	if problem.ReasonOf(sharing) == problem.Shared && out.OtherHolders[0].UID != c.state.sharedWith {
+		c.state.sharedWith = out.OtherHolders[0].UID
+		events = append(events, problem.Event{Warning: true, Reason: string(problem.Shared), Message: sharing.Error()})
+	}
+	return events
+}
+
+// planNextObservation enqueues the Machine for what no event of its host would.
+func (c *reconciliation) planNextObservation(out result) {
+	if out.step != nil {
+		c.state.steps.lastTried = time.Now()
+	}
+	if nextStep(c.machine.Desired(), out.Observation) == nil {
+		c.state.steps.cancel()
+	} else {
+		c.enqueue(c.state.steps.plan())
 	}
 	if out.Recheck > 0 {
 		c.enqueue(out.Recheck)
@@ -67,7 +90,6 @@ func (c *reconciliation) provisioned(ctx context.Context, out result) Status {
 	if out.RepairError != nil {
 		c.enqueue(maxCheckDelay)
 	}
-	return status
 }
 
 // Pause implements Interface.

@@ -22,7 +22,7 @@ func (c *reconciliation) release(ctx context.Context, cause error) Status {
 	switch {
 	case apierrors.IsForbidden(err):
 		// Waiting would not help, and a release ends every wait.
-		frontend.Emit(m, Event{Warning: true, Reason: ReasonLeftBehind, Message: "Could not " + err.Error()})
+		frontend.Emit(m, problem.Event{Warning: true, Reason: ReasonLeftBehind, Message: "Could not " + err.Error()})
 	case err != nil:
 		return c.requeue(deleteJob, err)
 	}

@@ -26,7 +26,7 @@ type machineState struct {
 	// lastInputs describes the job that was started last.
 	lastInputs    retryInputs
 	retries       retryBackoff
-	restarts      restartBackoff
+	steps         stepBackoff
 	excludedHosts excludedHosts
 	// macs are the guest's, as last observed.
 	macs []string

@@ -46,7 +46,7 @@ type Status struct {
 	// Drift says why the VM is not what the spec asks for, or is nil.
 	Drift error
 	// Events reports what the engine has done or found since the last such status.
-	Events []Event
+	Events []problem.Event
 
 	// AddressesInUse is set with Gone if the VM lives on under another copy of the Machine.
 	AddressesInUse bool

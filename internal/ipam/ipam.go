@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -53,6 +54,11 @@ func Names(m Owner, nicIndex int, nic v1beta1.NetworkInterface) (names []string)
 		names = append(names, Name(m, nicIndex, poolIndex))
 	}
 	return names
+}
+
+// WithNames returns a recorded list of claims with those of one NIC added.
+func WithNames(recorded []string, m Owner, nicIndex int, nic v1beta1.NetworkInterface) []string {
+	return sets.List(sets.New(recorded...).Insert(Names(m, nicIndex, nic)...))
 }
 
 // Name returns one of Names.

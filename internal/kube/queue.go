@@ -1,10 +1,12 @@
 package kube
 
 import (
+	"context"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/controller/priorityqueue"
@@ -45,11 +47,39 @@ func (q *Queue) Build(name string, limiter workqueue.TypedRateLimiter[reconcile.
 	})
 	inner := workqueue.NewTypedRateLimitingQueueWithConfig(limiter, workqueue.TypedRateLimitingQueueConfig[reconcile.Request]{DelayingQueue: delaying})
 	q.inner.Store(&inner)
-	return inner
+	return &throttled{requests: inner, queue: q, lowPriority: semaphore.NewWeighted(1)}
 }
 
-// IsLowPriority reports whether a request can wait for all others.
-func (q *Queue) IsLowPriority(request reconcile.Request) bool {
+// throttled runs one low-priority request at a time, which leaves a core for the others.
+type throttled struct {
+	requests
+	queue *Queue
+
+	lowPriority *semaphore.Weighted
+	// holder is the request that holds the semaphore.
+	holder atomic.Pointer[reconcile.Request]
+}
+
+func (t *throttled) Get() (request reconcile.Request, shutdown bool) {
+	request, shutdown = t.requests.Get()
+	if !shutdown && t.queue.isLowPriority(request) {
+		// Acquire fails only when its context ends. None is needed: the holder calls Done even during a shutdown.
+		_ = t.lowPriority.Acquire(context.Background(), 1)
+		t.holder.Store(&request)
+	}
+	return request, shutdown
+}
+
+func (t *throttled) Done(request reconcile.Request) {
+	holder := t.holder.Load()
+	if holder != nil && *holder == request {
+		t.holder.Store(nil)
+		t.lowPriority.Release(1)
+	}
+	t.requests.Done(request)
+}
+
+func (q *Queue) isLowPriority(request reconcile.Request) bool {
 	return q.CanWait != nil && q.CanWait(request.NamespacedName)
 }
 
@@ -62,10 +92,15 @@ type prioritized struct {
 // Add also raises the priority of a queued request that can no longer wait.
 func (p prioritized) Add(request reconcile.Request) {
 	var opts priorityqueue.AddOpts
-	if _, underWay := p.queue.underWay.LoadAndDelete(request.NamespacedName); p.queue.IsLowPriority(request) {
+	if _, underWay := p.queue.underWay.LoadAndDelete(request.NamespacedName); p.queue.isLowPriority(request) {
 		opts.Priority = new(handler.LowPriority)
 	} else if underWay {
 		opts.Priority = new(1)
 	}
 	p.AddWithOpts(opts, request)
+}
+
+// RetryLimiter returns the back-off after a failed reconcile. controller-runtime's own grows to a quarter of an hour.
+func RetryLimiter() workqueue.TypedRateLimiter[reconcile.Request] {
+	return workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](50*time.Millisecond, 10*time.Second)
 }

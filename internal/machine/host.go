@@ -1,4 +1,5 @@
-// Package machine answers questions about a Machine of either API, for the controllers and the plugin.
+// Package machine has what is the same for a Machine of either API: what the engine is told about it, what is reported
+// on it, which host it is on, and how the plugin and the metrics see it. A front end only translates.
 package machine
 
 import (

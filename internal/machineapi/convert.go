@@ -2,21 +2,20 @@ package machineapi
 
 import (
 	"cmp"
-	"slices"
 	"sync"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/lru"
 	"k8s.io/utils/ptr"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/review"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -36,14 +35,6 @@ type converter struct {
 
 func newConverter() *converter {
 	return &converter{specs: lru.New(keptSpecs), leadingSince: sync.OnceValue(time.Now)}
-}
-
-func keyOf(m *machinev1.Machine) engine.Key {
-	return engine.Key{Kind: machineKind, Namespace: m.Namespace, Name: m.Name}
-}
-
-func objectKey(key engine.Key) client.ObjectKey {
-	return client.ObjectKey{Namespace: key.Namespace, Name: key.Name}
 }
 
 // specOf returns a Machine's spec. Callers must not change it.
@@ -79,30 +70,40 @@ func (c *converter) statusOf(m *machinev1.Machine) (*v1beta1.LibvirtMachineProvi
 }
 
 func (c *converter) machineOf(m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) engine.Machine {
-	spec := c.specOf(m)
-	location, _ := ownership.LocationOf(m)
-	plain := engine.Machine{
-		Key: keyOf(m), UID: m.UID, Generation: m.Generation, ClusterID: m.Labels[machinev1.MachineClusterIDLabel], Spec: spec.Config,
-		Provisioned:  v1beta1.IsMade(m),
-		ProviderUUID: v1beta1.DomainUUID(ptr.Deref(m.Spec.ProviderID, "")), InstanceID: v1beta1.CanonicalUUID(status.InstanceID),
-		HostLabel: m.Labels[v1beta1.HostLabel], Inherited: status.Inherited, Deleting: m.DeletionTimestamp != nil,
-		Release: m.Annotations[v1beta1.ReleaseAnnotation] == "true", SameHost: m.Annotations[v1beta1.SameHostAnnotation] == "true",
-		Stopped: m.Annotations[engine.StoppedAnnotation] == "true", Decisions: ownership.DecisionsOf(m),
-		Record: engine.Record{Location: location, Host: status.Host, Resources: status.Resources, Warnings: createWarningsOf(status)},
+	converted := machine.ToEngine(machineKind, m, c.specOf(m))
+	converted.ClusterID = m.Labels[machinev1.MachineClusterIDLabel]
+	converted.Group = groupOf(m)
+	converted.Constraints.AvoidSiblings = IsControlPlane(m)
+	converted.Provisioned = v1beta1.IsMade(m)
+	converted.ProviderUUID = v1beta1.DomainUUID(ptr.Deref(m.Spec.ProviderID, ""))
+	converted.InstanceID = v1beta1.CanonicalUUID(status.InstanceID)
+	converted.Inherited = status.Inherited
+	converted.ShutdownBegan = machine.ShutdownBegan(machineConditions{m})
+	converted.Host = status.Host
+	converted.Resources = status.Resources
+	converted.Warnings = createWarningsOf(status)
+	return converted
+}
+
+// groupOf names the Machines that one is spread over the hosts with: its control plane, or its MachineSet.
+func groupOf(m *machinev1.Machine) types.UID {
+	owner := metav1.GetControllerOfNoCopy(m)
+	switch {
+	case replacement.MethodOf(m) != "":
+		// It is being replaced, and its replacement can take its place.
+		return ""
+	case IsControlPlane(m):
+		return machine.ControlPlaneGroup(m.Labels[machinev1.MachineClusterIDLabel])
+	case owner == nil:
+		return ""
 	}
-	if errs := slices.Concat(v1beta1.ValidateName(m.Name, spec.Config), spec.Errors); len(errs) > 0 {
-		plain.SpecError = problem.New(problem.InvalidSpec, "%w", errs.ToAggregate())
-	}
-	// One that is being replaced does not count for the spread, so that its replacement can take its place.
-	if owner := metav1.GetControllerOfNoCopy(m); owner != nil && replacement.MethodOf(m) == "" {
-		_, set := replacement.SetOf(m)
-		plain.Group = cmp.Or(set, owner.UID)
-	}
-	if adopt, given := m.Annotations[v1beta1.AdoptAnnotation]; given {
-		plain.Adopt = &adopt
-	}
-	if deleted := conditions.Get(m, v1beta1.InstanceDeleted); deleted != nil && deleted.Reason == string(problem.ShuttingDown) {
-		plain.ShutdownBegan = deleted.LastTransitionTime.Time
-	}
-	return plain
+	_, set := replacement.SetOf(m)
+	return cmp.Or(set, owner.UID)
+}
+
+// IsControlPlane reports whether a Machine is part of its cluster's control plane.
+func IsControlPlane(m *machinev1.Machine) bool {
+	role := m.Labels["machine.openshift.io/cluster-api-machine-role"]
+	owner := metav1.GetControllerOfNoCopy(m)
+	return role == "master" || role == "control-plane" || (owner != nil && owner.Kind == "ControlPlaneMachineSet")
 }

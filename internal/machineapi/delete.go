@@ -5,9 +5,11 @@ import (
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ipam"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 )
 
 // claimRetry is how soon the release of an IPAddressClaim is tried again.
@@ -19,26 +21,22 @@ func (a *Actuator) Delete(ctx context.Context, m *machinev1.Machine) error {
 	if err != nil || a.notes.get(m.UID).deleted {
 		return err
 	}
-	status := a.engine.Delete(ctx, s.plain)
-	switch {
-	case status.State != engine.Gone:
-		return s.reportNotDone(ctx, status, v1beta1.InstanceDeleted, "FailedDelete")
-	case status.Problem != nil:
-		s.warn("Released", "Released the Machine as its annotation asks, so its VM may still be on the host: %v", status.Problem)
-	case status.AddressesInUse:
-		s.inform("Deleted", "Deleted Machine %s, and left its VM to another copy of the Machine", m.Name)
-	default:
-		s.inform("Deleted", "Deleted Machine %s", m.Name)
+	status := a.Engine.Delete(ctx, s.engineMachine)
+	if status.State != engine.Gone {
+		s.NotDeleted(status)
+		return s.flush(ctx, true)
 	}
-	if err := s.releaseClaims(ctx, a.Server, status.AddressesInUse); err != nil && s.plain.Release {
-		s.warn("Released", "Released the Machine as its annotation asks, so an IPAddressClaim stays: %v", err)
-	} else if err != nil {
-		s.events = nil
-		a.Queue.EnqueueAfter(objectKey(s.plain.Key), claimRetry)
-		return s.reportNotDone(ctx, engine.Status{State: engine.Waiting, Problem: err}, v1beta1.InstanceDeleted, "FailedDelete")
+
+	key := client.ObjectKeyFromObject(m)
+	deletion := machine.Deletion{Machine: s.engineMachine, Status: status, Owner: ipam.OwnerOf(m), Claims: s.status.AddressClaims}
+	events, err := deletion.Finish(ctx, a.Server)
+	if err != nil {
+		a.Queue.EnqueueAfter(key, claimRetry)
+		s.NotDeleted(engine.Status{State: engine.Waiting, Problem: err})
+		return s.flush(ctx, true)
 	}
 	a.notes.update(m.UID, func(n *note) { n.deleted = true })
-	s.emitEvents(ctx)
+	machine.Emit(a.Recorder, m, s.engineMachine, events...)
 	// The controller updates this copy next, so it needs what the job has written.
-	return a.Client.Get(ctx, objectKey(s.plain.Key), m)
+	return a.Client.Get(ctx, key, m)
 }

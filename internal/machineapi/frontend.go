@@ -3,18 +3,14 @@ package machineapi
 import (
 	"context"
 	"reflect"
-	"sync"
-	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
-	"k8s.io/client-go/tools/record"
-	"k8s.io/client-go/util/retry"
-	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node/bootstraptoken"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -22,27 +18,12 @@ import (
 
 // frontend implements engine.Frontend. It keeps the location in an annotation, and the rest of the record in the providerStatus.
 type frontend struct {
-	// client reads from the cache, and server from the API server itself.
-	client, server client.Client
-	recorder       record.EventRecorder
-	queue          Queue
-	tokens         *bootstraptoken.Issuer
-	convert        *converter
-	synced         func() bool
-
-	// cacheBehind holds the Machines whose last write conflicted, or failed and may have been stored.
-	cacheBehind sync.Map
-}
-
-func (f *frontend) HasSynced() bool { return f.synced() }
-
-func (f *frontend) Enqueue(key engine.Key, delay time.Duration) {
-	f.queue.EnqueueAfter(objectKey(key), delay)
-}
-
-func (f *frontend) Emit(m engine.Machine, event engine.Event) {
-	ref := &corev1.ObjectReference{APIVersion: machinev1.GroupVersion.String(), Kind: machineKind, Namespace: m.Namespace, Name: m.Name, UID: m.UID}
-	emit(klog.Background(), f.recorder, ref, m, event)
+	machine.Frontend
+	// client reads from the cache.
+	client  client.Client
+	tokens  *bootstraptoken.Issuer
+	convert *converter
+	retrier kube.ConflictRetrier
 }
 
 func (f *frontend) Get(ctx context.Context, key engine.Key) (engine.Machine, error) {
@@ -55,7 +36,7 @@ func (f *frontend) Get(ctx context.Context, key engine.Key) (engine.Machine, err
 
 func (f *frontend) read(ctx context.Context, from client.Reader, key engine.Key, opts ...client.GetOption) (*machinev1.Machine, *v1beta1.LibvirtMachineProviderStatus, error) {
 	m := &machinev1.Machine{}
-	if err := from.Get(ctx, objectKey(key), m, opts...); err != nil {
+	if err := from.Get(ctx, machine.ObjectKey(key), m, opts...); err != nil {
 		return nil, nil, err
 	}
 	status, err := f.convert.statusOf(m)
@@ -64,40 +45,37 @@ func (f *frontend) read(ctx context.Context, from client.Reader, key engine.Key,
 
 // retryOnConflict reads a Machine and lets write patch it, until the patch's optimistic lock holds.
 func (f *frontend) retryOnConflict(ctx context.Context, key engine.Key, write func(*machinev1.Machine, *v1beta1.LibvirtMachineProviderStatus) error) error {
-	return retry.RetryOnConflict(retry.DefaultRetry, func() error {
+	return f.retrier.Do(machine.ObjectKey(key), func(fromServer bool) error {
 		from := f.client
-		if _, behind := f.cacheBehind.Load(key); behind {
-			from = f.server
+		if fromServer {
+			from = f.Server
 		}
 		m, status, err := f.read(ctx, from, key)
-		if err == nil {
-			err = write(m, status)
+		if err != nil {
+			return err
 		}
-		if client.IgnoreNotFound(err) == nil {
-			f.cacheBehind.Delete(key)
-		}
-		return err
+		return write(m, status)
 	})
 }
 
 func (f *frontend) UpdateRecord(ctx context.Context, key engine.Key, change func(*engine.Machine) error) error {
 	return f.retryOnConflict(ctx, key, func(m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) error {
-		plain := f.convert.machineOf(m, status)
-		before := plain.Record
-		if err := change(&plain); err != nil {
+		engineMachine := f.convert.machineOf(m, status)
+		before := engineMachine.Record
+		if err := change(&engineMachine); err != nil {
 			return err
 		}
-		if !reflect.DeepEqual(before.Location, plain.Location) {
+		if !reflect.DeepEqual(before.Location, engineMachine.Location) {
 			// Inherited is stored first, since it cannot be worked out again once the Machine has our annotation.
 			if err := f.patchStatus(ctx, m, status); err != nil {
 				return err
 			}
-			if err := f.patchLocation(ctx, m, plain.Location); err != nil {
+			if err := f.patchLocation(ctx, m, engineMachine.Location); err != nil {
 				return err
 			}
 		}
-		status.Host, status.Resources = plain.Host, plain.Resources
-		setCreateWarnings(status, plain.Warnings)
+		status.Host, status.Resources = engineMachine.Host, engineMachine.Resources
+		setCreateWarnings(status, engineMachine.Warnings)
 		return f.patchStatus(ctx, m, status)
 	})
 }
@@ -105,7 +83,7 @@ func (f *frontend) UpdateRecord(ctx context.Context, key engine.Key, change func
 func (f *frontend) patchLocation(ctx context.Context, m *machinev1.Machine, location ownership.Location) error {
 	base := m.DeepCopy()
 	location.SetOn(&m.ObjectMeta)
-	return f.noteFailure(m, f.client.Patch(ctx, m, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{})))
+	return f.client.Patch(ctx, m, kube.LockedPatch(base))
 }
 
 // patchStatus writes nothing if the Machine has this providerStatus already.
@@ -114,19 +92,13 @@ func (f *frontend) patchStatus(ctx context.Context, m *machinev1.Machine, status
 	if err != nil {
 		return err
 	}
-	if stored.TypeMeta = status.TypeMeta; equality.Semantic.DeepEqual(stored, status) {
+	stored.TypeMeta = status.TypeMeta
+	if equality.Semantic.DeepEqual(stored, status) {
 		return nil
 	}
 	base := m.DeepCopy()
 	if m.Status.ProviderStatus, err = v1beta1.EncodeStatus(status); err != nil {
 		return err
 	}
-	return f.noteFailure(m, f.client.Status().Patch(ctx, m, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{})))
-}
-
-func (f *frontend) noteFailure(m *machinev1.Machine, err error) error {
-	if err != nil {
-		f.cacheBehind.Store(keyOf(m), nil)
-	}
-	return err
+	return f.client.Status().Patch(ctx, m, kube.LockedPatch(base))
 }

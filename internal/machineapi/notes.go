@@ -12,8 +12,6 @@ import (
 type note struct {
 	// status passes from Exists to Update.
 	status *engine.Status
-	// awaitsAddress is whether this process created the VM, and has yet to see its first address.
-	awaitsAddress bool
 	// deleted is whether Delete has finished, so that Exists must be false.
 	deleted bool
 }
@@ -32,7 +30,8 @@ func (n *notes) update(uid types.UID, change func(*note)) note {
 	defer n.mu.Unlock()
 	before := n.byUID[uid]
 	after := before
-	if change(&after); after == (note{}) {
+	change(&after)
+	if after == (note{}) {
 		delete(n.byUID, uid)
 	} else {
 		n.byUID[uid] = after

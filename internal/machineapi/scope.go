@@ -9,31 +9,25 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/tools/record"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // scope is one call about one Machine, which is decoded once and patched once.
 type scope struct {
-	client     client.Client
-	recorder   record.EventRecorder
-	identities *node.Identities
+	machine.Report
+	actuator *Actuator
 
 	// machine is the controller's own copy. Only its conditions are set directly.
-	machine *machinev1.Machine
-	// plain is that Machine as the engine takes it, and warnings is what is odd about its spec.
-	plain    engine.Machine
-	warnings []string
+	machine       *machinev1.Machine
+	engineMachine engine.Machine
 	// want and status are what flush will make of the Machine.
 	want   *machinev1.Machine
 	status *v1beta1.LibvirtMachineProviderStatus
-	// events are only emitted after a flush, so that a write which fails and is repeated does not repeat them.
-	events []engine.Event
 }
 
 func (a *Actuator) newScope(m *machinev1.Machine) (*scope, error) {
@@ -42,22 +36,25 @@ func (a *Actuator) newScope(m *machinev1.Machine) (*scope, error) {
 		return nil, err
 	}
 	return &scope{
-		client: a.Client, recorder: a.Recorder, identities: a.Identities,
-		machine: m, plain: a.convert.machineOf(m, status), warnings: a.convert.specOf(m).Warnings, want: m.DeepCopy(), status: status,
+		Report:        machine.Report{Conditions: machineConditions{m}},
+		actuator:      a,
+		machine:       m,
+		engineMachine: a.convert.machineOf(m, status),
+		want:          m.DeepCopy(),
+		status:        status,
 	}, nil
 }
 
 // flush writes what has changed. The controller writes conditions itself after
 // Exists and Update, and would only repeat our write.
 func (s *scope) flush(ctx context.Context, withConditions bool) error {
-	// The providerID goes first: a Node that is linked by address must find it there.
 	if err := s.flushObject(ctx); err != nil {
 		return fmt.Errorf("update the Machine: %w", err)
 	}
 	if err := s.flushStatus(ctx, withConditions); err != nil {
 		return fmt.Errorf("update the Machine's status: %w", err)
 	}
-	s.emitEvents(ctx)
+	machine.Emit(s.actuator.Recorder, s.machine, s.engineMachine, s.Events...)
 	return nil
 }
 
@@ -70,7 +67,7 @@ func (s *scope) flushObject(ctx context.Context) error {
 	base := &machinev1.Machine{ObjectMeta: m.ObjectMeta, Spec: machinev1.MachineSpec{ProviderID: m.Spec.ProviderID}}
 	next := &machinev1.Machine{ObjectMeta: *want.ObjectMeta.DeepCopy(), Spec: machinev1.MachineSpec{ProviderID: want.Spec.ProviderID}}
 	base.UID = ""
-	if err := s.client.Patch(ctx, next, client.MergeFrom(base)); err != nil {
+	if err := s.actuator.Client.Patch(ctx, next, client.MergeFrom(base)); err != nil {
 		return err
 	}
 	m.Annotations, m.Labels, m.Spec.ProviderID = maps.Clone(want.Annotations), maps.Clone(want.Labels), want.Spec.ProviderID
@@ -98,7 +95,7 @@ func (s *scope) flushStatus(ctx context.Context, withConditions bool) error {
 	}
 
 	base, next := withStatusOnly(m), withStatusOnly(m)
-	next.Status.Addresses, next.Status.Phase, next.Status.LastUpdated = want.Status.Addresses, want.Status.Phase, want.Status.LastUpdated
+	next.Status.Addresses = want.Status.Addresses
 	if withConditions {
 		base.Status.Conditions = want.Status.Conditions
 	}
@@ -108,7 +105,7 @@ func (s *scope) flushStatus(ctx context.Context, withConditions bool) error {
 		}
 	}
 	written := next.Status.DeepCopy()
-	if err := s.client.Status().Patch(ctx, next, client.MergeFrom(base)); err != nil {
+	if err := s.actuator.Client.Status().Patch(ctx, next, client.MergeFrom(base)); err != nil {
 		return err
 	}
 	m.Status.Addresses, m.Status.ProviderStatus = written.Addresses, written.ProviderStatus

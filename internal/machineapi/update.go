@@ -1,18 +1,19 @@
 package machineapi
 
 import (
-	"cmp"
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -25,45 +26,42 @@ func (a *Actuator) Exists(ctx context.Context, m *machinev1.Machine) (bool, erro
 	switch {
 	case err != nil:
 		return false, err
-	case s.plain.Deleting:
+	case s.engineMachine.Deleting:
 		return !a.notes.get(m.UID).deleted, nil
-	case !s.plain.Provisioned:
+	case !s.engineMachine.Provisioned:
 		if ptr.Deref(m.Status.Phase, "") == "" {
 			// This also tells a later manager that no other provider came before us.
-			s.set(v1beta1.MachineCreated, corev1.ConditionUnknown, "Creating", "")
+			s.Conditions.Set(machine.MachineCreated, metav1.ConditionUnknown, "Creating", "")
 		}
 		return false, nil
 	}
 
-	status := a.engine.Reconcile(ctx, s.plain)
-	if status.Connected {
-		s.setTrue(v1beta1.HostReachable)
-	}
-	switch status.State {
-	case engine.Provisioned:
+	status := a.Engine.Reconcile(ctx, s.engineMachine)
+	if status.State == engine.Provisioned {
 		a.notes.update(m.UID, func(n *note) { n.status = &status })
 		return true, nil
-	case engine.Pending:
-		// The last answer stands until there is a new one.
-		if c := conditions.Get(m, machinev1.InstanceExistsCondition); c != nil && c.Status == corev1.ConditionUnknown {
-			return false, errUnknown
-		}
-		return true, nil
-	case engine.Gone:
-		s.set(v1beta1.InstanceRunning, corev1.ConditionFalse, "Gone", "someone removed the domain from its host: delete the Machine")
-		s.warn("FailedUpdate", "The domain was removed from its host")
-		node.SetOutOfService(&s.want.ObjectMeta, status.OutOfService)
-		return false, s.flush(ctx, false)
-	default:
-		if s.setProblem(v1beta1.InstanceRunning, corev1.ConditionUnknown, status.Problem) {
-			s.warn("FailedUpdate", "%v", status.Problem)
-		}
-		if status.IsLocationUnknown() {
-			status.SetLabels(&s.want.ObjectMeta, labelKeys)
-			node.SetOutOfService(&s.want.ObjectMeta, false)
-		}
-		return false, cmp.Or(s.flush(ctx, false), errUnknown)
 	}
+	s.NotObserved(status)
+	if status.State == engine.Pending {
+		return lastAnswer(m)
+	}
+	machine.UpdateMetadata(&s.want.ObjectMeta, labelKeys, status)
+	if err := s.flush(ctx, false); err != nil {
+		return false, err
+	}
+	if status.State == engine.Gone {
+		return false, nil
+	}
+	return false, errUnknown
+}
+
+// lastAnswer repeats what Exists has said before, which stands until there is a new answer.
+func lastAnswer(m *machinev1.Machine) (bool, error) {
+	c := conditions.Get(m, machinev1.InstanceExistsCondition)
+	if c != nil && c.Status == corev1.ConditionUnknown {
+		return false, errUnknown
+	}
+	return true, nil
 }
 
 // Update reports what Exists has observed. It never changes a VM to match its spec.
@@ -77,12 +75,13 @@ func (a *Actuator) Update(ctx context.Context, m *machinev1.Machine) error {
 		return err
 	}
 	s.reportWarnings()
-	if changes := s.describe(*status, a.timeFirstAddress(m, *status)); changes != "" {
-		s.inform("Updated", "Updated Machine %s: %s", m.Name, changes)
+	changes := s.describe(*status)
+	if len(changes) > 0 {
+		s.Inform("Updated", "Updated Machine %s: %s", m.Name, strings.Join(changes, ", and "))
 	}
 	if err = s.flush(ctx, false); err != nil {
 		// The controller would wait much longer.
-		a.Queue.EnqueueAfter(objectKey(s.plain.Key), time.Second)
+		a.Queue.EnqueueAfter(machine.ObjectKey(s.engineMachine.Key), time.Second)
 	}
 	return err
 }

@@ -22,7 +22,7 @@ func (f *frontend) UserData(ctx context.Context, m engine.Machine) ([]byte, erro
 	if name == "" {
 		return nil, nil
 	}
-	return ReadUserData(ctx, f.server, types.NamespacedName{Namespace: m.Namespace, Name: name})
+	return ReadUserData(ctx, f.Server, types.NamespacedName{Namespace: m.Namespace, Name: name})
 }
 
 func (f *frontend) Join(ctx context.Context, m engine.Machine, withToken bool) (bootdata.Join, error) {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -32,11 +31,8 @@ func setCreateWarnings(status *v1beta1.LibvirtMachineProviderStatus, warnings []
 
 // reportWarnings puts the spec's warnings in the status, with an event for each new one.
 func (s *scope) reportWarnings() {
-	for _, warning := range s.warnings {
-		if !slices.Contains(s.status.Warnings, warning) {
-			s.warn(engine.ReasonSpecWarning, "%s", warning)
-		}
-	}
-	s.status.Warnings = s.warnings
-	setCreateWarnings(s.status, s.plain.Warnings)
+	warnings := s.actuator.convert.specOf(s.machine).Warnings
+	s.SpecWarnings(warnings, s.status.Warnings)
+	s.status.Warnings = warnings
+	setCreateWarnings(s.status, s.engineMachine.Warnings)
 }

@@ -6,20 +6,14 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	toolscache "k8s.io/client-go/tools/cache"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // watcher passes the informer's Machines on to the engine, which must know of them before the machine controller calls.
-type watcher struct {
-	engine     engine.Interface
-	convert    *converter
-	notes      *notes
-	identities *node.Identities
-}
+type watcher struct{ *Actuator }
 
 func (w watcher) OnAdd(obj any, _ bool) {
 	m, ok := obj.(*machinev1.Machine)
@@ -27,7 +21,7 @@ func (w watcher) OnAdd(obj any, _ bool) {
 		return
 	}
 	if status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus); err == nil {
-		w.engine.Track(w.convert.machineOf(m, status))
+		w.Engine.Track(w.convert.machineOf(m, status))
 	}
 }
 
@@ -51,9 +45,10 @@ func (w watcher) OnDelete(obj any) {
 		obj = tombstone.Obj
 	}
 	if m, ok := obj.(*machinev1.Machine); ok {
-		w.engine.Forget(keyOf(m), m.UID)
+		w.Engine.Forget(machine.KeyOf(machineKind, m), m.UID)
+		w.timings.Forget(m.UID)
 		w.notes.forget(m.UID)
-		w.identities.Forget(m.UID)
+		w.Identities.Forget(m.UID)
 	}
 }
 

@@ -19,6 +19,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi/libvirtcluster"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi/machinetemplate"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi/workload"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine/prefetch"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
@@ -72,7 +73,7 @@ func addServedAPIs(ctx context.Context, server client.Client, o *options) error 
 		}
 	}
 	err := probeMachineAPI(ctx, server, o.namespace)
-	if isUnavailable(err) && !o.standalone && !o.joining.tokens && !o.joining.approve {
+	if kube.IsUnavailable(err) && !o.standalone && !o.joining.tokens && !o.joining.approve {
 		klog.InfoS("The Machine API is not installed or not allowed, so only Cluster API is served")
 		return nil
 	}

@@ -6,8 +6,6 @@ import (
 	"fmt"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/client-go/tools/record"
 	"k8s.io/client-go/transport"
 	"k8s.io/klog/v2"
@@ -23,6 +21,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine/prefetch"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machinenode"
@@ -60,15 +59,17 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 		Fleet: w.fleet, Builder: builder, DomainType: w.domainType, Installation: installation, Namespace: w.namespace, HolderTimeout: w.holderTimeout,
 		TaintStoppedGuests: w.taintStoppedGuests, OtherAddresses: w.addressRecords().Read,
 	})
-	var counted metrics.Machines
+	var listers []machine.Lister
 	var errs []error
 	machineAPI := w.mgr.GetScheme().IsGroupRegistered(machinev1.GroupName)
 	w.fleet.Manager, w.fleet.Installation = w.identity(machineAPI), installation
 	if machineAPI {
-		counted.Cache, errs = w.mgr.GetClient(), append(errs, w.addMachineAPI(ctx))
+		listers = append(listers, machineapi.Lister(w.mgr.GetClient()))
+		errs = append(errs, w.addMachineAPI(ctx))
 	}
 	if w.clusterAPI.enabled {
-		counted.ClusterAPI, errs = clusterapi.Lister{Cache: w.mgr.GetClient(), WatchFilter: w.clusterAPI.filter()}, append(errs, w.addClusterAPI(ctx))
+		listers = append(listers, clusterapi.Lister(w.mgr.GetClient(), w.clusterAPI.filter()))
+		errs = append(errs, w.addClusterAPI(ctx))
 	}
 	if w.fleet.Hosts != nil {
 		hostOptions := libvirthost.Options{Fleet: w.fleet, Pool: w.engine.Hosts(), Synced: w.engine.HasSynced, Recorder: w.recorder}
@@ -78,7 +79,7 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 		}))
 	}
 	return errors.Join(append(errs,
-		w.mgr.Add(counted),
+		w.mgr.Add(metrics.Machines{Count: machine.CountStates(listers...)}),
 		// It returns once every job has ended, so that the leader lease is held until then.
 		w.mgr.Add(ctrlmanager.RunnableFunc(func(ctx context.Context) error {
 			w.engine.Run(ctx)
@@ -117,7 +118,6 @@ func (w *wiring) addMachineAPI(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	queue.CanWait = act.CanWait
 	if w.standalone {
 		err = operator.AddStandaloneControllers(w.mgr, gate)
 	}
@@ -130,16 +130,11 @@ func (w *wiring) addMachineAPI(ctx context.Context) error {
 	)
 }
 
-// isUnavailable reports whether a kind is not installed, or the manager may not read it.
-func isUnavailable(err error) bool {
-	return meta.IsNoMatchError(err) || apierrors.IsNotFound(err) || apierrors.IsForbidden(err)
-}
-
 // newFleet does without LibvirtHosts where they are not installed or, as under the operator's RBAC, not allowed.
 func newFleet(ctx context.Context, mgr ctrlmanager.Manager, server client.Reader, namespace string) (*fleet.Fleet, error) {
 	f := fleet.New()
 	err := server.List(ctx, &v1beta1.LibvirtHostList{}, client.InNamespace(namespace), client.Limit(1))
-	if isUnavailable(err) {
+	if kube.IsUnavailable(err) {
 		klog.InfoS("LibvirtHosts are not installed or not allowed, so Machines need a uri")
 		return f, nil
 	}

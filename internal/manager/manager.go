@@ -50,9 +50,7 @@ func Main(builder hypervisor.Builder) int {
 		fmt.Println(version.String())
 		return 0
 	}
-	if os.Getenv("GOGC") == "" {
-		tuneGC()
-	}
+	dropRoutineWarnings()
 	ctrl.SetLogger(klog.Background())
 	klog.InfoS("Starting", "version", version.String())
 	if err := run(ctrl.SetupSignalHandler(), o, builder); err != nil {

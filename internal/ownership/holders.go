@@ -79,15 +79,25 @@ func (hs Holders) Renew(me Holder, now time.Time) Holders {
 	if len(next.Without(me.UID)) == 0 {
 		return next.soleHolder(me)
 	}
-	if !next.Has(me.UID) {
-		next = next.Ask(me.UID, now)
-	}
-	for i, h := range next {
-		if h.UID != me.UID && h.Asked == 0 && now.Sub(time.Unix(h.Seen, 0)) > liveFor {
-			next[i].Seen, next[i].Asked = 0, now.Unix()
+	isJoining := !next.Has(me.UID)
+	for i, other := range next {
+		if other.UID != me.UID && (isJoining || other.isOverdue(now)) {
+			next[i] = other.asked(now)
 		}
 	}
 	return next.withEntryFor(me, now)
+}
+
+// isOverdue reports whether a holder has not renewed its entry for too long.
+func (h Holder) isOverdue(now time.Time) bool { return now.Sub(time.Unix(h.Seen, 0)) > liveFor }
+
+// asked returns the entry with a question to its holder. An open question keeps its time.
+func (h Holder) asked(now time.Time) Holder {
+	if h.Asked == 0 {
+		h.Seen = 0
+		h.Asked = now.Unix()
+	}
+	return h
 }
 
 // succeeds reports whether there is proof that another holder leaves the VM to this one.
@@ -135,8 +145,8 @@ func (hs Holders) withEntryFor(me Holder, now time.Time) Holders {
 func (hs Holders) Ask(asker string, now time.Time) Holders {
 	next := slices.Clone(hs)
 	for i, h := range next {
-		if h.UID != asker && h.Asked == 0 {
-			next[i].Seen, next[i].Asked = 0, now.Unix()
+		if h.UID != asker {
+			next[i] = h.asked(now)
 		}
 	}
 	return next

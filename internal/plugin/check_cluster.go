@@ -13,6 +13,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/endpoint"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -23,7 +24,7 @@ func (a *app) checkCluster(ctx context.Context, m *manifest, it item) []finding 
 	it.Spec = &v1beta1.LibvirtMachineProviderConfig{HostSelector: clusterapi.Narrow(spec.HostSelector, nil)}
 	targets, err := a.targetsOf(ctx, m, it)
 	findings := []finding{connectionFinding("host", err)}
-	applied, _ := clusterapi.Find[v1alpha1.LibvirtCluster](ctx, a, it.namespace, it.cluster.Name)
+	applied, _ := kube.Find[v1alpha1.LibvirtCluster](ctx, a, it.namespace, it.cluster.Name)
 	switch pool := spec.ControlPlaneAddress.AddressFromPool; {
 	case err != nil, spec.ControlPlaneEndpoint.Host != "", applied != nil && applied.Spec.ControlPlaneEndpoint.Host != "":
 		return findings

@@ -16,6 +16,7 @@ import (
 
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/klog/v2"
@@ -153,7 +154,7 @@ func group(use, short string, commands ...*cobra.Command) *cobra.Command {
 // withName makes a command take the name of one object, and completes it.
 func withName[T any, P interface {
 	*T
-	client.Object
+	metav1.Object
 }](list func(context.Context) ([]T, error)) option {
 	return func(c *cobra.Command) {
 		c.Args = cobra.ExactArgs(1)

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 	"time"
 
@@ -22,6 +21,9 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -84,46 +86,52 @@ func (a *app) List(ctx context.Context, list client.ObjectList, opts ...client.L
 }
 
 // machine finds a Machine of the Machine API, or else a LibvirtMachine. The name may start with a kind, as kubectl prints it.
-func (a *app) machine(ctx context.Context, name string) (*machinev1.Machine, error) {
+func (a *app) machine(ctx context.Context, name string) (machine.View, error) {
 	at := strings.LastIndex(name, "/") + 1
-	kind, key := strings.ToLower(name[:at]), client.ObjectKey{Namespace: a.namespace(), Name: name[at:]}
+	kind := strings.ToLower(name[:at])
+	key := client.ObjectKey{Namespace: a.namespace(), Name: name[at:]}
 	if strings.HasPrefix(kind, "libvirtmachine") || strings.Contains(kind, clusterv1.GroupVersion.Group) {
 		return a.libvirtMachine(ctx, key)
 	}
 	m := &machinev1.Machine{}
 	err := a.Get(ctx, key, m)
-	if isUnavailable(err) || (err == nil && !v1beta1.IsOurs(m)) {
-		if other, otherErr := a.libvirtMachine(ctx, key); !isUnavailable(otherErr) {
-			return other, otherErr
-		}
+	if err == nil && v1beta1.IsOurs(m) {
+		return machineapi.ViewOf(m), nil
 	}
+	if err != nil && !kube.IsUnavailable(err) {
+		return machine.View{}, err
+	}
+	other, otherErr := a.libvirtMachine(ctx, key)
 	switch {
-	case apierrors.IsNotFound(err), meta.IsNoMatchError(err):
-		err = fmt.Errorf("namespace %q has no Machine %q: give another with -n", a.namespace(), name)
-	case err == nil && !v1beta1.IsOurs(m):
-		err = fmt.Errorf("%q is another provider's Machine", name)
+	case !kube.IsUnavailable(otherErr):
+		return other, otherErr
+	case err == nil:
+		return machine.View{}, fmt.Errorf("%q is another provider's Machine", name)
+	case apierrors.IsForbidden(err):
+		return machine.View{}, err
+	default:
+		return machine.View{}, fmt.Errorf("namespace %q has no Machine %q: give another with -n", a.namespace(), name)
 	}
-	return m, err
 }
 
 // machines lists those of both APIs. It is enough that one of the two is available.
-func (a *app) machines(ctx context.Context) ([]machinev1.Machine, error) {
+func (a *app) machines(ctx context.Context) ([]machine.View, error) {
 	list := &machinev1.MachineList{}
 	err := a.List(ctx, list, client.InNamespace(a.namespace()))
-	if err != nil && !isUnavailable(err) {
+	if err != nil && !kube.IsUnavailable(err) {
 		return nil, err
 	}
-	ours := slices.DeleteFunc(list.Items, func(m machinev1.Machine) bool { return !v1beta1.IsOurs(&m) })
+	var ours []machine.View
+	for i := range list.Items {
+		if v1beta1.IsOurs(&list.Items[i]) {
+			ours = append(ours, machineapi.ViewOf(&list.Items[i]))
+		}
+	}
 	others, othersErr := a.libvirtMachines(ctx)
-	if isUnavailable(othersErr) {
+	if kube.IsUnavailable(othersErr) {
 		return ours, err
 	}
 	return append(ours, others...), othersErr
-}
-
-// isUnavailable reports whether an object or its kind does not exist, or the user may not read it.
-func isUnavailable(err error) bool {
-	return meta.IsNoMatchError(err) || apierrors.IsNotFound(err) || apierrors.IsForbidden(err)
 }
 
 // libvirtHosts returns an empty list if the CRD is not installed.
@@ -133,12 +141,6 @@ func (a *app) libvirtHosts(ctx context.Context, namespace string) ([]v1beta1.Lib
 		return nil, err
 	}
 	return list.Items, nil
-}
-
-// statusOf returns the providerStatus, or an empty one if it cannot be decoded.
-func statusOf(m *machinev1.Machine) *v1beta1.LibvirtMachineProviderStatus {
-	status, _ := v1beta1.DecodeStatus(m.Status.ProviderStatus)
-	return cmp.Or(status, &v1beta1.LibvirtMachineProviderStatus{})
 }
 
 func ipsOf(addresses []corev1.NodeAddress) (ips []string) {

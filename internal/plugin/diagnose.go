@@ -4,18 +4,18 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	maomachine "github.com/openshift/machine-api-operator/pkg/controller/machine"
-	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/duration"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -50,7 +50,7 @@ type diagnosis struct {
 
 // machineInfo is everything that a diagnosis is based on. console and node may be nil.
 type machineInfo struct {
-	machine *machinev1.Machine
+	machine machine.View
 	hosts   []v1beta1.LibvirtHost
 	console *string
 	node    *corev1.Node
@@ -65,8 +65,8 @@ const bootTime = 2 * time.Minute
 
 // justStarted returns how long the guest has been running, or "" if that is bootTime or more.
 func (c machineInfo) justStarted() string {
-	running := conditions.Get(c.machine, v1beta1.InstanceRunning)
-	if running == nil || c.now.Sub(running.LastTransitionTime.Time) >= bootTime {
+	running := c.machine.Condition(machine.InstanceRunning)
+	if c.now.Sub(running.LastTransitionTime.Time) >= bootTime {
 		return ""
 	}
 	return duration.HumanDuration(max(c.now.Sub(running.LastTransitionTime.Time), 0))
@@ -100,15 +100,15 @@ var remedies = map[problem.Reason]struct{ step, fix string }{
 func diagnose(c machineInfo) diagnosis {
 	d := cause(c)
 	m, row := c.machine, rowOfMachine(c.machine)
-	status, provisioned := statusOf(m), v1beta1.IsMade(m)
-	defined := provisioned || (status.Resources != nil && len(status.Resources.Volumes) > 0)
+	provisioned := m.Provisioned
+	defined := provisioned || (m.Resources != nil && len(m.Resources.Volumes) > 0)
 	for _, s := range []struct {
 		step
 		done bool
 	}{
 		{step{Name: stepPlaced, Detail: row.Host}, provisioned || row.Host != ""},
 		{step{Name: stepImage}, defined},
-		{step{Name: stepDefined, Detail: status.InstanceID}, defined},
+		{step{Name: stepDefined, Detail: m.InstanceID}, defined},
 		{step{Name: stepStarted, Detail: instanceState(m)}, provisioned},
 		{step{Name: stepAddress, Detail: strings.Join(row.Addresses, ", ")}, len(row.Addresses) > 0},
 		{step{Name: stepNode, Detail: row.Node}, row.Node != ""},
@@ -131,22 +131,22 @@ func stopped(at, reason, cause, fix string) diagnosis {
 }
 
 func cause(c machineInfo) diagnosis {
-	m, condition := c.machine, v1beta1.TroubleOf(c.machine)
+	m, condition := c.machine, c.machine.Problem()
 	switch {
-	case isPaused(m):
-		return stopped(stepStarted, clusterv1.PausedReason, currentProblem(m).Message, "Unset the Cluster's spec.paused, or remove the annotation "+clusterv1.PausedAnnotation+".")
-	case m.Labels[machinev1.MachineClusterIDLabel] == "" && !isLibvirtMachine(m):
+	case m.Paused:
+		return stopped(stepStarted, clusterv1.PausedReason, m.CurrentProblem().Message, "Unset the Cluster's spec.paused, or remove the annotation "+clusterv1.PausedAnnotation+".")
+	case m.Cluster == "" && !m.ClusterAPI:
 		return stopped(stepPlaced, "NoClusterLabel", "the Machine lacks the label "+machinev1.MachineClusterIDLabel, "Add it, with the cluster's ID.")
-	case m.DeletionTimestamp != nil && condition.Type != v1beta1.InstanceDeleted:
-		return stopped(stepNode, "Deleting", strings.TrimSuffix("the Machine is being deleted: "+currentProblem(m).Message, ": "), deletionRemedy(m))
-	case condition.Type == v1beta1.InstanceRunning && condition.Status == corev1.ConditionFalse && condition.Reason != reasonGone:
+	case m.Deleting && condition.Type != machine.InstanceDeleted:
+		return stopped(stepNode, "Deleting", strings.TrimSuffix("the Machine is being deleted: "+m.CurrentProblem().Message, ": "), deletionRemedy(m))
+	case condition.Type == machine.InstanceRunning && condition.Status == metav1.ConditionFalse && condition.Reason != machine.ReasonGone:
 		return stopped(stepStarted, condition.Reason, condition.Message, "Start it with kubectl libvirt start, resume it with virsh, set restartPolicy, or replace the Machine.")
 	case condition.Reason != "" && condition.Reason != string(problem.Drifted):
 		return fromCondition(condition, c.hosts)
-	case m.Status.Phase == nil && !awaitsFirstStatus(m):
+	case m.Phase == "":
 		return stopped(stepPlaced, "NoManager", "no manager has reconciled the Machine",
 			"Check that the manager is running, is the leader, and watches this namespace.")
-	case !v1beta1.IsMade(m):
+	case !m.Provisioned:
 		return stopped(stepDefined, "Creating", "the VM is being created", "Wait.")
 	}
 	d := allowTimeToBoot(c, ofRunningGuest(c))
@@ -157,29 +157,21 @@ func cause(c machineInfo) diagnosis {
 	return d
 }
 
-// reasonGone is that of a VM which someone has removed, and which cannot be started.
-const reasonGone = "Gone"
-
 // instanceState returns the guest's state, or "" before there is one.
-func instanceState(m *machinev1.Machine) string {
-	if isUnseen(m) {
+func instanceState(m machine.View) string {
+	if m.IsUnseen() {
 		return stateUnknown
 	}
-	return statusOf(m).InstanceState
+	return m.InstanceState
 }
 
-// awaitsFirstStatus reports whether a manager has given a new Machine its finalizer, and may not have stored its phase yet.
-func awaitsFirstStatus(m *machinev1.Machine) bool {
-	return slices.Contains(m.Finalizers, machinev1.MachineFinalizer) && time.Since(m.CreationTimestamp.Time) < time.Minute
-}
-
-func deletionRemedy(m *machinev1.Machine) string {
+func deletionRemedy(m machine.View) string {
 	const ifDead = " If its host is dead, run kubectl libvirt host retire."
-	switch reason := currentProblem(m).Reason; {
-	case isLibvirtMachine(m):
+	switch reason := m.CurrentProblem().Reason; {
+	case m.ClusterAPI:
 		return "See its Machine's Deleting condition, and any PodDisruptionBudget in the workload cluster." + ifDead
 	case reason == replacement.Draining:
-		return "See kubectl get pdb -A, and the pods on Node " + m.Status.NodeRef.Name + "." + ifDead +
+		return "See kubectl get pdb -A, and the pods on Node " + m.NodeName + "." + ifDead +
 			" To skip the drain of this one Machine, annotate it with " + maomachine.ExcludeNodeDrainingAnnotation + "=true."
 	case reason == replacement.WaitingForHook:
 		return "Wait for the hook's owner to remove it from spec.lifecycleHooks."
@@ -189,13 +181,13 @@ func deletionRemedy(m *machinev1.Machine) string {
 }
 
 func ofRunningGuest(c machineInfo) diagnosis {
-	if c.node != nil || c.machine.Status.NodeRef != nil {
+	if c.node != nil || c.machine.NodeName != "" {
 		return withAddress(c)
 	}
-	fromConsole, resources := withoutAddress(c.console), statusOf(c.machine).Resources
+	fromConsole, resources := withoutAddress(c.console), c.machine.Resources
 	// A static address is published whether or not the guest has booted.
 	unproven := resources != nil && len(resources.StaticAddresses) > 0 && fromConsole.Reason != "NoAddress"
-	if unproven || len(ipsOf(c.machine.Status.Addresses)) == 0 {
+	if unproven || len(ipsOf(c.machine.Addresses)) == 0 {
 		return fromConsole
 	}
 	return withAddress(c)
@@ -215,7 +207,7 @@ func allowTimeToBoot(c machineInfo, d diagnosis) diagnosis {
 	return d
 }
 
-func fromCondition(condition machinev1.Condition, objects []v1beta1.LibvirtHost) diagnosis {
+func fromCondition(condition metav1.Condition, objects []v1beta1.LibvirtHost) diagnosis {
 	remedy := remedies[problem.Reason(condition.Reason)]
 	d := stopped(cmp.Or(remedy.step, stepDefined), condition.Reason, condition.Message, remedy.fix)
 	// A condition stores only a problem's message, which is its cause and its remedy joined by ": ".
@@ -253,12 +245,12 @@ func withoutAddress(console *string) diagnosis {
 }
 
 func withAddress(c machineInfo) diagnosis {
-	switch linked := c.machine.Status.NodeRef != nil; {
+	switch linked := c.machine.NodeName != ""; {
 	case c.lookalike != nil:
 		return ofLookalike(c.lookalike)
 	case c.node == nil && linked:
 		return stopped(stepNode, "NodeGone", "its Node has been removed, or cannot be read", "Restart the guest's kubelet, or replace the Machine.")
-	case c.node == nil && isLibvirtMachine(c.machine):
+	case c.node == nil && c.machine.ClusterAPI:
 		return stopped(stepNode, "NoNode", "the guest is up, and Cluster API has found no Node for it",
 			"Look for kubeadm's or k3s's errors with kubectl libvirt logs, and check that the management cluster can reach the control plane endpoint.")
 	case c.node == nil:
@@ -267,7 +259,7 @@ func withAddress(c machineInfo) diagnosis {
 	case !linked:
 		return stopped(stepNode, "NotLinked", fmt.Sprintf("Node %s is there, and is not linked to the Machine", c.node.Name),
 			"Check that the manager runs, with --standalone unless machine-api-operator runs the nodelink controller.")
-	case !isReady(c.node) && isLibvirtMachine(c.machine):
+	case !isReady(c.node) && c.machine.ClusterAPI:
 		return stopped(stepNode, "NodeNotReady", fmt.Sprintf("Node %s is not ready", c.node.Name),
 			"Install a network plugin in the workload cluster if it has none, or else see kubectl describe node "+c.node.Name+" there.")
 	case !isReady(c.node):

@@ -6,6 +6,7 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -24,7 +25,7 @@ func withReadyNode(t *testing.T, conditions ...machinev1.Condition) machineInfo 
 	})
 	check.NoError(t, err)
 	ready := corev1.NodeStatus{Conditions: []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}}
-	return machineInfo{machine: m, node: &corev1.Node{Status: ready}}
+	return machineInfo{machine: machineapi.ViewOf(m), node: &corev1.Node{Status: ready}}
 }
 
 func reporting(kind machinev1.ConditionType, status corev1.ConditionStatus, err error) machinev1.Condition {

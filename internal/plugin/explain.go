@@ -7,13 +7,12 @@ import (
 	"strings"
 	"time"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 )
 
 const (
@@ -45,15 +44,15 @@ func (a *app) explain(ctx context.Context, args []string) error {
 		return err
 	}
 	// The Machine alone is enough for a diagnosis, so errors in reading anything else are not fatal.
-	e := explanation{Machine: m.Name, Warnings: statusOf(m).Warnings, Events: a.eventsOf(ctx, m)}
+	e := explanation{Machine: m.Name, Warnings: m.Warnings, Events: a.eventsOf(ctx, m)}
 	c := machineInfo{machine: m, now: time.Now()}
 	c.node, c.lookalike = a.nodeOf(ctx, m)
 	c.hosts, _ = a.libvirtHosts(ctx, m.Namespace)
 	leases, _ := liveness.List(ctx, a, m.Namespace)
-	if state, _ := leases.Of(m.Namespace, lastWritesOf([]machinev1.Machine{*m}, c.hosts)[m.Namespace], c.now); state == liveness.Stopped {
+	if state, _ := leases.Of(m.Namespace, lastWritesOf([]machine.View{m}, c.hosts)[m.Namespace], c.now); state == liveness.Stopped {
 		e.Warnings = append(e.Warnings, "no manager is running, so what the Machine says about its VM is stale")
 	}
-	if v1beta1.IsMade(m) {
+	if m.Provisioned {
 		if text, err := a.consoleTail(ctx, m); err != nil {
 			e.ConsoleError = err.Error()
 		} else {
@@ -72,7 +71,7 @@ func lastLines(text string, n int) []string {
 	return lines[max(len(lines)-n, 0):]
 }
 
-func (a *app) eventsOf(ctx context.Context, m *machinev1.Machine) (lines []string) {
+func (a *app) eventsOf(ctx context.Context, m machine.View) (lines []string) {
 	events := &corev1.EventList{}
 	if a.List(ctx, events, client.InNamespace(m.Namespace), client.MatchingFields{"involvedObject.uid": string(m.UID)}) != nil {
 		return nil
@@ -91,7 +90,7 @@ func (e explanation) print(p *page) {
 	if e.Cause == "" {
 		p.line("\nAll is well with %s.", e.Machine)
 	} else {
-		p.line("\nCause: %s\nCure:  %s", e.Cause, e.Remedy)
+		p.line("\nCause: %s\nFix:   %s", e.Cause, e.Remedy)
 	}
 	section := func(title string, lines []string) {
 		if len(lines) > 0 {

@@ -8,13 +8,15 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machinenode"
 )
 
 // nodeOf returns a Machine's Node. If it has none, it returns a Node that could be mistaken for it. Both may be nil.
-func (a *app) nodeOf(ctx context.Context, m *machinev1.Machine) (own, lookalike *corev1.Node) {
-	if isLibvirtMachine(m) {
-		return workloadNodeOf(m), nil
+func (a *app) nodeOf(ctx context.Context, view machine.View) (own, lookalike *corev1.Node) {
+	m, isMachineAPI := view.Object.(*machinev1.Machine)
+	if !isMachineAPI {
+		return view.WorkloadNode, nil
 	}
 	nodes := &corev1.NodeList{}
 	if a.List(ctx, nodes) != nil {

@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
@@ -21,7 +22,7 @@ func TestExplainTakesNoOtherComputersNodeForTheMachines(t *testing.T) {
 	n.Status.Conditions = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}
 	causeWith := func(systemUUID string) string {
 		n.Status.NodeInfo.SystemUUID = systemUUID
-		info := machineInfo{machine: m}
+		info := machineInfo{machine: machineapi.ViewOf(m)}
 		info.node, info.lookalike = nodeAmong(m, []corev1.Node{n})
 		return withAddress(info).Cause
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
@@ -84,21 +83,21 @@ type guest struct {
 
 // guestOf connects to a Machine's domain. It checks the ownership metadata on the host, so that a Machine
 // cannot point at someone else's domain.
-func (a *app) guestOf(ctx context.Context, m *machinev1.Machine) (g guest, err error) {
-	status := statusOf(m)
-	if status.Host == nil || status.Resources == nil {
+func (a *app) guestOf(ctx context.Context, m machine.View) (g guest, err error) {
+	if m.StatusHost == nil || m.Resources == nil {
 		return g, fmt.Errorf("%s has no VM yet: see kubectl libvirt explain %[1]s", m.Name)
 	}
-	if g.uri = status.Host.URI; status.Host.Name != "" && a.uri == "" {
+	g.uri = m.StatusHost.URI
+	if m.StatusHost.Name != "" && a.uri == "" {
 		g.object = &v1beta1.LibvirtHost{}
-		if err := a.Get(ctx, client.ObjectKey{Namespace: m.Namespace, Name: status.Host.Name}, g.object); err != nil {
+		if err := a.Get(ctx, client.ObjectKey{Namespace: m.Namespace, Name: m.StatusHost.Name}, g.object); err != nil {
 			return g, err
 		}
 	}
 	if g.Session, err = a.connect(ctx, a, g.target); err != nil {
 		return g, err
 	}
-	domain, err := g.Client.Domain(ctx, status.Resources.DomainUUID)
+	domain, err := g.Client.Domain(ctx, m.Resources.DomainUUID)
 	if err == nil {
 		g.meta, err = ownership.MetadataOf(domain)
 	}

@@ -9,11 +9,11 @@ import (
 	"strings"
 	"time"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/spf13/cobra"
 	"k8s.io/utils/ptr"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm/consolelog"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -43,7 +43,7 @@ type consoleLog struct {
 	parts  []hypervisor.Volume
 }
 
-func (a *app) consoleLogOf(ctx context.Context, m *machinev1.Machine) (*consoleLog, error) {
+func (a *app) consoleLogOf(ctx context.Context, m machine.View) (*consoleLog, error) {
 	g, err := a.guestOf(ctx, m)
 	if err != nil {
 		return nil, err
@@ -57,12 +57,12 @@ func (a *app) consoleLogOf(ctx context.Context, m *machinev1.Machine) (*consoleL
 	return nil, fmt.Errorf("%s. To see the guest's output from now on, use kubectl libvirt console", whyNoLog(ctx, g, m))
 }
 
-func whyNoLog(ctx context.Context, g guest, m *machinev1.Machine) string {
-	if warning := consolelog.FindWarning(statusOf(m).Warnings); warning != "" {
+func whyNoLog(ctx context.Context, g guest, m machine.View) string {
+	if warning := consolelog.FindWarning(m.Warnings); warning != "" {
 		return warning
 	}
 	const none = "the guest keeps no console log"
-	if !ptr.Deref(v1beta1.DecodeSpec(m.Spec.ProviderSpec.Value, nil).Config.ConsoleLog, true) {
+	if !ptr.Deref(m.Spec.ConsoleLog, true) {
 		return none + ", because consoleLog is false"
 	}
 	if len(g.meta.Volumes) > 0 {
@@ -115,7 +115,7 @@ func (l *consoleLog) startOfTail(ctx context.Context, lines int) (part int, offs
 	return 0, 0, nil
 }
 
-func (a *app) consoleTail(ctx context.Context, m *machinev1.Machine) (string, error) {
+func (a *app) consoleTail(ctx context.Context, m machine.View) (string, error) {
 	l, err := a.consoleLogOf(ctx, m)
 	if err != nil {
 		return "", err

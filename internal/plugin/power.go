@@ -8,33 +8,29 @@ import (
 	"slices"
 	"time"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/spf13/cobra"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // pressInterval is how often the power button is pressed, since a guest that is still booting misses it.
 const pressInterval = 5 * time.Second
 
 // powerCommand runs act on a Machine's guest, and then prints what was done.
-func (a *app) powerCommand(verb, done, short string, act func(context.Context, *machinev1.Machine, guest) error) *cobra.Command {
+func (a *app) powerCommand(verb, done, short string, act func(context.Context, machine.View, guest) error) *cobra.Command {
 	return a.command(&cobra.Command{Use: verb + " MACHINE", Short: short, Example: "  kubectl libvirt " + verb + " workers-x7k2p"},
 		func(ctx context.Context, args []string) error {
 			m, err := a.machine(ctx, args[0])
 			if err != nil {
 				return err
 			}
-			if m.DeletionTimestamp != nil || !v1beta1.IsMade(m) {
+			if m.Deleting || !m.Provisioned {
 				return fmt.Errorf("%s is being created or deleted: see kubectl libvirt explain %[1]s", m.Name)
 			}
 			g, err := a.guestOf(ctx, m)
@@ -49,18 +45,14 @@ func (a *app) powerCommand(verb, done, short string, act func(context.Context, *
 }
 
 // setStopped tells the manager whether to hold its restartPolicy back.
-func (a *app) setStopped(ctx context.Context, m *machinev1.Machine, stopped bool) error {
-	var obj client.Object = m.DeepCopy()
-	if isLibvirtMachine(m) {
-		obj = &v1alpha1.LibvirtMachine{ObjectMeta: metav1.ObjectMeta{Namespace: m.Namespace, Name: m.Name, UID: m.UID}}
-	}
-	return a.annotate(ctx, obj, engine.StoppedAnnotation, stopped)
+func (a *app) setStopped(ctx context.Context, m machine.View, stopped bool) error {
+	return a.annotate(ctx, m.Object, engine.StoppedAnnotation, stopped)
 }
 
 func (a *app) stopCommand() *cobra.Command {
 	var force bool
 	var timeout time.Duration
-	c := a.powerCommand("stop", "stopped", "Shut a guest down, and keep it off whatever its restartPolicy", func(ctx context.Context, m *machinev1.Machine, g guest) error {
+	c := a.powerCommand("stop", "stopped", "Shut a guest down, and keep it off whatever its restartPolicy", func(ctx context.Context, m machine.View, g guest) error {
 		// The annotation says that autostart is off, so it comes second.
 		if err := g.Client.Act(ctx, g.meta.DomainUUID, hypervisor.DisableAutostart); err != nil {
 			return err
@@ -101,7 +93,7 @@ func shutDown(ctx context.Context, g guest, timeout time.Duration) error {
 
 func (a *app) startCommand() *cobra.Command {
 	var skip []string
-	c := a.powerCommand("start", "started", "Start a guest that is off", func(ctx context.Context, m *machinev1.Machine, g guest) error {
+	c := a.powerCommand("start", "started", "Start a guest that is off", func(ctx context.Context, m machine.View, g guest) error {
 		others, err := a.hostsThatMayRun(ctx, g, skip)
 		if err != nil {
 			return err
@@ -140,16 +132,16 @@ func (a *app) hostsThatMayRun(ctx context.Context, g guest, skip []string) ([]pe
 }
 
 // vmOf returns a guest as the manager sees it, with the other hosts. One of them may run it already, on the same disk.
-func vmOf(m *machinev1.Machine, g guest, others []peers.Host) *vm.VM {
+func vmOf(m machine.View, g guest, others []peers.Host) *vm.VM {
 	holders, owner := g.meta.AllHolders(), g.meta.Owner
 	me := holders[slices.IndexFunc(holders, func(h ownership.Holder) bool { return h.UID == string(m.UID) })]
 	owner.Installation, owner.Namespace, owner.ClusterUID = me.Installation, me.Namespace, me.ClusterUID
-	location, _ := ownership.LocationOf(m)
+	location, _ := ownership.LocationOf(m.Object)
 	return &vm.VM{
 		Client: g.Client, Cache: g.Cache, Owner: owner, UID: me.UID, Evidence: vm.Evidence{ProviderUUID: g.meta.DomainUUID},
-		Spec: v1beta1.DecodeSpec(m.Spec.ProviderSpec.Value, nil).Config,
+		Spec: m.Spec,
 		Env: vm.Env{
-			Home: *statusOf(m).Host, Location: location,
+			Home: *m.StatusHost, Location: location,
 			Peers: func(context.Context) ([]peers.Host, error) { return slices.Clone(others), nil },
 		},
 	}
@@ -157,7 +149,7 @@ func vmOf(m *machinev1.Machine, g guest, others []peers.Host) *vm.VM {
 
 func (a *app) rebootCommand() *cobra.Command {
 	var force bool
-	c := a.powerCommand("reboot", "is rebooting", "Ask a running guest to reboot", func(ctx context.Context, m *machinev1.Machine, g guest) error {
+	c := a.powerCommand("reboot", "is rebooting", "Ask a running guest to reboot", func(ctx context.Context, m machine.View, g guest) error {
 		if domain, err := g.Client.Domain(ctx, g.meta.DomainUUID); err != nil || domain.State != hypervisor.StateRunning {
 			return cmp.Or(err, fmt.Errorf("the guest is %s: see kubectl libvirt start %s", domain.State, m.Name))
 		}

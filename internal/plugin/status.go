@@ -10,7 +10,6 @@ import (
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
-	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -19,6 +18,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -88,8 +88,8 @@ func (a *app) gather(ctx context.Context) (*statusReport, error) {
 	}
 	nodes := report.readNodes(ctx, a, machines)
 	for i := range machines {
-		row := rowOfMachine(&machines[i])
-		row.NodeState = nodeState(&machines[i], nodes)
+		row := rowOfMachine(machines[i])
+		row.NodeState = nodeState(machines[i], nodes)
 		row.Stale = managers[row.Namespace] == liveness.Stopped
 		report.Machines = append(report.Machines, row)
 	}
@@ -105,13 +105,14 @@ func (r *statusReport) note(format string, args ...any) {
 }
 
 // findManagers returns the state of each namespace's manager.
-func (r *statusReport) findManagers(ctx context.Context, a *app, machines []machinev1.Machine, objects []v1beta1.LibvirtHost) map[string]liveness.State {
+func (r *statusReport) findManagers(ctx context.Context, a *app, machines []machine.View, objects []v1beta1.LibvirtHost) map[string]liveness.State {
 	lastWrites := lastWritesOf(machines, objects)
 	leases, err := liveness.List(ctx, a, a.namespace())
 	states := map[string]liveness.State{}
 	for _, namespace := range slices.Sorted(maps.Keys(lastWrites)) {
 		state, lastSeen := leases.Of(namespace, lastWrites[namespace], time.Now())
-		switch states[namespace] = state; {
+		states[namespace] = state
+		switch {
 		case err != nil:
 			r.note("All this may be stale, since it is not known whether a manager is running: %v", err)
 		case state == liveness.Unknown:
@@ -124,7 +125,7 @@ func (r *statusReport) findManagers(ctx context.Context, a *app, machines []mach
 }
 
 // lastWritesOf returns, for each namespace of the objects, when a manager last changed a condition there.
-func lastWritesOf(machines []machinev1.Machine, objects []v1beta1.LibvirtHost) map[string]time.Time {
+func lastWritesOf(machines []machine.View, objects []v1beta1.LibvirtHost) map[string]time.Time {
 	latest := map[string]time.Time{}
 	saw := func(namespace string, at time.Time) {
 		if !at.Before(latest[namespace]) {
@@ -132,7 +133,7 @@ func lastWritesOf(machines []machinev1.Machine, objects []v1beta1.LibvirtHost) m
 		}
 	}
 	for i := range machines {
-		running := cmp.Or(conditions.Get(&machines[i], v1beta1.InstanceRunning), &machinev1.Condition{})
+		running := machines[i].Condition(machine.InstanceRunning)
 		saw(machines[i].Namespace, running.LastTransitionTime.Time)
 	}
 	for i := range objects {
@@ -143,8 +144,8 @@ func lastWritesOf(machines []machinev1.Machine, objects []v1beta1.LibvirtHost) m
 }
 
 // readNodes returns the Nodes by name, or nil if they cannot be read or no Machine has one.
-func (r *statusReport) readNodes(ctx context.Context, a *app, machines []machinev1.Machine) map[string]*corev1.Node {
-	if !slices.ContainsFunc(machines, func(m machinev1.Machine) bool { return m.Status.NodeRef != nil && !isLibvirtMachine(&m) }) {
+func (r *statusReport) readNodes(ctx context.Context, a *app, machines []machine.View) map[string]*corev1.Node {
+	if !slices.ContainsFunc(machines, func(m machine.View) bool { return m.NodeName != "" && !m.ClusterAPI }) {
 		return nil
 	}
 	nodes, err := a.nodes(ctx)
@@ -167,7 +168,7 @@ func (a *app) nodes(ctx context.Context) (map[string]*corev1.Node, error) {
 }
 
 // addMachineSets is given the Machines in the order of their rows.
-func (r *statusReport) addMachineSets(ctx context.Context, a *app, machines []machinev1.Machine) {
+func (r *statusReport) addMachineSets(ctx context.Context, a *app, machines []machine.View) {
 	list := &machinev1.MachineSetList{}
 	if err := a.List(ctx, list, client.InNamespace(a.namespace())); err != nil && !meta.IsNoMatchError(err) {
 		r.note("The MachineSets cannot be read: %v", err)
@@ -178,8 +179,9 @@ func (r *statusReport) addMachineSets(ctx context.Context, a *app, machines []ma
 			continue
 		}
 		for j := range machines {
-			if row := &r.Machines[j]; row.owner == set.UID {
-				row.Outdated = replacement.IsOutdated(set, &machines[j])
+			m, isMachineAPI := machines[j].Object.(*machinev1.Machine)
+			if isMachineAPI && r.Machines[j].owner == set.UID {
+				r.Machines[j].Outdated = replacement.IsOutdated(set, m)
 			}
 		}
 		r.MachineSets = append(r.MachineSets, rowOfMachineSet(set, r.Machines))

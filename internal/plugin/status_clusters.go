@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 )
 
@@ -49,7 +50,7 @@ func rowOfCluster(c *v1alpha1.LibvirtCluster, machines []machineRow) clusterRow 
 
 func (r *statusReport) addClusters(ctx context.Context, a *app) {
 	list := &v1alpha1.LibvirtClusterList{}
-	if err := a.List(ctx, list, client.InNamespace(a.namespace())); err != nil && !isUnavailable(err) {
+	if err := a.List(ctx, list, client.InNamespace(a.namespace())); err != nil && !kube.IsUnavailable(err) {
 		r.note("The LibvirtClusters cannot be read: %v", err)
 	}
 	for i := range list.Items {

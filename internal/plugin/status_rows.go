@@ -1,7 +1,6 @@
 package plugin
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -14,13 +13,11 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
-	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -122,59 +119,26 @@ func (m machineRow) reason() string {
 
 const stateUnknown = "Unknown"
 
-func rowOfMachine(m *machinev1.Machine) machineRow {
-	condition := currentProblem(m)
+func rowOfMachine(m machine.View) machineRow {
+	condition := m.CurrentProblem()
 	row := machineRow{
-		Namespace: m.Namespace, Name: m.Name, Phase: ptr.Deref(m.Status.Phase, ""), State: v1beta1.StateOf(m),
-		Addresses: ipsOf(m.Status.Addresses), Reason: condition.Reason, Message: condition.Message,
-		ProviderID: ptr.Deref(m.Spec.ProviderID, ""), Created: m.CreationTimestamp.Time, labels: m.Labels,
+		Namespace: m.Namespace, Name: m.Name, Phase: m.Phase, State: m.State(),
+		Addresses: ipsOf(m.Addresses), Reason: condition.Reason, Message: condition.Message,
+		ProviderID: m.ProviderID, Node: m.NodeName, Created: m.CreationTimestamp.Time, labels: m.Labels,
 	}
-	if isUnseen(m) && m.DeletionTimestamp == nil {
+	if m.IsUnseen() && !m.Deleting {
 		row.State = stateUnknown
 	}
 	// A Machine that only asks for a host has not been placed there yet.
-	isPlaced := v1beta1.IsMade(m) || statusOf(m).Host != nil
-	if isPlaced && !hasLeftItsHost(m) {
-		row.Host = ownership.NameOf(machine.HostOf(m).HostReference)
+	isPlaced := m.Provisioned || m.StatusHost != nil
+	if isPlaced && !m.HasLeftItsHost() {
+		row.Host = ownership.NameOf(m.Host.HostReference)
 	}
-	if m.Status.NodeRef != nil {
-		row.Node = m.Status.NodeRef.Name
-	}
-	_, row.owner = replacement.SetOf(m)
-	if isLibvirtMachine(m) {
-		row.Cluster = m.Labels[clusterv1.ClusterNameLabel]
+	_, row.owner = replacement.SetOf(m.Object)
+	if m.ClusterAPI {
+		row.Cluster = m.Cluster
 	}
 	return row
-}
-
-// isUnseen reports whether the manager cannot see the VM. The state that the Machine has kept is then an old one.
-func isUnseen(m *machinev1.Machine) bool {
-	running := conditions.Get(m, v1beta1.InstanceRunning)
-	return running != nil && running.Status == corev1.ConditionUnknown
-}
-
-// hasLeftItsHost reports whether the VM may run on another host than the recorded one.
-func hasLeftItsHost(m *machinev1.Machine) bool {
-	return isUnseen(m) && conditions.Get(m, v1beta1.InstanceRunning).Reason == string(problem.LocationUnknown)
-}
-
-// currentProblem returns what a Machine waits for now.
-func currentProblem(m *machinev1.Machine) machinev1.Condition {
-	ours := v1beta1.TroubleOf(m)
-	switch {
-	case isPaused(m):
-		return machinev1.Condition{Reason: clusterv1.PausedReason, Message: "the LibvirtMachine or its Cluster is paused, so what it says about its VM may be stale"}
-	case m.DeletionTimestamp == nil || ours.Type == v1beta1.InstanceDeleted:
-		return ours
-	case isLibvirtMachine(m):
-		return *cmp.Or(conditions.Get(m, clusterv1.MachineDeletingCondition), &machinev1.Condition{})
-	default:
-		return replacement.DeletionWait(m)
-	}
-}
-
-func isPaused(m *machinev1.Machine) bool {
-	return isLibvirtMachine(m) && conditions.IsTrue(m, clusterv1.PausedCondition)
 }
 
 const nodeReady = "Ready"
@@ -186,18 +150,19 @@ func isReady(node *corev1.Node) bool {
 }
 
 // nodeState returns the state of a Machine's Node. nodes is nil if they could not be read.
-func nodeState(m *machinev1.Machine, nodes map[string]*corev1.Node) string {
-	if isLibvirtMachine(m) && m.Status.NodeRef != nil {
-		nodes = map[string]*corev1.Node{m.Status.NodeRef.Name: workloadNodeOf(m)}
+func nodeState(m machine.View, nodes map[string]*corev1.Node) string {
+	node := nodes[m.NodeName]
+	if m.ClusterAPI {
+		node = m.WorkloadNode
 	}
-	switch ref := m.Status.NodeRef; {
-	case ref == nil:
+	switch {
+	case m.NodeName == "":
 		return "NoNode"
-	case nodes == nil:
+	case nodes == nil && !m.ClusterAPI:
 		return stateUnknown
-	case nodes[ref.Name] == nil:
+	case node == nil:
 		return "Gone"
-	case isReady(nodes[ref.Name]):
+	case isReady(node):
 		return nodeReady
 	default:
 		return "NotReady"
@@ -237,7 +202,8 @@ func count(machines []machineRow, belongs func(machineRow) bool) (all, runningVM
 		if !belongs(m) {
 			continue
 		}
-		if all++; m.State == string(hypervisor.StateRunning) {
+		all++
+		if m.State == string(hypervisor.StateRunning) {
 			runningVMs++
 		}
 		if m.NodeState == nodeReady {

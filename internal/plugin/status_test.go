@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
@@ -37,18 +38,18 @@ func TestADeletingMachineReportsOnlyWhatItWaitsForNow(t *testing.T) {
 	} {
 		m := machineWith(append(tc.conditions, stale)...)
 		m.DeletionTimestamp, m.Status.NodeRef, m.Spec.LifecycleHooks = &metav1.Time{}, &corev1.ObjectReference{Name: "n"}, tc.hooks
-		row := rowOfMachine(m)
+		row := rowOfMachine(machineapi.ViewOf(m))
 		check.Equal(t, row.Reason+": "+row.Message, tc.want)
 	}
 }
 
 func TestNodeStates(t *testing.T) {
 	m := machineWith()
-	check.Equal(t, nodeState(m, nil), "NoNode")
+	check.Equal(t, nodeState(machineapi.ViewOf(m), nil), "NoNode")
 	m.Status.NodeRef = &corev1.ObjectReference{Name: "n"}
-	check.Equal(t, nodeState(m, nil), "Unknown")
-	check.Equal(t, nodeState(m, map[string]*corev1.Node{}), "Gone")
-	check.Equal(t, nodeState(m, map[string]*corev1.Node{"n": {}}), "NotReady")
+	check.Equal(t, nodeState(machineapi.ViewOf(m), nil), "Unknown")
+	check.Equal(t, nodeState(machineapi.ViewOf(m), map[string]*corev1.Node{}), "Gone")
+	check.Equal(t, nodeState(machineapi.ViewOf(m), map[string]*corev1.Node{"n": {}}), "NotReady")
 }
 
 func TestAHostIsNotConnectedUntilItsNewSpecHasBeenSeen(t *testing.T) {
@@ -62,7 +63,7 @@ func TestAGuestIsGivenTimeToBoot(t *testing.T) {
 	started := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
 	m := machineWith(machinev1.Condition{Type: v1beta1.InstanceRunning, Status: corev1.ConditionTrue, LastTransitionTime: metav1.NewTime(started)})
 	after := func(running time.Duration, console string) diagnosis {
-		return cause(machineInfo{machine: m, console: &console, now: started.Add(running)})
+		return cause(machineInfo{machine: machineapi.ViewOf(m), console: &console, now: started.Add(running)})
 	}
 	check.Equal(t, after(13*time.Second, "").Cause, "the guest was started 13s ago, and has no address yet")
 	check.Equal(t, after(13*time.Second, "Linux version").Reason, "Booting")

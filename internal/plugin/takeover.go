@@ -8,15 +8,13 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/spf13/cobra"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 func (a *app) takeOverCommand() *cobra.Command {
@@ -35,7 +33,7 @@ func (a *app) takeOver(ctx context.Context, confirm confirmOptions, wait waitOpt
 	if err != nil {
 		return err
 	}
-	shared := slices.DeleteFunc(all, func(m machinev1.Machine) bool { return !mayShareItsVM(&m) })
+	shared := slices.DeleteFunc(all, func(m machine.View) bool { return !mayShareItsVM(m) })
 	if len(shared) == 0 {
 		fmt.Fprintf(a.Out, "No Machine of namespace %s shares its VM.\n", a.namespace())
 		return nil
@@ -49,7 +47,7 @@ func (a *app) takeOver(ctx context.Context, confirm confirmOptions, wait waitOpt
 	}
 	requests := sets.New[string]()
 	for i := range shared {
-		request, err := a.requestTakeOver(ctx, &shared[i])
+		request, err := a.requestTakeOver(ctx, shared[i])
 		if client.IgnoreNotFound(err) != nil {
 			return fmt.Errorf("annotate %s: %w", shared[i].Name, err)
 		}
@@ -62,32 +60,29 @@ func (a *app) takeOver(ctx context.Context, confirm confirmOptions, wait waitOpt
 }
 
 // mayShareItsVM includes a restored Machine whose manager has not seen the VM yet.
-func mayShareItsVM(m *machinev1.Machine) bool {
+func mayShareItsVM(m machine.View) bool {
 	// The machine controller leaves a failed Machine alone until it is deleted.
-	if v1beta1.StateOf(m) == machinev1.PhaseFailed {
+	if m.State() == machinev1.PhaseFailed {
 		return false
 	}
-	location, _ := ownership.LocationOf(m)
-	return location.Shared || (v1beta1.IsMade(m) && statusOf(m).Resources == nil)
+	location, _ := ownership.LocationOf(m.Object)
+	return location.Shared || (m.Provisioned && m.Resources == nil)
 }
 
-func listTakeOver(p *page, machines []machinev1.Machine) {
+func listTakeOver(p *page, machines []machine.View) {
 	p.row([]string{"MACHINE", "ITS VM WILL BE"})
 	for i := range machines {
 		outcome := "held by this Machine alone"
-		if machines[i].DeletionTimestamp != nil {
+		if machines[i].Deleting {
 			outcome = "deleted with its disks, since the Machine is being deleted"
 		}
 		p.row([]string{machines[i].Name, outcome})
 	}
 }
 
-func (a *app) requestTakeOver(ctx context.Context, m *machinev1.Machine) (request string, _ error) {
+func (a *app) requestTakeOver(ctx context.Context, m machine.View) (request string, _ error) {
 	request = ownership.NewTakeOverRequest(m.UID, time.Now())
-	var obj client.Object = m.DeepCopy()
-	if isLibvirtMachine(m) {
-		obj = &v1alpha1.LibvirtMachine{ObjectMeta: metav1.ObjectMeta{Namespace: m.Namespace, Name: m.Name, UID: m.UID}}
-	}
+	obj := m.Object
 	return request, a.patch(ctx, obj, func() {
 		obj.SetAnnotations(labels.Merge(obj.GetAnnotations(), labels.Set{ownership.TakeOverAnnotation: request}))
 	})
@@ -101,9 +96,9 @@ func (a *app) takeOverProgress(ctx context.Context, requests sets.Set[string]) (
 	}
 	var waiting, refused []string
 	for i := range machines {
-		m := &machines[i]
-		location, _ := ownership.LocationOf(m)
-		request := ownership.TakeOverRequestOf(m)
+		m := machines[i]
+		location, _ := ownership.LocationOf(m.Object)
+		request := ownership.TakeOverRequestOf(m.Object)
 		switch {
 		case !requests.Has(request):
 		case location.TakeOver.IsOpen(request):

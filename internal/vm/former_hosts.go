@@ -43,7 +43,7 @@ func (v *VM) moveAutostart(ctx context.Context, domain ownedDomain) error {
 }
 
 // hasOurDomain reports whether another host has our domain.
-func (v *VM) hasOurDomain(a peerDomain) bool {
+func (v *VM) hasOurDomain(a ownership.Answer) bool {
 	if a.Value == nil {
 		return false
 	}
@@ -53,7 +53,7 @@ func (v *VM) hasOurDomain(a peerDomain) bool {
 
 // cleanFormerHosts removes the definitions and DHCP entries that migrations have left behind.
 // It returns the former hosts that answered.
-func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources, migrated bool) (cleaned []peerDomain, _ error) {
+func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources, migrated bool) (cleaned []ownership.Answer, _ error) {
 	location := v.Env.Location
 	answers, err := v.askOtherHosts(ctx, list.DomainUUID, func(peer peers.Host) bool {
 		return migrated || location.WasOn(peer.Ref) || peer.HasSeen(list.DomainUUID)
@@ -78,14 +78,14 @@ func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources, migra
 		}
 	}
 	for _, former := range location.Hosts() {
-		if !ownership.SameRef(former.HostReference, v.Env.Home) && !slices.ContainsFunc(cleaned, func(a peerDomain) bool { return ownership.SameRef(*a.Ref, former.HostReference) }) {
+		if !ownership.SameRef(former.HostReference, v.Env.Home) && !slices.ContainsFunc(cleaned, func(a ownership.Answer) bool { return ownership.SameRef(*a.Ref, former.HostReference) }) {
 			v.warn("Host %s cannot be reached, so the definition and DHCP entries that the VM had there before its migration may stay", ownership.NameOf(former.HostReference))
 		}
 	}
 	return cleaned, nil
 }
 
-func (v *VM) cleanFormerHost(ctx context.Context, a peerDomain, list v1beta1.Resources) error {
+func (v *VM) cleanFormerHost(ctx context.Context, a ownership.Answer, list v1beta1.Resources) error {
 	if a.Err != nil {
 		return a.Err
 	}

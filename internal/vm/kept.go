@@ -72,7 +72,7 @@ func (v *VM) record(ctx context.Context, left ownership.Leftovers, reasons []str
 
 // recordCopies records the volumes that a former host still has, as after a migration that copied the storage. They
 // are not deleted, because they may have been reused since.
-func (r *removal) recordCopies(ctx context.Context, former peerDomain) error {
+func (r *removal) recordCopies(ctx context.Context, former ownership.Answer) error {
 	var copies []v1beta1.VolumeReference
 	var reasons []string
 	for _, volume := range r.deleted {

@@ -114,26 +114,23 @@ func (v *VM) hasDeparted(uuid string, local *hypervisor.Domain) bool {
 	return v.Cache.MigratedAway(uuid)
 }
 
-// search describes a search of the other hosts for a domain. local is the stopped domain on this host, or
-// nil if this host does not have it.
-type search struct {
-	uuid     string
-	local    *hypervisor.Domain
-	departed bool
-	why      purpose
-	location ownership.Location
-}
-
 // checkOtherHosts returns nil if the domain is nowhere else. In order, it returns:
 //  1. a MovedError, if another host runs it;
 //  2. a problem, if a host that does not answer may run it;
 //  3. a MovedError, if it has left this host and another has it, stopped;
 //  4. a problem, if it was migrated to a host that is not known.
 func (v *VM) checkOtherHosts(ctx context.Context, uuid string, local *hypervisor.Domain, why purpose) error {
-	s := search{uuid, local, v.hasDeparted(uuid, local), why, v.Env.Location}
+	s := ownership.Search{
+		UUID:         uuid,
+		Local:        local,
+		Departed:     v.hasDeparted(uuid, local),
+		Location:     v.Env.Location,
+		OnlyObserves: why == toObserve,
+		Destroys:     why.destroys(),
+	}
 	answers, err := v.askOtherHosts(ctx, uuid, func(peer peers.Host) bool {
 		// Stopped guests are common, so observing one must not cost a call to every host.
-		return why != toObserve || local == nil || s.departed || peer.HasSeen(uuid)
+		return why != toObserve || local == nil || s.Departed || peer.HasSeen(uuid)
 	})
 	if err != nil {
 		return err
@@ -141,31 +138,31 @@ func (v *VM) checkOtherHosts(ctx context.Context, uuid string, local *hypervisor
 	if slices.ContainsFunc(answers, isRunningThere) {
 		return movedTo(answers)
 	}
-	if s.departed {
+	if s.Departed {
 		next := v.Env.Location
 		next.Migration = ownership.Departed
 		if err := v.saveLocation(ctx, next); err != nil {
 			return err
 		}
 	}
-	if i := slices.IndexFunc(answers, s.mayBeRunningThere); i >= 0 {
+	if i := slices.IndexFunc(answers, s.MayRunOn); i >= 0 {
 		return problem.Of(problem.LocationUnknown, "the VM does not run on its host, and host %s, which may run it, cannot be reached", answers[i].Name).
 			Fix("bring that host back, or delete its LibvirtHost")
 	}
-	if newLocations := slices.DeleteFunc(answers, func(a peerDomain) bool { return !s.isNewLocation(a) }); len(newLocations) > 0 {
-		return movedTo(newLocations)
+	newHomes := slices.DeleteFunc(answers, func(a ownership.Answer) bool { return !s.IsNewHome(a) })
+	if len(newHomes) > 0 {
+		return movedTo(newHomes)
 	}
-	if s.departed && v.Env.Decisions.Removed != uuid {
+	if s.Departed && v.Env.Decisions.Removed != uuid {
 		return problem.Of(problem.LocationUnknown, "the VM was migrated to a host that is not known").Fix("%s", v.whereIsItRemedy(uuid))
 	}
 	return nil
 }
 
-type peerDomain = peers.Answer[*hypervisor.Domain]
-
-func (v *VM) askOtherHosts(ctx context.Context, uuid string, match func(peers.Host) bool) ([]peerDomain, error) {
+func (v *VM) askOtherHosts(ctx context.Context, uuid string, match func(peers.Host) bool) ([]ownership.Answer, error) {
 	hosts, err := v.peers(ctx)
-	if hosts = slices.DeleteFunc(hosts, func(h peers.Host) bool { return !match(h) }); err != nil || len(hosts) == 0 {
+	hosts = slices.DeleteFunc(hosts, func(h peers.Host) bool { return !match(h) })
+	if err != nil || len(hosts) == 0 {
 		return nil, err
 	}
 	here, err := v.currentHost(ctx)
@@ -175,63 +172,18 @@ func (v *VM) askOtherHosts(ctx context.Context, uuid string, match func(peers.Ho
 	return peers.FindDomain(ctx, hosts, here.UUID, uuid), ctx.Err()
 }
 
-func isRunningThere(a peerDomain) bool { return a.Value != nil && a.Value.Active() }
+func isRunningThere(a ownership.Answer) bool { return a.Value != nil && a.Value.Active() }
 
 // movedTo prefers a host that runs the domain, and of those, one that the Machine may use.
-func movedTo(answers []peerDomain) error {
+func movedTo(answers []ownership.Answer) error {
 	if slices.ContainsFunc(answers, isRunningThere) {
-		answers = slices.DeleteFunc(answers, func(a peerDomain) bool { return !isRunningThere(a) })
+		answers = slices.DeleteFunc(answers, func(a ownership.Answer) bool { return !isRunningThere(a) })
 	}
-	if i := slices.IndexFunc(answers, func(a peerDomain) bool { return a.Ref != nil }); i >= 0 {
+	if i := slices.IndexFunc(answers, func(a ownership.Answer) bool { return a.Ref != nil }); i >= 0 {
 		return &ownership.MovedError{To: *answers[i].Ref}
 	}
 	return problem.Of(problem.LocationUnknown, "the VM is now on host %s, which this namespace has no LibvirtHost for", answers[0].Name).
 		Fix("add one, or migrate the VM back")
-}
-
-// mayBeRunningThere reports whether a host has not answered, and may run the domain.
-func (s search) mayBeRunningThere(a peerDomain) bool {
-	if a.Err == nil || (s.why == toObserve && s.local != nil) {
-		return false
-	}
-	last, seen := a.LastSeen.Domain(s.uuid)
-	hadIt := seen || s.location.WasOn(a.Ref)
-	switch {
-	case seen && last.UUID != "" && last.Active():
-		return true
-	case s.local == nil || s.departed:
-		return hadIt || a.Required
-	case s.local.Cause != "":
-		// libvirt knows why the guest stopped, so it last ran here.
-		return false
-	default:
-		// After a power cut, guests must start even if another host stays down. A delete can wait for that
-		// host.
-		return seen || (a.Required && (hadIt || s.why.destroys()))
-	}
-}
-
-// isNewLocation reports whether another host's stopped domain should count as the VM from now on.
-func (s search) isNewLocation(a peerDomain) bool {
-	switch {
-	case a.Value == nil:
-		return false
-	case !s.departed && s.local == nil:
-		return true
-	case !s.departed:
-		// If this host has restarted, it has forgotten the migration. A stop reason on the other host
-		// shows that the guest ran there. If that host has restarted too, only its metadata shows it.
-		ranThere := a.Value.Cause != "" || (wasMigrated(*a.Value) && !wasMigrated(*s.local))
-		return s.local.Cause == "" && ranThere && a.Value.Cause != hypervisor.CauseMigration
-	default:
-		// The guest must have run there after it left this host. Otherwise that is an old definition.
-		return a.Value.Cause != hypervisor.CauseMigration && (a.Value.Cause != "" || !s.location.WasOn(a.Ref))
-	}
-}
-
-func wasMigrated(domain hypervisor.Domain) bool {
-	meta, _ := ownership.MetadataOf(domain)
-	return meta != nil && meta.Migrated
 }
 
 // hasJustFollowed reports whether the domain was last seen on another host. This host's definition may

@@ -38,8 +38,8 @@ const (
 // destroys reports whether the lookup is for a step that cannot be undone.
 func (p purpose) destroys() bool { return p == toRollBack || p == toDelete }
 
-// acquire returns our domain, and adopts it or joins its holders if there is proof that it is this Machine's.
-// Otherwise it returns:
+// acquire makes sure that this Machine holds its domain, and records where that is. It adopts the domain or joins its
+// holders if there is proof that it is this Machine's. Otherwise it returns:
 //   - ErrGone, if it has been removed;
 //   - a MovedError, if another host has it;
 //   - errNotOwned, if someone else's domain has its name or UUID;
@@ -112,7 +112,8 @@ func (v *VM) verifyOwnership(ctx context.Context, domain hypervisor.Domain, why 
 	meta, stale, err := v.desiredMetadata(domain, why)
 	// Read from the host before writing, because a write based on the cache could undo another holder's.
 	if err == nil && (meta == nil || stale) && why == toObserve {
-		if domain, err = v.Client.Domain(ctx, domain.UUID); err == nil {
+		domain, err = v.Client.Domain(ctx, domain.UUID)
+		if err == nil {
 			meta, stale, err = v.desiredMetadata(domain, why)
 		}
 	}
@@ -134,20 +135,18 @@ func (v *VM) verifyOwnership(ctx context.Context, domain hypervisor.Domain, why 
 // reports whether that differs from what the host has.
 func (v *VM) desiredMetadata(domain hypervisor.Domain, why purpose) (_ *ownership.Metadata, stale bool, _ error) {
 	meta, err := ownership.MetadataOf(domain)
-	switch {
-	case err != nil && domain.UUID != v.UID && domain.UUID != v.DomainUUID():
+	isOnlyNamesake := domain.UUID != v.UID && domain.UUID != v.DomainUUID()
+	if err != nil && isOnlyNamesake {
 		return nil, false, problem.Of(problem.NameClash, "domain %q has ownership metadata from another release, so %w", domain.Name, errNotOwned).
 			Fix("use another name")
-	case err != nil || meta == nil:
-		return nil, false, err
-	case meta.AllHolders().Has(v.UID):
-	case why.destroys() && v.recordedUUID() == domain.UUID && v.Resources.MachineUID == v.UID && !v.hasJustFollowed():
-		// Our status says that we held this VM, and its metadata no longer does.
-		return nil, false, errWithdrawn
-	case !v.isCopyOf(meta, why):
-		return nil, false, problem.Of(problem.NameClash, "domain %q belongs to another Machine (%s/%s of cluster %q), so %w", domain.Name, meta.Namespace, meta.Name, meta.Cluster, errNotOwned).
-			Fix("use another name")
 	}
+	if err != nil || meta == nil {
+		return nil, false, err
+	}
+	if err := v.checkMayHold(domain, meta, why); err != nil {
+		return nil, false, err
+	}
+
 	before := *meta
 	meta.SetHolders(v.renewHolders(meta.AllHolders(), why))
 	if why == toObserve {
@@ -155,10 +154,30 @@ func (v *VM) desiredMetadata(domain hypervisor.Domain, why purpose) (_ *ownershi
 	}
 	// Metadata has no compare-and-swap, so a holder that joined may have written older flags back.
 	if domain.Active() || v.ProviderUUID != "" {
-		meta.Provisioned, meta.NeverStarted = true, false
+		meta.Provisioned = true
+		meta.NeverStarted = false
 	}
-	meta.Migrated = meta.Migrated || slices.ContainsFunc(v.Env.Location.Hosts(), func(h ownership.Host) bool { return !ownership.SameRef(h.HostReference, v.Env.Home) })
+	isOtherHost := func(h ownership.Host) bool { return !ownership.SameRef(h.HostReference, v.Env.Home) }
+	if slices.ContainsFunc(v.Env.Location.Hosts(), isOtherHost) {
+		meta.Migrated = true
+	}
 	return meta, !reflect.DeepEqual(&before, meta), nil
+}
+
+// checkMayHold fails unless this Machine is one of a VM's holders, or may become one.
+func (v *VM) checkMayHold(domain hypervisor.Domain, meta *ownership.Metadata, why purpose) error {
+	hasHeldIt := v.recordedUUID() == domain.UUID && v.Resources.MachineUID == v.UID
+	switch {
+	case meta.AllHolders().Has(v.UID):
+		return nil
+	case hasHeldIt && why.destroys() && !v.hasJustFollowed():
+		return errWithdrawn
+	case v.isCopyOf(meta, why):
+		return nil
+	default:
+		return problem.Of(problem.NameClash, "domain %q belongs to another Machine (%s/%s of cluster %q), so %w",
+			domain.Name, meta.Namespace, meta.Name, meta.Cluster, errNotOwned).Fix("use another name")
+	}
 }
 
 // isCopyOf reports whether this Machine is a copy, with a new UID, of the one that the metadata names, as

@@ -91,11 +91,11 @@ func TestExplainNamesTheTrueCause(t *testing.T) {
 		goal scene.Goal
 		want []string
 	}{
-		"no-secret":  {noSecret, scene.Waits(problem.SecretMissing), []string{`Cause: Secret "ign" is not in`, "Cure:  Create it"}},
+		"no-secret":  {noSecret, scene.Waits(problem.SecretMissing), []string{`Cause: Secret "ign" is not in`, "Fix:   Create it"}},
 		"no-network": {noNetwork, scene.Waits(problem.NetworkUnavailable), []string{`Cause: network "stopped" is stopped`, "virsh net-start"}},
 		"dead-host":  {rig.Spec(lab.URI()+"-gone", rig.HaltImage), scene.Waits(problem.HostUnreachable), []string{"placed    stopped", "Cause: cannot reach host"}},
 		"too-large":  {tooLarge, scene.Waits(problem.NoHostFits), []string{"placed    stopped", "Cause: 0/1 hosts fit: 1 short of memory"}},
-		"no-boot":    {w.halt(), scene.Made, []string{"started   done", "address   stopped", "has no address yet", "Cure:  Wait."}},
+		"no-boot":    {w.halt(), scene.Made, []string{"started   done", "address   stopped", "has no address yet", "Fix:   Wait."}},
 		"no-node":    {w.guest(), scene.Addressed, []string{"address   done", "node      stopped", "no kubelet has registered", "Created: ", "The guest is up."}},
 	}
 	for name, tc := range cases {

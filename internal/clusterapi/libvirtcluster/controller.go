@@ -22,6 +22,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/endpoint"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -46,7 +47,7 @@ func Add(ctx context.Context, mgr ctrlmanager.Manager, options clusterapi.Option
 	if err != nil {
 		return nil, err
 	}
-	registration, err := informer.AddEventHandler(clusterapi.Follow(r.track, r.forget))
+	registration, err := informer.AddEventHandler(kube.TrackingHandler(r.track, r.forget))
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +57,7 @@ func Add(ctx context.Context, mgr ctrlmanager.Manager, options clusterapi.Option
 		Watches(&v1alpha1.LibvirtMachine{}, byCluster, ctrlbuilder.WithPredicates(predicate.LabelChangedPredicate{})).
 		Watches(&v1beta1.LibvirtHost{}, handler.EnqueueRequestsFromMapFunc(r.inNamespace)).
 		// A host that has just hung holds a worker until its ping is overdue.
-		WithOptions(controller.Options{MaxConcurrentReconciles: options.Workers, ReconciliationTimeout: time.Minute, RateLimiter: clusterapi.Retries()}).
+		WithOptions(controller.Options{MaxConcurrentReconciles: options.Workers, ReconciliationTimeout: time.Minute, RateLimiter: kube.RetryLimiter()}).
 		Complete(reconcile.AsReconciler(mgr.GetClient(), r)))
 }
 
@@ -99,7 +100,7 @@ func (r *reconciler) Reconcile(ctx context.Context, c *v1alpha1.LibvirtCluster) 
 	if !r.Engine.HasSynced() {
 		return reconcile.Result{RequeueAfter: conflictRetry}, nil
 	}
-	cluster, err := clusterapi.Find[clusterv1.Cluster](ctx, r, c.Namespace, clusterapi.OwnerName(c, "Cluster"))
+	cluster, err := kube.Find[clusterv1.Cluster](ctx, r, c.Namespace, clusterapi.OwnerName(c, "Cluster"))
 	if err != nil {
 		return reconcile.Result{}, err
 	}

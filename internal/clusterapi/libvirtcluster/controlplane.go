@@ -10,6 +10,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
@@ -41,7 +42,7 @@ func (s *scope) readControlPlane(ctx context.Context) (controlPlane, error) {
 	if cp.missing = apierrors.IsNotFound(err); name == "" {
 		return cp, client.IgnoreNotFound(err)
 	}
-	template, err := clusterapi.Find[v1alpha1.LibvirtMachineTemplate](ctx, s, s.object.Namespace, name)
+	template, err := kube.Find[v1alpha1.LibvirtMachineTemplate](ctx, s, s.object.Namespace, name)
 	if cp.missing = template == nil; !cp.missing {
 		cp.spec = *clusterapi.DecodeSpec(template.Spec.Template.Spec, clusterapi.TemplateSpecPath).Config
 	}

@@ -20,6 +20,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -45,7 +46,7 @@ func addMoveLabeler(mgr ctrlmanager.Manager, options clusterapi.Options) error {
 	return ctrl.NewControllerManagedBy(mgr).Named("move-labels").For(&v1beta1.LibvirtHost{}, changed).
 		Watches(&v1alpha1.LibvirtCluster{}, handler.EnqueueRequestsFromMapFunc(l.hostsBeside), changed).
 		Watches(&v1alpha1.LibvirtMachine{}, handler.EnqueueRequestsFromMapFunc(hostOf), ctrlbuilder.WithPredicates(predicate.LabelChangedPredicate{})).
-		WithOptions(controller.Options{ReconciliationTimeout: time.Minute, RateLimiter: clusterapi.Retries()}).
+		WithOptions(controller.Options{ReconciliationTimeout: time.Minute, RateLimiter: kube.RetryLimiter()}).
 		Complete(reconcile.AsReconciler(mgr.GetClient(), l))
 }
 
@@ -82,7 +83,7 @@ func (l moveLabeler) Reconcile(ctx context.Context, host *v1beta1.LibvirtHost) (
 	if err := l.label(ctx, host); err != nil || host.Spec.CredentialsSecret == "" {
 		return reconcile.Result{}, err
 	}
-	secret, err := clusterapi.Find[corev1.Secret](ctx, l, host.Namespace, host.Spec.CredentialsSecret)
+	secret, err := kube.Find[corev1.Secret](ctx, l, host.Namespace, host.Spec.CredentialsSecret)
 	if secret != nil {
 		err = l.label(ctx, secret)
 	}

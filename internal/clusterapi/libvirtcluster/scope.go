@@ -13,8 +13,8 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/endpoint"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -94,7 +94,7 @@ func (s *scope) delete(ctx context.Context) error {
 }
 
 func (s *scope) warn(reason, format string, args ...any) {
-	clusterapi.Emit(s.Recorder, s.object, engine.Event{Warning: true, Reason: reason, Message: fmt.Sprintf(format, args...)})
+	kube.Emit(s.Recorder, s.object, problem.Event{Warning: true, Reason: reason, Message: fmt.Sprintf(format, args...)})
 }
 
 // report writes the status. obstacle is nil if the cluster's infrastructure is ready.

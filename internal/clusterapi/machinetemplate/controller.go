@@ -22,6 +22,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -40,7 +41,7 @@ func Add(mgr ctrlmanager.Manager, filter clusterapi.WatchFilter) error {
 		Watches(&v1beta1.LibvirtHost{}, beside).
 		Watches(&clusterv1.Cluster{}, beside, ctrlbuilder.WithPredicates(clusterapi.ClusterChanged)).
 		Watches(&v1alpha1.LibvirtCluster{}, beside, ctrlbuilder.WithPredicates(predicate.GenerationChangedPredicate{})).
-		WithOptions(controller.Options{ReconciliationTimeout: time.Minute, RateLimiter: clusterapi.Retries()}).
+		WithOptions(controller.Options{ReconciliationTimeout: time.Minute, RateLimiter: kube.RetryLimiter()}).
 		Complete(reconcile.AsReconciler(mgr.GetClient(), r))
 }
 
@@ -55,7 +56,7 @@ func (r reconciler) templatesBeside(ctx context.Context, obj client.Object) (req
 }
 
 func (r reconciler) Reconcile(ctx context.Context, template *v1alpha1.LibvirtMachineTemplate) (reconcile.Result, error) {
-	cluster, err := clusterapi.Find[clusterv1.Cluster](ctx, r, template.Namespace, clusterapi.OwnerName(template, "Cluster"))
+	cluster, err := kube.Find[clusterv1.Cluster](ctx, r, template.Namespace, clusterapi.OwnerName(template, "Cluster"))
 	decoded := clusterapi.DecodeSpec(template.Spec.Template.Spec, clusterapi.TemplateSpecPath)
 	if err != nil || !r.filter.Allows(template) || clusterapi.IsPaused(cluster, template) || len(decoded.Errors) > 0 {
 		return reconcile.Result{}, err
@@ -93,7 +94,7 @@ func (r reconciler) narrow(ctx context.Context, cluster *clusterv1.Cluster, sele
 	if cluster == nil {
 		return selector, nil
 	}
-	infrastructure, err := clusterapi.Find[v1alpha1.LibvirtCluster](ctx, r, cluster.Namespace, clusterapi.LibvirtClusterName(cluster))
+	infrastructure, err := kube.Find[v1alpha1.LibvirtCluster](ctx, r, cluster.Namespace, clusterapi.LibvirtClusterName(cluster))
 	if infrastructure == nil {
 		return selector, err
 	}

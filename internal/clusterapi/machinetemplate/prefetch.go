@@ -18,6 +18,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine/prefetch"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -35,7 +36,7 @@ func AddPrefetch(mgr ctrlmanager.Manager, filter clusterapi.WatchFilter, p prefe
 	beside, changed := handler.EnqueueRequestsFromMapFunc(r.templatesBeside), ctrlbuilder.WithPredicates(prefetch.Changed)
 	return ctrl.NewControllerManagedBy(mgr).Named("libvirtmachinetemplate-prefetch").For(&v1alpha1.LibvirtMachineTemplate{}, changed).
 		Watches(&v1beta1.LibvirtHost{}, beside, changed).Watches(&clusterv1.Cluster{}, beside, changed).
-		WithOptions(controller.Options{MaxConcurrentReconciles: 4, ReconciliationTimeout: time.Minute, RateLimiter: clusterapi.Retries()}).
+		WithOptions(controller.Options{MaxConcurrentReconciles: 4, ReconciliationTimeout: time.Minute, RateLimiter: kube.RetryLimiter()}).
 		Complete(r)
 }
 
@@ -45,7 +46,7 @@ func (r prefetchReconciler) Reconcile(ctx context.Context, request reconcile.Req
 		return result, err
 	}
 	base, owner := template.DeepCopy(), engine.Key{Kind: "LibvirtMachineTemplate", Namespace: request.Namespace, Name: request.Name}
-	cluster, err := clusterapi.Find[clusterv1.Cluster](ctx, r, request.Namespace, clusterapi.OwnerName(template, "Cluster"))
+	cluster, err := kube.Find[clusterv1.Cluster](ctx, r, request.Namespace, clusterapi.OwnerName(template, "Cluster"))
 	decoded := clusterapi.DecodeSpec(template.Spec.Template.Spec, clusterapi.TemplateSpecPath)
 	switch {
 	case err != nil:

@@ -30,8 +30,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -67,12 +68,12 @@ func Add(mgr ctrlmanager.Manager, options clusterapi.Options, wrap transport.Wra
 		Watches(&v1alpha1.LibvirtMachine{}, handler.EnqueueRequestsFromMapFunc(func(_ context.Context, m client.Object) []reconcile.Request {
 			return []reconcile.Request{{NamespacedName: client.ObjectKey{Namespace: m.GetNamespace(), Name: clusterapi.ClusterNameOf(m)}}}
 		}), ctrlbuilder.WithPredicates(predicate.Or[client.Object](predicate.LabelChangedPredicate{}, predicate.AnnotationChangedPredicate{}))).
-		WithOptions(controller.Options{MaxConcurrentReconciles: options.Workers, ReconciliationTimeout: time.Minute, RateLimiter: clusterapi.Retries()}).
+		WithOptions(controller.Options{MaxConcurrentReconciles: options.Workers, ReconciliationTimeout: time.Minute, RateLimiter: kube.RetryLimiter()}).
 		Complete(&reconciler{Options: options, cache: mgr.GetClient(), wrap: wrap})
 }
 
 func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
-	cluster, err := clusterapi.Find[clusterv1.Cluster](ctx, r.cache, request.Namespace, request.Name)
+	cluster, err := kube.Find[clusterv1.Cluster](ctx, r.cache, request.Namespace, request.Name)
 	machines, listErr := clusterapi.MachinesOf(ctx, r.cache, request.Namespace, request.Name)
 	machines = slices.DeleteFunc(machines, func(m v1alpha1.LibvirtMachine) bool {
 		return m.Spec.ProviderID == "" || (m.DeletionTimestamp != nil && !plain(&m).OutOfService) || !r.WatchFilter.Allows(&m) || clusterapi.IsPaused(cluster, &m)
@@ -90,7 +91,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	case !apierrors.IsConflict(err) && ptr.Deref(cluster.Status.Initialization.ControlPlaneInitialized, false) && conn.lastError == "":
 		// Before the control plane is up, an error is what one would expect.
 		conn.lastError = err.Error()
-		clusterapi.Emit(r.Recorder, cluster, engine.Event{Warning: true, Reason: "NodesNotUpdated", Message: "Cannot update the cluster's Nodes: " + conn.lastError})
+		kube.Emit(r.Recorder, cluster, problem.Event{Warning: true, Reason: "NodesNotUpdated", Message: "Cannot update the cluster's Nodes: " + conn.lastError})
 	}
 	if joining || err != nil {
 		return reconcile.Result{RequeueAfter: joiningPoll}, nil
@@ -121,7 +122,7 @@ func (r *reconciler) sync(ctx context.Context, conn *connection, cluster *cluste
 		base := n.DeepCopy()
 		if machine.Initialize(n) {
 			// The lock protects a label that someone has just set, and the taints, which a patch replaces as a whole.
-			errs = append(errs, client.IgnoreNotFound(remote.Patch(ctx, n, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))))
+			errs = append(errs, client.IgnoreNotFound(remote.Patch(ctx, n, kube.LockedPatch(base))))
 		}
 	}
 	conn.approver.Cluster = func(context.Context) (node.Cluster, error) {
@@ -136,7 +137,7 @@ func (r *reconciler) sync(ctx context.Context, conn *connection, cluster *cluste
 // refresh connects again when the kubeconfig has changed, as it does when its certificate is renewed.
 func (r *reconciler) refresh(ctx context.Context, conn *connection, cluster *clusterv1.Cluster) error {
 	name := cluster.Name + "-kubeconfig"
-	secret, err := clusterapi.Find[corev1.Secret](ctx, r.Server, cluster.Namespace, name)
+	secret, err := kube.Find[corev1.Secret](ctx, r.Server, cluster.Namespace, name)
 	if secret == nil {
 		return cmp.Or(err, fmt.Errorf("there is no Secret %q", name))
 	}

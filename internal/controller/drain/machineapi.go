@@ -9,11 +9,11 @@ import (
 	maomachineset "github.com/openshift/machine-api-operator/pkg/controller/machineset"
 	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machineset"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -103,24 +103,18 @@ func (p hostPlan) retireIfDead(
 		// Whatever created it would create the next one on the same host.
 		return left("it waits for this host, whose uri it has: correct any template, and delete the Machine"), nil
 	}
-	if m.DeletionTimestamp == nil && isControlPlane(m) && !p.keepsQuorum(controlPlaneOf(m, all)) {
+	if m.DeletionTimestamp == nil && machineapi.IsControlPlane(m) && !p.keepsQuorum(controlPlaneOf(m, all)) {
 		return left(noQuorum), nil
 	}
 	step := p.retireMachine(m, set)
 	if m.Status.NodeRef == nil {
 		return step, nil
 	}
-	node, err := clusterapi.Find[corev1.Node](ctx, p.Cache, "", m.Status.NodeRef.Name)
+	node, err := kube.Find[corev1.Node](ctx, p.Cache, "", m.Status.NodeRef.Name)
 	if node != nil && maomachineset.IsNodeReady(node) {
 		step.Waits, step.run = nodeIsReady, nil
 	}
 	return step, err
-}
-
-func isControlPlane(m *machinev1.Machine) bool {
-	role := m.Labels["machine.openshift.io/cluster-api-machine-role"]
-	owner := metav1.GetControllerOfNoCopy(m)
-	return role == "master" || role == "control-plane" || (owner != nil && owner.Kind == "ControlPlaneMachineSet")
 }
 
 // controlPlaneOf returns the members of the control plane that a Machine is in.
@@ -130,7 +124,7 @@ func controlPlaneOf(m *machinev1.Machine, all []machinev1.Machine) []voter {
 		other := &all[i]
 		sameCluster := other.Namespace == m.Namespace &&
 			other.Labels[machinev1.MachineClusterIDLabel] == m.Labels[machinev1.MachineClusterIDLabel]
-		if sameCluster && isControlPlane(other) && v1beta1.IsMade(other) {
+		if sameCluster && machineapi.IsControlPlane(other) && v1beta1.IsMade(other) {
 			members = append(members, voter{other.Namespace, machine.HostOf(other), other.DeletionTimestamp != nil})
 		}
 	}

@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/orphans"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -52,7 +52,7 @@ func (r *reconciler) stop(ctx context.Context, host *v1beta1.LibvirtHost, c hype
 	}
 	r.stopped.Store(now.UUID, host.UID)
 	if now.Active() {
-		clusterapi.Emit(r.Recorder, host, engine.Event{Warning: true, Reason: "OldVMStopped", Message: fmt.Sprintf(
+		kube.Emit(r.Recorder, host, problem.Event{Warning: true, Reason: "OldVMStopped", Message: fmt.Sprintf(
 			"The retired host is back, so VM %s, whose Machine was deleted, has been powered off", now.Name)})
 	}
 	return nil

@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 )
 
@@ -32,11 +33,11 @@ type owners struct {
 func title(obj *unstructured.Unstructured) string { return obj.GetKind() + " " + obj.GetName() }
 
 func (p clusterPlan) ownersOf(ctx context.Context, m member) (o owners, err error) {
-	o.cluster, err = clusterapi.Find[clusterv1.Cluster](ctx, p.Cache, m.Namespace, m.Spec.ClusterName)
+	o.cluster, err = kube.Find[clusterv1.Cluster](ctx, p.Cache, m.Namespace, m.Spec.ClusterName)
 	if o.cluster == nil {
 		return o, err
 	}
-	o.infrastructure, err = clusterapi.Find[v1alpha1.LibvirtCluster](ctx, p.Cache, m.Namespace, clusterapi.LibvirtClusterName(o.cluster))
+	o.infrastructure, err = kube.Find[v1alpha1.LibvirtCluster](ctx, p.Cache, m.Namespace, clusterapi.LibvirtClusterName(o.cluster))
 	if err != nil {
 		return o, err
 	}

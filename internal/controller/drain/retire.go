@@ -13,6 +13,7 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
@@ -78,7 +79,7 @@ func skipDrain(ctx context.Context, c client.Client, m *machinev1.Machine) error
 		// The drain controller would set this too, but it has one worker, and each blocked drain holds that for 20 seconds.
 		next := m.DeepCopy()
 		conditions.MarkTrue(next, machinev1.MachineDrained)
-		return c.Status().Patch(ctx, next, client.MergeFromWithOptions(m, client.MergeFromWithOptimisticLock{}))
+		return c.Status().Patch(ctx, next, kube.LockedPatch(m))
 	}
 	_, err := edit(ctx, c, m, func(m *machinev1.Machine) {
 		metav1.SetMetaDataAnnotation(&m.ObjectMeta, maomachine.ExcludeNodeDrainingAnnotation, "true")

@@ -6,6 +6,8 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 )
 
 // edit patches what change does to a copy of an object's labels and annotations, if anything, and returns that copy.
@@ -16,7 +18,7 @@ func edit[T client.Object](ctx context.Context, c client.Client, obj T, change f
 	if maps.Equal(obj.GetAnnotations(), next.GetAnnotations()) && maps.Equal(obj.GetLabels(), next.GetLabels()) {
 		return next, nil
 	}
-	return next, c.Patch(ctx, next, client.MergeFromWithOptions(obj, client.MergeFromWithOptimisticLock{}))
+	return next, c.Patch(ctx, next, kube.LockedPatch(obj))
 }
 
 // remove deletes an object. It fails if the object has changed since it was read, as by a pause or a migration.

@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/metrics"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -30,7 +31,7 @@ func (r *reconciler) claim(ctx context.Context, host *v1beta1.LibvirtHost) (flee
 		return claim, nil
 	}
 	// The lock lets only one of two managers win.
-	return claim, r.Patch(ctx, host, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))
+	return claim, r.Patch(ctx, host, kube.LockedPatch(base))
 }
 
 // decideClaim gives a host to the first manager that has work in its namespace. Until there is one, the first that

@@ -138,7 +138,7 @@ func (r *reconciler) removeFinalizer(ctx context.Context, host *v1beta1.LibvirtH
 	if !controllerutil.RemoveFinalizer(host, finalizer) {
 		return nil
 	}
-	return r.Patch(ctx, host, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))
+	return r.Patch(ctx, host, kube.LockedPatch(base))
 }
 
 // link keeps the last link while the API server cannot say what the Secret holds.

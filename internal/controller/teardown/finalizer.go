@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -69,7 +70,7 @@ func (r *reconciler) setFinalizer(ctx context.Context, obj client.Object, keep b
 	if !change(obj, finalizer) {
 		return nil
 	}
-	err := r.server.Patch(ctx, obj, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))
+	err := r.server.Patch(ctx, obj, kube.LockedPatch(base))
 	if apierrors.IsForbidden(err) {
 		r.forbidden.Insert(obj.GetUID())
 		klog.FromContext(ctx).V(2).Info("Not allowed to change a finalizer", "object", klog.KObj(obj))

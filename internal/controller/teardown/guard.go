@@ -19,6 +19,8 @@ import (
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 )
 
 const (
@@ -103,5 +105,5 @@ func (g *guard) hold(ctx context.Context, obj client.Object, inUse bool) error {
 	if !change(obj, cmp.Or(g.Namespace, "all.namespaces")+"."+finalizer) {
 		return nil
 	}
-	return client.IgnoreNotFound(g.server.Patch(ctx, obj, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{})))
+	return client.IgnoreNotFound(g.server.Patch(ctx, obj, kube.LockedPatch(base)))
 }

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -73,7 +74,7 @@ func (r *reconciler) record(ctx context.Context, cached *v1beta1.LibvirtHost, se
 	} else {
 		metav1.SetMetaDataAnnotation(&host.ObjectMeta, SecretAnnotation, secret)
 	}
-	return r.server.Patch(ctx, host, client.MergeFromWithOptions(cached, client.MergeFromWithOptimisticLock{}))
+	return r.server.Patch(ctx, host, kube.LockedPatch(cached))
 }
 
 func (r *reconciler) syncSecret(ctx context.Context, namespace, name string, needed bool, terminating terminatingFunc) error {

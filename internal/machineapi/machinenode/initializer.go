@@ -16,6 +16,8 @@ import (
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 )
 
 const conflictRetry = 100 * time.Millisecond
@@ -148,12 +150,12 @@ func (r initializer) initialize(ctx context.Context, m *machinev1.Machine, n *co
 func (r initializer) link(ctx context.Context, m *machinev1.Machine, n *corev1.Node) error {
 	next := m.DeepCopy()
 	next.Status.NodeRef = referenceTo(n)
-	return r.Status().Patch(ctx, next, client.MergeFromWithOptions(m, client.MergeFromWithOptimisticLock{}))
+	return r.Status().Patch(ctx, next, kube.LockedPatch(m))
 }
 
 // patch uses a lock, which protects a label that someone has just set, and the taints, which a patch replaces as a whole.
 func (r initializer) patch(ctx context.Context, n, base *corev1.Node) error {
-	return r.Patch(ctx, n, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))
+	return r.Patch(ctx, n, kube.LockedPatch(base))
 }
 
 // InitializeLinked initializes a Node that the nodelink controller is about to write. That saves a write

@@ -25,6 +25,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node/bootstraptoken"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -175,5 +176,5 @@ func (s tokenSweeper) withdrawReport(ctx context.Context, m *machinev1.Machine) 
 
 // patchStatus uses a lock, since a patch replaces the conditions as a whole.
 func (s tokenSweeper) patchStatus(ctx context.Context, next, base *machinev1.Machine) error {
-	return s.Status().Patch(ctx, next, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))
+	return s.Status().Patch(ctx, next, kube.LockedPatch(base))
 }

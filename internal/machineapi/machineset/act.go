@@ -11,6 +11,7 @@ import (
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 )
 
@@ -85,7 +86,7 @@ func (r rolloutReconciler) update(ctx context.Context, m *machinev1.Machine, wan
 	base := m.DeepCopy()
 	want.ApplyTo(&m.ObjectMeta)
 	// The lock protects a delete annotation that a user has just set.
-	return r.Server.Patch(ctx, m, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))
+	return r.Server.Patch(ctx, m, kube.LockedPatch(base))
 }
 
 func (r rolloutReconciler) promote(ctx context.Context, set *machinev1.MachineSet, m *machinev1.Machine) error {

@@ -23,6 +23,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -84,7 +85,7 @@ func (r capacityReconciler) Reconcile(ctx context.Context, set *machinev1.Machin
 		return result, nil
 	}
 	// The lists hold users' entries too, which a patch made from a stale cache would drop.
-	if err := r.Patch(ctx, set, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{})); apierrors.IsConflict(err) {
+	if err := r.Patch(ctx, set, kube.LockedPatch(base)); apierrors.IsConflict(err) {
 		return reconcile.Result{RequeueAfter: capacityRetry}, nil
 	} else if err != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)

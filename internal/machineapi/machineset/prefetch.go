@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine/prefetch"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -57,7 +58,7 @@ func (r prefetchReconciler) Reconcile(ctx context.Context, request reconcile.Req
 		return result, nil
 	}
 	// The lock protects the other conditions, since a patch replaces the whole list.
-	err := r.Status().Patch(ctx, set, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{}))
+	err := r.Status().Patch(ctx, set, kube.LockedPatch(base))
 	if apierrors.IsConflict(err) {
 		return reconcile.Result{RequeueAfter: time.Second}, nil
 	} else if err != nil {

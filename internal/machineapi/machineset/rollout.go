@@ -25,6 +25,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -167,7 +168,7 @@ func (r rolloutReconciler) report(ctx context.Context, set *machinev1.MachineSet
 	}
 	base := set.DeepCopy()
 	conditions.Set(set, next)
-	if err := r.Server.Status().Patch(ctx, set, client.MergeFromWithOptions(base, client.MergeFromWithOptimisticLock{})); err != nil {
+	if err := r.Server.Status().Patch(ctx, set, kube.LockedPatch(base)); err != nil {
 		return err
 	}
 	if isNewReason && status.Reason.IsStalled() && status.Reason != replacement.Paused && status.Reason != replacement.NotEnabled && !status.UpToDate {

@@ -7,13 +7,14 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machinenode"
 )
 
 // showProvenLink gives a copy of a Machine that is being deleted the nodeRef of the Node that it owns, or none. The
 // controllers drain and delete whatever nodeRef names, and the stored one may be wrong.
 func (c *Client) showProvenLink(ctx context.Context, m *machinev1.Machine) error {
-	if m.DeletionTimestamp == nil || isGone(m) {
+	if m.DeletionTimestamp == nil || kube.IsGone(m) {
 		return nil
 	}
 	link, err := machinenode.ProvenLink(ctx, c.Client, c.server, m)

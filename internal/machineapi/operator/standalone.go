@@ -21,7 +21,6 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machinenode"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machineset"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/phase"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -64,7 +63,6 @@ type standaloneWriter struct {
 }
 
 func (w standaloneWriter) Patch(ctx context.Context, obj client.Object, patch client.Patch, opts ...client.SubResourcePatchOption) error {
-	stored := func() {}
 	switch o := obj.(type) {
 	case *machinev1.MachineHealthCheck:
 		if conditions.IsFalse(o, machinev1.RemediationAllowedCondition) {
@@ -74,17 +72,10 @@ func (w standaloneWriter) Patch(ctx context.Context, obj client.Object, patch cl
 		if needed, err := w.isLinkNeeded(ctx, o); err != nil || !needed {
 			return err
 		}
-		if o.Status.NodeRef != nil && conditions.IsTrue(o, machinev1.InstanceExistsCondition) {
-			stored = phase.Advance(o, machinev1.PhaseProvisioned, machinev1.PhaseRunning)
-		}
 	}
-	err := unlessEmpty(obj, patch, func(data []byte) error {
+	return unlessEmpty(obj, patch, func(data []byte) error {
 		return w.SubResourceWriter.Patch(ctx, obj, client.RawPatch(patch.Type(), data), opts...)
 	})
-	if err == nil {
-		stored()
-	}
-	return err
 }
 
 // isLinkNeeded says whether one of nodelink's patches, which set nodeRef and the time, should be sent.

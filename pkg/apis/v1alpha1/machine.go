@@ -79,6 +79,8 @@ type LibvirtMachineStatus struct {
 	AddressClaims []string `json:"addressClaims,omitempty"`
 	// Warnings lists the likely mistakes that were found as the VM was created.
 	Warnings []string `json:"warnings,omitempty"`
+	// SpecWarnings lists the likely mistakes in the spec.
+	SpecWarnings []string `json:"specWarnings,omitempty"`
 }
 
 // LibvirtMachineTemplate describes the VMs of a control plane or a MachineDeployment.

@@ -2,6 +2,7 @@ package v1beta1
 
 import (
 	"cmp"
+	"slices"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
@@ -125,6 +126,9 @@ func StateOf(m *machinev1.Machine) string {
 var bySeverity = []machinev1.ConditionType{
 	InstanceDeleted, MachineCreated, HostReachable, InstanceRunning, AddressUnique, BootstrapTokenValid, InstanceOwned, InstanceUpToDate,
 }
+
+// ConditionsBySeverity lists our conditions, the most severe first.
+func ConditionsBySeverity() []machinev1.ConditionType { return slices.Clone(bySeverity) }
 
 // TroubleOf returns the most severe of our conditions that reports a problem, or the zero Condition.
 func TroubleOf(m *machinev1.Machine) machinev1.Condition {

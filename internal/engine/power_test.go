@@ -24,9 +24,9 @@ func TestAPanicBecomesAnErrorToRetry(t *testing.T) {
 
 func TestRestartsBackOffAndRecover(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var r restartBackoff
+		var r stepBackoff
 		crash := func() time.Duration {
-			delay, _ := r.plan(v1beta1.RestartAlways, hypervisor.Domain{State: hypervisor.StateShutoff})
+			delay := r.plan()
 			check.True(t, !r.isDue(), "it is due at once")
 			time.Sleep(delay + time.Millisecond)
 			check.True(t, r.isDue(), "it is not due after %s", delay)

@@ -20,11 +20,10 @@ import (
 func AddMachineController(
 	mgr ctrlmanager.Manager, c *Client, queue *kube.Queue, actuator maomachine.Actuator, workers int, gate featuregate.MutableFeatureGate,
 ) error {
-	c.queue = queue
 	return maomachine.AddWithActuatorOpts(withClient{mgr, c}, actuator, controller.Options{
 		MaxConcurrentReconciles: workers,
 		NewQueue: func(name string, limiter workqueue.TypedRateLimiter[reconcile.Request]) requests {
-			return newMachineQueue(queue, name, limiter)
+			return machineQueue{queue.Build(name, limiter)}
 		},
 		RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, time.Minute),
 		// A standby fills its queue too, and takes over at once.

@@ -1,0 +1,69 @@
+package machine
+
+import (
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+// ToEngine returns what an object's metadata and spec tell the engine. The front end adds what its status does.
+func ToEngine(kind string, obj metav1.Object, spec v1beta1.Decoded) engine.Machine {
+	annotations := obj.GetAnnotations()
+	m := engine.Machine{
+		Key:        KeyOf(kind, obj),
+		UID:        obj.GetUID(),
+		Generation: obj.GetGeneration(),
+		Spec:       spec.Config,
+		HostLabel:  obj.GetLabels()[v1beta1.HostLabel],
+		StaticIPs:  staticIPsOf(obj),
+		Deleting:   obj.GetDeletionTimestamp() != nil,
+		Release:    annotations[v1beta1.ReleaseAnnotation] == "true",
+		SameHost:   annotations[v1beta1.SameHostAnnotation] == "true",
+		Stopped:    annotations[engine.StoppedAnnotation] == "true",
+		Decisions:  ownership.DecisionsOf(obj),
+	}
+	m.Location, _ = ownership.LocationOf(obj)
+	errs := slices.Concat(v1beta1.ValidateName(obj.GetName(), spec.Config), spec.Errors)
+	if len(errs) > 0 {
+		m.SpecError = problem.New(problem.InvalidSpec, "%w", errs.ToAggregate())
+	}
+	if adopt, given := annotations[v1beta1.AdoptAnnotation]; given {
+		m.Adopt = &adopt
+	}
+	return m
+}
+
+// KeyOf returns the engine's name for an object.
+func KeyOf(kind string, obj metav1.Object) engine.Key {
+	return engine.Key{Kind: kind, Namespace: obj.GetNamespace(), Name: obj.GetName()}
+}
+
+// ObjectKey is the reverse of KeyOf.
+func ObjectKey(key engine.Key) client.ObjectKey {
+	return client.ObjectKey{Namespace: key.Namespace, Name: key.Name}
+}
+
+// ControlPlaneGroup returns the group of a cluster's control plane, whose Machines go to different hosts.
+func ControlPlaneGroup(cluster string) types.UID { return types.UID("control-plane/" + cluster) }
+
+// ShutdownBegan returns when a deletion first asked the guest to shut down, or zero.
+func ShutdownBegan(conditions Conditions) time.Time {
+	deleted := conditions.Get(InstanceDeleted)
+	if deleted == nil || deleted.Reason != string(problem.ShuttingDown) {
+		return time.Time{}
+	}
+	return deleted.LastTransitionTime.Time
+}
+
+// OnlyNeedsChecking reports whether a Machine has low priority: after a restart, its VM only needs to be observed once.
+func OnlyNeedsChecking(e *engine.Engine, obj metav1.Object, provisioned bool) bool {
+	return provisioned && obj.GetDeletionTimestamp() == nil && !e.HasObserved(obj.GetUID())
+}

@@ -1,0 +1,138 @@
+package machine
+
+import (
+	"fmt"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+)
+
+// Report turns the engine's results into a Machine's conditions, and gathers the events that go with them.
+type Report struct {
+	Conditions Conditions
+	// Events are to be emitted once the conditions are stored, so that a write which is repeated does not repeat them.
+	Events []problem.Event
+}
+
+// Inform adds a normal event.
+func (r *Report) Inform(reason, format string, args ...any) {
+	r.Events = append(r.Events, problem.Event{Reason: reason, Message: fmt.Sprintf(format, args...)})
+}
+
+// Warn adds a warning event.
+func (r *Report) Warn(reason, format string, args ...any) {
+	r.Events = append(r.Events, problem.Event{Warning: true, Reason: reason, Message: fmt.Sprintf(format, args...)})
+}
+
+// NotCreated reports a creation that is Pending or Waiting.
+func (r *Report) NotCreated(status engine.Status) { r.notDone(status, MachineCreated, "FailedCreate") }
+
+// NotDeleted reports a deletion that is Pending or Waiting.
+func (r *Report) NotDeleted(status engine.Status) { r.notDone(status, InstanceDeleted, "FailedDelete") }
+
+func (r *Report) notDone(status engine.Status, kind, eventReason string) {
+	if status.Connected {
+		r.setTrueIfPresent(HostReachable)
+	}
+	if status.State != engine.Waiting {
+		return
+	}
+	reason := problem.ReasonOf(status.Problem)
+	last := r.Conditions.Get(kind)
+	isNewReason := last == nil || last.Reason != string(reason)
+	if isNewReason && kind == InstanceDeleted {
+		// The guest's grace period counts from this condition's time.
+		r.Conditions.Remove(kind)
+	}
+	isNew := r.setProblem(kind, metav1.ConditionFalse, status.Problem)
+	switch {
+	case isNew && !reason.IsProgress():
+		r.Warn(eventReason, "%v", status.Problem)
+	case isNewReason:
+		r.Inform(string(reason), "%v", status.Problem)
+	}
+}
+
+// NotObserved reports a VM that has been created, and that could not be seen. While Pending, the last answer stands.
+func (r *Report) NotObserved(status engine.Status) {
+	if status.Connected {
+		r.setTrue(HostReachable)
+	}
+	switch status.State {
+	case engine.Gone:
+		const message = "someone removed the domain from its host: delete the Machine"
+		if r.Conditions.Set(InstanceRunning, metav1.ConditionFalse, ReasonGone, message) {
+			r.Warn("FailedUpdate", "The domain was removed from its host")
+		}
+	case engine.Waiting:
+		r.setProblemAndWarn(InstanceRunning, metav1.ConditionUnknown, status.Problem)
+	}
+}
+
+// Observed reports a VM that has just been seen.
+func (r *Report) Observed(status engine.Status) {
+	r.Events = append(r.Events, status.Events...)
+	r.setTrue(MachineCreated)
+	r.setTrue(HostReachable)
+
+	reason, message := status.WhyNotRunning()
+	if reason == "" {
+		r.setTrue(InstanceRunning)
+	} else {
+		r.Conditions.Set(InstanceRunning, metav1.ConditionFalse, reason, message)
+	}
+
+	if status.Drift == nil {
+		r.setTrue(InstanceUpToDate)
+	} else {
+		r.setProblemAndWarn(InstanceUpToDate, metav1.ConditionFalse, status.Drift)
+	}
+
+	if status.Sharing == nil {
+		r.setTrueIfPresent(InstanceOwned)
+	} else {
+		r.setProblem(InstanceOwned, metav1.ConditionFalse, status.Sharing)
+	}
+
+	if status.Uniqueness.Duplicate != nil {
+		r.setProblemAndWarn(AddressUnique, metav1.ConditionFalse, status.Uniqueness.Duplicate)
+	} else if status.Uniqueness.Known {
+		r.setTrueIfPresent(AddressUnique)
+	}
+}
+
+// SpecWarnings adds an event for each warning that has not been reported yet.
+func (r *Report) SpecWarnings(warnings, reported []string) {
+	for _, warning := range warnings {
+		if !slices.Contains(reported, warning) {
+			r.Warn(engine.ReasonSpecWarning, "%s", warning)
+		}
+	}
+}
+
+func (r *Report) setTrue(kind string) { r.Conditions.Set(kind, metav1.ConditionTrue, "", "") }
+
+// setTrueIfPresent is for a condition that most Machines never need.
+func (r *Report) setTrueIfPresent(kind string) {
+	if r.Conditions.Get(kind) != nil {
+		r.setTrue(kind)
+	}
+}
+
+// setProblem reports whether the problem is new.
+func (r *Report) setProblem(kind string, status metav1.ConditionStatus, err error) bool {
+	reason := problem.ReasonOf(err)
+	if reason == problem.HostUnreachable {
+		r.Conditions.Set(HostReachable, metav1.ConditionFalse, string(reason), err.Error())
+	}
+	return r.Conditions.Set(kind, status, string(reason), err.Error())
+}
+
+func (r *Report) setProblemAndWarn(kind string, status metav1.ConditionStatus, err error) {
+	if r.setProblem(kind, status, err) {
+		r.Warn("FailedUpdate", "%v", err)
+	}
+}
