@@ -34,7 +34,7 @@ help: ## List the targets
 build: ## Build the programs into bin/
 	@hack/setup.sh build
 	@echo 'Compiling the manager and the plugin. The first time, this takes about three minutes.'
-	@go build -ldflags '-X $(MODULE)/pkg/version.stamped=$(VERSION)' -o bin/ ./cmd/...
+	@go build -ldflags '-X $(MODULE)/internal/version.stamped=$(VERSION)' -o bin/ ./cmd/...
 	@ln -sf kubectl-libvirt bin/kubectl_complete-libvirt
 
 dist: build ## Write archives, manifests, the Helm chart, the krew manifest and the clusterctl repository into dist/ (IMAGE names the image)
@@ -145,7 +145,7 @@ bin/guest/grub.qcow2: hack/build-grub-guest.sh bin/guest/guest.qcow2
 bin/guest/%/guest.qcow2: hack/build-arch.sh hack/uname/uname.c $(wildcard test/rig/guest/*)
 	hack/build-arch.sh $* $(@D)
 
-bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd pkg internal -name '*.go' -o -path 'internal/join/*')
+bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd pkg internal -name '*.go' -o -path 'internal/plugin/scaffold/*')
 	$(AS_ROOT) hack/build-image-root.sh $@ "$$(go env GOROOT)" "$$(go env GOCACHE)"
 
 simulate: ## Run the ownership simulation with many more seeds (SEEDS, from SEED on)

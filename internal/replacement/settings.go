@@ -1,5 +1,5 @@
 // Package replacement decides which of a MachineSet's Machines to replace, and which to delete when the set shrinks.
-// It does no I/O. internal/rollout carries its plans out, and the plugin shows them.
+// It does no I/O. internal/machineapi/machineset carries its plans out, and the plugin shows them.
 package replacement
 
 import (

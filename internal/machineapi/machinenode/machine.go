@@ -1,4 +1,4 @@
-// Package machinenode runs internal/node and internal/bootstraptoken for the Machine API's Machines.
+// Package machinenode runs internal/node and internal/node/bootstraptoken for the Machine API's Machines.
 package machinenode
 
 import (
