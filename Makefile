@@ -9,7 +9,7 @@ RELEASE := 520d3af2f1990ffda8b188018eb207d40e0ab5c6
 # The version of its stored formats, whose samples are in test/compat/testdata/v$(FORMAT).
 FORMAT := 2
 RELEASED_SOURCE := bin/released/$(RELEASE)
-# The benchmark, test-slow and test-hosts compare with the first release.
+# test-slow and test-hosts compare with the first release.
 FIRST_RELEASE := f0276c9252cad32121179bb265e3fc53b35e1eb1
 FIRST_SOURCE := bin/released/$(FIRST_RELEASE)
 APIDIFF := bin/tools/apidiff-v0.0.0-20261121134650-e1094eeca1b5
@@ -84,7 +84,7 @@ test-compat: cluster-api ## Check today's code against samples of what every rel
 
 test-e2e: rig bin/released/machine-controller-manager ## Run the tests on real libvirt, with booted guests (RUN=pattern picks some)
 	@hack/setup.sh controllers
-	go test -count=1 -timeout=30m -exec '$(AS_ROOT)' -skip '^TestSlow' $(if $(RUN),-v -run '$(RUN)') ./test/e2e
+	hack/test-in-shards.sh ./test/e2e '$(or $(RUN),.)' '^TestSlow' $(AS_ROOT)
 
 test-cluster-api: rig cluster-api ## Run the tests with Cluster API's real controllers and clusterctl, on real libvirt
 	go test -count=1 -timeout=30m -parallel=100 -exec '$(AS_ROOT) unshare --net' $(if $(RUN),-v -run '$(RUN)') ./test/clusterapi
@@ -100,9 +100,6 @@ bin/released/machine-controller-manager: $(RELEASED_SOURCE)
 bin/first-release/machine-controller-manager: $(FIRST_SOURCE)
 	@hack/setup.sh build
 	go build -C $< -o $(CURDIR)/$@ ./cmd/machine-controller-manager
-
-bin/first-release/sim-manager: $(FIRST_SOURCE)
-	go build -C $< -o $(CURDIR)/$@ ./test/sim/sim-manager
 
 test-slow: rig bin/first-release/machine-controller-manager ## Run the longest end-to-end tests, and those of kubeadm, cloud-init, Ignition, the container image and the chart
 	@hack/setup.sh slow
@@ -159,9 +156,9 @@ soak: rig ## Churn and kill on real libvirt for DURATION, then audit the host
 bin/guest/bench-images: hack/build-bench-images.sh
 	rm -rf $@ && hack/build-bench-images.sh $@
 
-bench: rig cluster-api bin/first-release/sim-manager ## Print the table of docs/performance.md (ARGS=-help lists its options)
+bench: rig cluster-api ## Print the table of the performance page (ARGS=-help lists its options)
 	@hack/setup.sh guests
-	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/guest/_debian13 bin/guest/bench-images
+	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/guest/bench-images $(if $(findstring libvirt-11,$(ARGS)),bin/guest/_debian13)
 	@go build -o bin/ ./test/bench ./test/sim/sim-manager
 	$(AS_ROOT) bin/bench $(ARGS)
 

@@ -21,4 +21,12 @@ jobs:
           fetch-depth: 0
           persist-credentials: false
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/cache@v4
+        with:
+          path: |
+            /root/.cache/go-build
+            /root/.cache/golangci-lint
+            bin/tools
+          key: build-${{ hashFiles('go.sum', 'Makefile') }}-${{ github.sha }}
+          restore-keys: build-${{ hashFiles('go.sum', 'Makefile') }}-
       - run: .ci/run

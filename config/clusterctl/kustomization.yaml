@@ -18,7 +18,7 @@ patches:
   - target: {kind: Deployment}
     patch: |
       - {op: add, path: /spec/template/spec/containers/0/args/-, value: --cluster-api}
-      - {op: remove, path: /spec/template/spec/containers/0/env}
+      - {op: remove, path: /spec/template/spec/containers/0/env/0}
   # Under its own name, it stays when another installation in the cluster is removed.
   - target: {kind: ValidatingAdmissionPolicy}
     patch: '[{"op": "replace", "path": "/metadata/name", "value": "machine-api-provider-libvirt-cluster-api-secrets"}]'

@@ -38,6 +38,8 @@ spec:
           env:
             - name: MAPI_LIBVIRT_NAMESPACE
               valueFrom: {fieldRef: {fieldPath: metadata.namespace}}
+            # The heap is mostly a cache that stays, so Go's default of 100 would nearly double it for little gain.
+            - {name: GOGC, value: "50"}
           ports:
             - {name: health, containerPort: 9440}
             - {name: metrics, containerPort: 8081}

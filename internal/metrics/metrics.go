@@ -55,6 +55,7 @@ var (
 	ImportsDone    = imports.WithLabelValues("success")
 	ImportsFailed  = imports.WithLabelValues("error")
 	ImportBytes    = counter("image_import_bytes_total", "Bytes of images downloaded.").WithLabelValues()
+	OrphanSearches = counter("orphan_searches_total", "Searches for orphans that have ended.").WithLabelValues()
 	ImportsRunning = gauge("image_imports_running", "Image imports under way.").WithLabelValues()
 )
 

@@ -4,7 +4,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	ipamv1 "sigs.k8s.io/cluster-api/api/ipam/v1beta1"
@@ -69,8 +68,7 @@ func TestAVMThatNamesNoClusterIsReportedAndKept(t *testing.T) {
 
 	w.Start(deleteOrphans...)
 	w.Eventually("it is not reported", func() bool { return strings.Contains(w.Manager.Log(), "The orphan will be kept") })
-	// The collector runs every second.
-	time.Sleep(3 * time.Second)
+	w.AwaitOrphanSearches()
 	check.Equal(t, w.Metric("mapi_libvirt_orphans"), 1)
 	check.Contains(t, strings.Join(w.host.Inventory(), "\n"), "domain moved")
 

@@ -89,7 +89,7 @@ func TestAFullFleetSaysSoAndRollsWithMaxUnavailable(t *testing.T) {
 	w.AwaitEvent("workers", "Warning NoRoomToSurge")
 	w.Settle()
 	before := w.Writes()
-	time.Sleep(3 * time.Second)
+	w.AwaitRolloutPolls()
 	check.Equal(t, w.Writes(), before)
 
 	w.SetRollout("workers", "max-unavailable=1")
@@ -120,7 +120,7 @@ func TestAPodDisruptionBudgetHoldsARolloutUp(t *testing.T) {
 	w.SetRollout("workers", "rollout=RollingUpdate")
 	w.ChangeTemplate("workers", twoCPUs)
 	w.awaitRollout("3 outdated, 3 to replace", held)
-	time.Sleep(2 * time.Second)
+	w.AwaitRolloutPolls()
 	check.Equal(t, w.Kubectl("", "get", "pod/db", "-o", "jsonpath={.metadata.deletionTimestamp}"), "")
 	w.AwaitSome(0, hasTwoCPUs)
 

@@ -126,7 +126,7 @@ func TestOlderRolesDoWithoutFinalizers(t *testing.T) {
 	w.addCredentials("key")
 	w.Create("a", w.addHostWithSecret("only", w.host, "key"))
 	w.Await("a", scene.Made)
-	refusals := func() float64 { return w.Metric("rest_client_requests_total", `code="403"`, `method="PATCH"`) }
+	refusals := func() float64 { return w.Count("rest_client_requests_total", `code="403"`, `method="PATCH"`) }
 	w.Eventually("the manager does not try", func() bool { return refusals() > 0 })
 
 	// Another host makes it go through the Secrets again.

@@ -53,11 +53,11 @@ func (f *fleet) measure(per float64, run func()) cost {
 	return cost{cpu / per, (f.writes() - writes) / per, calls / per, polls / per}
 }
 
-// newFleet is for so many Machines on so many hosts. dir is where the manager is, below bin/.
-func (b *bench) newFleet(size, hosts int, dir string) *fleet {
+// newFleet is for so many Machines on so many hosts.
+func (b *bench) newFleet(size, hosts int) *fleet {
 	// The manager would otherwise load the Nodes of earlier fleets.
 	b.resetCluster()
-	options := rig.ManagerOptions{Program: rig.Path("bin", dir, "sim-manager"), Args: []string{"--standalone"}}
+	options := rig.ManagerOptions{Program: rig.Path("bin", "sim-manager"), Args: []string{"--standalone"}}
 	f := &fleet{stage: b.newStage("fleet", options), size: size, spec: specFor("", rig.HaltImage)}
 	f.spec.HostSelector, f.spec.NetworkInterfaceAddress = &metav1.LabelSelector{}, "10.0.0.0/8"
 	for i := range hosts {

@@ -21,9 +21,10 @@ import (
 func main() {
 	b := &bench{latency: map[string]time.Duration{}}
 	flag.IntVar(&b.runs, "runs", 3, "How many runs each median is of.")
-	flag.IntVar(&b.longRuns, "long-runs", 2, "The same for the parts kubelet, fleet and huge, in which one run takes minutes.")
-	only := flag.String("only", "", "Run only these parts, of twenty,rollout,distant,noticing,import,kubelet,takeover,idle,cost,fleet,huge.")
-	flag.BoolVar(&b.libvirt11, "libvirt-11", true, "Also run the parts up to noticing on libvirt 11.")
+	flag.IntVar(&b.longRuns, "long-runs", 1, "The same for the parts kubelet, fleet and huge, in which one run takes minutes.")
+	only := flag.String("only", "twenty,rollout,distant,noticing,import,kubelet,takeover,idle,cost",
+		"The parts to run. There are also fleet and huge, with 2,000 and 10,000 Machines.")
+	flag.BoolVar(&b.libvirt11, "libvirt-11", false, "Also run the parts up to noticing on libvirt 11.")
 	flag.StringVar(&b.profiles, "profiles", "", "Write the manager's profiles into this directory.")
 	flag.Parse()
 	os.Exit(rig.Main(func(ctx context.Context, dir string) error {
@@ -103,12 +104,12 @@ func (b *bench) run(only string) {
 	startEventLoop()
 	onBoth := []part{{"one", b.one}, {"twenty", b.twenty}, {"rollout", b.rollout}, {"distant", b.distant}, {"noticing", b.noticing}}
 	onFirst := []part{{"import", b.imports}, {"kubelet", b.kubelet}, {"takeover", b.takeover}, {"idle", b.idle}}
-	simulated := []part{{"cost", b.againstRelease}, {"fleet", b.fleet}, {"huge", b.hugeFleet}}
+	simulated := []part{{"cost", b.smallFleet}, {"fleet", b.fleet}, {"huge", b.hugeFleet}}
 	runAll := func(title string, parts []part) {
 		fmt.Printf("\n%s\n\n| Measure | Result | Target | Met |\n|---|---|---|---|\n", title)
 		for _, p := range parts {
 			// The simulated hosts' latencies come from the first.
-			if only == "" || slices.Contains(strings.Split(only, ","), p.name) || p.name == "one" {
+			if slices.Contains(strings.Split(only, ","), p.name) || p.name == "one" {
 				fmt.Fprintln(os.Stderr, "The part", p.name, "took", timed(p.run).Round(time.Second))
 			}
 		}

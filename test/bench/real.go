@@ -138,7 +138,10 @@ func (b *bench) idle() {
 		try(os.Symlink(b.host.Socket(), socket))
 		try(b.cluster.Client.Create(b.ctx, rig.LibvirtHost(s.namespace, fmt.Sprint("host-", i), "qemu+unix:///system?socket="+socket)))
 	}
-	s.await(func() bool { return s.metric("mapi_libvirt_host_up") == connections })
+	s.await(func() bool {
+		up, err := s.manager.Metric(s.ctx, "mapi_libvirt_host_up")
+		return err == nil && up == connections
+	})
 	s.quiet()
 	var cpu []float64
 	for range b.runs {

@@ -38,6 +38,8 @@ type stage struct {
 }
 
 func (b *bench) newStage(name string, options rig.ManagerOptions) *stage {
+	// As in the Deployment.
+	options.Env = append(options.Env, "GOGC=50")
 	namespace := b.unique(name)
 	roles := []string{rig.Account, rig.HostsRole, rig.StandaloneRole}
 	// The API servers of the simulated fleets do not have this role.

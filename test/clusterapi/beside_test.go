@@ -50,7 +50,7 @@ func TestBothAPIsShareCapacityAndAddressesAcrossARestart(t *testing.T) {
 	w.Manager.Kill()
 	w.Start("--cluster-api=false")
 	w.Delete("old-api")
-	time.Sleep(4 * time.Second)
+	w.AwaitOrphanSearches()
 	check.Equal(t, w.virsh(host, "list", "--name"), "new-api")
 	w.Manager.Kill()
 	w.Start()

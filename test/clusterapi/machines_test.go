@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -121,8 +120,8 @@ func TestNothingHappensToAPausedClusterAndOnlyAnActiveOneHasOrphans(t *testing.T
 	w.patch("libvirtmachine/orphan", `{"metadata":{"finalizers":null}}`)
 	w.Kubectl("", "delete", "libvirtmachine/orphan")
 	check.Contains(t, w.plugin(1, "", "explain", "stopped"), "is paused")
-	// A restart, a deletion and the removal of an orphan would each have come within a few seconds.
-	time.Sleep(5 * time.Second)
+	// A restart and a deletion would have come sooner than the removal of an orphan.
+	w.AwaitOrphanSearches()
 	check.Equal(t, strings.Fields(w.virsh(host, "list", "--name")), []string{"deleted", "orphan"})
 
 	w.patch("cluster/paused", `{"spec":{"paused":false}}`)

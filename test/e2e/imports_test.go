@@ -124,7 +124,7 @@ func TestImportsLeaveAReserve(t *testing.T) {
 	w.shell(`mkdir "$1"; mount -t tmpfs -o size=40m,mode=755 small "$1"`, w.mountPoint())
 	check.NoError(t, host.AddPool(w.Ctx, "small", w.mountPoint()))
 	w.Start()
-	uploads := func() float64 { return w.Metric("mapi_libvirt_calls_total", `"Upload"`) }
+	uploads := func() float64 { return w.Count("mapi_libvirt_calls_total", `"Upload"`) }
 
 	endless, long := w.ServeImage(filled('e', 1)), w.ServeImage(filled('l', 48))
 	endless.Length.Store(2560 << 30)

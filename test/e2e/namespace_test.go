@@ -75,7 +75,7 @@ func TestADeletedNamespaceTakesItsVMsThoughTheManagerRestarts(t *testing.T) {
 	defer manager.Kill()
 	// It has seen the deleted Secret and RoleBindings once it has asked why they are deleted.
 	w.Eventually("the manager does not ask about the namespace", func() bool {
-		refused, err := manager.Metric(w.Ctx, "rest_client_requests_total", `code="403"`, `method="POST"`)
+		refused, err := manager.Count(w.Ctx, "rest_client_requests_total", `code="403"`, `method="POST"`)
 		return err == nil && refused > 0
 	})
 	w.awaitKept(3)

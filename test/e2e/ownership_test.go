@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
@@ -142,7 +141,7 @@ func TestRestoreAndOrphans(t *testing.T) {
 	w.Await("restored", scene.Made)
 	w.Eventually("the orphan is not counted", func() bool { return w.Metric("mapi_libvirt_orphans") == 1 })
 	check.Contains(t, w.Manager.Log(), "Found an orphan", `domain="lost"`)
-	time.Sleep(2 * time.Second)
+	w.AwaitOrphanSearches()
 	check.Equal(t, w.virsh("domstate", "lost"), "running")
 
 	w.Manager.Kill()

@@ -35,7 +35,7 @@ func TestOnSELinux(t *testing.T) {
 	})
 
 	// The refusal is remembered, so this one starts at the first attempt.
-	starts := func() float64 { return w.Metric("mapi_libvirt_calls_total", `"Start"`) }
+	starts := func() float64 { return w.Count("mapi_libvirt_calls_total", `"Start"`) }
 	before := starts()
 	w.Create("second", spec)
 	w.Await("second", scene.Made)

@@ -77,6 +77,8 @@ func TestStatusTellsWhatIsKnownFromWhatIsStale(t *testing.T) {
 	check.Contains(t, w.statusLines("-o", "json"), `"ready": false`, `"stale": true`, `"manager": "Stopped"`)
 	check.Contains(t, w.plugin(1, "", "explain", alone), "no manager is running")
 
+	// No manager is there to remove the finalizer.
+	w.Kubectl("", "patch", "lease/cluster-api-provider-libvirt-leader", "-p", `{"metadata":{"finalizers":null}}`)
 	w.Kubectl("", "delete", "leases", "--all")
 	check.Contains(t, w.statusLines(), "lab Connected (unconfirmed) ", "may be stale")
 }

@@ -53,8 +53,8 @@ func TestUpgradeWhileTwoMachinesHoldAVM(t *testing.T) {
 	// With this timeout, the release would destroy the VM.
 	restored.Options.Program = currentManager
 	restored.BeginDelete("held")
-	restored.Start("--holder-timeout=1ms")
-	restored.Await("held", scene.Says(v1beta1.InstanceOwned, problem.WaitingForHolder))
+	restored.Start("--holder-timeout=1s")
+	restored.Await("held", scene.Says(v1beta1.InstanceDeleted, problem.WaitingForHolder))
 	check.Equal(t, original.virsh("domid", "held"), running)
 
 	original.Options.Program = currentManager

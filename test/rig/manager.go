@@ -75,19 +75,48 @@ func (m *Manager) Get(ctx context.Context, page string) (string, error) {
 	return Request(ctx, loopback, http.MethodGet, "http://"+address+page, "")
 }
 
-// Metric sums the samples of a metric whose lines hold all the given texts.
+// ErrNoSeries means that a metric has no sample with the given labels. It may have been renamed, or be yet to appear.
+var ErrNoSeries = errors.New("there is no such series")
+
+// Metric sums the samples of a metric whose lines have all of some texts.
 func (m *Manager) Metric(ctx context.Context, name string, having ...string) (float64, error) {
 	page, err := m.Get(ctx, "/metrics")
-	return sumOf(page, name, having...), err
+	if err != nil {
+		return 0, err
+	}
+	if len(samplesOf(page, name, having...)) == 0 {
+		return 0, fmt.Errorf("%s %q: %w", name, having, ErrNoSeries)
+	}
+	return sumOf(page, name, having...), nil
+}
+
+// Count is Metric for a counter whose series appears with its first event. Only the metric itself must exist.
+func (m *Manager) Count(ctx context.Context, name string, having ...string) (float64, error) {
+	if _, err := m.Metric(ctx, name); err != nil {
+		return 0, err
+	}
+	count, err := m.Metric(ctx, name, having...)
+	if errors.Is(err, ErrNoSeries) {
+		return 0, nil
+	}
+	return count, err
+}
+
+func samplesOf(page, name string, having ...string) (values []float64) {
+	for line := range strings.Lines(page) {
+		lacks := func(text string) bool { return !strings.Contains(line, text) }
+		isMetric := strings.HasPrefix(line, name+" ") || strings.HasPrefix(line, name+"{")
+		if isMetric && !slices.ContainsFunc(having, lacks) {
+			value, _ := strconv.ParseFloat(strings.TrimSpace(line[strings.LastIndex(line, " "):]), 64)
+			values = append(values, value)
+		}
+	}
+	return values
 }
 
 func sumOf(page, name string, having ...string) (sum float64) {
-	for line := range strings.Lines(page) {
-		lacks := func(text string) bool { return !strings.Contains(line, text) }
-		if (strings.HasPrefix(line, name+" ") || strings.HasPrefix(line, name+"{")) && !slices.ContainsFunc(having, lacks) {
-			value, _ := strconv.ParseFloat(strings.TrimSpace(line[strings.LastIndex(line, " "):]), 64)
-			sum += value
-		}
+	for _, value := range samplesOf(page, name, having...) {
+		sum += value
 	}
 	return sum
 }
@@ -95,6 +124,9 @@ func sumOf(page, name string, having ...string) (sum float64) {
 // Writes counts the manager's requests that could change the API server.
 func (m *Manager) Writes(ctx context.Context) (float64, error) {
 	page, err := m.Get(ctx, "/metrics")
+	if err == nil && len(samplesOf(page, "rest_client_requests_total", `method="GET"`)) == 0 {
+		return 0, fmt.Errorf("count the requests to the API server: %w", ErrNoSeries)
+	}
 	return writesIn(page), err
 }
 

@@ -165,12 +165,41 @@ func (s *Scene) Kubectl(stdin string, args ...string) string {
 	return out
 }
 
-// Metric sums the last manager's samples of a metric.
-func (s *Scene) Metric(name string, having ...string) float64 {
+// Metric sums the last manager's samples of a metric. It waits for the series, and fails if that never appears.
+func (s *Scene) Metric(name string, having ...string) (value float64) {
 	s.T.Helper()
-	value, err := s.Manager.Metric(s.Ctx, name, having...)
+	s.Until(func() (err error) {
+		value, err = s.Manager.Metric(s.Ctx, name, having...)
+		return err
+	})
+	return value
+}
+
+// Count is Metric for a counter that may not have had its first event.
+func (s *Scene) Count(name string, having ...string) float64 {
+	s.T.Helper()
+	value, err := s.Manager.Count(s.Ctx, name, having...)
 	check.NoError(s.T, err)
 	return value
+}
+
+// AwaitOrphanSearches waits until the manager has had time to find an orphan, and to delete it if it was going to.
+func (s *Scene) AwaitOrphanSearches() {
+	s.T.Helper()
+	// The first may have begun already, the second finds it, and the third sees its grace period end.
+	s.awaitIncrease(3, "mapi_libvirt_orphan_searches_total")
+}
+
+// AwaitRolloutPolls waits until a rollout that is held up has looked twice more whether it can go on.
+func (s *Scene) AwaitRolloutPolls() {
+	s.T.Helper()
+	s.awaitIncrease(2, "controller_runtime_reconcile_total", `controller="machineset-rollout"`, `result="requeue_after"`)
+}
+
+func (s *Scene) awaitIncrease(by float64, name string, having ...string) {
+	s.T.Helper()
+	want := s.Metric(name, having...) + by
+	s.Eventually(name+" does not increase", func() bool { return s.Metric(name, having...) >= want })
 }
 
 // Writes counts the last manager's writes to the API server.

@@ -793,6 +793,11 @@ spec:
                 - domainUUID
                 - machineUID
                 type: object
+              specWarnings:
+                description: SpecWarnings lists the likely mistakes in the spec.
+                items:
+                  type: string
+                type: array
               warnings:
                 description: Warnings lists the likely mistakes that were found as
                   the VM was created.

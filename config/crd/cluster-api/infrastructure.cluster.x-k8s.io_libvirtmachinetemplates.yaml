@@ -259,7 +259,8 @@ spec:
                         - UEFISecureBoot
                         type: string
                       graphics:
-                        description: Graphics is VNC, reached through libvirt, or None.
+                        description: Graphics is VNC, reached through libvirt, or
+                          None.
                         enum:
                         - VNC
                         - None

@@ -82,6 +82,7 @@ func (c *Collector) sweep(ctx context.Context) {
 	}
 	metrics.SetOrphans(orphanCounts)
 	metrics.SetForeignVMs(foreignCounts)
+	metrics.OrphanSearches.Inc()
 }
 
 // noteForeign brings reported up to date, and logs what is new.

@@ -20,6 +20,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
+	bootstrapapi "k8s.io/cluster-bootstrap/token/api"
+	bootstraputil "k8s.io/cluster-bootstrap/token/util"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
@@ -38,12 +40,8 @@ const (
 
 // These are defined in the Kubernetes documentation, "Authenticating with Bootstrap Tokens".
 const (
-	namePrefix    = "bootstrap-token-"
-	idKey         = "token-id"
-	secretKey     = "token-secret"
-	expirationKey = "expiration"
-	idLength      = 6
-	secretLength  = 16
+	idLength     = 6
+	secretLength = 16
 
 	// A cluster grants rights to only one of these groups. The policy in config/secrets-policy allows no others.
 	groups = "system:bootstrappers:kubeadm:default-node-token,system:bootstrappers:k3s:default-node-token"
@@ -119,7 +117,8 @@ func (i *Issuer) tokenOf(ctx context.Context, owner Owner) (string, error) {
 }
 
 func tokenIn(secret *corev1.Secret) string {
-	return string(secret.Data[idKey]) + "." + string(secret.Data[secretKey])
+	return bootstraputil.TokenFromIDAndSecret(
+		string(secret.Data[bootstrapapi.BootstrapTokenIDKey]), string(secret.Data[bootstrapapi.BootstrapTokenSecretKey]))
 }
 
 // reissue starts a token's life again, for a VM whose creation is being repeated. It writes nothing while the token is young.
@@ -131,26 +130,26 @@ func (i *Issuer) reissue(ctx context.Context, secret *corev1.Secret) error {
 	if secret.Data == nil {
 		return errors.New("the Machine's bootstrap token has been emptied")
 	}
-	secret.Data[expirationKey] = []byte(formatTime(time.Now().Add(i.TTL)))
+	secret.Data[bootstrapapi.BootstrapTokenExpirationKey] = []byte(formatTime(time.Now().Add(i.TTL)))
 	return i.Client.Update(ctx, secret)
 }
 
 func (i *Issuer) newSecret(owner Owner, id string) *corev1.Secret {
 	return &corev1.Secret{
 		ObjectMeta: metav1.ObjectMeta{
-			Namespace: metav1.NamespaceSystem, Name: namePrefix + id,
+			Namespace: metav1.NamespaceSystem, Name: bootstraputil.BootstrapTokenSecretName(id),
 			Labels:      map[string]string{namespaceLabel: owner.Namespace, uidLabel: string(owner.UID)},
 			Annotations: map[string]string{nameAnnotation: owner.Name},
 		},
 		Type: corev1.SecretTypeBootstrapToken,
 		Data: map[string][]byte{
-			idKey:                            []byte(id),
-			secretKey:                        []byte(strings.ToLower(rand.Text()[:secretLength])),
-			expirationKey:                    []byte(formatTime(time.Now().Add(i.TTL))),
-			"description":                    fmt.Appendf(nil, "Joins Machine %s/%s", owner.Namespace, owner.Name),
-			"usage-bootstrap-authentication": []byte("true"),
-			"usage-bootstrap-signing":        []byte("true"),
-			"auth-extra-groups":              []byte(groups),
+			bootstrapapi.BootstrapTokenIDKey:               []byte(id),
+			bootstrapapi.BootstrapTokenSecretKey:           []byte(strings.ToLower(rand.Text()[:secretLength])),
+			bootstrapapi.BootstrapTokenExpirationKey:       []byte(formatTime(time.Now().Add(i.TTL))),
+			bootstrapapi.BootstrapTokenDescriptionKey:      fmt.Appendf(nil, "Joins Machine %s/%s", owner.Namespace, owner.Name),
+			bootstrapapi.BootstrapTokenUsageAuthentication: []byte("true"),
+			bootstrapapi.BootstrapTokenUsageSigningKey:     []byte("true"),
+			bootstrapapi.BootstrapTokenExtraGroupsKey:      []byte(groups),
 		},
 	}
 }

@@ -10,6 +10,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
+	bootstrapapi "k8s.io/cluster-bootstrap/token/api"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
@@ -80,7 +81,7 @@ func (i *Issuer) sweepOne(ctx context.Context, secret *corev1.Secret, progressOf
 // expired while no manager ran, unless Kubernetes has deleted it.
 func (i *Issuer) extend(ctx context.Context, secret *corev1.Secret, deadline time.Time) error {
 	// An expiration that cannot be read counts as past.
-	expires, _ := time.Parse(time.RFC3339, string(secret.Data[expirationKey]))
+	expires, _ := time.Parse(time.RFC3339, string(secret.Data[bootstrapapi.BootstrapTokenExpirationKey]))
 	if time.Until(expires) > i.TTL*2/3 || expires.Equal(deadline) {
 		return nil
 	}
@@ -88,7 +89,7 @@ func (i *Issuer) extend(ctx context.Context, secret *corev1.Secret, deadline tim
 	if next.After(deadline) {
 		next = deadline
 	}
-	secret.Data[expirationKey] = []byte(formatTime(next))
+	secret.Data[bootstrapapi.BootstrapTokenExpirationKey] = []byte(formatTime(next))
 	if err := i.Client.Update(ctx, secret); err != nil {
 		return fmt.Errorf("extend a bootstrap token: %w", err)
 	}
