@@ -87,7 +87,7 @@ test-e2e: rig bin/released/machine-controller-manager ## Run the tests on real l
 	hack/test-in-shards.sh ./test/e2e '$(or $(RUN),.)' '^TestSlow' $(AS_ROOT)
 
 test-cluster-api: rig cluster-api ## Run the tests with Cluster API's real controllers and clusterctl, on real libvirt
-	go test -count=1 -timeout=30m -parallel=100 -exec '$(AS_ROOT) unshare --net' $(if $(RUN),-v -run '$(RUN)') ./test/clusterapi
+	go test -count=1 -timeout=30m -parallel=100 -exec '$(AS_ROOT) unshare --net' -skip '^TestSlow' $(if $(RUN),-v -run '$(RUN)') ./test/clusterapi
 
 $(RELEASED_SOURCE) $(FIRST_SOURCE):
 	@hack/export-release.sh $(@F) $@
@@ -101,10 +101,11 @@ bin/first-release/machine-controller-manager: $(FIRST_SOURCE)
 	@hack/setup.sh build
 	go build -C $< -o $(CURDIR)/$@ ./cmd/machine-controller-manager
 
-test-slow: rig bin/first-release/machine-controller-manager ## Run the longest end-to-end tests, and those of kubeadm, cloud-init, Ignition, the container image and the chart
+test-slow: rig cluster-api bin/first-release/machine-controller-manager ## Run the longest end-to-end tests, and those of kubeadm, cloud-init, Ignition, the container image and the chart
 	@hack/setup.sh slow
 	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/image.tar
 	go test -count=1 -timeout=40m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,slow -v -run '$(or $(RUN),Slow)' ./test/e2e
+	go test -count=1 -timeout=30m -exec '$(AS_ROOT) unshare --net' -v -run '^TestSlow.*$(RUN)' ./test/clusterapi
 
 # Go's tools skip a directory whose name starts with an underscore.
 HOSTS := $(addprefix bin/guest/,_modular _debian13 _vlan-host hypervisor/root.qcow2 grub.qcow2 \

@@ -19,7 +19,9 @@ const (
 
 // StaticOn returns the record of a NIC's static address.
 func StaticOn(nic v1beta1.NetworkInterface, mac string, ip netip.Addr, from string) v1beta1.StaticAddress {
-	address := v1beta1.StaticAddress{Network: nic.Network, Device: cmp.Or(nic.Bridge, nic.Direct), IP: ip.String(), MAC: mac, From: from}
+	address := v1beta1.StaticAddress{
+		Network: nic.Network, Device: cmp.Or(nic.Bridge, nic.Direct), IP: ip.String(), MAC: mac, From: from,
+	}
 	if address.Device != "" && nic.VLAN != 0 {
 		address.Device += fmt.Sprint(".", nic.VLAN)
 	}

@@ -11,7 +11,9 @@ import (
 )
 
 func build(guest Guest, keys []string, userData string) (string, error) {
-	spec := &v1beta1.LibvirtMachineProviderConfig{Ignition: &v1beta1.Ignition{UserDataSecret: "s"}, SSHAuthorizedKeys: keys, TemplateUserData: guest.Zone != ""}
+	spec := &v1beta1.LibvirtMachineProviderConfig{
+		Ignition: &v1beta1.Ignition{UserDataSecret: "s"}, SSHAuthorizedKeys: keys, TemplateUserData: guest.Zone != "",
+	}
 	built, err := Build(spec, guest, []byte(userData))
 	return string(built), err
 }
@@ -38,10 +40,13 @@ func TestAConfigThatNeedsNothingPassesUnchanged(t *testing.T) {
 func TestAdditions(t *testing.T) {
 	const file = `{"contents":{"source":"data:;base64,YQo="},`
 	for userData, want := range map[string]string{
-		`{"ignition":{"version":"3.1.0"},"big":12345678901234567890,"passwd":{"users":[{"name":"core","sshAuthorizedKeys":["old"]}]}}`: `{"big":12345678901234567890,` +
+		`{"ignition":{"version":"3.1.0"},"big":12345678901234567890,` +
+			`"passwd":{"users":[{"name":"core","sshAuthorizedKeys":["old"]}]}}`: `{"big":12345678901234567890,` +
 			`"ignition":{"version":"3.1.0"},"passwd":{"users":[{"name":"core","sshAuthorizedKeys":["old","k"]}]},` +
 			`"storage":{"files":[` + file + `"mode":420,"overwrite":true,"path":"/etc/hostname"}]}}`,
-		`{"ignition":{"version":"2.2.0","config":{"replace":{"source":"s"}}},"systemd":{}}`: `{"ignition":{"config":{"append":[{"source":"s"}]},"version":"2.2.0"},` +
+		`{"ignition":{"version":"2.2.0",` +
+			`"config":{"replace":{"source":"s"}}},"systemd":{}}`: `{"ignition":` +
+			`{"config":{"append":[{"source":"s"}]},"version":"2.2.0"},` +
 			`"passwd":{"users":[{"name":"core","sshAuthorizedKeys":["k"]}]},` +
 			`"storage":{"files":[` + file + `"filesystem":"root","mode":420,"path":"/etc/hostname"}]}}`,
 	} {
@@ -49,7 +54,9 @@ func TestAdditions(t *testing.T) {
 		check.NoError(t, err)
 		check.Equal(t, got, want)
 	}
-	for _, userData := range []string{"hunter2", "null", `["hunter2"]`, `{"ignition":{"version":"3.0.0"},"storage":{"files":"hunter2"}}`} {
+	for _, userData := range []string{
+		"hunter2", "null", `["hunter2"]`, `{"ignition":{"version":"3.0.0"},"storage":{"files":"hunter2"}}`,
+	} {
 		_, err := build(Guest{Hostname: "a"}, []string{"k"}, userData)
 		check.Equal(t, problem.ReasonOf(err), problem.UserDataInvalid)
 		check.Lacks(t, err.Error(), "hunter2")
@@ -61,9 +68,11 @@ func TestStaticAddressFiles(t *testing.T) {
 		Addresses: []netip.Prefix{netip.MustParsePrefix("192.0.2.9/24")},
 		Gateways:  []netip.Addr{netip.MustParseAddr("192.0.2.1")}, Nameservers: []netip.Addr{netip.MustParseAddr("192.0.2.53")},
 	}})
-	check.Contains(t, files[0].content, "mac-address=52:00:00:00:00:01\nmtu=9000\n[ipv4]\nmethod=manual\nroute-metric=51\n"+
-		"address1=192.0.2.9/24\ngateway=192.0.2.1\ndns=192.0.2.53;\n[ipv6]\nmethod=disabled\n")
-	check.Contains(t, files[1].content, "[Address]\nAddress=192.0.2.9/24\n[Route]\nGateway=192.0.2.1\nMetric=51\n[Network]\nDNS=192.0.2.53\n")
+	check.Contains(t, files[0].content,
+		"mac-address=52:00:00:00:00:01\nmtu=9000\n[ipv4]\nmethod=manual\nroute-metric=51\n"+
+			"address1=192.0.2.9/24\ngateway=192.0.2.1\ndns=192.0.2.53;\n[ipv6]\nmethod=disabled\n")
+	check.Contains(t, files[1].content,
+		"[Address]\nAddress=192.0.2.9/24\n[Route]\nGateway=192.0.2.1\nMetric=51\n[Network]\nDNS=192.0.2.53\n")
 }
 
 func TestTemplates(t *testing.T) {

@@ -49,7 +49,13 @@ func networkConfig(nics []NIC) ([]byte, error) {
 	ethernets := map[string]ethernet{}
 	for i, nic := range nics {
 		// A later NIC may be on a network without DHCP, and must not hold up the boot.
-		e := ethernet{DHCP4: nic.usesDHCP(true), DHCP6: nic.usesDHCP(false), Optional: len(nic.Addresses) == 0 && i > 0, MTU: nic.MTU, Addresses: texts(nic.Addresses)}
+		e := ethernet{
+			DHCP4:     nic.usesDHCP(true),
+			DHCP6:     nic.usesDHCP(false),
+			Optional:  len(nic.Addresses) == 0 && i > 0,
+			MTU:       nic.MTU,
+			Addresses: texts(nic.Addresses),
+		}
 		e.Match.MAC, e.Nameservers.Addresses = nic.MAC, texts(nic.Nameservers)
 		for _, gateway := range nic.Gateways {
 			everywhere := netip.PrefixFrom(gateway, 0).Masked()
@@ -67,7 +73,8 @@ func networkConfig(nics []NIC) ([]byte, error) {
 func networkFiles(index int, nic NIC) []guestFile {
 	var manager, networkd strings.Builder
 	add := func(to *strings.Builder, format string, args ...any) { fmt.Fprintf(to, format+"\n", args...) }
-	add(&manager, "[connection]\nid=nic%d\ntype=ethernet\nautoconnect-priority=100\n[ethernet]\nmac-address=%s", index, nic.MAC)
+	add(&manager, "[connection]\nid=nic%d\ntype=ethernet\nautoconnect-priority=100\n[ethernet]\nmac-address=%s",
+		index, nic.MAC)
 	add(&networkd, "[Match]\nPermanentMACAddress=%s", nic.MAC)
 	if nic.MTU != 0 {
 		add(&manager, "mtu=%d", nic.MTU)

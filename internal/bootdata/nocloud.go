@@ -32,15 +32,20 @@ type file struct {
 // noCloud builds a NoCloud ISO. The user data is unchanged, because our additions go in other files.
 func noCloud(spec *v1beta1.LibvirtMachineProviderConfig, guest Guest, userData []byte) ([]byte, error) {
 	meta, err := yaml.Marshal(metaData{
-		InstanceID: guest.InstanceID, Hostname: guest.Hostname, ProviderID: v1beta1.ProviderID(guest.InstanceID), PublicKeys: sshKeys(spec),
-		Cluster: guest.Cluster,
+		InstanceID: guest.InstanceID,
+		Hostname:   guest.Hostname,
+		ProviderID: v1beta1.ProviderID(guest.InstanceID),
+		PublicKeys: sshKeys(spec),
+		Cluster:    guest.Cluster,
 	})
 	if err != nil {
 		return nil, err
 	}
 	files := []file{{"meta-data", meta}, {"user-data", userData}}
 	// Without a network config, cloud-init sets up one NIC, with DHCP for IPv4.
-	if len(guest.NICs) > 1 || slices.ContainsFunc(guest.NICs, func(n NIC) bool { return len(n.Addresses) > 0 || n.MTU != 0 || n.DHCPv6 }) {
+	if len(guest.NICs) > 1 || slices.ContainsFunc(guest.NICs, func(n NIC) bool {
+		return len(n.Addresses) > 0 || n.MTU != 0 || n.DHCPv6
+	}) {
 		network, err := networkConfig(guest.NICs)
 		if err != nil {
 			return nil, err

@@ -67,7 +67,9 @@ func readBootstrapData(ctx context.Context, from client.Reader, namespace, name 
 // applyTo makes a spec boot from this Secret.
 func (s bootstrapSource) applyTo(spec *v1beta1.LibvirtMachineProviderConfig) {
 	if s.isIgnition {
-		spec.Ignition = &v1beta1.Ignition{UserDataSecret: s.secret, PoolName: cmp.Or(spec.Ignition, &v1beta1.Ignition{}).PoolName}
+		spec.Ignition = &v1beta1.Ignition{
+			UserDataSecret: s.secret, PoolName: cmp.Or(spec.Ignition, &v1beta1.Ignition{}).PoolName,
+		}
 	} else {
 		spec.CloudInit = &v1beta1.CloudInit{UserDataSecret: s.secret}
 	}

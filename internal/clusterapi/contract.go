@@ -1,6 +1,6 @@
-// Package clusterapi is Cluster API's front end to the engine: it turns a LibvirtMachine and its owners into the engine's
-// plain values, and the engine's status into the LibvirtMachine's. It also has what the provider's other controllers,
-// in the packages below it, share.
+// Package clusterapi is Cluster API's front end to the engine: it turns a LibvirtMachine and its owners into the
+// engine's plain values, and the engine's status into the LibvirtMachine's. It also has what the provider's other
+// controllers, in the packages below it, share.
 package clusterapi
 
 import (
@@ -33,7 +33,8 @@ func (f WatchFilter) Allows(obj metav1.Object) bool {
 	return f == "" || obj.GetLabels()[clusterv1.WatchLabel] == string(f)
 }
 
-// HasMoved reports whether an object lives on in another management cluster, so that nothing of it may be cleaned up here.
+// HasMoved reports whether an object lives on in another management cluster, so that nothing of it may be cleaned up
+// here.
 func HasMoved(obj metav1.Object) bool {
 	return hasAnnotation(obj, deleteForMoveAnnotation)
 }
@@ -71,7 +72,8 @@ func OwnerName(obj metav1.Object, kind string) string {
 // MachinesOf lists a cluster's LibvirtMachines. Callers must not change them.
 func MachinesOf(ctx context.Context, from client.Reader, namespace, cluster string) ([]v1alpha1.LibvirtMachine, error) {
 	list := &v1alpha1.LibvirtMachineList{}
-	err := from.List(ctx, list, client.InNamespace(namespace), client.MatchingLabels{clusterv1.ClusterNameLabel: cluster}, client.UnsafeDisableDeepCopy)
+	err := from.List(ctx, list, client.InNamespace(namespace),
+		client.MatchingLabels{clusterv1.ClusterNameLabel: cluster}, client.UnsafeDisableDeepCopy)
 	return list.Items, err
 }
 

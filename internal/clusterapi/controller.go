@@ -48,7 +48,9 @@ func AddMachineController(ctx context.Context, mgr ctrlmanager.Manager, options 
 		return err
 	}
 	// Whatever the watch filter: the addresses of another manager's Machines are taken all the same.
-	registration, err := informer.AddEventHandler(kube.TrackingHandler(func(m *v1alpha1.LibvirtMachine) { r.Engine.Track(machineOf(m, owners{})) }, r.forget))
+	registration, err := informer.AddEventHandler(kube.TrackingHandler(func(m *v1alpha1.LibvirtMachine) {
+		r.Engine.Track(machineOf(m, owners{}))
+	}, r.forget))
 	if err != nil {
 		return err
 	}
@@ -66,16 +68,23 @@ func AddMachineController(ctx context.Context, mgr ctrlmanager.Manager, options 
 	specChanged := ctrlbuilder.WithPredicates(predicate.GenerationChangedPredicate{})
 	return ctrl.NewControllerManagedBy(mgr).For(&v1alpha1.LibvirtMachine{}).
 		Watches(&clusterv1.Machine{}, handler.EnqueueRequestsFromMapFunc(infrastructureOf), specChanged).
-		Watches(&clusterv1.Cluster{}, handler.EnqueueRequestsFromMapFunc(r.machinesOf), ctrlbuilder.WithPredicates(ClusterChanged)).
+		Watches(&clusterv1.Cluster{}, handler.EnqueueRequestsFromMapFunc(r.machinesOf),
+			ctrlbuilder.WithPredicates(ClusterChanged)).
 		Watches(&v1alpha1.LibvirtCluster{}, handler.EnqueueRequestsFromMapFunc(r.machinesOf), specChanged).
-		WithOptions(controller.Options{MaxConcurrentReconciles: options.Workers, ReconciliationTimeout: time.Minute, NewQueue: queue.Build, RateLimiter: kube.RetryLimiter()}).
+		WithOptions(controller.Options{
+			MaxConcurrentReconciles: options.Workers,
+			ReconciliationTimeout:   time.Minute,
+			NewQueue:                queue.Build,
+			RateLimiter:             kube.RetryLimiter(50*time.Millisecond, 10*time.Second),
+		}).
 		Complete(r)
 }
 
 // ClusterChanged leaves out the frequent changes to a Cluster's conditions and counts.
 var ClusterChanged = predicate.Funcs{UpdateFunc: func(e event.UpdateEvent) bool {
 	old, now := e.ObjectOld.(*clusterv1.Cluster), e.ObjectNew.(*clusterv1.Cluster)
-	return old.UID != now.UID || old.Generation != now.Generation || !reflect.DeepEqual(old.Status.Initialization, now.Status.Initialization)
+	return old.UID != now.UID || old.Generation != now.Generation ||
+		!reflect.DeepEqual(old.Status.Initialization, now.Status.Initialization)
 }}
 
 // ClusterNameOf returns the name of a Cluster, or of the one that an object is labelled with.

@@ -36,7 +36,8 @@ func (o owners) addTo(m *engine.Machine) {
 	}
 	if o.cluster != nil {
 		m.ClusterUID = o.cluster.UID
-		m.Cluster.EndpointHost, m.Cluster.EndpointPort = o.cluster.Spec.ControlPlaneEndpoint.Host, o.cluster.Spec.ControlPlaneEndpoint.Port
+		m.Cluster.EndpointHost = o.cluster.Spec.ControlPlaneEndpoint.Host
+		m.Cluster.EndpointPort = o.cluster.Spec.ControlPlaneEndpoint.Port
 	}
 	if o.libvirtCluster != nil {
 		m.Spec.HostSelector = Narrow(o.libvirtCluster.Spec.HostSelector, m.Spec.HostSelector)

@@ -41,7 +41,9 @@ func (f *frontend) UpdateRecord(ctx context.Context, key engine.Key, change func
 		if !reflect.DeepEqual(before, engineMachine.Location) {
 			engineMachine.Location.SetOn(&m.ObjectMeta)
 		}
-		m.Status.Host, m.Status.Resources, m.Status.Warnings = engineMachine.Host, engineMachine.Resources, engineMachine.Warnings
+		m.Status.Host = engineMachine.Host
+		m.Status.Resources = engineMachine.Resources
+		m.Status.Warnings = engineMachine.Warnings
 		return nil
 	})
 }
@@ -58,7 +60,9 @@ func (f *frontend) Join(context.Context, engine.Machine, bool) (bootdata.Join, e
 }
 
 // ClaimAddresses lists a NIC's IPAddressClaims in the status before it creates them, so that a delete finds them.
-func (f *frontend) ClaimAddresses(ctx context.Context, engineMachine engine.Machine, index int) (bootdata.Static, error) {
+func (f *frontend) ClaimAddresses(
+	ctx context.Context, engineMachine engine.Machine, index int,
+) (bootdata.Static, error) {
 	var owner ipam.Owner
 	nic := engineMachine.Spec.Interfaces()[index]
 	if err := f.update(ctx, machine.ObjectKey(engineMachine.Key), func(m *v1alpha1.LibvirtMachine) error {

@@ -23,16 +23,19 @@ func ownersOf(ctx context.Context, cache client.Reader, m *v1alpha1.LibvirtMachi
 	if o.machine, err = kube.Find[clusterv1.Machine](ctx, cache, m.Namespace, OwnerName(m, "Machine")); err != nil {
 		return o, err
 	}
-	if o.cluster, err = kube.Find[clusterv1.Cluster](ctx, cache, m.Namespace, m.Labels[clusterv1.ClusterNameLabel]); o.cluster == nil {
+	o.cluster, err = kube.Find[clusterv1.Cluster](ctx, cache, m.Namespace, m.Labels[clusterv1.ClusterNameLabel])
+	if o.cluster == nil {
 		return o, err
 	}
 	o.libvirtCluster, err = kube.Find[v1alpha1.LibvirtCluster](ctx, cache, m.Namespace, LibvirtClusterName(o.cluster))
 	return o, err
 }
 
-// LibvirtClusterName returns "" for a cluster with another provider's infrastructure, which may still have LibvirtMachines.
+// LibvirtClusterName returns "" for a cluster with another provider's infrastructure, which may still have
+// LibvirtMachines.
 func LibvirtClusterName(cluster *clusterv1.Cluster) string {
-	if ref := cluster.Spec.InfrastructureRef; ref.Kind == v1alpha1.ClusterKind && ref.APIGroup == v1alpha1.GroupVersion.Group {
+	ref := cluster.Spec.InfrastructureRef
+	if ref.Kind == v1alpha1.ClusterKind && ref.APIGroup == v1alpha1.GroupVersion.Group {
 		return ref.Name
 	}
 	return ""
@@ -45,10 +48,12 @@ func (o owners) whyNotReady() error {
 		return problem.New(problem.WaitingForCluster, "waiting for a Machine to own the LibvirtMachine")
 	case o.cluster == nil:
 		return problem.New(problem.WaitingForCluster, "waiting for Cluster %q", o.machine.Spec.ClusterName)
-	case !ptr.Deref(o.cluster.Status.Initialization.InfrastructureProvisioned, false), o.libvirtCluster == nil && LibvirtClusterName(o.cluster) != "":
+	case !ptr.Deref(o.cluster.Status.Initialization.InfrastructureProvisioned, false),
+		o.libvirtCluster == nil && LibvirtClusterName(o.cluster) != "":
 		return problem.New(problem.WaitingForCluster, "waiting for the infrastructure of Cluster %q", o.cluster.Name)
 	case o.bootstrapSecret() == "":
-		return problem.New(problem.WaitingForBootstrapData, "waiting for the Machine's bootstrap data, which a worker only gets once the control plane is up")
+		return problem.New(problem.WaitingForBootstrapData,
+			"waiting for the Machine's bootstrap data, which a worker only gets once the control plane is up")
 	default:
 		return nil
 	}

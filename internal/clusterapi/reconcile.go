@@ -27,7 +27,9 @@ import (
 const secretRetry = 3 * time.Second
 
 // labelKeys names the labels that the Node is to get too.
-var labelKeys = machine.LabelKeys{InstanceType: corev1.LabelInstanceTypeStable, Zone: corev1.LabelTopologyZone, Region: corev1.LabelTopologyRegion}
+var labelKeys = machine.LabelKeys{
+	InstanceType: corev1.LabelInstanceTypeStable, Zone: corev1.LabelTopologyZone, Region: corev1.LabelTopologyRegion,
+}
 
 type reconciler struct {
 	Options
@@ -70,7 +72,9 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 }
 
 // write changes this LibvirtMachine, and never a later one of its name.
-func (r *reconciler) write(ctx context.Context, m *v1alpha1.LibvirtMachine, change func(*v1alpha1.LibvirtMachine)) error {
+func (r *reconciler) write(
+	ctx context.Context, m *v1alpha1.LibvirtMachine, change func(*v1alpha1.LibvirtMachine),
+) error {
 	return r.update(ctx, client.ObjectKeyFromObject(m), func(current *v1alpha1.LibvirtMachine) error {
 		if current.UID != m.UID {
 			return errReplaced
@@ -104,7 +108,9 @@ func (r *reconciler) addFinalizer(ctx context.Context, m *v1alpha1.LibvirtMachin
 	})
 }
 
-func (r *reconciler) create(ctx context.Context, m *v1alpha1.LibvirtMachine, engineMachine engine.Machine, o owners) (result reconcile.Result, _ error) {
+func (r *reconciler) create(
+	ctx context.Context, m *v1alpha1.LibvirtMachine, engineMachine engine.Machine, o owners,
+) (result reconcile.Result, _ error) {
 	status := engine.Status{State: engine.Waiting, Problem: cmp.Or(engineMachine.SpecError, o.whyNotReady())}
 	if status.Problem == nil {
 		status.Problem = r.setBootstrapSource(ctx, engineMachine, o.bootstrapSecret())
@@ -158,7 +164,9 @@ func (r *reconciler) observe(ctx context.Context, m *v1alpha1.LibvirtMachine, en
 	return r.describe(ctx, m, engineMachine, status)
 }
 
-func (r *reconciler) describe(ctx context.Context, m *v1alpha1.LibvirtMachine, engineMachine engine.Machine, status engine.Status) error {
+func (r *reconciler) describe(
+	ctx context.Context, m *v1alpha1.LibvirtMachine, engineMachine engine.Machine, status engine.Status,
+) error {
 	// The guest agent also reports the control plane address, while this guest happens to hold it.
 	status.VM.IPs = slices.DeleteFunc(slices.Clone(status.VM.IPs), func(ip netip.Addr) bool {
 		return ip.String() == engineMachine.Cluster.EndpointHost && !slices.Contains(status.VM.TrustedIPs, ip)
@@ -178,7 +186,9 @@ func (r *reconciler) delete(ctx context.Context, m *v1alpha1.LibvirtMachine, eng
 	if status.State != engine.Gone {
 		return r.report(ctx, m, func(rep *report) { rep.NotDeleted(status) })
 	}
-	deletion := machine.Deletion{Machine: engineMachine, Status: status, Owner: ClaimOwner(v1alpha1.MachineKind, m), Claims: m.Status.AddressClaims}
+	deletion := machine.Deletion{
+		Machine: engineMachine, Status: status, Owner: ClaimOwner(v1alpha1.MachineKind, m), Claims: m.Status.AddressClaims,
+	}
 	events, err := deletion.Finish(ctx, r.Server)
 	if err != nil {
 		waiting := engine.Status{State: engine.Waiting, Problem: err}

@@ -28,7 +28,8 @@ const keptSpecs = 256
 // decodedSpecs holds results by path and text, which a template's Machines share.
 var decodedSpecs = lru.New(keptSpecs)
 
-// DecodeSpec validates a VMSpec, and returns it as a providerSpec for any host, with cloud-init. Callers must not change it.
+// DecodeSpec validates a VMSpec, and returns it as a providerSpec for any host, with cloud-init. Callers must not
+// change it.
 func DecodeSpec(spec v1alpha1.VMSpec, path *field.Path) v1beta1.Decoded {
 	// The two types have the same JSON, which always encodes.
 	raw, _ := json.Marshal(struct {
@@ -55,7 +56,9 @@ func Narrow(a, b *metav1.LabelSelector) *metav1.LabelSelector {
 		// As expressions, since the two may want different values for one label.
 		for _, key := range slices.Sorted(maps.Keys(selector.MatchLabels)) {
 			both.MatchExpressions = append(both.MatchExpressions,
-				metav1.LabelSelectorRequirement{Key: key, Operator: metav1.LabelSelectorOpIn, Values: []string{selector.MatchLabels[key]}})
+				metav1.LabelSelectorRequirement{
+					Key: key, Operator: metav1.LabelSelectorOpIn, Values: []string{selector.MatchLabels[key]},
+				})
 		}
 		both.MatchExpressions = append(both.MatchExpressions, selector.MatchExpressions...)
 	}
@@ -65,7 +68,9 @@ func Narrow(a, b *metav1.LabelSelector) *metav1.LabelSelector {
 // TemplateNameIn returns the LibvirtMachineTemplate that a control plane or a MachineDeployment names, or "".
 func TemplateNameIn(obj *unstructured.Unstructured) string {
 	// A control plane's reference has moved between the contracts v1beta1 and v1beta2.
-	for _, parent := range [][]string{{"spec", "machineTemplate", "spec"}, {"spec", "machineTemplate"}, {"spec", "template", "spec"}} {
+	for _, parent := range [][]string{
+		{"spec", "machineTemplate", "spec"}, {"spec", "machineTemplate"}, {"spec", "template", "spec"},
+	} {
 		ref, _, _ := unstructured.NestedStringMap(obj.Object, append(parent, "infrastructureRef")...)
 		if ref["kind"] == v1alpha1.MachineTemplateKind {
 			return ref["name"]

@@ -39,8 +39,10 @@ func TestAVMSpecHasEveryFieldOfAProviderSpecButTheseAndNoOther(t *testing.T) {
 	theirs := fieldsOf(reflect.TypeFor[v1beta1.LibvirtMachineProviderConfig](), "", sets.New[string]())
 	check.Equal(t, sets.List(ours.Difference(theirs)), nil)
 	check.Equal(t, sets.List(theirs.Difference(ours)), []string{
-		"apiVersion string", "cloudInit.sshAccess bool", "cloudInit.userDataSecret string", "ignKey string", "ignition.userDataSecret string", "kind string", "metadata struct",
-		"networkInterfaceAddress string", "networkInterfaceHostname string", "networkInterfaceName string", "networkUUID string",
+		"apiVersion string", "cloudInit.sshAccess bool", "cloudInit.userDataSecret string", "ignKey string",
+		"ignition.userDataSecret string", "kind string", "metadata struct",
+		"networkInterfaceAddress string", "networkInterfaceHostname string",
+		"networkInterfaceName string", "networkUUID string",
 		"templateUserData bool", "uri string", "volume.volumeName string",
 	})
 }
@@ -51,28 +53,42 @@ func TestNarrowPicksWhatBothSelectorsPick(t *testing.T) {
 	selectors := rapid.Ptr(rapid.Custom(func(t *rapid.T) metav1.LabelSelector {
 		selector := metav1.LabelSelector{MatchLabels: labels.Draw(t, "labels")}
 		if rapid.Bool().Draw(t, "expression") {
-			selector.MatchExpressions = []metav1.LabelSelectorRequirement{{Key: "gpu", Operator: metav1.LabelSelectorOpDoesNotExist}}
+			selector.MatchExpressions = []metav1.LabelSelectorRequirement{{
+				Key: "gpu", Operator: metav1.LabelSelectorOpDoesNotExist,
+			}}
 		}
 		return selector
 	}), true)
 	rapid.Check(t, func(t *rapid.T) {
-		a, b, host := selectors.Draw(t, "a"), selectors.Draw(t, "b"), &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Labels: labels.Draw(t, "host")}}
+		a := selectors.Draw(t, "a")
+		b := selectors.Draw(t, "b")
+		host := &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Labels: labels.Draw(t, "host")}}
 		check.Equal(t, placement.Selects(Narrow(a, b), host), placement.Selects(a, host) && placement.Selects(b, host))
 	})
 }
 
 func TestAMachineKeepsToItsClustersHostsWithoutChangingItsSiblings(t *testing.T) {
 	m := &v1alpha1.LibvirtMachine{}
-	m.Spec.VMSpec = v1alpha1.VMSpec{DomainMemory: 2048, DomainVcpu: 2, Volume: v1alpha1.Volume{PoolName: "p", BaseVolumeID: "b"}, Ignition: &v1alpha1.Ignition{PoolName: "files"}}
-	cluster := &v1alpha1.LibvirtCluster{Spec: v1alpha1.LibvirtClusterSpec{HostSelector: &metav1.LabelSelector{MatchLabels: map[string]string{"rack": "a"}}}}
+	m.Spec.VMSpec = v1alpha1.VMSpec{
+		DomainMemory: 2048,
+		DomainVcpu:   2,
+		Volume:       v1alpha1.Volume{PoolName: "p", BaseVolumeID: "b"},
+		Ignition:     &v1alpha1.Ignition{PoolName: "files"},
+	}
+	cluster := &v1alpha1.LibvirtCluster{
+		Spec: v1alpha1.LibvirtClusterSpec{HostSelector: &metav1.LabelSelector{MatchLabels: map[string]string{"rack": "a"}}},
+	}
 	endpoint.NewReservation("only", "default", netip.MustParseAddr("192.0.2.9")).SetOn(&cluster.ObjectMeta)
 	engineMachine := machineOf(m, owners{libvirtCluster: cluster})
 	bootstrapSource{secret: "data", isIgnition: true}.applyTo(engineMachine.Spec)
 	check.NoError(t, engineMachine.SpecError)
-	check.Equal(t, []string{metav1.FormatLabelSelector(engineMachine.Spec.HostSelector), engineMachine.Constraints.Host}, []string{"rack in (a)", "only"})
+	check.Equal(t, []string{
+		metav1.FormatLabelSelector(engineMachine.Spec.HostSelector), engineMachine.Constraints.Host,
+	}, []string{"rack in (a)", "only"})
 	check.Equal(t, engineMachine.Spec.Ignition, &v1beta1.Ignition{UserDataSecret: "data", PoolName: "files"})
 
 	sibling := machineOf(m, owners{}).Spec
 	kind, secret := sibling.Boot()
-	check.True(t, kind == v1beta1.BootCloudInit && secret == "" && sibling.HostSelector.Size() == 0, "the shared spec was changed: %+v", sibling)
+	check.True(t, kind == v1beta1.BootCloudInit && secret == "" && sibling.HostSelector.Size() == 0,
+		"the shared spec was changed: %+v", sibling)
 }

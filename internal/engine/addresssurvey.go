@@ -26,7 +26,9 @@ type sharedRead struct {
 
 func newSharedRead() *sharedRead { return &sharedRead{turn: make(chan struct{}, 1)} }
 
-func (s *sharedRead) get(ctx context.Context, read func(context.Context) ([]address.Use, error)) ([]address.Use, error) {
+func (s *sharedRead) get(
+	ctx context.Context, read func(context.Context) ([]address.Use, error),
+) ([]address.Use, error) {
 	before := s.begun.Load()
 	select {
 	case s.turn <- struct{}{}:
@@ -72,7 +74,9 @@ func (e *Engine) SurveyAddresses(ctx context.Context) ([]address.Use, error) {
 }
 
 // addressesOnHosts asks all connected hosts at once, and leaves out those that do not answer.
-func (e *Engine) addressesOnHosts(ctx context.Context, list func(context.Context, *hosts.Session) ([]hypervisor.Domain, error)) []address.Use {
+func (e *Engine) addressesOnHosts(
+	ctx context.Context, list func(context.Context, *hosts.Session) ([]hypervisor.Domain, error),
+) []address.Use {
 	ctx, cancel := context.WithTimeout(ctx, surveyTimeout)
 	defer cancel()
 	all := e.hosts.Hosts()

@@ -69,7 +69,9 @@ func (c *reconciliation) leaveToOtherManager(err error) error {
 	}
 	if c.state.leftTo != other.Other.Lease {
 		c.state.leftTo = other.Other.Lease
-		c.engine.frontends[c.machine.Kind].Emit(c.machine, problem.Event{Warning: true, Reason: fleet.ReasonOtherManager, Message: err.Error()})
+		c.engine.frontends[c.machine.Kind].Emit(c.machine, problem.Event{
+			Warning: true, Reason: fleet.ReasonOtherManager, Message: err.Error(),
+		})
 	}
 	return pending(err.Error(), otherManagerRetry)
 }

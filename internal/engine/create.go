@@ -39,7 +39,9 @@ func (c *reconciliation) tryCreate(ctx context.Context) result {
 	case m.SpecError != nil:
 		return result{err: m.SpecError}
 	case m.Adopt != nil && v1beta1.CanonicalUUID(*m.Adopt) == "":
-		return result{err: problem.Of(problem.NameClash, "the annotation %s must be a domain's UUID", v1beta1.AdoptAnnotation).Fix("see virsh domuuid")}
+		return result{
+			err: problem.Of(problem.NameClash, "the annotation %s must be a domain's UUID", v1beta1.AdoptAnnotation).Fix("see virsh domuuid"),
+		}
 	case !c.engine.HasSynced():
 		return result{err: pending("not all allocations are known yet", syncPoll)}
 	case c.wantsAnotherHost(ctx) && !predatesMachine(m.Resources):
@@ -49,7 +51,8 @@ func (c *reconciliation) tryCreate(ctx context.Context) result {
 	}
 }
 
-// rollBackForNewHost is the job of a Machine whose spec asks for another host. A guest that may have run stays where it is.
+// rollBackForNewHost is the job of a Machine whose spec asks for another host. A guest that may have run stays where it
+// is.
 func rollBackForNewHost(ctx context.Context, job *jobContext) result {
 	err := job.rollBack(ctx)
 	if errors.Is(err, ownership.ErrStarted) {

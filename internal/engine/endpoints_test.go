@@ -11,7 +11,9 @@ import (
 func TestAnEndpointIsOnlyGivenToAMachineThatAsksForThatVeryAddress(t *testing.T) {
 	e, ip := &Engine{addresses: newIPAllocator()}, netip.MustParseAddr("192.0.2.9")
 	claim := func(address string) bool {
-		spec := &v1beta1.LibvirtMachineProviderConfig{NetworkInterfaces: []v1beta1.NetworkInterface{{AddressRanges: []string{address}}}}
+		spec := &v1beta1.LibvirtMachineProviderConfig{
+			NetworkInterfaces: []v1beta1.NetworkInterface{{AddressRanges: []string{address}}},
+		}
 		return addressClaims{allocator: e.addresses, machine: Machine{Key: Key{Namespace: "ns"}, UID: "machine", Spec: spec}}.Claim(ip)
 	}
 	for range 2 {

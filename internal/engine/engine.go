@@ -95,7 +95,11 @@ var _ Interface = (*Engine)(nil)
 func New(options Options) *Engine {
 	e := &Engine{
 		options: options, frontends: map[string]Frontend{}, states: map[Key]*machineState{},
-		bases: image.NewBases(), addresses: newIPAllocator(), files: &storage.UseChecker{}, uris: newHostURIs(), slots: newHostSlots(),
+		bases:       image.NewBases(),
+		addresses:   newIPAllocator(),
+		files:       &storage.UseChecker{},
+		uris:        newHostURIs(),
+		slots:       newHostSlots(),
 		logRefusals: consolelog.NewRefusals(), recordReads: newSharedRead(), hostReads: newSharedRead(),
 	}
 	e.jobs = newJobRunner(e.enqueue)

@@ -29,7 +29,8 @@ func onOtherHost(m *Machine) { m.Spec.URI = otherURI }
 
 func checkWaits(t *testing.T, status Status, reason problem.Reason) {
 	t.Helper()
-	check.True(t, status.State == Waiting && problem.ReasonOf(status.Problem) == reason, "the status is %v (%v), want Waiting for %s", status.State, status.Problem, reason)
+	check.True(t, status.State == Waiting && problem.ReasonOf(status.Problem) == reason,
+		"the status is %v (%v), want Waiting for %s", status.State, status.Problem, reason)
 }
 
 // failOp fails one kind of call on a host, and returns when each was made.
@@ -58,7 +59,8 @@ func TestAVMIsCreatedObservedAndDeleted(t *testing.T) {
 		bed.add("a")
 		m := bed.machine("a")
 		check.Equal(t, bed.status("a").State, Provisioned)
-		check.True(t, m.Location.DomainUUID == string(m.UID) && m.Host.URI == testURI && bed.engine.HasObserved(m.UID), "its record is %+v", m.Record)
+		check.True(t, m.Location.DomainUUID == string(m.UID) && m.Host.URI == testURI &&
+			bed.engine.HasObserved(m.UID), "its record is %+v", m.Record)
 
 		check.NoError(t, bed.host.Boot(m.ProviderUUID))
 		pass(2 * time.Second)
@@ -173,10 +175,13 @@ func TestADeleteWaitsForTheGracePeriod(t *testing.T) {
 func TestACrashedGuestIsRestartedIfItsPolicySaysSo(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		bed := newTestBed(t)
-		want := map[v1beta1.RestartPolicy]hypervisor.State{v1beta1.RestartNever: hypervisor.StateShutoff, v1beta1.RestartOnFailure: hypervisor.StateRunning}
+		want := map[v1beta1.RestartPolicy]hypervisor.State{
+			v1beta1.RestartNever: hypervisor.StateShutoff, v1beta1.RestartOnFailure: hypervisor.StateRunning,
+		}
 		for policy, state := range want {
 			bed.add(string(policy), func(m *Machine) { m.Spec.RestartPolicy = policy })
-			check.NoError(t, bed.host.SetState(bed.machine(string(policy)).ProviderUUID, hypervisor.StateShutoff, hypervisor.CauseCrashed))
+			check.NoError(t,
+				bed.host.SetState(bed.machine(string(policy)).ProviderUUID, hypervisor.StateShutoff, hypervisor.CauseCrashed))
 			pass(2 * time.Second)
 			check.Equal(t, bed.status(string(policy)).VM.State, state)
 		}
@@ -237,7 +242,8 @@ func TestTwoKindsShareAddressesAndNotKeys(t *testing.T) {
 		check.Equal(t, second.machine("a").Resources.Reservations[0].IP, "192.168.126.52")
 
 		bed.delete("a")
-		check.NoError(t, bed.hosts[otherURI].SetState(second.machine("a").ProviderUUID, hypervisor.StateShutoff, hypervisor.CauseGuestShutdown))
+		check.NoError(t, bed.hosts[otherURI].SetState(second.machine("a").
+			ProviderUUID, hypervisor.StateShutoff, hypervisor.CauseGuestShutdown))
 		settle()
 		check.Equal(t, second.status("a").VM.State, hypervisor.StateShutoff)
 	})

@@ -31,7 +31,8 @@ type excludedHosts struct {
 func (c *reconciliation) excludeFailedHost(out result) bool {
 	if ref := c.machine.CurrentHost(); ref != nil {
 		// This Machine stays on its host, but the next ones need not be placed there.
-		if failed, _ := hosts.CallFailed(out.err); failed && ref.Name != "" && problem.ReasonOf(out.err) == problem.Transient {
+		failed, _ := hosts.CallFailed(out.err)
+		if failed && ref.Name != "" && problem.ReasonOf(out.err) == problem.Transient {
 			c.engine.options.Fleet.CreateFailed(fleet.Key{Namespace: c.machine.Namespace, Name: ref.Name}, out.err)
 		}
 		return false

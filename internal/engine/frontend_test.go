@@ -63,7 +63,9 @@ func newTestBed(t *testing.T, moreURIs ...string) *testBed {
 	bed.host = bed.hosts[testURI]
 	e := New(Options{
 		Fleet: fleet.New(), DomainType: render.Auto, Installation: "test",
-		Builder: func(ctx context.Context, endpoint hypervisor.Endpoint, notify func(hypervisor.Event)) (hypervisor.Client, error) {
+		Builder: func(ctx context.Context, endpoint hypervisor.Endpoint, notify func(
+			hypervisor.Event,
+		)) (hypervisor.Client, error) {
 			return bed.hosts[endpoint.URI].Connect(ctx, endpoint, notify)
 		},
 	})
@@ -73,7 +75,14 @@ func newTestBed(t *testing.T, moreURIs ...string) *testBed {
 }
 
 func addFrontend(t *testing.T, e *Engine, kind string) *testFrontend {
-	f := &testFrontend{t: t, kind: kind, engine: e, machines: map[Key]Machine{}, statuses: map[Key]Status{}, working: semaphore.NewWeighted(1)}
+	f := &testFrontend{
+		t:        t,
+		kind:     kind,
+		engine:   e,
+		machines: map[Key]Machine{},
+		statuses: map[Key]Status{},
+		working:  semaphore.NewWeighted(1),
+	}
 	e.AddFrontend(kind, f)
 	return f
 }
@@ -84,10 +93,17 @@ func (f *testFrontend) key(name string) Key {
 
 // add creates a Machine, and returns once the engine has nothing more to do for the moment.
 func (f *testFrontend) add(name string, changes ...func(*Machine)) {
-	m := Machine{Key: f.key(name), UID: types.UID(uuid.NewString()), ClusterID: "lab", Spec: &v1beta1.LibvirtMachineProviderConfig{
-		URI: testURI, DomainMemory: 64, DomainVcpu: 1, NetworkInterfaceName: fake.Lab, NetworkInterfaceAddress: "192.168.126.0/24",
-		Volume: &v1beta1.Volume{PoolName: fake.Lab, BaseVolumeID: fake.BaseImage},
-	}}
+	m := Machine{Key: f.key(name),
+		UID:       types.UID(uuid.NewString()),
+		ClusterID: "lab",
+		Spec: &v1beta1.LibvirtMachineProviderConfig{
+			URI:                     testURI,
+			DomainMemory:            64,
+			DomainVcpu:              1,
+			NetworkInterfaceName:    fake.Lab,
+			NetworkInterfaceAddress: "192.168.126.0/24",
+			Volume:                  &v1beta1.Volume{PoolName: fake.Lab, BaseVolumeID: fake.BaseImage},
+		}}
 	for _, change := range changes {
 		change(&m)
 	}

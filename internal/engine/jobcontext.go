@@ -85,7 +85,11 @@ func (j *jobContext) environment() vm.Env {
 	}
 	return vm.Env{
 		Witness: j.witness(), Decisions: m.Decisions,
-		Home: j.ref, Files: e.files, HolderTimeout: e.options.HolderTimeout, Location: m.Location, SaveLocation: j.saveLocation,
+		Home:          j.ref,
+		Files:         e.files,
+		HolderTimeout: e.options.HolderTimeout,
+		Location:      m.Location,
+		SaveLocation:  j.saveLocation,
 		Peers: func(ctx context.Context) ([]peers.Host, error) {
 			return e.peersOf(ctx, m.Namespace, j.host, m.Location.Hosts())
 		},
@@ -104,7 +108,8 @@ func (j *jobContext) acceptNewURI(ctx context.Context, old string) error {
 	}
 	r, recordedUUID := j.vm.Resources, j.vm.Env.Location.Host.UUID
 	sameHypervisor := recordedUUID != "" && recordedUUID == facts.UUID
-	if !sameHypervisor && r != nil && (j.machine.Provisioned || predatesMachine(r) || len(r.Volumes)+len(r.Reservations) > 0) {
+	if !sameHypervisor && r != nil &&
+		(j.machine.Provisioned || predatesMachine(r) || len(r.Volumes)+len(r.Reservations) > 0) {
 		if _, err := j.vm.Cache.Domain(ctx, r.DomainUUID); errors.Is(err, hypervisor.ErrNotFound) {
 			return problem.Of(problem.HostUnreachable, "the VM is not at the new uri of LibvirtHost %s", j.ref.Name).Fix("change it back to %s", old)
 		} else if err != nil {

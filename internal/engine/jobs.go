@@ -15,7 +15,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 )
 
-// jobTimeout bounds a job, apart from its wait for a slot on a busy host and any full copy. Those end as the calls before them do.
+// jobTimeout bounds a job, apart from its wait for a slot on a busy host and any full copy. Those end as the calls
+// before them do.
 const jobTimeout = 30 * time.Minute
 
 // jobKind is what a job does.

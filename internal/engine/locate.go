@@ -23,7 +23,9 @@ const connectionRetry = 3 * time.Second
 var errNoHost = errors.New("the Machine names no usable host")
 
 // locate returns the Machine's host. A new Machine with a hostSelector is placed first.
-func (c *reconciliation) locate(ctx context.Context, kind jobKind) (ref v1beta1.HostReference, _ *hosts.Host, err error) {
+func (c *reconciliation) locate(
+	ctx context.Context, kind jobKind,
+) (ref v1beta1.HostReference, _ *hosts.Host, err error) {
 	m, hostFleet := c.machine, c.engine.options.Fleet
 	switch known := m.CurrentHost(); {
 	case known != nil:

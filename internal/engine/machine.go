@@ -35,7 +35,8 @@ type Machine struct {
 	UID        types.UID
 	Generation int64
 	ClusterID  string
-	// Group is shared by the Machines that placement spreads over the hosts, such as those of one MachineSet. It may be empty.
+	// Group is shared by the Machines that placement spreads over the hosts, such as those of one MachineSet. It may be
+	// empty.
 	Group types.UID
 
 	// Constraints, ClusterUID and Cluster are only set under Cluster API.
@@ -84,7 +85,9 @@ type Record struct {
 }
 
 func (m Machine) hostEvidence() ownership.HostEvidence {
-	return ownership.HostEvidence{UID: m.UID, Provisioned: m.Provisioned, Status: m.Host, Location: m.Location, Label: m.HostLabel, SpecURI: m.Spec.URI}
+	return ownership.HostEvidence{
+		UID: m.UID, Provisioned: m.Provisioned, Status: m.Host, Location: m.Location, Label: m.HostLabel, SpecURI: m.Spec.URI,
+	}
 }
 
 // recordedHost returns the host that the Machine is known to be on, or nil.
@@ -107,7 +110,13 @@ func (m Machine) HostName() string {
 }
 
 func (m Machine) owner(installation string) ownership.Owner {
-	owner := ownership.Owner{Installation: installation, Cluster: m.ClusterID, Namespace: m.Namespace, Name: m.Name, ClusterUID: string(m.ClusterUID)}
+	owner := ownership.Owner{
+		Installation: installation,
+		Cluster:      m.ClusterID,
+		Namespace:    m.Namespace,
+		Name:         m.Name,
+		ClusterUID:   string(m.ClusterUID),
+	}
 	if m.Kind != MachineAPIKind {
 		owner.Kind = m.Kind
 	}

@@ -25,7 +25,9 @@ func (j *jobContext) followMigration(ctx context.Context, err error) error {
 	}); err != nil {
 		return err
 	}
-	j.frontend.Emit(j.machine, problem.Event{Reason: "Migrated", Message: fmt.Sprintf("Followed the VM from host %s to host %s", ownership.NameOf(j.ref), ownership.NameOf(moved.To))})
+	j.frontend.Emit(j.machine, problem.Event{
+		Reason: "Migrated", Message: fmt.Sprintf("Followed the VM from host %s to host %s", ownership.NameOf(j.ref), ownership.NameOf(moved.To)),
+	})
 	return pending("the Machine has followed its VM to another host", syncPoll)
 }
 
@@ -37,7 +39,9 @@ func (j *jobContext) followFromUnreachable(ctx context.Context, unreachable erro
 	if err != nil {
 		return err
 	}
-	candidates = slices.DeleteFunc(candidates, func(peer peers.Host) bool { return peer.Ref == nil || !peer.HasSeen(uuid) })
+	candidates = slices.DeleteFunc(candidates, func(peer peers.Host) bool {
+		return peer.Ref == nil || !peer.HasSeen(uuid)
+	})
 	for _, a := range peers.FindDomain(ctx, candidates, j.machine.Location.Host.UUID, uuid) {
 		// A paused domain may be the target of a migration that has not ended.
 		if a.Value != nil && a.Value.State == hypervisor.StateRunning {

@@ -58,8 +58,11 @@ func (h *hostURIs) all() []namespacedURI {
 }
 
 // peersOf lists the known hosts other than the current one. A VM may be on any of them.
-func (e *Engine) peersOf(ctx context.Context, namespace string, current *hosts.Host, recordedHosts []ownership.Host) ([]peers.Host, error) {
-	if err := wait.PollUntilContextCancel(ctx, syncPoll, true, func(context.Context) (bool, error) { return e.HasSynced(), nil }); err != nil {
+func (e *Engine) peersOf(
+	ctx context.Context, namespace string, current *hosts.Host, recordedHosts []ownership.Host,
+) ([]peers.Host, error) {
+	if err := wait.PollUntilContextCancel(ctx, syncPoll, true,
+		func(context.Context) (bool, error) { return e.HasSynced(), nil }); err != nil {
 		return nil, err
 	}
 	known, err := e.knownHosts(ctx, namespace, recordedHosts)
@@ -83,7 +86,9 @@ func (e *Engine) peersOf(ctx context.Context, namespace string, current *hosts.H
 }
 
 // knownHosts returns a namespace's LibvirtHosts and every plain URI, without a call to the API server.
-func (e *Engine) knownHosts(ctx context.Context, namespace string, recordedHosts []ownership.Host) (knownhosts.Set, error) {
+func (e *Engine) knownHosts(
+	ctx context.Context, namespace string, recordedHosts []ownership.Host,
+) (knownhosts.Set, error) {
 	var known knownhosts.Set
 	if e.options.Fleet.Hosts != nil {
 		objects, err := fleet.Matching(ctx, e.options.Fleet.Hosts, namespace, &metav1.LabelSelector{})

@@ -67,15 +67,21 @@ func TestOnlyAGuestThatIsCertainlyOffAndStaysSoIsOutOfService(t *testing.T) {
 		domain  hypervisor.Domain
 		want    bool
 	}{
-		"off":               {domain: off, want: true},
-		"running":           {domain: hypervisor.Domain{State: hypervisor.StateRunning}},
-		"paused":            {domain: hypervisor.Domain{State: hypervisor.StatePaused}},
-		"saved":             {domain: hypervisor.Domain{State: hypervisor.StateShutoff, Cause: hypervisor.CauseSaved}},
-		"migrated":          {domain: hypervisor.Domain{State: hypervisor.StateShutoff, Cause: hypervisor.CauseMigration}},
-		"to be restarted":   {domain: off, spec: v1beta1.LibvirtMachineProviderConfig{RestartPolicy: v1beta1.RestartAlways}},
-		"with autostart":    {domain: off, spec: v1beta1.LibvirtMachineProviderConfig{Autostart: true}},
-		"stopped by a user": {domain: off, spec: v1beta1.LibvirtMachineProviderConfig{RestartPolicy: v1beta1.RestartAlways, Autostart: true}, stopped: true, want: true},
+		"off":             {domain: off, want: true},
+		"running":         {domain: hypervisor.Domain{State: hypervisor.StateRunning}},
+		"paused":          {domain: hypervisor.Domain{State: hypervisor.StatePaused}},
+		"saved":           {domain: hypervisor.Domain{State: hypervisor.StateShutoff, Cause: hypervisor.CauseSaved}},
+		"migrated":        {domain: hypervisor.Domain{State: hypervisor.StateShutoff, Cause: hypervisor.CauseMigration}},
+		"to be restarted": {domain: off, spec: v1beta1.LibvirtMachineProviderConfig{RestartPolicy: v1beta1.RestartAlways}},
+		"with autostart":  {domain: off, spec: v1beta1.LibvirtMachineProviderConfig{Autostart: true}},
+		"stopped by a user": {
+			domain:  off,
+			spec:    v1beta1.LibvirtMachineProviderConfig{RestartPolicy: v1beta1.RestartAlways, Autostart: true},
+			stopped: true,
+			want:    true,
+		},
 	} {
-		check.True(t, Machine{Spec: &tc.spec, Stopped: tc.stopped}.staysOff(vm.Observation{Domain: tc.domain}) == tc.want, "%s: it is %t", name, !tc.want)
+		check.True(t, Machine{Spec: &tc.spec, Stopped: tc.stopped}.staysOff(vm.Observation{Domain: tc.domain}) == tc.want,
+			"%s: it is %t", name, !tc.want)
 	}
 }

@@ -23,7 +23,9 @@ const (
 // which is nil once the image is there. It cancels what an earlier call for the same owner began on other hosts.
 //
 // Unlike the methods of Interface, it waits for the hosts. Calls for one owner must not overlap.
-func (e *Engine) Prefetch(ctx context.Context, owner Key, spec *v1beta1.LibvirtMachineProviderConfig, hosts []v1beta1.HostReference) []error {
+func (e *Engine) Prefetch(
+	ctx context.Context, owner Key, spec *v1beta1.LibvirtMachineProviderConfig, hosts []v1beta1.HostReference,
+) []error {
 	errs, waiters := make([]error, len(hosts)), make([]image.Waiter, len(hosts))
 	var running sync.WaitGroup
 	for i, ref := range hosts {
@@ -43,13 +45,16 @@ func (e *Engine) Prefetch(ctx context.Context, owner Key, spec *v1beta1.LibvirtM
 	return errs
 }
 
-func (e *Engine) prefetchOn(ctx context.Context, waiter image.Waiter, spec *v1beta1.LibvirtMachineProviderConfig, ref v1beta1.HostReference) (err error) {
+func (e *Engine) prefetchOn(
+	ctx context.Context, waiter image.Waiter, spec *v1beta1.LibvirtMachineProviderConfig, ref v1beta1.HostReference,
+) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, prefetchTimeout)
 	defer cancel()
 	var link fleet.Connection
 	if ref.Name == "" {
 		link.Host = e.hosts.Host(hypervisor.Endpoint{URI: ref.URI})
-	} else if link, err = e.options.Fleet.Connection(ctx, fleet.Key{Namespace: waiter.Namespace, Name: ref.Name}); err != nil {
+	} else if link, err = e.options.Fleet.Connection(ctx,
+		fleet.Key{Namespace: waiter.Namespace, Name: ref.Name}); err != nil {
 		return err
 	}
 	session, err := link.Host.Session()
@@ -68,6 +73,8 @@ func (e *Engine) prefetchOn(ctx context.Context, waiter image.Waiter, spec *v1be
 	if err != nil {
 		return err
 	}
-	_, err = e.images.Ensure(ctx, image.Want{Waiter: waiter, Host: link.Host.Name(), Client: session.Client, Pool: pool, Source: *spec.Volume.Image})
+	_, err = e.images.Ensure(ctx, image.Want{
+		Waiter: waiter, Host: link.Host.Name(), Client: session.Client, Pool: pool, Source: *spec.Volume.Image,
+	})
 	return err
 }

@@ -21,7 +21,9 @@ func (e *Engine) Reconcile(ctx context.Context, m Machine) Status {
 		return c.create(ctx)
 	}
 	isStepDue := state.steps.isDue()
-	out := c.run(ctx, observeJob, func(ctx context.Context, job *jobContext) result { return job.converge(ctx, isStepDue) })
+	out := c.run(ctx, observeJob, func(ctx context.Context, job *jobContext) result {
+		return job.converge(ctx, isStepDue)
+	})
 	switch {
 	case errors.Is(out.err, vm.ErrGone):
 		return Status{State: Gone, OutOfService: e.options.TaintStoppedGuests}

@@ -41,7 +41,8 @@ func (m Machine) leftovers(installation string, cause error) ownership.Leftovers
 	}
 	reason := problem.ReasonOf(cause)
 	switch {
-	case m.Location.Shared, reason == problem.WaitingForHolder, m.Resources != nil && m.Resources.MachineUID != string(m.UID):
+	case m.Location.Shared, reason == problem.WaitingForHolder,
+		m.Resources != nil && m.Resources.MachineUID != string(m.UID):
 		left.Doubt = "another copy of the Machine held the VM too"
 	case m.Location.Migration == ownership.Departed, reason == problem.LocationUnknown,
 		errors.Is(cause, ownership.ErrOtherHypervisor):

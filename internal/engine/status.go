@@ -57,7 +57,8 @@ func (s Status) IsLocationUnknown() bool {
 	return problem.ReasonOf(s.Problem) == problem.LocationUnknown
 }
 
-// pendingError is the engine's one way to say "not done yet". It never reaches a front end, which sees the state Pending.
+// pendingError is the engine's one way to say "not done yet". It never reaches a front end, which sees the state
+// Pending.
 type pendingError struct {
 	why string
 	// retryAfter is when to enqueue the Machine. It is 0 if something else will do so.

@@ -82,20 +82,23 @@ type contextKey struct{}
 
 // Guard returns a builder whose clients check the lease before each write.
 func (l *Lease) Guard(build hypervisor.Builder) hypervisor.Builder {
-	return func(ctx context.Context, endpoint hypervisor.Endpoint, notify func(hypervisor.Event)) (hypervisor.Client, error) {
+	return func(ctx context.Context, endpoint hypervisor.Endpoint, notify func(
+		hypervisor.Event,
+	)) (hypervisor.Client, error) {
 		c, err := build(ctx, endpoint, notify)
 		if err != nil {
 			return nil, err
 		}
-		return hypervisor.Intercept(c, func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
-			if !call.Writes {
-				return run(ctx)
-			}
-			if err := l.Check(); err != nil {
-				return err
-			}
-			return run(context.WithValue(ctx, contextKey{}, l))
-		}), nil
+		return hypervisor.Intercept(c,
+			func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+				if !call.Writes {
+					return run(ctx)
+				}
+				if err := l.Check(); err != nil {
+					return err
+				}
+				return run(context.WithValue(ctx, contextKey{}, l))
+			}), nil
 	}
 }
 

@@ -125,7 +125,8 @@ func TestNoWriteIsAllowedOnceAStandbyCouldHaveLed(t *testing.T) {
 				})
 				pass("idle")
 				if lease.Check() == nil {
-					check.True(t, !takenOver && time.Since(stored) <= renewDeadline, "a write is allowed %v after the last renewal (taken over: %v)", time.Since(stored), takenOver)
+					check.True(t, !takenOver && time.Since(stored) <= renewDeadline,
+						"a write is allowed %v after the last renewal (taken over: %v)", time.Since(stored), takenOver)
 				}
 			}
 		})

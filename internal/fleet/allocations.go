@@ -61,7 +61,10 @@ type allocation struct {
 }
 
 func needOf(spec *v1beta1.LibvirtMachineProviderConfig) placement.Need {
-	return placement.Need{Size: placement.Size{CPUs: max(spec.DomainVcpu, 0), MemoryMiB: max(spec.DomainMemory, 0)}, Devices: spec.DeviceCounts()}
+	return placement.Need{
+		Size:    placement.Size{CPUs: max(spec.DomainVcpu, 0), MemoryMiB: max(spec.DomainMemory, 0)},
+		Devices: spec.DeviceCounts(),
+	}
 }
 
 // setAllocation replaces a Machine's allocation, or with nil drops it. The caller holds the lock.
@@ -109,7 +112,9 @@ func (f *Fleet) Assign(m Demand, host, domainUUID string) {
 
 func (f *Fleet) assign(m Demand, host, domainUUID string) {
 	f.noteWork(m.Namespace)
-	next := &allocation{host: Key{Namespace: m.Namespace, Name: host}, need: needOf(m.Spec), group: m.Group, domain: domainUUID}
+	next := &allocation{
+		host: Key{Namespace: m.Namespace, Name: host}, need: needOf(m.Spec), group: m.Group, domain: domainUUID,
+	}
 	if old := f.allocations[m.UID]; old != nil && old.host == next.host {
 		next.need, next.pci = old.need, old.pci
 	}
@@ -123,7 +128,8 @@ func (f *Fleet) Release(uid types.UID) {
 	f.setAllocation(uid, nil)
 }
 
-// SetEndpoint records the host on which a cluster has reserved its control plane address. A key with no name forgets it.
+// SetEndpoint records the host on which a cluster has reserved its control plane address. A key with no name forgets
+// it.
 func (f *Fleet) SetEndpoint(cluster types.UID, host Key) {
 	f.mu.Lock()
 	defer f.mu.Unlock()

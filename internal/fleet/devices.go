@@ -38,7 +38,9 @@ func (e *entry) freeDevices(host *v1beta1.LibvirtHost) map[string]int {
 }
 
 // Devices gives a placed Machine PCI devices that no other domain or Machine has.
-func (f *Fleet) Devices(ctx context.Context, key Key, uid types.UID, want map[string]int, view vm.HostReader) ([]string, error) {
+func (f *Fleet) Devices(
+	ctx context.Context, key Key, uid types.UID, want map[string]int, view vm.HostReader,
+) ([]string, error) {
 	if err := f.Measure(ctx, key, view); err != nil {
 		return nil, err
 	}

@@ -33,7 +33,9 @@ func EndpointOf(ctx context.Context, secrets client.Reader, host *v1beta1.Libvir
 	endpoint.Secret = key.String()
 	endpoint.Credentials = hypervisor.Credentials{
 		SSHKey: string(secret.Data[v1beta1.SSHKeyKey]), KnownHosts: string(secret.Data[v1beta1.KnownHostsKey]),
-		CA: string(secret.Data[v1beta1.CAKey]), Cert: string(secret.Data[v1beta1.CertKey]), Key: string(secret.Data[v1beta1.TLSKeyKey]),
+		CA:   string(secret.Data[v1beta1.CAKey]),
+		Cert: string(secret.Data[v1beta1.CertKey]),
+		Key:  string(secret.Data[v1beta1.TLSKeyKey]),
 	}
 	return endpoint, nil
 }

@@ -91,7 +91,10 @@ type Connection struct {
 func New() *Fleet {
 	return &Fleet{
 		OnAllocationChange: func(Key) {}, OnChange: func(Key) {},
-		entries: map[Key]*entry{}, allocations: map[types.UID]*allocation{}, endpoints: map[types.UID]Key{}, busy: sets.New[string](),
+		entries:     map[Key]*entry{},
+		allocations: map[types.UID]*allocation{},
+		endpoints:   map[types.UID]Key{},
+		busy:        sets.New[string](),
 	}
 }
 

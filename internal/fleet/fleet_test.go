@@ -36,7 +36,8 @@ type api struct{ hosts []*v1beta1.LibvirtHost }
 func (a *api) List(_ context.Context, into client.ObjectList, opts ...client.ListOption) error {
 	options, list := new(client.ListOptions).ApplyOptions(opts), into.(*v1beta1.LibvirtHostList)
 	for _, h := range a.hosts {
-		if (options.Namespace == "" || h.Namespace == options.Namespace) && (options.LabelSelector == nil || options.LabelSelector.Matches(labels.Set(h.Labels))) {
+		if (options.Namespace == "" || h.Namespace == options.Namespace) &&
+			(options.LabelSelector == nil || options.LabelSelector.Matches(labels.Set(h.Labels))) {
 			list.Items = append(list.Items, *h)
 		}
 	}
@@ -46,7 +47,9 @@ func (a *api) List(_ context.Context, into client.ObjectList, opts ...client.Lis
 func (a *api) Get(_ context.Context, key client.ObjectKey, into client.Object, _ ...client.GetOption) error {
 	switch key.String() {
 	case "ns/key":
-		into.(*corev1.Secret).Data = map[string][]byte{"ssh-privatekey": {'1'}, "known_hosts": {'2'}, "ca.crt": {'3'}, "tls.crt": {'4'}, "tls.key": {'5'}}
+		into.(*corev1.Secret).Data = map[string][]byte{
+			"ssh-privatekey": {'1'}, "known_hosts": {'2'}, "ca.crt": {'3'}, "tls.crt": {'4'}, "tls.key": {'5'},
+		}
 		return nil
 	case "ns/unreadable":
 		return errAPI
@@ -71,7 +74,8 @@ func inLab(t *testing.T, names []string, test func(*testing.T, *lab)) {
 		l := &lab{fleet.New(), t, &api{}, map[string]*v1beta1.LibvirtHost{}, map[string]*fake.Host{}}
 		l.Hosts = l.api
 		for _, name := range names {
-			object, remote := &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: name, Labels: map[string]string{"name": name}}}, fake.New()
+			object := &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: name, Labels: map[string]string{"name": name}}}
+			remote := fake.New()
 			remote.ChangeFacts(func(h *hypervisor.Host) { h.MemoryMiB = 1024 + 4096 })
 			l.api.hosts, l.objects[name], l.remotes[name] = append(l.api.hosts, object), object, remote
 			pool := hosts.NewPool(remote.Connect, func(hosts.Key) {})
@@ -94,11 +98,16 @@ func (l *lab) measure(name string) placement.Host {
 func (l *lab) define(uuid string, memoryMiB uint, running bool, buses ...uint) {
 	l.t.Helper()
 	def := &libvirtxml.Domain{
-		Name: uuid, UUID: uuid, Memory: &libvirtxml.DomainMemory{Value: memoryMiB << 10}, VCPU: &libvirtxml.DomainVCPU{Value: 1}, Devices: &libvirtxml.DomainDeviceList{},
+		Name:    uuid,
+		UUID:    uuid,
+		Memory:  &libvirtxml.DomainMemory{Value: memoryMiB << 10},
+		VCPU:    &libvirtxml.DomainVCPU{Value: 1},
+		Devices: &libvirtxml.DomainDeviceList{},
 	}
 	for _, bus := range buses {
 		source := &libvirtxml.DomainHostdevSubsysPCISource{Address: &libvirtxml.DomainAddressPCI{Bus: &bus}}
-		def.Devices.Hostdevs = append(def.Devices.Hostdevs, libvirtxml.DomainHostdev{SubsysPCI: &libvirtxml.DomainHostdevSubsysPCI{Source: source}})
+		def.Devices.Hostdevs = append(def.Devices.Hostdevs,
+			libvirtxml.DomainHostdev{SubsysPCI: &libvirtxml.DomainHostdevSubsysPCI{Source: source}})
 	}
 	check.NoError(l.t, l.remotes["a"].DefineDomain(l.t.Context(), def))
 	if running {
@@ -111,7 +120,9 @@ func demand(uid string, spec *v1beta1.LibvirtMachineProviderConfig) fleet.Demand
 }
 
 func sized(memoryMiB int64) *v1beta1.LibvirtMachineProviderConfig {
-	return &v1beta1.LibvirtMachineProviderConfig{HostSelector: &metav1.LabelSelector{}, DomainMemory: memoryMiB, DomainVcpu: 1}
+	return &v1beta1.LibvirtMachineProviderConfig{
+		HostSelector: &metav1.LabelSelector{}, DomainMemory: memoryMiB, DomainVcpu: 1,
+	}
 }
 
 func (l *lab) place(uid string, spec *v1beta1.LibvirtMachineProviderConfig) string {
@@ -176,7 +187,9 @@ func TestEveryHostThatDoesNotFitIsCounted(t *testing.T) {
 		l.Set(keyOf("broken"), fleet.Connection{Object: l.objects["broken"], Err: errAPI})
 		synctest.Wait()
 		spec := sized(1024)
-		spec.HostSelector.MatchExpressions = []metav1.LabelSelectorRequirement{{Key: "name", Operator: metav1.LabelSelectorOpNotIn, Values: []string{"unselected"}}}
+		spec.HostSelector.MatchExpressions = []metav1.LabelSelectorRequirement{{
+			Key: "name", Operator: metav1.LabelSelectorOpNotIn, Values: []string{"unselected"},
+		}}
 		_, err := l.Allocate(t.Context(), demand("1", spec), nil)
 		check.ErrorSays(t, err, "0/4 hosts fit", "1 unreachable", "1 cordoned", "1 at maxMachines", "1 not ready")
 
@@ -246,7 +259,9 @@ func TestADeviceGoesToOneGuest(t *testing.T) {
 }
 
 func TestPickGivesAllOrNothing(t *testing.T) {
-	offered := []v1beta1.PCIDevice{{Name: "gpu", Addresses: []string{"a", "b"}}, {Name: "nic", Addresses: []string{"c"}}, {Name: "gpu", Addresses: []string{"d"}}}
+	offered := []v1beta1.PCIDevice{
+		{Name: "gpu", Addresses: []string{"a", "b"}}, {Name: "nic", Addresses: []string{"c"}}, {Name: "gpu", Addresses: []string{"d"}},
+	}
 	want := map[string]int{"nic": 1, "gpu": 2}
 	given, err := placement.PickDevices(offered, want, nil)
 	check.NoError(t, err)
@@ -260,17 +275,25 @@ func TestEndpointOf(t *testing.T) {
 	const uri = "qemu+ssh://me@a/system"
 	endpointOf := func(uri, secret string) (hypervisor.Endpoint, error) {
 		spec := v1beta1.LibvirtHostSpec{URI: uri, CredentialsSecret: secret, InsecureSkipHostVerification: secret != ""}
-		return fleet.EndpointOf(t.Context(), &api{}, &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Namespace: "ns"}, Spec: spec})
+		return fleet.EndpointOf(t.Context(), &api{},
+			&v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Namespace: "ns"}, Spec: spec})
 	}
 	for secret, want := range map[string]hypervisor.Endpoint{
-		"":    {URI: uri},
-		"key": {URI: uri, Secret: "ns/key", Insecure: true, Credentials: hypervisor.Credentials{SSHKey: "1", KnownHosts: "2", CA: "3", Cert: "4", Key: "5"}},
+		"": {URI: uri},
+		"key": {
+			URI:         uri,
+			Secret:      "ns/key",
+			Insecure:    true,
+			Credentials: hypervisor.Credentials{SSHKey: "1", KnownHosts: "2", CA: "3", Cert: "4", Key: "5"},
+		},
 	} {
 		got, err := endpointOf("qemu+ssh://me:password@a/system", secret)
 		check.NoError(t, err)
 		check.Equal(t, got, want)
 	}
-	for secret, want := range map[string]problem.Reason{"absent": problem.SecretMissing, "unreadable": problem.Transient, "other/key": problem.InvalidSpec} {
+	for secret, want := range map[string]problem.Reason{
+		"absent": problem.SecretMissing, "unreadable": problem.Transient, "other/key": problem.InvalidSpec,
+	} {
 		_, err := endpointOf(uri, secret)
 		check.Equal(t, problem.ReasonOf(err), want)
 	}
@@ -285,7 +308,13 @@ func TestAControlPlanePrefersAFreeHostToAnEmptierZone(t *testing.T) {
 		}
 		var placed []string
 		for i := range 5 {
-			demand := fleet.Demand{UID: types.UID(fmt.Sprint(i)), Namespace: "ns", Group: "control-plane", Spec: sized(1024), Constraints: fleet.Constraints{AvoidSiblings: true}}
+			demand := fleet.Demand{
+				UID:         types.UID(fmt.Sprint(i)),
+				Namespace:   "ns",
+				Group:       "control-plane",
+				Spec:        sized(1024),
+				Constraints: fleet.Constraints{AvoidSiblings: true},
+			}
 			name, err := l.Allocate(t.Context(), demand, nil)
 			check.NoError(t, err)
 			placed = append(placed, name)

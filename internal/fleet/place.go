@@ -21,13 +21,16 @@ import (
 )
 
 // Matching returns the LibvirtHosts that a selector picks. Callers must not change them.
-func Matching(ctx context.Context, from client.Reader, namespace string, selector *metav1.LabelSelector) ([]v1beta1.LibvirtHost, error) {
+func Matching(
+	ctx context.Context, from client.Reader, namespace string, selector *metav1.LabelSelector,
+) ([]v1beta1.LibvirtHost, error) {
 	match, err := metav1.LabelSelectorAsSelector(selector)
 	if err != nil {
 		return nil, err
 	}
 	list := &v1beta1.LibvirtHostList{}
-	err = from.List(ctx, list, client.InNamespace(namespace), client.MatchingLabelsSelector{Selector: match}, client.UnsafeDisableDeepCopy)
+	err = from.List(ctx, list, client.InNamespace(namespace),
+		client.MatchingLabelsSelector{Selector: match}, client.UnsafeDisableDeepCopy)
 	return list.Items, err
 }
 
@@ -120,7 +123,8 @@ func (d declared) forbidden(all []declared) string {
 	if e.Other != nil {
 		return "left to the manager with the lease " + e.Other.Lease
 	}
-	if isCordoned(d.object) || d.object.DeletionTimestamp != nil || (e.Object != nil && e.Object.DeletionTimestamp != nil) {
+	if isCordoned(d.object) || d.object.DeletionTimestamp != nil ||
+		(e.Object != nil && e.Object.DeletionTimestamp != nil) {
 		return "cordoned"
 	}
 	if alias := e.cordonedAlias(all); alias != "" {
@@ -195,5 +199,7 @@ func (f *Fleet) Confirm(ctx context.Context, key Key, uid types.UID, view vm.Hos
 
 // GuestOn returns what a guest can be told of its host.
 func GuestOn(host *v1beta1.LibvirtHost) bootdata.Guest {
-	return bootdata.Guest{Host: host.Name, Zone: host.Labels[corev1.LabelTopologyZone], Region: host.Labels[corev1.LabelTopologyRegion]}
+	return bootdata.Guest{
+		Host: host.Name, Zone: host.Labels[corev1.LabelTopologyZone], Region: host.Labels[corev1.LabelTopologyRegion],
+	}
 }

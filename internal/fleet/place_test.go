@@ -16,10 +16,11 @@ import (
 
 func TestPlacementWaitsForAHostThatConnectsUnlessItWasDown(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pool := hosts.NewPool(func(ctx context.Context, _ hypervisor.Endpoint, _ func(hypervisor.Event)) (hypervisor.Client, error) {
-			<-ctx.Done()
-			return nil, ctx.Err()
-		}, func(hosts.Key) {})
+		pool := hosts.NewPool(
+			func(ctx context.Context, _ hypervisor.Endpoint, _ func(hypervisor.Event)) (hypervisor.Client, error) {
+				<-ctx.Done()
+				return nil, ctx.Err()
+			}, func(hosts.Key) {})
 		go pool.Run(t.Context())
 		object := &v1beta1.LibvirtHost{}
 		e := &entry{Connection: Connection{Object: object, Host: pool.Host(hypervisor.Endpoint{URI: "qemu:///system"})}}

@@ -61,7 +61,8 @@ func lowerLimit(a, b *int32) *int32 {
 
 // Measure counts what else is on a host: running domains, and those that have another manager's ownership metadata.
 func (f *Fleet) Measure(ctx context.Context, key Key, view vm.HostReader) error {
-	// Our domains are noted before and after the listing, so that one which is deleted meanwhile does not count as unmanaged.
+	// Our domains are noted before and after the listing, so that one which is deleted meanwhile does not count as
+	// unmanaged.
 	ours := f.domainsOn(key)
 	facts, err := view.Host(ctx)
 	if err != nil {

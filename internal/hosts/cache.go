@@ -12,7 +12,12 @@ import (
 
 var (
 	// The first lease poll is delayed because a guest spends about a second in its firmware and kernel.
-	leaseIntervals   = intervals{initialDelay: 1200 * time.Millisecond, fast: 400 * time.Millisecond, slow: 800 * time.Millisecond, idle: 10 * time.Second}
+	leaseIntervals = intervals{
+		initialDelay: 1200 * time.Millisecond,
+		fast:         400 * time.Millisecond,
+		slow:         800 * time.Millisecond,
+		idle:         10 * time.Second,
+	}
 	networkIntervals = intervals{fast: 10 * time.Second, slow: 10 * time.Second, idle: 20 * time.Second}
 	guestIntervals   = intervals{fast: 500 * time.Millisecond, slow: 5 * time.Second, idle: time.Minute}
 )
@@ -123,12 +128,15 @@ func (m *Cache) Leases(ctx context.Context, network string) ([]hypervisor.Lease,
 
 // ranOut reports whether a change of leases has used up the DHCP server's last lease or dynamic address.
 func ranOut(n hypervisor.Network, before, after []hypervisor.Lease) bool {
-	return (n.LeasesLeft(after) <= 0 && n.LeasesLeft(before) > 0) || (n.DynamicIPv4Left(after) <= 0 && n.DynamicIPv4Left(before) > 0)
+	return (n.LeasesLeft(after) <= 0 && n.LeasesLeft(before) > 0) ||
+		(n.DynamicIPv4Left(after) <= 0 && n.DynamicIPv4Left(before) > 0)
 }
 
 // GuestAddresses returns the cached addresses without blocking, because a guest agent may never answer. It
 // polls in the background, and enqueues the Machine when the addresses change.
-func (m *Cache) GuestAddresses(_ context.Context, uuid string, source hypervisor.AddressSource) ([]hypervisor.GuestAddress, error) {
+func (m *Cache) GuestAddresses(
+	_ context.Context, uuid string, source hypervisor.AddressSource,
+) ([]hypervisor.GuestAddress, error) {
 	isThisGuest := func(domain string) bool { return domain == uuid && m.domains.last(uuid).Active() }
 	w, started := m.guests.ensure(m.session, guestKey{uuid, source}, func() *watch[[]hypervisor.GuestAddress] {
 		return &watch[[]hypervisor.GuestAddress]{

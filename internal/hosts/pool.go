@@ -125,7 +125,8 @@ func (p *Pool) Forget(key Key) {
 }
 
 func (p *Pool) unindex(key Key, domain string) {
-	if p.byDomain[domain] = slices.DeleteFunc(p.byDomain[domain], func(k Key) bool { return k == key }); len(p.byDomain[domain]) == 0 {
+	p.byDomain[domain] = slices.DeleteFunc(p.byDomain[domain], func(k Key) bool { return k == key })
+	if len(p.byDomain[domain]) == 0 {
 		delete(p.byDomain, domain)
 	}
 }
@@ -134,7 +135,9 @@ func (p *Pool) unindex(key Key, domain string) {
 // just reported it. The domain may have been migrated.
 func (p *Pool) enqueueOnOtherHosts(host *Host, domain string) {
 	p.mu.Lock()
-	keys := slices.DeleteFunc(slices.Clone(p.byDomain[domain]), func(key Key) bool { return p.subscriptions[key].host == host })
+	keys := slices.DeleteFunc(slices.Clone(p.byDomain[domain]), func(key Key) bool {
+		return p.subscriptions[key].host == host
+	})
 	p.mu.Unlock()
 	for _, key := range keys {
 		p.enqueue(key)

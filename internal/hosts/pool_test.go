@@ -56,11 +56,12 @@ func TestWorkResumesSoonAfterALongOutage(t *testing.T) {
 func TestAHungDaemonHoldsOneAttempt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var attempts atomic.Int32
-		host, _ := connect(t, func(ctx context.Context, _ hypervisor.Endpoint, _ func(hypervisor.Event)) (hypervisor.Client, error) {
-			attempts.Add(1)
-			<-ctx.Done()
-			return nil, ctx.Err()
-		})
+		host, _ := connect(t,
+			func(ctx context.Context, _ hypervisor.Endpoint, _ func(hypervisor.Event)) (hypervisor.Client, error) {
+				attempts.Add(1)
+				<-ctx.Done()
+				return nil, ctx.Err()
+			})
 		_, err := host.Session()
 		check.ErrorIs(t, err, ErrConnecting)
 		time.Sleep(time.Hour)

@@ -87,8 +87,11 @@ func (e callError) Unwrap() error { return e.error }
 // wrapCallError wraps an error in callError, unless it is an expected result such as "not found", already
 // has a reason, or comes from the caller's cancellation.
 func wrapCallError(err error) error {
-	ordinary := []error{hypervisor.ErrNotFound, hypervisor.ErrExists, hypervisor.ErrNoSpace, hypervisor.ErrBusy, context.Canceled}
-	if problem.ReasonOf(err) != problem.Transient || slices.ContainsFunc(ordinary, func(e error) bool { return errors.Is(err, e) }) {
+	ordinary := []error{
+		hypervisor.ErrNotFound, hypervisor.ErrExists, hypervisor.ErrNoSpace, hypervisor.ErrBusy, context.Canceled,
+	}
+	if problem.ReasonOf(err) != problem.Transient ||
+		slices.ContainsFunc(ordinary, func(e error) bool { return errors.Is(err, e) }) {
 		return err
 	}
 	return callError{err}

@@ -17,12 +17,14 @@ import (
 func watchLeases(t check.T, remote *fake.Host, view *Cache) {
 	t.Helper()
 	for i, id := range []string{"id", "second"} {
-		check.NoError(t, remote.DefineDomain(context.Background(), &libvirtxml.Domain{UUID: id, Name: id, Devices: &libvirtxml.DomainDeviceList{
-			Interfaces: []libvirtxml.DomainInterface{{
-				MAC:    &libvirtxml.DomainInterfaceMAC{Address: fmt.Sprint("52:54:00:00:00:0", i)},
-				Source: &libvirtxml.DomainInterfaceSource{Network: &libvirtxml.DomainInterfaceSourceNetwork{Network: fake.Lab}},
-			}},
-		}}))
+		check.NoError(t, remote.DefineDomain(context.Background(), &libvirtxml.Domain{UUID: id,
+			Name: id,
+			Devices: &libvirtxml.DomainDeviceList{
+				Interfaces: []libvirtxml.DomainInterface{{
+					MAC:    &libvirtxml.DomainInterfaceMAC{Address: fmt.Sprint("52:54:00:00:00:0", i)},
+					Source: &libvirtxml.DomainInterfaceSource{Network: &libvirtxml.DomainInterfaceSourceNetwork{Network: fake.Lab}},
+				}},
+			}}))
 	}
 	_, err := view.AllDomains(context.Background())
 	check.NoError(t, err)

@@ -87,7 +87,8 @@ func (d *Domain) describePassthrough(devices *libvirtxml.DomainDeviceList) {
 	add := func(source *libvirtxml.DomainHostdevSubsysPCISource) {
 		if source != nil && source.Address != nil {
 			a := source.Address
-			d.PCI = append(d.PCI, fmt.Sprintf(PCIFormat, ptr.Deref(a.Domain, 0), ptr.Deref(a.Bus, 0), ptr.Deref(a.Slot, 0), ptr.Deref(a.Function, 0)))
+			d.PCI = append(d.PCI,
+				fmt.Sprintf(PCIFormat, ptr.Deref(a.Domain, 0), ptr.Deref(a.Bus, 0), ptr.Deref(a.Slot, 0), ptr.Deref(a.Function, 0)))
 		}
 	}
 	for _, device := range devices.Hostdevs {

@@ -52,7 +52,9 @@ func ParseCapabilities(text string) (Host, error) {
 	if caps.Host.CPU == nil {
 		return Host{}, errors.New("the host's capabilities name no architecture")
 	}
-	host := Host{UUID: caps.Host.UUID, Arch: caps.Host.CPU.Arch, PageCounts: map[int64]int64{}, MaxVCPUs: map[string]int64{}}
+	host := Host{
+		UUID: caps.Host.UUID, Arch: caps.Host.CPU.Arch, PageCounts: map[int64]int64{}, MaxVCPUs: map[string]int64{},
+	}
 	host.SecurityDriver = "none"
 	for _, model := range caps.Host.SecModel {
 		// The dac driver only changes the owner of files, and is always there.
@@ -100,7 +102,9 @@ func (h *Host) ParseDomainCapabilities(text string) error {
 		return fmt.Errorf("read the host's domain capabilities: %w", err)
 	}
 	offers := func(enums []libvirtxml.DomainCapsEnum, name, value string) bool {
-		return slices.ContainsFunc(enums, func(e libvirtxml.DomainCapsEnum) bool { return e.Name == name && slices.Contains(e.Values, value) })
+		return slices.ContainsFunc(enums, func(e libvirtxml.DomainCapsEnum) bool {
+			return e.Name == name && slices.Contains(e.Values, value)
+		})
 	}
 	// This is the lower of KVM's limit and the machine type's, and no machine type exceeds the modern one.
 	if caps.Domain == "kvm" && caps.VCPU != nil {

@@ -52,11 +52,15 @@ func (c intercepted) Host(ctx context.Context) (Host, error) {
 }
 
 func (c intercepted) Domain(ctx context.Context, uuid string) (Domain, error) {
-	return read(ctx, c, Call{Op: "Domain", Domain: uuid}, func(ctx context.Context) (Domain, error) { return c.inner.Domain(ctx, uuid) })
+	return read(ctx, c, Call{Op: "Domain", Domain: uuid}, func(ctx context.Context) (Domain, error) {
+		return c.inner.Domain(ctx, uuid)
+	})
 }
 
 func (c intercepted) DomainByName(ctx context.Context, name string) (Domain, error) {
-	return read(ctx, c, Call{Op: "DomainByName"}, func(ctx context.Context) (Domain, error) { return c.inner.DomainByName(ctx, name) })
+	return read(ctx, c, Call{Op: "DomainByName"}, func(ctx context.Context) (Domain, error) {
+		return c.inner.DomainByName(ctx, name)
+	})
 }
 
 func (c intercepted) AllDomains(ctx context.Context) ([]Domain, error) {
@@ -64,16 +68,22 @@ func (c intercepted) AllDomains(ctx context.Context) ([]Domain, error) {
 }
 
 func (c intercepted) DefineDomain(ctx context.Context, def *libvirtxml.Domain) error {
-	return c.write(ctx, Call{Op: "DefineDomain", Domain: def.UUID}, func(ctx context.Context) error { return c.inner.DefineDomain(ctx, def) })
+	return c.write(ctx, Call{Op: "DefineDomain", Domain: def.UUID}, func(ctx context.Context) error {
+		return c.inner.DefineDomain(ctx, def)
+	})
 }
 
 func (c intercepted) SetMetadata(ctx context.Context, uuid, mark string) error {
 	// The metrics have this name as a label's value.
-	return c.write(ctx, Call{Op: "SetMark", Domain: uuid}, func(ctx context.Context) error { return c.inner.SetMetadata(ctx, uuid, mark) })
+	return c.write(ctx, Call{Op: "SetMark", Domain: uuid}, func(ctx context.Context) error {
+		return c.inner.SetMetadata(ctx, uuid, mark)
+	})
 }
 
 func (c intercepted) Act(ctx context.Context, uuid string, action Action) error {
-	return c.write(ctx, Call{Op: string(action), Domain: uuid}, func(ctx context.Context) error { return c.inner.Act(ctx, uuid, action) })
+	return c.write(ctx, Call{Op: string(action), Domain: uuid}, func(ctx context.Context) error {
+		return c.inner.Act(ctx, uuid, action)
+	})
 }
 
 func (c intercepted) GuestAddresses(ctx context.Context, uuid string, source AddressSource) ([]GuestAddress, error) {
@@ -91,19 +101,27 @@ func (c intercepted) RefreshPool(ctx context.Context, name string) error {
 }
 
 func (c intercepted) Volume(ctx context.Context, pool, name string) (Volume, error) {
-	return read(ctx, c, Call{Op: "Volume"}, func(ctx context.Context) (Volume, error) { return c.inner.Volume(ctx, pool, name) })
+	return read(ctx, c, Call{Op: "Volume"}, func(ctx context.Context) (Volume, error) {
+		return c.inner.Volume(ctx, pool, name)
+	})
 }
 
 func (c intercepted) VolumeByKey(ctx context.Context, key string) (Volume, error) {
-	return read(ctx, c, Call{Op: "VolumeByKey"}, func(ctx context.Context) (Volume, error) { return c.inner.VolumeByKey(ctx, key) })
+	return read(ctx, c, Call{Op: "VolumeByKey"}, func(ctx context.Context) (Volume, error) {
+		return c.inner.VolumeByKey(ctx, key)
+	})
 }
 
 func (c intercepted) CreateVolume(ctx context.Context, spec VolumeSpec) error {
-	return c.write(ctx, Call{Op: "CreateVolume"}, func(ctx context.Context) error { return c.inner.CreateVolume(ctx, spec) })
+	return c.write(ctx, Call{Op: "CreateVolume"}, func(ctx context.Context) error {
+		return c.inner.CreateVolume(ctx, spec)
+	})
 }
 
 func (c intercepted) Upload(ctx context.Context, pool, name string, offset uint64, data []byte) error {
-	return c.write(ctx, Call{Op: "Upload"}, func(ctx context.Context) error { return c.inner.Upload(ctx, pool, name, offset, data) })
+	return c.write(ctx, Call{Op: "Upload"}, func(ctx context.Context) error {
+		return c.inner.Upload(ctx, pool, name, offset, data)
+	})
 }
 
 func (c intercepted) Download(ctx context.Context, pool, name string, offset, limit uint64) ([]byte, error) {
@@ -113,23 +131,33 @@ func (c intercepted) Download(ctx context.Context, pool, name string, offset, li
 }
 
 func (c intercepted) DeleteVolume(ctx context.Context, pool, name string) error {
-	return c.write(ctx, Call{Op: "DeleteVolume"}, func(ctx context.Context) error { return c.inner.DeleteVolume(ctx, pool, name) })
+	return c.write(ctx, Call{Op: "DeleteVolume"}, func(ctx context.Context) error {
+		return c.inner.DeleteVolume(ctx, pool, name)
+	})
 }
 
 func (c intercepted) Network(ctx context.Context, name string) (Network, error) {
-	return read(ctx, c, Call{Op: "Network", Network: name}, func(ctx context.Context) (Network, error) { return c.inner.Network(ctx, name) })
+	return read(ctx, c, Call{Op: "Network", Network: name}, func(ctx context.Context) (Network, error) {
+		return c.inner.Network(ctx, name)
+	})
 }
 
 func (c intercepted) Leases(ctx context.Context, network string) ([]Lease, error) {
-	return read(ctx, c, Call{Op: "Leases", Network: network}, func(ctx context.Context) ([]Lease, error) { return c.inner.Leases(ctx, network) })
+	return read(ctx, c, Call{Op: "Leases", Network: network}, func(ctx context.Context) ([]Lease, error) {
+		return c.inner.Leases(ctx, network)
+	})
 }
 
 func (c intercepted) AddDHCPHost(ctx context.Context, change DHCPChange) error {
-	return c.write(ctx, Call{Op: "AddDHCPHost", Network: change.Network}, func(ctx context.Context) error { return c.inner.AddDHCPHost(ctx, change) })
+	return c.write(ctx, Call{Op: "AddDHCPHost", Network: change.Network}, func(ctx context.Context) error {
+		return c.inner.AddDHCPHost(ctx, change)
+	})
 }
 
 func (c intercepted) RemoveDHCPHost(ctx context.Context, change DHCPChange) error {
-	return c.write(ctx, Call{Op: "RemoveDHCPHost", Network: change.Network}, func(ctx context.Context) error { return c.inner.RemoveDHCPHost(ctx, change) })
+	return c.write(ctx, Call{Op: "RemoveDHCPHost", Network: change.Network}, func(ctx context.Context) error {
+		return c.inner.RemoveDHCPHost(ctx, change)
+	})
 }
 
 func (c intercepted) AllPools(ctx context.Context) ([]Pool, error) {
@@ -141,11 +169,15 @@ func (c intercepted) AllNetworks(ctx context.Context) ([]Network, error) {
 }
 
 func (c intercepted) AllVolumes(ctx context.Context, pool string) ([]Volume, error) {
-	return read(ctx, c, Call{Op: "AllVolumes"}, func(ctx context.Context) ([]Volume, error) { return c.inner.AllVolumes(ctx, pool) })
+	return read(ctx, c, Call{Op: "AllVolumes"}, func(ctx context.Context) ([]Volume, error) {
+		return c.inner.AllVolumes(ctx, pool)
+	})
 }
 
 func (c intercepted) CopyVolume(ctx context.Context, spec VolumeSpec, from Volume) error {
-	return c.write(ctx, Call{Op: "CopyVolume"}, func(ctx context.Context) error { return c.inner.CopyVolume(ctx, spec, from) })
+	return c.write(ctx, Call{Op: "CopyVolume"}, func(ctx context.Context) error {
+		return c.inner.CopyVolume(ctx, spec, from)
+	})
 }
 
 func (c intercepted) IsLocked(ctx context.Context, pool, name string) (bool, error) {
@@ -155,13 +187,19 @@ func (c intercepted) IsLocked(ctx context.Context, pool, name string) (bool, err
 }
 
 func (c intercepted) VolumeNames(ctx context.Context, pool string) ([]string, error) {
-	return read(ctx, c, Call{Op: "VolumeNames"}, func(ctx context.Context) ([]string, error) { return c.inner.VolumeNames(ctx, pool) })
+	return read(ctx, c, Call{Op: "VolumeNames"}, func(ctx context.Context) ([]string, error) {
+		return c.inner.VolumeNames(ctx, pool)
+	})
 }
 
 func (c intercepted) ReadDirectory(ctx context.Context, dir string) ([]Volume, error) {
-	return read(ctx, c, Call{Op: "ReadDirectory"}, func(ctx context.Context) ([]Volume, error) { return c.inner.ReadDirectory(ctx, dir) })
+	return read(ctx, c, Call{Op: "ReadDirectory"}, func(ctx context.Context) ([]Volume, error) {
+		return c.inner.ReadDirectory(ctx, dir)
+	})
 }
 
 func (c intercepted) LookUpInterface(ctx context.Context, name string) error {
-	return c.around(ctx, Call{Op: "LookUpInterface"}, func(ctx context.Context) error { return c.inner.LookUpInterface(ctx, name) })
+	return c.around(ctx, Call{Op: "LookUpInterface"}, func(ctx context.Context) error {
+		return c.inner.LookUpInterface(ctx, name)
+	})
 }

@@ -53,7 +53,8 @@ func leasingOf(def *libvirtxml.Network) (ranges []AddressRange, limit int) {
 			limit, _ = strconv.Atoi(value)
 		case "dhcp-range":
 			// A third address is the netmask.
-			if ips := addressesIn(value); len(ips) >= 2 && ips[0].Compare(ips[1]) <= 0 && !slices.Contains(strings.Split(value, ","), "static") {
+			if ips := addressesIn(value); len(ips) >= 2 && ips[0].Compare(ips[1]) <= 0 &&
+				!slices.Contains(strings.Split(value, ","), "static") {
 				ranges = append(ranges, AddressRange{ips[0], ips[1]})
 			}
 		}

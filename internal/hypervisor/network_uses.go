@@ -72,7 +72,9 @@ func (u *addressUses) addRoutes(def *libvirtxml.Network) {
 		u.add(route.Gateway, "the gateway of a <route>", false)
 		to := prefixOf(route.Address, route.Netmask, route.Prefix).Masked()
 		// The host prefers the longer prefix, so only a route to a part of a subnet leads away from the bridge.
-		if slices.ContainsFunc(subnetsOf(def), func(s Subnet) bool { return s.Gateway.Contains(to.Addr()) && s.Gateway.Bits() < to.Bits() }) {
+		if slices.ContainsFunc(subnetsOf(def), func(s Subnet) bool {
+			return s.Gateway.Contains(to.Addr()) && s.Gateway.Bits() < to.Bits()
+		}) {
 			*u = append(*u, AddressUse{AddressRange{to.Addr(), lastOf(to)}, "in the destination of a <route>", true})
 		}
 	}
@@ -109,7 +111,9 @@ func (u *addressUses) addOptions(def *libvirtxml.Network) {
 // addressesIn returns the IP addresses in a text such as /api.lab/192.0.2.5 or 6,[fd00::1]:53.
 func addressesIn(text string) []netip.Addr {
 	var ips []netip.Addr
-	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t\n,;=/#@%[]\"'", r) }) {
+	for _, word := range strings.FieldsFunc(text, func(r rune) bool {
+		return strings.ContainsRune(" \t\n,;=/#@%[]\"'", r)
+	}) {
 		if ip, err := netip.ParseAddr(word); err == nil {
 			ips = append(ips, ip.Unmap())
 			continue

@@ -6,8 +6,8 @@ import (
 	"libvirt.org/go/libvirtxml"
 )
 
-// PrivateVNC returns a screen that listens on a unix socket in the domain's own directory. Only root and QEMU's user can
-// enter that. Others reach the screen through libvirt, if libvirt lets them in.
+// PrivateVNC returns a screen that listens on a unix socket in the domain's own directory. Only root and QEMU's user
+// can enter that. Others reach the screen through libvirt, if libvirt lets them in.
 func PrivateVNC() libvirtxml.DomainGraphic {
 	return libvirtxml.DomainGraphic{VNC: &libvirtxml.DomainGraphicVNC{
 		Listeners: []libvirtxml.DomainGraphicListener{{Socket: &libvirtxml.DomainGraphicListenerSocket{}}},

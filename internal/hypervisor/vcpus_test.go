@@ -9,7 +9,8 @@ import (
 func TestOnlyKVMsCPULimitIsKept(t *testing.T) {
 	for domainType, want := range map[string]int64{"kvm": 240, "qemu": 0} {
 		var host Host
-		check.NoError(t, host.ParseDomainCapabilities("<domainCapabilities><domain>"+domainType+"</domain><vcpu max='240'/></domainCapabilities>"))
+		check.NoError(t, host.ParseDomainCapabilities("<domainCapabilities><domain>"+
+			domainType+"</domain><vcpu max='240'/></domainCapabilities>"))
 		check.Equal(t, host.MaxKVMVCPUs, want)
 	}
 }

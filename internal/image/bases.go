@@ -124,7 +124,9 @@ func awaitQuiet(ctx context.Context, c hypervisor.Client, base hypervisor.Volume
 }
 
 // probeAgain corrects the format that libvirt has cached for a file, which it would use to copy the file.
-func probeAgain(ctx context.Context, c hypervisor.Client, base hypervisor.Volume, format hypervisor.Format) (hypervisor.Volume, error) {
+func probeAgain(
+	ctx context.Context, c hypervisor.Client, base hypervisor.Volume, format hypervisor.Format,
+) (hypervisor.Volume, error) {
 	if err := refreshPool(ctx, c, base.Pool); err != nil {
 		return base, err
 	}

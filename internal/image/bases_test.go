@@ -41,7 +41,8 @@ func newBase(t *testing.T, format hypervisor.Format, capacity uint64) baseOn {
 	var err error
 	b.client, err = b.host.Connect(ctx, hypervisor.Endpoint{}, func(hypervisor.Event) {})
 	check.NoError(t, err)
-	check.NoError(t, b.host.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: fake.Lab, Name: "base", Format: format, Capacity: capacity}))
+	check.NoError(t,
+		b.host.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: fake.Lab, Name: "base", Format: format, Capacity: capacity}))
 	return b
 }
 

@@ -49,7 +49,8 @@ func (sums checksums) add(data []byte) {
 func (sums checksums) verify() error {
 	for _, sum := range sums {
 		if got := hex.EncodeToString(sum.hash.Sum(nil)); got != sum.want {
-			return problem.Of(problem.ImageUnavailable, "its %s is %s, and the spec says %s", sum.field, got, sum.want).Fix("correct the url or the sum")
+			return problem.Of(problem.ImageUnavailable, "its %s is %s, and the spec says %s", sum.field, got, sum.want).
+				Fix("correct the url or the sum")
 		}
 	}
 	return nil

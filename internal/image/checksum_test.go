@@ -32,7 +32,8 @@ func TestAnImageIsStoredListedAndPrunedByItsSums(t *testing.T) {
 		stored, err := List(ctx, host)
 		check.True(t, err == nil && len(stored) == 1 && stored[0].Marker != nil, "listed %+v, %v", stored, err)
 		s := stored[0]
-		check.Equal(t, []string{s.SHA256, s.SHA512, s.Marker.Name}, []string{c.listed256, c.listed512, "mapi-image-" + c.marker})
+		check.Equal(t, []string{s.SHA256, s.SHA512, s.Marker.Name},
+			[]string{c.listed256, c.listed512, "mapi-image-" + c.marker})
 		check.NoError(t, Prune(ctx, host, s, unused))
 		check.Equal(t, host.Inventory(), fake.New().Inventory())
 	}

@@ -32,12 +32,22 @@ func compressedHalves(t check.T) map[string][2][]byte {
 		"gzip": {gzipped(halves[0]), gzipped(halves[1])},
 		"zstd": {encoder.EncodeAll(halves[0], nil), encoder.EncodeAll(halves[1], nil)},
 		"bzip2": {
-			decode("QlpoOTFBWSZTWbw37xoBt3HBACAAAgGgAFBmmgmqDCoQiZpUIROKhCJpUIRPMUFZJlNZBgq8RADZq0EAIAACAaAAUGaaBSgwqEI2VCEdKhCN4qEI8XckU4UJB+ZWJxA="),
+			decode(
+				"QlpoOTFBWSZTWbw37xoBt3HBACAAAgGgAFBmmgmqDCoQiZpUIROKhCJpUIRPMUFZJlNZBgq8RADZq0EAIAACAaAAUGaaBSgwqEI2" +
+					"VCEdKhCN4qEI8XckU4UJB+ZWJxA="),
 			decode("QlpoOTFBWSZTWdBO3f4AICJBgNBAAACEgAAIIAAxDABSoGmBAO7ooC7rPZwIB8XckU4UJDQTt3+A"),
 		},
 		"xz": {
-			decode("/Td6WFoAAATm1rRGAgAhARAAAACocI6G7///AN5dAACczF2qsAR/ReEUeGEgIAxmaNcROut0as23iZCp10qPNDyyObra/ly9OM346QWobgObqtTY3CslWhzCRw7oLvFWeGLFaendpC2UZjLB2+bsGXNuzLpbAxmgILhsdFD4Ny1g3etysuRG9lTwiHUsMNvCUFSRIpcGA1/JcDsUwDI3mKUVAaXoowkq7Kr/WiascgwWkqe+OY8k4XCepyNf7CjLhdGVmIp+KpHyJ3X3GcAGmE2Y/div1ZAPxCVT+PWRNjEFpbDub8FwTUcM0ZERqq1gHbrOsScYXFk5d1VXAAAAAFu6M2lB3aJJAAH6AYCAQACsJSm2scRn+wIAAAAABFla"),
-			decode("/Td6WFoAAATm1rRGAgAhARAAAACocI6G7///AN1dAAEeC6NTuOaTxkkBKQOpXYxUYTHLzDjIbTzLSjeDe2QnPFdgYHA7zn+vjEe42vZvPpgmG5rSHG1rCsRYA2ZT34Oxg7biSLVMfzVfLXqp/7ag++RsHFmHLVv7RXYo8id19xnABphNmP3Yr9WQD8QlU/j1kTYxBaWw7m/BcE1HDNGREaqtYB26zrEnGFxZhulmUli+6XasWeTlWwUI+cfarfz7Uit0zR5bIEL53VM9+ClkCTuAyyps37U78MS9Ll+qDz5LZkKQEw7/EJP4cXhZ+AvN/5UoRg+p/HSV0fcAAAAAAJdRyX7csqxBAAH5AYCAQAACV70wscRn+wIAAAAABFla"),
+			decode(
+				"/Td6WFoAAATm1rRGAgAhARAAAACocI6G7///AN5dAACczF2qsAR/ReEUeGEgIAxmaNcROut0as23iZCp10qPNDyyObra/ly9OM34" +
+					"6QWobgObqtTY3CslWhzCRw7oLvFWeGLFaendpC2UZjLB2+bsGXNuzLpbAxmgILhsdFD4Ny1g3etysuRG9lTwiHUsMNvCUFSRIpcG" +
+					"A1/JcDsUwDI3mKUVAaXoowkq7Kr/WiascgwWkqe+OY8k4XCepyNf7CjLhdGVmIp+KpHyJ3X3GcAGmE2Y/div1ZAPxCVT+PWRNjEF" +
+					"pbDub8FwTUcM0ZERqq1gHbrOsScYXFk5d1VXAAAAAFu6M2lB3aJJAAH6AYCAQACsJSm2scRn+wIAAAAABFla"),
+			decode(
+				"/Td6WFoAAATm1rRGAgAhARAAAACocI6G7///AN1dAAEeC6NTuOaTxkkBKQOpXYxUYTHLzDjIbTzLSjeDe2QnPFdgYHA7zn+vjEe4" +
+					"2vZvPpgmG5rSHG1rCsRYA2ZT34Oxg7biSLVMfzVfLXqp/7ag++RsHFmHLVv7RXYo8id19xnABphNmP3Yr9WQD8QlU/j1kTYxBaWw" +
+					"7m/BcE1HDNGREaqtYB26zrEnGFxZhulmUli+6XasWeTlWwUI+cfarfz7Uit0zR5bIEL53VM9+ClkCTuAyyps37U78MS9Ll+qDz5L" +
+					"ZkKQEw7/EJP4cXhZ+AvN/5UoRg+p/HSV0fcAAAAAAJdRyX7csqxBAAH5AYCAQAACV70wscRn+wIAAAAABFla"),
 		},
 	}
 }
@@ -56,14 +66,16 @@ func unpacksToBothHalves(t *testing.T, file []byte) {
 	// An HTTP body with a Content-Length returns io.EOF with its last bytes, as DataErrReader does.
 	for _, deliver := range []func(io.Reader) io.Reader{iotest.DataErrReader, iotest.HalfReader} {
 		got, err := unpack(file, deliver)
-		check.True(t, err == nil && bytes.Equal(got, slices.Concat(halves[:]...)), "%s: got %d bytes, %v", compressionOf(file).name, len(got), err)
+		check.True(t, err == nil && bytes.Equal(got, slices.Concat(halves[:]...)), "%s: got %d bytes, %v", compressionOf(file).
+			name, len(got), err)
 	}
 }
 
 func TestAllStreamsAreReadAndATrailerIsIgnored(t *testing.T) {
 	for name, trailer := range map[string]string{
 		"none": "", "a line break": "\n", "a word": "garbage", "padding": string(zeros[:512]), "much padding": string(zeros[:]),
-		"a signature": "untrusted comment: signature\nRWQ0000\nFWx0", "padding and a signature": string(zeros[:8]) + strings.Repeat("\x89sig", 5000),
+		"a signature":             "untrusted comment: signature\nRWQ0000\nFWx0",
+		"padding and a signature": string(zeros[:8]) + strings.Repeat("\x89sig", 5000),
 	} {
 		t.Run(name, func(t *testing.T) {
 			for _, streams := range compressedHalves(t) {
@@ -91,7 +103,8 @@ func TestATruncatedFileIsRefused(t *testing.T) {
 				continue
 			}
 			_, err := unpack(file[:length], iotest.DataErrReader)
-			check.True(t, err != nil && strings.Contains(err.Error(), "its "+name+" data is cut short"), "%s, %d of %d bytes: %v", name, length, len(file), err)
+			check.True(t, err != nil && strings.Contains(err.Error(), "its "+name+" data is cut short"),
+				"%s, %d of %d bytes: %v", name, length, len(file), err)
 		}
 	}
 }

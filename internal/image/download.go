@@ -74,9 +74,17 @@ type download struct {
 	stall  *time.Timer
 }
 
-func open(ctx context.Context, source v1beta1.Image, report func(received, length int64), limit int64) (*download, error) {
+func open(
+	ctx context.Context, source v1beta1.Image, report func(received, length int64), limit int64,
+) (*download, error) {
 	ctx, cancel := context.WithCancelCause(ctx)
-	d := &download{sums: checksumsOf(source), report: report, limit: limit, ctx: ctx, stall: time.AfterFunc(stallTimeout, func() { cancel(errStalled) })}
+	d := &download{
+		sums:   checksumsOf(source),
+		report: report,
+		limit:  limit,
+		ctx:    ctx,
+		stall:  time.AfterFunc(stallTimeout, func() { cancel(errStalled) }),
+	}
 	defer d.stall.Stop()
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, source.URL, nil)
 	if err != nil {

@@ -22,7 +22,8 @@ const (
 	holdUpPoll  = 100 * time.Millisecond
 )
 
-// errFellBehind sends an import back to the queue. It must start again, since only the whole of a download can be verified.
+// errFellBehind sends an import back to the queue. It must start again, since only the whole of a download can be
+// verified.
 var errFellBehind = errors.New("the host is slower than the others that share its download")
 
 // feeds lets imports of one file that start together share its download and its decompression.
@@ -157,7 +158,8 @@ func (f *feed) awaitBuffer() ([]byte, error) {
 	return make([]byte, chunkBytes), f.ctx.Err()
 }
 
-// waitFor waits for a change without the lock, and drops those of the slowest subscribers that have held another up for too long.
+// waitFor waits for a change without the lock, and drops those of the slowest subscribers that have held another up for
+// too long.
 func (f *feed) waitFor(slowest []*subscriber) {
 	var poll <-chan time.Time
 	if slices.ContainsFunc(f.subscribers, func(s *subscriber) bool { return s.next == f.freed+len(f.chunks) }) {

@@ -31,7 +31,8 @@ type sharedImport struct {
 	ended     chan Waiter
 }
 
-// importOnThreeHosts starts the imports of a zstd image of more chunks than a feed holds. The first host's uploads wait for release.
+// importOnThreeHosts starts the imports of a zstd image of more chunks than a feed holds. The first host's uploads wait
+// for release.
 func importOnThreeHosts(t *testing.T, release <-chan struct{}) *sharedImport {
 	t.Helper()
 	s := &sharedImport{ended: make(chan Waiter, 3)}
@@ -66,7 +67,13 @@ func importOnThreeHosts(t *testing.T, release <-chan struct{}) *sharedImport {
 		c, err := host.Connect(ctx, hypervisor.Endpoint{}, func(hypervisor.Event) {})
 		check.NoError(t, err)
 		name := fmt.Sprint(i)
-		_, err = s.Ensure(ctx, Want{Waiter: Waiter{Name: name}, Host: name, Client: c, Pool: hypervisor.Pool{Name: fake.Lab, Path: "/pools/lab"}, Source: s.source})
+		_, err = s.Ensure(ctx, Want{
+			Waiter: Waiter{Name: name},
+			Host:   name,
+			Client: c,
+			Pool:   hypervisor.Pool{Name: fake.Lab, Path: "/pools/lab"},
+			Source: s.source,
+		})
 		check.Equal(t, problem.ReasonOf(err), problem.ImportingImage)
 		s.hosts = append(s.hosts, host)
 	}

@@ -97,13 +97,15 @@ func TestAnImageArrivesCompleteAndSparse(t *testing.T) {
 		check.True(t, err == nil && bytes.Equal(got, content), "the image differs: %v", err)
 		check.True(t, host.TakeCalls()["Upload"] <= len(nonZeroOffsets)+2, "zeros were written")
 		marker, err := Find(ctx, host, fake.Lab, attempt.source.SHA256)
-		check.True(t, err == nil && marker.Capacity == uint64(len(content)) && marker.Backing.Format == hypervisor.Raw, "the marker is %+v, %v", marker, err)
+		check.True(t, err == nil && marker.Capacity == uint64(len(content)) && marker.Backing.Format == hypervisor.Raw,
+			"the marker is %+v, %v", marker, err)
 	})
 }
 
 func TestBadImagesAreRefusedAndLeaveNothing(t *testing.T) {
 	// One byte, packed with a dictionary of 512 MiB.
-	greedyXZ, err := base64.StdEncoding.DecodeString("/Td6WFoAAATm1rRGAgAhASIAAACCQKzcAQAAYQAAAAAFK2Uud4QCMwABGQGlLIHMH7bzfQEAAAAABFla")
+	greedyXZ, err := base64.StdEncoding.DecodeString(
+		"/Td6WFoAAATm1rRGAgAhASIAAACCQKzcAQAAYQAAAAAFK2Uud4QCMwABGQGlLIHMH7bzfQEAAAAABFla")
 	check.NoError(t, err)
 	for want, content := range map[string][]byte{
 		"backing file":            gzipped(qcow2(func(h *qcow2Header) { h.BackingOffset = 200 })),
@@ -145,12 +147,13 @@ func TestACrashAtAnyCallLeavesNoImageOrACompleteOne(t *testing.T) {
 	for n, calls := 0, 1; n < calls; n++ {
 		host := fake.New()
 		calls = 0
-		attempt, stop := serve(hypervisor.Intercept(host, func(ctx context.Context, _ hypervisor.Call, run func(context.Context) error) error {
-			if calls++; calls > n {
-				return errors.New("crashed")
-			}
-			return run(ctx)
-		}), disk)
+		attempt, stop := serve(hypervisor.Intercept(host,
+			func(ctx context.Context, _ hypervisor.Call, run func(context.Context) error) error {
+				if calls++; calls > n {
+					return errors.New("crashed")
+				}
+				return run(ctx)
+			}), disk)
 		_ = attempt.run(ctx)
 		attempt = attempt.next(host)
 		check.NoError(t, attempt.run(ctx))
@@ -220,7 +223,11 @@ func TestAFailedImportBacksOff(t *testing.T) {
 	enqueued := make(chan Waiter, 1)
 	importer := NewImporter("", func(w Waiter) { enqueued <- w })
 	defer importer.Stop()
-	want := Want{Client: fake.New(), Pool: hypervisor.Pool{Name: fake.Lab}, Source: v1beta1.Image{URL: server.URL + "/a?token=secret", SHA256: strings.Repeat("1", 64)}}
+	want := Want{
+		Client: fake.New(),
+		Pool:   hypervisor.Pool{Name: fake.Lab},
+		Source: v1beta1.Image{URL: server.URL + "/a?token=secret", SHA256: strings.Repeat("1", 64)},
+	}
 	_, err := importer.Ensure(ctx, want)
 	check.Equal(t, problem.ReasonOf(err), problem.ImportingImage)
 	<-enqueued

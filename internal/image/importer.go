@@ -94,7 +94,12 @@ type Importer struct {
 func NewImporter(identity string, enqueue func(Waiter)) *Importer {
 	sum := sha256.Sum256([]byte(identity))
 	return &Importer{
-		owner: hex.EncodeToString(sum[:4]), since: time.Now().Truncate(time.Millisecond), enqueue: enqueue, queue: newQueue(), sizes: newSizes(), feeds: newFeeds(),
+		owner:    hex.EncodeToString(sum[:4]),
+		since:    time.Now().Truncate(time.Millisecond),
+		enqueue:  enqueue,
+		queue:    newQueue(),
+		sizes:    newSizes(),
+		feeds:    newFeeds(),
 		attempts: map[target]*attempt{}, waiting: map[Waiter]target{},
 	}
 }
@@ -120,7 +125,8 @@ func (im *Importer) Ensure(ctx context.Context, want Want) (hypervisor.Volume, e
 	a := im.attempts[key]
 	// A different URL for the same checksum need not wait out the back-off. It still waits for firstRetry,
 	// so that two Machines with failing URLs do not retry in a tight loop.
-	if a == nil || (!a.running() && (time.Now().After(a.retryAt) || (a.url != want.Source.URL && time.Until(a.retryAt) < a.delay-firstRetry))) {
+	if a == nil || (!a.running() &&
+		(time.Now().After(a.retryAt) || (a.url != want.Source.URL && time.Until(a.retryAt) < a.delay-firstRetry))) {
 		a = im.start(ctx, key, want, a)
 	}
 	switch where := redact(a.url); {

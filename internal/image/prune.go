@@ -105,7 +105,9 @@ func checkUnlocked(ctx context.Context, c hypervisor.Client, data hypervisor.Vol
 func restore(ctx context.Context, c hypervisor.Client, marker hypervisor.Volume) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanUpTimeout)
 	defer cancel()
-	spec := hypervisor.VolumeSpec{Pool: marker.Pool, Name: marker.Name, Format: hypervisor.QCOW2, Capacity: marker.Capacity, Backing: marker.Backing}
+	spec := hypervisor.VolumeSpec{
+		Pool: marker.Pool, Name: marker.Name, Format: hypervisor.QCOW2, Capacity: marker.Capacity, Backing: marker.Backing,
+	}
 	if err := c.CreateVolume(ctx, spec); !errors.Is(err, hypervisor.ErrExists) {
 		return err
 	}

@@ -36,7 +36,8 @@ type qcow2Header struct {
 }
 
 func readQCOW2Header(head []byte) (h qcow2Header, _ *wrongContent) {
-	if _, err := binary.Decode(head, binary.BigEndian, &h); err != nil || (h.Version != 2 && h.Version != 3) || h.Encryption != 0 {
+	_, err := binary.Decode(head, binary.BigEndian, &h)
+	if err != nil || (h.Version != 2 && h.Version != 3) || h.Encryption != 0 {
 		return h, &wrongContent{"encrypted, or not a qcow2 of version 2 or 3", "convert it with qemu-img"}
 	}
 	if h.Version == 2 {

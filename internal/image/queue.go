@@ -177,7 +177,9 @@ func (q *queue) preemptFor(next *slot, held map[string]int64) bool {
 			candidates = append(candidates, s)
 		}
 	}
-	slices.SortStableFunc(candidates, func(a, b *slot) int { return cmp.Compare(a.progress.lastFast.Load(), b.progress.lastFast.Load()) })
+	slices.SortStableFunc(candidates, func(a, b *slot) int {
+		return cmp.Compare(a.progress.lastFast.Load(), b.progress.lastFast.Load())
+	})
 	count := 0
 	for ; free < next.units; count++ {
 		if count == len(candidates) {

@@ -57,7 +57,10 @@ func TestSlowDownloadsGiveWay(t *testing.T) {
 		holders      int
 		held, wanted int64
 		victims      int
-	}{{3, 1, largeSlot, 0}, {slotUnits, 1, 1, 1}, {slotUnits, 1, largeSlot, 3}, {3, largeSlot, 1, 0}, {3, largeSlot, largeSlot, 1}} {
+	}{
+		{3, 1, largeSlot, 0}, {slotUnits, 1, 1, 1}, {slotUnits, 1, largeSlot, 3},
+		{3, largeSlot, 1, 0}, {3, largeSlot, largeSlot, 1},
+	} {
 		synctest.Test(t, func(t *testing.T) {
 			q := newQueue()
 			slow := occupy(t, q, c.holders, request{url: "slow", units: c.held}, 1)

@@ -107,7 +107,8 @@ func TestASecondHostUsesTheImageByItsOwnPath(t *testing.T) {
 	base, err := findBase(ctx, b, fake.Lab, first.source.SHA256)
 	check.True(t, err == nil && base.Name == first.data && base.Backing == marker.Backing, "the base is %+v, %v", base, err)
 
-	check.NoError(t, a.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: fake.Lab, Name: "guest", Backing: hypervisor.Backing{Path: "/a/" + first.data}}))
+	check.NoError(t,
+		a.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: fake.Lab, Name: "guest", Backing: hypervisor.Backing{Path: "/a/" + first.data}}))
 	s := onlyImage(t, b)
 	check.True(t, s.Marker != nil && s.Users == 1, "listed %+v", s)
 }

@@ -30,7 +30,8 @@ var volumeName = regexp.MustCompile(`^` + prefix + `([0-9a-f]{64}|(?:[0-9a-f]{64
 
 func markerName(sum string) string { return prefix + strings.ToLower(sum) }
 
-// trackedPrefix starts the time in the name of data whose users write claims. Earlier releases read it as a leading zero.
+// trackedPrefix starts the time in the name of data whose users write claims. Earlier releases read it as a leading
+// zero.
 const trackedPrefix = "0"
 
 // lastNamed is the time in the newest data name.

@@ -53,7 +53,8 @@ func newStream(body *download, reserveMemory func() bool) (_ *stream, err error)
 	}()
 	buffered := bufio.NewReaderSize(body, readBytes)
 	magic, err := buffered.Peek(magicBytes)
-	if err != nil && err != io.EOF { //nolint:errorlint // A broken connection's error can wrap io.EOF, and is not the end of the file.
+	if err != nil &&
+		err != io.EOF { //nolint:errorlint // A broken connection's error can wrap io.EOF, and is not the end of the file.
 		return nil, err
 	}
 	s.rest = io.NopCloser(buffered)

@@ -27,7 +27,8 @@ type subscriber struct {
 	gone error
 }
 
-// subscribe joins a feed of the transfer's file, or makes one. The caller must close the subscriber before it releases its slot.
+// subscribe joins a feed of the transfer's file, or makes one. The caller must close the subscriber before it releases
+// its slot.
 func (t *transfer) subscribe() *subscriber {
 	t.feeds.mu.Lock()
 	defer t.feeds.mu.Unlock()
@@ -104,7 +105,8 @@ func (s *subscriber) awaitStart(ctx context.Context) error {
 	})
 }
 
-// copyRest writes what follows the first block, except blocks of zeros. It returns the whole length, once the download is verified.
+// copyRest writes what follows the first block, except blocks of zeros. It returns the whole length, once the download
+// is verified.
 func (s *subscriber) copyRest(ctx context.Context, write func(offset uint64, data []byte) error) (uint64, error) {
 	offset := uint64(len(s.head))
 	for written := offset; ; {

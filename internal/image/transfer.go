@@ -50,7 +50,8 @@ type transfer struct {
 
 // run needs its slot to have been granted, and releases it.
 func (t *transfer) run(ctx context.Context) error {
-	// It subscribes before it asks its host anything, so that hosts that answer at different speeds still share a download.
+	// It subscribes before it asks its host anything, so that hosts that answer at different speeds still share a
+	// download.
 	t.disk = t.subscribe()
 	release := func() {
 		t.disk.close()
@@ -137,8 +138,11 @@ func (t *transfer) write(ctx context.Context) (marker hypervisor.VolumeSpec, err
 		err = upload(0, disk.head)
 	}
 	return hypervisor.VolumeSpec{
-		Pool: t.pool.Name, Name: markerName(t.source.Checksum()), Format: hypervisor.QCOW2, Capacity: cmp.Or(disk.size, length),
-		Backing: hypervisor.Backing{Path: t.pool.VolumePath(t.data), Format: disk.format},
+		Pool:     t.pool.Name,
+		Name:     markerName(t.source.Checksum()),
+		Format:   hypervisor.QCOW2,
+		Capacity: cmp.Or(disk.size, length),
+		Backing:  hypervisor.Backing{Path: t.pool.VolumePath(t.data), Format: disk.format},
 	}, t.rememberIfTooBig(guard, guard.written, err)
 }
 
@@ -147,7 +151,9 @@ func (t *transfer) write(ctx context.Context) (marker hypervisor.VolumeSpec, err
 func (t *transfer) checkData(ctx context.Context, length uint64) error {
 	disk := t.disk
 	if disk.format == hypervisor.QCOW2 {
-		_, wrong, err := qcow2File{t.client, hypervisor.Volume{Pool: t.pool.Name, Name: t.data, Length: length}, disk.head}.lastData(ctx)
+		_, wrong, err := qcow2File{
+			t.client, hypervisor.Volume{Pool: t.pool.Name, Name: t.data, Length: length}, disk.head,
+		}.lastData(ctx)
 		return cmp.Or(err, wrong.asImportProblem())
 	}
 	if !disk.hasData {

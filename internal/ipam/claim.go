@@ -25,7 +25,9 @@ import (
 // Claim claims the addresses of a validated NIC, and returns them with its gateways and name servers.
 // Until every pool has answered, the error is a problem.WaitingForAddress.
 // Record the NIC's Names first, so that Release finds the claims even if the spec changes.
-func Claim(ctx context.Context, c client.Client, m Owner, nicIndex int, nic v1beta1.NetworkInterface) (bootdata.Static, error) {
+func Claim(
+	ctx context.Context, c client.Client, m Owner, nicIndex int, nic v1beta1.NetworkInterface,
+) (bootdata.Static, error) {
 	var static bootdata.Static
 	if gateway, err := netip.ParseAddr(nic.Gateway); err == nil {
 		static.Gateways = append(static.Gateways, gateway)
@@ -46,7 +48,9 @@ func Claim(ctx context.Context, c client.Client, m Owner, nicIndex int, nic v1be
 }
 
 // boundAddress makes sure that a claim exists, and returns the IPAddress that answers it.
-func boundAddress(ctx context.Context, c client.Client, m Owner, name string, pool machinev1.AddressesFromPool) (*unstructured.Unstructured, error) {
+func boundAddress(
+	ctx context.Context, c client.Client, m Owner, name string, pool machinev1.AddressesFromPool,
+) (*unstructured.Unstructured, error) {
 	claim, err := ensureClaim(ctx, c, m, name, pool)
 	switch {
 	case meta.IsNoMatchError(err):
@@ -70,7 +74,9 @@ func boundAddress(ctx context.Context, c client.Client, m Owner, name string, po
 }
 
 // ensureClaim creates a claim that is missing, and adopts one that has no owner, as after a restore from a backup.
-func ensureClaim(ctx context.Context, c client.Client, m Owner, name string, pool machinev1.AddressesFromPool) (*unstructured.Unstructured, error) {
+func ensureClaim(
+	ctx context.Context, c client.Client, m Owner, name string, pool machinev1.AddressesFromPool,
+) (*unstructured.Unstructured, error) {
 	owners := []metav1.OwnerReference{*metav1.NewControllerRef(&metav1.ObjectMeta{Name: m.Name, UID: m.UID}, m.Kind)}
 	claim, err := get(ctx, c, claimKind, m.Namespace, name)
 	switch {

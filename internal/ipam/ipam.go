@@ -68,7 +68,9 @@ func Name(m Owner, nicIndex, poolIndex int) string {
 
 // get reads an object in the best version that is served. That is decided on each call, because the CRDs may be
 // installed or upgraded while we run. An object that is not found comes back empty, ready to be created.
-func get(ctx context.Context, c client.Client, kind, namespace, name string) (obj *unstructured.Unstructured, err error) {
+func get(
+	ctx context.Context, c client.Client, kind, namespace, name string,
+) (obj *unstructured.Unstructured, err error) {
 	for _, version := range versions {
 		obj = &unstructured.Unstructured{}
 		obj.SetGroupVersionKind(schema.GroupVersionKind{Group: group, Version: version, Kind: kind})
@@ -90,5 +92,6 @@ func stringAt(obj *unstructured.Unstructured, path ...string) string {
 // isClaimOf goes by name, since a Machine that is restored from a backup has a new UID.
 func isClaimOf(claim *unstructured.Unstructured, m Owner) bool {
 	owner := metav1.GetControllerOfNoCopy(claim)
-	return owner != nil && owner.Kind == m.Kind.Kind && owner.Name == m.Name && strings.HasPrefix(owner.APIVersion, m.Kind.Group+"/")
+	return owner != nil && owner.Kind == m.Kind.Kind && owner.Name == m.Name &&
+		strings.HasPrefix(owner.APIVersion, m.Kind.Group+"/")
 }

@@ -21,7 +21,12 @@ import (
 // If the VM still uses the addresses, Release only detaches the claims, so that they outlast the Machine.
 // It returns their names as kept, also beside an error.
 func Release(
-	ctx context.Context, c client.Client, m Owner, recorded []string, spec *v1beta1.LibvirtMachineProviderConfig, stillUsed bool,
+	ctx context.Context,
+	c client.Client,
+	m Owner,
+	recorded []string,
+	spec *v1beta1.LibvirtMachineProviderConfig,
+	stillUsed bool,
 ) (kept []string, err error) {
 	pools := poolsByClaim(m, recorded, spec)
 	for _, name := range slices.Sorted(maps.Keys(pools)) {
@@ -42,7 +47,9 @@ func Release(
 }
 
 // poolsByClaim has a nil pool for a recorded claim that the spec does not name.
-func poolsByClaim(m Owner, recorded []string, spec *v1beta1.LibvirtMachineProviderConfig) map[string]*machinev1.AddressesFromPool {
+func poolsByClaim(
+	m Owner, recorded []string, spec *v1beta1.LibvirtMachineProviderConfig,
+) map[string]*machinev1.AddressesFromPool {
 	pools := map[string]*machinev1.AddressesFromPool{}
 	for _, name := range recorded {
 		pools[name] = nil
@@ -64,7 +71,8 @@ func isRestoredClaim(claim *unstructured.Unstructured, pool *machinev1.Addresses
 }
 
 func detachClaim(ctx context.Context, c client.Client, claim *unstructured.Unstructured) error {
-	if !controllerutil.RemoveFinalizer(claim, machinev1.IPClaimProtectionFinalizer) && len(claim.GetOwnerReferences()) == 0 {
+	if !controllerutil.RemoveFinalizer(claim, machinev1.IPClaimProtectionFinalizer) &&
+		len(claim.GetOwnerReferences()) == 0 {
 		return nil
 	}
 	// The garbage collector would delete it with its owner.

@@ -18,7 +18,8 @@ func Find[T any, P interface {
 		return nil, nil
 	}
 	obj := P(new(T))
-	if err := from.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, obj, client.UnsafeDisableDeepCopy); err != nil {
+	err := from.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, obj, client.UnsafeDisableDeepCopy)
+	if err != nil {
 		return nil, client.IgnoreNotFound(err)
 	}
 	return obj, nil

@@ -27,7 +27,8 @@ type Queue struct {
 	underWay sync.Map
 }
 
-// EnqueueAfter enqueues an object after a delay. Before the controller starts it does nothing, since every object is reconciled then.
+// EnqueueAfter enqueues an object after a delay. Before the controller starts it does nothing, since every object is
+// reconciled then.
 //
 // Such an object goes before those that an informer has enqueued. So in a burst, the Machines that have been
 // begun are finished first, and do not wait at each step for all the others to take theirs.
@@ -39,13 +40,16 @@ func (q *Queue) EnqueueAfter(key types.NamespacedName, delay time.Duration) {
 }
 
 // Build is the controller's NewQueue.
-func (q *Queue) Build(name string, limiter workqueue.TypedRateLimiter[reconcile.Request]) workqueue.TypedRateLimitingInterface[reconcile.Request] {
+func (q *Queue) Build(
+	name string, limiter workqueue.TypedRateLimiter[reconcile.Request],
+) workqueue.TypedRateLimitingInterface[reconcile.Request] {
 	// Delays stay outside the priority queue, which would forget one as soon as the same object is enqueued
 	// for now. Wrapping it also keeps controller-runtime from giving all of the initial list low priority.
 	delaying := workqueue.NewTypedDelayingQueueWithConfig(workqueue.TypedDelayingQueueConfig[reconcile.Request]{
 		Name: name, Queue: prioritized{priorityqueue.New[reconcile.Request](name), q},
 	})
-	inner := workqueue.NewTypedRateLimitingQueueWithConfig(limiter, workqueue.TypedRateLimitingQueueConfig[reconcile.Request]{DelayingQueue: delaying})
+	inner := workqueue.NewTypedRateLimitingQueueWithConfig(limiter,
+		workqueue.TypedRateLimitingQueueConfig[reconcile.Request]{DelayingQueue: delaying})
 	q.inner.Store(&inner)
 	return &throttled{requests: inner, queue: q, lowPriority: semaphore.NewWeighted(1)}
 }
@@ -100,7 +104,7 @@ func (p prioritized) Add(request reconcile.Request) {
 	p.AddWithOpts(opts, request)
 }
 
-// RetryLimiter returns the back-off after a failed reconcile. controller-runtime's own grows to a quarter of an hour.
-func RetryLimiter() workqueue.TypedRateLimiter[reconcile.Request] {
-	return workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](50*time.Millisecond, 10*time.Second)
+// RetryLimiter returns a back-off for failed reconciles. controller-runtime's own grows to a quarter of an hour.
+func RetryLimiter(first, longest time.Duration) workqueue.TypedRateLimiter[reconcile.Request] {
+	return workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](first, longest)
 }

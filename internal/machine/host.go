@@ -13,7 +13,9 @@ import (
 // HostOf returns the host that a Machine API Machine is on or has asked for. It is zero until the Machine is placed.
 func HostOf(m *machinev1.Machine) ownership.Host {
 	location, _ := ownership.LocationOf(m)
-	evidence := ownership.HostEvidence{UID: m.UID, Provisioned: v1beta1.IsMade(m), Location: location, Label: m.Labels[v1beta1.HostLabel]}
+	evidence := ownership.HostEvidence{
+		UID: m.UID, Provisioned: v1beta1.IsMade(m), Location: location, Label: m.Labels[v1beta1.HostLabel],
+	}
 	if status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus); err == nil {
 		evidence.Status = status.Host
 	}
@@ -28,7 +30,11 @@ func HostOf(m *machinev1.Machine) ownership.Host {
 func HostOfLibvirtMachine(m *v1alpha1.LibvirtMachine) ownership.Host {
 	location, _ := ownership.LocationOf(m)
 	evidence := ownership.HostEvidence{
-		UID: m.UID, Provisioned: m.Spec.ProviderID != "", Status: m.Status.Host, Location: location, Label: m.Labels[v1beta1.HostLabel],
+		UID:         m.UID,
+		Provisioned: m.Spec.ProviderID != "",
+		Status:      m.Status.Host,
+		Location:    location,
+		Label:       m.Labels[v1beta1.HostLabel],
 	}
 	return evidence.Current()
 }

@@ -18,8 +18,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// ReadKnownHosts returns the hosts that a namespace's LibvirtHosts, Machines and MachineSets name. With "" it reads every
-// namespace. A kind that may not be listed is named in Unlisted.
+// ReadKnownHosts returns the hosts that a namespace's LibvirtHosts, Machines and MachineSets name. With "" it reads
+// every namespace. A kind that may not be listed is named in Unlisted.
 func ReadKnownHosts(ctx context.Context, from client.Reader, namespace string) (knownhosts.Set, error) {
 	objects, machines, machineSets := &v1beta1.LibvirtHostList{}, &machinev1.MachineList{}, &machinev1.MachineSetList{}
 	libvirtMachines := &v1alpha1.LibvirtMachineList{}

@@ -19,7 +19,9 @@ import (
 func TestLabelsFollowTheVM(t *testing.T) {
 	keys := LabelKeys{InstanceType: "type", Zone: "zone", Region: "region"}
 	on := func(name string, hostLabels labels.Set) engine.Status {
-		status := engine.Status{State: engine.Provisioned, HostName: name, VM: vm.Observation{Domain: hypervisor.Domain{VCPUs: 2, MemoryMiB: 64}}}
+		status := engine.Status{
+			State: engine.Provisioned, HostName: name, VM: vm.Observation{Domain: hypervisor.Domain{VCPUs: 2, MemoryMiB: 64}},
+		}
 		if name != "" {
 			status.Host = &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: hostLabels}}
 		}
@@ -32,11 +34,16 @@ func TestLabelsFollowTheVM(t *testing.T) {
 		status engine.Status
 		after  labels.Set
 	}{
-		"placed":                    {nil, on("a", labels.Set{corev1.LabelTopologyZone: "one", corev1.LabelTopologyRegion: "lab"}), onA},
-		"to another zone":           {onA, on("b", labels.Set{corev1.LabelTopologyZone: "two"}), labels.Set{"type": size, host: "b", "zone": "two"}},
-		"to a host with no zone":    {onA, on("b", nil), labels.Set{"type": size, host: "b"}},
-		"to a plain uri":            {onA, on("", nil), labels.Set{"type": size}},
-		"to an unknown host":        {onA, engine.Status{State: engine.Waiting, Problem: problem.New(problem.LocationUnknown, "")}, labels.Set{"type": size}},
+		"placed": {nil, on("a", labels.Set{corev1.LabelTopologyZone: "one", corev1.LabelTopologyRegion: "lab"}), onA},
+		"to another zone": {
+			onA, on("b", labels.Set{corev1.LabelTopologyZone: "two"}), labels.Set{"type": size, host: "b", "zone": "two"},
+		},
+		"to a host with no zone": {onA, on("b", nil), labels.Set{"type": size, host: "b"}},
+		"to a plain uri":         {onA, on("", nil), labels.Set{"type": size}},
+		"to an unknown host": {
+			onA, engine.Status{State: engine.Waiting, Problem: problem.New(problem.LocationUnknown, "")},
+			labels.Set{"type": size},
+		},
 		"its host is down":          {onA, engine.Status{State: engine.Waiting, Problem: problem.New(problem.HostUnreachable, "")}, onA},
 		"a user's zone with an uri": {labels.Set{"zone": "mine"}, on("", nil), labels.Set{"type": size, "zone": "mine"}},
 	} {

@@ -39,7 +39,8 @@ type Params struct {
 
 // Actuator implements machine-api-operator's Actuator.
 //
-// Create and Delete return nil while the engine is still at work. The controller then asks Exists, and calls them again.
+// Create and Delete return nil while the engine is still at work. The controller then asks Exists, and calls them
+// again.
 type Actuator struct {
 	Params
 

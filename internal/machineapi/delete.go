@@ -28,7 +28,9 @@ func (a *Actuator) Delete(ctx context.Context, m *machinev1.Machine) error {
 	}
 
 	key := client.ObjectKeyFromObject(m)
-	deletion := machine.Deletion{Machine: s.engineMachine, Status: status, Owner: ipam.OwnerOf(m), Claims: s.status.AddressClaims}
+	deletion := machine.Deletion{
+		Machine: s.engineMachine, Status: status, Owner: ipam.OwnerOf(m), Claims: s.status.AddressClaims,
+	}
 	events, err := deletion.Finish(ctx, a.Server)
 	if err != nil {
 		a.Queue.EnqueueAfter(key, claimRetry)

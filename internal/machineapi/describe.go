@@ -46,7 +46,9 @@ func (s *scope) describe(status engine.Status) (changes []string) {
 		changes = append(changes, fmt.Sprintf("its addresses are %v", vm.IPs))
 	}
 	s.want.Status.Addresses = addresses
-	s.actuator.Identities.Set(s.machine.UID, func() node.Identity { return node.Identity{Names: names, IPs: vm.TrustedIPs} })
+	s.actuator.Identities.Set(s.machine.UID, func() node.Identity {
+		return node.Identity{Names: names, IPs: vm.TrustedIPs}
+	})
 
 	s.Observed(status)
 	s.repeatCreated()

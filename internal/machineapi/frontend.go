@@ -16,7 +16,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// frontend implements engine.Frontend. It keeps the location in an annotation, and the rest of the record in the providerStatus.
+// frontend implements engine.Frontend. It keeps the location in an annotation, and the rest of the record in the
+// providerStatus.
 type frontend struct {
 	machine.Frontend
 	// client reads from the cache.
@@ -34,7 +35,9 @@ func (f *frontend) Get(ctx context.Context, key engine.Key) (engine.Machine, err
 	return f.convert.machineOf(m, status), nil
 }
 
-func (f *frontend) read(ctx context.Context, from client.Reader, key engine.Key, opts ...client.GetOption) (*machinev1.Machine, *v1beta1.LibvirtMachineProviderStatus, error) {
+func (f *frontend) read(
+	ctx context.Context, from client.Reader, key engine.Key, opts ...client.GetOption,
+) (*machinev1.Machine, *v1beta1.LibvirtMachineProviderStatus, error) {
 	m := &machinev1.Machine{}
 	if err := from.Get(ctx, machine.ObjectKey(key), m, opts...); err != nil {
 		return nil, nil, err
@@ -44,7 +47,9 @@ func (f *frontend) read(ctx context.Context, from client.Reader, key engine.Key,
 }
 
 // retryOnConflict reads a Machine and lets write patch it, until the patch's optimistic lock holds.
-func (f *frontend) retryOnConflict(ctx context.Context, key engine.Key, write func(*machinev1.Machine, *v1beta1.LibvirtMachineProviderStatus) error) error {
+func (f *frontend) retryOnConflict(
+	ctx context.Context, key engine.Key, write func(*machinev1.Machine, *v1beta1.LibvirtMachineProviderStatus) error,
+) error {
 	return f.retrier.Do(machine.ObjectKey(key), func(fromServer bool) error {
 		from := f.client
 		if fromServer {
@@ -87,7 +92,9 @@ func (f *frontend) patchLocation(ctx context.Context, m *machinev1.Machine, loca
 }
 
 // patchStatus writes nothing if the Machine has this providerStatus already.
-func (f *frontend) patchStatus(ctx context.Context, m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus) error {
+func (f *frontend) patchStatus(
+	ctx context.Context, m *machinev1.Machine, status *v1beta1.LibvirtMachineProviderStatus,
+) error {
 	stored, err := v1beta1.DecodeStatus(m.Status.ProviderStatus)
 	if err != nil {
 		return err

@@ -60,24 +60,31 @@ func (s *scope) flush(ctx context.Context, withConditions bool) error {
 
 func (s *scope) flushObject(ctx context.Context) error {
 	m, want := s.machine, s.want
-	if maps.Equal(m.Annotations, want.Annotations) && maps.Equal(m.Labels, want.Labels) && ptr.Equal(m.Spec.ProviderID, want.Spec.ProviderID) {
+	if maps.Equal(m.Annotations, want.Annotations) && maps.Equal(m.Labels, want.Labels) &&
+		ptr.Equal(m.Spec.ProviderID, want.Spec.ProviderID) {
 		return nil
 	}
-	// Working a patch out encodes both objects, so they hold only what can differ. The UID keeps it from a new Machine of the same name.
+	// Working a patch out encodes both objects, so they hold only what can differ. The UID keeps it from a new Machine of
+	// the same name.
 	base := &machinev1.Machine{ObjectMeta: m.ObjectMeta, Spec: machinev1.MachineSpec{ProviderID: m.Spec.ProviderID}}
-	next := &machinev1.Machine{ObjectMeta: *want.ObjectMeta.DeepCopy(), Spec: machinev1.MachineSpec{ProviderID: want.Spec.ProviderID}}
+	next := &machinev1.Machine{
+		ObjectMeta: *want.ObjectMeta.DeepCopy(), Spec: machinev1.MachineSpec{ProviderID: want.Spec.ProviderID},
+	}
 	base.UID = ""
 	if err := s.actuator.Client.Patch(ctx, next, client.MergeFrom(base)); err != nil {
 		return err
 	}
-	m.Annotations, m.Labels, m.Spec.ProviderID = maps.Clone(want.Annotations), maps.Clone(want.Labels), want.Spec.ProviderID
+	m.Annotations = maps.Clone(want.Annotations)
+	m.Labels = maps.Clone(want.Labels)
+	m.Spec.ProviderID = want.Spec.ProviderID
 	return nil
 }
 
 // withStatusOnly returns a copy of as much of a Machine as a status patch needs.
 func withStatusOnly(m *machinev1.Machine) *machinev1.Machine {
 	return &machinev1.Machine{
-		ObjectMeta: metav1.ObjectMeta{Namespace: m.Namespace, Name: m.Name, UID: m.UID, ResourceVersion: m.ResourceVersion}, Status: *m.Status.DeepCopy(),
+		ObjectMeta: metav1.ObjectMeta{Namespace: m.Namespace, Name: m.Name, UID: m.UID, ResourceVersion: m.ResourceVersion},
+		Status:     *m.Status.DeepCopy(),
 	}
 }
 

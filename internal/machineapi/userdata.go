@@ -27,7 +27,8 @@ func (f *frontend) UserData(ctx context.Context, m engine.Machine) ([]byte, erro
 
 func (f *frontend) Join(ctx context.Context, m engine.Machine, withToken bool) (bootdata.Join, error) {
 	if f.tokens == nil {
-		return bootdata.Join{}, problem.Of(problem.UserDataInvalid, "the user data has a placeholder for joining the cluster, and the manager issues no bootstrap tokens").
+		return bootdata.Join{}, problem.Of(problem.UserDataInvalid,
+			"the user data has a placeholder for joining the cluster, and the manager issues no bootstrap tokens").
 			Fix("run the manager with --bootstrap-tokens")
 	}
 	return f.tokens.Join(ctx, bootstraptoken.Owner{Namespace: m.Namespace, Name: m.Name, UID: m.UID}, withToken)

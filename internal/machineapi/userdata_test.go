@@ -24,7 +24,9 @@ func (s secretOf) Get(_ context.Context, _ client.ObjectKey, obj client.Object, 
 }
 
 func TestUserDataLimits(t *testing.T) {
-	for size, want := range map[int]problem.Reason{0: problem.SecretMissing, 1 << 20: "", 1<<20 + 1: problem.UserDataInvalid} {
+	for size, want := range map[int]problem.Reason{
+		0: problem.SecretMissing, 1 << 20: "", 1<<20 + 1: problem.UserDataInvalid,
+	} {
 		_, err := ReadUserData(t.Context(), secretOf{size: size}, client.ObjectKey{})
 		check.Equal(t, problem.ReasonOf(err), want)
 	}

@@ -34,7 +34,8 @@ func (w watcher) OnUpdate(oldObj, obj any) {
 	if old.UID != m.UID {
 		w.OnDelete(old)
 	}
-	if old.UID != m.UID || old.Generation != m.Generation || gainedHost(old, m) || replacement.MethodOf(old) != replacement.MethodOf(m) ||
+	if old.UID != m.UID || old.Generation != m.Generation || gainedHost(old, m) ||
+		replacement.MethodOf(old) != replacement.MethodOf(m) ||
 		!reflect.DeepEqual(old.Status.ProviderStatus, m.Status.ProviderStatus) {
 		w.OnAdd(m, false)
 	}

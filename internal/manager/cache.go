@@ -20,7 +20,9 @@ func trimForCache(obj any) (any, error) {
 	}
 	if node, ok := obj.(*corev1.Node); ok {
 		node.Status = corev1.NodeStatus{
-			Addresses: node.Status.Addresses, Conditions: node.Status.Conditions, NodeInfo: corev1.NodeSystemInfo{SystemUUID: node.Status.NodeInfo.SystemUUID},
+			Addresses:  node.Status.Addresses,
+			Conditions: node.Status.Conditions,
+			NodeInfo:   corev1.NodeSystemInfo{SystemUUID: node.Status.NodeInfo.SystemUUID},
 		}
 	}
 	return obj, nil

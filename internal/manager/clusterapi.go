@@ -33,8 +33,10 @@ type clusterAPI struct {
 }
 
 func (c *clusterAPI) register(fs *flag.FlagSet) {
-	fs.BoolVar(&c.enabled, "cluster-api", false, "Serve Cluster API. The Machine API is then only served if it is installed and the manager may read it.")
-	fs.StringVar(&c.watchFilter, "watch-filter", "", "Reconcile only the Cluster API objects whose label "+clusterv1.WatchLabel+" has this value.")
+	fs.BoolVar(&c.enabled, "cluster-api", false,
+		"Serve Cluster API. The Machine API is then only served if it is installed and the manager may read it.")
+	fs.StringVar(&c.watchFilter, "watch-filter", "",
+		"Reconcile only the Cluster API objects whose label "+clusterv1.WatchLabel+" has this value.")
 }
 
 func (c *clusterAPI) validate() error {
@@ -66,7 +68,8 @@ func addServedAPIs(ctx context.Context, server client.Client, o *options) error 
 	}
 	// Otherwise the manager would wait for its cache and then stop, with no hint why.
 	for _, kind := range []schema.GroupVersionKind{
-		clusterv1.GroupVersion.WithKind("Cluster"), v1alpha1.GroupVersion.WithKind(v1alpha1.MachineKind), v1beta1.GroupVersion.WithKind("LibvirtHost"),
+		clusterv1.GroupVersion.WithKind("Cluster"), v1alpha1.GroupVersion.WithKind(v1alpha1.MachineKind),
+		v1beta1.GroupVersion.WithKind("LibvirtHost"),
 	} {
 		if err := probe(kind); err != nil {
 			return fmt.Errorf("--cluster-api needs Cluster API 1.11 or later, and this provider's CRDs and roles for it: %w", err)

@@ -53,10 +53,15 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 	if w.fleet, err = newFleet(ctx, w.mgr, w.server, w.namespace); err != nil {
 		return err
 	}
-	//nolint:staticcheck // GetEventRecorder writes to events.k8s.io, which the operator's RBAC does not allow, and sets no source.
+	//nolint:staticcheck // Its successor sets no source, and needs rights that the operator's RBAC lacks.
 	w.recorder = w.mgr.GetEventRecorderFor(machineapi.EventSource)
 	w.engine = engine.New(engine.Options{
-		Fleet: w.fleet, Builder: builder, DomainType: w.domainType, Installation: installation, Namespace: w.namespace, HolderTimeout: w.holderTimeout,
+		Fleet:              w.fleet,
+		Builder:            builder,
+		DomainType:         w.domainType,
+		Installation:       installation,
+		Namespace:          w.namespace,
+		HolderTimeout:      w.holderTimeout,
 		TaintStoppedGuests: w.taintStoppedGuests, OtherAddresses: w.addressRecords().Read,
 	})
 	var listers []machine.Lister
@@ -72,10 +77,17 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 		errs = append(errs, w.addClusterAPI(ctx))
 	}
 	if w.fleet.Hosts != nil {
-		hostOptions := libvirthost.Options{Fleet: w.fleet, Pool: w.engine.Hosts(), Synced: w.engine.HasSynced, Recorder: w.recorder}
+		hostOptions := libvirthost.Options{
+			Fleet: w.fleet, Pool: w.engine.Hosts(), Synced: w.engine.HasSynced, Recorder: w.recorder,
+		}
 		errs = append(errs, libvirthost.Add(w.mgr, hostOptions), drain.Add(w.mgr, drain.Options{
-			Server: w.server, Recorder: w.recorder, Fleet: w.fleet, Synced: w.engine.HasSynced, Installation: installation, WatchFilter: w.clusterAPI.filter(),
-			KnownHosts: w.engine.KnownHosts, Namespace: w.namespace,
+			Server:       w.server,
+			Recorder:     w.recorder,
+			Fleet:        w.fleet,
+			Synced:       w.engine.HasSynced,
+			Installation: installation,
+			WatchFilter:  w.clusterAPI.filter(),
+			KnownHosts:   w.engine.KnownHosts, Namespace: w.namespace,
 		}))
 	}
 	return errors.Join(append(errs,
@@ -92,7 +104,11 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 		}),
 		w.mgr.Add(&orphans.Collector{
 			Inventory: orphans.Inventory{Installation: installation, Namespace: w.namespace},
-			Cache:     w.mgr.GetClient(), Server: w.server, Hosts: w.engine.Hosts(), Policy: w.orphanPolicy, Grace: w.orphanGrace,
+			Cache:     w.mgr.GetClient(),
+			Server:    w.server,
+			Hosts:     w.engine.Hosts(),
+			Policy:    w.orphanPolicy,
+			Grace:     w.orphanGrace,
 		}),
 	)...)
 }
@@ -113,7 +129,13 @@ func (w *wiring) addMachineAPI(ctx context.Context) error {
 		return err
 	}
 	act, err := machineapi.New(machineapi.Params{
-		Client: machineClient, Server: w.server, Recorder: w.recorder, Queue: queue, Tokens: tokens, Identities: identities, Engine: w.engine,
+		Client:     machineClient,
+		Server:     w.server,
+		Recorder:   w.recorder,
+		Queue:      queue,
+		Tokens:     tokens,
+		Identities: identities,
+		Engine:     w.engine,
 	}, machines)
 	if err != nil {
 		return err
@@ -123,7 +145,9 @@ func (w *wiring) addMachineAPI(ctx context.Context) error {
 	}
 	return errors.Join(err,
 		machineset.AddCapacity(w.mgr, w.fleet, w.engine.Hosts()),
-		machineset.AddRollout(ctx, w.mgr, machineset.Options{Server: w.server, Recorder: w.recorder, Hosts: w.fleet.Hosts, Standalone: w.standalone}),
+		machineset.AddRollout(ctx, w.mgr, machineset.Options{
+			Server: w.server, Recorder: w.recorder, Hosts: w.fleet.Hosts, Standalone: w.standalone,
+		}),
 		machineset.AddPrefetch(w.mgr, prefetch.Prefetcher{Engine: w.engine, Fleet: w.fleet}),
 		machinenode.AddInitializer(w.mgr, w.recorder, w.standalone),
 		operator.AddMachineController(w.mgr, machineClient, queue, act, w.workers, gate),
@@ -131,7 +155,9 @@ func (w *wiring) addMachineAPI(ctx context.Context) error {
 }
 
 // newFleet does without LibvirtHosts where they are not installed or, as under the operator's RBAC, not allowed.
-func newFleet(ctx context.Context, mgr ctrlmanager.Manager, server client.Reader, namespace string) (*fleet.Fleet, error) {
+func newFleet(
+	ctx context.Context, mgr ctrlmanager.Manager, server client.Reader, namespace string,
+) (*fleet.Fleet, error) {
 	f := fleet.New()
 	err := server.List(ctx, &v1beta1.LibvirtHostList{}, client.InNamespace(namespace), client.Limit(1))
 	if kube.IsUnavailable(err) {

@@ -38,9 +38,11 @@ func (e *election) register(fs *flag.FlagSet) {
 	fs.StringVar(&e.namespace, "leader-elect-resource-namespace", "",
 		"Namespace of the lease. The default is the pod's, then --namespace, then the ServiceAccount's, then kube-system.")
 	fs.StringVar(&e.name, "leader-elect-resource-name", "cluster-api-provider-libvirt-leader", "Name of the lease.")
-	fs.StringVar(&e.identity, "leader-elect-identity", "", "This replica's unique name in the lease. The default is the host name and a random suffix.")
+	fs.StringVar(&e.identity, "leader-elect-identity", "",
+		"This replica's unique name in the lease. The default is the host name and a random suffix.")
 	fs.DurationVar(&e.lease, "leader-elect-lease-duration", 15*time.Second, "How long standbys wait for a silent leader.")
-	fs.DurationVar(&e.renew, "leader-elect-renew-deadline", 0, "How long the leader tries to renew before it exits. The default is two thirds of the lease.")
+	fs.DurationVar(&e.renew, "leader-elect-renew-deadline", 0,
+		"How long the leader tries to renew before it exits. The default is two thirds of the lease.")
 	fs.DurationVar(&e.retry, "leader-elect-retry-period", time.Second, "How often the lease is renewed or tried for.")
 }
 
@@ -52,7 +54,8 @@ func (e *election) complete() error {
 		return errors.New("--leader-elect-retry-period must be more than 0")
 	// The lease stores whole seconds.
 	case e.lease.Truncate(time.Second) <= e.renew:
-		return fmt.Errorf("--leader-elect-lease-duration (%s) must be whole seconds more than --leader-elect-renew-deadline (%s)", e.lease, e.renew)
+		return fmt.Errorf("--leader-elect-lease-duration (%s) must be whole seconds more than --leader-elect-renew-deadline (%s)",
+			e.lease, e.renew)
 	case float64(e.renew) <= leaderelection.JitterFactor*float64(e.retry):
 		return fmt.Errorf("--leader-elect-renew-deadline (%s) must be more than %.1f times --leader-elect-retry-period (%s)",
 			e.renew, leaderelection.JitterFactor, e.retry)
@@ -67,7 +70,9 @@ func (e *election) complete() error {
 }
 
 // apply sets the election up, and returns nil if there is none.
-func (e *election) apply(ctx context.Context, to *ctrlmanager.Options, config *rest.Config, watched string) (*lease, error) {
+func (e *election) apply(
+	ctx context.Context, to *ctrlmanager.Options, config *rest.Config, watched string,
+) (*lease, error) {
 	// The lease's namespace identifies the manager even without an election.
 	var err error
 	e.namespace, err = e.chooseNamespace(ctx, config, watched)
@@ -87,7 +92,8 @@ func (e *election) apply(ctx context.Context, to *ctrlmanager.Options, config *r
 	return l, nil
 }
 
-// chooseNamespace returns the lease's namespace. It ignores the kubeconfig's, which differs from one person to the next.
+// chooseNamespace returns the lease's namespace. It ignores the kubeconfig's, which differs from one person to the
+// next.
 func (e *election) chooseNamespace(ctx context.Context, config *rest.Config, watched string) (string, error) {
 	given := cmp.Or(e.namespace, podNamespace(), watched)
 	if given != "" {
@@ -99,7 +105,8 @@ func (e *election) chooseNamespace(ctx context.Context, config *rest.Config, wat
 	}
 	ctx, cancel := context.WithTimeout(ctx, apiTimeout)
 	defer cancel()
-	self, err := authentication.SelfSubjectReviews().Create(ctx, &authenticationv1.SelfSubjectReview{}, metav1.CreateOptions{})
+	self, err := authentication.SelfSubjectReviews().
+		Create(ctx, &authenticationv1.SelfSubjectReview{}, metav1.CreateOptions{})
 	if err != nil {
 		return "", fmt.Errorf("ask the API server who the manager is (--leader-elect-resource-namespace avoids that): %w", err)
 	}
@@ -172,7 +179,9 @@ func (l *lease) Update(ctx context.Context, next resourcelock.LeaderElectionReco
 
 // write takes, renews or releases the lease.
 func (l *lease) write(
-	ctx context.Context, next resourcelock.LeaderElectionRecord, store func(context.Context, resourcelock.LeaderElectionRecord) error,
+	ctx context.Context,
+	next resourcelock.LeaderElectionRecord,
+	store func(context.Context, resourcelock.LeaderElectionRecord) error,
 ) error {
 	if next.HolderIdentity == l.Identity() {
 		if err := l.giveWay(ctx); err != nil {

@@ -35,5 +35,7 @@ func (g *gates) Set(list string) error {
 
 func (g *gates) build() (featuregate.MutableFeatureGate, error) {
 	gate := featuregate.NewFeatureGate()
-	return gate, gate.Add(map[featuregate.Feature]featuregate.FeatureSpec{migrationGate: {Default: g.migration, PreRelease: featuregate.Beta}})
+	return gate, gate.Add(map[featuregate.Feature]featuregate.FeatureSpec{
+		migrationGate: {Default: g.migration, PreRelease: featuregate.Beta},
+	})
 }

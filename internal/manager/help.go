@@ -18,7 +18,8 @@ func printHelp(w io.Writer, all *flag.FlagSet) {
 			logging.Lookup(f.Name).DefValue = f.DefValue
 		}
 	})
-	_, _ = fmt.Fprintf(w, "Runs Machines as libvirt VMs. Each flag can also be a variable, such as %sHEALTH_ADDR.\n\nFlags:%s\nLogging flags:%s",
+	_, _ = fmt.Fprintf(w,
+		"Runs Machines as libvirt VMs. Each flag can also be a variable, such as %sHEALTH_ADDR.\n\nFlags:%s\nLogging flags:%s",
 		envPrefix, describeFlags(&own), describeFlags(&logging))
 }
 

@@ -15,7 +15,8 @@ func TestHelpListsOurFlagsBeforeTheLoggers(t *testing.T) {
 	check.ErrorIs(t, err, flag.ErrHelp)
 
 	own, logging, _ := strings.Cut(help.String(), "\nLogging flags:")
-	check.Contains(t, own, "\nFlags:\n  --approve-kubelet-serving\n", "\n  --domain-type value\n", "\n  --leader-elect\n", "\n  --health-addr string\n", `(default ":9440")`)
+	check.Contains(t, own, "\nFlags:\n  --approve-kubelet-serving\n", "\n  --domain-type value\n",
+		"\n  --leader-elect\n", "\n  --health-addr string\n", `(default ":9440")`)
 	check.Lacks(t, own, "--v ", "--logtostderr", "--log_link")
 	check.Contains(t, logging, "\n  --v value\n", "\n  --logtostderr\n", "\n  --log_link string\n", "(default 1800)")
 	check.Lacks(t, logging, "--health-addr", "--leader-elect")

@@ -28,10 +28,12 @@ type joining struct {
 
 func (j *joining) register(fs *flag.FlagSet) {
 	fs.BoolVar(&j.tokens, "bootstrap-tokens", false, "Issue a bootstrap token to each Machine whose user data has a placeholder for one.")
-	fs.DurationVar(&j.tokenTTL, "bootstrap-token-ttl", 15*time.Minute, "How long a bootstrap token stays valid once the manager stops extending it.")
+	fs.DurationVar(&j.tokenTTL, "bootstrap-token-ttl", 15*time.Minute,
+		"How long a bootstrap token stays valid once the manager stops extending it.")
 	fs.DurationVar(&j.joinTimeout, "bootstrap-join-timeout", time.Hour,
 		"How long a guest has to join before its bootstrap token is deleted. It is never less than --bootstrap-token-ttl.")
-	fs.StringVar(&j.apiServer, "bootstrap-api-server", "", "The host:port at which guests reach the API server. The default is the one that the cluster publishes.")
+	fs.StringVar(&j.apiServer, "bootstrap-api-server", "",
+		"The host:port at which guests reach the API server. The default is the one that the cluster publishes.")
 	fs.BoolVar(&j.approve, "approve-kubelet-serving", false, "Approve the serving certificates of Machines' kubelets.")
 }
 
@@ -59,12 +61,17 @@ func (w *wiring) addTokens() (*bootstraptoken.Issuer, error) {
 		return nil, err
 	}
 	issuer := &bootstraptoken.Issuer{
-		Client: w.server, Core: core.RESTClient(), TTL: j.tokenTTL, JoinTimeout: max(j.joinTimeout, j.tokenTTL), APIServer: j.apiServer,
+		Client:      w.server,
+		Core:        core.RESTClient(),
+		TTL:         j.tokenTTL,
+		JoinTimeout: max(j.joinTimeout, j.tokenTTL),
+		APIServer:   j.apiServer,
 	}
 	return issuer, machinenode.AddTokenSweeper(w.mgr, w.recorder, issuer, w.namespace)
 }
 
-// addApprover starts the approver and returns where it learns the VMs' addresses, or nil without --approve-kubelet-serving.
+// addApprover starts the approver and returns where it learns the VMs' addresses, or nil without
+// --approve-kubelet-serving.
 func (w *wiring) addApprover(ctx context.Context) (*node.Identities, error) {
 	if !w.joining.approve {
 		return nil, nil
@@ -75,7 +82,9 @@ func (w *wiring) addApprover(ctx context.Context) (*node.Identities, error) {
 			return nil, fmt.Errorf("--approve-kubelet-serving needs the rights in the kustomize component approve-kubelet-serving: %w", err)
 		}
 	}
-	approver := &node.Approver{Server: w.server, Recorder: w.recorder, Identities: &node.Identities{}, APIServerHosts: w.apiServerHosts}
+	approver := &node.Approver{
+		Server: w.server, Recorder: w.recorder, Identities: &node.Identities{}, APIServerHosts: w.apiServerHosts,
+	}
 	return approver.Identities, machinenode.AddApprover(w.mgr, approver)
 }
 

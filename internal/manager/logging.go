@@ -10,7 +10,8 @@ import (
 
 // glogFlags are those that glog put on the global set when it was loaded.
 var glogFlags = []string{
-	"alsologtostderr", "log_backtrace_at", "log_dir", "log_link", "logbuflevel", "logtostderr", "stderrthreshold", "v", "vmodule",
+	"alsologtostderr", "log_backtrace_at", "log_dir", "log_link", "logbuflevel",
+	"logtostderr", "stderrthreshold", "v", "vmodule",
 }
 
 // registerLogFlags offers klog's and glog's flags as one set: a name that both know sets both.

@@ -120,12 +120,15 @@ func newManager(ctx context.Context, o *options, p *probes) (ctrlmanager.Manager
 	}
 	scheme := runtime.NewScheme()
 	if err := errors.Join(
-		corev1.AddToScheme(scheme), authenticationv1.AddToScheme(scheme), authorizationv1.AddToScheme(scheme), certificatesv1.AddToScheme(scheme),
+		corev1.AddToScheme(scheme), authenticationv1.AddToScheme(scheme),
+		authorizationv1.AddToScheme(scheme), certificatesv1.AddToScheme(scheme),
 		discoveryv1.AddToScheme(scheme), networkingv1.AddToScheme(scheme), v1beta1.AddToScheme(scheme),
 	); err != nil {
 		return nil, nil, err
 	}
-	settings := ctrlmanager.Options{Scheme: scheme, MapperProvider: newMapper, Cache: cache.Options{DefaultTransform: trimForCache}}
+	settings := ctrlmanager.Options{
+		Scheme: scheme, MapperProvider: newMapper, Cache: cache.Options{DefaultTransform: trimForCache},
+	}
 	// machine-api-operator's controllers are written for first in, first out. With the default queue, whatever
 	// was listed at startup keeps a low priority through every retry, even a drain or a remediation.
 	settings.Controller.UsePriorityQueue = new(false)

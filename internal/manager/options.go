@@ -51,7 +51,8 @@ func (o *options) register(fs *flag.FlagSet) {
 	fs.DurationVar(&o.orphanGrace, "orphan-grace-period", time.Hour, "How long an orphan is kept under --orphan-policy=delete.")
 	fs.DurationVar(&o.holderTimeout, "holder-timeout", ownership.DefaultHolderTimeout,
 		"How long kubectl libvirt take-over gives the manager of another copy of a Machine to answer.")
-	fs.BoolVar(&o.taintStoppedGuests, "taint-stopped-guests", false, "Give a Node the out-of-service taint while its guest is off or gone, and nothing will restart it.")
+	fs.BoolVar(&o.taintStoppedGuests, "taint-stopped-guests", false,
+		"Give a Node the out-of-service taint while its guest is off or gone, and nothing will restart it.")
 	fs.BoolVar(&o.version, "version", false, "Print the version and exit.")
 	o.election.register(fs)
 	o.joining.register(fs)

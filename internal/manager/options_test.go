@@ -20,7 +20,8 @@ func parse(env map[string]string, args ...string) (*options, error) {
 func TestTheDefaults(t *testing.T) {
 	o, err := parse(nil)
 	check.NoError(t, err)
-	check.Equal(t, []string{o.healthAddr, o.serving.metricsAddr, o.election.name}, []string{":9440", ":8081", "cluster-api-provider-libvirt-leader"})
+	check.Equal(t, []string{o.healthAddr, o.serving.metricsAddr, o.election.name},
+		[]string{":9440", ":8081", "cluster-api-provider-libvirt-leader"})
 	check.Equal(t, o.election.lease, 15*time.Second)
 	check.Equal(t, o.workers, 10)
 	check.Equal(t, o.domainType, render.Auto)
@@ -28,7 +29,9 @@ func TestTheDefaults(t *testing.T) {
 }
 
 func TestAFlagWinsOverItsVariable(t *testing.T) {
-	env := map[string]string{"MAPI_LIBVIRT_HEALTH_ADDR": ":1", "MAPI_LIBVIRT_METRICS_BIND_ADDRESS": ":2", "MAPI_LIBVIRT_V": "3"}
+	env := map[string]string{
+		"MAPI_LIBVIRT_HEALTH_ADDR": ":1", "MAPI_LIBVIRT_METRICS_BIND_ADDRESS": ":2", "MAPI_LIBVIRT_V": "3",
+	}
 	o, err := parse(env, "--health-addr=:9", "-logtostderr", "--feature-gates=Unknown=true, MachineAPIMigration=true,")
 	check.NoError(t, err)
 	check.Equal(t, []string{o.healthAddr, o.serving.metricsAddr}, []string{":9", ":2"})

@@ -84,7 +84,12 @@ func (p *probes) publicStatus(w http.ResponseWriter, _ *http.Request) {
 func (p *probes) fullStatus(w http.ResponseWriter, _ *http.Request) { p.status().writeTo(w) }
 
 func (p *probes) status() statusPage {
-	page := statusPage{Version: version.String(), CacheSynced: p.synced.Load(), Hosts: []hostStatus{}, MachinesVerified: p.engine.CountObserved()}
+	page := statusPage{
+		Version:          version.String(),
+		CacheSynced:      p.synced.Load(),
+		Hosts:            []hostStatus{},
+		MachinesVerified: p.engine.CountObserved(),
+	}
 	select {
 	case <-p.elected:
 		page.Leading = true

@@ -55,8 +55,8 @@ func (s scope) overlaps(other scope) bool {
 }
 
 // rivals finds the managers that act on our objects under a lease of the same name in another namespace. One that is
-// started by hand beside an installed one is such a manager. The shipped roles do not allow listing leases, so it is the
-// one started by hand that gives way. Only the election's goroutine uses it.
+// started by hand beside an installed one is such a manager. The shipped roles do not allow listing leases, so it is
+// the one started by hand that gives way. Only the election's goroutine uses it.
 type rivals struct {
 	leases coordinationclient.LeasesGetter
 	name   string
@@ -79,7 +79,8 @@ func (r *rivals) check(ctx context.Context, leading bool) error {
 	if r.forbidden || (leading && time.Since(r.lastClear) < rivalCheckInterval) {
 		return nil
 	}
-	list, err := r.leases.Leases(metav1.NamespaceAll).List(ctx, metav1.ListOptions{LabelSelector: liveness.WatchedNamespaceLabel})
+	list, err := r.leases.Leases(metav1.NamespaceAll).
+		List(ctx, metav1.ListOptions{LabelSelector: liveness.WatchedNamespaceLabel})
 	if apierrors.IsForbidden(err) {
 		r.forbidden = true
 		return nil

@@ -36,11 +36,13 @@ type serving struct {
 func (s *serving) register(fs *flag.FlagSet) {
 	fs.StringVar(&s.metricsAddr, "metrics-bind-address", ":8081", "Address of /metrics, or 0 for none.")
 	fs.BoolVar(&s.metricsSecure, "metrics-secure", false, "Serve /metrics over TLS, to callers whom Kubernetes allows to get that path.")
-	fs.StringVar(&s.metricsCertDir, "metrics-cert-dir", "", "Directory with tls.crt and tls.key for --metrics-secure. The default is a self-signed certificate.")
+	fs.StringVar(&s.metricsCertDir, "metrics-cert-dir", "",
+		"Directory with tls.crt and tls.key for --metrics-secure. The default is a self-signed certificate.")
 	fs.StringVar(&s.diagnosticsAddr, "diagnostics-address", "", "Cluster API's name for --metrics-bind-address with --metrics-secure.")
 	fs.BoolVar(&s.insecureDiagnostics, "insecure-diagnostics", false, "Serve --diagnostics-address as plain HTTP, to anyone.")
 	fs.BoolVar(&s.profiling, "profiling", false, "Serve Go's /debug/pprof/ beside /metrics.")
-	fs.StringVar(&s.webhookCertDir, "webhook-cert-dir", "", "Directory with the webhook's tls.crt and tls.key, which are reloaded. Without it there is no webhook.")
+	fs.StringVar(&s.webhookCertDir, "webhook-cert-dir", "",
+		"Directory with the webhook's tls.crt and tls.key, which are reloaded. Without it there is no webhook.")
 	fs.StringVar(&s.webhookHost, "webhook-host", "", "Address of the webhook. The default is all.")
 	fs.IntVar(&s.webhookPort, "webhook-port", 9443, "Port of the webhook.")
 }
@@ -70,7 +72,9 @@ func (s *serving) complete() error {
 // apply sets the servers up. fullStatus is only served to callers who have been authorized.
 func (s *serving) apply(to *ctrlmanager.Options, server client.Client, fullStatus http.Handler) {
 	pages := map[string]http.Handler{}
-	to.Metrics = metricsserver.Options{BindAddress: s.metricsAddr, SecureServing: s.metricsSecure, CertDir: s.metricsCertDir, ExtraHandlers: pages}
+	to.Metrics = metricsserver.Options{
+		BindAddress: s.metricsAddr, SecureServing: s.metricsSecure, CertDir: s.metricsCertDir, ExtraHandlers: pages,
+	}
 	if s.metricsSecure {
 		pages["/statusz"] = fullStatus
 		to.Metrics.FilterProvider = func(*rest.Config, *http.Client) (metricsserver.Filter, error) {
@@ -81,7 +85,9 @@ func (s *serving) apply(to *ctrlmanager.Options, server client.Client, fullStatu
 		pages["/debug/pprof/"] = http.HandlerFunc(pprof.Index)
 		pages["/debug/pprof/profile"] = http.HandlerFunc(pprof.Profile)
 	}
-	to.WebhookServer = ctrlwebhook.NewServer(ctrlwebhook.Options{Host: s.webhookHost, Port: s.webhookPort, CertDir: s.webhookCertDir})
+	to.WebhookServer = ctrlwebhook.NewServer(ctrlwebhook.Options{
+		Host: s.webhookHost, Port: s.webhookPort, CertDir: s.webhookCertDir,
+	})
 }
 
 // guarded asks the API server who a caller is, and whether they may. controller-runtime's

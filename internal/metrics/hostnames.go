@@ -11,7 +11,8 @@ import (
 // HostNaming says what stands for a host on the manager's pages. A host's URI holds its address and a login name, which
 // are only for callers who have been authorized.
 type HostNaming struct {
-	// Key keeps a reader from finding the URI behind an alias by guessing. If it is empty, the aliases change with each start.
+	// Key keeps a reader from finding the URI behind an alias by guessing. If it is empty, the aliases change with each
+	// start.
 	Key string
 	// ShowURIs puts the URIs themselves into the metrics.
 	ShowURIs bool

@@ -8,7 +8,8 @@ import (
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 )
 
-var machinesDesc = prometheus.NewDesc(prefix+"machines", "Machines by the guest's state, and by what they wait for.", []string{"state", "reason"}, nil)
+var machinesDesc = prometheus.NewDesc(prefix+"machines",
+	"Machines by the guest's state, and by what they wait for.", []string{"state", "reason"}, nil)
 
 // MachineState holds the labels of the count of Machines.
 type MachineState struct{ State, Reason string }

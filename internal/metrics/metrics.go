@@ -31,18 +31,22 @@ func counter(name, help string, labels ...string) *prometheus.CounterVec {
 }
 
 func histogram(name, help string, buckets []float64, labels ...string) *prometheus.HistogramVec {
-	return register(prometheus.NewHistogramVec(prometheus.HistogramOpts{Name: prefix + name, Help: help, Buckets: buckets}, labels))
+	return register(
+		prometheus.NewHistogramVec(prometheus.HistogramOpts{Name: prefix + name, Help: help, Buckets: buckets}, labels))
 }
 
 var (
 	calls       = counter("calls_total", "Calls to libvirt.", "host", "operation", "result")
-	callSeconds = histogram("call_duration_seconds", "How long libvirt took to answer.", prometheus.ExponentialBuckets(0.005, 5, 5), "host", "operation")
-	hostUp      = gauge("host_up", "Whether the host is connected.", "host")
-	orphans     = gauge("orphans", "VMs with this cluster's ownership metadata and no Machine.", "host")
-	foreignVMs  = gauge("foreign_vms", "VMs with this cluster's ID and no Machine that another installation holds.", "host")
+	callSeconds = histogram("call_duration_seconds", "How long libvirt took to answer.",
+		prometheus.ExponentialBuckets(0.005, 5, 5), "host", "operation")
+	hostUp     = gauge("host_up", "Whether the host is connected.", "host")
+	orphans    = gauge("orphans", "VMs with this cluster's ownership metadata and no Machine.", "host")
+	foreignVMs = gauge("foreign_vms", "VMs with this cluster's ID and no Machine that another installation holds.", "host")
 
-	allocatable = gauge("host_allocatable", "Resources of a LibvirtHost that are available to guests, in CPUs and bytes.", "host_namespace", "name", "resource")
-	allocated   = gauge("host_allocated", "Resources of a LibvirtHost that are allocated to guests, in CPUs and bytes.", "host_namespace", "name", "resource")
+	allocatable = gauge("host_allocatable", "Resources of a LibvirtHost that are available to guests, in CPUs and bytes.",
+		"host_namespace", "name", "resource")
+	allocated = gauge("host_allocated", "Resources of a LibvirtHost that are allocated to guests, in CPUs and bytes.",
+		"host_namespace", "name", "resource")
 
 	lifeBuckets = prometheus.ExponentialBuckets(0.5, 2, 12)
 	imports     = counter("image_imports_total", "Image imports that have ended.", "result")
@@ -51,7 +55,8 @@ var (
 // The metrics that have no label to fill in.
 var (
 	StartSeconds   = histogram("machine_start_seconds", "Time from a Machine's creation to its running domain.", lifeBuckets).WithLabelValues()
-	AddressSeconds = histogram("machine_address_seconds", "Time from a Machine's creation to its first address.", lifeBuckets).WithLabelValues()
+	AddressSeconds = histogram("machine_address_seconds", "Time from a Machine's creation to its first address.", lifeBuckets).
+			WithLabelValues()
 	ImportsDone    = imports.WithLabelValues("success")
 	ImportsFailed  = imports.WithLabelValues("error")
 	ImportBytes    = counter("image_import_bytes_total", "Bytes of images downloaded.").WithLabelValues()
@@ -96,7 +101,9 @@ func ForgetHost(uri string) {
 
 // SetCapacity replaces a LibvirtHost's series. With an empty status, it drops them.
 func SetCapacity(host types.NamespacedName, status *v1beta1.LibvirtHostStatus) {
-	for vec, resources := range map[*prometheus.GaugeVec]corev1.ResourceList{allocatable: status.Allocatable, allocated: status.Allocated} {
+	for vec, resources := range map[*prometheus.GaugeVec]corev1.ResourceList{
+		allocatable: status.Allocatable, allocated: status.Allocated,
+	} {
 		if len(resources) == 0 {
 			vec.DeletePartialMatch(prometheus.Labels{"host_namespace": host.Namespace, "name": host.Name})
 		}

@@ -9,7 +9,8 @@ import (
 )
 
 // Addresses lists a guest's IPs and names, the first of which is its host name. A stopped guest has none, unless it
-// has a static address. A running guest keeps those that it had before while nobody can see them, as when its network restarts.
+// has a static address. A running guest keeps those that it had before while nobody can see them, as when its network
+// restarts.
 func Addresses(names []string, o vm.Observation, before []corev1.NodeAddress) (addresses []corev1.NodeAddress) {
 	switch {
 	case len(o.IPs) > 0:

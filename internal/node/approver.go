@@ -54,7 +54,9 @@ func (a *Approver) Reconcile(ctx context.Context, key reconcile.Request) (reconc
 }
 
 // Review is Reconcile for a request that has been read already.
-func (a *Approver) Review(ctx context.Context, csr *certificatesv1.CertificateSigningRequest) (reconcile.Result, error) {
+func (a *Approver) Review(
+	ctx context.Context, csr *certificatesv1.CertificateSigningRequest,
+) (reconcile.Result, error) {
 	if csr.Spec.SignerName != certificatesv1.KubeletServingSignerName || len(csr.Status.Conditions) > 0 {
 		a.reported.Delete(csr.Name)
 		return reconcile.Result{}, nil
@@ -117,7 +119,9 @@ func (a *Approver) report(csr *certificatesv1.CertificateSigningRequest, owners 
 	}
 }
 
-func (a *Approver) approve(ctx context.Context, csr *certificatesv1.CertificateSigningRequest, machine client.Object) (reconcile.Result, error) {
+func (a *Approver) approve(
+	ctx context.Context, csr *certificatesv1.CertificateSigningRequest, machine client.Object,
+) (reconcile.Result, error) {
 	csr.Status.Conditions = []certificatesv1.CertificateSigningRequestCondition{{
 		Type: certificatesv1.CertificateApproved, Status: corev1.ConditionTrue, Reason: "MatchesMachine",
 		Message: fmt.Sprintf("Its names and addresses are those of Machine %s", client.ObjectKeyFromObject(machine)),
@@ -128,6 +132,7 @@ func (a *Approver) approve(ctx context.Context, csr *certificatesv1.CertificateS
 	case err != nil:
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
-	a.Recorder.Eventf(machine, corev1.EventTypeNormal, "CertificateApproved", "Approved the kubelet's serving certificate request %s", csr.Name)
+	a.Recorder.Eventf(machine, corev1.EventTypeNormal, "CertificateApproved",
+		"Approved the kubelet's serving certificate request %s", csr.Name)
 	return reconcile.Result{}, nil
 }

@@ -49,7 +49,8 @@ func (m Machine) prefers(a, b *corev1.Node) bool {
 	}
 }
 
-// DomainUUIDs returns the domains that a Node names by its providerID or its systemUUID. Only their Machines can own it.
+// DomainUUIDs returns the domains that a Node names by its providerID or its systemUUID. Only their Machines can own
+// it.
 func DomainUUIDs(node *corev1.Node) []string {
 	domains := systemUUIDs(node)
 	byProviderID := v1beta1.DomainUUID(node.Spec.ProviderID)

@@ -42,7 +42,9 @@ func (m Machine) Initialize(node *corev1.Node) bool {
 	if !hadID {
 		node.Spec.ProviderID = m.ProviderID
 	}
-	node.Spec.Taints = slices.DeleteFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.Key == uninitializedTaint })
+	node.Spec.Taints = slices.DeleteFunc(node.Spec.Taints, func(t corev1.Taint) bool {
+		return t.Key == uninitializedTaint
+	})
 	untainted := len(node.Spec.Taints) != taints
 	return slices.Contains([]bool{m.label(node), m.SyncTaint(node), !hadID, untainted}, true)
 }
@@ -54,7 +56,10 @@ func (m Machine) label(node *corev1.Node) (changed bool) {
 	_ = json.Unmarshal([]byte(node.Annotations[labelsAnnotation]), &before)
 	ours := map[string]string{}
 	for key, want := range map[string]string{
-		corev1.LabelTopologyZone: m.Zone, corev1.LabelTopologyRegion: m.Region, corev1.LabelInstanceTypeStable: m.InstanceType, v1beta1.HostLabel: m.Host,
+		corev1.LabelTopologyZone:       m.Zone,
+		corev1.LabelTopologyRegion:     m.Region,
+		corev1.LabelInstanceTypeStable: m.InstanceType,
+		v1beta1.HostLabel:              m.Host,
 	} {
 		current, set := node.Labels[key]
 		if set && (before[key] == "" || current != before[key]) {

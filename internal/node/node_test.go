@@ -85,5 +85,7 @@ func TestInitializeKeepsOthersValuesAndUpdatesOurs(t *testing.T) {
 	node.Labels[corev1.LabelTopologyRegion] = "theirs"
 	m.Zone, m.Region, m.Host = "b", "elsewhere", ""
 	check.True(t, m.Initialize(node) && !m.Initialize(node), "it must change the Node once")
-	check.Equal(t, node.Labels, map[string]string{corev1.LabelTopologyZone: "b", corev1.LabelTopologyRegion: "theirs", corev1.LabelInstanceTypeStable: "k3s"})
+	check.Equal(t, node.Labels, map[string]string{
+		corev1.LabelTopologyZone: "b", corev1.LabelTopologyRegion: "theirs", corev1.LabelInstanceTypeStable: "k3s",
+	})
 }

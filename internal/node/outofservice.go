@@ -37,7 +37,12 @@ func OutOfServiceSince(machine metav1.Object) time.Time {
 // SyncTaint adds or removes our out-of-service taint, and reports whether it changed the Node. With that taint,
 // Kubernetes deletes the pods of a Node that is not Ready, and detaches their volumes, without waiting for its kubelet.
 func (m Machine) SyncTaint(node *corev1.Node) bool {
-	ours := corev1.Taint{Key: corev1.TaintNodeOutOfService, Value: outOfServiceValue, Effect: corev1.TaintEffectNoExecute, TimeAdded: new(metav1.Now())}
+	ours := corev1.Taint{
+		Key:       corev1.TaintNodeOutOfService,
+		Value:     outOfServiceValue,
+		Effect:    corev1.TaintEffectNoExecute,
+		TimeAdded: new(metav1.Now()),
+	}
 	switch i := slices.IndexFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.MatchTaint(&ours) }); {
 	case m.OutOfService && i < 0 && m.Owns(node):
 		node.Spec.Taints = append(node.Spec.Taints, ours)

@@ -20,7 +20,9 @@ func TestOnlyOurOwnOutOfServiceTaintIsRemoved(t *testing.T) {
 	check.Equal(t, []bool{m.SyncTaint(n), m.SyncTaint(n)}, []bool{true, false})
 	check.Equal(t, n.Spec.Taints, nil)
 
-	n.Spec.Taints = []corev1.Taint{{Key: corev1.TaintNodeOutOfService, Value: "nodeshutdown", Effect: corev1.TaintEffectNoExecute}}
+	n.Spec.Taints = []corev1.Taint{{
+		Key: corev1.TaintNodeOutOfService, Value: "nodeshutdown", Effect: corev1.TaintEffectNoExecute,
+	}}
 	for _, m.OutOfService = range []bool{true, false} {
 		check.True(t, !m.SyncTaint(n), "a user's taint was changed")
 	}
@@ -28,6 +30,8 @@ func TestOnlyOurOwnOutOfServiceTaintIsRemoved(t *testing.T) {
 
 func TestAnotherVMsNodeIsNotTainted(t *testing.T) {
 	m := Machine{ProviderID: v1beta1.ProviderID(uuid.NewString()), NodeName: "a", OutOfService: true}
-	n := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: "a"}, Spec: corev1.NodeSpec{ProviderID: v1beta1.ProviderID(uuid.NewString())}}
+	n := &corev1.Node{
+		ObjectMeta: metav1.ObjectMeta{Name: "a"}, Spec: corev1.NodeSpec{ProviderID: v1beta1.ProviderID(uuid.NewString())},
+	}
 	check.True(t, !m.SyncTaint(n), "it has the taints %v", n.Spec.Taints)
 }

@@ -31,7 +31,9 @@ func requester(csr *certificatesv1.CertificateSigningRequest) (string, error) {
 }
 
 // check parses a request, or returns why a Node with this Identity may not have the certificate that it asks for.
-func (id Identity) check(nodeName string, csr *certificatesv1.CertificateSigningRequest) (*x509.CertificateRequest, error) {
+func (id Identity) check(
+	nodeName string, csr *certificatesv1.CertificateSigningRequest,
+) (*x509.CertificateRequest, error) {
 	// A guest can link its Node to any Machine, by reporting that Machine's providerID or systemUUID.
 	if !id.hasName(nodeName) {
 		return nil, fmt.Errorf("the Node's name %.100q is not one that its Machine was given (%s)", nodeName, strings.Join(id.Names, ", "))

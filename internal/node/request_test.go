@@ -49,9 +49,11 @@ func TestOnlyAKubeletsOwnRequestPasses(t *testing.T) {
 		`"alice" is not a Node`:         func(_ *x509.CertificateRequest, s *spec) { s.Username = "alice" },
 		`"system:node:a" is not a Node`: func(_ *x509.CertificateRequest, s *spec) { s.Groups = nil },
 		`the Node's name "b"`:           func(_ *x509.CertificateRequest, s *spec) { s.Username = "system:node:b" },
-		"usages":                        func(_ *x509.CertificateRequest, s *spec) { s.Usages = append(s.Usages, certificatesv1.UsageClientAuth) },
-		"not a PEM":                     func(_ *x509.CertificateRequest, s *spec) { s.Request = []byte("x") },
-		"common name":                   func(r *x509.CertificateRequest, _ *spec) { r.Subject.CommonName = "system:node:b" },
+		"usages": func(_ *x509.CertificateRequest, s *spec) {
+			s.Usages = append(s.Usages, certificatesv1.UsageClientAuth)
+		},
+		"not a PEM":   func(_ *x509.CertificateRequest, s *spec) { s.Request = []byte("x") },
+		"common name": func(r *x509.CertificateRequest, _ *spec) { r.Subject.CommonName = "system:node:b" },
 		"organization": func(r *x509.CertificateRequest, _ *spec) {
 			r.Subject.Organization = []string{nodesGroup, "system:masters"}
 		},

@@ -10,13 +10,14 @@ import (
 // means nothing in a template.
 const RemovedAnnotation = v1beta1.Group + "/vm-removed"
 
-// KeepVMAnnotation is on a Machine that is deleted with its retired host, and whose VM must not be destroyed if the host
-// comes back in time. Its value is the Machine's UID.
+// KeepVMAnnotation is on a Machine that is deleted with its retired host, and whose VM must not be destroyed if the
+// host comes back in time. Its value is the Machine's UID.
 const KeepVMAnnotation = v1beta1.Group + "/keep-vm"
 
 // Decisions holds what a person has decided where the manager cannot know.
 type Decisions struct {
-	// TakeOver is the request in the TakeOverAnnotation, and Removed the UUID in the RemovedAnnotation. Either may be empty.
+	// TakeOver is the request in the TakeOverAnnotation, and Removed the UUID in the RemovedAnnotation. Either may be
+	// empty.
 	TakeOver, Removed string
 	// KeepVM is whether the object has the KeepVMAnnotation.
 	KeepVM bool

@@ -191,5 +191,6 @@ func (h Holder) String() string {
 	if h.Installation == "" {
 		return fmt.Sprintf("the Machine with UID %s in namespace %q", h.UID, h.Namespace)
 	}
-	return fmt.Sprintf("the Machine with UID %s in namespace %q of the cluster whose kube-system has UID %s", h.UID, h.Namespace, h.Installation)
+	return fmt.Sprintf("the Machine with UID %s in namespace %q of the cluster whose kube-system has UID %s",
+		h.UID, h.Namespace, h.Installation)
 }

@@ -55,27 +55,40 @@ func TestRenew(t *testing.T) {
 		me            ownership.Holder
 		before, after list
 	}{
-		"a sole holder changes nothing":         {original, list{original}, list{original}},
-		"nor does one that is being deleted":    {originalDeleting, list{original}, list{original}},
-		"a copy joins and asks":                 {restored, list{original}, list{seen(restored, 0), asked(original, 0)}},
-		"the original answers":                  {original, list{seen(restored, 0), asked(original, 0)}, list{seen(original, 0), seen(restored, 0)}},
-		"a silent holder stays":                 {restored, list{seen(restored, 0), asked(original, year)}, list{seen(restored, 0), asked(original, year)}},
-		"an entry is renewed after ten minutes": {restored, list{seen(original, time.Hour), seen(restored, 10*time.Minute)}, list{seen(original, time.Hour), seen(restored, 0)}},
-		"an old entry is asked":                 {restored, list{seen(original, 24*time.Hour), seen(restored, 0)}, list{asked(original, 0), seen(restored, 0)}},
-		"the same namespace needs no question":  {recreated, list{original}, list{recreated}},
-		"another namespace is asked":            {neighbour, list{original}, list{seen(neighbour, 0), asked(original, 0)}},
-		"unknown installations may differ":      {unknownB, list{unknownA}, list{seen(unknownB, 0), asked(unknownA, 0)}},
-		"a deleted holder stays in the list":    {restoredDeleting, list{seen(original, 0), seen(restored, 0)}, list{seen(original, 0), seen(restoredDeleting, 0)}},
-		"until another holder accepts the VM":   {original, list{seen(original, 0), seen(restoredDeleting, 0)}, list{original}},
-		"of two deleted holders, one goes on":   {originalDeleting, bothDeleting, list{original}},
-		"and the other waits":                   {restoredDeleting, bothDeleting, bothDeleting},
-		"a holder that is gone needs no wait":   {restoredDeleting, list{in(ownership.Gone, original)}, list{restored}},
+		"a sole holder changes nothing":      {original, list{original}, list{original}},
+		"nor does one that is being deleted": {originalDeleting, list{original}, list{original}},
+		"a copy joins and asks":              {restored, list{original}, list{seen(restored, 0), asked(original, 0)}},
+		"the original answers": {
+			original, list{seen(restored, 0), asked(original, 0)}, list{seen(original, 0), seen(restored, 0)},
+		},
+		"a silent holder stays": {
+			restored, list{seen(restored, 0), asked(original, year)}, list{seen(restored, 0), asked(original, year)},
+		},
+		"an entry is renewed after ten minutes": {
+			restored, list{seen(original, time.Hour), seen(restored, 10*time.Minute)},
+			list{seen(original, time.Hour), seen(restored, 0)},
+		},
+		"an old entry is asked": {
+			restored, list{seen(original, 24*time.Hour), seen(restored, 0)}, list{asked(original, 0), seen(restored, 0)},
+		},
+		"the same namespace needs no question": {recreated, list{original}, list{recreated}},
+		"another namespace is asked":           {neighbour, list{original}, list{seen(neighbour, 0), asked(original, 0)}},
+		"unknown installations may differ":     {unknownB, list{unknownA}, list{seen(unknownB, 0), asked(unknownA, 0)}},
+		"a deleted holder stays in the list": {
+			restoredDeleting, list{seen(original, 0), seen(restored, 0)}, list{seen(original, 0), seen(restoredDeleting, 0)},
+		},
+		"until another holder accepts the VM": {original, list{seen(original, 0), seen(restoredDeleting, 0)}, list{original}},
+		"of two deleted holders, one goes on": {originalDeleting, bothDeleting, list{original}},
+		"and the other waits":                 {restoredDeleting, bothDeleting, bothDeleting},
+		"a holder that is gone needs no wait": {restoredDeleting, list{in(ownership.Gone, original)}, list{restored}},
 	} {
 		t.Run(name, func(t *testing.T) { check.Equal(t, c.before.Renew(c.me, now), c.after) })
 	}
 }
 
-var copies = []ownership.Holder{original, restored, {Installation: "old", Namespace: "other", UID: "neighbour"}, {Namespace: "ns", UID: "unknown"}}
+var copies = []ownership.Holder{
+	original, restored, {Installation: "old", Namespace: "other", UID: "neighbour"}, {Namespace: "ns", UID: "unknown"},
+}
 
 func TestOnlyAHoldersOwnWordRemovesIt(t *testing.T) {
 	gaps := rapid.SampledFrom([]time.Duration{0, time.Second, timeout, 11 * time.Minute, 1000 * time.Hour})
@@ -167,7 +180,9 @@ func TestATakeOverRemovesOnlyAHolderThatDoesNotAnswer(t *testing.T) {
 
 func TestATakeOverRequestCountsOnlyOnTheMachineThatItWasWrittenFor(t *testing.T) {
 	request := ownership.NewTakeOverRequest("a", now)
-	for value, want := range map[string]string{request: request, "true": "", "a": "", ownership.NewTakeOverRequest("b", now): "", "a/" + strings.Repeat("x", 200): ""} {
+	for value, want := range map[string]string{
+		request: request, "true": "", "a": "", ownership.NewTakeOverRequest("b", now): "", "a/" + strings.Repeat("x", 200): "",
+	} {
 		m := &metav1.ObjectMeta{UID: "a", Annotations: map[string]string{ownership.TakeOverAnnotation: value}}
 		check.Equal(t, ownership.TakeOverRequestOf(m), want)
 	}

@@ -76,7 +76,8 @@ func HostOf(object *v1beta1.LibvirtHost) Host {
 }
 
 // Is reports whether two hosts of one namespace are the same hypervisor. The UUIDs decide that where they are equal.
-// Otherwise the name or the URI has to do, since a hypervisor may never have answered, or may pick a new UUID as it starts.
+// Otherwise the name or the URI has to do, since a hypervisor may never have answered, or may pick a new UUID as it
+// starts.
 func (h Host) Is(other Host) bool {
 	switch {
 	case h.UUID != "" && h.UUID == other.UUID:

@@ -112,8 +112,12 @@ func (l Location) MayAutostartElsewhere() bool {
 
 // FoundOn returns the location, updated for a domain that has just been found on a host.
 func (l Location) FoundOn(host Host, domain hypervisor.Domain) Location {
-	if old := l.Host; l.Ref() != nil && l.DomainUUID == domain.UUID && !SameRef(old.HostReference, host.HostReference) && old.UUID != host.UUID {
-		former := slices.DeleteFunc(slices.Clone(l.FormerHosts), func(h Host) bool { return SameRef(h.HostReference, host.HostReference) })
+	old := l.Host
+	if l.Ref() != nil && l.DomainUUID == domain.UUID &&
+		!SameRef(old.HostReference, host.HostReference) && old.UUID != host.UUID {
+		former := slices.DeleteFunc(slices.Clone(l.FormerHosts), func(h Host) bool {
+			return SameRef(h.HostReference, host.HostReference)
+		})
 		l.FormerHosts, l.Migration = append(former[max(len(former)-maxFormerHosts+1, 0):], old), Returned
 		l.JustMoved = true
 	}

@@ -29,7 +29,8 @@ func annotated(name, text string) *metav1.ObjectMeta {
 	return &metav1.ObjectMeta{Name: name, Annotations: map[string]string{ownership.LocationAnnotation: text}}
 }
 
-const storedLocation = `{"machine":"a","domainUUID":"` + domainUUID + `","host":{"uri":"qemu+ssh://host-2/system","name":"host-2","uuid":"uuid-of-host-2"},` +
+const storedLocation = `{"machine":"a","domainUUID":"` + domainUUID +
+	`","host":{"uri":"qemu+ssh://host-2/system","name":"host-2","uuid":"uuid-of-host-2"},` +
 	`"formerHosts":[{"uri":"qemu+ssh://host-1/system","name":"host-1","uuid":"uuid-of-host-1"}],"justMoved":true}`
 
 func TestTheStoredFormatOfAMigratedVM(t *testing.T) {
@@ -71,7 +72,8 @@ func TestADepartureIsRememberedUntilTheGuestRunsAgain(t *testing.T) {
 		"":                            ownership.Departed,
 		hypervisor.CauseGuestShutdown: "",
 	} {
-		check.Equal(t, l.FoundOn(host(1), hypervisor.Domain{UUID: domainUUID, State: hypervisor.StateShutoff, Cause: cause}).Migration, want)
+		check.Equal(t, l.FoundOn(host(1), hypervisor.Domain{UUID: domainUUID, State: hypervisor.StateShutoff, Cause: cause}).
+			Migration, want)
 	}
 	check.Equal(t, l.FoundOn(host(1), running).Migration, "")
 	leftBehind := hypervisor.Domain{UUID: domainUUID, State: hypervisor.StateShutoff, Cause: hypervisor.CauseMigration}
@@ -98,7 +100,8 @@ func TestTheLatestHostsAreKeptOnceEach(t *testing.T) {
 func FuzzLocationOf(f *testing.F) {
 	for _, text := range []string{
 		storedLocation, "", "null", "{", `{"machine":"b"}`, `{"machine":"a","domainUUID":"urn:uuid:` + domainUUID + `"}`,
-		`{"machine":"a","domainUUID":"../x","formerHosts":[null]}`, `{"machine":"a","host":{"name":"h"},"justMoved":1}`, `","machine":"b`,
+		`{"machine":"a","domainUUID":"../x","formerHosts":[null]}`,
+		`{"machine":"a","host":{"name":"h"},"justMoved":1}`, `","machine":"b`,
 	} {
 		f.Add(text)
 	}

@@ -78,7 +78,8 @@ func MetadataOf(domain hypervisor.Domain) (*Metadata, error) {
 		return nil, nil
 	}
 	meta := &Metadata{}
-	if err := xml.Unmarshal([]byte(domain.Metadata), meta); err != nil || meta.Version < 1 || meta.Version > metadataVersion {
+	err := xml.Unmarshal([]byte(domain.Metadata), meta)
+	if err != nil || meta.Version < 1 || meta.Version > metadataVersion {
 		return nil, problem.Of(problem.NameClash, "domain %q has ownership metadata that this release cannot read", domain.Name).
 			Fix("run the release that created it")
 	}
@@ -99,7 +100,10 @@ func (m *Metadata) AllHolders() Holders {
 
 // SetHolders also stores the first holder in the attributes, because the first release reads only those.
 func (m *Metadata) SetHolders(holders Holders) {
-	m.Installation, m.Namespace, m.MachineUID, m.Holders = holders[0].Installation, holders[0].Namespace, holders[0].UID, holders
+	m.Installation = holders[0].Installation
+	m.Namespace = holders[0].Namespace
+	m.MachineUID = holders[0].UID
+	m.Holders = holders
 	m.ClusterUID = holders[0].ClusterUID
 	if len(holders) == 1 && holders[0].State != Gone {
 		m.Holders = nil

@@ -11,7 +11,9 @@ import (
 )
 
 // PickDevices returns the addresses of so many devices of each name, none of them taken.
-func PickDevices(offered []v1beta1.PCIDevice, want map[string]int, taken sets.Set[string]) (addresses []string, _ error) {
+func PickDevices(
+	offered []v1beta1.PCIDevice, want map[string]int, taken sets.Set[string],
+) (addresses []string, _ error) {
 	for _, name := range slices.Sorted(maps.Keys(want)) {
 		missing := want[name]
 		for _, device := range offered {

@@ -30,7 +30,9 @@ func Architecture(spec *v1beta1.LibvirtMachineProviderConfig, matching []v1beta1
 func GPUs(spec *v1beta1.LibvirtMachineProviderConfig, matching []v1beta1.LibvirtHost) (total int) {
 	for name, count := range spec.DeviceCounts() {
 		isGPU := func(d v1beta1.PCIDevice) bool { return d.Name == name && d.GPU }
-		if slices.ContainsFunc(matching, func(h v1beta1.LibvirtHost) bool { return slices.ContainsFunc(h.Spec.PCIDevices, isGPU) }) {
+		if slices.ContainsFunc(matching, func(h v1beta1.LibvirtHost) bool {
+			return slices.ContainsFunc(h.Spec.PCIDevices, isGPU)
+		}) {
 			total += count
 		}
 	}

@@ -91,7 +91,8 @@ func Choose(need Need, hosts []Host) (*Host, error) {
 		return float64(h.Allocated.MemoryMiB+need.MemoryMiB) / float64(h.Allocatable.MemoryMiB)
 	}
 	return slices.MinFunc(fit, func(a, b *Host) int {
-		return cmp.Or(inZone[a.Zone]-inZone[b.Zone], a.Siblings-b.Siblings, cmp.Compare(fullness(a), fullness(b)), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(inZone[a.Zone]-inZone[b.Zone], a.Siblings-b.Siblings,
+			cmp.Compare(fullness(a), fullness(b)), cmp.Compare(a.Name, b.Name))
 	}), nil
 }
 
@@ -100,7 +101,9 @@ func summary(filterReasons map[string]int) string {
 		return "no LibvirtHost in the namespace matches hostSelector"
 	}
 	var parts []string
-	for _, why := range slices.SortedFunc(maps.Keys(filterReasons), func(a, b string) int { return cmp.Or(filterReasons[b]-filterReasons[a], cmp.Compare(a, b)) }) {
+	for _, why := range slices.SortedFunc(maps.Keys(filterReasons), func(a, b string) int {
+		return cmp.Or(filterReasons[b]-filterReasons[a], cmp.Compare(a, b))
+	}) {
 		parts = append(parts, fmt.Sprintf("%d %s", filterReasons[why], why))
 	}
 	return strings.Join(parts, ", ")

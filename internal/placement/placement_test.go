@@ -24,13 +24,16 @@ func TestWhyNothingFits(t *testing.T) {
 		{Allocatable: Size{1, 99}}, {Allocatable: roomy, Allocated: Size{0, 20_000}}, {Allocatable: Size{0, 100}},
 		{Allocatable: roomy, MaxMachines: new(int32(0))},
 	})
-	check.Equal(t, err.Error(), `0/6 hosts fit: 2 short of memory, 1 at maxMachines, 1 short of CPU, 1 unreachable, 1 where storage pool "p" is stopped`)
+	check.Equal(t, err.Error(),
+		`0/6 hosts fit: 2 short of memory, 1 at maxMachines, 1 short of CPU, 1 unreachable, 1 where storage pool "p" is stopped`)
 	check.Equal(t, FilterReasonOf(problem.New(problem.SecretMissing, "x")), "")
 }
 
 func TestOrderOfPreference(t *testing.T) {
 	for want, hosts := range map[string][]Host{
-		"other-zone": {{Zone: "a", Siblings: 1, FilterReason: "cordoned"}, {Zone: "a"}, {Name: "other-zone", Zone: "b", Allocated: Size{0, 9000}}},
+		"other-zone": {
+			{Zone: "a", Siblings: 1, FilterReason: "cordoned"}, {Zone: "a"}, {Name: "other-zone", Zone: "b", Allocated: Size{0, 9000}},
+		},
 		"no-sibling": {{Siblings: 1}, {Name: "no-sibling", Allocated: Size{0, 9000}}},
 		"emptiest":   {{Allocated: Size{0, 2}}, {Name: "emptiest", Allocated: Size{0, 1}}},
 	} {

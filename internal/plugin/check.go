@@ -57,7 +57,9 @@ func (a *app) checkCommand() *cobra.Command {
 	c := a.command(&cobra.Command{
 		Use: "check -f FILE", Short: "Test a manifest against its hosts before it is applied",
 		Example: "  kubectl libvirt check -f workers.yaml\n  kubectl kustomize . | kubectl libvirt check --offline -f -",
-	}, func(ctx context.Context, _ []string) error { return a.check(ctx, file, offline) }, withFile(&file), a.withOutput, a.withURI)
+	}, func(ctx context.Context, _ []string) error {
+		return a.check(ctx, file, offline)
+	}, withFile(&file), a.withOutput, a.withURI)
 	c.Flags().BoolVar(&offline, "offline", false, "Only validate: do not contact the cluster or any host")
 	return c
 }

@@ -29,7 +29,9 @@ func (a *app) checkCluster(ctx context.Context, m *manifest, it item) []finding 
 	case err != nil, spec.ControlPlaneEndpoint.Host != "", applied != nil && applied.Spec.ControlPlaneEndpoint.Host != "":
 		return findings
 	case pool != nil:
-		it.Spec.NetworkInterfaces = []v1beta1.NetworkInterface{{AddressesFromPools: []machinev1.AddressesFromPool{machinev1.AddressesFromPool(*pool)}}}
+		it.Spec.NetworkInterfaces = []v1beta1.NetworkInterface{
+			{AddressesFromPools: []machinev1.AddressesFromPool{machinev1.AddressesFromPool(*pool)}},
+		}
 		return append(findings, a.checkIPAM(ctx, it)...)
 	default:
 		return append(findings, newFinding("endpoint", a.findEndpoint(ctx, m, spec, targets)))
@@ -69,7 +71,8 @@ func (a *app) findEndpoint(ctx context.Context, m *manifest, spec v1alpha1.Libvi
 	return err
 }
 
-// countClones counts the VMs that have been created from a LibvirtMachineTemplate. If they cannot be read, there are none.
+// countClones counts the VMs that have been created from a LibvirtMachineTemplate. If they cannot be read, there are
+// none.
 func (a *app) countClones(ctx context.Context, template item) int {
 	machines := &v1alpha1.LibvirtMachineList{}
 	_ = a.List(ctx, machines, client.InNamespace(template.namespace))

@@ -81,14 +81,17 @@ func (a *app) missingReplicas(ctx context.Context, it item) int {
 		return max(it.replicas-a.countClones(ctx, it), 0)
 	}
 	applied := &machinev1.MachineSet{}
-	if it.kind() != "MachineSet" || a.Get(ctx, client.ObjectKey{Namespace: it.namespace, Name: it.name()}, applied) != nil {
+	if it.kind() != "MachineSet" ||
+		a.Get(ctx, client.ObjectKey{Namespace: it.namespace, Name: it.name()}, applied) != nil {
 		return it.replicas
 	}
 	machines := &machinev1.MachineList{}
 	if a.List(ctx, machines, client.InNamespace(it.namespace)) != nil {
 		return it.replicas
 	}
-	created := slices.DeleteFunc(machines.Items, func(m machinev1.Machine) bool { return !metav1.IsControlledBy(&m, applied) || !v1beta1.IsMade(&m) })
+	created := slices.DeleteFunc(machines.Items, func(m machinev1.Machine) bool {
+		return !metav1.IsControlledBy(&m, applied) || !v1beta1.IsMade(&m)
+	})
 	return max(it.replicas-len(created), 0)
 }
 
@@ -167,7 +170,9 @@ func managersView(host *v1beta1.LibvirtHost) []vm.Finding {
 
 // checkPlacement places the missing replicas one by one, as the manager would.
 func checkPlacement(it item, hosts []hostCheck, missing int) finding {
-	need := placement.Need{Size: placement.Size{CPUs: it.Spec.DomainVcpu, MemoryMiB: it.Spec.DomainMemory}, Devices: it.Spec.DeviceCounts()}
+	need := placement.Need{
+		Size: placement.Size{CPUs: it.Spec.DomainVcpu, MemoryMiB: it.Spec.DomainMemory}, Devices: it.Spec.DeviceCounts(),
+	}
 	candidates := make([]placement.Host, len(hosts))
 	for i, host := range hosts {
 		candidates[i] = host.usage.Host
@@ -189,7 +194,9 @@ func checkPlacement(it item, hosts []hostCheck, missing int) finding {
 		} else if err != nil {
 			return newFinding("placement", fmt.Errorf("%d of %d can be placed, and then %w", placed, replicas, err))
 		}
-		chosen.Allocated, chosen.Machines, chosen.Siblings = chosen.Allocated.Plus(need.Size), chosen.Machines+1, chosen.Siblings+1
+		chosen.Allocated = chosen.Allocated.Plus(need.Size)
+		chosen.Machines = chosen.Machines + 1
+		chosen.Siblings = chosen.Siblings + 1
 		for name, count := range need.Devices {
 			chosen.FreeDevices[name] -= count
 		}
@@ -206,7 +213,10 @@ func checkConnectivity(hosts []hostCheck) []finding {
 			// Two LibvirtHosts may lead to one hypervisor.
 			same := a.usage.Facts.UUID == b.usage.Facts.UUID && a.network.UUID == b.network.UUID
 			if why := cmp.Or(whyPrivate(a), whyPrivate(b), whyOverlapping(a, b)); why != "" && !same {
-				return []finding{warning("network", "guests on %s and on %s cannot reach each other, because %s: use a bridge, a routed network, or one host", a, b, why)}
+				return []finding{
+					warning("network", "guests on %s and on %s cannot reach each other, because %s: use a bridge, a routed network, or one host",
+						a, b, why),
+				}
 			}
 		}
 	}
@@ -226,7 +236,9 @@ func whyPrivate(h hostCheck) string {
 
 func whyOverlapping(a, b hostCheck) string {
 	for _, subnet := range a.network.Subnets {
-		if slices.ContainsFunc(b.network.Subnets, func(s hypervisor.Subnet) bool { return s.Gateway.Overlaps(subnet.Gateway) }) {
+		if slices.ContainsFunc(b.network.Subnets, func(s hypervisor.Subnet) bool {
+			return s.Gateway.Overlaps(subnet.Gateway)
+		}) {
 			return fmt.Sprintf("each host has its own subnet %s", subnet.Gateway.Masked())
 		}
 	}

@@ -41,7 +41,9 @@ func checkUserData(ctx context.Context, m *manifest, it item) (findings []findin
 		some := netip.MustParsePrefix("192.0.2.1/24")
 		guest.NICs = append(guest.NICs, bootdata.NIC{
 			Reserved: slices.Repeat([]netip.Addr{some.Addr()}, len(nic.Addresses)),
-			Static:   bootdata.Static{Addresses: slices.Repeat([]netip.Prefix{some}, len(nic.AddressRanges)+len(nic.AddressesFromPools))},
+			Static: bootdata.Static{
+				Addresses: slices.Repeat([]netip.Prefix{some}, len(nic.AddressRanges)+len(nic.AddressesFromPools)),
+			},
 		})
 	}
 	for _, text := range append(userdata.Warnings(it.Spec, data), hostname.Warnings(it.machine, it.Spec, data)...) {
@@ -62,14 +64,17 @@ func (a *app) checkIPAM(ctx context.Context, it item) (findings []finding) {
 		for _, pool := range nic.AddressesFromPools {
 			switch err := a.findIPAMPool(ctx, it.namespace, pool); {
 			case meta.IsNoMatchError(err):
-				findings = append(findings, newFinding("ipam", fmt.Errorf("the cluster has no kind %s in the group %s: install the IPAM provider, or correct addressesFromPools", pool.Resource, pool.Group)))
+				findings = append(findings,
+					newFinding("ipam", fmt.Errorf("the cluster has no kind %s in the group %s: install the IPAM provider, or correct addressesFromPools",
+						pool.Resource, pool.Group)))
 			case apierrors.IsNotFound(err):
 				// The file may hold it, among the kinds that are not read.
 				findings = append(findings, warning("ipam", "%s %q does not exist yet, and Machines wait until it does", pool.Resource, pool.Name))
 			case err != nil:
 				findings = append(findings, unchecked("ipam", "%v", err))
 			default:
-				findings = append(findings, unchecked("ipam", "%s %q exists, but only its provider knows whether it has free addresses", pool.Resource, pool.Name))
+				findings = append(findings,
+					unchecked("ipam", "%s %q exists, but only its provider knows whether it has free addresses", pool.Resource, pool.Name))
 			}
 		}
 	}

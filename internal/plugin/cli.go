@@ -71,7 +71,9 @@ func Main(builder hypervisor.Builder, console Console) int {
 }
 
 // Run runs one command line, closes its connections to hosts, and returns its exit code.
-func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams, builder hypervisor.Builder, console Console) int {
+func Run(
+	ctx context.Context, args []string, streams genericiooptions.IOStreams, builder hypervisor.Builder, console Console,
+) int {
 	a := &app{
 		IOStreams: streams, console: console,
 		kube: genericclioptions.NewConfigFlags(true), pool: hosts.NewPool(builder, func(hosts.Key) {}),
@@ -115,14 +117,17 @@ func (a *app) root() *cobra.Command {
 	a.kube.AddFlags(root.PersistentFlags())
 	root.AddCommand(a.statusCommand(), a.explainCommand(), a.logsCommand(), a.consoleCommand(),
 		a.checkCommand(), a.renderCommand(), a.initCommand(), a.orphansCommand(), a.imagesCommand(),
-		a.rolloutCommand(), a.hostCommand(), a.rebalanceCommand(), a.startCommand(), a.stopCommand(), a.rebootCommand(), a.takeOverCommand())
+		a.rolloutCommand(), a.hostCommand(), a.rebalanceCommand(), a.startCommand(),
+		a.stopCommand(), a.rebootCommand(), a.takeOverCommand())
 	return root
 }
 
 // option adds a flag that several commands share.
 type option func(*cobra.Command)
 
-func (a *app) command(c *cobra.Command, run func(ctx context.Context, args []string) error, options ...option) *cobra.Command {
+func (a *app) command(
+	c *cobra.Command, run func(ctx context.Context, args []string) error, options ...option,
+) *cobra.Command {
 	if c.Args == nil {
 		c.Args, c.ValidArgsFunction = cobra.NoArgs, cobra.NoFileCompletions
 	}
@@ -146,7 +151,9 @@ func (a *app) withAllNamespaces(c *cobra.Command) {
 
 // group returns a command that only has subcommands.
 func group(use, short string, commands ...*cobra.Command) *cobra.Command {
-	c := &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs, RunE: func(c *cobra.Command, _ []string) error { return c.Help() }}
+	c := &cobra.Command{
+		Use: use, Short: short, Args: cobra.NoArgs, RunE: func(c *cobra.Command, _ []string) error { return c.Help() },
+	}
 	c.AddCommand(commands...)
 	return c
 }
@@ -158,7 +165,9 @@ func withName[T any, P interface {
 }](list func(context.Context) ([]T, error)) option {
 	return func(c *cobra.Command) {
 		c.Args = cobra.ExactArgs(1)
-		c.ValidArgsFunction = func(c *cobra.Command, args []string, prefix string) (names []string, _ cobra.ShellCompDirective) {
+		c.ValidArgsFunction = func(
+			c *cobra.Command, args []string, prefix string,
+		) (names []string, _ cobra.ShellCompDirective) {
 			objects, _ := list(c.Context())
 			for i := range objects {
 				if name := P(&objects[i]).GetName(); len(args) == 0 && strings.HasPrefix(name, prefix) {

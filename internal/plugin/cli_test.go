@@ -22,7 +22,9 @@ func TestMain(m *testing.M) {
 }
 
 func TestNothingAGuestWritesReachesTheTerminalAsACommand(t *testing.T) {
-	pieces := rapid.SampledFrom([]string{"\x1b", "[", "]", "P", "6n", "31m", "0;", "\x07", "\x1b\\", "\u009b", "\x9b", "\u202e", "é", "\xc3", "\r", "\n", "a"})
+	pieces := rapid.SampledFrom([]string{
+		"\x1b", "[", "]", "P", "6n", "31m", "0;", "\x07", "\x1b\\", "\u009b", "\x9b", "\u202e", "é", "\xc3", "\r", "\n", "a",
+	})
 	colours := regexp.MustCompile(`\x1b\[[0-9;]*[mABCDGHJK]`)
 	rapid.Check(t, func(t *rapid.T) {
 		var log, screen strings.Builder
@@ -66,12 +68,13 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	utf16, err := textunicode.UTF16(textunicode.LittleEndian, textunicode.UseBOM).NewEncoder().String(machineYAML)
 	check.NoError(t, err)
 	for name, text := range map[string]string{
-		"CRLF and a BOM":  "\ufeff" + strings.ReplaceAll("---\n"+machineYAML+"---\n", "\n", "\r\n"),
-		"UTF-16":          utf16,
-		"other documents": "# notes\n---\nkind: ConfigMap\n---\n\n---\n" + machineYAML + "---\napiVersion: cluster.x-k8s.io/v1beta1\nkind: Machine\n",
-		"JSON":            "\ufeff" + string(asJSON),
-		"a List":          `{"apiVersion":"v1","kind":"List","items":[` + string(asJSON) + `]}`,
-		"an array":        "[" + string(asJSON) + "]",
+		"CRLF and a BOM": "\ufeff" + strings.ReplaceAll("---\n"+machineYAML+"---\n", "\n", "\r\n"),
+		"UTF-16":         utf16,
+		"other documents": "# notes\n---\nkind: ConfigMap\n---\n\n---\n" + machineYAML +
+			"---\napiVersion: cluster.x-k8s.io/v1beta1\nkind: Machine\n",
+		"JSON":     "\ufeff" + string(asJSON),
+		"a List":   `{"apiVersion":"v1","kind":"List","items":[` + string(asJSON) + `]}`,
+		"an array": "[" + string(asJSON) + "]",
 	} {
 		m, err := read(text)
 		check.True(t, err == nil && len(m.items) == 1, "%s: %v", name, err)

@@ -51,7 +51,8 @@ func (a *app) newClient() (client.WithWatch, error) {
 	}
 	scheme := runtime.NewScheme()
 	if err := errors.Join(
-		corev1.AddToScheme(scheme), coordinationv1.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme),
+		corev1.AddToScheme(scheme), coordinationv1.AddToScheme(scheme),
+		machinev1.Install(scheme), v1beta1.AddToScheme(scheme),
 		clusterv1.AddToScheme(scheme), v1alpha1.AddToScheme(scheme),
 	); err != nil {
 		return nil, err
@@ -85,7 +86,8 @@ func (a *app) List(ctx context.Context, list client.ObjectList, opts ...client.L
 	return c.List(ctx, list, opts...)
 }
 
-// machine finds a Machine of the Machine API, or else a LibvirtMachine. The name may start with a kind, as kubectl prints it.
+// machine finds a Machine of the Machine API, or else a LibvirtMachine. The name may start with a kind, as kubectl
+// prints it.
 func (a *app) machine(ctx context.Context, name string) (machine.View, error) {
 	at := strings.LastIndex(name, "/") + 1
 	kind := strings.ToLower(name[:at])
@@ -161,7 +163,8 @@ func (a *app) getNamed(ctx context.Context, kind, name string, into client.Objec
 	return err
 }
 
-// patch stores what change does to an object. The patch holds the UID, which keeps it from a later object of the same name.
+// patch stores what change does to an object. The patch holds the UID, which keeps it from a later object of the same
+// name.
 func (a *app) patch(ctx context.Context, obj client.Object, change func()) error {
 	c, err := a.cluster()
 	if err != nil {
@@ -183,5 +186,6 @@ func (a *app) annotate(ctx context.Context, obj client.Object, key string, on bo
 	if on {
 		value = `"true"`
 	}
-	return c.Patch(ctx, obj, client.RawPatch(types.MergePatchType, fmt.Appendf(nil, `{"metadata":{"uid":%q,"annotations":{%q:%s}}}`, obj.GetUID(), key, value)))
+	return c.Patch(ctx, obj, client.RawPatch(types.MergePatchType,
+		fmt.Appendf(nil, `{"metadata":{"uid":%q,"annotations":{%q:%s}}}`, obj.GetUID(), key, value)))
 }

@@ -18,7 +18,8 @@ func (a *app) libvirtMachine(ctx context.Context, key client.ObjectKey) (machine
 	m := &v1alpha1.LibvirtMachine{}
 	err := a.Get(ctx, key, m)
 	if apierrors.IsNotFound(err) {
-		if owner, _ := kube.Find[clusterv1.Machine](ctx, a, key.Namespace, key.Name); owner != nil && owner.Spec.InfrastructureRef.Kind == v1alpha1.MachineKind {
+		if owner, _ := kube.Find[clusterv1.Machine](ctx, a, key.Namespace, key.Name); owner != nil &&
+			owner.Spec.InfrastructureRef.Kind == v1alpha1.MachineKind {
 			err = a.Get(ctx, client.ObjectKey{Namespace: key.Namespace, Name: owner.Spec.InfrastructureRef.Name}, m)
 		}
 	}
@@ -44,7 +45,8 @@ func (a *app) libvirtMachines(ctx context.Context) (views []machine.View, _ erro
 	}
 	for i := range machines.Items {
 		m := &machines.Items[i]
-		views = append(views, clusterapi.ViewOf(m, byKey[client.ObjectKey{Namespace: m.Namespace, Name: clusterapi.OwnerName(m, "Machine")}]))
+		views = append(views,
+			clusterapi.ViewOf(m, byKey[client.ObjectKey{Namespace: m.Namespace, Name: clusterapi.OwnerName(m, "Machine")}]))
 	}
 	return views, nil
 }

@@ -75,9 +75,13 @@ func (c machineInfo) justStarted() string {
 // remedies maps a reason to the step that it blocks, and to its fix. If the fix is empty or the reason is
 // not listed, the condition's message supplies the fix.
 var remedies = map[problem.Reason]struct{ step, fix string }{
-	problem.InvalidSpec:      {stepPlaced, "Correct those fields, then delete the Machine and create it again."},
-	problem.NoHostFits:       {stepPlaced, "Add a host, repair or free one, or ask for less."},
-	problem.HostUnreachable:  {stepPlaced, "Start libvirtd there, or fix the route or the credentials. If it is gone for good, see kubectl libvirt host retire, or the annotation " + v1beta1.ReleaseAnnotation + "."},
+	problem.InvalidSpec: {stepPlaced, "Correct those fields, then delete the Machine and create it again."},
+	problem.NoHostFits:  {stepPlaced, "Add a host, repair or free one, or ask for less."},
+	problem.HostUnreachable: {
+		stepPlaced,
+		"Start libvirtd there, or fix the route or the credentials. If it is gone for good, see kubectl libvirt host retire, or the annotation " +
+			v1beta1.ReleaseAnnotation + ".",
+	},
 	problem.HostUnsuitable:   {stepPlaced, ""},
 	problem.HostNotAllowed:   {stepPlaced, ""},
 	problem.BaseUnavailable:  {stepImage, ""},
@@ -85,14 +89,16 @@ var remedies = map[problem.Reason]struct{ step, fix string }{
 	problem.ImageUnavailable: {stepImage, "Check that the manager can fetch the URL, and that the checksum matches the file."},
 	problem.StartFailed:      {stepStarted, "Fix the error that QEMU reports. The start is retried automatically."},
 
-	problem.WaitingForAddress:       {stepDefined, "Check that the IPAM provider runs, and that its pool has room."},
-	problem.ShuttingDown:            {stepStarted, "Wait, or lower shutdownGracePeriod."},
-	problem.TokenExpired:            {stepNode, ""},
-	problem.LocationUnknown:         {stepPlaced, ""},
-	problem.WaitingForHolder:        {stepDefined, ""},
-	problem.Shared:                  {stepDefined, ""},
-	problem.DuplicateAddress:        {stepAddress, ""},
-	problem.WaitingForCluster:       {stepPlaced, "See the cluster's row in kubectl libvirt status -o wide, and check that Cluster API is running."},
+	problem.WaitingForAddress: {stepDefined, "Check that the IPAM provider runs, and that its pool has room."},
+	problem.ShuttingDown:      {stepStarted, "Wait, or lower shutdownGracePeriod."},
+	problem.TokenExpired:      {stepNode, ""},
+	problem.LocationUnknown:   {stepPlaced, ""},
+	problem.WaitingForHolder:  {stepDefined, ""},
+	problem.Shared:            {stepDefined, ""},
+	problem.DuplicateAddress:  {stepAddress, ""},
+	problem.WaitingForCluster: {
+		stepPlaced, "See the cluster's row in kubectl libvirt status -o wide, and check that Cluster API is running.",
+	},
 	problem.WaitingForBootstrapData: {stepPlaced, "Wait for the control plane. clusterctl describe cluster shows what holds it up."},
 	problem.Transient:               {stepDefined, "It is retried automatically. If it persists, see the host's libvirt log."},
 }
@@ -134,13 +140,18 @@ func cause(c machineInfo) diagnosis {
 	m, condition := c.machine, c.machine.Problem()
 	switch {
 	case m.Paused:
-		return stopped(stepStarted, clusterv1.PausedReason, m.CurrentProblem().Message, "Unset the Cluster's spec.paused, or remove the annotation "+clusterv1.PausedAnnotation+".")
+		return stopped(stepStarted, clusterv1.PausedReason, m.CurrentProblem().
+			Message, "Unset the Cluster's spec.paused, or remove the annotation "+clusterv1.PausedAnnotation+".")
 	case m.Cluster == "" && !m.ClusterAPI:
-		return stopped(stepPlaced, "NoClusterLabel", "the Machine lacks the label "+machinev1.MachineClusterIDLabel, "Add it, with the cluster's ID.")
+		return stopped(stepPlaced, "NoClusterLabel", "the Machine lacks the label "+machinev1.MachineClusterIDLabel,
+			"Add it, with the cluster's ID.")
 	case m.Deleting && condition.Type != machine.InstanceDeleted:
-		return stopped(stepNode, "Deleting", strings.TrimSuffix("the Machine is being deleted: "+m.CurrentProblem().Message, ": "), deletionRemedy(m))
-	case condition.Type == machine.InstanceRunning && condition.Status == metav1.ConditionFalse && condition.Reason != machine.ReasonGone:
-		return stopped(stepStarted, condition.Reason, condition.Message, "Start it with kubectl libvirt start, resume it with virsh, set restartPolicy, or replace the Machine.")
+		return stopped(stepNode, "Deleting",
+			strings.TrimSuffix("the Machine is being deleted: "+m.CurrentProblem().Message, ": "), deletionRemedy(m))
+	case condition.Type == machine.InstanceRunning && condition.Status == metav1.ConditionFalse &&
+		condition.Reason != machine.ReasonGone:
+		return stopped(stepStarted, condition.Reason, condition.Message,
+			"Start it with kubectl libvirt start, resume it with virsh, set restartPolicy, or replace the Machine.")
 	case condition.Reason != "" && condition.Reason != string(problem.Drifted):
 		return fromCondition(condition, c.hosts)
 	case m.Phase == "":
@@ -227,18 +238,21 @@ func fromCondition(condition metav1.Condition, objects []v1beta1.LibvirtHost) di
 }
 
 // fatalLine matches what a guest prints when its boot has failed, or is stuck.
-var fatalLine = regexp.MustCompile(`(?im)^.*(kernel panic|emergency (mode|shell)|no bootable|out of memory|ignition.*(GET error|failed)).*$`)
+var fatalLine = regexp.MustCompile(
+	`(?im)^.*(kernel panic|emergency (mode|shell)|no bootable|out of memory|ignition.*(GET error|failed)).*$`)
 
 func withoutAddress(console *string) diagnosis {
 	if console == nil {
-		return stopped(stepAddress, "NoAddress", "the guest runs, and has no address yet", "If it has had time to boot, check its image and its network.")
+		return stopped(stepAddress, "NoAddress", "the guest runs, and has no address yet",
+			"If it has had time to boot, check its image and its network.")
 	}
 	if strings.TrimSpace(*console) == "" {
 		return stopped(stepAddress, "NotBooted", "the guest has written nothing to its console, so it has probably not booted",
 			"Check that the base image is a bootable disk for this architecture and firmware, and that it writes to the serial console.")
 	}
 	if line := fatalLine.FindString(*console); line != "" {
-		return stopped(stepAddress, "BootFailed", "the guest's boot has failed: "+strings.TrimSpace(line), "Read the whole console with kubectl libvirt logs.")
+		return stopped(stepAddress, "BootFailed", "the guest's boot has failed: "+strings.TrimSpace(line),
+			"Read the whole console with kubectl libvirt logs.")
 	}
 	return stopped(stepAddress, "NoAddress", "the guest has booted, but its address is not known",
 		"Check that it asks for DHCP. On a bridge, use addressRanges, or run qemu-guest-agent in it.")
@@ -249,10 +263,12 @@ func withAddress(c machineInfo) diagnosis {
 	case c.lookalike != nil:
 		return ofLookalike(c.lookalike)
 	case c.node == nil && linked:
-		return stopped(stepNode, "NodeGone", "its Node has been removed, or cannot be read", "Restart the guest's kubelet, or replace the Machine.")
+		return stopped(stepNode, "NodeGone", "its Node has been removed, or cannot be read",
+			"Restart the guest's kubelet, or replace the Machine.")
 	case c.node == nil && c.machine.ClusterAPI:
 		return stopped(stepNode, "NoNode", "the guest is up, and Cluster API has found no Node for it",
-			"Look for kubeadm's or k3s's errors with kubectl libvirt logs, and check that the management cluster can reach the control plane endpoint.")
+			"Look for kubeadm's or k3s's errors with kubectl libvirt logs, "+
+				"and check that the management cluster can reach the control plane endpoint.")
 	case c.node == nil:
 		return stopped(stepNode, "NoNode", "the guest is up, and no kubelet has registered a Node for it",
 			"Check that the user data joins the cluster, that its token is valid, that the guest can reach the API server, and kubectl get csr.")

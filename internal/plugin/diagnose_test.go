@@ -40,7 +40,10 @@ func TestNoFalseConditionIsCalledWell(t *testing.T) {
 		err    error
 		remedy string
 	}{
-		{v1beta1.InstanceOwned, ownership.WaitFor(other, "ns"), "Start that manager or, if that Machine is gone for good, run kubectl libvirt take-over"},
+		{
+			v1beta1.InstanceOwned, ownership.WaitFor(other, "ns"),
+			"Start that manager or, if that Machine is gone for good, run kubectl libvirt take-over",
+		},
 		{v1beta1.InstanceOwned, ownership.Holders{other}.Problem("ns"), "Delete the one that you do not need"},
 		{v1beta1.AddressUnique, problem.Of(problem.DuplicateAddress, "b has fd00::1 too").Fix("delete one"), "Delete one."},
 		{v1beta1.InstanceUpToDate, problem.Of(problem.Drifted, "it differs").Fix("replace the Machine"), "Replace the Machine."},
@@ -52,7 +55,8 @@ func TestNoFalseConditionIsCalledWell(t *testing.T) {
 }
 
 func TestDriftDoesNotHideAMissingNode(t *testing.T) {
-	c := withReadyNode(t, reporting(v1beta1.InstanceUpToDate, corev1.ConditionFalse, problem.New(problem.Drifted, "it differs")))
+	c := withReadyNode(t,
+		reporting(v1beta1.InstanceUpToDate, corev1.ConditionFalse, problem.New(problem.Drifted, "it differs")))
 	c.node = nil
 	check.Equal(t, diagnose(c).Reason, "NodeGone")
 }

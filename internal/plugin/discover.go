@@ -19,7 +19,9 @@ import (
 )
 
 // discoverSpec inspects a host, and returns a spec that works there.
-func (s *initOptions) discoverSpec(ctx context.Context, session *hosts.Session, host *v1beta1.LibvirtHost) (*v1beta1.LibvirtMachineProviderConfig, error) {
+func (s *initOptions) discoverSpec(
+	ctx context.Context, session *hosts.Session, host *v1beta1.LibvirtHost,
+) (*v1beta1.LibvirtMachineProviderConfig, error) {
 	info, err := session.Cache.Host(ctx)
 	if err != nil {
 		return nil, err
@@ -75,7 +77,8 @@ func (s *initOptions) networkInterface(ctx context.Context, session *hosts.Sessi
 	}
 	network, err := s.chooseNetwork(ctx, session)
 	nic.Network = network.Name
-	if i := slices.IndexFunc(network.Subnets, func(n hypervisor.Subnet) bool { return n.DHCP && n.Gateway.Addr().Is4() }); i >= 0 && len(nic.AddressRanges) == 0 {
+	i := slices.IndexFunc(network.Subnets, func(n hypervisor.Subnet) bool { return n.DHCP && n.Gateway.Addr().Is4() })
+	if i >= 0 && len(nic.AddressRanges) == 0 {
 		nic.Addresses = []string{network.Subnets[i].Gateway.Masked().String()}
 	}
 	return nic, err
@@ -87,7 +90,8 @@ func (s *initOptions) chooseNetwork(ctx context.Context, session *hosts.Session)
 		return hypervisor.Network{}, err
 	}
 	preferred := func(n hypervisor.Network) bool {
-		return s.join != "" && (n.Forward == hypervisor.ForwardBridge || (n.Forward == hypervisor.ForwardRoute && n.HasDHCP()))
+		return s.join != "" &&
+			(n.Forward == hypervisor.ForwardBridge || (n.Forward == hypervisor.ForwardRoute && n.HasDHCP()))
 	}
 	networks = slices.DeleteFunc(networks, func(n hypervisor.Network) bool {
 		return !n.Active || (s.network != "" && n.Name != s.network) || (s.network == "" && !n.HasDHCP() && !preferred(n))

@@ -70,7 +70,8 @@ func (s *initOptions) baseIn(ctx context.Context, session *hosts.Session, pool h
 		return cmp.Or(cmp.Compare(b.Capacity, a.Capacity), cmp.Compare(a.Name, b.Name))
 	})
 	for _, volume := range volumes {
-		if _, err := image.NewBases().Check(ctx, session.Client, volume); s.base != "" || problem.ReasonOf(err) != problem.BaseUnavailable {
+		if _, err := image.NewBases().Check(ctx, session.Client, volume); s.base != "" ||
+			problem.ReasonOf(err) != problem.BaseUnavailable {
 			return volume.Name, err
 		}
 	}

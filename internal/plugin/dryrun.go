@@ -62,8 +62,9 @@ func (a *app) targetsOf(ctx context.Context, m *manifest, it item) ([]target, er
 	case a.uri != "":
 		return []target{{uri: a.uri}}, nil
 	default:
-		return nil, cmp.Or(listErr, problem.Of(problem.NoHostFits, "no schedulable LibvirtHost in namespace %q matches hostSelector", it.namespace).
-			Fix("add one (see kubectl libvirt init)"))
+		return nil, cmp.Or(listErr,
+			problem.Of(problem.NoHostFits, "no schedulable LibvirtHost in namespace %q matches hostSelector", it.namespace).
+				Fix("add one (see kubectl libvirt init)"))
 	}
 }
 
@@ -76,7 +77,13 @@ func (a *app) prepareDryRun(ctx context.Context, m *manifest, it item, t target)
 	}
 	untemplated := *it.Spec
 	untemplated.TemplateUserData = false
-	v := &vm.VM{Client: session.Client, Cache: session.Cache, Owner: ownership.Owner{Namespace: it.namespace, Name: it.machine}, UID: previewUUID, Spec: &untemplated}
+	v := &vm.VM{
+		Client: session.Client,
+		Cache:  session.Cache,
+		Owner:  ownership.Owner{Namespace: it.namespace, Name: it.machine},
+		UID:    previewUUID,
+		Spec:   &untemplated,
+	}
 	return v, vm.Request{
 		Type: render.Auto, Addresses: dryRunAllocator{},
 		UserData: func(context.Context) ([]byte, error) { return anyUserData(it.Spec), nil },
@@ -94,7 +101,8 @@ func (a *app) prepareDryRun(ctx context.Context, m *manifest, it item, t target)
 			for _, domain := range domains {
 				used.Insert(domain.PCI...)
 			}
-			given, pickErr := placement.PickDevices(cmp.Or(t.object, &v1beta1.LibvirtHost{}).Spec.PCIDevices, it.Spec.DeviceCounts(), used)
+			given, pickErr := placement.PickDevices(cmp.Or(t.object, &v1beta1.LibvirtHost{}).
+				Spec.PCIDevices, it.Spec.DeviceCounts(), used)
 			return given, cmp.Or(err, pickErr)
 		},
 	}, nil

@@ -33,7 +33,8 @@ type explanation struct {
 func (a *app) explainCommand() *cobra.Command {
 	return a.command(&cobra.Command{
 		Use: "explain MACHINE", Short: "Say how far a Machine got, why it stopped, and what to do",
-		Long:    "Say how far a Machine got, why it stopped, and what to do.\nThe exit code is 0 only if it has a ready Node, and reports no problem.",
+		Long: "Say how far a Machine got, why it stopped, and what to do.\n" +
+			"The exit code is 0 only if it has a ready Node, and reports no problem.",
 		Example: "  kubectl libvirt explain workers-x7k2p",
 	}, a.explain, a.withMachine, a.withOutput, a.withURI)
 }
@@ -49,7 +50,8 @@ func (a *app) explain(ctx context.Context, args []string) error {
 	c.node, c.lookalike = a.nodeOf(ctx, m)
 	c.hosts, _ = a.libvirtHosts(ctx, m.Namespace)
 	leases, _ := liveness.List(ctx, a, m.Namespace)
-	if state, _ := leases.Of(m.Namespace, lastWritesOf([]machine.View{m}, c.hosts)[m.Namespace], c.now); state == liveness.Stopped {
+	state, _ := leases.Of(m.Namespace, lastWritesOf([]machine.View{m}, c.hosts)[m.Namespace], c.now)
+	if state == liveness.Stopped {
 		e.Warnings = append(e.Warnings, "no manager is running, so what the Machine says about its VM is stale")
 	}
 	if m.Provisioned {
@@ -73,10 +75,13 @@ func lastLines(text string, n int) []string {
 
 func (a *app) eventsOf(ctx context.Context, m machine.View) (lines []string) {
 	events := &corev1.EventList{}
-	if a.List(ctx, events, client.InNamespace(m.Namespace), client.MatchingFields{"involvedObject.uid": string(m.UID)}) != nil {
+	if a.List(ctx, events, client.InNamespace(m.Namespace),
+		client.MatchingFields{"involvedObject.uid": string(m.UID)}) != nil {
 		return nil
 	}
-	slices.SortStableFunc(events.Items, func(a, b corev1.Event) int { return a.LastTimestamp.Compare(b.LastTimestamp.Time) })
+	slices.SortStableFunc(events.Items, func(a, b corev1.Event) int {
+		return a.LastTimestamp.Compare(b.LastTimestamp.Time)
+	})
 	for _, e := range events.Items[max(len(events.Items)-eventsShown, 0):] {
 		lines = append(lines, fmt.Sprintf("%s ago, %s: %s", age(e.LastTimestamp.Time), e.Reason, e.Message))
 	}

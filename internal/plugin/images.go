@@ -67,12 +67,15 @@ func listImages(p *page, found *prune.Images) {
 	p.row([]string{"HOST", "POOL", "CHECKSUM", "COMPLETE", "SIZE", "USERS", "AGE", "ACTION"}, "VOLUME")
 	for _, i := range found.Items {
 		size, users := fmt.Sprint(i.Bytes>>20, "Mi"), fmt.Sprint(i.Users)
-		p.row([]string{i.Host, i.Pool, shortChecksum(i), fmt.Sprint(i.Complete), size, users, age(i.Imported), string(i.Action)}, i.Volume)
+		p.row([]string{
+			i.Host, i.Pool, shortChecksum(i), fmt.Sprint(i.Complete), size, users, age(i.Imported), string(i.Action),
+		}, i.Volume)
 	}
 	outcomesOfImages(found).explain(p)
 }
 
-// prefetchedChecksums returns those of the images that the manager would import again. With --uri there may be no cluster to ask.
+// prefetchedChecksums returns those of the images that the manager would import again. With --uri there may be no
+// cluster to ask.
 func (a *app) prefetchedChecksums(ctx context.Context) sets.Set[string] {
 	sums := sets.New[string]()
 	if a.uri != "" {

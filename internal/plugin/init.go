@@ -51,11 +51,13 @@ func (a *app) initCommand() *cobra.Command {
 	flags.StringVar(&s.userData, "user-data-secret", "", "Secret with cloud-init or Ignition user data that joins the cluster")
 	flags.StringVar(&s.pool, "pool", "", "Storage pool (default: one that has a base image)")
 	flags.StringVar(&s.base, "base", "", "Name or path of a base image in a pool (default: the largest that no domain writes to)")
-	flags.StringVar(&s.network, "network", "", "Network (default: one with DHCP; with --join, the bridge br0 or a network that is not behind NAT)")
+	flags.StringVar(&s.network, "network", "",
+		"Network (default: one with DHCP; with --join, the bridge br0 or a network that is not behind NAT)")
 	flags.StringVar(&s.image.URL, "image-url", "", "Base image to download, in place of --base (default with --join: Debian 13)")
 	flags.StringVar(&s.image.SHA256, "image-sha256", "", "SHA-256 checksum of the file at --image-url")
 	flags.StringVar(&s.image.SHA512, "image-sha512", "", "SHA-512 checksum of the file at --image-url")
-	flags.StringVar(&s.imageSums, "image-sums", "", "URL of a list with the image's checksum (default: SHA512SUMS, SHA256SUMS or CHECKSUM beside it)")
+	flags.StringVar(&s.imageSums, "image-sums", "",
+		"URL of a list with the image's checksum (default: SHA512SUMS, SHA256SUMS or CHECKSUM beside it)")
 	flags.StringVar(&s.join, "join", "", "Also print user data that joins this cluster with kubeadm or k3s")
 	flags.StringVar(&s.kubernetesVersion, "kubernetes-version", "", "Version that --join installs, such as 1.34 (default: the cluster's)")
 	flags.StringVar(&s.sshKey, "ssh-key", "", "File of public keys for the guests (default with --join: yours in ~/.ssh)")
@@ -91,11 +93,14 @@ func (a *app) initialize(ctx context.Context, s *initOptions, rawURI string) err
 	if err != nil {
 		return fmt.Errorf("the URI %w", err)
 	}
-	name := cmp.Or(s.name, strings.Trim(regexp.MustCompile(`[^a-z0-9]+`).ReplaceAllString(strings.ToLower(uri.Hostname()), "-"), "-"), "local")
+	name := cmp.Or(s.name,
+		strings.Trim(regexp.MustCompile(`[^a-z0-9]+`).ReplaceAllString(strings.ToLower(uri.Hostname()), "-"), "-"), "local")
 	host := &v1beta1.LibvirtHost{
-		TypeMeta:   metav1.TypeMeta{APIVersion: v1beta1.GroupVersion.String(), Kind: "LibvirtHost"},
-		ObjectMeta: metav1.ObjectMeta{Namespace: a.namespace(), Name: name[:min(len(name), validation.DNS1123LabelMaxLength)]},
-		Spec:       v1beta1.LibvirtHostSpec{URI: uri.String(), CredentialsSecret: s.credentials},
+		TypeMeta: metav1.TypeMeta{APIVersion: v1beta1.GroupVersion.String(), Kind: "LibvirtHost"},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: a.namespace(), Name: name[:min(len(name), validation.DNS1123LabelMaxLength)],
+		},
+		Spec: v1beta1.LibvirtHostSpec{URI: uri.String(), CredentialsSecret: s.credentials},
 	}
 	session, err := a.connect(ctx, a, target{object: host})
 	if err != nil {
@@ -160,8 +165,12 @@ func (a *app) useUserData(ctx context.Context, spec *v1beta1.LibvirtMachineProvi
 	}
 }
 
-func (s *initOptions) machineSet(namespace string, spec *v1beta1.LibvirtMachineProviderConfig) (*machinev1.MachineSet, error) {
-	own := map[string]string{machinev1.MachineClusterIDLabel: s.cluster, "machine.openshift.io/cluster-api-machineset": "workers"}
+func (s *initOptions) machineSet(
+	namespace string, spec *v1beta1.LibvirtMachineProviderConfig,
+) (*machinev1.MachineSet, error) {
+	own := map[string]string{
+		machinev1.MachineClusterIDLabel: s.cluster, "machine.openshift.io/cluster-api-machineset": "workers",
+	}
 	set := &machinev1.MachineSet{
 		TypeMeta:   metav1.TypeMeta{APIVersion: machinev1.GroupVersion.String(), Kind: "MachineSet"},
 		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: "workers"},

@@ -28,7 +28,9 @@ import (
 const maxKeyFileBytes = 512 << 10
 
 // addJoining makes a spec that of a worker, and returns the Secret with its user data.
-func (a *app) addJoining(ctx context.Context, s *initOptions, session *hosts.Session, spec *v1beta1.LibvirtMachineProviderConfig) (*corev1.Secret, error) {
+func (a *app) addJoining(
+	ctx context.Context, s *initOptions, session *hosts.Session, spec *v1beta1.LibvirtMachineProviderConfig,
+) (*corev1.Secret, error) {
 	clusterVersion, err := a.clusterVersion(s.kubernetesVersion)
 	if err != nil {
 		return nil, err
@@ -40,17 +42,23 @@ func (a *app) addJoining(ctx context.Context, s *initOptions, session *hosts.Ses
 		}
 	}
 	// The manager approves a certificate only for an address that it can vouch for.
-	options := scaffold.Options{Version: clusterVersion, ServingCertificate: len(nic.AddressRanges) > 0 || network.HasDHCP()}
+	options := scaffold.Options{
+		Version: clusterVersion, ServingCertificate: len(nic.AddressRanges) > 0 || network.HasDHCP(),
+	}
 	if s.join == string(scaffold.Kubeadm) && !options.ServingCertificate {
-		a.note("The kubelets will sign their own serving certificates, since the LAN's DHCP chooses their addresses. To avoid that, give --address-range")
+		a.note("The kubelets will sign their own serving certificates, " +
+			"since the LAN's DHCP chooses their addresses. To avoid that, give --address-range")
 	}
 	if network.Forward == hypervisor.ForwardNAT || network.Forward == hypervisor.ForwardIsolated {
-		a.note("Network %q cannot be reached from outside its host. Unless the whole cluster is on that network, kubectl logs and pod networking will not work: give --bridge", network.Name)
+		a.note("Network %q cannot be reached from outside its host. Unless the whole cluster is on that network, "+
+			"kubectl logs and pod networking will not work: give --bridge", network.Name)
 	}
 	userData, err := scaffold.UserData(scaffold.Installer(s.join), options)
 	name := s.join + "-workers"
 	spec.CloudInit.UserDataSecret, spec.TemplateUserData = name, true
-	spec.Autostart, spec.RestartPolicy, spec.Volume.VolumeSize = true, v1beta1.RestartAlways, new(resource.MustParse("40Gi"))
+	spec.Autostart = true
+	spec.RestartPolicy = v1beta1.RestartAlways
+	spec.Volume.VolumeSize = new(resource.MustParse("40Gi"))
 	return &corev1.Secret{
 		TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Secret"}, ObjectMeta: metav1.ObjectMeta{Namespace: a.namespace(), Name: name},
 		StringData: map[string]string{v1beta1.UserDataKey: userData},
@@ -116,7 +124,8 @@ func readPublicKeys(name string) (keys []string, _ error) {
 			continue
 		}
 		if _, _, _, _, err := ssh.ParseAuthorizedKey([]byte(line)); err != nil {
-			return nil, fmt.Errorf("line %d of %s is not a public key: give a UTF-8 file with one key on each line, such as id_ed25519.pub", i+1, name)
+			return nil, fmt.Errorf("line %d of %s is not a public key: give a UTF-8 file with one key on each line, such as id_ed25519.pub",
+				i+1, name)
 		}
 		keys = append(keys, line)
 	}

@@ -30,7 +30,9 @@ func (a *app) logsCommand() *cobra.Command {
 	c := a.command(&cobra.Command{
 		Use: "logs MACHINE", Short: "Print a guest's serial console from its first byte",
 		Example: "  kubectl libvirt logs -f workers-x7k2p",
-	}, func(ctx context.Context, args []string) error { return a.logs(ctx, args[0], follow, tail) }, a.withMachine, a.withURI)
+	}, func(ctx context.Context, args []string) error {
+		return a.logs(ctx, args[0], follow, tail)
+	}, a.withMachine, a.withURI)
 	c.Flags().BoolVarP(&follow, "follow", "f", false, "Keep printing until the Machine is deleted")
 	c.Flags().IntVar(&tail, "tail", -1, "Start with only the last so many lines. -1 is all")
 	return c
@@ -74,7 +76,9 @@ func whyNoLog(ctx context.Context, g guest, m machine.View) string {
 }
 
 // copyPart writes a part from an offset on, and returns where it ended.
-func (l *consoleLog) copyPart(ctx context.Context, out io.Writer, part hypervisor.Volume, offset uint64) (uint64, error) {
+func (l *consoleLog) copyPart(
+	ctx context.Context, out io.Writer, part hypervisor.Volume, offset uint64,
+) (uint64, error) {
 	for offset < part.Capacity {
 		data, err := l.client.Download(ctx, part.Pool, part.Name, offset, readBytes)
 		if err == nil {

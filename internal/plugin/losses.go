@@ -62,7 +62,8 @@ func (a *app) persistentVolumes(ctx context.Context, cluster client.ObjectKey) [
 	return list.Items
 }
 
-// isPinnedTo reports whether a volume's node affinity names a Node. Provisioners of local storage use many keys for that.
+// isPinnedTo reports whether a volume's node affinity names a Node. Provisioners of local storage use many keys for
+// that.
 func isPinnedTo(volume *corev1.PersistentVolume, node string) bool {
 	affinity := volume.Spec.NodeAffinity
 	if affinity == nil || affinity.Required == nil || node == "" {
@@ -70,9 +71,11 @@ func isPinnedTo(volume *corev1.PersistentVolume, node string) bool {
 	}
 	shortName, _, _ := strings.Cut(node, ".")
 	return slices.ContainsFunc(affinity.Required.NodeSelectorTerms, func(term corev1.NodeSelectorTerm) bool {
-		return slices.ContainsFunc(slices.Concat(term.MatchExpressions, term.MatchFields), func(r corev1.NodeSelectorRequirement) bool {
-			return r.Operator == corev1.NodeSelectorOpIn && (slices.Contains(r.Values, node) || slices.Contains(r.Values, shortName))
-		})
+		return slices.ContainsFunc(slices.Concat(term.MatchExpressions, term.MatchFields),
+			func(r corev1.NodeSelectorRequirement) bool {
+				return r.Operator == corev1.NodeSelectorOpIn &&
+					(slices.Contains(r.Values, node) || slices.Contains(r.Values, shortName))
+			})
 	})
 }
 

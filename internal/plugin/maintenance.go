@@ -18,7 +18,9 @@ import (
 
 func (a *app) hostCommand() *cobra.Command {
 	var drainOptions, retireOptions emptyOptions
-	sub := func(verb, short string, run func(context.Context, *v1beta1.LibvirtHost) error, options ...option) *cobra.Command {
+	sub := func(verb, short string, run func(
+		context.Context, *v1beta1.LibvirtHost,
+	) error, options ...option) *cobra.Command {
 		return a.command(&cobra.Command{Use: verb + " HOST", Short: short, Example: "  kubectl libvirt host " + verb + " hypervisor"},
 			func(ctx context.Context, args []string) error {
 				host := &v1beta1.LibvirtHost{}
@@ -26,7 +28,9 @@ func (a *app) hostCommand() *cobra.Command {
 					return err
 				}
 				return run(ctx, host)
-			}, append(options, withName(func(ctx context.Context) ([]v1beta1.LibvirtHost, error) { return a.libvirtHosts(ctx, a.namespace()) }))...)
+			}, append(options, withName(func(ctx context.Context) ([]v1beta1.LibvirtHost, error) {
+				return a.libvirtHosts(ctx, a.namespace())
+			}))...)
 	}
 	return group("host", "Take a host out of service, and back into it",
 		sub("cordon", "Place no new Machines on a host", func(ctx context.Context, host *v1beta1.LibvirtHost) error {
@@ -37,9 +41,10 @@ func (a *app) hostCommand() *cobra.Command {
 			return a.empty(ctx, host, drainOptions, "draining", "Drain "+host.Name+"? The disks of the replaced Machines are deleted.",
 				func(spec *v1beta1.LibvirtHostSpec) { spec.Drain = true })
 		}, drainOptions.confirm.flags, drainOptions.wait.flags("wait", true)),
-		sub("retire", "Declare a host dead, and delete its Machines without waiting for it", func(ctx context.Context, host *v1beta1.LibvirtHost) error {
-			return a.retire(ctx, host, retireOptions)
-		}, retireOptions.confirm.flags, retireOptions.wait.flags("wait", true)),
+		sub("retire", "Declare a host dead, and delete its Machines without waiting for it",
+			func(ctx context.Context, host *v1beta1.LibvirtHost) error {
+				return a.retire(ctx, host, retireOptions)
+			}, retireOptions.confirm.flags, retireOptions.wait.flags("wait", true)),
 	)
 }
 
@@ -49,7 +54,9 @@ type emptyOptions struct {
 	wait    waitOptions
 }
 
-func (a *app) changeHost(ctx context.Context, host *v1beta1.LibvirtHost, what string, change func(*v1beta1.LibvirtHostSpec)) error {
+func (a *app) changeHost(
+	ctx context.Context, host *v1beta1.LibvirtHost, what string, change func(*v1beta1.LibvirtHostSpec),
+) error {
 	want := host.Spec
 	change(&want)
 	if err := a.patch(ctx, host, func() { host.Spec = want }); err != nil {
@@ -57,7 +64,8 @@ func (a *app) changeHost(ctx context.Context, host *v1beta1.LibvirtHost, what st
 	}
 	// The API server drops a field that the CRD lacks.
 	stored := &v1beta1.LibvirtHost{}
-	if err := a.Get(ctx, client.ObjectKeyFromObject(host), stored); err != nil || stored.Spec.Drain != want.Drain || stored.Spec.Retired != want.Retired {
+	err := a.Get(ctx, client.ObjectKeyFromObject(host), stored)
+	if err != nil || stored.Spec.Drain != want.Drain || stored.Spec.Retired != want.Retired {
 		return cmp.Or(err, errors.New("the change was not stored: upgrade the LibvirtHost CRD and the manager"))
 	}
 	fmt.Fprintf(a.Out, "libvirthost/%s %s\n", host.Name, what)
@@ -66,7 +74,8 @@ func (a *app) changeHost(ctx context.Context, host *v1beta1.LibvirtHost, what st
 
 // drainedCondition returns the zero Condition until the manager has seen the host's spec.
 func drainedCondition(host *v1beta1.LibvirtHost) metav1.Condition {
-	if c := meta.FindStatusCondition(host.Status.Conditions, drain.Condition); c != nil && c.ObservedGeneration == host.Generation {
+	c := meta.FindStatusCondition(host.Status.Conditions, drain.Condition)
+	if c != nil && c.ObservedGeneration == host.Generation {
 		return *c
 	}
 	return metav1.Condition{}
@@ -74,9 +83,11 @@ func drainedCondition(host *v1beta1.LibvirtHost) metav1.Condition {
 
 func (a *app) uncordon(ctx context.Context, host *v1beta1.LibvirtHost) error {
 	reason := drainedCondition(host).Reason
-	isBack := reason == drain.Returned || (reason == drain.Blocked && meta.IsStatusConditionTrue(host.Status.Conditions, v1beta1.HostReady))
+	isBack := reason == drain.Returned ||
+		(reason == drain.Blocked && meta.IsStatusConditionTrue(host.Status.Conditions, v1beta1.HostReady))
 	if drain.WasFoundDead(host) && !isBack {
-		return fmt.Errorf("host %q is retired, and its old VMs are only stopped while it is: bring it back first, and wait until its condition %s has the reason %s",
+		return fmt.Errorf("host %q is retired, and its old VMs are only stopped while it is: "+
+			"bring it back first, and wait until its condition %s has the reason %s",
 			host.Name, drain.Condition, drain.Returned)
 	}
 	return a.changeHost(ctx, host, "uncordoned", func(spec *v1beta1.LibvirtHostSpec) {
@@ -86,14 +97,23 @@ func (a *app) uncordon(ctx context.Context, host *v1beta1.LibvirtHost) error {
 
 func (a *app) retire(ctx context.Context, host *v1beta1.LibvirtHost, o emptyOptions) error {
 	if !host.Spec.Retired && meta.IsStatusConditionTrue(host.Status.Conditions, v1beta1.HostReady) {
-		return fmt.Errorf("the manager last reported that host %q answers: use kubectl libvirt host drain %[1]s, or wait until its condition Ready is false", host.Name)
+		return fmt.Errorf(
+			"the manager last reported that host %q answers: use kubectl libvirt host drain %[1]s, or wait until its condition Ready is false",
+			host.Name)
 	}
 	return a.empty(ctx, host, o, "retired", "Is "+host.Name+" really off? If its guests still run, their pods will run twice.",
 		func(spec *v1beta1.LibvirtHostSpec) { spec.Retired = true })
 }
 
-// empty shows what a change of a host's spec would do to its Machines, asks, makes the change, and follows the manager's work.
-func (a *app) empty(ctx context.Context, host *v1beta1.LibvirtHost, o emptyOptions, what, question string, change func(*v1beta1.LibvirtHostSpec)) error {
+// empty shows what a change of a host's spec would do to its Machines, asks, makes the change, and follows the
+// manager's work.
+func (a *app) empty(
+	ctx context.Context,
+	host *v1beta1.LibvirtHost,
+	o emptyOptions,
+	what, question string,
+	change func(*v1beta1.LibvirtHostSpec),
+) error {
 	changed := host.DeepCopy()
 	change(&changed.Spec)
 	steps, err := drain.Planner{Cache: a, Server: a}.Plan(ctx, changed)

@@ -51,7 +51,8 @@ type manifest struct {
 	namespace string
 	items     []item
 	secrets   map[client.ObjectKey]*corev1.Secret
-	// replicas holds how many Machines the file's MachineDeployments and control planes make of each LibvirtMachineTemplate.
+	// replicas holds how many Machines the file's MachineDeployments and control planes make of each
+	// LibvirtMachineTemplate.
 	replicas map[client.ObjectKey]int
 }
 
@@ -154,7 +155,8 @@ func (m *manifest) add(raw json.RawMessage) error {
 		metav1.TypeMeta
 		Items []json.RawMessage `json:"items"`
 	}
-	if len(raw) > 0 && kjson.UnmarshalCaseSensitivePreserveInts(raw, &head) != nil && json.Unmarshal(raw, &head.Items) != nil {
+	if len(raw) > 0 && kjson.UnmarshalCaseSensitivePreserveInts(raw, &head) != nil &&
+		json.Unmarshal(raw, &head.Items) != nil {
 		return errors.New("it is not a Kubernetes object: give it an apiVersion and a kind, both as text")
 	}
 	for _, inner := range head.Items {
@@ -169,10 +171,15 @@ func (m *manifest) add(raw json.RawMessage) error {
 	case kind == "Secret":
 		return m.addSecret(raw)
 	case kind == v1beta1.ConfigKind:
-		machine := &machinev1.Machine{ObjectMeta: metav1.ObjectMeta{Name: "example", Labels: map[string]string{machinev1.MachineClusterIDLabel: "example"}}}
+		machine := &machinev1.Machine{ObjectMeta: metav1.ObjectMeta{
+			Name: "example", Labels: map[string]string{machinev1.MachineClusterIDLabel: "example"},
+		}}
 		machine.Spec.ProviderSpec.Value = &runtime.RawExtension{Raw: raw}
-		m.items = append(m.items, item{Result: review.Machine(machine), label: "providerSpec", namespace: m.namespace, machine: machine.Name, replicas: 1})
-	case strings.HasSuffix(group, clusterv1.GroupVersion.Group) && kind != "LibvirtHost", slices.Contains(clusterAPIKinds, kind):
+		m.items = append(m.items, item{
+			Result: review.Machine(machine), label: "providerSpec", namespace: m.namespace, machine: machine.Name, replicas: 1,
+		})
+	case strings.HasSuffix(group, clusterv1.GroupVersion.Group) && kind != "LibvirtHost",
+		slices.Contains(clusterAPIKinds, kind):
 		// This comes first, since Cluster API has a Machine and a MachineSet too.
 		return m.addClusterAPI(head.TypeMeta, raw)
 	case kind == "LibvirtHost" && head.APIVersion != v1beta1.GroupVersion.String():
@@ -181,7 +188,8 @@ func (m *manifest) add(raw json.RawMessage) error {
 		return fmt.Errorf("apiVersion must be %s", machinev1.GroupVersion)
 	case kind == "LibvirtHost", kind == "Machine", kind == "MachineSet":
 		return m.addItem(kind, raw)
-	case (group == machinev1.GroupName || group == v1beta1.Group) && head.Items == nil && !slices.Contains(otherKinds, kind):
+	case (group == machinev1.GroupName || group == v1beta1.Group) &&
+		head.Items == nil && !slices.Contains(otherKinds, kind):
 		return errors.New("its kind is unknown: write Machine, MachineSet or LibvirtHost")
 	}
 	return nil
@@ -194,7 +202,8 @@ func (m *manifest) addItem(kind string, raw []byte) error {
 		return nil
 	}
 	decoded, err := m.decode(raw, obj)
-	if err != nil || v1beta1.IsForeign(cmp.Or(machine.Spec.ProviderSpec.Value, set.Spec.Template.Spec.ProviderSpec.Value)) {
+	if err != nil ||
+		v1beta1.IsForeign(cmp.Or(machine.Spec.ProviderSpec.Value, set.Spec.Template.Spec.ProviderSpec.Value)) {
 		return err
 	}
 	it := item{label: labelOf(kind, obj.GetName()), namespace: obj.GetNamespace(), machine: obj.GetName(), replicas: 1}
@@ -202,7 +211,8 @@ func (m *manifest) addItem(kind string, raw []byte) error {
 	case machine:
 		it.Result = review.Machine(machine)
 	case set:
-		it.Result, it.machine, it.replicas = review.MachineSet(set), review.MachineName(set), max(int(ptr.Deref(set.Spec.Replicas, 1)), 1)
+		it.Result, it.machine, it.replicas = review.MachineSet(set),
+			review.MachineName(set), max(int(ptr.Deref(set.Spec.Replicas, 1)), 1)
 	default:
 		it.Result, it.host = review.Host(host), host
 	}

@@ -25,14 +25,19 @@ import (
 )
 
 // clusterAPIKinds are the provider's own.
-var clusterAPIKinds = []string{v1alpha1.ClusterKind, v1alpha1.ClusterTemplateKind, v1alpha1.MachineKind, v1alpha1.MachineTemplateKind}
+var clusterAPIKinds = []string{
+	v1alpha1.ClusterKind, v1alpha1.ClusterTemplateKind, v1alpha1.MachineKind, v1alpha1.MachineTemplateKind,
+}
 
 // addClusterAPI takes any object of Cluster API or of one of its providers.
 func (m *manifest) addClusterAPI(head metav1.TypeMeta, raw []byte) error {
 	machine, template := &v1alpha1.LibvirtMachine{}, &v1alpha1.LibvirtMachineTemplate{}
 	cluster, clusterTemplate := &v1alpha1.LibvirtCluster{}, &v1alpha1.LibvirtClusterTemplate{}
 	obj := map[string]client.Object{
-		v1alpha1.MachineKind: machine, v1alpha1.MachineTemplateKind: template, v1alpha1.ClusterKind: cluster, v1alpha1.ClusterTemplateKind: clusterTemplate,
+		v1alpha1.MachineKind:         machine,
+		v1alpha1.MachineTemplateKind: template,
+		v1alpha1.ClusterKind:         cluster,
+		v1alpha1.ClusterTemplateKind: clusterTemplate,
 	}[head.Kind]
 	switch {
 	case obj == nil && strings.HasPrefix(strings.ToLower(head.Kind), "libvirt") && !strings.HasSuffix(head.Kind, "List"):
@@ -46,7 +51,9 @@ func (m *manifest) addClusterAPI(head metav1.TypeMeta, raw []byte) error {
 		return nil
 	}
 	decoded, err := m.decode(raw, obj)
-	it := item{label: labelOf(head.Kind, obj.GetName()), namespace: obj.GetNamespace(), machine: obj.GetName(), replicas: 1}
+	it := item{
+		label: labelOf(head.Kind, obj.GetName()), namespace: obj.GetNamespace(), machine: obj.GetName(), replicas: 1,
+	}
 	var spec v1beta1.Decoded
 	switch obj {
 	case machine:
@@ -57,10 +64,14 @@ func (m *manifest) addClusterAPI(head metav1.TypeMeta, raw []byte) error {
 	case cluster:
 		it.cluster, spec.Errors = cluster, validateCluster(cluster.Spec, clusterapi.MachineSpecPath)
 	default:
-		it.cluster = &v1alpha1.LibvirtCluster{ObjectMeta: clusterTemplate.ObjectMeta, Spec: clusterTemplate.Spec.Template.Spec}
+		it.cluster = &v1alpha1.LibvirtCluster{
+			ObjectMeta: clusterTemplate.ObjectMeta, Spec: clusterTemplate.Spec.Template.Spec,
+		}
 		spec.Errors = validateCluster(it.cluster.Spec, clusterapi.TemplateSpecPath)
 	}
-	it.Spec, it.Errors, it.Warnings = spec.Config, append(decoded.Errors, spec.Errors...), append(decoded.Warnings, spec.Warnings...)
+	it.Spec = spec.Config
+	it.Errors = append(decoded.Errors, spec.Errors...)
+	it.Warnings = append(decoded.Warnings, spec.Warnings...)
 	m.items = append(m.items, it)
 	return err
 }
@@ -78,7 +89,9 @@ func (m *manifest) countReplicas(raw []byte) {
 	if m.replicas == nil {
 		m.replicas = map[client.ObjectKey]int{}
 	}
-	m.replicas[client.ObjectKey{Namespace: cmp.Or(obj.GetNamespace(), m.namespace), Name: clusterapi.TemplateNameIn(obj)}] += int(min(replicas, maxCheckedReplicas))
+	m.replicas[client.ObjectKey{
+		Namespace: cmp.Or(obj.GetNamespace(), m.namespace), Name: clusterapi.TemplateNameIn(obj),
+	}] += int(min(replicas, maxCheckedReplicas))
 }
 
 // linkClusterAPI gives the templates their replicas, and what their LibvirtCluster decides if the file has exactly one.
@@ -105,7 +118,8 @@ func (it item) name() string { return path.Base(it.label) }
 
 // validateCluster repeats the rules of the schema, and parses the range as the manager will.
 func validateCluster(spec v1alpha1.LibvirtClusterSpec, root *field.Path) field.ErrorList {
-	errs := metavalidation.ValidateLabelSelector(spec.HostSelector, metavalidation.LabelSelectorValidationOptions{}, root.Child("hostSelector"))
+	errs := metavalidation.ValidateLabelSelector(spec.HostSelector,
+		metavalidation.LabelSelectorValidationOptions{}, root.Child("hostSelector"))
 	require := func(ok bool, path *field.Path, rule string) {
 		if !ok {
 			errs = append(errs, field.Invalid(path, field.OmitValueType{}, rule))
@@ -118,14 +132,17 @@ func validateCluster(spec v1alpha1.LibvirtClusterSpec, root *field.Path) field.E
 	require(port >= 0 && port <= math.MaxUint16, root.Child("controlPlaneEndpoint", "port"), "must be from 1 to 65535")
 
 	source, sourcePath := spec.ControlPlaneAddress, root.Child("controlPlaneAddress")
-	given := slices.DeleteFunc([]bool{source.AddressRange != "", source.AddressFromPool != nil, source.Network != ""}, func(is bool) bool { return !is })
+	given := slices.DeleteFunc([]bool{
+		source.AddressRange != "", source.AddressFromPool != nil, source.Network != "",
+	}, func(is bool) bool { return !is })
 	require(len(given) <= 1, sourcePath, "give only one of addressRange, addressFromPool and network")
 	if source.AddressRange != "" {
 		_, err := iprange.Parse(string(source.AddressRange))
 		require(err == nil, sourcePath.Child("addressRange"), fmt.Sprint(err))
 	}
 	if pool := source.AddressFromPool; pool != nil {
-		require(pool.Group != "" && pool.Resource != "" && pool.Name != "", sourcePath.Child("addressFromPool"), "give the pool's group, resource (its kind) and name")
+		require(pool.Group != "" && pool.Resource != "" && pool.Name != "", sourcePath.Child("addressFromPool"),
+			"give the pool's group, resource (its kind) and name")
 	}
 	return errs
 }

@@ -30,14 +30,17 @@ func schemaErrors(obj client.Object) field.ErrorList {
 	if obj.GetName() == "" {
 		errs = append(errs, field.Required(metadata.Child("name"), "give the object a name"+rejected))
 	} else {
-		require(len(validation.IsDNS1123Subdomain(obj.GetName())) == 0, metadata.Child("name"), "must be at most 253 lower-case letters, digits, dots and dashes")
+		require(len(validation.IsDNS1123Subdomain(obj.GetName())) == 0, metadata.Child("name"),
+			"must be at most 253 lower-case letters, digits, dots and dashes")
 	}
-	require(len(validation.IsDNS1123Label(obj.GetNamespace())) == 0, metadata.Child("namespace"), "must be at most 63 lower-case letters, digits and dashes")
+	require(len(validation.IsDNS1123Label(obj.GetNamespace())) == 0, metadata.Child("namespace"),
+		"must be at most 63 lower-case letters, digits and dashes")
 
 	switch obj := obj.(type) {
 	case *machinev1.MachineSet:
 		require(ptr.Deref(obj.Spec.Replicas, 0) >= 0, spec.Child("replicas"), "must be 0 or more")
-		errs = append(errs, metavalidation.ValidateLabels(obj.Spec.Template.Labels, spec.Child("template", "metadata", "labels"))...)
+		errs = append(errs,
+			metavalidation.ValidateLabels(obj.Spec.Template.Labels, spec.Child("template", "metadata", "labels"))...)
 	case *v1beta1.LibvirtHost:
 		percent := func(n int32, name string) {
 			require(n >= 0 && n <= maxOvercommitPercent, spec.Child(name), fmt.Sprint("must be from 1 to ", maxOvercommitPercent))

@@ -48,7 +48,8 @@ spec:
           volume: {poolName: default, baseVolumeID: b}
 `
 	workersYAML = secretYAML + "---\n" + setYAML
-	hostYAML    = "apiVersion: libvirtproviderconfig.openshift.io/v1beta1\nkind: LibvirtHost\nmetadata: {name: h}\nspec:\n  uri: qemu:///system\n"
+	hostYAML    = "apiVersion: libvirtproviderconfig.openshift.io/v1beta1\nkind: " +
+		"LibvirtHost\nmetadata: {name: h}\nspec:\n  uri: qemu:///system\n"
 )
 
 // runPlugin runs a command that needs no cluster.
@@ -56,7 +57,10 @@ func runPlugin(t *testing.T, stdin string, args ...string) (int, string) {
 	t.Helper()
 	t.Setenv("KUBECONFIG", filepath.Join(t.TempDir(), "none"))
 	var out strings.Builder
-	a := &app{IOStreams: genericiooptions.IOStreams{In: strings.NewReader(stdin), Out: &out, ErrOut: &out}, kube: genericclioptions.NewConfigFlags(true)}
+	a := &app{
+		IOStreams: genericiooptions.IOStreams{In: strings.NewReader(stdin), Out: &out, ErrOut: &out},
+		kube:      genericclioptions.NewConfigFlags(true),
+	}
 	root := a.root()
 	root.SetArgs(args)
 	code := a.run(t.Context(), root)
@@ -84,7 +88,8 @@ func expectFaults(t *testing.T, cases map[string]string) {
 
 func TestAManifestWithNoName(t *testing.T) {
 	expectFaults(t, map[string]string{
-		edited("  name: workers\n", ""):                     "metadata.name: Required value: give the object a name, or kubectl apply will reject it",
+		edited("  name: workers\n",
+			""): "metadata.name: Required value: give the object a name, or kubectl apply will reject it",
 		edited("  name: s\n", ""):                           "document 1: the Secret's metadata.name: Required value",
 		strings.Replace(hostYAML, "{name: h}", "{}", 1):     "LibvirtHost/(no name)",
 		edited("name: workers", "name: Workers"):            "metadata.name: Invalid value: must be at most 253 lower-case letters",
@@ -94,29 +99,37 @@ func TestAManifestWithNoName(t *testing.T) {
 
 func TestAValueOfTheWrongType(t *testing.T) {
 	expectFaults(t, map[string]string{
-		edited("replicas: 1", `replicas: "1"`): "spec.replicas: Invalid value: must be a whole number: write it with no quotes or unit, or kubectl apply will reject it",
+		edited("replicas: 1",
+			`replicas: "1"`): "spec.replicas: Invalid value: must be a whole number: " +
+			"write it with no quotes or unit, or kubectl apply will reject it",
 
-		edited("replicas: 1", "replicas: 1.5"):                                      "spec.replicas: Invalid value: must be a whole number",
-		edited("replicas: 1", "replicas: -1"):                                       "spec.replicas: Invalid value: must be 0 or more",
-		edited("name: workers", "name: 123"):                                        "metadata.name: Invalid value: must be a string: put it in quotes",
-		edited("name: s\n", "name: 123\n"):                                          "the Secret's metadata.name: Invalid value: must be a string",
-		edited("cluster: lab", "cluster: no"):                                       "spec.template.metadata.labels[machine.openshift.io/cluster-api-cluster]: Invalid value: must be a string",
-		edited("labels: *labels", "labels: [a]"):                                    "spec.template.metadata.labels: Invalid value: must be an object",
-		edited("    spec:\n", "    spec:\n      taints: {key: a}\n"):                "spec.template.spec.taints: Invalid value: must be a list",
-		edited("    spec:\n", "    spec:\n      taints: [{key: a, value: true}]\n"): "spec.template.spec.taints[0].value: Invalid value: must be a string",
-		edited("name: workers", "name: a\n  creationTimestamp: now"):                "metadata.creationTimestamp: Invalid value: must be a time",
-		edited("name: workers", "name: a\n  labels: {a: b c}"):                      "metadata.labels: Invalid value",
-		edited("kind: MachineSet", "kind: 1"):                                       "document 2: it is not a Kubernetes object",
-		edited("userData: |\n", "userData:\n"):                                      "text under stringData",
-		edited("userData: |\n", "hunter2:\n"):                                       "text under stringData",
+		edited("replicas: 1", "replicas: 1.5"): "spec.replicas: Invalid value: must be a whole number",
+		edited("replicas: 1", "replicas: -1"):  "spec.replicas: Invalid value: must be 0 or more",
+		edited("name: workers",
+			"name: 123"): "metadata.name: Invalid value: must be a string: put it in quotes",
+		edited("name: s\n",
+			"name: 123\n"): "the Secret's metadata.name: Invalid value: must be a string",
+		edited("cluster: lab",
+			"cluster: no"): "spec.template.metadata.labels[machine.openshift.io/cluster-api-cluster]: Invalid value: must be a string",
+		edited("labels: *labels",
+			"labels: [a]"): "spec.template.metadata.labels: Invalid value: must be an object",
+		edited("    spec:\n", "    spec:\n      taints: {key: a}\n"): "spec.template.spec.taints: Invalid value: must be a list",
+		edited("    spec:\n",
+			"    spec:\n      taints: [{key: a, value: true}]\n"): "spec.template.spec.taints[0].value: Invalid value: must be a string",
+		edited("name: workers", "name: a\n  creationTimestamp: now"): "metadata.creationTimestamp: Invalid value: must be a time",
+		edited("name: workers", "name: a\n  labels: {a: b c}"):       "metadata.labels: Invalid value",
+		edited("kind: MachineSet", "kind: 1"):                        "document 2: it is not a Kubernetes object",
+		edited("userData: |\n", "userData:\n"):                       "text under stringData",
+		edited("userData: |\n", "hunter2:\n"):                        "text under stringData",
 
-		hostYAML + "  unschedulable: 'true'":                           "spec.unschedulable: Invalid value: must be true or false",
-		hostYAML + "  maxMachines: '3'":                                "spec.maxMachines: Invalid value: must be a whole number",
-		hostYAML + "  reservedMemory: 2GB":                             "spec.reservedMemory: Invalid value: must be a size such as 2Gi",
-		hostYAML + "  reservedMemory: 500m":                            "spec.reservedMemory: Invalid value: must be a size such as 2Gi",
-		hostYAML + "  reservedMemory: '1e-999999999'":                  "spec.reservedMemory: Invalid value: must be a size such as 2Gi",
-		hostYAML + "  cpuOvercommitPercent: 400%":                      "spec.cpuOvercommitPercent: Invalid value: must be a whole number",
-		hostYAML + "  pciDevices: [{name: a, addresses: ['c1:00.0']}]": "spec.pciDevices[0].addresses[0]: Invalid value: must be in lower case as lspci -D",
+		hostYAML + "  unschedulable: 'true'":          "spec.unschedulable: Invalid value: must be true or false",
+		hostYAML + "  maxMachines: '3'":               "spec.maxMachines: Invalid value: must be a whole number",
+		hostYAML + "  reservedMemory: 2GB":            "spec.reservedMemory: Invalid value: must be a size such as 2Gi",
+		hostYAML + "  reservedMemory: 500m":           "spec.reservedMemory: Invalid value: must be a size such as 2Gi",
+		hostYAML + "  reservedMemory: '1e-999999999'": "spec.reservedMemory: Invalid value: must be a size such as 2Gi",
+		hostYAML + "  cpuOvercommitPercent: 400%":     "spec.cpuOvercommitPercent: Invalid value: must be a whole number",
+		hostYAML +
+			"  pciDevices: [{name: a, addresses: ['c1:00.0']}]": "spec.pciDevices[0].addresses[0]: Invalid value: must be in lower case as lspci -D",
 	})
 }
 
@@ -209,7 +222,9 @@ func TestExitCodesOfManifestCommands(t *testing.T) {
 func FuzzManifest(f *testing.F) {
 	sample, err := os.ReadFile("../../config/samples/static-addresses.yaml")
 	check.NoError(f, err)
-	for _, seed := range []string{workersYAML, hostYAML, string(sample), `[{"kind": "List", "items": [{"kind": "Machine"}]}]`} {
+	for _, seed := range []string{
+		workersYAML, hostYAML, string(sample), `[{"kind": "List", "items": [{"kind": "Machine"}]}]`,
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -32,7 +32,8 @@ func checkText(data []byte) (misread, syntax error) {
 		if errors.Is(err, io.EOF) {
 			return nil, nil
 		} else if err != nil {
-			return nil, fmt.Errorf("a --- after line %d is not alone on its line: start the document on the next one, and end lines with LF or CRLF", lines)
+			return nil, fmt.Errorf("a --- after line %d is not alone on its line: start the document on the next one, and end lines with LF or CRLF",
+				lines)
 		}
 		d := document{text: text, linesBefore: lines}
 		var first, second yaml.Node
@@ -170,7 +171,8 @@ func (d document) checkKeys(node *yaml.Node) error {
 			seen[key.Value] = i
 		case key.Tag == "!!merge", value.Kind == yaml.ScalarNode && value.Value == node.Content[earlier+1].Value:
 		default:
-			return d.errorAt(key, "is a duplicate of the key at line %d, and kubectl apply keeps only the last: remove one, or put --- between two objects",
+			return d.errorAt(key,
+				"is a duplicate of the key at line %d, and kubectl apply keeps only the last: remove one, or put --- between two objects",
 				d.linesBefore+node.Content[earlier].Line)
 		}
 	}

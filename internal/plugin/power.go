@@ -23,7 +23,9 @@ import (
 const pressInterval = 5 * time.Second
 
 // powerCommand runs act on a Machine's guest, and then prints what was done.
-func (a *app) powerCommand(verb, done, short string, act func(context.Context, machine.View, guest) error) *cobra.Command {
+func (a *app) powerCommand(
+	verb, done, short string, act func(context.Context, machine.View, guest) error,
+) *cobra.Command {
 	return a.command(&cobra.Command{Use: verb + " MACHINE", Short: short, Example: "  kubectl libvirt " + verb + " workers-x7k2p"},
 		func(ctx context.Context, args []string) error {
 			m, err := a.machine(ctx, args[0])
@@ -52,19 +54,20 @@ func (a *app) setStopped(ctx context.Context, m machine.View, stopped bool) erro
 func (a *app) stopCommand() *cobra.Command {
 	var force bool
 	var timeout time.Duration
-	c := a.powerCommand("stop", "stopped", "Shut a guest down, and keep it off whatever its restartPolicy", func(ctx context.Context, m machine.View, g guest) error {
-		// The annotation says that autostart is off, so it comes second.
-		if err := g.Client.Act(ctx, g.meta.DomainUUID, hypervisor.DisableAutostart); err != nil {
-			return err
-		}
-		if err := a.setStopped(ctx, m, true); err != nil {
-			return err
-		}
-		if force {
-			return g.Client.Act(ctx, g.meta.DomainUUID, hypervisor.PowerOff)
-		}
-		return shutDown(ctx, g, timeout)
-	})
+	c := a.powerCommand("stop", "stopped", "Shut a guest down, and keep it off whatever its restartPolicy",
+		func(ctx context.Context, m machine.View, g guest) error {
+			// The annotation says that autostart is off, so it comes second.
+			if err := g.Client.Act(ctx, g.meta.DomainUUID, hypervisor.DisableAutostart); err != nil {
+				return err
+			}
+			if err := a.setStopped(ctx, m, true); err != nil {
+				return err
+			}
+			if force {
+				return g.Client.Act(ctx, g.meta.DomainUUID, hypervisor.PowerOff)
+			}
+			return shutDown(ctx, g, timeout)
+		})
 	c.Flags().BoolVar(&force, "force", false, "Cut the power instead of asking the guest")
 	c.Flags().DurationVar(&timeout, "timeout", 2*time.Minute, "How long to wait for the guest")
 	return c
@@ -86,7 +89,8 @@ func shutDown(ctx context.Context, g guest, timeout time.Duration) error {
 		return false, g.Client.Act(ctx, domain.UUID, hypervisor.PressPower)
 	})
 	if wait.Interrupted(err) {
-		return errors.New("the guest has not shut down: use --force, or run kubectl libvirt start to have its restartPolicy and autostart apply again")
+		return errors.New(
+			"the guest has not shut down: use --force, or run kubectl libvirt start to have its restartPolicy and autostart apply again")
 	}
 	return err
 }
@@ -114,8 +118,8 @@ func (a *app) startCommand() *cobra.Command {
 	return c
 }
 
-// hostsThatMayRun returns the other hosts that may run a guest that is off here. Unlike the manager, the plugin does not
-// know what they last ran, so all of them have to answer.
+// hostsThatMayRun returns the other hosts that may run a guest that is off here. Unlike the manager, the plugin does
+// not know what they last ran, so all of them have to answer.
 func (a *app) hostsThatMayRun(ctx context.Context, g guest, skip []string) ([]peers.Host, error) {
 	domain, err := g.Client.Domain(ctx, g.meta.DomainUUID)
 	if err != nil || domain.Active() {

@@ -41,7 +41,12 @@ func (p *pruneOptions) removes() bool { return p.prune && !p.confirm.dryRun }
 
 func (a *app) pruneScope(p *pruneOptions) prune.Options {
 	return prune.Options{
-		Cluster: a, Hosts: a.pool, Namespace: a.namespace(), URI: a.uri, Skip: p.skip, SkipOtherNamespaces: p.skipOtherNamespaces,
+		Cluster:             a,
+		Hosts:               a.pool,
+		Namespace:           a.namespace(),
+		URI:                 a.uri,
+		Skip:                p.skip,
+		SkipOtherNamespaces: p.skipOtherNamespaces,
 	}
 }
 

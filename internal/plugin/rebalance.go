@@ -25,7 +25,9 @@ func (a *app) rebalanceCommand() *cobra.Command {
 		Use: "rebalance [MACHINESET]", Short: "Replace as few Machines as it takes to spread MachineSets evenly again",
 		Example: "  kubectl libvirt host uncordon hypervisor && kubectl libvirt rebalance",
 	}, func(ctx context.Context, args []string) error { return a.rebalance(ctx, args, o) },
-		o.confirm.flags, o.wait.flags("wait", true), withName(a.machineSets), func(c *cobra.Command) { c.Args = cobra.MaximumNArgs(1) })
+		o.confirm.flags, o.wait.flags("wait", true), withName(a.machineSets), func(c *cobra.Command) {
+			c.Args = cobra.MaximumNArgs(1)
+		})
 }
 
 func (a *app) rebalance(ctx context.Context, names []string, o emptyOptions) error {
@@ -112,7 +114,9 @@ func (a *app) planRebalance(ctx context.Context, names []string) (moves []replac
 				selected = append(selected, room[objects[j].Name])
 			}
 		}
-		moves = append(moves, set.Rebalance(placement.Need{Size: placement.Size{CPUs: spec.DomainVcpu, MemoryMiB: spec.DomainMemory}}, selected)...)
+		moves = append(moves, set.Rebalance(placement.Need{
+			Size: placement.Size{CPUs: spec.DomainVcpu, MemoryMiB: spec.DomainMemory},
+		}, selected)...)
 	}
 	return moves, nil
 }
@@ -123,8 +127,11 @@ func roomOn(host *v1beta1.LibvirtHost) *placement.Host {
 		return placement.Size{CPUs: list.Cpu().Value(), MemoryMiB: list.Memory().Value() >> 20}
 	}
 	room := &placement.Host{
-		Name: host.Name, Zone: host.Labels[corev1.LabelTopologyZone], Allocatable: size(host.Status.Allocatable), Allocated: size(host.Status.Allocated),
-		Machines: int(host.Status.Machines), MaxMachines: host.Spec.MaxMachines,
+		Name:        host.Name,
+		Zone:        host.Labels[corev1.LabelTopologyZone],
+		Allocatable: size(host.Status.Allocatable),
+		Allocated:   size(host.Status.Allocated),
+		Machines:    int(host.Status.Machines), MaxMachines: host.Spec.MaxMachines,
 	}
 	if !host.IsSchedulable() || !meta.IsStatusConditionTrue(host.Status.Conditions, v1beta1.HostReady) {
 		room.FilterReason = "not ready"

@@ -14,7 +14,8 @@ func (a *app) renderCommand() *cobra.Command {
 	var file string
 	return a.command(&cobra.Command{
 		Use: "render -f FILE", Short: "Print the domain XML that would be defined",
-		Long:    "Print the domain XML that would be defined, on the first host that fits.\nThe UUID, and MACs that derive from it, are only known once a Machine exists.",
+		Long: "Print the domain XML that would be defined, on the first host that fits.\nThe UUID, " +
+			"and MACs that derive from it, are only known once a Machine exists.",
 		Example: "  kubectl libvirt render -f workers.yaml",
 	}, func(ctx context.Context, _ []string) error { return a.render(ctx, file) }, withFile(&file), a.withURI)
 }

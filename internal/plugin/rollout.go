@@ -22,7 +22,9 @@ import (
 
 func (a *app) rolloutCommand() *cobra.Command {
 	var status, restart, resume waitOptions
-	sub := func(verb, short string, run func(context.Context, *machinev1.MachineSet) error, options ...option) *cobra.Command {
+	sub := func(verb, short string, run func(
+		context.Context, *machinev1.MachineSet,
+	) error, options ...option) *cobra.Command {
 		return a.command(&cobra.Command{Use: verb + " MACHINESET", Short: short, Example: "  kubectl libvirt rollout " + verb + " workers"},
 			func(ctx context.Context, args []string) error {
 				set, err := a.machineSet(ctx, args[0])
@@ -33,12 +35,14 @@ func (a *app) rolloutCommand() *cobra.Command {
 			}, append(options, withName(a.machineSets))...)
 	}
 	return group("rollout", "Follow and control the replacement of a MachineSet's Machines",
-		sub("status", "Show a rollout's progress. The exit code is 0 once it is complete", func(ctx context.Context, set *machinev1.MachineSet) error {
-			return a.followRollout(ctx, status, set.Name, replacement.Status.IsComplete)
-		}, status.flags("watch", true), a.withOutput),
-		sub("restart", "Replace all of a MachineSet's Machines, for example after its user data has changed", func(ctx context.Context, set *machinev1.MachineSet) error {
-			return a.restartRollout(ctx, set, restart)
-		}, restart.flags("wait", false)),
+		sub("status", "Show a rollout's progress. The exit code is 0 once it is complete",
+			func(ctx context.Context, set *machinev1.MachineSet) error {
+				return a.followRollout(ctx, status, set.Name, replacement.Status.IsComplete)
+			}, status.flags("watch", true), a.withOutput),
+		sub("restart", "Replace all of a MachineSet's Machines, for example after its user data has changed",
+			func(ctx context.Context, set *machinev1.MachineSet) error {
+				return a.restartRollout(ctx, set, restart)
+			}, restart.flags("wait", false)),
 		sub("pause", "Stop replacing a MachineSet's Machines", func(ctx context.Context, set *machinev1.MachineSet) error {
 			return a.reportChange(ctx, a.annotate(ctx, set, replacement.PausedAnnotation, true), set, "paused", waitOptions{})
 		}),
@@ -50,8 +54,10 @@ func (a *app) rolloutCommand() *cobra.Command {
 
 func (a *app) machineSet(ctx context.Context, name string) (*machinev1.MachineSet, error) {
 	set := &machinev1.MachineSet{}
-	if kind, _, _ := strings.Cut(strings.ToLower(name), "/"); strings.Contains(name, "/") && (!strings.HasPrefix(kind, "machineset") || strings.Contains(kind, clusterv1.GroupVersion.Group)) {
-		return nil, fmt.Errorf("%q is not a MachineSet of the Machine API: Cluster API does its own rollouts, which clusterctl describe cluster shows", name)
+	kind, _, _ := strings.Cut(strings.ToLower(name), "/")
+	if strings.Contains(name, "/") && (!strings.HasPrefix(kind, "machineset") || strings.Contains(kind, clusterv1.GroupVersion.Group)) {
+		return nil,
+			fmt.Errorf("%q is not a MachineSet of the Machine API: Cluster API does its own rollouts, which clusterctl describe cluster shows", name)
 	}
 	err := a.getNamed(ctx, "MachineSet", name, set)
 	if err == nil && !machineset.IsOurs(set) {
@@ -74,10 +80,14 @@ func (a *app) loadSet(ctx context.Context, set *machinev1.MachineSet) (replaceme
 	}
 	objects, err := machineset.ListHosts(ctx, a, set.Namespace)
 	nodes, nodesErr := a.nodes(ctx)
-	return machineset.Loader{Node: func(name string) *corev1.Node { return nodes[name] }, Hosts: objects}.Load(set, machines), cmp.Or(err, nodesErr)
+	return machineset.Loader{
+		Node: func(name string) *corev1.Node { return nodes[name] }, Hosts: objects,
+	}.Load(set, machines), cmp.Or(err, nodesErr)
 }
 
-func (a *app) followRollout(ctx context.Context, o waitOptions, name string, isDone func(replacement.Status) bool) error {
+func (a *app) followRollout(
+	ctx context.Context, o waitOptions, name string, isDone func(replacement.Status) bool,
+) error {
 	return a.follow(ctx, o, func(ctx context.Context) (progress, error) {
 		set, err := a.machineSet(ctx, name)
 		if err != nil {
@@ -85,7 +95,8 @@ func (a *app) followRollout(ctx context.Context, o waitOptions, name string, isD
 		}
 		loaded, err := a.loadSet(ctx, set)
 		status := loaded.Status(time.Now())
-		if c := conditions.Get(set, replacement.UpToDateCondition); c != nil && c.Reason == string(replacement.Refused) && status.Reason == replacement.Progressing {
+		c := conditions.Get(set, replacement.UpToDateCondition)
+		if c != nil && c.Reason == string(replacement.Refused) && status.Reason == replacement.Progressing {
 			// Only the manager knows of this. Its message starts with the counts.
 			_, status.Message, _ = strings.Cut(c.Message, "; ")
 			status.Reason = replacement.Refused
@@ -105,12 +116,15 @@ func (a *app) restartRollout(ctx context.Context, set *machinev1.MachineSet, o w
 	}
 	return a.reportChange(ctx, a.patch(ctx, set, func() {
 		template := &set.Spec.Template
-		template.Annotations = labels.Merge(template.Annotations, labels.Set{replacement.RestartedAnnotation: time.Now().UTC().Format(time.RFC3339Nano)})
+		template.Annotations = labels.Merge(template.Annotations,
+			labels.Set{replacement.RestartedAnnotation: time.Now().UTC().Format(time.RFC3339Nano)})
 	}), set, "restarted", o)
 }
 
 // reportChange ends a command whose write had this error.
-func (a *app) reportChange(ctx context.Context, err error, set *machinev1.MachineSet, what string, o waitOptions) error {
+func (a *app) reportChange(
+	ctx context.Context, err error, set *machinev1.MachineSet, what string, o waitOptions,
+) error {
 	if err != nil {
 		return err
 	}

@@ -38,12 +38,15 @@ func (a *app) statusCommand() *cobra.Command {
 	c := a.command(&cobra.Command{
 		Use: "status", Short: "Show hosts, clusters, MachineSets and Machines at a glance",
 		Example: "  kubectl libvirt status -n machine-api --watch",
-	}, func(ctx context.Context, _ []string) error { return a.status(ctx, follow, selector) }, a.withOutput, a.withAllNamespaces)
+	}, func(ctx context.Context, _ []string) error {
+		return a.status(ctx, follow, selector)
+	}, a.withOutput, a.withAllNamespaces)
 	c.Flags().BoolVarP(&follow, "watch", "w", false, "Show it again whenever it changes")
-	c.Flags().FuncP("selector", "l", "List only the Machines with these labels, such as "+v1beta1.HostLabel+"=hypervisor", func(text string) (err error) {
-		selector, err = labels.Parse(text)
-		return err
-	})
+	c.Flags().FuncP("selector", "l", "List only the Machines with these labels, such as "+v1beta1.HostLabel+"=hypervisor",
+		func(text string) (err error) {
+			selector, err = labels.Parse(text)
+			return err
+		})
 	return c
 }
 
@@ -105,7 +108,9 @@ func (r *statusReport) note(format string, args ...any) {
 }
 
 // findManagers returns the state of each namespace's manager.
-func (r *statusReport) findManagers(ctx context.Context, a *app, machines []machine.View, objects []v1beta1.LibvirtHost) map[string]liveness.State {
+func (r *statusReport) findManagers(
+	ctx context.Context, a *app, machines []machine.View, objects []v1beta1.LibvirtHost,
+) map[string]liveness.State {
 	lastWrites := lastWritesOf(machines, objects)
 	leases, err := liveness.List(ctx, a, a.namespace())
 	states := map[string]liveness.State{}
@@ -118,7 +123,8 @@ func (r *statusReport) findManagers(ctx context.Context, a *app, machines []mach
 		case state == liveness.Unknown:
 			r.note("All this may be stale: without a leader election lease (--leader-elect), it is not known whether a manager is running.")
 		case state == liveness.Stopped:
-			r.note("No manager is running for namespace %s. The state of its hosts and VMs is stale, from %s.", namespace, lastSeen.UTC().Format(time.RFC3339))
+			r.note("No manager is running for namespace %s. The state of its hosts and VMs is stale, from %s.",
+				namespace, lastSeen.UTC().Format(time.RFC3339))
 		}
 	}
 	return states
@@ -198,21 +204,30 @@ func (r *statusReport) print(p *page, qualify bool) {
 	if len(r.Hosts) > 0 {
 		p.row([]string{"HOST", "STATUS", "ZONE", "MACHINES", "FREE CPU", "FREE MEMORY"}, "ARCH", "SECURITY", "URI", "MESSAGE")
 		for _, h := range r.Hosts {
-			p.row([]string{name(h.Namespace, h.Name), h.status(), h.Zone, fmt.Sprint(h.Machines), h.free(corev1.ResourceCPU), h.free(corev1.ResourceMemory)}, h.Architecture, h.SecurityDriver, h.URI, h.Message)
+			p.row([]string{
+				name(h.Namespace, h.Name), h.status(), h.Zone, fmt.Sprint(h.Machines),
+				h.free(corev1.ResourceCPU), h.free(corev1.ResourceMemory),
+			}, h.Architecture, h.SecurityDriver, h.URI, h.Message)
 		}
 		p.line("")
 	}
 	if len(r.Clusters) > 0 {
 		p.row([]string{"CLUSTER", "STATUS", "ENDPOINT", "MACHINES", "RUNNING VMS", "READY NODES", "AGE"}, "MESSAGE")
 		for _, c := range r.Clusters {
-			p.row([]string{name(c.Namespace, c.Name), c.Reason, c.Endpoint, fmt.Sprint(c.Machines), fmt.Sprint(c.RunningVMs), fmt.Sprint(c.ReadyNodes), age(c.Created)}, c.Message)
+			p.row([]string{
+				name(c.Namespace, c.Name), c.Reason, c.Endpoint, fmt.Sprint(c.Machines),
+				fmt.Sprint(c.RunningVMs), fmt.Sprint(c.ReadyNodes), age(c.Created),
+			}, c.Message)
 		}
 		p.line("")
 	}
 	if len(r.MachineSets) > 0 {
-		p.row([]string{"MACHINESET", "DESIRED", "MACHINES", "RUNNING VMS", "READY NODES", "OUTDATED", "AGE", "ROLLOUT"}, "MESSAGE")
+		p.row([]string{
+			"MACHINESET", "DESIRED", "MACHINES", "RUNNING VMS", "READY NODES", "OUTDATED", "AGE", "ROLLOUT",
+		}, "MESSAGE")
 		for _, s := range r.MachineSets {
-			p.row([]string{name(s.Namespace, s.Name), fmt.Sprint(s.Desired), fmt.Sprint(s.Machines), markStale(fmt.Sprint(s.RunningVMs), s.Stale), fmt.Sprint(s.ReadyNodes),
+			p.row([]string{name(s.Namespace, s.Name), fmt.Sprint(s.Desired), fmt.Sprint(s.Machines),
+				markStale(fmt.Sprint(s.RunningVMs), s.Stale), fmt.Sprint(s.ReadyNodes),
 				fmt.Sprint(s.Outdated), age(s.Created), s.Rollout}, s.Message)
 		}
 		p.line("")
@@ -223,7 +238,10 @@ func (r *statusReport) print(p *page, qualify bool) {
 		p.row([]string{"MACHINE", "VM", "HOST", "ADDRESS", "NODE", "NODE STATUS", "AGE", "REASON"}, "PROVIDER ID", "MESSAGE")
 	}
 	for _, m := range r.Machines {
-		p.row([]string{name(m.Namespace, m.Name), markStale(m.State, m.Stale), m.Host, cmp.Or(m.Addresses...), m.Node, m.NodeState, age(m.Created), m.reason()}, m.ProviderID, m.Message)
+		p.row([]string{
+			name(m.Namespace, m.Name), markStale(m.State, m.Stale), m.Host, cmp.Or(m.Addresses...),
+			m.Node, m.NodeState, age(m.Created), m.reason(),
+		}, m.ProviderID, m.Message)
 	}
 	for _, note := range r.Notes {
 		p.line("\n%s", note)

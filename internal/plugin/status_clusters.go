@@ -32,7 +32,12 @@ type clusterRow struct {
 }
 
 func rowOfCluster(c *v1alpha1.LibvirtCluster, machines []machineRow) clusterRow {
-	row := clusterRow{Namespace: c.Namespace, Name: cmp.Or(clusterapi.ClusterNameOf(c), c.Name), Reason: "NotSeenYet", Created: c.CreationTimestamp.Time}
+	row := clusterRow{
+		Namespace: c.Namespace,
+		Name:      cmp.Or(clusterapi.ClusterNameOf(c), c.Name),
+		Reason:    "NotSeenYet",
+		Created:   c.CreationTimestamp.Time,
+	}
 	if endpoint := c.Spec.ControlPlaneEndpoint; endpoint.Host != "" {
 		row.Endpoint = net.JoinHostPort(endpoint.Host, fmt.Sprint(endpoint.Port))
 	}
@@ -44,7 +49,9 @@ func rowOfCluster(c *v1alpha1.LibvirtCluster, machines []machineRow) clusterRow 
 	case ready != nil:
 		row.Ready, row.Reason, row.Message = ready.Status == metav1.ConditionTrue, ready.Reason, ready.Message
 	}
-	row.Machines, row.RunningVMs, row.ReadyNodes = count(machines, func(m machineRow) bool { return m.Namespace == row.Namespace && m.Cluster == row.Name })
+	row.Machines, row.RunningVMs, row.ReadyNodes = count(machines, func(m machineRow) bool {
+		return m.Namespace == row.Namespace && m.Cluster == row.Name
+	})
 	return row
 }
 

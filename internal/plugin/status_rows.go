@@ -187,7 +187,12 @@ type machineSetRow struct {
 }
 
 func rowOfMachineSet(set *machinev1.MachineSet, machines []machineRow) machineSetRow {
-	row := machineSetRow{Namespace: set.Namespace, Name: set.Name, Desired: ptr.Deref(set.Spec.Replicas, 1), Created: set.CreationTimestamp.Time}
+	row := machineSetRow{
+		Namespace: set.Namespace,
+		Name:      set.Name,
+		Desired:   ptr.Deref(set.Spec.Replicas, 1),
+		Created:   set.CreationTimestamp.Time,
+	}
 	row.Machines, row.RunningVMs, row.ReadyNodes = count(machines, func(m machineRow) bool { return m.owner == set.UID })
 	row.Stale = slices.ContainsFunc(machines, func(m machineRow) bool { return m.owner == set.UID && m.Stale })
 	row.Outdated, _, _ = count(machines, func(m machineRow) bool { return m.owner == set.UID && m.Outdated })

@@ -16,7 +16,9 @@ import (
 
 func machineWith(conditions ...machinev1.Condition) *machinev1.Machine {
 	m := &machinev1.Machine{ObjectMeta: metav1.ObjectMeta{Labels: map[string]string{machinev1.MachineClusterIDLabel: "c"}}}
-	m.Spec.ProviderID, m.Status.Phase, m.Status.Conditions = new("libvirt://a"), new(machinev1.PhaseProvisioned), conditions
+	m.Spec.ProviderID = new("libvirt://a")
+	m.Status.Phase = new(machinev1.PhaseProvisioned)
+	m.Status.Conditions = conditions
 	return m
 }
 
@@ -32,12 +34,17 @@ func TestADeletingMachineReportsOnlyWhatItWaitsForNow(t *testing.T) {
 	}{
 		{nil, machinev1.LifecycleHooks{PreTerminate: hook}, "Draining: its Node is being drained, which a PodDisruptionBudget can hold up"},
 		{nil, machinev1.LifecycleHooks{PreDrain: hook}, "WaitingForHook: its deletion waits for the preDrain hook Backup of ops"},
-		{[]machinev1.Condition{drained}, machinev1.LifecycleHooks{PreTerminate: hook}, "WaitingForHook: its deletion waits for the preTerminate hook Backup of ops"},
+		{
+			[]machinev1.Condition{drained}, machinev1.LifecycleHooks{PreTerminate: hook},
+			"WaitingForHook: its deletion waits for the preTerminate hook Backup of ops",
+		},
 		{[]machinev1.Condition{drained}, machinev1.LifecycleHooks{}, ": "},
 		{[]machinev1.Condition{drained, current}, machinev1.LifecycleHooks{}, "HostUnreachable: now"},
 	} {
 		m := machineWith(append(tc.conditions, stale)...)
-		m.DeletionTimestamp, m.Status.NodeRef, m.Spec.LifecycleHooks = &metav1.Time{}, &corev1.ObjectReference{Name: "n"}, tc.hooks
+		m.DeletionTimestamp = &metav1.Time{}
+		m.Status.NodeRef = &corev1.ObjectReference{Name: "n"}
+		m.Spec.LifecycleHooks = tc.hooks
 		row := rowOfMachine(machineapi.ViewOf(m))
 		check.Equal(t, row.Reason+": "+row.Message, tc.want)
 	}
@@ -54,14 +61,18 @@ func TestNodeStates(t *testing.T) {
 
 func TestAHostIsNotConnectedUntilItsNewSpecHasBeenSeen(t *testing.T) {
 	host := &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Generation: 2}}
-	host.Status.Conditions = []metav1.Condition{{Type: v1beta1.HostReady, Status: metav1.ConditionTrue, Reason: "Connected", ObservedGeneration: 1}}
+	host.Status.Conditions = []metav1.Condition{{
+		Type: v1beta1.HostReady, Status: metav1.ConditionTrue, Reason: "Connected", ObservedGeneration: 1,
+	}}
 	row := rowOfHost(host, liveness.Running)
 	check.True(t, !row.Ready && row.Reason == "NotSeenYet", "got %+v", row)
 }
 
 func TestAGuestIsGivenTimeToBoot(t *testing.T) {
 	started := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
-	m := machineWith(machinev1.Condition{Type: v1beta1.InstanceRunning, Status: corev1.ConditionTrue, LastTransitionTime: metav1.NewTime(started)})
+	m := machineWith(machinev1.Condition{
+		Type: v1beta1.InstanceRunning, Status: corev1.ConditionTrue, LastTransitionTime: metav1.NewTime(started),
+	})
 	after := func(running time.Duration, console string) diagnosis {
 		return cause(machineInfo{machine: machineapi.ViewOf(m), console: &console, now: started.Add(running)})
 	}

@@ -25,7 +25,9 @@ func (a *app) takeOverCommand() *cobra.Command {
 		Long: "After a restore from a backup, a Machine shares its VM with the Machine that it is a copy of, and cannot delete the VM.\n" +
 			"take-over makes this namespace's Machines the sole holders. It takes nothing from a cluster whose manager answers.",
 		Example: "  kubectl libvirt take-over -n machine-api --dry-run\n  kubectl libvirt take-over -n machine-api",
-	}, func(ctx context.Context, _ []string) error { return a.takeOver(ctx, confirm, wait) }, confirm.flags, wait.flags("wait", true))
+	}, func(ctx context.Context, _ []string) error {
+		return a.takeOver(ctx, confirm, wait)
+	}, confirm.flags, wait.flags("wait", true))
 }
 
 func (a *app) takeOver(ctx context.Context, confirm confirmOptions, wait waitOptions) error {

@@ -28,7 +28,9 @@ func Check(spec *v1beta1.LibvirtMachineProviderConfig, host hypervisor.Host, dom
 	p, known := platforms[host.Arch]
 	kvm := usesKVM(host, domainType)
 	uefi := spec.Firmware == v1beta1.UEFI || spec.Firmware == v1beta1.UEFISecureBoot || p.uefi
-	taggedBridge := slices.ContainsFunc(spec.Interfaces(), func(n v1beta1.NetworkInterface) bool { return n.VLAN != 0 && n.Bridge != "" && !n.OpenVSwitch })
+	taggedBridge := slices.ContainsFunc(spec.Interfaces(), func(n v1beta1.NetworkInterface) bool {
+		return n.VLAN != 0 && n.Bridge != "" && !n.OpenVSwitch
+	})
 	machine := machineType(spec, host, len(spec.PCIDevices) > 0)
 	mostCPUs, limitedBy := maxVCPUs(host, machine, kvm)
 	const basicRules = 3
@@ -78,7 +80,9 @@ func Check(spec *v1beta1.LibvirtMachineProviderConfig, host hypervisor.Host, dom
 func MissingFeatures(host hypervisor.Host) (missing []string) {
 	// The smallest size is that of ordinary pages.
 	sizes := slices.Sorted(maps.Keys(host.PageCounts))
-	hugePages := len(sizes) > 1 && slices.ContainsFunc(sizes[1:], func(size int64) bool { return host.PageCounts[size] > 0 })
+	hugePages := len(sizes) > 1 && slices.ContainsFunc(sizes[1:], func(size int64) bool {
+		return host.PageCounts[size] > 0
+	})
 	for _, feature := range []struct {
 		name    string
 		offered bool

@@ -19,7 +19,9 @@ func (b *builder) disks() {
 		if disk.Discard {
 			driver.Discard = "unmap"
 		}
-		def := libvirtxml.DomainDisk{Device: "disk", Driver: driver, Source: disk.source(), BackingStore: disk.Backing.store(), Serial: disk.Serial}
+		def := libvirtxml.DomainDisk{
+			Device: "disk", Driver: driver, Source: disk.source(), BackingStore: disk.Backing.store(), Serial: disk.Serial,
+		}
 		b.attach(def, strings.ToLower(cmp.Or(disk.Bus, "virtio")))
 	}
 }
@@ -93,7 +95,9 @@ func (b *builder) attach(disk libvirtxml.DomainDisk, bus string) {
 	disk.Target = &libvirtxml.DomainDiskTarget{Dev: prefix + string(letter), Bus: bus}
 	if bus == "scsi" {
 		// libvirt would put the eighth on a second controller, of a model that many guests cannot drive.
-		disk.Address = &libvirtxml.DomainAddress{Drive: &libvirtxml.DomainAddressDrive{Controller: new(uint), Unit: new(uint(letter - 'a'))}}
+		disk.Address = &libvirtxml.DomainAddress{
+			Drive: &libvirtxml.DomainAddressDrive{Controller: new(uint), Unit: new(uint(letter - 'a'))},
+		}
 	}
 	devices.Disks = append(devices.Disks, disk)
 

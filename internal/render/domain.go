@@ -149,7 +149,9 @@ func (b *builder) devices() {
 		devices.Consoles[0].Log = &libvirtxml.DomainChardevLog{File: b.ConsoleLog, Append: "on"}
 	}
 	if b.Spec.TPM {
-		devices.TPMs = []libvirtxml.DomainTPM{{Backend: &libvirtxml.DomainTPMBackend{Emulator: &libvirtxml.DomainTPMBackendEmulator{Version: "2.0"}}}}
+		devices.TPMs = []libvirtxml.DomainTPM{
+			{Backend: &libvirtxml.DomainTPMBackend{Emulator: &libvirtxml.DomainTPMBackendEmulator{Version: "2.0"}}},
+		}
 	}
 	devices.Channels = []libvirtxml.DomainChannel{{
 		Source: &libvirtxml.DomainChardevSource{UNIX: &libvirtxml.DomainChardevSourceUNIX{}},
@@ -185,7 +187,8 @@ func (b *builder) screen() {
 func (b *builder) passthrough() error {
 	for _, text := range b.PCI {
 		address := &libvirtxml.DomainAddressPCI{Domain: new(uint), Bus: new(uint), Slot: new(uint), Function: new(uint)}
-		if _, err := fmt.Sscanf(text, hypervisor.PCIFormat, address.Domain, address.Bus, address.Slot, address.Function); err != nil {
+		_, err := fmt.Sscanf(text, hypervisor.PCIFormat, address.Domain, address.Bus, address.Slot, address.Function)
+		if err != nil {
 			return fmt.Errorf("read the PCI address %q: %w", text, err)
 		}
 		b.def.Devices.Hostdevs = append(b.def.Devices.Hostdevs, libvirtxml.DomainHostdev{

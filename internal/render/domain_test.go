@@ -21,27 +21,46 @@ var update = flag.Bool("update", false, "Write the golden files.")
 
 func host(arch, machine string, kvm bool) hypervisor.Host {
 	return hypervisor.Host{
-		Arch: arch, KVM: kvm, MachineTypes: []string{"none", machine}, CPUs: 16, MemoryMiB: 64 << 10, LibvirtVersion: 9_000_000,
-		UEFI: true, SecureBoot: true, TPM: true, VNC: true, VGA: true, CPUModels: []string{"Nehalem"}, PageCounts: map[int64]int64{2048: 1024},
+		Arch:           arch,
+		KVM:            kvm,
+		MachineTypes:   []string{"none", machine},
+		CPUs:           16,
+		MemoryMiB:      64 << 10,
+		LibvirtVersion: 9_000_000,
+		UEFI:           true,
+		SecureBoot:     true,
+		TPM:            true,
+		VNC:            true,
+		VGA:            true,
+		CPUModels:      []string{"Nehalem"},
+		PageCounts:     map[int64]int64{2048: 1024},
 	}
 }
 
 // input reads a spec, and names its volumes as package vm would.
 func input(t *testing.T, on hypervisor.Host, spec string) Input {
 	t.Helper()
-	raw, err := yaml.YAMLToJSON([]byte("uri: qemu:///system\ndomainMemory: 2048\ndomainVcpu: 4\nvolume: {poolName: p, baseVolumeID: b}\n" + spec))
+	raw, err := yaml.YAMLToJSON(
+		[]byte("uri: qemu:///system\ndomainMemory: 2048\ndomainVcpu: 4\nvolume: {poolName: p, baseVolumeID: b}\n" + spec))
 	check.NoError(t, err)
 	decoded := v1beta1.DecodeSpec(&runtime.RawExtension{Raw: raw}, nil)
 	check.NoError(t, decoded.Errors.ToAggregate())
 	check.Equal(t, decoded.Warnings, nil)
 	in := Input{
 		Name: "worker", UUID: "00000000-0000-4000-8000-000000000001", Spec: decoded.Config, Host: on, Type: Auto,
-		Mark:       `<machine xmlns="` + hypervisor.MetadataNamespace + `" version="1"/>`,
-		Disks:      []Disk{{File: File{Path: "/pool/worker"}, Format: hypervisor.QCOW2, DiskOptions: decoded.Config.Volume.DiskOptions}},
+		Mark: `<machine xmlns="` + hypervisor.MetadataNamespace + `" version="1"/>`,
+		Disks: []Disk{{
+			File: File{Path: "/pool/worker"}, Format: hypervisor.QCOW2, DiskOptions: decoded.Config.Volume.DiskOptions,
+		}},
 		ConsoleLog: "/pool/worker_console",
 	}
 	for _, disk := range in.Spec.Disks {
-		in.Disks = append(in.Disks, Disk{File: File{Path: "/dev/vg/" + disk.Name, Block: true}, Format: hypervisor.Raw, Serial: disk.Name, DiskOptions: disk.DiskOptions})
+		in.Disks = append(in.Disks, Disk{
+			File:        File{Path: "/dev/vg/" + disk.Name, Block: true},
+			Format:      hypervisor.Raw,
+			Serial:      disk.Name,
+			DiskOptions: disk.DiskOptions,
+		})
 	}
 	if len(in.Spec.PCIDevices) > 0 {
 		in.PCI = []string{"0000:c1:00.0", "0000:c1:00.1"}
@@ -72,7 +91,9 @@ func golden(t *testing.T, name string, in Input) {
 }
 
 func TestArchitectures(t *testing.T) {
-	for arch, machine := range map[string]string{"x86_64": "pc", "aarch64": "virt", "s390x": "s390-ccw-virtio", "ppc64le": "pseries"} {
+	for arch, machine := range map[string]string{
+		"x86_64": "pc", "aarch64": "virt", "s390x": "s390-ccw-virtio", "ppc64le": "pseries",
+	} {
 		golden(t, arch+"-kvm-ignition", input(t, host(arch, machine, true), "ignition: {userDataSecret: s}"))
 		golden(t, arch+"-qemu-cloud-init", input(t, host(arch, machine, false), "cloudInit: {userDataSecret: s}"))
 	}
@@ -87,8 +108,10 @@ func TestFeatures(t *testing.T) {
 		"cpu":         "cpu: {model: Nehalem, sockets: 2, threads: 2}\nmachineType: q35",
 		"huge-pages":  "hugePageSize: 2Mi\ncpu: {mode: HostModel}",
 		"pci":         "uri: ''\nhostSelector: {}\npciDevices: [{name: l4}]",
-		"disks":       "cloudInit: {}\ndisks: [{name: a, size: 1Gi, cache: None, discard: true}, {name: b, size: 1Gi, bus: SCSI}, {name: c, size: 1Gi, bus: SATA}]",
-		"interfaces":  "networkInterfaces: [{network: net, model: E1000E}, {bridge: br0, vlan: 7, mtu: 9000}, {bridge: ovs0, openVSwitch: true, vlan: 8}, {direct: eno1}]",
+		"disks": "cloudInit: {}\ndisks: [{name: a, size: 1Gi, cache: None, discard: true}, {name: b, size: " +
+			"1Gi, bus: SCSI}, {name: c, size: 1Gi, bus: SATA}]",
+		"interfaces": "networkInterfaces: [{network: net, model: E1000E}, {bridge: br0, vlan: 7, mtu: " +
+			"9000}, {bridge: ovs0, openVSwitch: true, vlan: 8}, {direct: eno1}]",
 	} {
 		golden(t, name, input(t, modern, spec))
 	}
@@ -164,7 +187,9 @@ func TestUsersTextStaysText(t *testing.T) {
 }
 
 func TestOnCrashFollowsTheRestartPolicy(t *testing.T) {
-	for spec, want := range map[string]string{"": "destroy", "restartPolicy: OnFailure": "restart", "restartPolicy: Always": "restart"} {
+	for spec, want := range map[string]string{
+		"": "destroy", "restartPolicy: OnFailure": "restart", "restartPolicy: Always": "restart",
+	} {
 		def, err := Domain(input(t, host("x86_64", "pc", true), spec))
 		check.NoError(t, err)
 		check.Equal(t, def.OnCrash, want)
@@ -188,7 +213,8 @@ func TestADeprecatedMachineTypeIsOnlyUsedOnRequestOrForLackOfAnother(t *testing.
 func TestAllThatAHostLacksIsNamed(t *testing.T) {
 	bare := hypervisor.Host{Arch: "x86_64", MachineTypes: []string{"pc"}, MemoryMiB: 4096, PageCounts: map[int64]int64{4: 1 << 20, 2048: 0}}
 	in := input(t, bare, "firmware: UEFI\ntpm: true")
-	check.ErrorSays(t, Check(in.Spec, bare, Auto), "the host has no UEFI firmware, and the host cannot emulate a TPM: install OVMF (edk2) there; install swtpm there")
+	check.ErrorSays(t, Check(in.Spec, bare, Auto),
+		"the host has no UEFI firmware, and the host cannot emulate a TPM: install OVMF (edk2) there; install swtpm there")
 	check.Equal(t, MissingFeatures(bare), []string{"KVM", "UEFI", "SecureBoot", "TPM", "VNC", "HugePages", "BridgeVLANs"})
 	bare.MachineTypes = nil
 	check.Equal(t, problem.CauseOf(Check(in.Spec, bare, Auto)), "the host has no QEMU for its architecture")

@@ -51,9 +51,13 @@ func machineType(spec *v1beta1.LibvirtMachineProviderConfig, host hypervisor.Hos
 	if machine == "" && (spec.Firmware == v1beta1.UEFI || spec.Firmware == v1beta1.UEFISecureBoot || hasPCI) {
 		machine = host.ModernMachine()
 	}
-	offered := slices.DeleteFunc(slices.Clone(preferred), func(m string) bool { return !slices.Contains(host.MachineTypes, m) })
+	offered := slices.DeleteFunc(slices.Clone(preferred), func(m string) bool {
+		return !slices.Contains(host.MachineTypes, m)
+	})
 	// RHEL deprecates pc. A VM of that type would not start on a later release.
-	current := slices.DeleteFunc(slices.Clone(offered), func(m string) bool { return slices.Contains(host.DeprecatedMachineTypes, m) })
+	current := slices.DeleteFunc(slices.Clone(offered), func(m string) bool {
+		return slices.Contains(host.DeprecatedMachineTypes, m)
+	})
 	return cmp.Or(machine, cmp.Or(current...), cmp.Or(offered...))
 }
 
@@ -114,6 +118,8 @@ func (b *builder) cpu() {
 	}
 	if want.HasTopology() {
 		b.def.CPU = cmp.Or(b.def.CPU, &libvirtxml.DomainCPU{})
-		b.def.CPU.Topology = &libvirtxml.DomainCPUTopology{Sockets: int(max(want.Sockets, 1)), Cores: int(max(want.Cores, 1)), Threads: int(max(want.Threads, 1))}
+		b.def.CPU.Topology = &libvirtxml.DomainCPUTopology{
+			Sockets: int(max(want.Sockets, 1)), Cores: int(max(want.Cores, 1)), Threads: int(max(want.Threads, 1)),
+		}
 	}
 }

@@ -48,7 +48,8 @@ func MethodOf(m metav1.Object) Method { return Method(m.GetAnnotations()[MethodA
 // IsSurge reports whether a Machine was created to replace another, and has yet to join its set.
 func IsSurge(m metav1.Object) bool { return m.GetLabels()[SurgeKey] != "" }
 
-// SetOf returns the name and the UID of a Machine's MachineSet, or of the one that it is to join. They are empty if it has none.
+// SetOf returns the name and the UID of a Machine's MachineSet, or of the one that it is to join. They are empty if it
+// has none.
 func SetOf(m metav1.Object) (string, types.UID) {
 	if IsSurge(m) {
 		return m.GetAnnotations()[SurgeKey], types.UID(m.GetLabels()[SurgeKey])
@@ -65,7 +66,8 @@ type Machine struct {
 	Outdated bool
 	// OnDrainingHost is whether its host is being drained, and the template allows another host.
 	OnDrainingHost bool
-	// Available is whether its guest runs and its Node has been Ready for minReadySeconds. If not, it has waited since WaitingSince.
+	// Available is whether its guest runs and its Node has been Ready for minReadySeconds. If not, it has waited since
+	// WaitingSince.
 	Available    bool
 	WaitingSince time.Time
 	// Down is whether it is known to serve nothing. A Machine that is neither Available nor Down may well be serving.
@@ -103,13 +105,16 @@ func (m *Machine) hasUsersDeleteAnnotation() bool {
 }
 
 // DeletionWait returns what the deletion of a Machine API Machine waits for, or the zero Condition. The machine
-// controller does not call the provider until the drain and the hooks are done, so our own conditions are stale until then.
+// controller does not call the provider until the drain and the hooks are done, so our own conditions are stale until
+// then.
 func DeletionWait(m *machinev1.Machine) machinev1.Condition {
 	if ours := v1beta1.TroubleOf(m); ours.Type == v1beta1.InstanceDeleted {
 		return ours
 	}
 	waitsFor := func(kind string, hooks []machinev1.LifecycleHook) machinev1.Condition {
-		return machinev1.Condition{Reason: WaitingForHook, Message: fmt.Sprintf("its deletion waits for the %s hook %s of %s", kind, hooks[0].Name, hooks[0].Owner)}
+		return machinev1.Condition{
+			Reason: WaitingForHook, Message: fmt.Sprintf("its deletion waits for the %s hook %s of %s", kind, hooks[0].Name, hooks[0].Owner),
+		}
 	}
 	hooks := m.Spec.LifecycleHooks
 	draining := !conditions.IsTrue(m, machinev1.MachineDrained) && m.Status.NodeRef != nil

@@ -12,7 +12,9 @@ type Metadata struct {
 
 // MetadataOf returns what a Machine has now.
 func MetadataOf(m metav1.Object) Metadata {
-	return Metadata{m.GetLabels()[OutdatedLabel] == "true", MethodOf(m), m.GetAnnotations()[DeleteAnnotation] == DeleteValue}
+	return Metadata{
+		m.GetLabels()[OutdatedLabel] == "true", MethodOf(m), m.GetAnnotations()[DeleteAnnotation] == DeleteValue,
+	}
 }
 
 // ApplyTo is the reverse of MetadataOf. It leaves a user's DeleteAnnotation, unless DeleteNext is set.

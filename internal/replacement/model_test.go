@@ -23,14 +23,16 @@ func TestMain(m *testing.M) {
 var hostNames = []string{"a", "b", "c"}
 
 func specWith(base string) machinev1.ProviderSpec {
-	return rawSpec(`{"hostSelector":{},"domainMemory":512,"domainVcpu":1,"volume":{"poolName":"p","baseVolumeID":"` + base + `"},"networkInterfaceName":"n"}`)
+	return rawSpec(`{"hostSelector":{},"domainMemory":512,"domainVcpu":1,"volume":{"poolName":"p","baseVolumeID":"` +
+		base + `"},"networkInterfaceName":"n"}`)
 }
 
 func rawSpec(text string) machinev1.ProviderSpec {
 	return machinev1.ProviderSpec{Value: &runtime.RawExtension{Raw: []byte(text)}}
 }
 
-// model is a MachineSet with all that acts on it: our controller, the MachineSet controller, placement and the kubelets.
+// model is a MachineSet with all that acts on it: our controller, the MachineSet controller, placement and the
+// kubelets.
 type model struct {
 	Set
 	// standalone is whether the MachineSet controller asks Surplus and Leaving.
@@ -43,7 +45,8 @@ type model struct {
 	created int
 }
 
-// newModel returns a set whose Machines are evenly spread and Ready. settings holds the keys and values of its annotations.
+// newModel returns a set whose Machines are evenly spread and Ready. settings holds the keys and values of its
+// annotations.
 func newModel(replicas int, settings ...string) *model {
 	w := &model{Set: Set{MachineSet: &machinev1.MachineSet{}}, standalone: true, broken: map[*Machine]bool{}}
 	w.Name, w.UID, w.Spec.Replicas, w.Spec.Template.Spec.ProviderSpec = "workers", "uid", new(int32(replicas)), specWith("old")
@@ -75,7 +78,9 @@ func (w *model) createMember() *Machine {
 func (w *model) place(m *Machine) {
 	counts := spreadOf(w.where(func(m *Machine) bool { return m.DeletionTimestamp == nil && MethodOf(m) == "" }))
 	open := slices.DeleteFunc(slices.Clone(hostNames), func(host string) bool { return host == w.draining })
-	m.Labels[v1beta1.HostLabel] = slices.MinFunc(open, func(a, b string) int { return counts.onHost[a] - counts.onHost[b] })
+	m.Labels[v1beta1.HostLabel] = slices.MinFunc(open, func(a, b string) int {
+		return counts.onHost[a] - counts.onHost[b]
+	})
 }
 
 func (w *model) observe() {

@@ -16,7 +16,8 @@ import (
 //
 // It compares the two as they are stored now, and keeps no hash, so a new release with other defaults changes nothing.
 func IsOutdated(set *machinev1.MachineSet, m *machinev1.Machine) bool {
-	if restarted := set.Spec.Template.Annotations[RestartedAnnotation]; restarted != "" && restarted != m.Annotations[RestartedAnnotation] {
+	restarted := set.Spec.Template.Annotations[RestartedAnnotation]
+	if restarted != "" && restarted != m.Annotations[RestartedAnnotation] {
 		return true
 	}
 	want, have := set.Spec.Template.Spec.ProviderSpec.Value, m.Spec.ProviderSpec.Value
@@ -24,9 +25,13 @@ func IsOutdated(set *machinev1.MachineSet, m *machinev1.Machine) bool {
 		return false
 	}
 	a, b := v1beta1.DecodeSpec(want, nil), v1beta1.DecodeSpec(have, nil)
-	// The difference may be in a field that only a later release knows. It counts now, or the upgrade would start a rollout.
-	hasUnknownField := slices.ContainsFunc(slices.Concat(a.Warnings, b.Warnings), func(w string) bool { return strings.HasPrefix(w, "unknown field") })
-	return hasUnknownField || len(a.Errors)+len(b.Errors) > 0 || !equality.Semantic.DeepEqual(withoutIgnoredFields(a.Config), withoutIgnoredFields(b.Config))
+	// The difference may be in a field that only a later release knows. It counts now, or the upgrade would start a
+	// rollout.
+	hasUnknownField := slices.ContainsFunc(slices.Concat(a.Warnings, b.Warnings), func(w string) bool {
+		return strings.HasPrefix(w, "unknown field")
+	})
+	return hasUnknownField || len(a.Errors)+len(b.Errors) > 0 ||
+		!equality.Semantic.DeepEqual(withoutIgnoredFields(a.Config), withoutIgnoredFields(b.Config))
 }
 
 func withoutIgnoredFields(spec *v1beta1.LibvirtMachineProviderConfig) *v1beta1.LibvirtMachineProviderConfig {

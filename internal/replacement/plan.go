@@ -44,7 +44,8 @@ type planner struct {
 	waiting []*Machine
 }
 
-// Plan returns the next steps. standalone says that the MachineSet controller is in this process, and asks Surplus and Leaving.
+// Plan returns the next steps. standalone says that the MachineSet controller is in this process, and asks Surplus and
+// Leaving.
 func (s Set) Plan(standalone bool) Plan {
 	settings, err := s.validate()
 	p := &planner{Set: s, Settings: settings, standalone: standalone, want: map[*Machine]*Metadata{}}
@@ -127,7 +128,8 @@ func (p *planner) advance(surge, old *Machine) {
 
 // promoteIfReady lets a surge Machine join the set in place of an old one, if the budget allows that.
 func (p *planner) promoteIfReady(surge, old *Machine) {
-	// If the set is short because a waiting Machine is unavailable, that one is replaced instead, or neither ever would be.
+	// If the set is short because a waiting Machine is unavailable, that one is replaced instead, or neither ever would
+	// be.
 	unavailable := slices.IndexFunc(p.waiting, func(m *Machine) bool { return !m.Available })
 	if unavailable >= 0 && p.spare < 0 && surge.Available && old.Available {
 		old = p.waiting[unavailable]
@@ -191,8 +193,9 @@ func mostUrgentFirst(a, b *Machine) int {
 // autoscalerAnnotation is on each MachineSet that the cluster autoscaler manages.
 const autoscalerAnnotation = "machine.openshift.io/cluster-api-autoscaler-node-group-max-size"
 
-// annotateOutdated has outdated Machines go first when the set shrinks. A MachineSet controller in another process takes any
-// one of the annotated Machines, so this gives way whenever a user, the autoscaler or a replacement needs a particular one deleted.
+// annotateOutdated has outdated Machines go first when the set shrinks. A MachineSet controller in another process
+// takes any one of the annotated Machines, so this gives way whenever a user, the autoscaler or a replacement needs a
+// particular one deleted.
 func (p *planner) annotateOutdated() {
 	members := p.members()
 	if p.Spec.DeletePolicy != "" || p.Annotations[autoscalerAnnotation] != "" ||

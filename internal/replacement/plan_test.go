@@ -19,7 +19,8 @@ import (
 func drawModel(t *rapid.T, settings ...string) (*model, func()) {
 	replicas, surge := rapid.IntRange(1, 9).Draw(t, "replicas"), rapid.IntRange(0, 3).Draw(t, "surge")
 	unavailable := rapid.IntRange(oneIf(surge == 0), 3).Draw(t, "unavailable")
-	w := newModel(replicas, append(settings, MaxSurgeAnnotation, fmt.Sprint(surge), MaxUnavailableAnnotation, fmt.Sprint(unavailable))...)
+	w := newModel(replicas,
+		append(settings, MaxSurgeAnnotation, fmt.Sprint(surge), MaxUnavailableAnnotation, fmt.Sprint(unavailable))...)
 	w.standalone = rapid.Bool().Draw(t, "standalone")
 	most := replicas + surge
 	if !w.standalone && unavailable > 0 {
@@ -38,8 +39,11 @@ func TestARolloutKeepsItsBudgetsAndEnds(t *testing.T) {
 		w.changeImage("new")
 		w.run(t, budgets)
 		replicas := Replicas(w.MachineSet)
-		check.Equal(t, w.Status(time.Time{}), Status{Desired: replicas, Machines: replicas, Ready: replicas, Reason: Complete, UpToDate: true})
-		// After a crash between two promotions, another process may delete the other old Machine, whose surge Machine is then wasted.
+		check.Equal(t, w.Status(time.Time{}), Status{
+			Desired: replicas, Machines: replicas, Ready: replicas, Reason: Complete, UpToDate: true,
+		})
+		// After a crash between two promotions, another process may delete the other old Machine, whose surge Machine is then
+		// wasted.
 		check.True(t, w.created == 2*replicas || !w.standalone, "%d Machines were created", w.created)
 		check.True(t, slices.Max(w.spread())-slices.Min(w.spread()) <= 1, "the spread is %v", w.spread())
 	})
@@ -85,7 +89,9 @@ func TestNothingIsReplacedUnlessAskedFor(t *testing.T) {
 			w := newModel(3, settings...)
 			w.changeImage("new")
 			w.run(t, func() {})
-			check.Equal(t, names(w.where(func(m *Machine) bool { return MetadataOf(m) == Metadata{Outdated: true} })), []string{"m01", "m02", "m03"})
+			check.Equal(t, names(w.where(func(m *Machine) bool {
+				return MetadataOf(m) == Metadata{Outdated: true}
+			})), []string{"m01", "m02", "m03"})
 			check.Equal(t, w.created, 3)
 			check.Equal(t, w.Status(time.Time{}).Reason, reason)
 		})
@@ -125,7 +131,8 @@ func TestARolloutEndsThoughOldMachinesBreakOrAreDeleted(t *testing.T) {
 		w.standalone = true
 		w.changeImage("new")
 		w.run(t, func() {
-			if old := w.where(func(m *Machine) bool { return m.isMember() && m.Outdated }); len(old) > 0 && rapid.IntRange(0, 9).Draw(t, "fault") == 9 {
+			old := w.where(func(m *Machine) bool { return m.isMember() && m.Outdated })
+			if len(old) > 0 && rapid.IntRange(0, 9).Draw(t, "fault") == 9 {
 				m := rapid.SampledFrom(old).Draw(t, "victim")
 				if w.beingReplaced().Has(m.UID) && rapid.Bool().Draw(t, "deleted") {
 					remove(m)

@@ -53,7 +53,8 @@ func (s Set) validate() (Settings, error) {
 	settings, errs := SettingsOf(s.MachineSet)
 	errs = append(errs, ValidateTemplate(s.MachineSet)...)
 	if slices.ContainsFunc(s.Machines, settings.isDue) {
-		errs = append(errs, v1beta1.DecodeSpec(s.Spec.Template.Spec.ProviderSpec.Value, field.NewPath("spec", "template", "spec", "providerSpec", "value")).Errors...)
+		errs = append(errs, v1beta1.DecodeSpec(s.Spec.Template.Spec.ProviderSpec.Value,
+			field.NewPath("spec", "template", "spec", "providerSpec", "value")).Errors...)
 	}
 	if len(errs) > 0 {
 		return settings, errs.ToAggregate()

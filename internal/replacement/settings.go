@@ -37,7 +37,9 @@ const (
 )
 
 // SettingAnnotations are those that Settings are read from.
-var SettingAnnotations = []string{StrategyAnnotation, MaxSurgeAnnotation, MaxUnavailableAnnotation, DeadlineAnnotation, PausedAnnotation}
+var SettingAnnotations = []string{
+	StrategyAnnotation, MaxSurgeAnnotation, MaxUnavailableAnnotation, DeadlineAnnotation, PausedAnnotation,
+}
 
 // Settings are a MachineSet's annotations, with percentages turned into numbers of Machines.
 type Settings struct {
@@ -52,7 +54,11 @@ func Replicas(set *machinev1.MachineSet) int { return int(ptr.Deref(set.Spec.Rep
 // SettingsOf reads a set's settings. If there are errors, nothing may be replaced.
 func SettingsOf(set *machinev1.MachineSet) (Settings, field.ErrorList) {
 	r := settingsReader{set: set}
-	s := Settings{RollingUpdate: r.oneOf(StrategyAnnotation, RollingUpdate) != "", Paused: r.oneOf(PausedAnnotation, "true", "false") == "true", Deadline: defaultDeadline}
+	s := Settings{
+		RollingUpdate: r.oneOf(StrategyAnnotation, RollingUpdate) != "",
+		Paused:        r.oneOf(PausedAnnotation, "true", "false") == "true",
+		Deadline:      defaultDeadline,
+	}
 	surge, unavailable := r.budget(MaxSurgeAnnotation, "1"), r.budget(MaxUnavailableAnnotation, "0")
 	if text := r.value(DeadlineAnnotation); text != "" {
 		var err error
@@ -83,7 +89,8 @@ type settingsReader struct {
 func (r *settingsReader) value(key string) string { return strings.TrimSpace(r.set.Annotations[key]) }
 
 func (r *settingsReader) invalid(key, detail string) {
-	r.errs = append(r.errs, field.Invalid(field.NewPath("metadata", "annotations").Key(key), fmt.Sprintf("%.64s", r.value(key)), detail))
+	r.errs = append(r.errs,
+		field.Invalid(field.NewPath("metadata", "annotations").Key(key), fmt.Sprintf("%.64s", r.value(key)), detail))
 }
 
 // oneOf returns the allowed word that the annotation has, in any letter case, or "".

@@ -15,8 +15,14 @@ func TestSettings(t *testing.T) {
 		want        Settings
 	}{
 		{nil, Settings{MaxSurge: 1, Deadline: 10 * time.Minute}},
-		{[]string{StrategyAnnotation, " rollingupdate\n", PausedAnnotation, "True", DeadlineAnnotation, "1h"}, Settings{true, true, 1, 0, time.Hour}},
-		{[]string{MaxSurgeAnnotation, "25%", MaxUnavailableAnnotation, "25%"}, Settings{MaxSurge: 3, MaxUnavailable: 2, Deadline: 10 * time.Minute}},
+		{
+			[]string{StrategyAnnotation, " rollingupdate\n", PausedAnnotation, "True", DeadlineAnnotation, "1h"},
+			Settings{true, true, 1, 0, time.Hour},
+		},
+		{
+			[]string{MaxSurgeAnnotation, "25%", MaxUnavailableAnnotation, "25%"},
+			Settings{MaxSurge: 3, MaxUnavailable: 2, Deadline: 10 * time.Minute},
+		},
 		// A percentage that rounds down to nothing must not stop the rollout.
 		{[]string{MaxSurgeAnnotation, "0", MaxUnavailableAnnotation, "5%"}, Settings{MaxUnavailable: 1, Deadline: 10 * time.Minute}},
 	} {

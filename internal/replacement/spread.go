@@ -72,8 +72,10 @@ func (s Set) Surplus() (surplus []*Machine) {
 	}
 	for len(members) > Replicas(s.MachineSet) {
 		surplus = append(surplus, counts.take(&members, func(a, b *Machine) int {
-			return cmp.Or(trueFirst(isReplaced(a), isReplaced(b)), trueFirst(a.hasUsersDeleteAnnotation(), b.hasUsersDeleteAnnotation()),
-				trueFirst(a.isFailed(), b.isFailed()), trueFirst(a.isUnwanted(), b.isUnwanted()), trueFirst(!a.Available, !b.Available))
+			return cmp.Or(trueFirst(isReplaced(a), isReplaced(b)),
+				trueFirst(a.hasUsersDeleteAnnotation(), b.hasUsersDeleteAnnotation()),
+				trueFirst(a.isFailed(), b.isFailed()), trueFirst(a.isUnwanted(), b.isUnwanted()),
+				trueFirst(!a.Available, !b.Available))
 		}))
 	}
 	return surplus
@@ -106,7 +108,8 @@ func (s Set) Rebalance(need placement.Need, hosts []*placement.Host) (moves []Mo
 			candidates[i].Siblings = counts.onHost[host.Name]
 		}
 		to, err := placement.Choose(need, candidates)
-		if err != nil || m.host() == "" || cmp.Or(counts.inZone[to.Zone]-counts.inZone[m.zone()], to.Siblings-counts.onHost[m.host()]) >= 0 {
+		if err != nil || m.host() == "" ||
+			cmp.Or(counts.inZone[to.Zone]-counts.inZone[m.zone()], to.Siblings-counts.onHost[m.host()]) >= 0 {
 			counts.add(m, 1)
 			continue
 		}

@@ -81,7 +81,8 @@ func (s Set) Status(now time.Time) Status {
 	case !begun && len(free) == 0 && len(held) > 0:
 		status.Reason, status.Message = Blocked, s.describeHeld(settings, held)
 	case !underWay && status.Outdated > 0:
-		status.Reason, status.Message = NotEnabled, fmt.Sprintf("to have the outdated Machines replaced, annotate the MachineSet with %s=%s", StrategyAnnotation, RollingUpdate)
+		status.Reason, status.Message = NotEnabled,
+			fmt.Sprintf("to have the outdated Machines replaced, annotate the MachineSet with %s=%s", StrategyAnnotation, RollingUpdate)
 	case !underWay && status.Ready == status.Desired && len(s.members()) == status.Desired:
 		status.Reason = Complete
 	default:
@@ -143,16 +144,20 @@ func (s Set) waitsFor(settings Settings, now time.Time) (Reason, string) {
 	cause := v1beta1.TroubleOf(m.Machine)
 	switch {
 	case m.isFailed():
-		return MachineFailed, withCause(m.Name+" has failed", cmp.Or(cause.Message, ptr.Deref(m.Status.ErrorMessage, ""))) + ". Correct the template, or delete that Machine"
+		return MachineFailed, withCause(m.Name+" has failed", cmp.Or(cause.Message, ptr.Deref(m.Status.ErrorMessage, ""))) +
+			". Correct the template, or delete that Machine"
 	case m.hasNoRoom() && IsSurge(m) && settings.MaxUnavailable == 0:
 		text := fmt.Sprintf("there is no room for the new Machine %s (%s): add capacity", m.Name, cause.Message)
 		// Deleting a Machine on a draining host frees nothing that a new one could use.
-		if !slices.ContainsFunc(s.Machines, func(old *Machine) bool { return old.UID == m.replaces() && old.OnDrainingHost }) {
+		if !slices.ContainsFunc(s.Machines, func(old *Machine) bool {
+			return old.UID == m.replaces() && old.OnDrainingHost
+		}) {
 			text += ", or annotate the MachineSet with " + MaxUnavailableAnnotation + "=1"
 		}
 		return NoRoomToSurge, text
 	case now.Sub(m.WaitingSince) > settings.Deadline+time.Duration(s.Spec.MinReadySeconds)*time.Second:
-		return NodeNotReady, fmt.Sprintf("%s has had no Ready Node for more than %s: see kubectl libvirt explain %[1]s", m.Name, settings.Deadline)
+		return NodeNotReady, fmt.Sprintf("%s has had no Ready Node for more than %s: see kubectl libvirt explain %[1]s",
+			m.Name, settings.Deadline)
 	default:
 		return Progressing, withCause("waiting for the Node of "+m.Name+" to become Ready", cause.Message)
 	}

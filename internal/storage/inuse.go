@@ -59,7 +59,9 @@ func (c *UseChecker) Users(ctx context.Context, r UseRequest) (map[string]string
 		pools.Insert(volume.Pool)
 		paths.Insert(volume.Path)
 	}
-	users, err := c.freshScan(ctx, fmt.Sprint(r.Host, sets.List(pools)), func() ([]user, error) { return scanHost(ctx, r.Client, pools.Has, nil) })
+	users, err := c.freshScan(ctx, fmt.Sprint(r.Host, sets.List(pools)), func() ([]user, error) {
+		return scanHost(ctx, r.Client, pools.Has, nil)
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +83,9 @@ func (c *UseChecker) Users(ctx context.Context, r UseRequest) (map[string]string
 
 // UserOfImage describes a user of a base image, other than its marker, on any of a request's hosts. It returns "" if
 // there is none.
-func (c *UseChecker) UserOfImage(ctx context.Context, r UseRequest, data hypervisor.Volume, marker string) (string, error) {
+func (c *UseChecker) UserOfImage(
+	ctx context.Context, r UseRequest, data hypervisor.Volume, marker string,
+) (string, error) {
 	data, err := r.Client.Volume(ctx, data.Pool, data.Name)
 	if err != nil {
 		return "", err

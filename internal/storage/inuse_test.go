@@ -36,7 +36,9 @@ var (
 
 func addVolume(t check.T, host *fake.Host, pool, name, backing string) hypervisor.Volume {
 	t.Helper()
-	check.NoError(t, host.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: pool, Name: name, Format: hypervisor.QCOW2, Backing: hypervisor.Backing{Path: backing}}))
+	check.NoError(t, host.CreateVolume(ctx, hypervisor.VolumeSpec{
+		Pool: pool, Name: name, Format: hypervisor.QCOW2, Backing: hypervisor.Backing{Path: backing},
+	}))
 	volume, err := host.Volume(ctx, pool, name)
 	check.NoError(t, err)
 	return volume
@@ -94,9 +96,11 @@ func TestAnySpellingOfAPathCounts(t *testing.T) {
 		source libvirtxml.DomainDiskSource
 		uses   bool
 	}{
-		"the path":                       {file(diskPath), true},
-		"an unclean path":                {file("/pools//other/../lab/./disk"), true},
-		"pool and volume":                {libvirtxml.DomainDiskSource{Volume: &libvirtxml.DomainDiskSourceVolume{Pool: fake.Lab, Volume: "disk"}}, true},
+		"the path":        {file(diskPath), true},
+		"an unclean path": {file("/pools//other/../lab/./disk"), true},
+		"pool and volume": {
+			libvirtxml.DomainDiskSource{Volume: &libvirtxml.DomainDiskSourceVolume{Pool: fake.Lab, Volume: "disk"}}, true,
+		},
 		"a link outside any pool":        {file("/links/alias"), true},
 		"a link to a link":               {file("/links/second"), true},
 		"an unreadable file of its name": {file("/private/disk"), true},
@@ -157,7 +161,8 @@ func TestAVolumeIsInUseExactlyIfAChainLeadsToIt(t *testing.T) {
 		paths := []string{""}
 		var deleted []hypervisor.Volume
 		for i := range rapid.IntRange(1, 8).Draw(t, "volumes") {
-			v := addVolume(t, host, rapid.SampledFrom([]string{fake.Lab, "other"}).Draw(t, "pool"), fmt.Sprint("v", i), rapid.SampledFrom(paths).Draw(t, "backing"))
+			v := addVolume(t, host, rapid.SampledFrom([]string{fake.Lab, "other"}).Draw(t, "pool"),
+				fmt.Sprint("v", i), rapid.SampledFrom(paths).Draw(t, "backing"))
 			paths, backing[v.Path] = append(paths, v.Path), v.Backing.Path
 			if rapid.Bool().Draw(t, "deleted") {
 				deleted = append(deleted, v)
@@ -263,7 +268,12 @@ func (l lastSeen) Domains() []hypervisor.Domain {
 }
 
 func asPeer(host *fake.Host) []peers.Host {
-	return []peers.Host{{Name: "peer", Required: true, LastSeen: lastSeen{host: host}, Connect: func(context.Context) (peers.Conn, error) { return connect(host) }}}
+	return []peers.Host{{
+		Name:     "peer",
+		Required: true,
+		LastSeen: lastSeen{host: host},
+		Connect:  func(context.Context) (peers.Conn, error) { return connect(host) },
+	}}
 }
 
 func TestAGuestOnAHostThatSharesThePoolCounts(t *testing.T) {

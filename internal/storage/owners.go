@@ -207,7 +207,9 @@ func (l *lookup) layers(ctx context.Context, source hypervisor.Source) ([]hyperv
 	return l.descend(ctx, top, isSnapshotOverlay)
 }
 
-func (l *lookup) descend(ctx context.Context, top hypervisor.Volume, follow func(hypervisor.Volume) bool) ([]hypervisor.Volume, error) {
+func (l *lookup) descend(
+	ctx context.Context, top hypervisor.Volume, follow func(hypervisor.Volume) bool,
+) ([]hypervisor.Volume, error) {
 	chain := []hypervisor.Volume{top}
 	for top.Backing.Path != "" && len(chain) < maxChain && follow(top) {
 		var err error

@@ -49,16 +49,17 @@ func (c *UseChecker) askPeers(ctx context.Context, r UseRequest, found map[strin
 		names.Insert(volume.Name)
 		stats.Insert(volume.Stat)
 	}
-	for _, a := range peers.Ask(ctx, r.Peers, self.UUID, func(ctx context.Context, peer peers.Host, conn peers.Conn) (bool, error) {
-		domains, err := conn.Cache.AllDomains(ctx)
-		if err != nil || r.everyPeer || namesAny(domains, names, "") {
-			return true, err
-		}
-		if !mayHideFiles(domains, "") {
-			return false, nil
-		}
-		return c.shares(ctx, r, peer.Name, conn.Client)
-	}) {
+	for _, a := range peers.Ask(ctx, r.Peers, self.UUID,
+		func(ctx context.Context, peer peers.Host, conn peers.Conn) (bool, error) {
+			domains, err := conn.Cache.AllDomains(ctx)
+			if err != nil || r.everyPeer || namesAny(domains, names, "") {
+				return true, err
+			}
+			if !mayHideFiles(domains, "") {
+				return false, nil
+			}
+			return c.shares(ctx, r, peer.Name, conn.Client)
+		}) {
 		if a.Err != nil && c.mayUseVolumes(r, a.Host, names) {
 			return problem.Of(problem.LocationUnknown, "host %s cannot be reached, and a VM there may use volume %q", a.Name, r.Volumes[0].Name).
 				Fix("bring the host back")
@@ -91,7 +92,9 @@ func (c *UseChecker) askPeers(ctx context.Context, r UseRequest, found map[strin
 func (c *UseChecker) worthRetrying(r UseRequest, a peers.Answer[bool]) error {
 	// A host that is only slow may share the pool. Give it time to show whether it does.
 	slow := a.TimedOut() && mayHideFiles(a.LastSeen.Domains(), r.Domain) &&
-		slices.ContainsFunc(r.Volumes, func(v hypervisor.Volume) bool { return c.known(hostPair{r.Host, v.Pool, a.Name}).at.IsZero() })
+		slices.ContainsFunc(r.Volumes, func(v hypervisor.Volume) bool {
+			return c.known(hostPair{r.Host, v.Pool, a.Name}).at.IsZero()
+		})
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if a.Err == nil || (a.Silent() && !slow) {
@@ -112,21 +115,28 @@ func (c *UseChecker) worthRetrying(r UseRequest, a peers.Answer[bool]) error {
 // known domains.
 func (c *UseChecker) mayUseVolumes(r UseRequest, peer peers.Host, names sets.Set[string]) bool {
 	domains := peer.LastSeen.Domains()
-	shared := slices.ContainsFunc(r.Volumes, func(v hypervisor.Volume) bool { return c.known(hostPair{r.Host, v.Pool, peer.Name}).shared })
-	return ((r.everyPeer || c.Strict) && peer.Required) || namesAny(domains, names, r.Domain) || (shared && mayHideFiles(domains, r.Domain))
+	shared := slices.ContainsFunc(r.Volumes, func(v hypervisor.Volume) bool {
+		return c.known(hostPair{r.Host, v.Pool, peer.Name}).shared
+	})
+	return ((r.everyPeer || c.Strict) && peer.Required) || namesAny(domains, names, r.Domain) ||
+		(shared && mayHideFiles(domains, r.Domain))
 }
 
 // namesAny reports whether a domain other than except has a file of one of these names, in any directory.
 func namesAny(domains []hypervisor.Domain, names sets.Set[string], except string) bool {
 	return slices.ContainsFunc(domains, func(d hypervisor.Domain) bool {
-		return d.UUID != except && slices.ContainsFunc(sourcesOf(&d), func(s hypervisor.Source) bool { return names.Has(cmp.Or(s.Volume, path.Base(s.Path))) })
+		return d.UUID != except && slices.ContainsFunc(sourcesOf(&d), func(s hypervisor.Source) bool {
+			return names.Has(cmp.Or(s.Volume, path.Base(s.Path)))
+		})
 	})
 }
 
 // mayHideFiles reports whether a domain other than except may use files that its XML does not name. An
 // unmanaged domain's disk may be a link, and a stopped domain's XML omits its backing chain.
 func mayHideFiles(domains []hypervisor.Domain, except string) bool {
-	return slices.ContainsFunc(domains, func(d hypervisor.Domain) bool { return d.UUID != except && (d.Metadata == "" || !d.Active()) })
+	return slices.ContainsFunc(domains, func(d hypervisor.Domain) bool {
+		return d.UUID != except && (d.Metadata == "" || !d.Active())
+	})
 }
 
 // shares reports whether one of the volumes is in a pool of the other host too.
@@ -191,7 +201,8 @@ func (r *reader) has(ctx context.Context, volume hypervisor.Volume) (bool, error
 		if !pool.Active || !pool.HoldsFiles() {
 			continue
 		}
-		if there, err := r.describe(ctx, pool.VolumePath(volume.Name)); err != nil || (there.Stat != "" && there.Stat == volume.Stat) {
+		there, err := r.describe(ctx, pool.VolumePath(volume.Name))
+		if err != nil || (there.Stat != "" && there.Stat == volume.Stat) {
 			return err == nil, err
 		}
 	}

@@ -95,7 +95,9 @@ func (r *reader) describe(ctx context.Context, file string) (hypervisor.Volume, 
 	dir, name := path.Dir(file), path.Base(file)
 	r.files[file] = hypervisor.Volume{Path: file}
 	var err error
-	switch i := slices.IndexFunc(r.pools, func(p hypervisor.Pool) bool { return p.Active && p.HoldsVolumes() && path.Clean(p.Path) == dir }); {
+	switch i := slices.IndexFunc(r.pools, func(p hypervisor.Pool) bool {
+		return p.Active && p.HoldsVolumes() && path.Clean(p.Path) == dir
+	}); {
 	case i >= 0:
 		var names sets.Set[string]
 		if names, err = r.list(ctx, r.pools[i]); names.Has(name) && r.files[file].Name == "" {

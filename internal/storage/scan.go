@@ -60,7 +60,9 @@ type scan struct {
 
 // scanHost returns all users of files on a host. It refreshes only the chosen pools and those that hold a
 // domain's files, because a failed refresh stops the pool.
-func scanHost(ctx context.Context, c hypervisor.Client, refresh func(pool string) bool, wanted sets.Set[string]) ([]user, error) {
+func scanHost(
+	ctx context.Context, c hypervisor.Client, refresh func(pool string) bool, wanted sets.Set[string],
+) ([]user, error) {
 	pools, err := c.AllPools(ctx)
 	if err != nil {
 		return nil, err
@@ -96,7 +98,8 @@ func (s *scan) addDomain(ctx context.Context, d *hypervisor.Domain) error {
 	u := user{domain: d, own: sets.New[string]()}
 	for _, source := range sourcesOf(d) {
 		file := source.Path
-		if i := slices.IndexFunc(s.pools, func(p hypervisor.Pool) bool { return p.Name == source.Pool }); file == "" && i >= 0 {
+		i := slices.IndexFunc(s.pools, func(p hypervisor.Pool) bool { return p.Name == source.Pool })
+		if file == "" && i >= 0 {
 			file = s.pools[i].VolumePath(source.Volume)
 		}
 		if isOwnFile(d, source) {

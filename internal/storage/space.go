@@ -24,6 +24,8 @@ func CheckSpaceAndReserve(pool hypervisor.Pool, need, reserve uint64) error {
 	if need <= pool.Available-min(reserve, pool.Available) {
 		return nil
 	}
-	return problem.Of(problem.PoolFull, "storage pool %q has %d MiB free, and needs at least %d MiB plus a reserve of %d MiB for running guests", pool.Name, pool.Available>>20, (need-1)>>20+1, reserve>>20).
+	return problem.Of(problem.PoolFull,
+		"storage pool %q has %d MiB free, and needs at least %d MiB plus a reserve of %d MiB for running guests",
+		pool.Name, pool.Available>>20, (need-1)>>20+1, reserve>>20).
 		Fix("free some space in it, or use another pool")
 }

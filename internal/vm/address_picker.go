@@ -32,9 +32,17 @@ type addressPicker struct {
 	nameOptional bool
 }
 
-func (v *VM) newPicker(ctx context.Context, p *plan, network hypervisor.Network, addresses Addresses) (c addressPicker, err error) {
+func (v *VM) newPicker(
+	ctx context.Context, p *plan, network hypervisor.Network, addresses Addresses,
+) (c addressPicker, err error) {
 	kind, _ := v.Spec.Boot()
-	c = addressPicker{network: network, addresses: addresses, book: address.Book{}, owner: v.UID, nameOptional: kind != v1beta1.BootSharedIgnition}
+	c = addressPicker{
+		network:      network,
+		addresses:    addresses,
+		book:         address.Book{},
+		owner:        v.UID,
+		nameOptional: kind != v1beta1.BootSharedIgnition,
+	}
 	if name := v.hostname(); hostname.FitsDHCP(name) {
 		c.name = name
 	}
@@ -102,7 +110,8 @@ func (c addressPicker) choose(prefix netip.Prefix, mayLease bool) (hypervisor.DH
 	case prefix.IsSingleIP():
 		return none, c.taken(prefix.Addr())
 	default:
-		return none, problem.Of(problem.AddressUnavailable, "no address is free in %s on network %q, counting from host %d", prefix, c.network.Name, firstHost).
+		return none, problem.Of(problem.AddressUnavailable, "no address is free in %s on network %q, counting from host %d",
+			prefix, c.network.Name, firstHost).
 			Fix("delete a Machine or widen the range")
 	}
 }
@@ -119,7 +128,8 @@ func (c addressPicker) entryName(prefix netip.Prefix) (string, error) {
 			continue
 		}
 		if !c.nameOptional || !c.isAbandoned(entry) || (prefix.IsSingleIP() && prefix.Addr() == entry.IP) {
-			return "", problem.Of(problem.NameClash, "network %q has a DHCP entry named %q that was not made for this Machine", c.network.Name, c.name).
+			return "", problem.Of(problem.NameClash,
+				"network %q has a DHCP entry named %q that was not made for this Machine", c.network.Name, c.name).
 				Fix("use another name, or remove it with %s", c.removeCommand(entry))
 		}
 		// We cannot prove that the old entry is ours, so it stays. The guest takes its host name from the

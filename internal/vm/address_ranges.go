@@ -18,7 +18,14 @@ import (
 
 // planRanges gives a NIC the lowest free address of each of its ranges. network is zero for a bridge or a
 // macvtap device. Nothing on the host changes for such an address, apart from our own domain's metadata.
-func (v *VM) planRanges(ctx context.Context, p *plan, spec v1beta1.NetworkInterface, network hypervisor.Network, nic *bootdata.NIC, addresses Addresses) error {
+func (v *VM) planRanges(
+	ctx context.Context,
+	p *plan,
+	spec v1beta1.NetworkInterface,
+	network hypervisor.Network,
+	nic *bootdata.NIC,
+	addresses Addresses,
+) error {
 	picker, err := v.newPicker(ctx, p, network, addresses)
 	if err != nil {
 		return err
@@ -61,7 +68,9 @@ func (v *VM) addressesElsewhere(ctx context.Context, addresses Addresses) ([]add
 	}
 	hosts, err := v.peers(ctx)
 	for _, host := range hosts {
-		domains := slices.DeleteFunc(host.LastSeen.Domains(), func(d hypervisor.Domain) bool { return wasDeleted(d, addresses) })
+		domains := slices.DeleteFunc(host.LastSeen.Domains(), func(d hypervisor.Domain) bool {
+			return wasDeleted(d, addresses)
+		})
 		uses = append(uses, address.UsesOnHost(host.Name, domains)...)
 	}
 	return uses, err
@@ -81,7 +90,9 @@ func wasDeleted(d hypervisor.Domain, addresses Addresses) bool {
 // scatterOver is how many free addresses a Machine chooses among when it keeps losing them.
 const scatterOver = 16
 
-func (c addressPicker) chooseInRange(meta *ownership.Metadata, r iprange.Range, spec v1beta1.NetworkInterface, nic bootdata.NIC) (netip.Addr, bool) {
+func (c addressPicker) chooseInRange(
+	meta *ownership.Metadata, r iprange.Range, spec v1beta1.NetworkInterface, nic bootdata.NIC,
+) (netip.Addr, bool) {
 	var batch []netip.Addr
 	tried := 0
 	for ip := range r.All() {
@@ -90,7 +101,8 @@ func (c addressPicker) chooseInRange(meta *ownership.Metadata, r iprange.Range, 
 			break
 		}
 		addr := address.StaticOn(spec, nic.MAC, ip, address.FromRanges)
-		if slices.Contains(nic.Gateways, ip) || slices.Contains(nic.Nameservers, ip) || c.networkNeeds(ip) || hasStatic(meta, addr) {
+		if slices.Contains(nic.Gateways, ip) || slices.Contains(nic.Nameservers, ip) ||
+			c.networkNeeds(ip) || hasStatic(meta, addr) {
 			continue
 		}
 		if !c.isFree(address.UseOf(addr), r.IsOneAddress()) {
@@ -127,7 +139,8 @@ func (c addressPicker) claimOneOf(ips []netip.Addr) (netip.Addr, bool) {
 func (c addressPicker) networkNeeds(ip netip.Addr) bool {
 	_, used := c.network.UseOf(ip)
 	_, leased := c.leaseOn(ip)
-	return used || leased || isDynamic(c.network, ip) || slices.ContainsFunc(c.network.Entries, func(e hypervisor.DHCPEntry) bool { return e.IP == ip })
+	return used || leased || isDynamic(c.network, ip) ||
+		slices.ContainsFunc(c.network.Entries, func(e hypervisor.DHCPEntry) bool { return e.IP == ip })
 }
 
 func isDynamic(network hypervisor.Network, ip netip.Addr) bool {
@@ -136,7 +149,8 @@ func isDynamic(network hypervisor.Network, ip netip.Addr) bool {
 
 func noneFreeIn(text string, r iprange.Range, network hypervisor.Network) error {
 	if isDynamic(network, r.First) || isDynamic(network, r.Last) {
-		return problem.Of(problem.AddressUnavailable, "no address is free in %s, since network %q hands out that range by DHCP", text, network.Name).
+		return problem.Of(problem.AddressUnavailable,
+			"no address is free in %s, since network %q hands out that range by DHCP", text, network.Name).
 			Fix("choose a range outside its DHCP range, or reserve an address with addresses")
 	}
 	return problem.Of(problem.AddressUnavailable, "no address is free in %s", text).Fix("delete a Machine, or widen addressRanges")

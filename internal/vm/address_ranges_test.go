@@ -20,7 +20,10 @@ func machineWith(name string, nics ...v1beta1.NetworkInterface) *machine {
 }
 
 var bridged = v1beta1.NetworkInterface{
-	Bridge: "br0", AddressRanges: []string{"fd00::1-fd00::9/64", "192.0.2.1-192.0.2.4/24"}, Gateway: "192.0.2.1", Nameservers: []string{"192.0.2.3"},
+	Bridge:        "br0",
+	AddressRanges: []string{"fd00::1-fd00::9/64", "192.0.2.1-192.0.2.4/24"},
+	Gateway:       "192.0.2.1",
+	Nameservers:   []string{"192.0.2.3"},
 }
 
 func TestARangeGivesEachAddressOnce(t *testing.T) {
@@ -52,7 +55,9 @@ func TestARangeOnANetworkKeepsOffItsAddressesAndChangesNoDHCPEntry(t *testing.T)
 	}
 	check.NoError(t, machineAt("reserved", labCIDR).create(host, nil))
 	m := on("a", "192.168.126.1-192.168.126.60/24")
-	check.NoError(t, m.create(hypervisor.Intercept(host, func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+	check.NoError(t, m.create(hypervisor.Intercept(host, func(ctx context.Context, call hypervisor.Call, run func(
+		context.Context,
+	) error) error {
 		check.Lacks(t, call.Op, "DHCP")
 		return run(ctx)
 	}), nil))
@@ -64,7 +69,9 @@ func TestARangeOnANetworkKeepsOffItsAddressesAndChangesNoDHCPEntry(t *testing.T)
 
 func TestTwoManagersThatRaceInARangeGetTwoAddresses(t *testing.T) {
 	host, slow, quick := fake.New(), machineWith("slow", bridged), machineWith("quick", bridged)
-	check.NoError(t, slow.create(hypervisor.Intercept(host, func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+	check.NoError(t, slow.create(hypervisor.Intercept(host, func(ctx context.Context, call hypervisor.Call, run func(
+		context.Context,
+	) error) error {
 		if call.Op == "DefineDomain" {
 			check.NoError(t, quick.create(host, nil))
 		}
@@ -83,12 +90,13 @@ func TestADHCPEntryKeepsOffAnAddressFromARange(t *testing.T) {
 func TestAnAddressThatAnotherHostGotMeanwhileIsGivenUp(t *testing.T) {
 	here, there := fake.New(), fake.New()
 	slow, quick := machineWith("slow", bridged), machineWith("quick", bridged)
-	v := slow.on(hypervisor.Intercept(here, func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
-		if call.Op == "DefineDomain" {
-			check.NoError(t, quick.create(there, nil))
-		}
-		return run(ctx)
-	}), nil)
+	v := slow.on(hypervisor.Intercept(here,
+		func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+			if call.Op == "DefineDomain" {
+				check.NoError(t, quick.create(there, nil))
+			}
+			return run(ctx)
+		}), nil)
 	v.Survey = func(ctx context.Context, _ bool) ([]address.Use, error) {
 		domains, err := there.AllDomains(ctx)
 		return address.UsesOnHost("there", domains), err

@@ -57,7 +57,9 @@ func (v *VM) planInterfaces(ctx context.Context, p *plan, req Request) error {
 	return nil
 }
 
-func (v *VM) planNetwork(ctx context.Context, p *plan, spec v1beta1.NetworkInterface, nic *bootdata.NIC, addresses Addresses) error {
+func (v *VM) planNetwork(
+	ctx context.Context, p *plan, spec v1beta1.NetworkInterface, nic *bootdata.NIC, addresses Addresses,
+) error {
 	network, err := v.network(ctx, spec.Network)
 	if err != nil {
 		return err
@@ -84,7 +86,8 @@ func (v *VM) planNetwork(ctx context.Context, p *plan, spec v1beta1.NetworkInter
 	}
 	// The MAC is only final once the NIC has all of its addresses.
 	for _, static := range nic.Addresses {
-		p.meta.StaticAddresses = append(p.meta.StaticAddresses, address.StaticOn(spec, nic.MAC, static.Addr(), address.FromAddresses))
+		p.meta.StaticAddresses = append(p.meta.StaticAddresses,
+			address.StaticOn(spec, nic.MAC, static.Addr(), address.FromAddresses))
 		nic.KeepDHCP = dhcp.Subnet(network.Subnets, !static.Addr().Is4()) >= 0
 	}
 	if len(v.Spec.Interfaces()) == 1 && len(spec.Addresses) == 1 && len(p.meta.Reservations) == 1 {
@@ -136,7 +139,8 @@ func subnetFor(subnets []hypervisor.Subnet, prefix netip.Prefix) (found hypervis
 // awaitsRestart is the problem of an address that would only work before, or only after, the network's next
 // start.
 func awaitsRestart(network string, prefix netip.Prefix) error {
-	return problem.Of(problem.NetworkUnavailable, "network %q was edited but not restarted, and its live and saved definitions disagree on the subnet for %s", network, describe(prefix)).
+	return problem.Of(problem.NetworkUnavailable,
+		"network %q was edited but not restarted, and its live and saved definitions disagree on the subnet for %s", network, describe(prefix)).
 		Fix("undo the edit, or restart the network with virsh net-destroy and net-start")
 }
 
@@ -154,7 +158,8 @@ func reserve(p *plan, c addressPicker, prefix netip.Prefix, nic *bootdata.NIC) e
 	}
 	nic.MAC, nic.Reserved = cmp.Or(entry.MAC, nic.MAC), append(nic.Reserved, entry.IP)
 	p.meta.Reservations = append(p.meta.Reservations, dhcp.ReservationOf(c.network.Name, entry))
-	p.entries = append(p.entries, dhcp.ChangesOf(c.network, entry, hypervisor.Scope{Live: true, Saved: c.network.Persistent}))
+	p.entries = append(p.entries,
+		dhcp.ChangesOf(c.network, entry, hypervisor.Scope{Live: true, Saved: c.network.Persistent}))
 	return nil
 }
 

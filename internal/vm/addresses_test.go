@@ -110,13 +110,16 @@ func TestOnlyTheNICsOwnGlobalAddressesArePublished(t *testing.T) {
 		return hypervisor.GuestAddress{MAC: mac, IP: netip.MustParseAddr(ip)}
 	}
 	check.NoError(t, host.StartAgent(m.uid,
-		at(mac, "fd00::5"), at(mac, "fe80::1"), at(mac, "169.254.1.1"), at(mac, "192.168.126.5"), at(theirMAC, "172.17.0.1"), at("", "127.0.0.1")))
+		at(mac, "fd00::5"), at(mac, "fe80::1"), at(mac, "169.254.1.1"), at(mac, "192.168.126.5"),
+		at(theirMAC, "172.17.0.1"), at("", "127.0.0.1")))
 	check.Equal(t, m.observe(t, host).IPs, []netip.Addr{labIP(5), netip.MustParseAddr("fd00::5")})
 }
 
 func TestAnAddressWithAMeaningIsOnlyGivenOnRequest(t *testing.T) {
 	host := labWith(func(def *libvirtxml.Network) {
-		def.DNS = &libvirtxml.NetworkDNS{Host: []libvirtxml.NetworkDNSHost{{IP: "192.168.126.51", Hostnames: []libvirtxml.NetworkDNSHostHostname{{Hostname: "api"}}}}}
+		def.DNS = &libvirtxml.NetworkDNS{
+			Host: []libvirtxml.NetworkDNSHost{{IP: "192.168.126.51", Hostnames: []libvirtxml.NetworkDNSHostHostname{{Hostname: "api"}}}},
+		}
 	})
 	host.EditNetwork(fake.Lab, func(def *libvirtxml.Network) {
 		def.DNS, def.IPs = nil, append(def.IPs, libvirtxml.NetworkIP{Address: "192.168.126.52", Prefix: 24})

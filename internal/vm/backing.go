@@ -41,7 +41,9 @@ func (v *VM) planBackingChain(ctx context.Context, p *plan, base hypervisor.Volu
 }
 
 // imageUnder returns an image's own backing image, or the zero value if it has none that we can see.
-func (v *VM) imageUnder(ctx context.Context, p *plan, image hypervisor.Backing, base hypervisor.Volume) (hypervisor.Backing, error) {
+func (v *VM) imageUnder(
+	ctx context.Context, p *plan, image hypervisor.Backing, base hypervisor.Volume,
+) (hypervisor.Backing, error) {
 	switch {
 	// An import refuses an image that has a backing file.
 	case image.Format == hypervisor.Raw, v.Spec.Volume.Image != nil:

@@ -36,7 +36,8 @@ type Finding struct {
 // Check is a dry run of creating replicas Machines. It runs each planning step separately, so that one
 // failure does not hide the next.
 func (v *VM) Check(ctx context.Context, req Request, replicas int) []Finding {
-	findings := slices.Concat([]Finding{v.checkHost(ctx, req)}, v.checkStorage(ctx, req, replicas), v.checkHostInterfaces(ctx))
+	findings := slices.Concat([]Finding{v.checkHost(ctx, req)},
+		v.checkStorage(ctx, req, replicas), v.checkHostInterfaces(ctx))
 	if len(v.Spec.PCIDevices) > 0 {
 		findings = append(findings, Finding{Subject: "devices", Err: v.planDevices(ctx, v.emptyPlan(), req)})
 	}
@@ -75,7 +76,8 @@ func (v *VM) checkHost(ctx context.Context, req Request) Finding {
 	host, err := v.Cache.Host(ctx)
 	finding := Finding{Subject: "host", Err: cmp.Or(err, render.Check(v.Spec, host, req.Type))}
 	if finding.Err == nil && v.Spec.DomainVcpu > host.CPUs {
-		finding.Note = fmt.Sprintf("domainVcpu is %d, and the host has only %d CPUs, so the guest would be slow: lower domainVcpu", v.Spec.DomainVcpu, host.CPUs)
+		finding.Note = fmt.Sprintf("domainVcpu is %d, and the host has only %d CPUs, so the guest would be slow: lower domainVcpu",
+			v.Spec.DomainVcpu, host.CPUs)
 	}
 	return finding
 }
@@ -189,7 +191,8 @@ func (p *plan) space(replicas uint64) Finding {
 			maximum += replicas * volume.Capacity
 		}
 		if free := p.pools[name].Available; free < initial {
-			finding.Err = problem.Of(problem.PoolFull, "pool %q has %d MiB free, and needs %d", name, free>>20, initial>>20).Fix("free some space in it")
+			finding.Err = problem.Of(problem.PoolFull, "pool %q has %d MiB free, and needs %d", name, free>>20, initial>>20).
+				Fix("free some space in it")
 		} else if free < maximum {
 			finding.Note = fmt.Sprintf("pool %q has %d GiB free, and the disks can grow to %d", name, free>>30, maximum>>30)
 		}

@@ -17,7 +17,9 @@ func newLibvirtMachine(name string) *machine {
 }
 
 func TestOneAPINeverTakesTheOthersVM(t *testing.T) {
-	for _, pair := range [][2]*machine{{newMachine("a"), newLibvirtMachine("a")}, {newLibvirtMachine("a"), newMachine("a")}} {
+	for _, pair := range [][2]*machine{
+		{newMachine("a"), newLibvirtMachine("a")}, {newLibvirtMachine("a"), newMachine("a")},
+	} {
 		host, owner, other := fake.New(), pair[0], pair[1]
 		check.NoError(t, owner.create(host, nil))
 		before := host.Inventory()
@@ -80,10 +82,14 @@ func TestAMovedMachineHoldsItsVMWhileItIsStillPaused(t *testing.T) {
 }
 
 func TestVersion2OfTheMetadataStaysReadable(t *testing.T) {
-	meta, err := ownership.MetadataOf(hypervisor.Domain{UUID: "d", Metadata: `<machine xmlns="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="i"
-		cluster="lab" namespace="ns" name="a" kind="LibvirtMachine" clusterUID="c" domain="d" uid="u" provisioned="true" endpoint="192.0.2.9"/>`})
+	meta, err := ownership.MetadataOf(hypervisor.Domain{UUID: "d",
+		Metadata: `<machine xmlns="https://libvirtproviderconfig.openshift.io/machine" version="2" installation="i"
+		cluster="lab" namespace="ns" name="a" kind="LibvirtMachine"
+		clusterUID="c" domain="d" uid="u" provisioned="true" endpoint="192.0.2.9"/>`})
 	check.NoError(t, err)
-	check.Equal(t, meta.Owner, ownership.Owner{Installation: "i", Cluster: "lab", Namespace: "ns", Name: "a", Kind: "LibvirtMachine", ClusterUID: "c"})
+	check.Equal(t, meta.Owner, ownership.Owner{
+		Installation: "i", Cluster: "lab", Namespace: "ns", Name: "a", Kind: "LibvirtMachine", ClusterUID: "c",
+	})
 	check.Equal(t, []string{meta.Endpoint, meta.AllHolders()[0].ClusterUID}, []string{"192.0.2.9", "c"})
 }
 

@@ -27,7 +27,9 @@ func (v *VM) startWithoutConsoleLog(ctx context.Context, req Request, failure er
 	if err != nil {
 		return err
 	}
-	i := slices.IndexFunc(domain.meta.Volumes, func(ref v1beta1.VolumeReference) bool { return ref.Name == ConsoleVolume(v.Owner.Name) })
+	i := slices.IndexFunc(domain.meta.Volumes, func(ref v1beta1.VolumeReference) bool {
+		return ref.Name == ConsoleVolume(v.Owner.Name)
+	})
 	if i < 0 || domain.Active() || !domain.meta.Provisioned {
 		return failure
 	}

@@ -15,15 +15,17 @@ import (
 // denyingLogs refuses to start a Machine's guest while it has a console log in the pool Lab, as SELinux does.
 func denyingLogs(host *fake.Host, m *machine, seen func(op string)) hypervisor.Client {
 	var mu sync.Mutex
-	return hypervisor.Intercept(host, func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
-		mu.Lock()
-		seen(call.Op)
-		mu.Unlock()
-		if domain, _ := host.Domain(ctx, m.uid); call.Op == string(hypervisor.Start) && domain.ConsoleLog == "/pools/lab/"+ConsoleVolume(m.Name) {
-			return fmt.Errorf("Unable to open file: %s: Permission denied", domain.ConsoleLog)
-		}
-		return run(ctx)
-	})
+	return hypervisor.Intercept(host,
+		func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+			mu.Lock()
+			seen(call.Op)
+			mu.Unlock()
+			domain, _ := host.Domain(ctx, m.uid)
+			if call.Op == string(hypervisor.Start) && domain.ConsoleLog == "/pools/lab/"+ConsoleVolume(m.Name) {
+				return fmt.Errorf("Unable to open file: %s: Permission denied", domain.ConsoleLog)
+			}
+			return run(ctx)
+		})
 }
 
 func TestARefusedConsoleLogCostsOneStartAndNoDisk(t *testing.T) {
@@ -50,7 +52,9 @@ func TestARefusedConsoleLogCostsOneStartAndNoDisk(t *testing.T) {
 		check.True(t, domain.Active(), "%s is not running", c.name)
 		check.Equal(t, domain.ConsoleLog, c.log)
 		check.Equal(t, warnings, c.warnings)
-		check.Equal(t, []int{calls[string(hypervisor.Start)], calls["DefineDomain"], calls[string(hypervisor.Undefine)]}, []int{c.starts, 1, 0})
+		check.Equal(t, []int{
+			calls[string(hypervisor.Start)], calls["DefineDomain"], calls[string(hypervisor.Undefine)],
+		}, []int{c.starts, 1, 0})
 		check.Lacks(t, fmt.Sprint(host.Inventory(), m.Resources), "lab/"+c.name+"_console", "{lab "+c.name+"_console")
 	}
 }

@@ -23,8 +23,10 @@ func poolDenied(pool string, err error) error {
 func startFailed(err error) error {
 	failure := problem.Of(problem.StartFailed, "the guest did not start: %w", err)
 	says := func(text string) bool { return strings.Contains(err.Error(), text) }
-	if isDenied(err) && (says("Could not open '") || says("Cannot access storage file") || says("Cannot access backing file") || says("can't load ")) {
-		return failure.Fix("let QEMU's user reach and open that file, and look for AppArmor or SELinux denials in the host's log; %s, and replace the Machine", nfsRemedy)
+	if isDenied(err) &&
+		(says("Could not open '") || says("Cannot access storage file") || says("Cannot access backing file") || says("can't load ")) {
+		return failure.Fix("let QEMU's user reach and open that file, and look for AppArmor or SELinux denials in "+
+			"the host's log; %s, and replace the Machine", nfsRemedy)
 	}
 	return failure
 }

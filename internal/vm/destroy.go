@@ -188,7 +188,9 @@ func (v *VM) removeLeftovers(ctx context.Context) error {
 
 // release removes the listed DHCP entries and volumes, and returns the pools that it has locked.
 // domain and confirm are nil if there is no domain.
-func (v *VM) release(ctx context.Context, list v1beta1.Resources, domain *ownedDomain, confirm func() error) (pools []string, _ error) {
+func (v *VM) release(
+	ctx context.Context, list v1beta1.Resources, domain *ownedDomain, confirm func() error,
+) (pools []string, _ error) {
 	if list.DomainUUID == "" && len(list.Volumes) == 0 {
 		return nil, nil
 	}

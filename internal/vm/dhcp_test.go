@@ -137,7 +137,8 @@ func TestNoSeriesOfEditsMakesAMachineRetryOrLeak(t *testing.T) {
 					delete(machines, name)
 					return
 				}
-				m := machineAt(name, rapid.SampledFrom([][]string{{labCIDR}, {"fd00::/64"}, {labCIDR, "fd00::9"}, {"192.168.126.9"}, nil}).Draw(t, "addresses")...)
+				m := machineAt(name,
+					rapid.SampledFrom([][]string{{labCIDR}, {"fd00::/64"}, {labCIDR, "fd00::9"}, {"192.168.126.9"}, nil}).Draw(t, "addresses")...)
 				err := m.create(host, nil)
 				if explained(err); err == nil {
 					// What a create accepts, the next observation must not complain of.

@@ -18,10 +18,12 @@ import (
 func (v *VM) imagePool() string { return cmp.Or(v.Spec.Volume.Image.PoolName, v.Spec.Volume.PoolName) }
 
 func (v *VM) unfitImagePool() error {
-	return problem.Of(problem.PoolUnavailable, "storage pool %q cannot hold an image", v.imagePool()).Fix("name a directory pool in volume.image.poolName")
+	return problem.Of(problem.PoolUnavailable, "storage pool %q cannot hold an image", v.imagePool()).
+		Fix("name a directory pool in volume.image.poolName")
 }
 
-// ImagePool returns the pool for the spec's volume.image, or why nothing can be imported into it. It needs only Client, View and Spec.
+// ImagePool returns the pool for the spec's volume.image, or why nothing can be imported into it. It needs only Client,
+// View and Spec.
 func (v *VM) ImagePool(ctx context.Context) (hypervisor.Pool, error) {
 	pool, err := v.pool(ctx, v.imagePool())
 	if err == nil && !pool.HoldsFiles() {
@@ -75,7 +77,9 @@ func (p *plan) addDisk(volume plannedVolume, serial string, options v1beta1.Disk
 	}
 	// qemu-img rounds up to whole sectors. Round here too, so that a later resize asks for the same size.
 	volume.Capacity = (volume.Capacity + 511) &^ 511
-	p.input.Disks = append(p.input.Disks, render.Disk{File: p.addVolume(volume), Format: volume.Format, Serial: serial, DiskOptions: options})
+	p.input.Disks = append(p.input.Disks, render.Disk{
+		File: p.addVolume(volume), Format: volume.Format, Serial: serial, DiskOptions: options,
+	})
 }
 
 // base returns the volume to copy for a full clone, and the backing file to use for an overlay.
@@ -105,7 +109,9 @@ func (v *VM) planRoot(ctx context.Context, p *plan, req Request) error {
 		return err
 	}
 	spec := v.Spec.Volume
-	root := plannedVolume{VolumeSpec: hypervisor.VolumeSpec{Pool: spec.PoolName, Name: rootVolume(v.Owner.Name), Capacity: max(spec.Size(), base.Capacity)}}
+	root := plannedVolume{VolumeSpec: hypervisor.VolumeSpec{
+		Pool: spec.PoolName, Name: rootVolume(v.Owner.Name), Capacity: max(spec.Size(), base.Capacity),
+	}}
 	if spec.CloneMode == v1beta1.CloneFullCopy || !p.pools[spec.PoolName].HoldsFiles() {
 		root.copyOf = &base
 	} else {
@@ -162,7 +168,9 @@ func (v *VM) verifyImageNotPruned(ctx context.Context, p *plan) error {
 func (v *VM) planDisks(p *plan) {
 	for _, disk := range v.Spec.Disks {
 		p.addDisk(plannedVolume{VolumeSpec: hypervisor.VolumeSpec{
-			Pool: cmp.Or(disk.PoolName, v.Spec.Volume.PoolName), Name: v1beta1.DiskVolume(v.Owner.Name, disk.Name), Capacity: uint64(disk.Size.Value()),
+			Pool:     cmp.Or(disk.PoolName, v.Spec.Volume.PoolName),
+			Name:     v1beta1.DiskVolume(v.Owner.Name, disk.Name),
+			Capacity: uint64(disk.Size.Value()),
 		}}, disk.Name, disk.DiskOptions)
 	}
 }

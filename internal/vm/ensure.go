@@ -198,7 +198,8 @@ func (v *VM) updateMetadata(ctx context.Context, p *plan, change func(*ownership
 		return fmt.Errorf("read the domain again: %w", err)
 	}
 	meta, _ := ownership.MetadataOf(domain)
-	if meta == nil || meta.Provisioned || domain.Active() || !slices.Equal(meta.Volumes, p.meta.Volumes) || !slices.Equal(meta.Reservations, p.meta.Reservations) {
+	if meta == nil || meta.Provisioned || domain.Active() || !slices.Equal(meta.Volumes, p.meta.Volumes) ||
+		!slices.Equal(meta.Reservations, p.meta.Reservations) {
 		return errors.New("another manager is working on the domain")
 	}
 	change(meta)

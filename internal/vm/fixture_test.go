@@ -106,7 +106,9 @@ func (anyAddress) Claim(netip.Addr) bool      { return true }
 func (a anyAddress) Released(mac string) bool { return slices.Contains(a.released, mac) }
 
 func request(released ...string) Request {
-	return Request{Type: render.Auto, Addresses: anyAddress{released}, UserData: func(context.Context) ([]byte, error) { return []byte(userData), nil }}
+	return Request{Type: render.Auto, Addresses: anyAddress{released}, UserData: func(context.Context) ([]byte, error) {
+		return []byte(userData), nil
+	}}
 }
 
 // create ensures and commits.
@@ -135,7 +137,9 @@ func content(t check.T, host *fake.Host, name string) string {
 }
 
 func addVolume(host *fake.Host, name, backing string) error {
-	return host.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: fake.Lab, Name: name, Format: hypervisor.QCOW2, Capacity: 1 << 20, Backing: hypervisor.Backing{Path: backing}})
+	return host.CreateVolume(ctx, hypervisor.VolumeSpec{
+		Pool: fake.Lab, Name: name, Format: hypervisor.QCOW2, Capacity: 1 << 20, Backing: hypervisor.Backing{Path: backing},
+	})
 }
 
 // addDomain starts an unmanaged domain on volumes of the pool.
@@ -158,19 +162,24 @@ func addDomain(host *fake.Host, name, mac string, volumes ...string) (string, er
 }
 
 func liveEntry(name, mac string, n int) hypervisor.DHCPChange {
-	return hypervisor.DHCPChange{Network: fake.Lab, Scope: hypervisor.Scope{Live: true}, DHCPHost: hypervisor.DHCPHost{IP: labIP(n), MAC: mac, Name: name}}
+	return hypervisor.DHCPChange{
+		Network:  fake.Lab,
+		Scope:    hypervisor.Scope{Live: true},
+		DHCPHost: hypervisor.DHCPHost{IP: labIP(n), MAC: mac, Name: name},
+	}
 }
 
 func labIP(n int) netip.Addr { return netip.AddrFrom4([4]byte{192, 168, 126, byte(n)}) }
 
 // wholeBootData fails the test if one of our guests is started with incomplete boot data.
 func wholeBootData(t check.T, host *fake.Host) hypervisor.Client {
-	return hypervisor.Intercept(host, func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
-		if call.Op == string(hypervisor.Start) {
-			domain, err := host.Domain(ctx, call.Domain)
-			check.NoError(t, err)
-			check.Equal(t, content(t, host, domain.Name+".ignition"), userData)
-		}
-		return run(ctx)
-	})
+	return hypervisor.Intercept(host,
+		func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+			if call.Op == string(hypervisor.Start) {
+				domain, err := host.Domain(ctx, call.Domain)
+				check.NoError(t, err)
+				check.Equal(t, content(t, host, domain.Name+".ignition"), userData)
+			}
+			return run(ctx)
+		})
 }

@@ -53,7 +53,9 @@ func (v *VM) hasOurDomain(a ownership.Answer) bool {
 
 // cleanFormerHosts removes the definitions and DHCP entries that migrations have left behind.
 // It returns the former hosts that answered.
-func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources, migrated bool) (cleaned []ownership.Answer, _ error) {
+func (v *VM) cleanFormerHosts(
+	ctx context.Context, list v1beta1.Resources, migrated bool,
+) (cleaned []ownership.Answer, _ error) {
 	location := v.Env.Location
 	answers, err := v.askOtherHosts(ctx, list.DomainUUID, func(peer peers.Host) bool {
 		return migrated || location.WasOn(peer.Ref) || peer.HasSeen(list.DomainUUID)
@@ -78,8 +80,10 @@ func (v *VM) cleanFormerHosts(ctx context.Context, list v1beta1.Resources, migra
 		}
 	}
 	for _, former := range location.Hosts() {
-		if !ownership.SameRef(former.HostReference, v.Env.Home) && !slices.ContainsFunc(cleaned, func(a ownership.Answer) bool { return ownership.SameRef(*a.Ref, former.HostReference) }) {
-			v.warn("Host %s cannot be reached, so the definition and DHCP entries that the VM had there before its migration may stay", ownership.NameOf(former.HostReference))
+		if !ownership.SameRef(former.HostReference, v.Env.Home) && !slices.ContainsFunc(cleaned,
+			func(a ownership.Answer) bool { return ownership.SameRef(*a.Ref, former.HostReference) }) {
+			v.warn("Host %s cannot be reached, so the definition and DHCP entries that the VM had there before its migration may stay",
+				ownership.NameOf(former.HostReference))
 		}
 	}
 	return cleaned, nil

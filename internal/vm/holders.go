@@ -15,7 +15,9 @@ const takeOverPoll = time.Second
 
 // renewHolders returns a VM's holders as this Machine wants them to be.
 func (v *VM) renewHolders(holders ownership.Holders, why purpose) ownership.Holders {
-	me := ownership.Holder{Installation: v.Owner.Installation, Namespace: v.Owner.Namespace, UID: v.UID, ClusterUID: v.Owner.ClusterUID}
+	me := ownership.Holder{
+		Installation: v.Owner.Installation, Namespace: v.Owner.Namespace, UID: v.UID, ClusterUID: v.Owner.ClusterUID,
+	}
 	if why == toDelete {
 		me.State = ownership.Deleting
 	}

@@ -29,7 +29,8 @@ func (v *VM) planHostname(p *plan) {
 // warnOfSameName finds a clash that libvirt does not: dnsmasq ignores letter case, and all that follows a dot.
 func (c addressPicker) warnOfSameName(p *plan, name string) {
 	for _, entry := range c.network.Entries {
-		if label, _, _ := strings.Cut(entry.Name, "."); name != "" && entry.Name != name && strings.EqualFold(label, name) && c.others.haveMAC(entry.MAC) {
+		label, _, _ := strings.Cut(entry.Name, ".")
+		if name != "" && entry.Name != name && strings.EqualFold(label, name) && c.others.haveMAC(entry.MAC) {
 			p.warn("the DHCP entry %q of network %q gives another guest the host name %q too: use another name", entry.Name, c.network.Name, name)
 		}
 	}

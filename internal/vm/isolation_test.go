@@ -41,10 +41,12 @@ func (l lastSeen) Domains() []hypervisor.Domain { return l.domains }
 
 func knownAs(name string, host *fake.Host) peers.Host {
 	domains, _ := host.AllDomains(ctx)
-	return peers.Host{Name: name, LastSeen: lastSeen{domains: domains}, Connect: func(ctx context.Context) (peers.Conn, error) {
-		c, err := host.Connect(ctx, hypervisor.Endpoint{}, func(hypervisor.Event) {})
-		return peers.Conn{Client: c, Cache: host}, err
-	}}
+	return peers.Host{Name: name,
+		LastSeen: lastSeen{domains: domains},
+		Connect: func(ctx context.Context) (peers.Conn, error) {
+			c, err := host.Connect(ctx, hypervisor.Endpoint{}, func(hypervisor.Event) {})
+			return peers.Conn{Client: c, Cache: host}, err
+		}}
 }
 
 // createBeside creates a Machine's VM on a host that knows of another.
@@ -98,7 +100,9 @@ func TestAnotherVMsDataIsNeverShownToAGuest(t *testing.T) {
 			check.NoError(t, addVolume(host, "secret.monday", "/pools/lab/secret"))
 			defineWith(t, host, diskAt("/pools/lab/secret.monday"))
 		}, "secret", unmanaged},
-		"a disk on another host": {func(t *testing.T, _, other *fake.Host) { defineWith(t, other, diskAt("/pools/nfs/secret")) }, "secret", unmanaged},
+		"a disk on another host": {func(t *testing.T, _, other *fake.Host) {
+			defineWith(t, other, diskAt("/pools/nfs/secret"))
+		}, "secret", unmanaged},
 		"a link on another host": {func(t *testing.T, _, other *fake.Host) {
 			other.Symlink("/pools/nfs/secret", "/links/alias")
 			defineWith(t, other, diskAt("/links/alias"))
@@ -131,7 +135,9 @@ func TestAnotherVMsDataIsNeverShownToAGuest(t *testing.T) {
 			asBase.spec.Volume.BaseVolumeID = c.id
 			asCopy.spec.Volume.BaseVolumeID, asCopy.spec.Volume.CloneMode = c.id, v1beta1.CloneFullCopy
 			asKey.spec.Ignition, asKey.spec.IgnKey = nil, c.id
-			reasons := map[*machine]problem.Reason{asBase: problem.BaseUnavailable, asCopy: problem.BaseUnavailable, asKey: problem.IgnKeyUnavailable}
+			reasons := map[*machine]problem.Reason{
+				asBase: problem.BaseUnavailable, asCopy: problem.BaseUnavailable, asKey: problem.IgnKeyUnavailable,
+			}
 			for m, reason := range reasons {
 				err := createBeside(m, host, other)
 				check.ErrorSays(t, err, c.says)

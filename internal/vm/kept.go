@@ -51,7 +51,9 @@ func (r *removal) recordKept(ctx context.Context) error {
 	return r.record(ctx, left, r.Reasons)
 }
 
-func (r *removal) leftoversOn(host ownership.Host, refs []v1beta1.VolumeReference, reasons []string) ownership.Leftovers {
+func (r *removal) leftoversOn(
+	host ownership.Host, refs []v1beta1.VolumeReference, reasons []string,
+) ownership.Leftovers {
 	return ownership.Leftovers{
 		Installation: r.Owner.Installation, Namespace: r.Owner.Namespace, Machine: r.Owner.Name, DomainUUID: r.domainUUID,
 		Host: host, Volumes: refs, Cause: strings.Join(reasons, ". "), Left: time.Now(),

@@ -31,7 +31,8 @@ func (c addressPicker) expectedLeases(p *plan) []hypervisor.Lease {
 
 // planLeases checks that the DHCP server can serve a NIC, beyond the reservations that choose has checked.
 func (c addressPicker) planLeases(p *plan, nic bootdata.NIC) error {
-	hasIPv4 := slices.ContainsFunc(nic.Reserved, netip.Addr.Is4) || slices.ContainsFunc(nic.Addresses, func(a netip.Prefix) bool { return a.Addr().Is4() })
+	hasIPv4 := slices.ContainsFunc(nic.Reserved, netip.Addr.Is4) ||
+		slices.ContainsFunc(nic.Addresses, func(a netip.Prefix) bool { return a.Addr().Is4() })
 	if !hasIPv4 && dhcp.Subnet(c.network.Subnets, true) >= 0 {
 		leases := c.expectedLeases(p)
 		unchosen := len(slices.DeleteFunc(slices.Clone(leases), func(l hypervisor.Lease) bool { return l.IP.IsValid() }))
@@ -47,8 +48,10 @@ func (c addressPicker) planLeases(p *plan, nic bootdata.NIC) error {
 		}
 	}
 	// A guest without a lease may be booting, or may never ask for one, so this is no reason to wait.
-	if expected := c.expectedLeases(p); len(expected) > len(c.leases) && c.network.LeasesLeft(expected) < c.nicsWithoutLease() {
-		p.warn("network %q has more guests than the %d leases that its DHCP server gives out, so one may get no address: %s", c.network.Name, c.network.LeaseLimit, widenRange)
+	expected := c.expectedLeases(p)
+	if len(expected) > len(c.leases) && c.network.LeasesLeft(expected) < c.nicsWithoutLease() {
+		p.warn("network %q has more guests than the %d leases that its DHCP server gives out, so one may get no address: %s",
+			c.network.Name, c.network.LeaseLimit, widenRange)
 	}
 	return nil
 }
@@ -78,7 +81,8 @@ func whyNoLease(network hypervisor.Network, leases []hypervisor.Lease, mac strin
 	case slices.ContainsFunc(leases, func(l hypervisor.Lease) bool { return l.MAC == mac && l.IP.Is4() }):
 		// The guest can renew the lease that an earlier one left.
 		return nil
-	case dhcp.Subnet(network.Subnets, true) >= 0 && !slices.ContainsFunc(network.Entries, func(e hypervisor.DHCPEntry) bool { return e.Live && e.MAC == mac }):
+	case dhcp.Subnet(network.Subnets, true) >= 0 &&
+		!slices.ContainsFunc(network.Entries, func(e hypervisor.DHCPEntry) bool { return e.Live && e.MAC == mac }):
 		return whyNoDynamicLease(network, leases, 0)
 	case network.LeasesLeft(leases) <= 0:
 		return leaseLimitReached(network)
@@ -92,7 +96,8 @@ func whyNoLease(network hypervisor.Network, leases []hypervisor.Lease, mac strin
 func whyNoDynamicLease(network hypervisor.Network, leases []hypervisor.Lease, unchosen int) error {
 	switch hasAddress := network.DynamicIPv4Left(leases) > unchosen; {
 	case !hasAddress && !hasIPv4Range(network):
-		return problem.Of(problem.AddressUnavailable, "network %q has no IPv4 DHCP range, so a guest without a reserved address gets none", network.Name).
+		return problem.Of(problem.AddressUnavailable,
+			"network %q has no IPv4 DHCP range, so a guest without a reserved address gets none", network.Name).
 			Fix("give the NIC an address or a CIDR, or add a range with virsh net-update")
 	case network.LeasesLeft(leases) <= 0:
 		return leaseLimitReached(network)
@@ -112,6 +117,7 @@ const widenRange = "widen the network's DHCP range with virsh net-update"
 
 func leaseLimitReached(network hypervisor.Network) error {
 	return problem.Of(problem.AddressUnavailable,
-		"the DHCP server of network %q has reached its limit of %d leases, which libvirt takes from the size of the DHCP range and which counts reserved addresses too",
+		"the DHCP server of network %q has reached its limit of %d leases, "+
+			"which libvirt takes from the size of the DHCP range and which counts reserved addresses too",
 		network.Name, network.LeaseLimit).Fix("%s, or wait for a lease to expire", widenRange)
 }

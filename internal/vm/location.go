@@ -46,7 +46,8 @@ func (v *VM) recordLocation(ctx context.Context, domain hypervisor.Domain) error
 	// If the URI now leads to a former host, this is the old definition, which says nothing about the
 	// guest.
 	isHere := func(h ownership.Host) bool { return h.UUID == here.UUID }
-	if err := v.checkHypervisor(here); err != nil && !domain.Active() && slices.ContainsFunc(v.Env.Location.FormerHosts, isHere) {
+	if err := v.checkHypervisor(here); err != nil && !domain.Active() &&
+		slices.ContainsFunc(v.Env.Location.FormerHosts, isHere) {
 		return err
 	}
 	return v.saveLocation(ctx, v.Env.Location.FoundOn(here, domain))
@@ -59,7 +60,8 @@ func (v *VM) checkHypervisor(here ownership.Host) error {
 	if was.UUID == "" || was.UUID == here.UUID || !ownership.SameRef(was.HostReference, here.HostReference) {
 		return nil
 	}
-	return problem.Of(problem.HostUnreachable, "cannot reach host %s, since %w (UUID %s, not %s)", ownership.NameOf(here.HostReference), ownership.ErrOtherHypervisor, here.UUID, was.UUID).
+	return problem.Of(problem.HostUnreachable, "cannot reach host %s, since %w (UUID %s, not %s)",
+		ownership.NameOf(here.HostReference), ownership.ErrOtherHypervisor, here.UUID, was.UUID).
 		Fix("correct the route to it or, if it is the same host, annotate the Machine with %s=true", v1beta1.SameHostAnnotation)
 }
 
@@ -146,7 +148,8 @@ func (v *VM) checkOtherHosts(ctx context.Context, uuid string, local *hypervisor
 		}
 	}
 	if i := slices.IndexFunc(answers, s.MayRunOn); i >= 0 {
-		return problem.Of(problem.LocationUnknown, "the VM does not run on its host, and host %s, which may run it, cannot be reached", answers[i].Name).
+		return problem.Of(problem.LocationUnknown,
+			"the VM does not run on its host, and host %s, which may run it, cannot be reached", answers[i].Name).
 			Fix("bring that host back, or delete its LibvirtHost")
 	}
 	newHomes := slices.DeleteFunc(answers, func(a ownership.Answer) bool { return !s.IsNewHome(a) })

@@ -39,7 +39,9 @@ func (v *VM) lockName() string { return v.Owner.Name + lockSuffix }
 func (v *VM) holdsLock(ctx context.Context, pool string) (bool, error) {
 	lock, err := v.Client.Volume(ctx, pool, v.lockName())
 	// An empty lock file is left if libvirtd dies while creating it. Treat it as ours.
-	ours := []uint64{0, lockSize(v.UID), lockSize(cmp.Or(v.ProviderUUID, v.recordedUUID(), v.Env.Location.DomainUUID, v.UID))}
+	ours := []uint64{
+		0, lockSize(v.UID), lockSize(cmp.Or(v.ProviderUUID, v.recordedUUID(), v.Env.Location.DomainUUID, v.UID)),
+	}
 	return err == nil && slices.Contains(ours, lock.Capacity), err
 }
 
@@ -49,7 +51,9 @@ func (v *VM) lock(ctx context.Context, pool hypervisor.Pool, domainUUID string) 
 		return nil
 	}
 	for range lockAttempts {
-		err := v.Client.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: pool.Name, Name: v.lockName(), Format: hypervisor.Raw, Capacity: lockSize(domainUUID)})
+		err := v.Client.CreateVolume(ctx, hypervisor.VolumeSpec{
+			Pool: pool.Name, Name: v.lockName(), Format: hypervisor.Raw, Capacity: lockSize(domainUUID),
+		})
 		if !errors.Is(err, hypervisor.ErrExists) {
 			return err
 		}

@@ -70,7 +70,8 @@ func (r *removal) isOriginal(ctx context.Context, volume hypervisor.Volume) (boo
 	return err == nil, ignoreNotFound(err)
 }
 
-// mayHaveWrittenTo reports whether the VM's volumes may exist somewhere, although neither they nor the lock are in sight.
+// mayHaveWrittenTo reports whether the VM's volumes may exist somewhere, although neither they nor the lock are in
+// sight.
 func (r *removal) mayHaveWrittenTo(ctx context.Context, pool hypervisor.Pool) (bool, error) {
 	if r.domain == nil {
 		return r.ProviderUUID != "", nil

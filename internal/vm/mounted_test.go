@@ -19,7 +19,8 @@ func TestADeleteWaitsWhateverTheMountPointHolds(t *testing.T) {
 		"a note":                   func(t *testing.T, host *fake.Host) { check.NoError(t, addVolume(host, "NOT_MOUNTED", "")) },
 		"a copy of the base image": func(t *testing.T, host *fake.Host) { check.NoError(t, addVolume(host, fake.BaseImage, "")) },
 		"a log from a failed start": func(t *testing.T, host *fake.Host) {
-			check.NoError(t, host.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: fake.Lab, Name: "a_console", Format: hypervisor.Raw}))
+			check.NoError(t,
+				host.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: fake.Lab, Name: "a_console", Format: hypervisor.Raw}))
 		},
 	} {
 		for _, undefined := range []bool{false, true} {

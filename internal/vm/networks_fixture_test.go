@@ -28,7 +28,8 @@ func withRanges(ranges ...[2]int) func(*libvirtxml.Network) {
 	return func(def *libvirtxml.Network) {
 		def.IPs[0].DHCP.Ranges = nil
 		for _, r := range ranges {
-			def.IPs[0].DHCP.Ranges = append(def.IPs[0].DHCP.Ranges, libvirtxml.NetworkDHCPRange{Start: labIP(r[0]).String(), End: labIP(r[1]).String()})
+			def.IPs[0].DHCP.Ranges = append(def.IPs[0].DHCP.Ranges,
+				libvirtxml.NetworkDHCPRange{Start: labIP(r[0]).String(), End: labIP(r[1]).String()})
 		}
 	}
 }

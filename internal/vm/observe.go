@@ -81,7 +81,9 @@ func (v *VM) Observe(ctx context.Context) (Observation, error) {
 	return o, ctx.Err()
 }
 
-func (v *VM) observeNIC(ctx context.Context, domain ownedDomain, nic hypervisor.NIC, hasClaims bool, o *Observation) (err error) {
+func (v *VM) observeNIC(
+	ctx context.Context, domain ownedDomain, nic hypervisor.NIC, hasClaims bool, o *Observation,
+) (err error) {
 	var network hypervisor.Network
 	var leases []hypervisor.Lease
 	if nic.Network != "" {

@@ -137,7 +137,8 @@ func (v *VM) desiredMetadata(domain hypervisor.Domain, why purpose) (_ *ownershi
 	meta, err := ownership.MetadataOf(domain)
 	isOnlyNamesake := domain.UUID != v.UID && domain.UUID != v.DomainUUID()
 	if err != nil && isOnlyNamesake {
-		return nil, false, problem.Of(problem.NameClash, "domain %q has ownership metadata from another release, so %w", domain.Name, errNotOwned).
+		return nil, false, problem.Of(problem.NameClash,
+			"domain %q has ownership metadata from another release, so %w", domain.Name, errNotOwned).
 			Fix("use another name")
 	}
 	if err != nil || meta == nil {

@@ -46,7 +46,8 @@ func TestWhatIsNotOursIsLeftAlone(t *testing.T) {
 		},
 		"a later release's Machine": func(t *testing.T, host *fake.Host) {
 			id, err := addDomain(host, "a", theirMAC)
-			check.NoError(t, cmp.Or(err, host.SetMetadata(ctx, id, strings.Replace(metadataV1, `version="1"`, `version="3"`, 1))))
+			check.NoError(t,
+				cmp.Or(err, host.SetMetadata(ctx, id, strings.Replace(metadataV1, `version="1"`, `version="3"`, 1))))
 		},
 		"another namespace's Machine": func(t *testing.T, host *fake.Host) {
 			other := newMachine("a")
@@ -58,10 +59,11 @@ func TestWhatIsNotOursIsLeftAlone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			host, m := fake.New(), newMachine("a")
 			clash(t, host)
-			readOnly := hypervisor.Intercept(host, func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
-				check.True(t, !call.Writes, "called %s", call.Op)
-				return run(ctx)
-			})
+			readOnly := hypervisor.Intercept(host,
+				func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+					check.True(t, !call.Writes, "called %s", call.Op)
+					return run(ctx)
+				})
 			check.Equal(t, problem.ReasonOf(m.create(readOnly, nil)), problem.NameClash)
 			check.NoError(t, m.on(readOnly, nil).Destroy(ctx))
 		})
@@ -125,7 +127,8 @@ func TestTheOriginalOfARestoredMachineTakesNothingUnderAnyFault(t *testing.T) {
 	everyFault(t, 2, func(t *testing.T, f *fault) {
 		host, original := fake.New(), newMachine("a")
 		host.AddNetwork("six", hypervisor.Subnet{Gateway: netip.MustParsePrefix("fd00::1/64"), DHCP: true})
-		original.spec.NetworkInterfaces = append(original.spec.Interfaces(), v1beta1.NetworkInterface{Network: "six", Addresses: []string{"fd00::/64"}})
+		original.spec.NetworkInterfaces = append(original.spec.Interfaces(),
+			v1beta1.NetworkInterface{Network: "six", Addresses: []string{"fd00::/64"}})
 		check.NoError(t, original.create(host, nil))
 		restored := newMachine("a")
 		restored.ProviderUUID = original.uid
@@ -165,7 +168,8 @@ func TestUndoTakesNothingOver(t *testing.T) {
 }
 
 // The first format of the ownership metadata, which every release must read.
-const metadataV1 = `<mapi:machine xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine" version="1" installation="i" cluster="c"
+const metadataV1 = `<mapi:machine xmlns:mapi="https://libvirtproviderconfig.openshift.io/machine"
+	version="1" installation="i" cluster="c"
   namespace="ns" name="a" domain="d" uid="u" provisioned="true">
   <mapi:volume pool="lab" name="a"/><mapi:reservation network="lab" ip="10.0.0.51" mac="52:00:00:00:00:01" name="a"/>
   <mapi:staleLease ip="10.0.0.51" expiry="7"/>

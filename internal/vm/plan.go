@@ -69,8 +69,13 @@ func (v *VM) plan(ctx context.Context, req Request) (*plan, error) {
 		input: render.Input{Name: v.Owner.Name, UUID: v.UID, Spec: v.Spec, Host: host, Type: req.Type},
 	}
 	p.meta.Endpoint = req.Guest.Cluster.EndpointHost
-	p.guest.Name, p.guest.Hostname, p.guest.Namespace, p.guest.InstanceID = v.Owner.Name, v.hostname(), v.Owner.Namespace, v.UID
-	for _, step := range []func(context.Context, *plan, Request) error{v.planPools, v.planInterfaces, v.planDevices, v.planRoot, v.planStatic} {
+	p.guest.Name = v.Owner.Name
+	p.guest.Hostname = v.hostname()
+	p.guest.Namespace = v.Owner.Namespace
+	p.guest.InstanceID = v.UID
+	for _, step := range []func(context.Context, *plan, Request) error{
+		v.planPools, v.planInterfaces, v.planDevices, v.planRoot, v.planStatic,
+	} {
 		if err := step(ctx, p, req); err != nil {
 			return nil, err
 		}
@@ -107,7 +112,8 @@ func (v *VM) planStatic(ctx context.Context, p *plan, req Request) error {
 				return err
 			}
 			for _, addr := range p.guest.NICs[i].Addresses {
-				p.meta.StaticAddresses = append(p.meta.StaticAddresses, address.StaticOn(nic, p.guest.NICs[i].MAC, addr.Addr(), address.FromPools))
+				p.meta.StaticAddresses = append(p.meta.StaticAddresses,
+					address.StaticOn(nic, p.guest.NICs[i].MAC, addr.Addr(), address.FromPools))
 			}
 		}
 	}
@@ -130,7 +136,8 @@ func (v *VM) planBootData(ctx context.Context, p *plan, userData []byte) error {
 		p.warnOfIgnitionDevice(kind)
 		return v.checkMayRead(ctx, shared, ignKeyField)
 	}
-	for _, warning := range append(userdata.Warnings(v.Spec, userData), hostname.Warnings(v.Owner.Name, v.Spec, userData)...) {
+	for _, warning := range append(userdata.Warnings(v.Spec, userData),
+		hostname.Warnings(v.Owner.Name, v.Spec, userData)...) {
 		p.warn("%s", warning)
 	}
 	content, err := bootdata.Build(v.Spec, p.guest, userData)

@@ -36,7 +36,9 @@ func (v *VM) startFirstTime(ctx context.Context, uuid string) error {
 	// A call that returned an error may still have started the guest, so check. Errors here are ignored:
 	// without NeverStarted, the VM just stays on this host.
 	domain, readErr := v.Client.Domain(ctx, uuid)
-	if meta, _ := ownership.MetadataOf(domain); readErr == nil && meta != nil && !domain.Active() && (domain.Cause == "" || domain.Cause == hypervisor.CauseStartFailed) {
+	meta, _ := ownership.MetadataOf(domain)
+	if readErr == nil && meta != nil && !domain.Active() &&
+		(domain.Cause == "" || domain.Cause == hypervisor.CauseStartFailed) {
 		meta.NeverStarted = true
 		_ = v.writeMetadata(ctx, meta)
 	}

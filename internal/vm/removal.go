@@ -102,7 +102,9 @@ func (r *removal) deleteUnused(ctx context.Context, users map[string]string) err
 
 // locate returns the volumes with the pools in which the domain now has them. After a migration that may
 // differ from the listed pool, which may hold someone else's file of the same name.
-func (r *removal) locate(ctx context.Context, refs []v1beta1.VolumeReference) (located []v1beta1.VolumeReference, _ error) {
+func (r *removal) locate(
+	ctx context.Context, refs []v1beta1.VolumeReference,
+) (located []v1beta1.VolumeReference, _ error) {
 	if r.domain == nil || !r.domain.meta.Migrated {
 		return refs, nil
 	}
@@ -169,7 +171,9 @@ func (r *removal) noteLocked(pool string) {
 }
 
 // read returns the volumes that exist.
-func (r *removal) read(ctx context.Context, pool hypervisor.Pool, refs []v1beta1.VolumeReference) (found []hypervisor.Volume, _ error) {
+func (r *removal) read(
+	ctx context.Context, pool hypervisor.Pool, refs []v1beta1.VolumeReference,
+) (found []hypervisor.Volume, _ error) {
 	var files sets.Set[string]
 	for _, ref := range refs {
 		volume, err := r.Client.Volume(ctx, ref.Pool, ref.Name)
@@ -213,7 +217,9 @@ func (r *removal) users(ctx context.Context) (map[string]string, error) {
 // question returns a request about some of this host's volumes, to all known hosts.
 func (v *VM) question(ctx context.Context, volumes []hypervisor.Volume) (storage.UseRequest, error) {
 	others, err := v.peers(ctx)
-	return storage.UseRequest{Host: v.Env.Home.URI, Conn: peers.Conn{Client: v.Client, Cache: v.Cache}, Peers: others, Volumes: volumes}, err
+	return storage.UseRequest{
+		Host: v.Env.Home.URI, Conn: peers.Conn{Client: v.Client, Cache: v.Cache}, Peers: others, Volumes: volumes,
+	}, err
 }
 
 func (v *VM) checker() *storage.UseChecker { return cmp.Or(v.Env.Files, &storage.UseChecker{}) }

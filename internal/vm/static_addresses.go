@@ -51,7 +51,9 @@ func hasStatic(meta *ownership.Metadata, addr v1beta1.StaticAddress) bool {
 // claim for them. But each create defines its domain and stores its record before it calls this, so of two that race,
 // at least one sees the other.
 func (v *VM) confirmStatic(ctx context.Context, p *plan) error {
-	if !slices.ContainsFunc(p.meta.StaticAddresses, func(a v1beta1.StaticAddress) bool { return a.From != address.FromPools }) {
+	if !slices.ContainsFunc(p.meta.StaticAddresses, func(a v1beta1.StaticAddress) bool {
+		return a.From != address.FromPools
+	}) {
 		return nil
 	}
 	here, err := v.Client.AllDomains(ctx)
@@ -60,7 +62,9 @@ func (v *VM) confirmStatic(ctx context.Context, p *plan) error {
 	}
 	picker := addressPicker{book: address.Book{}, owner: v.UID}
 	picker.book.Add(address.UsesOnHost(thisHost, here)...)
-	if slices.ContainsFunc(p.meta.StaticAddresses, func(a v1beta1.StaticAddress) bool { return a.From == address.FromRanges }) {
+	if slices.ContainsFunc(p.meta.StaticAddresses, func(a v1beta1.StaticAddress) bool {
+		return a.From == address.FromRanges
+	}) {
 		elsewhere, err := v.survey(ctx, true)
 		if err != nil {
 			return err

@@ -22,13 +22,25 @@ func TestAnExactAddressWithoutDHCPIsStatic(t *testing.T) {
 		// want is the reserved and static addresses, the gateways, the name servers, and whether DHCP stays on.
 		want string
 	}{
-		"IPv4":                   {labWith(withoutDHCP), []string{"192.168.126.7"}, "[] [192.168.126.7/24] [192.168.126.1] [192.168.126.1] false"},
-		"as a /32":               {labWith(withoutDHCP), []string{"192.168.126.7/32"}, "[] [192.168.126.7/24] [192.168.126.1] [192.168.126.1] false"},
-		"isolated, without DNS":  {labWith(withoutDHCP, isolated), []string{"192.168.126.7"}, "[] [192.168.126.7/24] [] [] false"},
-		"a second subnet":        {labWith(addIPFirst), []string{"10.0.1.7"}, "[] [10.0.1.7/24] [10.0.1.1] [10.0.1.1] false"},
-		"IPv6 beside DHCP":       {labWith(withIPv6(false)), []string{"fd00::7", labCIDR}, "[192.168.126.51] [fd00::7/64] [fd00::1] [fd00::1] true"},
-		"IPv4 beside DHCPv6":     {labWith(withoutDHCP, withIPv6(true)), []string{"192.168.126.7", "fd00::7"}, "[fd00::7] [192.168.126.7/24] [192.168.126.1] [192.168.126.1] true"},
-		"both families, no DHCP": {labWith(withoutDHCP, withIPv6(false)), []string{"fd00::7", "192.168.126.7"}, "[] [fd00::7/64 192.168.126.7/24] [fd00::1 192.168.126.1] [fd00::1 192.168.126.1] false"},
+		"IPv4": {
+			labWith(withoutDHCP), []string{"192.168.126.7"}, "[] [192.168.126.7/24] [192.168.126.1] [192.168.126.1] false",
+		},
+		"as a /32": {
+			labWith(withoutDHCP), []string{"192.168.126.7/32"}, "[] [192.168.126.7/24] [192.168.126.1] [192.168.126.1] false",
+		},
+		"isolated, without DNS": {labWith(withoutDHCP, isolated), []string{"192.168.126.7"}, "[] [192.168.126.7/24] [] [] false"},
+		"a second subnet":       {labWith(addIPFirst), []string{"10.0.1.7"}, "[] [10.0.1.7/24] [10.0.1.1] [10.0.1.1] false"},
+		"IPv6 beside DHCP": {
+			labWith(withIPv6(false)), []string{"fd00::7", labCIDR}, "[192.168.126.51] [fd00::7/64] [fd00::1] [fd00::1] true",
+		},
+		"IPv4 beside DHCPv6": {
+			labWith(withoutDHCP, withIPv6(true)), []string{"192.168.126.7", "fd00::7"},
+			"[fd00::7] [192.168.126.7/24] [192.168.126.1] [192.168.126.1] true",
+		},
+		"both families, no DHCP": {
+			labWith(withoutDHCP, withIPv6(false)), []string{"fd00::7", "192.168.126.7"},
+			"[] [fd00::7/64 192.168.126.7/24] [fd00::1 192.168.126.1] [fd00::1 192.168.126.1] false",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := machineAt("a", c.addresses...)
@@ -86,18 +98,20 @@ func TestStaticAddressesThatAreRefused(t *testing.T) {
 
 func TestALaterNICDoesNotTakeTheDefaultRoute(t *testing.T) {
 	m := machineAt("a", labCIDR)
-	m.spec.NetworkInterfaces = append(m.spec.NetworkInterfaces, v1beta1.NetworkInterface{Network: fake.Lab, Addresses: []string{"10.0.1.7"}})
+	m.spec.NetworkInterfaces = append(m.spec.NetworkInterfaces,
+		v1beta1.NetworkInterface{Network: fake.Lab, Addresses: []string{"10.0.1.7"}})
 	check.True(t, m.planned(t, labWith(addIPFirst)).guest.NICs[1].FallbackRoute, "its static route would win over the one from DHCP")
 }
 
 func TestTwoManagersThatRaceForAStaticAddressDoNotShareIt(t *testing.T) {
 	host, slow, quick := labWith(withoutDHCP), machineAt("slow", "192.168.126.7"), machineAt("quick", "192.168.126.7")
-	err := slow.create(hypervisor.Intercept(host, func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
-		if call.Op == "DefineDomain" {
-			check.NoError(t, quick.create(host, nil))
-		}
-		return run(ctx)
-	}), nil)
+	err := slow.create(hypervisor.Intercept(host,
+		func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+			if call.Op == "DefineDomain" {
+				check.NoError(t, quick.create(host, nil))
+			}
+			return run(ctx)
+		}), nil)
 	check.ErrorSays(t, err, "is taken")
 	check.Lacks(t, fmt.Sprint(host.Inventory()), "slow")
 }

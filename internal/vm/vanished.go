@@ -160,6 +160,7 @@ func (r *removal) mayRunElsewhere() bool {
 	if r.domain == nil {
 		return true
 	}
-	ranHere := r.domain.Active() || (r.domain.Cause != "" && r.domain.Cause != hypervisor.CauseMigration && r.domain.Cause != hypervisor.CauseStartFailed)
+	ranHere := r.domain.Active() ||
+		(r.domain.Cause != "" && r.domain.Cause != hypervisor.CauseMigration && r.domain.Cause != hypervisor.CauseStartFailed)
 	return r.domain.meta.Provisioned && !r.domain.meta.NeverStarted && !ranHere
 }

@@ -144,7 +144,9 @@ func TestADiskThatAGuestHasOpenOutweighsAllOtherEvidence(t *testing.T) {
 		err := m.on(host, nil).Destroy(ctx)
 		check.Equal(t, problem.ReasonOf(err), problem.LocationUnknown)
 		check.ErrorSays(t, err, `has volume "a" open`)
-		check.Equal(t, slices.DeleteFunc(unknown.Inventory(), func(item string) bool { return strings.HasSuffix(item, "_mapi-lock") }), before)
+		check.Equal(t, slices.DeleteFunc(unknown.Inventory(), func(item string) bool {
+			return strings.HasSuffix(item, "_mapi-lock")
+		}), before)
 
 		check.NoError(t, unknown.Act(ctx, m.uid, hypervisor.PowerOff))
 		check.NoError(t, m.on(host, nil).Destroy(ctx))

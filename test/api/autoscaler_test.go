@@ -20,7 +20,9 @@ func TestASetOfZeroDescribesItsNodes(t *testing.T) {
 	})
 	w.AwaitHost("a", "Connected")
 	spec := rig.AnyHost(rig.HaltImage)
-	spec.Architecture, spec.PCIDevices, spec.Volume.VolumeSize = "amd64", []v1beta1.PCIDeviceRequest{{Name: "l4"}}, new(resource.MustParse("40Gi"))
+	spec.Architecture = "amd64"
+	spec.PCIDevices = []v1beta1.PCIDeviceRequest{{Name: "l4"}}
+	spec.Volume.VolumeSize = new(resource.MustParse("40Gi"))
 	set := rig.MachineSet(w.Namespace, "db", 0, spec)
 	set.Annotations = map[string]string{"capacity.cluster-autoscaler.kubernetes.io/labels": "tier=1"}
 	set.Spec.Template.Spec.Labels = map[string]string{"pool": "db"}

@@ -24,7 +24,9 @@ func (w *world) spent(run func()) (changes map[string]int, reads int, writes flo
 	changes = w.host.TakeCalls()
 	delete(changes, "Leases")
 	delete(changes, "Network")
-	for _, op := range []string{"Host", "Domain", "DomainByName", "AllDomains", "Pool", "AllPools", "Volume", "VolumeNames", "Download"} {
+	for _, op := range []string{
+		"Host", "Domain", "DomainByName", "AllDomains", "Pool", "AllPools", "Volume", "VolumeNames", "Download",
+	} {
 		reads += changes[op]
 		delete(changes, op)
 	}
@@ -52,13 +54,16 @@ func TestCallsAndWritesDoNotCreepUp(t *testing.T) {
 		w.Annotate("a", "poke", "1")
 		w.Eventually("it is not reconciled", func() bool { return w.Metric("controller_runtime_reconcile_total", "machine-controller") > runs })
 	})
-	check.True(t, len(changes) == 0 && reads == 0 && writes == 0, "a reconcile at rest took %v, %d reads and %v writes", changes, reads, writes)
+	check.True(t, len(changes) == 0 && reads == 0 && writes == 0,
+		"a reconcile at rest took %v, %d reads and %v writes", changes, reads, writes)
 
 	changes, reads, writes = w.spent(func() {
 		w.Delete("a")
 		w.AwaitEvent("a", "Deleted")
 	})
-	check.Equal(t, changes, map[string]int{"PowerOff": 1, "RemoveDHCPHost": 1, "CreateVolume": 1, "RefreshPool": 1, "DeleteVolume": 4, "SetMark": 1, "Undefine": 1})
+	check.Equal(t, changes, map[string]int{
+		"PowerOff": 1, "RemoveDHCPHost": 1, "CreateVolume": 1, "RefreshPool": 1, "DeleteVolume": 4, "SetMark": 1, "Undefine": 1,
+	})
 	check.True(t, reads <= 20 && writes <= 8, "a delete took %d reads and %v writes", reads, writes)
 }
 

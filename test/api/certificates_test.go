@@ -23,7 +23,8 @@ func (w *world) startApprover() {
 	w.T.Helper()
 	w.AllowJoining()
 	// The rig's API server has no Node authorizer.
-	w.Kubectl("", "create", "clusterrolebinding", w.Namespace+"-nodes", "--clusterrole=system:node-bootstrapper", "--group=system:nodes")
+	w.Kubectl("", "create", "clusterrolebinding", w.Namespace+"-nodes",
+		"--clusterrole=system:node-bootstrapper", "--group=system:nodes")
 	w.StartStandalone("--approve-kubelet-serving")
 }
 
@@ -39,7 +40,9 @@ func TestOnlyAMachinesOwnServingCertificateIsApproved(t *testing.T) {
 	// The agent claims an address that we did not assign.
 	domain, err := w.host.DomainByName(w.Ctx, "static")
 	check.NoError(t, err)
-	check.NoError(t, w.host.StartAgent(domain.UUID, hypervisor.GuestAddress{MAC: domain.NICs[0].MAC, IP: netip.MustParseAddr("192.0.2.34")}))
+	check.NoError(t, w.host.StartAgent(domain.UUID, hypervisor.GuestAddress{
+		MAC: domain.NICs[0].MAC, IP: netip.MustParseAddr("192.0.2.34"),
+	}))
 	w.Await("static", func(m *machinev1.Machine) bool { return m.Status.Addresses[1].Address == "192.0.2.34" })
 
 	// This one comes before its Node.
@@ -76,7 +79,8 @@ func TestNoCertificateHasANameOrAddressThatSomethingElseHas(t *testing.T) {
 	w := newIdleWorld(t)
 	w.startApprover()
 	w.Kubectl("", "create", "service", "loadbalancer", "web", "--tcp=443")
-	w.Kubectl("", "patch", "service/web", "--subresource=status", "-p", `{"status":{"loadBalancer":{"ingress":[{"ip":"192.0.2.71"}]}}}`)
+	w.Kubectl("", "patch", "service/web", "--subresource=status", "-p",
+		`{"status":{"loadBalancer":{"ingress":[{"ip":"192.0.2.71"}]}}}`)
 	apiService := w.Kubectl("", "get", "service/kubernetes", "--namespace=default", "-o", "jsonpath={.spec.clusterIP}")
 	w.registerNode("not-a-machine", "192.0.2.72", "", "")
 	w.Kubectl("", "patch", "node/not-a-machine", "--subresource=status", "--type=json",

@@ -28,7 +28,8 @@ func TestADrainNamesAndLeavesWhatNothingWouldReplace(t *testing.T) {
 	w.AwaitSome(5, scene.HasNode)
 	w.SetRollout("workers", "rollout-paused=true")
 	w.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.Drain = true })
-	w.awaitDrainOfA("False Blocked", "single is left, because no MachineSet would replace it", "MachineSet pinned has the uri of host a", "the rollout is paused")
+	w.awaitDrainOfA("False Blocked", "single is left, because no MachineSet would replace it",
+		"MachineSet pinned has the uri of host a", "the rollout is paused")
 	check.Equal(t, domainsOn(w.host), []int{3})
 
 	w.SetRollout("workers", "rollout-paused-")

@@ -21,7 +21,9 @@ func TestOfTwoManagersWithNoFlagsOnlyOneActs(t *testing.T) {
 	w := &world{Scene: scene.New(t, c)}
 	w.host = w.addHost()
 	// These undo the rig's own flags, as if a person had started the manager twice.
-	w.Options = rig.ManagerOptions{Program: simManager, Elects: true, Args: []string{"--namespace=", "--kubeconfig=" + c.Kubeconfig}}
+	w.Options = rig.ManagerOptions{
+		Program: simManager, Elects: true, Args: []string{"--namespace=", "--kubeconfig=" + c.Kubeconfig},
+	}
 	first := w.Start()
 	awaitLog(w.Scene, first, "self=true")
 	second := w.Start()

@@ -23,7 +23,9 @@ import (
 func TestAPCIDeviceGoesToOneMachine(t *testing.T) {
 	w := newFleetWorld(t)
 	theirs := &libvirtxml.Domain{Name: "theirs", UUID: uuid.NewString()}
-	check.NoError(t, theirs.Unmarshal(`<domain><devices><hostdev mode="subsystem" type="pci"><source><address domain="0" bus="1" slot="0" function="1"/></source></hostdev></devices></domain>`))
+	check.NoError(t,
+		theirs.Unmarshal(`<domain><devices><hostdev mode="subsystem" type="pci"><source><address domain="0" bus="1" `+
+			`slot="0" function="1"/></source></hostdev></devices></domain>`))
 	check.NoError(t, w.host.DefineDomain(w.Ctx, theirs))
 	w.AfterMachines(func() { check.NoError(t, w.host.Act(w.Ctx, theirs.UUID, hypervisor.Undefine)) })
 	w.AddHost("gpus", w.host.URI, func(h *v1beta1.LibvirtHost) {
@@ -38,7 +40,8 @@ func TestAPCIDeviceGoesToOneMachine(t *testing.T) {
 	spec.PCIDevices = []v1beta1.PCIDeviceRequest{{Name: "l4"}}
 	w.Add(rig.MachineSet(w.Namespace, "gpu", 2, spec))
 	w.AwaitSome(2, scene.Made)
-	check.Contains(t, w.Kubectl("", "get", "machineset", "gpu", "-o", "yaml"), `machine.openshift.io/GPU: "1"`, `gpu-count: "1"`)
+	check.Contains(t, w.Kubectl("", "get", "machineset", "gpu", "-o", "yaml"),
+		`machine.openshift.io/GPU: "1"`, `gpu-count: "1"`)
 
 	w.Manager.Kill()
 	w.Start()
@@ -52,7 +55,9 @@ func TestAPCIDeviceGoesToOneMachine(t *testing.T) {
 		given = append(given, domain.PCI...)
 	}
 	slices.Sort(given)
-	check.Equal(t, given, []string{"0000:00:00.0", "0000:00:00.1", "0000:01:00.1", "0000:02:00.0", "0000:02:00.1", "0000:03:00.0", "0000:03:00.1"})
+	check.Equal(t, given, []string{
+		"0000:00:00.0", "0000:00:00.1", "0000:01:00.1", "0000:02:00.0", "0000:02:00.1", "0000:03:00.0", "0000:03:00.1",
+	})
 }
 
 func TestAHostWhereTheGuestDoesNotStartIsLeft(t *testing.T) {
@@ -83,7 +88,8 @@ func TestClaimsAreReleased(t *testing.T) {
 	check.Equal(t, rig.IP(w.Await("made", scene.Made)), "192.0.2.9")
 	iso, err := w.host.Download(w.Ctx, rig.Lab, "made_cloud-init", 0, 1<<20)
 	check.NoError(t, err)
-	check.Contains(t, string(iso), `"addresses":["192.0.2.9/24"],"routes":[{"to":"0.0.0.0/0","via":"192.0.2.254","metric":50}]`)
+	check.Contains(t, string(iso),
+		`"addresses":["192.0.2.9/24"],"routes":[{"to":"0.0.0.0/0","via":"192.0.2.254","metric":50}]`)
 
 	w.ChangeSpec("waiting", rig.Spec("broken", rig.HaltImage))
 	w.DeleteAll()
@@ -116,7 +122,9 @@ func TestAnImportGoesThroughTheProxy(t *testing.T) {
 		check.NoError(t, image.Prune(w.Ctx, w.host.Host, stored[0], noOtherHost))
 	})
 	spec := w.spec()
-	spec.Volume = &v1beta1.Volume{PoolName: rig.Lab, Image: &v1beta1.Image{URL: "http://images.invalid/latest", SHA256: proxy.Image.SHA256}}
+	spec.Volume = &v1beta1.Volume{
+		PoolName: rig.Lab, Image: &v1beta1.Image{URL: "http://images.invalid/latest", SHA256: proxy.Image.SHA256},
+	}
 	w.Create("a", spec)
 	w.Await("a", scene.Made)
 	check.Equal(t, proxy.Downloads.Load(), 1)
@@ -129,10 +137,14 @@ func TestAClaimThatCannotBeReleasedHoldsItsMachineUntilThatIsReleased(t *testing
 	w.Await("a", scene.Made)
 
 	// The IPAM provider's own webhook is down.
-	w.Kubectl(fmt.Sprintf(`{"apiVersion":"admissionregistration.k8s.io/v1","kind":"ValidatingWebhookConfiguration","metadata":{"name":%[1]q},
-		"webhooks":[{"name":"down.ipam.test","admissionReviewVersions":["v1"],"sideEffects":"None","clientConfig":{"url":"https://127.0.0.1:1"},
+	w.Kubectl(fmt.Sprintf(
+		`{"apiVersion":"admissionregistration.k8s.io/v1","kind":"ValidatingWebhookConfiguration","metadata":{"name":%[1]q},
+		"webhooks":[{"name":"down.ipam.test","admissionReviewVersions":["v1"],"sideEffects":"None",
+		"clientConfig":{"url":"https://127.0.0.1:1"},
 		"namespaceSelector":{"matchLabels":{"kubernetes.io/metadata.name":%[1]q}},
-		"rules":[{"apiGroups":["ipam.cluster.x-k8s.io"],"apiVersions":["*"],"resources":["ipaddressclaims"],"operations":["*"]}]}]}`, w.Namespace), "create", "-f", "-")
+		"rules":[{"apiGroups":["ipam.cluster.x-k8s.io"],"apiVersions":["*"],
+		"resources":["ipaddressclaims"],"operations":["*"]}]}]}`,
+		w.Namespace), "create", "-f", "-")
 	w.Eventually("the webhook is not asked", func() bool {
 		return w.tryPatch("ipaddressclaim", "a-claim-0-0", `{"metadata":{"finalizers":null}}`) != nil
 	})

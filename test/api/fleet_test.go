@@ -74,7 +74,9 @@ func TestReplicasSpreadOverZonesFirst(t *testing.T) {
 		w.AwaitHost(name, "Connected")
 	}
 	set := rig.MachineSet(w.Namespace, "workers", 8, rig.AnyHost(rig.HaltImage))
-	set.Annotations = map[string]string{"capacity.cluster-autoscaler.kubernetes.io/labels": "role=ci,kubernetes.io/arch=s390x"}
+	set.Annotations = map[string]string{
+		"capacity.cluster-autoscaler.kubernetes.io/labels": "role=ci,kubernetes.io/arch=s390x",
+	}
 	w.Add(set)
 	machines := w.AwaitSome(8, scene.Made)
 	check.Equal(t, scene.Spread(machines, v1beta1.HostLabel), map[string]int{"a1": 2, "a2": 2, "b1": 4})
@@ -113,7 +115,8 @@ func TestAHostThatLacksSomethingIsPassedOver(t *testing.T) {
 	w.AddHost("no-network", noNetwork.URI)
 	w.AddHost("no-secret", "qemu+ssh://127.0.0.1:1/system", func(h *v1beta1.LibvirtHost) { h.Spec.CredentialsSecret = "none" })
 	w.AwaitHost("no-secret", "SecretMissing")
-	w.Await("a", scene.Waits(problem.NoHostFits, "0/4 hosts fit", "1 not ready", "architecture is not amd64", `pool "lab" is stopped`, `network "lab" is stopped`))
+	w.Await("a", scene.Waits(problem.NoHostFits, "0/4 hosts fit", "1 not ready",
+		"architecture is not amd64", `pool "lab" is stopped`, `network "lab" is stopped`))
 	noNetwork.SetNetworkActive(rig.Lab, true)
 	check.Equal(t, w.Await("a", scene.Made).Labels[v1beta1.HostLabel], "no-network")
 }
@@ -134,7 +137,9 @@ func TestAHostStaysUnderItsMachines(t *testing.T) {
 	// A backup has no status.
 	w.Manager.Kill()
 	w.Abandon("a")
-	w.Add(&machinev1.Machine{ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: "a", Labels: backup.Labels}, Spec: backup.Spec})
+	w.Add(&machinev1.Machine{
+		ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: "a", Labels: backup.Labels}, Spec: backup.Spec,
+	})
 	w.Start()
 	w.Await("a", scene.Addressed)
 

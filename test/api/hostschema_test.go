@@ -93,7 +93,8 @@ func TestTheHostSchemaAcceptsWhatValidateAccepts(t *testing.T) {
 		`uri: "qemu:///session"`,
 		`uri: " QEMU+TCP://h:65535/system?# "`,
 		`uri: "qemu+unix:///system?socket=%2Frun%2Flibvirt.sock&&mode=direct"`,
-		`uri: "qemu+libssh2://me@corp:p%40ss!@[2001:db8::1]:22/system?known_hosts=/k&known_hosts_verify=auto&sshauth=privkey,agent"`,
+		`uri: "qemu+libssh2://me@corp:p%40ss!@[2001:db8::1]:22/system?` +
+			`known_hosts=/k&known_hosts_verify=auto&sshauth=privkey,agent"`,
 		`uri: "qemu+tls://h_1.example:/system?pkipath=/p&tls_priority=NORMAL:-VERS-ALL:+VERS-TLS1.3&no_verify=1"`,
 		`uri: "qemu+libssh://h/system?keyfile=/k&no_tty=1&proxy=native"`,
 		`uri: "qemu://h/system", credentialsSecret: a.b-c, insecureSkipHostVerification: true`,
@@ -112,11 +113,16 @@ func TestTheHostSchemaAcceptsWhatValidateAccepts(t *testing.T) {
 
 func TestTheHostSchemaHasTheCodesDefaultsAndACategory(t *testing.T) {
 	w := newIdleWorld(t)
-	host := &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: "plain"}, Spec: v1beta1.LibvirtHostSpec{URI: w.host.URI}}
+	host := &v1beta1.LibvirtHost{
+		ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: "plain"}, Spec: v1beta1.LibvirtHostSpec{URI: w.host.URI},
+	}
 	wantCPUs, wantMiB := host.Spec.Allocatable(8, 8192)
 	w.Add(host)
 	check.Equal(t, host.Spec, v1beta1.LibvirtHostSpec{
-		URI: w.host.URI, ReservedMemory: new(resource.MustParse("1Gi")), CPUOvercommitPercent: 400, MemoryOvercommitPercent: 100,
+		URI:                     w.host.URI,
+		ReservedMemory:          new(resource.MustParse("1Gi")),
+		CPUOvercommitPercent:    400,
+		MemoryOvercommitPercent: 100,
 	})
 	cpus, mib := host.Spec.Allocatable(8, 8192)
 	check.Equal(t, []int64{cpus, mib}, []int64{wantCPUs, wantMiB})
@@ -127,7 +133,8 @@ func TestTheHostSchemaHasTheCodesDefaultsAndACategory(t *testing.T) {
 func TestHostsStoredBeforeARuleStayWritable(t *testing.T) {
 	c, ctx := ownCluster(t), t.Context()
 	kubectl(t, c, "", "patch", "crd", "libvirthosts."+v1beta1.Group, "--type=json", "-p",
-		`[{"op":"replace","path":"/spec/versions/0/schema/openAPIV3Schema","value":{"type":"object","x-kubernetes-preserve-unknown-fields":true}}]`)
+		`[{"op":"replace","path":"/spec/versions/0/schema/openAPIV3Schema","value":{"type":"object",`+
+			`"x-kubernetes-preserve-unknown-fields":true}}]`)
 	stored := map[string]*unstructured.Unstructured{}
 	for spec := range badHosts {
 		host := hostFromYAML(t, fmt.Sprint("old-", len(stored)), spec)
@@ -155,7 +162,9 @@ func TestHostsStoredBeforeARuleStayWritable(t *testing.T) {
 			check.NoError(t, patch(`{"spec":{"unschedulable":true}}`))
 
 			check.ErrorSays(t, patch(`{"spec":{"uri":"xen:///system"}}`), "must start with one of")
-			check.NoError(t, patch(`{"spec":{"uri":"qemu+ssh://h/system","credentialsSecret":"s","reservedMemory":null,"pciDevices":null}}`, client.DryRunAll))
+			check.NoError(t,
+				patch(`{"spec":{"uri":"qemu+ssh://h/system","credentialsSecret":"s","reservedMemory":null,"pciDevices":null}}`,
+					client.DryRunAll))
 
 			check.NoError(t, c.Client.Delete(ctx, host))
 			check.NoError(t, patch(`{"metadata":{"finalizers":null}}`))

@@ -32,7 +32,8 @@ func TestIPAMUsesTheBestServedVersion(t *testing.T) {
 	early := pooledMachine("early")
 	_, err = ipam.Claim(t.Context(), manager, ipam.OwnerOf(early), 0, pooledNIC)
 	check.ErrorSays(t, err, "needs Cluster API's IPAM CRDs")
-	_, err = ipam.Release(t.Context(), manager, ipam.OwnerOf(early), ipam.Names(ipam.OwnerOf(early), 0, pooledNIC), nil, false)
+	_, err = ipam.Release(t.Context(), manager, ipam.OwnerOf(early),
+		ipam.Names(ipam.OwnerOf(early), 0, pooledNIC), nil, false)
 	check.NoError(t, err)
 
 	for _, served := range [][]string{{"v1beta1"}, {"v1beta1", "v1beta2"}, {"v1beta2"}} {
@@ -95,7 +96,9 @@ func (w ipamWorld) checkALife() {
 
 	address := &unstructured.Unstructured{Object: map[string]any{
 		"apiVersion": w.apiVersion, "kind": "IPAddress", "metadata": map[string]any{"namespace": m.Namespace, "generateName": "lan-"},
-		"spec": map[string]any{"address": "192.0.2.9", "prefix": int64(24), "gateway": "192.0.2.1", "poolRef": pool, "claimRef": map[string]any{"name": name}},
+		"spec": map[string]any{
+			"address": "192.0.2.9", "prefix": int64(24), "gateway": "192.0.2.1", "poolRef": pool, "claimRef": map[string]any{"name": name},
+		},
 	}}
 	check.NoError(t, w.cluster.Client.Create(ctx, address))
 	claim.Object["status"] = map[string]any{"addressRef": map[string]any{"name": address.GetName()}}
@@ -131,14 +134,19 @@ func (w ipamWorld) checkOthersClaimsStay() {
 	t, ctx, m := w.t, w.t.Context(), pooledMachine("b")
 	claim := &unstructured.Unstructured{Object: map[string]any{
 		"apiVersion": w.apiVersion, "kind": "IPAddressClaim", "metadata": map[string]any{"namespace": m.Namespace, "name": name},
-		"spec": map[string]any{"poolRef": map[string]any{"apiGroup": "ipam.cluster.x-k8s.io", "kind": "InClusterIPPool", "name": "other"}},
+		"spec": map[string]any{"poolRef": map[string]any{
+			"apiGroup": "ipam.cluster.x-k8s.io", "kind": "InClusterIPPool", "name": "other",
+		}},
 	}}
 	check.NoError(t, w.cluster.Client.Create(ctx, claim))
-	_, err := ipam.Release(ctx, w.manager, ipam.OwnerOf(m), nil, &v1beta1.LibvirtMachineProviderConfig{NetworkInterfaces: []v1beta1.NetworkInterface{pooledNIC}}, false)
+	_, err := ipam.Release(ctx, w.manager, ipam.OwnerOf(m), nil,
+		&v1beta1.LibvirtMachineProviderConfig{NetworkInterfaces: []v1beta1.NetworkInterface{pooledNIC}}, false)
 	check.NoError(t, err)
 
 	claim = w.mustClaim(name)
-	claim.SetOwnerReferences([]metav1.OwnerReference{{APIVersion: "cluster.x-k8s.io/v1beta2", Kind: "Machine", Name: m.Name, UID: "theirs", Controller: new(true)}})
+	claim.SetOwnerReferences([]metav1.OwnerReference{{
+		APIVersion: "cluster.x-k8s.io/v1beta2", Kind: "Machine", Name: m.Name, UID: "theirs", Controller: new(true),
+	}})
 	check.NoError(t, w.cluster.Client.Update(ctx, claim))
 	_, err = ipam.Claim(ctx, w.manager, ipam.OwnerOf(m), 0, pooledNIC)
 	check.ErrorSays(t, err, "was not made for this Machine")

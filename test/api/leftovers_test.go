@@ -63,7 +63,9 @@ func TestADiskThatWasKeptIsListedUntilItIsUnused(t *testing.T) {
 	w := newWorld(t)
 	w.Create("base", w.spec())
 	w.Await("base", scene.Made)
-	overlay := hypervisor.VolumeSpec{Pool: rig.Lab, Name: "theirs", Format: hypervisor.QCOW2, Backing: hypervisor.Backing{Path: "/pools/lab/base"}}
+	overlay := hypervisor.VolumeSpec{
+		Pool: rig.Lab, Name: "theirs", Format: hypervisor.QCOW2, Backing: hypervisor.Backing{Path: "/pools/lab/base"},
+	}
 	check.NoError(t, w.host.CreateVolume(w.Ctx, overlay))
 	w.Delete("base")
 	check.Contains(t, w.pruneOrphans(0, "--yes"), "Leftovers", "left [lab/base]", "kept")

@@ -55,7 +55,9 @@ func TestRestartPolicies(t *testing.T) {
 		stop(v1beta1.RestartOnFailure, hypervisor.CauseGuestShutdown),
 	}
 	migrated := stop(v1beta1.RestartAlways, hypervisor.CauseMigration)
-	for _, name := range []string{stop(v1beta1.RestartOnFailure, hypervisor.CauseCrashed), stop(v1beta1.RestartAlways, hypervisor.CauseGuestShutdown)} {
+	for _, name := range []string{
+		stop(v1beta1.RestartOnFailure, hypervisor.CauseCrashed), stop(v1beta1.RestartAlways, hypervisor.CauseGuestShutdown),
+	} {
 		w.AwaitEvent(name, "Restarted x1")
 		w.Await(name, scene.Addressed)
 	}
@@ -64,7 +66,8 @@ func TestRestartPolicies(t *testing.T) {
 	}
 
 	// The guest that was migrated may run on its disks somewhere, until it is migrated back.
-	running := conditions.Get(w.Await(migrated, scene.Says(v1beta1.InstanceRunning, problem.LocationUnknown)), v1beta1.InstanceRunning)
+	running := conditions.Get(w.Await(migrated, scene.Says(v1beta1.InstanceRunning, problem.LocationUnknown)),
+		v1beta1.InstanceRunning)
 	check.Equal(t, running.Status, corev1.ConditionUnknown)
 	w.BeginDelete(migrated)
 	away := w.Await(migrated, scene.Says(v1beta1.InstanceDeleted, problem.LocationUnknown))

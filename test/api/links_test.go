@@ -17,7 +17,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
-// registerNode adds a Node as a kubelet does. Nodes are shared with the other tests, so its name and address must be unique.
+// registerNode adds a Node as a kubelet does. Nodes are shared with the other tests, so its name and address must be
+// unique.
 func (w *world) registerNode(name, ip, providerID, systemUUID string) {
 	w.T.Helper()
 	node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{corev1.LabelHostname: name}}}

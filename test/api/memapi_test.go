@@ -85,7 +85,8 @@ func (c serverContract) updates(m *machinev1.Machine) {
 	check.True(c.t, *m.Status.Phase == machinev1.PhaseRunning && m.Generation == 2, "an update has stored %+v", m)
 
 	c.expect(apierrors.IsConflict, c.Update(c.ctx, first.DeepCopy()))
-	c.expect(apierrors.IsConflict, c.Patch(c.ctx, first.DeepCopy(), client.MergeFromWithOptions(first, client.MergeFromWithOptimisticLock{})))
+	c.expect(apierrors.IsConflict,
+		c.Patch(c.ctx, first.DeepCopy(), client.MergeFromWithOptions(first, client.MergeFromWithOptimisticLock{})))
 	otherUID := client.RawPatch(types.MergePatchType, []byte(`{"metadata":{"uid":"other"}}`))
 	check.ErrorSays(c.t, c.Patch(c.ctx, m.DeepCopy(), otherUID))
 }

@@ -58,7 +58,8 @@ func scaleUpTogether(t *testing.T, addresses string, worlds ...*world) {
 func TestOneManagerOfTwoNamespaces(t *testing.T) {
 	c := ownCluster(t)
 	for _, role := range []string{rig.Account, rig.HostsRole} {
-		kubectl(t, c, "", "create", "clusterrolebinding", "all-"+role, "--clusterrole="+role, "--serviceaccount="+rig.HomeNamespace+":"+rig.Account)
+		kubectl(t, c, "", "create", "clusterrolebinding", "all-"+role, "--clusterrole="+role,
+			"--serviceaccount="+rig.HomeNamespace+":"+rig.Account)
 	}
 	owner, guest := worldOn(t, c), worldOn(t, c)
 	owner.Start("--namespace=", "--leader-elect-resource-namespace="+rig.HomeNamespace)
@@ -79,7 +80,9 @@ func TestOneManagerOfTwoNamespaces(t *testing.T) {
 
 	// Nor can it take a domain there, and delete it.
 	unmanaged := uuid.NewString()
-	check.NoError(t, owner.host.DefineDomain(guest.Ctx, &libvirtxml.Domain{Name: "unmanaged", UUID: unmanaged, Devices: &libvirtxml.DomainDeviceList{}}))
+	check.NoError(t, owner.host.DefineDomain(guest.Ctx, &libvirtxml.Domain{
+		Name: "unmanaged", UUID: unmanaged, Devices: &libvirtxml.DomainDeviceList{},
+	}))
 	adopter := rig.Machine(guest.Namespace, "unmanaged", byURI)
 	adopter.Annotations = map[string]string{v1beta1.AdoptAnnotation: unmanaged}
 	guest.Add(adopter)

@@ -56,7 +56,8 @@ func TestNodesAreLinkedAndGetTheirProviderID(t *testing.T) {
 
 	// A MachineSet learns of a Node's readiness only through this touch.
 	touched := w.Get("same-name").Status.LastUpdated
-	w.Kubectl("", "patch", "node", "same-name", "--subresource=status", "-p", `{"status":{"conditions":[{"type":"Ready","status":"True"}]}}`)
+	w.Kubectl("", "patch", "node", "same-name", "--subresource=status", "-p",
+		`{"status":{"conditions":[{"type":"Ready","status":"True"}]}}`)
 	w.Await("same-name", func(m *machinev1.Machine) bool { return !m.Status.LastUpdated.Equal(touched) })
 	w.Delete("same-name")
 	check.Lacks(t, w.Kubectl("", "get", "nodes"), "same-name")
@@ -99,7 +100,9 @@ func TestANodeOnABridgeIsLinkedAndLabelled(t *testing.T) {
 	for _, name := range []string{"by-uuid", "by-id", "k3s"} {
 		w.Create(name, spec)
 		m := w.Await(name, scene.Made)
-		check.Equal(t, m.Status.Addresses, []corev1.NodeAddress{{Type: corev1.NodeHostName, Address: name}, {Type: corev1.NodeInternalDNS, Address: name}})
+		check.Equal(t, m.Status.Addresses, []corev1.NodeAddress{
+			{Type: corev1.NodeHostName, Address: name}, {Type: corev1.NodeInternalDNS, Address: name},
+		})
 
 		node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name + ".lan", Labels: map[string]string{corev1.LabelTopologyRegion: "theirs"}}}
 		node.Spec.Taints = []corev1.Taint{{Key: uninitialized, Value: "true", Effect: corev1.TaintEffectNoSchedule}}
@@ -116,7 +119,10 @@ func TestANodeOnABridgeIsLinkedAndLabelled(t *testing.T) {
 		})
 		check.Equal(t, node.Spec.ProviderID, wantID)
 		check.Equal(t, node.Labels, map[string]string{
-			corev1.LabelTopologyZone: "a", corev1.LabelTopologyRegion: "theirs", corev1.LabelInstanceTypeStable: "1cpu-16mib", v1beta1.HostLabel: "one",
+			corev1.LabelTopologyZone:       "a",
+			corev1.LabelTopologyRegion:     "theirs",
+			corev1.LabelInstanceTypeStable: "1cpu-16mib",
+			v1beta1.HostLabel:              "one",
 		})
 		w.Delete(name)
 		check.Lacks(t, w.Kubectl("", "get", "nodes"), node.Name)
@@ -166,9 +172,11 @@ func TestEveryKustomizationIsAccepted(t *testing.T) {
 	// The API server warns of a Deployment whose pods would break the standard.
 	w.Kubectl("", "label", "namespace", "openshift-machine-api", "pod-security.kubernetes.io/warn=restricted")
 	full := w.Kubectl("", "kustomize", rig.Path("config", "full"))
-	check.Contains(t, full, "--standalone", "--webhook-cert-dir", "--metrics-secure", "inject-ca-from", "kind: ServiceMonitor", "dashboard.json")
+	check.Contains(t, full, "--standalone", "--webhook-cert-dir", "--metrics-secure",
+		"inject-ca-from", "kind: ServiceMonitor", "dashboard.json")
 	for _, name := range []string{"default", "standalone", "joining", "openshift"} {
-		_, err := cluster.Kubectl(w.Ctx, "", "apply", "--server-side", "--dry-run=server", "--warnings-as-errors", "-k", rig.Path("config", name))
+		_, err := cluster.Kubectl(w.Ctx, "", "apply", "--server-side", "--dry-run=server",
+			"--warnings-as-errors", "-k", rig.Path("config", name))
 		check.NoError(t, err)
 	}
 }

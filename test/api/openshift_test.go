@@ -26,7 +26,8 @@ func objectIn[T any](t *testing.T, stream, kind string) (object T) {
 func TestTheOpenShiftNetworkPolicyOpensEveryPortOfTheManager(t *testing.T) {
 	stream, err := cluster.Kubectl(t.Context(), "", "kustomize", rig.Path("config", "openshift"))
 	check.NoError(t, err)
-	deployment, policy := objectIn[appsv1.Deployment](t, stream, "Deployment"), objectIn[networkingv1.NetworkPolicy](t, stream, "NetworkPolicy")
+	deployment := objectIn[appsv1.Deployment](t, stream, "Deployment")
+	policy := objectIn[networkingv1.NetworkPolicy](t, stream, "NetworkPolicy")
 	check.Equal(t, policy.Namespace, deployment.Namespace)
 	check.Equal(t, policy.Spec.PodSelector, *deployment.Spec.Selector)
 	check.Equal(t, policy.Spec.Egress, []networkingv1.NetworkPolicyEgressRule{{}})

@@ -51,7 +51,8 @@ func TestAVMThatNamesNoClusterIsReportedAndKept(t *testing.T) {
 	w := newIdleWorld(t)
 	// An account without the right to read kube-system.
 	w.Kubectl("", "create", "serviceaccount", "limited")
-	w.Kubectl("", "create", "rolebinding", "limited", "--clusterrole="+rig.Account, "--serviceaccount="+w.Namespace+":limited")
+	w.Kubectl("", "create", "rolebinding", "limited", "--clusterrole="+rig.Account,
+		"--serviceaccount="+w.Namespace+":limited")
 	w.Kubectl("", "create", "clusterrole", w.Namespace, "--verb=get,list,watch", "--resource=nodes")
 	w.Kubectl("", "create", "clusterrolebinding", w.Namespace, "--clusterrole="+w.Namespace, "--serviceaccount="+w.Namespace+":limited")
 	kubeconfig := filepath.Join(t.TempDir(), "kubeconfig")

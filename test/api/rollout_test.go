@@ -170,17 +170,24 @@ func TestARolloutBesideAnotherMachineSetController(t *testing.T) {
 	check.Equal(t, extremes(), scene.Extremes{FewestReady: 4, MostMachines: 5, Created: 2})
 }
 
-// runMachineSetController runs machine-api-operator's MachineSet and nodelink controllers as they are, until the Machines are gone.
+// runMachineSetController runs machine-api-operator's MachineSet and nodelink controllers as they are, until the
+// Machines are gone.
 func (w *world) runMachineSetController() {
 	w.T.Helper()
 	mgr, err := ctrlmanager.New(cluster.Config, ctrlmanager.Options{
-		Scheme: cluster.Client.Scheme(), Metrics: metricsserver.Options{BindAddress: "0"}, Controller: config.Controller{SkipNameValidation: new(true)},
-		Cache: cache.Options{DefaultNamespaces: map[string]cache.Config{w.Namespace: {}}},
+		Scheme:     cluster.Client.Scheme(),
+		Metrics:    metricsserver.Options{BindAddress: "0"},
+		Controller: config.Controller{SkipNameValidation: new(true)},
+		Cache:      cache.Options{DefaultNamespaces: map[string]cache.Config{w.Namespace: {}}},
 	})
 	check.NoError(w.T, err)
 	gate := featuregate.NewFeatureGate()
-	check.NoError(w.T, gate.Add(map[featuregate.Feature]featuregate.FeatureSpec{featuregate.Feature(features.FeatureGateMachineAPIMigration): {}}))
-	check.NoError(w.T, errors.Join(machineset.Add(mgr, ctrlmanager.Options{}, gate), nodelink.Add(mgr, ctrlmanager.Options{})))
+	check.NoError(w.T,
+		gate.Add(map[featuregate.Feature]featuregate.FeatureSpec{
+			featuregate.Feature(features.FeatureGateMachineAPIMigration): {},
+		}))
+	check.NoError(w.T,
+		errors.Join(machineset.Add(mgr, ctrlmanager.Options{}, gate), nodelink.Add(mgr, ctrlmanager.Options{})))
 	ctx, cancel := context.WithCancel(w.Ctx)
 	ended := make(chan error)
 	go func() { ended <- mgr.Start(ctx) }()

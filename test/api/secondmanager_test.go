@@ -50,7 +50,8 @@ func TestAClaimNeedsNoPersonIfItIsIdleOrOnACopy(t *testing.T) {
 	w.AwaitHost("idle", "Connected")
 	idle.Kill()
 	w.AddHost("restored", w.addHost().URI, func(h *v1beta1.LibvirtHost) {
-		metav1.SetMetaDataAnnotation(&h.ObjectMeta, fleet.ManagerAnnotation, `{"lease":"old/cluster","kinds":["Machine"],"host":"old-uid"}`)
+		metav1.SetMetaDataAnnotation(&h.ObjectMeta, fleet.ManagerAnnotation,
+			`{"lease":"old/cluster","kinds":["Machine"],"host":"old-uid"}`)
 	})
 	w.Start()
 	for _, name := range []string{"one", "two"} {

@@ -34,21 +34,26 @@ func asManager(t *testing.T, c *rig.Cluster, namespace string) client.Client {
 }
 
 func secretIn(namespace, name string) *corev1.Secret {
-	return &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name}, Data: map[string][]byte{"key": []byte("value")}}
+	return &corev1.Secret{
+		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name}, Data: map[string][]byte{"key": []byte("value")},
+	}
 }
 
 func managersToken(id string) *corev1.Secret {
 	secret := secretIn(metav1.NamespaceSystem, "bootstrap-token-"+id)
-	secret.Type, secret.Labels = corev1.SecretTypeBootstrapToken, map[string]string{v1beta1.Group + "/machine-namespace": "a"}
+	secret.Type = corev1.SecretTypeBootstrapToken
+	secret.Labels = map[string]string{v1beta1.Group + "/machine-namespace": "a"}
 	secret.Data = map[string][]byte{
-		"expiration":        []byte("2001-01-01T00:00:00Z"),
-		"auth-extra-groups": []byte("system:bootstrappers:kubeadm:default-node-token,system:bootstrappers:k3s:default-node-token"),
+		"expiration": []byte("2001-01-01T00:00:00Z"),
+		"auth-extra-groups": []byte(
+			"system:bootstrappers:kubeadm:default-node-token,system:bootstrappers:k3s:default-node-token"),
 	}
 	return secret
 }
 
 func dryPatch(t *testing.T, manager client.Client, obj client.Object, patch string) error {
-	return manager.Patch(t.Context(), obj.DeepCopyObject().(client.Object), client.RawPatch(types.MergePatchType, []byte(patch)), client.DryRunAll)
+	return manager.Patch(t.Context(), obj.DeepCopyObject().(client.Object),
+		client.RawPatch(types.MergePatchType, []byte(patch)), client.DryRunAll)
 }
 
 // awaitDenial waits for the API server to load the roles and the policy.
@@ -88,7 +93,9 @@ func TestTheShippedAccountsCanWriteOnlyTheirOwnPartOfSecrets(t *testing.T) {
 		manager := asManager(t, c, rig.ProviderNamespace)
 		for _, secret := range []*corev1.Secret{secretIn(metav1.NamespaceSystem, "for-clusterctl"), managersToken("cccccc")} {
 			check.NoError(t, c.Client.Create(t.Context(), secret))
-			for _, patch := range []string{`{"stringData":{"key":"other"}}`, `{"metadata":{"labels":{"clusterctl.cluster.x-k8s.io/move":""}}}`} {
+			for _, patch := range []string{
+				`{"stringData":{"key":"other"}}`, `{"metadata":{"labels":{"clusterctl.cluster.x-k8s.io/move":""}}}`,
+			} {
 				check.ErrorSays(t, dryPatch(t, manager, secret, patch), deniedByPolicy)
 			}
 		}
@@ -97,10 +104,13 @@ func TestTheShippedAccountsCanWriteOnlyTheirOwnPartOfSecrets(t *testing.T) {
 
 func checkTokenRights(t *testing.T, c *rig.Cluster) {
 	ctx, manager := t.Context(), asManager(t, c, rig.HomeNamespace)
-	awaitDenial(t, deniedByPolicy, func() error { return manager.Create(ctx, secretIn(metav1.NamespaceSystem, "new"), client.DryRunAll) })
+	awaitDenial(t, deniedByPolicy, func() error {
+		return manager.Create(ctx, secretIn(metav1.NamespaceSystem, "new"), client.DryRunAll)
+	})
 	for what, change := range map[string]func(*corev1.Secret){
 		"a service account's token": func(s *corev1.Secret) {
-			s.Type, s.Annotations = corev1.SecretTypeServiceAccountToken, map[string]string{corev1.ServiceAccountNameKey: "default"}
+			s.Type = corev1.SecretTypeServiceAccountToken
+			s.Annotations = map[string]string{corev1.ServiceAccountNameKey: "default"}
 		},
 		"another group":  func(s *corev1.Secret) { s.Data["auth-extra-groups"] = []byte("system:bootstrappers:other") },
 		"no expiration":  func(s *corev1.Secret) { delete(s.Data, "expiration") },
@@ -142,7 +152,8 @@ func checkCredentialRights(t *testing.T, c *rig.Cluster, namespace, policy strin
 	check.NoError(t, c.Client.Create(t.Context(), bare))
 	awaitDenial(t, policy, func() error { return dryPatch(t, manager, secret, `{"stringData":{"key":"other"}}`) })
 	for _, metadata := range []string{
-		`{"labels":{"theirs":null}}`, `{"labels":{"theirs":"b"}}`, `{"labels":{"new":""}}`, `{"annotations":{"new":""}}`, `{"finalizers":null}`,
+		`{"labels":{"theirs":null}}`, `{"labels":{"theirs":"b"}}`, `{"labels":{"new":""}}`,
+		`{"annotations":{"new":""}}`, `{"finalizers":null}`,
 		`{"ownerReferences":[{"apiVersion":"v1","kind":"Pod","name":"none","uid":"1"}]}`,
 	} {
 		check.ErrorSays(t, dryPatch(t, manager, secret, `{"metadata":`+metadata+`}`), deniedByPolicy)

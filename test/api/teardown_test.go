@@ -112,14 +112,17 @@ func TestOlderRolesDoWithoutFinalizers(t *testing.T) {
 	shipped, binding := &rbacv1.ClusterRole{}, &rbacv1.RoleBinding{}
 	check.NoError(t, cluster.Client.Get(w.Ctx, client.ObjectKey{Name: rig.HostsRole}, shipped))
 	check.NoError(t, cluster.Client.Get(w.Ctx, client.ObjectKey{Namespace: w.Namespace, Name: rig.Account}, binding))
-	older.Rules = slices.DeleteFunc(shipped.Rules, func(rule rbacv1.PolicyRule) bool { return rule.Resources[0] == "secrets" })
+	older.Rules = slices.DeleteFunc(shipped.Rules, func(rule rbacv1.PolicyRule) bool {
+		return rule.Resources[0] == "secrets"
+	})
 	w.Add(older)
 	w.Add(&rbacv1.RoleBinding{
 		ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: "older"},
 		RoleRef:    rbacv1.RoleRef{Kind: "Role", Name: "older"}, Subjects: binding.Subjects,
 	})
 	w.Until(func() error {
-		_, err := cluster.Kubectl(w.Ctx, "", "get", "libvirthosts", "-n", w.Namespace, "--as=system:serviceaccount:"+rig.HomeNamespace+":"+rig.Account)
+		_, err := cluster.Kubectl(w.Ctx, "", "get", "libvirthosts", "-n", w.Namespace,
+			"--as=system:serviceaccount:"+rig.HomeNamespace+":"+rig.Account)
 		return err
 	})
 	w.Start()

@@ -82,7 +82,8 @@ func TestEachMachineHasATokenUntilItJoinsOrGoes(t *testing.T) {
 	seen := w.Kubectl("", "get", "machines,events,nodes", "-o", "yaml")
 	w.Delete("deleted")
 	w.awaitTokens()
-	check.Lacks(t, seen+w.Manager.Log(), string(first["joins"].Data["token-secret"]), string(first["deleted"].Data["token-secret"]))
+	check.Lacks(t, seen+w.Manager.Log(), string(first["joins"].Data["token-secret"]),
+		string(first["deleted"].Data["token-secret"]))
 }
 
 func TestACrashLeaksNoToken(t *testing.T) {
@@ -179,7 +180,9 @@ func TestTheAPIServerIsFoundWithoutClusterInfo(t *testing.T) {
 	issuer.APIServer = "api.example:443"
 	_, err := join()
 	check.ErrorSays(t, err, "does not publish its CA")
-	apply(fmt.Sprintf(`{"apiVersion":"v1","kind":"ConfigMap","metadata":{"namespace":"kube-public","name":"kube-root-ca.crt"},"data":{"ca.crt":%q}}`, c.Config.CAData))
+	apply(fmt.Sprintf(
+		`{"apiVersion":"v1","kind":"ConfigMap","metadata":{"namespace":"kube-public",`+
+			`"name":"kube-root-ca.crt"},"data":{"ca.crt":%q}}`, c.Config.CAData))
 	given, err := join()
 	check.NoError(t, err)
 	check.Contains(t, given, fmt.Sprintf("api.example:443 K10%x::", sha256.Sum256(c.Config.CAData)))
@@ -187,8 +190,12 @@ func TestTheAPIServerIsFoundWithoutClusterInfo(t *testing.T) {
 	issuer.APIServer = ""
 	// The API server may put its own address back at any time.
 	check.NoError(t, rig.Until(t.Context(), func() error {
-		apply(`{"apiVersion":"discovery.k8s.io/v1","kind":"EndpointSlice","metadata":{"namespace":"default","name":"kubernetes"},"addressType":"IPv4",
-			"ports":[{"port":6443}],"endpoints":[{"addresses":["192.0.2.8"],"conditions":{"ready":false}},{"addresses":["192.0.2.9"]}]}`)
+		apply(
+			`{"apiVersion":"discovery.k8s.io/v1","kind":"EndpointSlice",
+			"metadata":{"namespace":"default","name":"kubernetes"},
+			"addressType":"IPv4",
+			"ports":[{"port":6443}],"endpoints":[{"addresses":["192.0.2.8"],"conditions":{"ready":false}},
+			{"addresses":["192.0.2.9"]}]}`)
 		found, err := join()
 		if err == nil && found != "192.0.2.9:6443"+given[len("api.example:443"):] {
 			err = fmt.Errorf("it found %s", found)
@@ -210,9 +217,10 @@ func TestATokenWhoseIDIsTakenGetsAnother(t *testing.T) {
 	check.NoError(t, err)
 	check.True(t, second.BootstrapToken[:6] != first.BootstrapToken[:6], "it has another's token")
 
-	_, err = issuer.Sweep(w.Ctx, w.Namespace, func(context.Context, bootstraptoken.Owner) (bootstraptoken.Progress, error) {
-		return bootstraptoken.Progress{}, nil
-	})
+	_, err = issuer.Sweep(w.Ctx, w.Namespace,
+		func(context.Context, bootstraptoken.Owner) (bootstraptoken.Progress, error) {
+			return bootstraptoken.Progress{}, nil
+		})
 	check.NoError(t, err)
 	w.awaitTokens()
 	check.NoError(t, cluster.Client.Delete(w.Ctx, &theirs))

@@ -41,13 +41,16 @@ func (w *world) register(address string, ca *rig.Certificate) {
 	check.NoError(w.T, yaml.UnmarshalStrict(second, config))
 	config.Name = w.Namespace
 	hook := &config.Webhooks[0]
-	hook.ClientConfig = admissionregistrationv1.WebhookClientConfig{URL: new("https://" + address + *hook.ClientConfig.Service.Path), CABundle: []byte(ca.Cert)}
+	hook.ClientConfig = admissionregistrationv1.WebhookClientConfig{
+		URL: new("https://" + address + *hook.ClientConfig.Service.Path), CABundle: []byte(ca.Cert),
+	}
 	hook.NamespaceSelector = &metav1.LabelSelector{MatchLabels: map[string]string{corev1.LabelMetadataName: w.Namespace}}
 	hook.FailurePolicy, hook.TimeoutSeconds = new(admissionregistrationv1.Fail), new(int32(30))
 	check.NoError(w.T, client.IgnoreNotFound(cluster.Client.Delete(w.Ctx, config)))
 	w.Add(config)
 	w.Eventually("the webhook does not answer", func() bool {
-		return apierrors.IsInvalid(cluster.Client.Create(w.Ctx, rig.Machine(w.Namespace, "probe", rig.AnyHost("")), client.DryRunAll))
+		return apierrors.IsInvalid(cluster.Client.Create(w.Ctx,
+			rig.Machine(w.Namespace, "probe", rig.AnyHost("")), client.DryRunAll))
 	})
 }
 
@@ -83,7 +86,8 @@ func TestTheWebhookOnAStandby(t *testing.T) {
 	writeCertificate(t, certDir, ca.Issue())
 	address, err := rig.FreeAddress()
 	check.NoError(t, err)
-	w.Start("--leader-elect", "--webhook-cert-dir="+certDir, "--webhook-host=127.0.0.1", "--webhook-port="+address[len("127.0.0.1:"):])
+	w.Start("--leader-elect", "--webhook-cert-dir="+certDir, "--webhook-host=127.0.0.1",
+		"--webhook-port="+address[len("127.0.0.1:"):])
 	w.register(address, ca)
 	status, err := w.Manager.Get(w.Ctx, "/statusz")
 	check.NoError(t, err)
@@ -92,14 +96,16 @@ func TestTheWebhookOnAStandby(t *testing.T) {
 	bad := rig.Machine(w.Namespace, "bad", nil)
 	bad.Spec.ProviderSpec.Value.Raw = []byte(`{"uri":"xen:///","domainMemory":"8G","domainVcpus":2}`)
 	heard, err := w.try(bad)
-	check.ErrorSays(t, err, "spec.providerSpec.value.uri", "value.domainMemory", "value.domainVcpu: Required", "value.volume")
+	check.ErrorSays(t, err, "spec.providerSpec.value.uri", "value.domainMemory",
+		"value.domainVcpu: Required", "value.volume")
 	check.Contains(t, heard, `did you mean "domainVcpu"`)
 
 	odd := rig.Spec("qemu+tcp://127.0.0.1:1/system", rig.HaltImage)
 	odd.NetworkInterfaceAddress, odd.CloudInit = "192.168.126.9", &v1beta1.CloudInit{UserDataSecret: "none", SSHAccess: true}
 	heard, err = w.try(rig.MachineSet(w.Namespace, "odd", 2, odd))
 	check.NoError(t, err)
-	check.Contains(t, heard, "looks like GiB", `Secret "none" is not`, "only one replica", "sshAccess", "plain TCP", "spec.template.spec.providerSpec.value.uri")
+	check.Contains(t, heard, "looks like GiB", `Secret "none" is not`, "only one replica",
+		"sshAccess", "plain TCP", "spec.template.spec.providerSpec.value.uri")
 
 	heard, err = w.try(rig.LibvirtHost(w.Namespace, "lax", "qemu+ssh://127.0.0.1:1/system?no_verify=1"))
 	check.NoError(t, err)
@@ -108,7 +114,8 @@ func TestTheWebhookOnAStandby(t *testing.T) {
 	check.ErrorSays(t, err, "spec.uri")
 
 	value := func(fields string) string { return `{"spec":{"providerSpec":{"value":{` + fields + `}}}}` }
-	check.ErrorSays(t, w.tryPatch("machine", "live", value(`"uri":"qemu:///session","volume":{"poolName":"other"}`)), "value.uri: Forbidden", "poolName: Forbidden")
+	check.ErrorSays(t, w.tryPatch("machine", "live", value(`"uri":"qemu:///session","volume":{"poolName":"other"}`)),
+		"value.uri: Forbidden", "poolName: Forbidden")
 	check.ErrorSays(t, w.tryPatch("machine", "live", `{"spec":{"providerID":null}}`), "spec.providerID")
 	check.ErrorSays(t, w.tryPatch("libvirthost", "only", `{"spec":{"uri":"qemu:///session"}}`), v1beta1.SameHostAnnotation)
 	check.NoError(t, w.tryPatch("machine", "live", value(`"domainMemory":512`)))
@@ -154,13 +161,16 @@ func TestSecureMetrics(t *testing.T) {
 	answers("", http.StatusUnauthorized)
 	answers("forged", http.StatusUnauthorized)
 	answers(token, http.StatusForbidden)
-	w.Kubectl("", "create", "clusterrolebinding", "prometheus", "--clusterrole="+rig.Account+"-metrics-reader", "--serviceaccount="+w.Namespace+":prometheus")
+	w.Kubectl("", "create", "clusterrolebinding", "prometheus", "--clusterrole="+rig.Account+"-metrics-reader",
+		"--serviceaccount="+w.Namespace+":prometheus")
 	answers(token, http.StatusOK)
 
 	// Those who are let in see the hosts' URIs.
 	w.Create("a", w.spec())
 	w.Await("a", scene.Made)
-	reader := &http.Client{Transport: transport.NewBearerAuthRoundTripper(token, &http.Transport{TLSClientConfig: trusting(ca)})}
+	reader := &http.Client{
+		Transport: transport.NewBearerAuthRoundTripper(token, &http.Transport{TLSClientConfig: trusting(ca)}),
+	}
 	for _, path := range []string{"/metrics", "/statusz"} {
 		page, err := rig.Request(w.Ctx, reader, http.MethodGet, "https://"+w.Manager.MetricsAddr+path, "")
 		check.NoError(t, err)

@@ -54,8 +54,10 @@ func (s *stage) profile(file, page string) {
 	if s.profiles == "" {
 		return
 	}
-	data, err := rig.Request(s.ctx, &http.Client{Transport: &http.Transport{}}, http.MethodGet, "http://"+s.manager.MetricsAddr+"/debug/pprof/"+page, "")
-	if err = cmp.Or(err, os.MkdirAll(s.profiles, 0o755), os.WriteFile(filepath.Join(s.profiles, file), []byte(data), 0o644)); err != nil {
+	data, err := rig.Request(s.ctx, &http.Client{Transport: &http.Transport{}},
+		http.MethodGet, "http://"+s.manager.MetricsAddr+"/debug/pprof/"+page, "")
+	err = cmp.Or(err, os.MkdirAll(s.profiles, 0o755), os.WriteFile(filepath.Join(s.profiles, file), []byte(data), 0o644))
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 	}
 }
@@ -71,7 +73,8 @@ func (s *stage) profileUntil(name string, seconds int) (stop func()) {
 	return stop
 }
 
-// profileCalls saves where the time in libvirt goes while something runs, which a CPU profile of the manager cannot show.
+// profileCalls saves where the time in libvirt goes while something runs, which a CPU profile of the manager cannot
+// show.
 func (s *stage) profileCalls(name string, run func() time.Duration) time.Duration {
 	if s.profiles == "" {
 		return run()
@@ -84,7 +87,8 @@ func (s *stage) profileCalls(name string, run func() time.Duration) time.Duratio
 			text += fmt.Sprintf("%-16s %4.0f calls %7.2f s\n", op, count, after[op].seconds-before[op].seconds)
 		}
 	}
-	try(cmp.Or(os.MkdirAll(s.profiles, 0o755), os.WriteFile(filepath.Join(s.profiles, s.unique(name)+".calls"), []byte(text), 0o644)))
+	try(cmp.Or(os.MkdirAll(s.profiles, 0o755),
+		os.WriteFile(filepath.Join(s.profiles, s.unique(name)+".calls"), []byte(text), 0o644)))
 	return took
 }
 

@@ -62,7 +62,9 @@ func (b *bench) newFleet(size, hosts int) *fleet {
 	f.spec.HostSelector, f.spec.NetworkInterfaceAddress = &metav1.LabelSelector{}, "10.0.0.0/8"
 	for i := range hosts {
 		host := get(sim.Serve(filepath.Join(b.dir, fmt.Sprint(f.namespace, "-", i))))
-		host.AddNetwork(rig.Lab, hypervisor.Subnet{Gateway: netip.MustParsePrefix(fmt.Sprintf("10.%d.%d.1/24", hosts, i)), DHCP: true})
+		host.AddNetwork(rig.Lab, hypervisor.Subnet{
+			Gateway: netip.MustParsePrefix(fmt.Sprintf("10.%d.%d.1/24", hosts, i)), DHCP: true,
+		})
 		host.Intercept(func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
 			time.Sleep(b.latency[call.Op])
 			if call.Op == string(hypervisor.Start) {
@@ -93,7 +95,8 @@ func (f *fleet) grow() cost {
 	n := f.size
 	status := corev1.NodeStatus{Conditions: []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}}
 	for i := range 20 {
-		status.Images = append(status.Images, corev1.ContainerImage{Names: []string{fmt.Sprintf("registry.example/image@sha256:%064d", i)}})
+		status.Images = append(status.Images,
+			corev1.ContainerImage{Names: []string{fmt.Sprintf("registry.example/image@sha256:%064d", i)}})
 	}
 	return f.measure(float64(n), func() {
 		f.create(n, "m", f.spec)

@@ -83,16 +83,22 @@ const liveAndSaved = lv.NETWORK_UPDATE_AFFECT_LIVE | lv.NETWORK_UPDATE_AFFECT_CO
 
 func (f *floor) volume(name, format string, size uint64, backing *libvirtxml.StorageVolumeBackingStore) *lv.StorageVol {
 	return get(f.pool.StorageVolCreateXML(get((&libvirtxml.StorageVolume{
-		Name: name, Capacity: &libvirtxml.StorageVolumeSize{Value: size}, Allocation: &libvirtxml.StorageVolumeSize{}, BackingStore: backing,
-		Target: &libvirtxml.StorageVolumeTarget{Format: &libvirtxml.StorageVolumeTargetFormat{Type: format}},
+		Name:         name,
+		Capacity:     &libvirtxml.StorageVolumeSize{Value: size},
+		Allocation:   &libvirtxml.StorageVolumeSize{},
+		BackingStore: backing,
+		Target:       &libvirtxml.StorageVolumeTarget{Format: &libvirtxml.StorageVolumeTargetFormat{Type: format}},
 	}).Marshal()), 0))
 }
 
 // volumes creates a VM's overlay, its boot data and its console log.
 func (f *floor) volumes(name, image, bootName string, bootData []byte) []*lv.StorageVol {
-	base := &libvirtxml.StorageVolumeBackingStore{Path: filepath.Join(f.dir, image), Format: &libvirtxml.StorageVolumeTargetFormat{Type: "qcow2"}}
+	base := &libvirtxml.StorageVolumeBackingStore{
+		Path: filepath.Join(f.dir, image), Format: &libvirtxml.StorageVolumeTargetFormat{Type: "qcow2"},
+	}
 	volumes := []*lv.StorageVol{
-		f.volume(name, "qcow2", (&v1beta1.Volume{}).Size(), base), f.volume(bootName, "raw", uint64(len(bootData)), nil), f.volume(name+"_console", "raw", 8, nil),
+		f.volume(name, "qcow2", (&v1beta1.Volume{}).Size(), base),
+		f.volume(bootName, "raw", uint64(len(bootData)), nil), f.volume(name+"_console", "raw", 8, nil),
 	}
 	stream := get(f.conn.NewStream(0))
 	try(volumes[1].Upload(stream, 0, uint64(len(bootData)), 0))
@@ -125,7 +131,8 @@ func (f *floor) up(i int, reserve bool) floorVM {
 	}
 	f.start(&v, get(get(render.Domain(render.Input{
 		Name: name, Spec: specFor("", rig.HaltImage), Host: f.facts, Type: render.QEMU, MACs: []string{mac}, ConsoleLog: root + "_console",
-		Disks: []render.Disk{{File: render.File{Path: root}, Format: hypervisor.QCOW2}}, BootData: render.File{Path: root + ".ignition"},
+		Disks:    []render.Disk{{File: render.File{Path: root}, Format: hypervisor.QCOW2}},
+		BootData: render.File{Path: root + ".ignition"},
 	})).Marshal()))
 	return v
 }

@@ -49,7 +49,9 @@ func (s importStage) compare(packer, extension, baseName string, byHand func() t
 	server := rig.ServeImage(get(os.ReadFile(benchImage(extension))))
 	defer server.Close()
 	var ours, base []time.Duration
-	inTurns(s.runs, func() { ours = append(ours, s.prefetch(server, s.hosts[:1], nil)) }, func() { base = append(base, byHand()) })
+	inTurns(s.runs, func() {
+		ours = append(ours, s.prefetch(server, s.hosts[:1], nil))
+	}, func() { base = append(base, byHand()) })
 	ratioRow("Importing 512 MiB, packed with "+packer, ours, base, baseName, 1.2)
 }
 
@@ -58,7 +60,9 @@ func (s importStage) xz() {
 	defer server.Close()
 	var base, one, three, besideHung []time.Duration
 	var downloads int32
-	inTurns(s.runs, func() { one = append(one, s.prefetch(server, s.hosts[:1], nil)) }, func() { base = append(base, s.unpackByHand("xz", ".xz")) }, func() {
+	inTurns(s.runs, func() {
+		one = append(one, s.prefetch(server, s.hosts[:1], nil))
+	}, func() { base = append(base, s.unpackByHand("xz", ".xz")) }, func() {
 		before := server.Downloads.Load()
 		three = append(three, s.prefetch(server, s.hosts, nil))
 		downloads = max(downloads, server.Downloads.Load()-before)
@@ -74,7 +78,8 @@ func imageFiles(host *rig.Host, pattern string) []string {
 	return get(filepath.Glob(filepath.Join(host.PoolDir(), "mapi-image-"+pattern)))
 }
 
-// prefetch times an import until some hosts have the image. If hung is set, that host stops answering as its own import begins.
+// prefetch times an import until some hosts have the image. If hung is set, that host stops answering as its own import
+// begins.
 func (s importStage) prefetch(server *rig.ImageServer, hosts []*rig.Host, hung *rig.Host) time.Duration {
 	spec := specFor("", "")
 	spec.Volume.Image, spec.HostSelector = &server.Image, &metav1.LabelSelector{}

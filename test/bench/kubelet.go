@@ -50,7 +50,9 @@ func (b *bench) kubelet() {
 	spec.DomainMemory, spec.CloudInit = 1024, &v1beta1.CloudInit{UserDataSecret: "join"}
 	s.add(rig.MachineSet(s.namespace, "workers", 0, spec))
 	spec.Volume.Cache, spec.NetworkInterfaceName, spec.NetworkInterfaceAddress = "Unsafe", "", ""
-	spec.NetworkInterfaces = []v1beta1.NetworkInterface{{Bridge: get(b.floor.network.GetBridgeName()), AddressRanges: []string{"192.168.126.10-192.168.126.19/24"}}}
+	spec.NetworkInterfaces = []v1beta1.NetworkInterface{{
+		Bridge: get(b.floor.network.GetBridgeName()), AddressRanges: []string{"192.168.126.10-192.168.126.19/24"},
+	}}
 	s.add(rig.MachineSet(s.namespace, "tuned", 0, spec))
 
 	var ours, tuned []joining
@@ -62,10 +64,13 @@ func (b *bench) kubelet() {
 
 	moreRow := func(measure string, ours, base []time.Duration) {
 		more := median(ours) - median(base)
-		row(measure, "1 s more", more <= time.Second, "%+.2f s, or %.2f x by hand: %s against %s", more.Seconds(), ratio(ours, base), spread(ours), spread(base))
+		row(measure, "1 s more", more <= time.Second, "%+.2f s, or %.2f x by hand: %s against %s",
+			more.Seconds(), ratio(ours, base), spread(ours), spread(base))
 	}
 	moreRow("From kubectl scale to a Running Machine with a real kubelet", column(ours, joining.untilRunning), byHand)
-	moreRow("The same without the guest's boot (stages 1 and 4)", column(ours, func(j joining) time.Duration { return j.started + j.running }), handStarted)
+	moreRow("The same without the guest's boot (stages 1 and 4)", column(ours, func(j joining) time.Duration {
+		return j.started + j.running
+	}), handStarted)
 	for i, stage := range []struct {
 		name string
 		of   func(joining) time.Duration
@@ -113,7 +118,9 @@ func (s *kubeletStage) keepGuest() {
 	try(domain.Unmarshal(get(s.host.Virsh(s.ctx, "dumpxml", "--inactive", g.name))))
 	domain.Metadata = nil
 	g.xml, g.bootData = get(domain.Marshal()), get(os.ReadFile(filepath.Join(s.host.PoolDir(), g.name+"_cloud-init")))
-	g.dhcpEntry = get((&libvirtxml.NetworkDHCPHost{MAC: domain.Devices.Interfaces[0].MAC.Address, Name: g.name, IP: "192.168.126.51"}).Marshal())
+	g.dhcpEntry = get((&libvirtxml.NetworkDHCPHost{
+		MAC: domain.Devices.Interfaces[0].MAC.Address, Name: g.name, IP: "192.168.126.51",
+	}).Marshal())
 }
 
 // startByHand ends when the Node has registered, which is all that a Machine needs in order to be Running.

@@ -152,7 +152,8 @@ func (b *bench) startHost() *rig.Host {
 	return host
 }
 
-// inTurns runs each of some measurements once in each run. Each stays next to what it is compared with, and a drift of the machine favours none.
+// inTurns runs each of some measurements once in each run. Each stays next to what it is compared with, and a drift of
+// the machine favours none.
 func inTurns(runs int, turns ...func()) {
 	for range runs {
 		for _, turn := range turns {
@@ -180,5 +181,6 @@ func each(n, atOnce int, run func(i int)) {
 
 // await polls finely, and gives a large fleet its time.
 func (b *bench) await(done func() bool) {
-	try(wait.PollUntilContextTimeout(b.ctx, 2*time.Millisecond, 20*time.Minute, true, func(context.Context) (bool, error) { return done(), nil }))
+	try(wait.PollUntilContextTimeout(b.ctx, 2*time.Millisecond, 20*time.Minute, true,
+		func(context.Context) (bool, error) { return done(), nil }))
 }

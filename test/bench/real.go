@@ -68,13 +68,15 @@ func (b *bench) distant() {
 	var trips []float64
 	for range b.runs {
 		calls.Store(0)
-		took, trips = append(took, s.up(burst, specFor(relay.URI(), rig.HaltImage))), append(trips, float64(calls.Load())/burst)
+		took = append(took, s.up(burst, specFor(relay.URI(), rig.HaltImage)))
+		trips = append(trips, float64(calls.Load())/burst)
 		// The deletion is not timed.
 		delay := relay.Delay.Swap(0)
 		s.down(burst, "m")
 		relay.Delay.Store(delay)
 	}
-	reportRow("Creating 20 Machines on a host with a round-trip time of 50 ms", "%s, with %s round trips per Machine", spread(took), ranged(trips, 0, ""))
+	reportRow("Creating 20 Machines on a host with a round-trip time of 50 ms",
+		"%s, with %s round trips per Machine", spread(took), ranged(trips, 0, ""))
 	row("Connections per host", "1", relay.Accepted.Load() == 1, "%d", relay.Accepted.Load())
 }
 

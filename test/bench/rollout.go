@@ -20,7 +20,8 @@ func (s *stage) registerNodes() {
 			s.background(func() error { return client.IgnoreAlreadyExists(s.cluster.Client.Create(s.ctx, rig.ReadyNode(m))) })
 		}
 	}
-	get(get(s.informers.GetInformer(s.ctx, &machinev1.Machine{})).AddEventHandler(toolscache.ResourceEventHandlerFuncs{UpdateFunc: register}))
+	get(get(s.informers.GetInformer(s.ctx, &machinev1.Machine{})).
+		AddEventHandler(toolscache.ResourceEventHandlerFuncs{UpdateFunc: register}))
 }
 
 func (b *bench) rollout() {
@@ -30,7 +31,9 @@ func (b *bench) rollout() {
 	s.registerNodes()
 	spec := specFor(b.host.URI(), rig.HaltImage)
 	set := rig.MachineSet(s.namespace, "workers", burst, spec)
-	set.Annotations = map[string]string{replacement.StrategyAnnotation: replacement.RollingUpdate, replacement.MaxSurgeAnnotation: fmt.Sprint(batch)}
+	set.Annotations = map[string]string{
+		replacement.StrategyAnnotation: replacement.RollingUpdate, replacement.MaxSurgeAnnotation: fmt.Sprint(batch),
+	}
 	s.add(set)
 	s.awaitCount(burst, "workers", scene.HasNode)
 	var prefix string
@@ -46,7 +49,8 @@ func (b *bench) rollout() {
 	inTurns(b.runs, func() {
 		stamp := b.unique("run")
 		ours = append(ours, timed(func() {
-			s.patch(set, fmt.Sprintf(`{"spec":{"template":{"metadata":{"annotations":{%q:%q}}}}}`, replacement.RestartedAnnotation, stamp))
+			s.patch(set,
+				fmt.Sprintf(`{"spec":{"template":{"metadata":{"annotations":{%q:%q}}}}}`, replacement.RestartedAnnotation, stamp))
 			s.awaitCount(0, "workers", func(m *machinev1.Machine) bool {
 				return m.Annotations[replacement.RestartedAnnotation] != stamp || !scene.HasNode(m)
 			})

@@ -63,7 +63,8 @@ func (b *bench) atScale(name string, size, hosts int, limitMiB float64, last fun
 	title := fmt.Sprintf("%s Machines on %d hosts: ", name, hosts)
 	flat := func(what, unit string, figure func(fleetRun) float64) {
 		many, few := column(large, figure), column(b.small, figure)
-		row(title+what, "1.20 x", ratio(many, few) <= 1.2, "%.2f x that with 200: %s against %s", ratio(many, few), ranged(many, 1, unit), ranged(few, 1, unit))
+		row(title+what, "1.20 x", ratio(many, few) <= 1.2, "%.2f x that with 200: %s against %s",
+			ratio(many, few), ranged(many, 1, unit), ranged(few, 1, unit))
 	}
 	memory := func(what string, peaks []float64) {
 		row(title+what, fmt.Sprint(limitMiB, " MiB"), slices.Max(peaks) < limitMiB, "%s", ranged(peaks, 0, " MiB"))
@@ -80,7 +81,8 @@ func (b *bench) atScale(name string, size, hosts int, limitMiB float64, last fun
 	row(title+"CPU at rest", fmt.Sprint(size/1000, "%"), median(cpu) < float64(size/1000), "%s", ranged(cpu, 1, "% of a core"))
 
 	took, written, peaks := f.restart()
-	row(title+"a restarted manager verifies them all", "10 s, no write", median(took) < 10*time.Second && written == 0, "%s, %.0f writes", spread(took), written)
+	row(title+"a restarted manager verifies them all", "10 s, no write",
+		median(took) < 10*time.Second && written == 0, "%s, %.0f writes", spread(took), written)
 	memory("peak memory during that restart", peaks)
 	last(f)
 }

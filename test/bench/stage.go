@@ -51,7 +51,9 @@ func (b *bench) newStage(name string, options rig.ManagerOptions) *stage {
 	ctx, stop := context.WithCancel(b.ctx)
 	s := &stage{bench: b, namespace: namespace, options: options, stop: stop, machines: map[string]*machinev1.Machine{}}
 	s.options.Args = append(s.options.Args, "--profiling")
-	s.informers = get(cache.New(b.cluster.Config, cache.Options{Scheme: b.cluster.Client.Scheme(), DefaultNamespaces: map[string]cache.Config{namespace: {}}}))
+	s.informers = get(cache.New(b.cluster.Config, cache.Options{
+		Scheme: b.cluster.Client.Scheme(), DefaultNamespaces: map[string]cache.Config{namespace: {}},
+	}))
 	get(get(s.informers.GetInformer(ctx, &machinev1.Machine{})).AddEventHandler(toolscache.ResourceEventHandlerFuncs{
 		AddFunc:    func(obj any) { s.note(obj, true) },
 		UpdateFunc: func(_, obj any) { s.note(obj, true) },

@@ -17,7 +17,8 @@ func reportRow(measure, format string, args ...any) {
 }
 
 func ratioRow(measure string, ours, base []time.Duration, baseName string, limit float64) {
-	row(measure, fmt.Sprintf("%.2f x", limit), ratio(ours, base) <= limit, "%.2f x %s: %s against %s", ratio(ours, base), baseName, spread(ours), spread(base))
+	row(measure, fmt.Sprintf("%.2f x", limit), ratio(ours, base) <= limit, "%.2f x %s: %s against %s",
+		ratio(ours, base), baseName, spread(ours), spread(base))
 }
 
 func timeRow(measure string, samples []time.Duration, limit time.Duration) {

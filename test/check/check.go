@@ -45,7 +45,8 @@ func ErrorSays(t T, err error, texts ...string) {
 // Equal ends the test unless the values are equal. Empty and nil collections are.
 func Equal[V any](t T, got, want V) {
 	t.Helper()
-	if diff := gocmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.EquateComparable(netip.Addr{}, netip.Prefix{})); diff != "" {
+	diff := gocmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.EquateComparable(netip.Addr{}, netip.Prefix{}))
+	if diff != "" {
 		t.Fatalf("-want +got:\n%s", diff)
 	}
 }

@@ -43,7 +43,8 @@ func TestBothAPIsShareCapacityAndAddressesAcrossARestart(t *testing.T) {
 	w.addMachine("both", "third", "data", inRange)
 	w.awaitVM("third", waits(problem.NoHostFits))
 	check.Contains(t, w.plugin(0, "", "status"), "old-api", "new-api")
-	check.Contains(t, w.virsh(host, "metadata", "new-api", hypervisor.MetadataNamespace), `version="2"`, `kind="LibvirtMachine"`, `endpoint="192.0.2.90"`)
+	check.Contains(t, w.virsh(host, "metadata", "new-api", hypervisor.MetadataNamespace),
+		`version="2"`, `kind="LibvirtMachine"`, `endpoint="192.0.2.90"`)
 	check.Contains(t, w.virsh(host, "metadata", "old-api", hypervisor.MetadataNamespace), `version="1"`)
 
 	// A manager that does not serve Cluster API sees no LibvirtMachine, and must not take their VMs for orphans.
@@ -65,16 +66,21 @@ func TestTheWatchFilterAndExternallyManagedClusters(t *testing.T) {
 	ours := func(m *metav1.ObjectMeta) { metav1.SetMetaDataLabel(m, clusterv1.WatchLabel, "ours") }
 	w.addBootstrapData("data", "", cloudConfig)
 	w.addCluster("unlabelled", onNetwork(rig.Lab))
-	w.addCluster("external", givenEndpoint("192.0.2.71"), ours, func(m *metav1.ObjectMeta) { metav1.SetMetaDataAnnotation(m, clusterv1.ManagedByAnnotation, "someone") })
+	w.addCluster("external", givenEndpoint("192.0.2.71"), ours, func(m *metav1.ObjectMeta) {
+		metav1.SetMetaDataAnnotation(m, clusterv1.ManagedByAnnotation, "someone")
+	})
 	w.addMachine("external", "unlabelled", "data")
-	w.addMachine("external", "labelled", "data", func(vm *v1alpha1.LibvirtMachine, _ *clusterv1.Machine) { ours(&vm.ObjectMeta) })
+	w.addMachine("external", "labelled", "data",
+		func(vm *v1alpha1.LibvirtMachine, _ *clusterv1.Machine) { ours(&vm.ObjectMeta) })
 	w.Start("--watch-filter=ours")
 	w.awaitVM("labelled", waits(problem.WaitingForCluster))
 	w.patch("libvirtcluster/external", `{"spec":{"controlPlaneEndpoint":{"port":6443}}}`)
-	w.Kubectl("", "patch", "libvirtcluster/external", "--subresource=status", "--type=merge", "-p", `{"status":{"initialization":{"provisioned":true}}}`)
+	w.Kubectl("", "patch", "libvirtcluster/external", "--subresource=status", "--type=merge",
+		"-p", `{"status":{"initialization":{"provisioned":true}}}`)
 	w.awaitVM("labelled", isReady)
-	check.Equal(t, w.Kubectl("", "get", "libvirtcluster/unlabelled", "libvirtcluster/external", "libvirtmachine/unlabelled",
-		"-o", "jsonpath={.items[*].metadata.finalizers}{.items[*].status.conditions}"), "")
+	check.Equal(t,
+		w.Kubectl("", "get", "libvirtcluster/unlabelled", "libvirtcluster/external", "libvirtmachine/unlabelled",
+			"-o", "jsonpath={.items[*].metadata.finalizers}{.items[*].status.conditions}"), "")
 	w.deleteCluster("unlabelled")
 	w.deleteCluster("external")
 }

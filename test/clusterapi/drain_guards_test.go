@@ -61,7 +61,9 @@ func (w *world) drainOnly(workload *scene.Scene, host, replaced string) {
 	w.awaitDrained(workload, host, "True Empty")
 	after := w.vmNames()
 	check.Equal(w.T, len(after), len(before))
-	check.Equal(w.T, slices.DeleteFunc(before, func(name string) bool { return slices.Contains(after, name) }), []string{replaced})
+	check.Equal(w.T, slices.DeleteFunc(before, func(name string) bool {
+		return slices.Contains(after, name)
+	}), []string{replaced})
 }
 
 func TestSlowADrainReplacesOnlyTheHostsWorkerAndOnlyIfItMay(t *testing.T) {
@@ -78,7 +80,9 @@ func TestSlowADrainReplacesOnlyTheHostsWorkerAndOnlyIfItMay(t *testing.T) {
 	w.AwaitHost("c", "Connected")
 	w.patch("machinedeployment/only-workers", `{"spec":{"replicas":2}}`)
 	workers := w.awaitWorkers(workload, 2, isReady)
-	worker := workers[slices.IndexFunc(workers, func(m v1alpha1.LibvirtMachine) bool { return m.Status.Host.Name == "b" })].Name
+	worker := workers[slices.IndexFunc(workers, func(m v1alpha1.LibvirtMachine) bool {
+		return m.Status.Host.Name == "b"
+	})].Name
 
 	workload.Kubectl(scene.LocalVolume("db", worker), "apply", "-f", "-")
 	check.Contains(t, w.plugin(0, "", "host", "drain", "b", "--dry-run"), worker+"_disk-data", "db (Retain, claimed by default/db)")
@@ -96,7 +100,8 @@ func TestSlowADrainReplacesOnlyTheHostsWorkerAndOnlyIfItMay(t *testing.T) {
 	w.patch("machinedeployment/only-workers", `{"spec":{"rollout":{"strategy":{"rollingUpdate":{"maxUnavailable":1}}}}}`)
 	w.setDrain("b", true)
 	w.awaitDrainSays("b", "False Draining", "not known to be available")
-	w.patch("machinedeployment/only-workers", `{"spec":{"paused":true,"rollout":{"strategy":{"rollingUpdate":{"maxUnavailable":0}}}}}`)
+	w.patch("machinedeployment/only-workers",
+		`{"spec":{"paused":true,"rollout":{"strategy":{"rollingUpdate":{"maxUnavailable":0}}}}}`)
 	w.awaitDrainSays("b", "False Blocked", "MachineDeployment only-workers is paused")
 	w.setDrain("b", false)
 	w.patch("machinedeployment/only-workers", `{"spec":{"paused":false}}`)
@@ -123,14 +128,17 @@ func TestSlowADrainReplacesOnlyTheHostsControlPlaneMember(t *testing.T) {
 	w.patch("kubeadmcontrolplane/one-control-plane", `{"spec":{"replicas":3}}`)
 	w.until(func() error {
 		err := cmp.Or(w.register(workload), w.joinControlPlane(workload))
-		available := w.Kubectl("", "get", "kubeadmcontrolplane/one-control-plane", "-o", "jsonpath={.status.availableReplicas}")
+		available := w.Kubectl("", "get", "kubeadmcontrolplane/one-control-plane",
+			"-o", "jsonpath={.status.availableReplicas}")
 		if err == nil && available != "3" {
 			err = fmt.Errorf("%s members are available", available)
 		}
 		return err
 	})
 	// The control plane itself would choose its oldest member.
-	newest := slices.MaxFunc(w.vms(), func(a, b v1alpha1.LibvirtMachine) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) })
+	newest := slices.MaxFunc(w.vms(), func(a, b v1alpha1.LibvirtMachine) int {
+		return a.CreationTimestamp.Compare(b.CreationTimestamp.Time)
+	})
 	check.True(t, clusterapi.IsControlPlane(&newest), "%s is a worker", newest.Name)
 	w.drainAndTakeBack(newest.Status.Host.Name)
 	w.drainOnly(workload, newest.Status.Host.Name, newest.Name)

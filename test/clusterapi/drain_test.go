@@ -30,13 +30,18 @@ func (w *world) withExternalEtcd(cluster, manifest string) string {
 	ca := rig.NewCA()
 	for purpose, c := range map[string]*rig.Certificate{"etcd": ca, "apiserver-etcd-client": ca.Issue()} {
 		w.Add(&corev1.Secret{
-			ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: cluster + "-" + purpose, Labels: map[string]string{clusterv1.ClusterNameLabel: cluster}},
+			ObjectMeta: metav1.ObjectMeta{
+				Namespace: w.Namespace,
+				Name:      cluster + "-" + purpose,
+				Labels:    map[string]string{clusterv1.ClusterNameLabel: cluster},
+			},
 			StringData: map[string]string{corev1.TLSCertKey: c.Cert, corev1.TLSPrivateKeyKey: c.Key},
 		})
 	}
 	const at = "  kubeadmConfigSpec:\n"
 	check.Contains(w.T, manifest, at)
-	return strings.Replace(manifest, at, at+"    clusterConfiguration: {etcd: {external: {endpoints: ['https://127.0.0.1:1'], caFile: /ca, certFile: /cert, keyFile: /key}}}\n", 1)
+	return strings.Replace(manifest, at,
+		at+"    clusterConfiguration: {etcd: {external: {endpoints: ['https://127.0.0.1:1'], caFile: /ca, certFile: /cert, keyFile: /key}}}\n", 1)
 }
 
 // joinControlPlane does for each control plane Node what kubeadm would: it gets the role, and its static pods.
@@ -45,18 +50,22 @@ func (w *world) joinControlPlane(workload *scene.Scene) error {
 	for _, m := range w.vms() {
 		node := &corev1.Node{}
 		const role = "node-role.kubernetes.io/control-plane"
-		if !clusterapi.IsControlPlane(&m) || c.Get(w.Ctx, client.ObjectKey{Name: m.Name}, node) != nil || metav1.HasLabel(node.ObjectMeta, role) {
+		if !clusterapi.IsControlPlane(&m) || c.Get(w.Ctx, client.ObjectKey{Name: m.Name}, node) != nil ||
+			metav1.HasLabel(node.ObjectMeta, role) {
 			continue
 		}
 		for _, component := range []string{"kube-apiserver", "kube-controller-manager", "kube-scheduler"} {
 			pod := &corev1.Pod{
 				ObjectMeta: metav1.ObjectMeta{
-					Namespace: metav1.NamespaceSystem, Name: component + "-" + m.Name, Labels: map[string]string{"tier": "control-plane", "component": component},
+					Namespace:   metav1.NamespaceSystem,
+					Name:        component + "-" + m.Name,
+					Labels:      map[string]string{"tier": "control-plane", "component": component},
 					Annotations: map[string]string{corev1.MirrorPodAnnotationKey: "static"},
 				},
 				Spec: corev1.PodSpec{NodeName: m.Name, Containers: []corev1.Container{{Name: component, Image: "localhost/none"}}},
 			}
-			running := client.RawPatch(types.MergePatchType, []byte(`{"status":{"phase":"Running","conditions":[{"type":"Ready","status":"True"}]}}`))
+			running := client.RawPatch(types.MergePatchType,
+				[]byte(`{"status":{"phase":"Running","conditions":[{"type":"Ready","status":"True"}]}}`))
 			check.NoError(w.T, cmp.Or(client.IgnoreAlreadyExists(c.Create(w.Ctx, pod)), c.Status().Patch(w.Ctx, pod, running)))
 		}
 		metav1.SetMetaDataLabel(&node.ObjectMeta, role, "")
@@ -66,14 +75,18 @@ func (w *world) joinControlPlane(workload *scene.Scene) error {
 	return errors.Join(errs...)
 }
 
-// awaitDrained plays the Nodes' part until a host's condition Drained says a text. It returns the fewest workers that had a Node meanwhile.
+// awaitDrained plays the Nodes' part until a host's condition Drained says a text. It returns the fewest workers that
+// had a Node meanwhile.
 func (w *world) awaitDrained(workload *scene.Scene, host, text string) (fewest int) {
 	w.T.Helper()
 	fewest = math.MaxInt
 	w.until(func() error {
 		workers := &clusterv1.MachineList{}
-		check.NoError(w.T, w.Cluster.Client.List(w.Ctx, workers, client.InNamespace(w.Namespace), client.HasLabels{clusterv1.MachineDeploymentNameLabel}))
-		fewest = min(fewest, len(slices.DeleteFunc(workers.Items, func(m clusterv1.Machine) bool { return m.DeletionTimestamp != nil || !m.Status.NodeRef.IsDefined() })))
+		check.NoError(w.T, w.Cluster.Client.List(w.Ctx, workers, client.InNamespace(w.Namespace),
+			client.HasLabels{clusterv1.MachineDeploymentNameLabel}))
+		fewest = min(fewest, len(slices.DeleteFunc(workers.Items, func(m clusterv1.Machine) bool {
+			return m.DeletionTimestamp != nil || !m.Status.NodeRef.IsDefined()
+		})))
 		return cmp.Or(w.register(workload), w.joinControlPlane(workload), w.DrainSays(host, text))
 	})
 	return fewest
@@ -115,7 +128,9 @@ func TestClusterAPIEmptiesAHost(t *testing.T) {
 	// A MachineDeployment that may run short loses only the Machine on the host.
 	w.patch("machinedeployment/drain-workers", `{"spec":{"rollout":{"strategy":{"rollingUpdate":{"maxUnavailable":1}}}}}`)
 	controlPlane := w.awaitVM("drain-control-plane", isReady).Status.Host.Name
-	kept := workers[slices.IndexFunc(workers, func(m v1alpha1.LibvirtMachine) bool { return m.Status.Host.Name == controlPlane })]
+	kept := workers[slices.IndexFunc(workers, func(m v1alpha1.LibvirtMachine) bool {
+		return m.Status.Host.Name == controlPlane
+	})]
 	other := map[string]string{"b": "c", "c": "b"}[controlPlane]
 	check.Contains(t, w.plugin(0, "", "host", "drain", other, "--yes", "--wait=false"), "deleted, as far as maxUnavailable allows")
 	check.Equal(t, w.awaitDrained(workload, other, "True Empty"), 1)

@@ -57,8 +57,9 @@ func TestBootstrapDataReachesTheGuestUnchanged(t *testing.T) {
 		return text
 	}
 	check.Equal(t, fetch("user-data"), cloudConfig)
-	check.Equal(t, fetch("meta-data"), fmt.Sprintf("control-plane-endpoint-host: api.example\ncontrol-plane-endpoint-port: 6443\ninstance-id: %s\n"+
-		"kubernetes-version: v1.34.3\nlocal-hostname: booted\nprovider-id: %s\n", guest.UID, guest.Spec.ProviderID))
+	check.Equal(t, fetch("meta-data"),
+		fmt.Sprintf("control-plane-endpoint-host: api.example\ncontrol-plane-endpoint-port: 6443\ninstance-id: %s\n"+
+			"kubernetes-version: v1.34.3\nlocal-hostname: booted\nprovider-id: %s\n", guest.UID, guest.Spec.ProviderID))
 	check.Contains(t, w.plugin(0, "", "logs", "libvirtmachine/booted"), "The guest is up.")
 	check.Contains(t, w.plugin(0, "\x1d", "console", "booted"), "Attaching to booted")
 	check.Contains(t, w.plugin(1, "", "explain", "booted"), "Cluster API has found no Node", "The guest is up.")
@@ -73,12 +74,14 @@ func TestAnUnreachableHostIsUnknownAndALostVMStaysLost(t *testing.T) {
 	w.addMachine("faults", "one", "data")
 	w.awaitVM("one", isReady)
 	// This network has addresses outside its DHCP range.
-	check.Equal(t, w.Kubectl("", "get", "libvirtcluster/faults", "-o", "jsonpath={.spec.controlPlaneEndpoint}"), `{"host":"192.168.126.199","port":6443}`)
+	check.Equal(t, w.Kubectl("", "get", "libvirtcluster/faults", "-o", "jsonpath={.spec.controlPlaneEndpoint}"),
+		`{"host":"192.168.126.199","port":6443}`)
 
 	check.NoError(t, host.KillDaemon(w.Ctx))
 	w.awaitVM("one", says("Ready", metav1.ConditionUnknown, string(problem.HostUnreachable)))
 	w.await("machine.cluster.x-k8s.io/one", `{.status.conditions[?(@.type=="InfrastructureReady")].status}`, "Unknown")
-	w.await("libvirtcluster/faults", `{.status.initialization.provisioned} {.status.conditions[?(@.type=="Ready")].status}`, "true Unknown")
+	w.await("libvirtcluster/faults",
+		`{.status.initialization.provisioned} {.status.conditions[?(@.type=="Ready")].status}`, "true Unknown")
 	check.NoError(t, host.StartDaemon(w.Ctx))
 	w.awaitVM("one", isReady)
 
@@ -105,7 +108,9 @@ func TestNothingHappensToAPausedClusterAndOnlyAnActiveOneHasOrphans(t *testing.T
 	w.addCluster("paused", givenEndpoint("192.0.2.70"))
 	w.addBootstrapData("data", "", cloudConfig)
 	for _, name := range []string{"deleted", "orphan", "stopped"} {
-		w.addMachine("paused", name, "data", func(vm *v1alpha1.LibvirtMachine, _ *clusterv1.Machine) { vm.Spec.RestartPolicy = v1beta1.RestartAlways })
+		w.addMachine("paused", name, "data", func(vm *v1alpha1.LibvirtMachine, _ *clusterv1.Machine) {
+			vm.Spec.RestartPolicy = v1beta1.RestartAlways
+		})
 		w.awaitVM(name, isReady)
 	}
 	isPaused := says("Paused", metav1.ConditionTrue, "Paused")
@@ -142,9 +147,15 @@ func (w *world) answerClaim(name, cluster, address string) {
 	check.Equal(w.T, []string{claim.Spec.ClusterName, claim.Spec.PoolRef.Kind}, []string{cluster, "InClusterIPPool"})
 	w.Add(&ipamv1.IPAddress{
 		ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: name},
-		Spec:       ipamv1.IPAddressSpec{ClaimRef: ipamv1.IPAddressClaimReference{Name: name}, PoolRef: claim.Spec.PoolRef, Address: address, Prefix: new(int32(24))},
+		Spec: ipamv1.IPAddressSpec{
+			ClaimRef: ipamv1.IPAddressClaimReference{Name: name},
+			PoolRef:  claim.Spec.PoolRef,
+			Address:  address,
+			Prefix:   new(int32(24)),
+		},
 	})
-	w.Kubectl("", "patch", "ipaddressclaim", name, "--subresource=status", "--type=merge", "-p", fmt.Sprintf(`{"status":{"addressRef":{"name":%q}}}`, name))
+	w.Kubectl("", "patch", "ipaddressclaim", name, "--subresource=status", "--type=merge",
+		"-p", fmt.Sprintf(`{"status":{"addressRef":{"name":%q}}}`, name))
 }
 
 func TestAddressesFromIPAMAndControlPlanesOnHostsOfTheirOwn(t *testing.T) {
@@ -162,7 +173,8 @@ func TestAddressesFromIPAMAndControlPlanesOnHostsOfTheirOwn(t *testing.T) {
 			vm.Labels, m.Spec.FailureDomain = map[string]string{clusterv1.MachineControlPlaneLabel: ""}, domain
 		}
 	}
-	w.addMachine("ipam", "first", "data", controlPlane("b"), withNIC(v1alpha1.NetworkInterface{Bridge: "br0", AddressesFromPools: []v1alpha1.PoolReference{pool}}))
+	w.addMachine("ipam", "first", "data", controlPlane("b"),
+		withNIC(v1alpha1.NetworkInterface{Bridge: "br0", AddressesFromPools: []v1alpha1.PoolReference{pool}}))
 	w.awaitVM("first", waits(problem.WaitingForCluster))
 	w.answerClaim("ipam-claim-0-0", "ipam", "192.0.2.80")
 	w.await("cluster/ipam", "{.spec.controlPlaneEndpoint.host}", "192.0.2.80")
@@ -173,7 +185,8 @@ func TestAddressesFromIPAMAndControlPlanesOnHostsOfTheirOwn(t *testing.T) {
 	w.addMachine("ipam", "second", "data", controlPlane("a"))
 	w.awaitVM("second", isReady)
 	// Both zones have one Machine now, and only b has a host without one.
-	w.await("cluster/ipam", "{.status.failureDomains}", `[{"controlPlane":false,"name":"a"},{"controlPlane":true,"name":"b"}]`)
+	w.await("cluster/ipam", "{.status.failureDomains}",
+		`[{"controlPlane":false,"name":"a"},{"controlPlane":true,"name":"b"}]`)
 	w.addMachine("ipam", "third", "data", controlPlane(""))
 	w.awaitVM("third", isReady)
 	check.Equal(t, spreadOf(w.vms()), map[string]int{"a1": 1, "b1": 1, "b2": 1})
@@ -185,7 +198,9 @@ func TestAddressesFromIPAMAndControlPlanesOnHostsOfTheirOwn(t *testing.T) {
 	// A claim with no owner is what a deleted copy of a cluster leaves for the VMs that still have its address.
 	w.Add(&ipamv1.IPAddressClaim{
 		ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: "ipam-claim-0-0"},
-		Spec:       ipamv1.IPAddressClaimSpec{PoolRef: ipamv1.IPPoolReference{APIGroup: pool.Group, Kind: pool.Resource, Name: pool.Name}},
+		Spec: ipamv1.IPAddressClaimSpec{
+			PoolRef: ipamv1.IPPoolReference{APIGroup: pool.Group, Kind: pool.Resource, Name: pool.Name},
+		},
 	})
 	w.addCluster("ipam", v1alpha1.LibvirtClusterSpec{ControlPlaneAddress: v1alpha1.AddressSource{AddressFromPool: &pool}})
 	w.await("libvirtcluster/ipam", `{.status.conditions[?(@.type=="Ready")].message}`,

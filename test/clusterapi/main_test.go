@@ -27,7 +27,8 @@ var (
 	image *rig.ImageServer
 )
 
-// harsh deletes at once whatever the manager takes for an orphan, so every test also shows that it takes nothing else for one.
+// harsh deletes at once whatever the manager takes for an orphan, so every test also shows that it takes nothing else
+// for one.
 var harsh = []string{"--orphan-policy=delete", "--orphan-grace-period=1s", "--holder-timeout=3s"}
 
 func TestMain(m *testing.M) {
@@ -53,11 +54,13 @@ func runAll(ctx context.Context, m *testing.M, temp string) error {
 		return err
 	}
 	defer beside.Stop()
-	if err := cmp.Or(beside.InstallBesideMachineAPI(ctx), rig.ServeLocally(ctx, "192.0.2.0/24"), rig.ServeLocally(ctx, "192.168.122.0/24")); err != nil {
+	if err := cmp.Or(beside.InstallBesideMachineAPI(ctx), rig.ServeLocally(ctx, "192.0.2.0/24"),
+		rig.ServeLocally(ctx, "192.168.122.0/24")); err != nil {
 		return err
 	}
 	// A busy machine must not cost the one manager its lease.
-	if manager, err = alone.StartProvider(ctx, clusterctl, append(harsh, "--leader-elect-lease-duration=90s")...); err != nil {
+	manager, err = alone.StartProvider(ctx, clusterctl, append(harsh, "--leader-elect-lease-duration=90s")...)
+	if err != nil {
 		return err
 	}
 	defer manager.Kill()

@@ -27,7 +27,9 @@ func (w *world) addHostOverSSH(name string) *rig.Host {
 	address := relay.Addr().String()
 	w.Add(&corev1.Secret{
 		ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: "login"},
-		StringData: map[string]string{v1beta1.SSHKeyKey: userKey.Private, v1beta1.KnownHostsKey: knownhosts.Normalize(address) + " " + hostKey.Public},
+		StringData: map[string]string{
+			v1beta1.SSHKeyKey: userKey.Private, v1beta1.KnownHostsKey: knownhosts.Normalize(address) + " " + hostKey.Public,
+		},
 	})
 	w.AddHost(name, "qemu+ssh://"+rig.SSHUser+"@"+address+"/system", func(h *v1beta1.LibvirtHost) { h.Spec.CredentialsSecret = "login" })
 	return host
@@ -37,9 +39,11 @@ func (w *world) moveTo(target *world) {
 	w.T.Helper()
 	// clusterctl refuses a cluster whose status is not complete yet.
 	w.await("cluster/moved", `{.status.conditions[?(@.type=="ControlPlaneInitialized")].status}`, "True")
-	_, err := clusterctl.Run(w.Ctx, nil, "move", "--namespace="+w.Namespace, "--kubeconfig="+w.Cluster.Kubeconfig, "--to-kubeconfig="+target.Cluster.Kubeconfig)
+	_, err := clusterctl.Run(w.Ctx, nil, "move", "--namespace="+w.Namespace,
+		"--kubeconfig="+w.Cluster.Kubeconfig, "--to-kubeconfig="+target.Cluster.Kubeconfig)
 	check.NoError(w.T, err)
-	check.Equal(w.T, w.Kubectl("", "get", "clusters,libvirtclusters,libvirtmachines,libvirthosts,secrets", "-o", "name"), "")
+	check.Equal(w.T, w.Kubectl("", "get", "clusters,libvirtclusters,libvirtmachines,libvirthosts,secrets", "-o", "name"),
+		"")
 }
 
 func TestClusterctlMovesAClusterThereAndBack(t *testing.T) {
@@ -61,17 +65,20 @@ func TestClusterctlMovesAClusterThereAndBack(t *testing.T) {
 	// With no manager in the target, the VMs go on naming LibvirtMachines that the source no longer has.
 	here.moveTo(there)
 	here.until(func() error {
-		if log := manager.Log(); !regexp.MustCompile(`may have been moved.*` + worker.Name + `|` + worker.Name + `.*may have been moved`).MatchString(log) {
+		log := manager.Log()
+		if !regexp.MustCompile(`may have been moved.*` + worker.Name + `|` + worker.Name + `.*may have been moved`).MatchString(log) {
 			return errors.New("the source's manager has not considered the VM")
 		}
 		return nil
 	})
-	check.Contains(t, here.plugin(3, "", "orphans", "--prune", "--yes", "--skip-other-namespaces", "--uri", host.URI()), "kept", "may have been moved")
+	check.Contains(t, here.plugin(3, "", "orphans", "--prune", "--yes", "--skip-other-namespaces", "--uri", host.URI()),
+		"kept", "may have been moved")
 	// A new cluster of the same name is another cluster, and gets neither the VMs nor the address.
 	here.AddHost("again", host.URI())
 	here.addCluster("moved", onNetwork("default"))
 	here.await("libvirtcluster/moved", "{.status.initialization.provisioned}", "true")
-	check.Lacks(t, here.Kubectl("", "get", "libvirtcluster/moved", "-o", "jsonpath={.spec.controlPlaneEndpoint}"), `"`+endpoint+`"`)
+	check.Lacks(t, here.Kubectl("", "get", "libvirtcluster/moved", "-o", "jsonpath={.spec.controlPlaneEndpoint}"),
+		`"`+endpoint+`"`)
 	check.Contains(t, here.plugin(3, "", "orphans", "--prune", "--yes", "--skip-other-namespaces"), "kept", "may have been moved")
 	here.deleteCluster("moved")
 	here.Kubectl("", "delete", "libvirthost/again")
@@ -80,12 +87,15 @@ func TestClusterctlMovesAClusterThereAndBack(t *testing.T) {
 	moved := there.awaitWorkers(workload, 1, isReady)[0]
 	check.Lacks(t, here.virsh(host, "metadata", moved.Name, hypervisor.MetadataNamespace), "<holder")
 	check.True(t, moved.UID != worker.UID, "it has not moved")
-	check.Equal(t, []string{moved.Spec.ProviderID, moved.Status.Host.Name, moved.Status.FailureDomain}, []string{worker.Spec.ProviderID, "hypervisor", "hypervisor"})
+	check.Equal(t, []string{
+		moved.Spec.ProviderID, moved.Status.Host.Name, moved.Status.FailureDomain,
+	}, []string{worker.Spec.ProviderID, "hypervisor", "hypervisor"})
 	check.Equal(t, moved.Status.Resources.Volumes, worker.Status.Resources.Volumes)
 
 	there.moveTo(here)
 	here.awaitWorkers(workload, 1, isReady)
-	here.await("libvirtcluster/moved", `{.spec.controlPlaneEndpoint.host} {.status.conditions[?(@.type=="Ready")].status}`, endpoint+" True")
+	here.await("libvirtcluster/moved",
+		`{.spec.controlPlaneEndpoint.host} {.status.conditions[?(@.type=="Ready")].status}`, endpoint+" True")
 	check.Equal(t, here.virsh(host, "list"), running)
 	check.NoError(t, host.Differences(here.Ctx, inventory))
 	// Nobody runs take-over, so this only ends if each manager has handed the VMs over.
@@ -94,7 +104,10 @@ func TestClusterctlMovesAClusterThereAndBack(t *testing.T) {
 
 // copyOf returns a LibvirtMachine as it arrives in the target of a move.
 func copyOf(m *v1alpha1.LibvirtMachine, namespace string) *v1alpha1.LibvirtMachine {
-	return &v1alpha1.LibvirtMachine{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: m.Name, Labels: m.Labels, Annotations: m.Annotations}, Spec: m.Spec}
+	return &v1alpha1.LibvirtMachine{
+		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: m.Name, Labels: m.Labels, Annotations: m.Annotations},
+		Spec:       m.Spec,
+	}
 }
 
 func TestAMovedVMKeepsItsAddressWhileItsHostCannotBeReached(t *testing.T) {

@@ -13,12 +13,15 @@ import (
 
 func TestATemplatesImageIsPrefetched(t *testing.T) {
 	w := newWorld(t)
-	template := &v1alpha1.LibvirtMachineTemplate{ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: "next", Annotations: map[string]string{prefetch.Annotation: "true"}}}
+	template := &v1alpha1.LibvirtMachineTemplate{ObjectMeta: metav1.ObjectMeta{
+		Namespace: w.Namespace, Name: "next", Annotations: map[string]string{prefetch.Annotation: "true"},
+	}}
 	template.Spec.Template.Spec = v1alpha1.VMSpec{
 		DomainMemory: 128, DomainVcpu: 1, Volume: v1alpha1.Volume{PoolName: rig.Lab, Image: &image.Image},
 	}
 	w.Add(template)
-	const object, state = "libvirtmachinetemplate/next", `{.status.conditions[?(@.type=="ImagePrefetched")].reason} {.status.capacity.cpu}`
+	const object = "libvirtmachinetemplate/next"
+	const state = `{.status.conditions[?(@.type=="ImagePrefetched")].reason} {.status.capacity.cpu}`
 	w.await(object, state, "Blocked 1")
 	host := w.addHosts("a")["a"]
 	w.await(object, state, "Prefetched 1")

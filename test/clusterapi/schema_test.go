@@ -85,7 +85,9 @@ func TestWhatAVMOrACertificateRestsOnCannotChange(t *testing.T) {
 	vm.Spec.ProviderID = v1beta1.ProviderID("00000000-0000-4000-8000-000000000001")
 	w.Add(vm)
 	w.Add(&v1alpha1.LibvirtCluster{ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: "a"}, Spec: givenEndpoint("192.0.2.72")})
-	for object, patch := range map[string]string{"libvirtmachine/a": `{"spec":{"providerID":null}}`, "libvirtcluster/a": `{"spec":{"controlPlaneEndpoint":null}}`} {
+	for object, patch := range map[string]string{
+		"libvirtmachine/a": `{"spec":{"providerID":null}}`, "libvirtcluster/a": `{"spec":{"controlPlaneEndpoint":null}}`,
+	} {
 		_, err := w.Cluster.Kubectl(w.Ctx, "", "-n", w.Namespace, "patch", object, "--type=merge", "-p", patch)
 		check.ErrorSays(t, err, "cannot change")
 	}

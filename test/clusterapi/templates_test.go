@@ -40,27 +40,34 @@ func TestEachKubeadmTemplateGetsItsFirstVM(t *testing.T) {
 		check.True(t, clusterapi.IsControlPlane(m), "%s is not the control plane's", m.Name)
 		check.Equal(t, m.Status.Warnings, nil)
 		check.Equal(t, []int64{m.Spec.DomainMemory, int64(len(m.Spec.SSHAuthorizedKeys))}, []int64{160, 1})
-		w.await("machine.cluster.x-k8s.io/"+m.Name, "{.spec.providerID} {.spec.failureDomain}", m.Spec.ProviderID+" "+m.Status.Host.Name)
+		w.await("machine.cluster.x-k8s.io/"+m.Name, "{.spec.providerID} {.spec.failureDomain}",
+			m.Spec.ProviderID+" "+m.Status.Host.Name)
 		secret := &corev1.Secret{}
 		check.NoError(t, w.Cluster.Client.Get(w.Ctx, client.ObjectKeyFromObject(m), secret))
 		check.Contains(t, string(secret.Data["value"]), "## template: jinja", "kubeadm init", "ghcr.io/kube-vip/kube-vip:v")
 		iso := w.bootData(hosts[m.Status.Host.Name], m.Name+"_cloud-init")
 		check.True(t, strings.Contains(iso, string(secret.Data["value"])), "the bootstrap data of %s was changed", m.Name)
-		check.True(t, strings.Contains(iso, "control-plane-endpoint-host: "+endpoint+"\ncontrol-plane-endpoint-port: 6443\n"), "%s is not told its endpoint", m.Name)
+		check.True(t, strings.Contains(iso, "control-plane-endpoint-host: "+endpoint+"\ncontrol-plane-endpoint-port: 6443\n"),
+			"%s is not told its endpoint", m.Name)
 	}
 	check.Equal(t, ipOf(w.awaitVM("static", isReady)), "192.0.2.21")
 	check.Equal(t, w.awaitVM("nat", isReady).Status.Resources.Reservations[0].IP, "192.168.122.51")
 	w.awaitVM("bridge-workers", waits(problem.WaitingForBootstrapData))
 	w.await("libvirtmachinetemplate/bridge-workers", "{.status}",
-		`{"capacity":{"cpu":"1","ephemeral-storage":"1Gi","memory":"128Mi"},"nodeInfo":{"architecture":"amd64","operatingSystem":"linux"}}`)
+		`{"capacity":{"cpu":"1","ephemeral-storage":"1Gi","memory":"128Mi"},`+
+			`"nodeInfo":{"architecture":"amd64","operatingSystem":"linux"}}`)
 
 	// A template cannot change, but a ClusterClass can try that in a dry run, and then makes a new one.
-	_, err := w.Cluster.Kubectl(w.Ctx, "", "-n", w.Namespace, "patch", "libvirtmachinetemplate/bridge-workers", "--type=merge", "-p", `{"spec":{"template":{"spec":{"domainVcpu":2}}}}`)
+	_, err := w.Cluster.Kubectl(w.Ctx, "", "-n", w.Namespace, "patch", "libvirtmachinetemplate/bridge-workers",
+		"--type=merge", "-p", `{"spec":{"template":{"spec":{"domainVcpu":2}}}}`)
 	check.ErrorSays(t, err, "create a new template")
-	w.Kubectl("", "patch", "cluster/topology", "--type=json", "-p", `[{"op":"replace","path":"/spec/topology/controlPlane/variables/overrides/0/value","value":176}]`)
+	w.Kubectl("", "patch", "cluster/topology", "--type=json", "-p",
+		`[{"op":"replace","path":"/spec/topology/controlPlane/variables/overrides/0/value","value":176}]`)
 	w.until(func() error {
-		name := w.Kubectl("", "get", "kubeadmcontrolplanes", "-l", clusterv1.ClusterNameLabel+"=topology", "-o", "jsonpath={..infrastructureRef.name}")
-		if memory, err := w.Cluster.Kubectl(w.Ctx, "", "-n", w.Namespace, "get", "libvirtmachinetemplate", name, "-o", "jsonpath={..domainMemory}"); memory != "176" {
+		name := w.Kubectl("", "get", "kubeadmcontrolplanes", "-l", clusterv1.ClusterNameLabel+"=topology",
+			"-o", "jsonpath={..infrastructureRef.name}")
+		if memory, err := w.Cluster.Kubectl(w.Ctx, "", "-n", w.Namespace, "get", "libvirtmachinetemplate",
+			name, "-o", "jsonpath={..domainMemory}"); memory != "176" {
 			return fmt.Errorf("the control plane's template has %s MiB: %w", memory, err)
 		}
 		return nil
@@ -81,6 +88,7 @@ func TestCheckReadsTheTemplates(t *testing.T) {
 	nat := w.generate("nat", "nat", "", 1)
 	check.Contains(t, w.plugin(0, nat, "check", "-f", "-"), "ok       endpoint", "ok       addresses")
 	check.Contains(t, w.plugin(0, nat, "render", "-f", "-"), "<name>nat-workers-xxxxx</name>")
-	check.Contains(t, w.plugin(1, strings.ReplaceAll(nat, "network: default", "network: missing"), "check", "-f", "-"), `on a, there is no network "missing"`)
+	check.Contains(t, w.plugin(1, strings.ReplaceAll(nat, "network: default", "network: missing"), "check", "-f", "-"),
+		`on a, there is no network "missing"`)
 	check.Contains(t, w.plugin(1, w.generate("large", "static", "192.0.2.40-192.0.2.42/24", 4), "check", "-f", "-"), "3 of 4 can be placed")
 }

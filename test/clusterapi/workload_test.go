@@ -19,12 +19,15 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
-// generate returns a cluster's manifest from a shipped template, with small guests. addresses is for the flavors on a bridge.
+// generate returns a cluster's manifest from a shipped template, with small guests. addresses is for the flavors on a
+// bridge.
 func (w *world) generate(name, flavor, addresses string, workers int) string {
 	w.T.Helper()
 	manifest, err := clusterctl.GenerateCluster(w.Ctx, w.Cluster, w.Namespace, name, []string{
-		"LIBVIRT_IMAGE_URL=" + image.URL + "/file", "LIBVIRT_IMAGE_SHA256=" + image.Image.SHA256, "LIBVIRT_POOL=" + rig.Lab, "LIBVIRT_DISK_SIZE=1Gi",
-		"SSH_AUTHORIZED_KEY=" + rig.NewSSHKey().Public + " me: #1", "CONTROL_PLANE_MEMORY_MIB=160", "WORKER_MEMORY_MIB=128", "CONTROL_PLANE_VCPUS=1", "WORKER_VCPUS=1",
+		"LIBVIRT_IMAGE_URL=" + image.URL + "/file", "LIBVIRT_IMAGE_SHA256=" + image.Image.SHA256,
+		"LIBVIRT_POOL=" + rig.Lab, "LIBVIRT_DISK_SIZE=1Gi",
+		"SSH_AUTHORIZED_KEY=" + rig.NewSSHKey().Public + " me: #1", "CONTROL_PLANE_MEMORY_MIB=160",
+		"WORKER_MEMORY_MIB=128", "CONTROL_PLANE_VCPUS=1", "WORKER_VCPUS=1",
 		"CONTROL_PLANE_ADDRESS_RANGE=" + addresses, "ADDRESS_RANGE=" + addresses, "GATEWAY=" + rig.LANGateway, "NAMESERVER=" + rig.LANGateway,
 	}, "--flavor="+flavor, fmt.Sprint("--worker-machine-count=", workers))
 	check.NoError(w.T, err)
@@ -50,8 +53,10 @@ func (w *world) register(workload *scene.Scene) error {
 		node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: m.Name}, Status: corev1.NodeStatus{
 			NodeInfo: corev1.NodeSystemInfo{SystemUUID: v1beta1.DomainUUID(m.Spec.ProviderID)},
 			Conditions: []corev1.NodeCondition{
-				{Type: corev1.NodeReady, Status: corev1.ConditionTrue}, {Type: corev1.NodeMemoryPressure, Status: corev1.ConditionFalse},
-				{Type: corev1.NodeDiskPressure, Status: corev1.ConditionFalse}, {Type: corev1.NodePIDPressure, Status: corev1.ConditionFalse},
+				{Type: corev1.NodeReady, Status: corev1.ConditionTrue},
+				{Type: corev1.NodeMemoryPressure, Status: corev1.ConditionFalse},
+				{Type: corev1.NodeDiskPressure, Status: corev1.ConditionFalse},
+				{Type: corev1.NodePIDPressure, Status: corev1.ConditionFalse},
 			},
 		}}
 		node.Spec.Taints = []corev1.Taint{{Key: uninitializedTaint, Value: "true", Effect: corev1.TaintEffectNoSchedule}}
@@ -64,22 +69,28 @@ func (w *world) register(workload *scene.Scene) error {
 
 const uninitializedTaint = "node.cloudprovider.kubernetes.io/uninitialized"
 
-// awaitWorkers waits until there are exactly so many workers, all of which meet a goal, and every Machine has a Ready Node.
+// awaitWorkers waits until there are exactly so many workers, all of which meet a goal, and every Machine has a Ready
+// Node.
 func (w *world) awaitWorkers(workload *scene.Scene, want int, meets goal) (workers []v1alpha1.LibvirtMachine) {
 	w.T.Helper()
 	w.until(func() error {
 		machines := &clusterv1.MachineList{}
-		if err := cmp.Or(w.register(workload), w.Cluster.Client.List(w.Ctx, machines, client.InNamespace(w.Namespace))); err != nil {
+		err := cmp.Or(w.register(workload), w.Cluster.Client.List(w.Ctx, machines, client.InNamespace(w.Namespace)))
+		if err != nil {
 			return err
 		}
 		for _, m := range machines.Items {
-			if m.Status.Phase != string(clusterv1.MachinePhaseRunning) || !meta.IsStatusConditionTrue(m.Status.Conditions, clusterv1.MachineNodeReadyCondition) {
+			if m.Status.Phase != string(clusterv1.MachinePhaseRunning) ||
+				!meta.IsStatusConditionTrue(m.Status.Conditions, clusterv1.MachineNodeReadyCondition) {
 				return fmt.Errorf("Machine %s is %s", m.Name, m.Status.Phase)
 			}
 		}
 		all := w.vms()
-		workers = slices.DeleteFunc(slices.Clone(all), func(m v1alpha1.LibvirtMachine) bool { return clusterapi.IsControlPlane(&m) })
-		if len(workers) != want || len(all) != len(machines.Items) || slices.ContainsFunc(workers, func(m v1alpha1.LibvirtMachine) bool { return !meets(&m) }) {
+		workers = slices.DeleteFunc(slices.Clone(all), func(m v1alpha1.LibvirtMachine) bool {
+			return clusterapi.IsControlPlane(&m)
+		})
+		if len(workers) != want || len(all) != len(machines.Items) ||
+			slices.ContainsFunc(workers, func(m v1alpha1.LibvirtMachine) bool { return !meets(&m) }) {
 			return fmt.Errorf("there are %d workers, and not %d that meet the goal", len(workers), want)
 		}
 		return nil

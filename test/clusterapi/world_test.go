@@ -66,8 +66,9 @@ func worldIn(t *testing.T, management *rig.Management, namespace string, roles .
 	w := &world{scene.In(t, management.Cluster, namespace), management}
 	t.Cleanup(func() {
 		if t.Failed() {
-			t.Log(w.Kubectl("", "get", "cluster-api,libvirthosts,events", "-o", "wide"), w.Kubectl("", "get", "clusters,machines.cluster.x-k8s.io", "-o",
-				`jsonpath={range .items[*].status.conditions[?(@.message)]}{"\n"}{.type}={.status} {.message}{end}`))
+			t.Log(w.Kubectl("", "get", "cluster-api,libvirthosts,events", "-o", "wide"),
+				w.Kubectl("", "get", "clusters,machines.cluster.x-k8s.io", "-o",
+					`jsonpath={range .items[*].status.conditions[?(@.message)]}{"\n"}{.type}={.status} {.message}{end}`))
 		}
 	})
 	return w
@@ -96,7 +97,8 @@ func newHost(t *testing.T) *rig.Host {
 	check.NoError(t, err)
 	t.Cleanup(func() {
 		if !t.Failed() {
-			_, err := rig.Output(context.Background(), "", rig.Path("bin", "kubectl-libvirt"), "--kubeconfig="+alone.Kubeconfig, "images", "--prune", "--skip-other-namespaces", "--uri", host.URI())
+			_, err := rig.Output(context.Background(), "", rig.Path("bin", "kubectl-libvirt"), "--kubeconfig="+alone.Kubeconfig,
+				"images", "--prune", "--skip-other-namespaces", "--uri", host.URI())
 			check.NoError(t, cmp.Or(err, host.Differences(context.Background(), before)))
 		}
 	})
@@ -124,7 +126,8 @@ func (w *world) virsh(host *rig.Host, args ...string) string {
 // plugin runs kubectl-libvirt, and expects an exit code.
 func (w *world) plugin(code int, stdin string, args ...string) string {
 	w.T.Helper()
-	cmd := exec.CommandContext(w.T.Context(), rig.Path("bin", "kubectl-libvirt"), append([]string{"-n", w.Namespace}, args...)...)
+	cmd := exec.CommandContext(w.T.Context(), rig.Path("bin", "kubectl-libvirt"),
+		append([]string{"-n", w.Namespace}, args...)...)
 	cmd.Env, cmd.Stdin = []string{"KUBECONFIG=" + w.Cluster.Kubeconfig, "HOME=" + w.T.TempDir()}, strings.NewReader(stdin)
 	out, _ := cmd.CombinedOutput()
 	check.True(w.T, cmd.ProcessState.ExitCode() == code, "%v ended with %d:\n%s", args, cmd.ProcessState.ExitCode(), out)
@@ -206,7 +209,8 @@ func (w *world) awaitVM(prefix string, meets goal) (found *v1alpha1.LibvirtMachi
 func (w *world) deleteCluster(name string) {
 	w.T.Helper()
 	w.Kubectl("", "delete", "cluster", name, "--timeout=170s")
-	check.Lacks(w.T, w.Kubectl("", "get", "libvirtclusters,libvirtmachines,ipaddressclaims", "-l", clusterv1.ClusterNameLabel+"="+name), name)
+	check.Lacks(w.T, w.Kubectl("", "get", "libvirtclusters,libvirtmachines,ipaddressclaims",
+		"-l", clusterv1.ClusterNameLabel+"="+name), name)
 }
 
 // bootData returns a VM's NoCloud ISO or Ignition config, in which its files can be found as text.
@@ -227,13 +231,16 @@ func ipOf(m *v1alpha1.LibvirtMachine) string {
 // addCluster creates a Cluster with no control plane, whose Machines need no bootstrap provider.
 func (w *world) addCluster(name string, spec v1alpha1.LibvirtClusterSpec, changes ...func(*metav1.ObjectMeta)) {
 	w.T.Helper()
-	infrastructure := &v1alpha1.LibvirtCluster{ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: name}, Spec: spec}
+	infrastructure := &v1alpha1.LibvirtCluster{
+		ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: name}, Spec: spec,
+	}
 	for _, change := range changes {
 		change(&infrastructure.ObjectMeta)
 	}
 	w.Add(infrastructure)
 	w.Add(&clusterv1.Cluster{
-		ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: name}, Spec: clusterv1.ClusterSpec{InfrastructureRef: refTo(v1alpha1.ClusterKind, name)},
+		ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: name},
+		Spec:       clusterv1.ClusterSpec{InfrastructureRef: refTo(v1alpha1.ClusterKind, name)},
 	})
 }
 
@@ -252,7 +259,9 @@ func givenEndpoint(host string) v1alpha1.LibvirtClusterSpec {
 // addBootstrapData creates a bootstrap Secret, with no format if that is empty.
 func (w *world) addBootstrapData(name, format, value string) {
 	w.T.Helper()
-	secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: name}, StringData: map[string]string{"value": value}}
+	secret := &corev1.Secret{
+		ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: name}, StringData: map[string]string{"value": value},
+	}
 	if format != "" {
 		secret.StringData["format"] = format
 	}
@@ -260,14 +269,21 @@ func (w *world) addBootstrapData(name, format, value string) {
 }
 
 // addMachine creates a Machine with a small VM that uses no CPU.
-func (w *world) addMachine(cluster, name, secret string, changes ...func(*v1alpha1.LibvirtMachine, *clusterv1.Machine)) {
+func (w *world) addMachine(
+	cluster, name, secret string, changes ...func(*v1alpha1.LibvirtMachine, *clusterv1.Machine),
+) {
 	w.T.Helper()
 	vm := &v1alpha1.LibvirtMachine{ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: name}}
-	vm.Spec.VMSpec = v1alpha1.VMSpec{DomainMemory: 128, DomainVcpu: 1, Volume: v1alpha1.Volume{PoolName: rig.Lab, BaseVolumeID: rig.HaltImage}}
+	vm.Spec.VMSpec = v1alpha1.VMSpec{
+		DomainMemory: 128, DomainVcpu: 1, Volume: v1alpha1.Volume{PoolName: rig.Lab, BaseVolumeID: rig.HaltImage},
+	}
 	m := &clusterv1.Machine{
 		ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: name},
 		Spec: clusterv1.MachineSpec{
-			ClusterName: cluster, Version: "v1.34.3", Bootstrap: clusterv1.Bootstrap{DataSecretName: &secret}, InfrastructureRef: refTo(v1alpha1.MachineKind, name),
+			ClusterName:       cluster,
+			Version:           "v1.34.3",
+			Bootstrap:         clusterv1.Bootstrap{DataSecretName: &secret},
+			InfrastructureRef: refTo(v1alpha1.MachineKind, name),
 		},
 	}
 	for _, change := range changes {

@@ -17,7 +17,8 @@ func TestTheManagerTakesOverTheReleasesClusters(t *testing.T) {
 		// The manager writes this record again, as the release did.
 		const staticAddresses = "libvirtproviderconfig.openshift.io/static-addresses"
 		w.Kubectl("", "annotate", "libvirtmachine/static", staticAddresses+"-")
-		w.await("libvirtmachine/static", "{.metadata.annotations."+strings.ReplaceAll(staticAddresses, ".", `\.`)+"}", "192.0.2.100")
+		w.await("libvirtmachine/static",
+			"{.metadata.annotations."+strings.ReplaceAll(staticAddresses, ".", `\.`)+"}", "192.0.2.100")
 
 		const marks = `{.items[*].metadata.annotations.cluster\.x-k8s\.io/delete-machine}`
 		w.await("machines.cluster.x-k8s.io", marks, "libvirt-drain")

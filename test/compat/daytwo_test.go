@@ -44,7 +44,9 @@ func TestTheManagerFinishesTheReleasesRolloutsAndDrains(t *testing.T) {
 		check.Equal(t, extremes().Created, 1)
 
 		w.expectPublishedValuesUpdated()
-		w.expectCleanDeletion(slices.DeleteFunc(w.inventory(), func(item string) bool { return !strings.HasPrefix(item, "retired:") })...)
+		w.expectCleanDeletion(slices.DeleteFunc(w.inventory(), func(item string) bool {
+			return !strings.HasPrefix(item, "retired:")
+		})...)
 	})
 }
 
@@ -66,9 +68,11 @@ func (w *world) joinAll(count int) {
 // expectPublishedValuesUpdated checks that the manager takes the release's values for its own, and not for a user's.
 func (w *world) expectPublishedValuesUpdated() {
 	w.T.Helper()
-	w.Kubectl("", "patch", "machineset/prefetching", "--type=merge", "-p", `{"spec":{"template":{"spec":{"metadata":{"labels":{"tier":"new"}}}}}}`)
+	w.Kubectl("", "patch", "machineset/prefetching", "--type=merge", "-p",
+		`{"spec":{"template":{"spec":{"metadata":{"labels":{"tier":"new"}}}}}}`)
 	w.Eventually("the autoscaler's labels are not updated", func() bool {
-		return strings.Contains(w.MachineSet("prefetching").Annotations["capacity.cluster-autoscaler.kubernetes.io/labels"], "tier=new")
+		return strings.Contains(w.MachineSet("prefetching").
+			Annotations["capacity.cluster-autoscaler.kubernetes.io/labels"], "tier=new")
 	})
 	w.Kubectl("", "wait", "machineset/prefetching", "--for=condition=ImagePrefetched", "--timeout=170s")
 	check.Equal(w.T, w.images.Downloads.Load(), 0)

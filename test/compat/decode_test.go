@@ -99,7 +99,8 @@ func TestOurKindsDecodeWithoutLoss(t *testing.T) {
 	})
 	forEachSample(t, "objects/libvirtcluster/*.yaml", func(t *testing.T, text []byte) {
 		cluster := decode[v1alpha1.LibvirtCluster](t, text)
-		expectAnnotationRead(t, cluster, "libvirtproviderconfig.openshift.io/endpoint-reservation", endpoint.ReservationOf(cluster))
+		expectAnnotationRead(t, cluster, "libvirtproviderconfig.openshift.io/endpoint-reservation",
+			endpoint.ReservationOf(cluster))
 	})
 }
 

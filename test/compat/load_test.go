@@ -65,7 +65,10 @@ func (w *world) loadVolumes(host *sim.Host, file string) {
 	check.NoError(w.T, xml.Unmarshal([]byte(w.samples.read(file)), &list))
 	for _, v := range list.Volumes {
 		spec := hypervisor.VolumeSpec{
-			Pool: path.Base(path.Dir(v.Key)), Name: v.Name, Format: hypervisor.Format(v.Target.Format.Type), Capacity: v.Capacity.Value,
+			Pool:     path.Base(path.Dir(v.Key)),
+			Name:     v.Name,
+			Format:   hypervisor.Format(v.Target.Format.Type),
+			Capacity: v.Capacity.Value,
 		}
 		if v.BackingStore != nil {
 			spec.Backing = hypervisor.Backing{Path: v.BackingStore.Path, Format: hypervisor.Format(v.BackingStore.Format.Type)}

@@ -108,7 +108,8 @@ func TestDocumentedManifestsAreAccepted(t *testing.T) {
 			}
 		}
 	}
-	_, err := bothAPIs.Kubectl(t.Context(), strings.Join(ours, "\n---\n"), "create", "--dry-run=server", "--validate=strict", "-f", "-")
+	_, err := bothAPIs.Kubectl(t.Context(), strings.Join(ours, "\n---\n"),
+		"create", "--dry-run=server", "--validate=strict", "-f", "-")
 	check.NoError(t, err)
 }
 

@@ -90,7 +90,9 @@ func (w *world) await(objects, path, want string) {
 
 // storedOf returns the stored objects of a kind.
 func (w *world) storedOf(kind string) []*unstructured.Unstructured {
-	return slices.DeleteFunc(slices.Clone(w.stored), func(obj *unstructured.Unstructured) bool { return obj.GetKind() != kind })
+	return slices.DeleteFunc(slices.Clone(w.stored), func(obj *unstructured.Unstructured) bool {
+		return obj.GetKind() != kind
+	})
 }
 
 // current returns an object as it is now.
@@ -141,7 +143,8 @@ func (w *world) upgrade(vms int, args ...string) {
 	check.Equal(w.T, w.inventory(), before)
 	for _, host := range w.hosts {
 		calls := host.TakeCalls()
-		check.Equal(w.T, calls[string(hypervisor.Start)]+calls[string(hypervisor.PowerOff)]+calls[string(hypervisor.PressPower)], 0)
+		check.Equal(w.T,
+			calls[string(hypervisor.Start)]+calls[string(hypervisor.PowerOff)]+calls[string(hypervisor.PressPower)], 0)
 	}
 	for _, stored := range w.stored {
 		w.expectRecordsKept(stored)

@@ -1,4 +1,5 @@
-// Command demo-cluster has Cluster API make a real cluster on two private libvirt hosts, runs a pod in it, and cleans up.
+// Command demo-cluster has Cluster API make a real cluster on two private libvirt hosts, runs a pod in it, and cleans
+// up.
 package main
 
 import (
@@ -110,7 +111,8 @@ func (d *demo) stay(ctx context.Context, failure error, workload *rig.Workload) 
 	if failure != nil {
 		fmt.Println(failure)
 	}
-	fmt.Printf("\nIt stays up until you press Ctrl-C. In another terminal:\n\n  sudo nsenter --net --target %d\n  export PATH=%s:%s:$PATH\n", os.Getpid(), rig.Path("bin"), rig.Path("bin", "kubernetes"))
+	fmt.Printf("\nIt stays up until you press Ctrl-C. In another terminal:\n\n  sudo nsenter --net --target %d\n  export PATH=%s:%s:$PATH\n",
+		os.Getpid(), rig.Path("bin"), rig.Path("bin", "kubernetes"))
 	fmt.Printf("  kubectl libvirt --kubeconfig %s status\n  kubectl --kubeconfig %s get nodes\n", d.management.Kubeconfig, workload.Kubeconfig)
 	<-ctx.Done()
 	return failure

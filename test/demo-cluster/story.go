@@ -41,9 +41,11 @@ func (d *demo) create(ctx context.Context) (*rig.Workload, error) {
 		}
 	}
 	d.say("clusterctl generate cluster %s --flavor static | kubectl apply -f -", name)
-	d.say("  The guests are emulated, and have no registry. A script holds the endpoint in kube-vip's place, and there is no kube-proxy or CoreDNS")
+	d.say("  The guests are emulated, and have no registry. " +
+		"A script holds the endpoint in kube-vip's place, and there is no kube-proxy or CoreDNS")
 	manifest, err := d.clusterctl.GenerateCluster(ctx, d.management.Cluster, namespace, name, []string{
-		"LIBVIRT_IMAGE_URL=" + image.URL + "/file", "LIBVIRT_IMAGE_SHA256=" + image.Image.SHA256, "LIBVIRT_POOL=" + rig.Lab, "LIBVIRT_DISK_SIZE=8Gi",
+		"LIBVIRT_IMAGE_URL=" + image.URL + "/file", "LIBVIRT_IMAGE_SHA256=" + image.Image.SHA256,
+		"LIBVIRT_POOL=" + rig.Lab, "LIBVIRT_DISK_SIZE=8Gi",
 		"SSH_AUTHORIZED_KEY=" + rig.NewSSHKey().Public, "CONTROL_PLANE_MEMORY_MIB=2048", "WORKER_MEMORY_MIB=1024", "WORKER_VCPUS=1",
 		"ADDRESS_RANGE=192.0.2.100-192.0.2.149/24", "GATEWAY=" + rig.LANGateway, "NAMESERVER=" + rig.LANGateway, "KUBE_VIP_VERSION=stand-in",
 	}, "--flavor=static", fmt.Sprint("--control-plane-machine-count=", d.controlPlanes), fmt.Sprint("--worker-machine-count=", d.workers))
@@ -87,7 +89,8 @@ func (d *demo) narrate(ctx context.Context) error {
 	ready := 0
 	for _, m := range machines.Items {
 		vm := &v1alpha1.LibvirtMachine{}
-		if err := d.management.Client.Get(ctx, client.ObjectKey{Namespace: namespace, Name: m.Spec.InfrastructureRef.Name}, vm); err != nil {
+		err := d.management.Client.Get(ctx, client.ObjectKey{Namespace: namespace, Name: m.Spec.InfrastructureRef.Name}, vm)
+		if err != nil {
 			return err
 		}
 		switch {
@@ -106,12 +109,15 @@ func (d *demo) narrate(ctx context.Context) error {
 	return nil
 }
 
-// runPod reads the pod's log through the API server, which only works once the kubelet's serving certificate is approved.
+// runPod reads the pod's log through the API server, which only works once the kubelet's serving certificate is
+// approved.
 func (d *demo) runPod(ctx context.Context, workload *rig.Workload) error {
 	pod := &corev1.Pod{
 		ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceDefault, Name: "hello"},
 		Spec: corev1.PodSpec{TerminationGracePeriodSeconds: new(int64(1)), Containers: []corev1.Container{{
-			Name: "hello", Image: "localhost/busybox:1", Command: []string{"/bin/busybox", "sh", "-c", "echo " + greeting + "; exec /bin/busybox sleep 9999"},
+			Name:    "hello",
+			Image:   "localhost/busybox:1",
+			Command: []string{"/bin/busybox", "sh", "-c", "echo " + greeting + "; exec /bin/busybox sleep 9999"},
 		}}},
 	}
 	if d.workers == 0 {
@@ -146,6 +152,7 @@ func (d *demo) delete(ctx context.Context) error {
 		return err
 	}
 	d.say("kubectl libvirt images --prune")
-	_, err := rig.Output(ctx, "", rig.Path("bin", "kubectl-libvirt"), "--kubeconfig="+d.management.Kubeconfig, "--namespace="+namespace, "images", "--prune")
+	_, err := rig.Output(ctx, "", rig.Path("bin", "kubectl-libvirt"),
+		"--kubeconfig="+d.management.Kubeconfig, "--namespace="+namespace, "images", "--prune")
 	return err
 }

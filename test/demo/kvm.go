@@ -14,8 +14,10 @@ import (
 func kvmWorks(ctx context.Context) bool {
 	ctx, cancel := context.WithTimeout(ctx, 8*time.Second)
 	defer cancel()
-	qemu := exec.CommandContext(ctx, "qemu-system-x86_64", "-accel", "kvm", "-cpu", "host", "-m", "192", "-nodefaults", "-display", "none",
-		"-serial", "stdio", "-drive", "if=virtio,readonly=on,file="+strings.ReplaceAll(rig.Path("bin", "guest", "guest.qcow2"), ",", ",,"))
+	qemu := exec.CommandContext(ctx, "qemu-system-x86_64", "-accel", "kvm", "-cpu",
+		"host", "-m", "192", "-nodefaults", "-display", "none",
+		"-serial", "stdio", "-drive",
+		"if=virtio,readonly=on,file="+strings.ReplaceAll(rig.Path("bin", "guest", "guest.qcow2"), ",", ",,"))
 	output, err := qemu.StdoutPipe()
 	qemu.Stderr = qemu.Stdout
 	if err != nil || qemu.Start() != nil {

@@ -55,7 +55,8 @@ func (d *demo) run(ctx context.Context, keep bool) (err error) {
 		d.say("KVM does not work here, so the guests are emulated")
 		domainType = "qemu"
 	}
-	manager, err := d.cluster.StartManager(ctx, namespace, rig.ManagerOptions{Args: []string{"--standalone", "--domain-type=" + domainType}})
+	manager, err := d.cluster.StartManager(ctx, namespace,
+		rig.ManagerOptions{Args: []string{"--standalone", "--domain-type=" + domainType}})
 	if err != nil {
 		return err
 	}
@@ -86,7 +87,8 @@ func (d *demo) stay(ctx context.Context) error {
 			return err
 		}
 	}
-	fmt.Printf("\nIt stays up until you press Ctrl-C. In another terminal:\n\n  export KUBECONFIG=%s PATH=%s:%s:$PATH\n  kubectl -n %s get libvirthosts,machines\n",
+	fmt.Printf("\nIt stays up until you press Ctrl-C. In another terminal:\n\n"+
+		"  export KUBECONFIG=%s PATH=%s:%s:$PATH\n  kubectl -n %s get libvirthosts,machines\n",
 		d.cluster.Kubeconfig, rig.Path("bin"), rig.Path("bin", "kubernetes"), namespace)
 	for _, name := range hostNames {
 		fmt.Printf("  virsh -c '%s' list\n", d.hosts[name].URI())

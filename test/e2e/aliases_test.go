@@ -41,7 +41,9 @@ func TestTwoManagersOnTwoHostsShareARange(t *testing.T) {
 		for _, w := range worlds {
 			spec := w.halt()
 			spec.NetworkInterfaceName, spec.NetworkInterfaceAddress, spec.CloudInit = "", "", &v1beta1.CloudInit{}
-			spec.NetworkInterfaces = []v1beta1.NetworkInterface{{Network: rig.Lab, AddressRanges: []string{"198.51.100.1-198.51.100.6/24"}}}
+			spec.NetworkInterfaces = []v1beta1.NetworkInterface{{
+				Network: rig.Lab, AddressRanges: []string{"198.51.100.1-198.51.100.6/24"},
+			}}
 			w.Create(fmt.Sprint("m", i), spec)
 		}
 	}

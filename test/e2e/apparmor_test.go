@@ -26,7 +26,8 @@ func TestOnAppArmor(t *testing.T) {
 	t.Run("NFS", e.testNFS)
 }
 
-// expectConfined returns a check that a Machine's QEMU runs under its own enforced profile, and has its Ignition config.
+// expectConfined returns a check that a Machine's QEMU runs under its own enforced profile, and has its Ignition
+// config.
 func (e emulated) expectConfined(w *world) func(*machinev1.Machine) {
 	return func(m *machinev1.Machine) {
 		w.T.Helper()
@@ -36,7 +37,9 @@ func (e emulated) expectConfined(w *world) func(*machinev1.Machine) {
 }
 
 // releaseCannotStart proves that the host has a fault to survive: the first release cannot start a guest there.
-func (e emulated) releaseCannotStart(t *testing.T, spec *v1beta1.LibvirtMachineProviderConfig, reason problem.Reason, message string) {
+func (e emulated) releaseCannotStart(
+	t *testing.T, spec *v1beta1.LibvirtMachineProviderConfig, reason problem.Reason, message string,
+) {
 	t.Helper()
 	t.Run("first release", func(t *testing.T) {
 		w := newIdleWorld(t, e.Host)
@@ -52,7 +55,8 @@ func (e emulated) testUnusualDirectory(t *testing.T) {
 	overlay := e.spec(v1beta1.Volume{PoolName: rig.Lab, BaseVolumeID: rig.HaltImage})
 	e.releaseCannotStart(t, overlay, problem.StartFailed, "Permission denied")
 
-	e.run(t, "cd /data/pool; qemu-img create -f qcow2 -F qcow2 -b halt middle; qemu-img create -f qcow2 -F qcow2 -b $PWD/middle top; virsh pool-refresh lab")
+	e.run(t, "cd /data/pool; qemu-img create -f qcow2 -F qcow2 -b halt middle; qemu-img create -f qcow2 -F "+
+		"qcow2 -b $PWD/middle top; virsh pool-refresh lab")
 	w := e.world(t)
 	w.pruneAtTheEnd()
 	overlay.NetworkInterfaceAddress = rig.LabCIDR
@@ -90,12 +94,16 @@ func (e emulated) testLVM(t *testing.T) {
 	for _, m := range w.AwaitSome(2, scene.Made) {
 		e.expectConfined(w)(&m)
 	}
-	check.Equal(t, w.inventory("/files"), []string{"volume lab/files.ignition", "volume lab/files_console", "volume vg/files"})
+	check.Equal(t, w.inventory("/files"), []string{
+		"volume lab/files.ignition", "volume lab/files_console", "volume vg/files",
+	})
 	check.Lacks(t, w.Events("files"), "ignition.poolName")
 }
 
 func (e emulated) testNFS(t *testing.T) {
-	e.run(t, `install -d -o nobody -g libvirt-qemu -m 2770 /srv/export/good; install -d /srv/export/roots /srv/export/all /mnt/good /mnt/roots /mnt/all
+	e.run(t,
+		`install -d -o nobody -g libvirt-qemu -m 2770 /srv/export/good
+		install -d /srv/export/roots /srv/export/all /mnt/good /mnt/roots /mnt/all
 mount -t tmpfs -o uid=36,gid=36,mode=755 all /srv/export/all
 for name in good roots all; do cp /srv/halt.qcow2 /srv/export/$name/halt; done
 echo '/srv/export 127.0.0.1(rw,root_squash,no_subtree_check,fsid=0)' >/etc/exports
@@ -103,7 +111,8 @@ echo '/srv/export/all 127.0.0.1(rw,all_squash,anonuid=36,anongid=36,no_subtree_c
 printf '[nfsd]\ngrace-time=10\nlease-time=10\nvers3=n\n' >/etc/nfs.conf
 systemctl start nfs-server`)
 	for _, name := range []string{"good", "roots", "all"} {
-		e.addPool(t, name, "netfs", "--source-host", "127.0.0.1", "--source-path", "/"+name, "--source-format", "nfs", "--target", "/mnt/"+name)
+		e.addPool(t, name, "netfs", "--source-host", "127.0.0.1", "--source-path",
+			"/"+name, "--source-format", "nfs", "--target", "/mnt/"+name)
 	}
 	spec := e.spec(v1beta1.Volume{PoolName: "good", BaseVolumeID: rig.HaltImage})
 	e.releaseCannotStart(t, spec, problem.Transient, "Operation not permitted")

@@ -57,7 +57,12 @@ func TestABaseThatIsNoDiskMakesTheMachineWait(t *testing.T) {
 		touch -d '1 hour ago' *`, poolDir, filepath.Join(w.host.PoolDir(), rig.HaltImage))
 	refused := map[string]string{
 		"xz": "still compressed with xz", "ova": "a tar or OVA archive", "empty": "empty", "html": "an HTML page", "dir": "a directory",
-		"vmdk": "a VMDK disk", "vpc": "a VHD disk", "vhdx": "a VHDX disk", "vdi": "a VDI disk", "blank": "an empty qcow2", "short": "a qcow2 that is cut short",
+		"vmdk":  "a VMDK disk",
+		"vpc":   "a VHD disk",
+		"vhdx":  "a VHDX disk",
+		"vdi":   "a VDI disk",
+		"blank": "an empty qcow2",
+		"short": "a qcow2 that is cut short",
 	}
 	accepted := []string{"fat", "overlay", "old", "subclusters", "large"}
 	w.virsh("pool-refresh", "bases")

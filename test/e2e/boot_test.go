@@ -13,7 +13,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
-const ignitionConfig = `{"ignition":{"version":"3.4.0"},"storage":{"files":[{"path":"/etc/token","contents":{"source":"data:,s3cr3t-t0ken"}}]}}`
+const ignitionConfig = `{"ignition":{"version":"3.4.0"},"storage":{"files":[{"path":"/etc/token",` +
+	`"contents":{"source":"data:,s3cr3t-t0ken"}}]}}`
 
 func TestGuestsReadTheirBootData(t *testing.T) {
 	w := newIdleWorld(t, newHost(t, rig.HostOptions{Unprivileged: true}))
@@ -42,7 +43,8 @@ func TestGuestsReadTheirBootData(t *testing.T) {
 	check.Equal(t, rig.IP(second), "192.168.126.52")
 	check.Equal(t, w.fetch(first, "ignition"), ignitionConfig)
 	check.Equal(t, w.fetch(second, "user-data"), string(userData))
-	check.Equal(t, w.fetch(second, "meta-data"), "instance-id: "+w.virsh("domuuid", "second")+"\nlocal-hostname: second\nprovider-id: "+*second.Spec.ProviderID+"\n")
+	check.Equal(t, w.fetch(second, "meta-data"),
+		"instance-id: "+w.virsh("domuuid", "second")+"\nlocal-hostname: second\nprovider-id: "+*second.Spec.ProviderID+"\n")
 
 	id := w.virsh("domuuid", "first")
 	check.Equal(t, *first.Spec.ProviderID, "libvirt:///"+id)
@@ -54,7 +56,8 @@ func TestGuestsReadTheirBootData(t *testing.T) {
 		check.NoError(t, err)
 		check.Equal(t, info.Mode().Perm(), 0o600)
 	}
-	check.Lacks(t, w.virsh("dumpxml", "first")+w.virsh("dumpxml", "second")+w.Manager.Log()+w.Kubectl("", "get", "machines,events", "-o", "yaml"), "s3cr3t")
+	check.Lacks(t, w.virsh("dumpxml", "first")+w.virsh("dumpxml", "second")+w.Manager.Log()+
+		w.Kubectl("", "get", "machines,events", "-o", "yaml"), "s3cr3t")
 	w.AwaitEvent("first", "Normal Created x1")
 
 	// The old lease has not run out.

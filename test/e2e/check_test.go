@@ -38,7 +38,10 @@ func (w *world) check(code int, manifest string, args ...string) string {
 
 func TestCheckFindsWhatTheManagerWould(t *testing.T) {
 	w := newIdleWorld(t, lab)
-	w.AddHost("a", lab.URI(), func(h *v1beta1.LibvirtHost) { h.Spec.CPUOvercommitPercent, h.Spec.MaxMachines = 100, new(int32(1)) })
+	w.AddHost("a", lab.URI(), func(h *v1beta1.LibvirtHost) {
+		h.Spec.CPUOvercommitPercent = 100
+		h.Spec.MaxMachines = new(int32(1))
+	})
 	with := func(change func(*v1beta1.LibvirtMachineProviderConfig)) *v1beta1.LibvirtMachineProviderConfig {
 		spec := rig.AnyHost(rig.HaltImage)
 		spec.DomainMemory = 128
@@ -75,7 +78,8 @@ func TestCheckFindsWhatTheManagerWould(t *testing.T) {
 	check.Contains(t, w.check(0, on(v1beta1.NetworkInterface{Bridge: "br7"})), "ok bridge")
 	check.Contains(t, w.check(1, on(v1beta1.NetworkInterface{Bridge: "br8"})), `FAILED bridge the host has no network interface "br8"`)
 	check.Contains(t, w.check(1, on(v1beta1.NetworkInterface{Direct: "eno9"})), `FAILED direct the host has no network interface "eno9"`)
-	check.Contains(t, w.check(1, on(v1beta1.NetworkInterface{Bridge: "br7", AddressesFromPools: scene.FromPool})), "FAILED ipam the cluster has no kind InClusterIPPool")
+	check.Contains(t, w.check(1, on(v1beta1.NetworkInterface{Bridge: "br7", AddressesFromPools: scene.FromPool})),
+		"FAILED ipam the cluster has no kind InClusterIPPool")
 
 	large := with(func(s *v1beta1.LibvirtMachineProviderConfig) { s.DomainVcpu = int64(runtime.NumCPU()) + 62 })
 	check.Contains(t, w.check(1, w.manifestOf(1, large)), "FAILED placement 0 of 1 can be placed", "1 short of CPU")
@@ -85,7 +89,8 @@ func TestCheckFindsWhatTheManagerWould(t *testing.T) {
 
 	other := rig.LibvirtHost(w.Namespace, "b", newHost(t, rig.HostOptions{}).URI())
 	few := with(func(s *v1beta1.LibvirtMachineProviderConfig) { s.NetworkInterfaceAddress = "192.168.126.8/30" })
-	check.Contains(t, w.check(0, w.manifestOf(5, few, other)), "ok placement", "ok addresses there is room for 4", "warning network guests on a and on b cannot reach each other", "behind NAT")
+	check.Contains(t, w.check(0, w.manifestOf(5, few, other)), "ok placement", "ok addresses there is room for 4",
+		"warning network guests on a and on b cannot reach each other", "behind NAT")
 	check.Contains(t, w.check(1, w.manifestOf(6, few, other)), "FAILED placement 5 of 6", "FAILED addresses 4 of 6 are free")
 }
 

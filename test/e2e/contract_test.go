@@ -49,7 +49,8 @@ func TestAPoolOrNetworkThatIsMadeAgainIsFound(t *testing.T) {
 		network, err := c.Network(w.Ctx, "again")
 		w.virsh("pool-destroy again; pool-undefine again; net-undefine again")
 		check.NoError(t, errors.Join(poolErr, err))
-		check.Equal(t, []string{pool.Path, network.Subnets[0].Gateway.String()}, []string{poolDir, fmt.Sprintf("192.168.%d.1/24", 140+n)})
+		check.Equal(t, []string{pool.Path, network.Subnets[0].Gateway.String()},
+			[]string{poolDir, fmt.Sprintf("192.168.%d.1/24", 140+n)})
 	}
 	_, err = c.Pool(w.Ctx, "again")
 	check.ErrorIs(t, err, hypervisor.ErrNotFound)

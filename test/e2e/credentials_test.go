@@ -58,7 +58,9 @@ func TestSSHAndTLSWithCredentialsFromSecrets(t *testing.T) {
 	sshURI := func(address string) string { return "qemu+ssh://" + rig.SSHUser + "@" + address + "/system" }
 	overSSH := func(address string, host, user rig.SSHKey) map[string]string {
 		unrelated := "@cert-authority *.example " + user.Public + "\n"
-		return map[string]string{"ssh-privatekey": user.Private, "known_hosts": unrelated + knownhosts.HashHostname(knownhosts.Normalize(address)) + " " + host.Public}
+		return map[string]string{
+			"ssh-privatekey": user.Private, "known_hosts": unrelated + knownhosts.HashHostname(knownhosts.Normalize(address)) + " " + host.Public,
+		}
 	}
 	overTLS := func(trusted, issuer *rig.Certificate) map[string]string {
 		own := issuer.Issue()
@@ -93,5 +95,6 @@ func TestSSHAndTLSWithCredentialsFromSecrets(t *testing.T) {
 	w.Await("by-tls", scene.Made)
 	metricsPage, err := w.Manager.Get(w.Ctx, "/metrics")
 	check.NoError(t, err)
-	check.Lacks(t, w.Manager.Log()+metricsPage+w.Kubectl("", "get", "libvirthosts,machines,events", "-o", "yaml"), "PRIVATE KEY", userKey.Private[40:90])
+	check.Lacks(t, w.Manager.Log()+metricsPage+w.Kubectl("", "get", "libvirthosts,machines,events", "-o", "yaml"),
+		"PRIVATE KEY", userKey.Private[40:90])
 }

@@ -61,7 +61,8 @@ func newFleetWorld(t *testing.T, crashes *rand.Rand) *fleetWorld {
 		check.NoError(t, err)
 		expectUnchanged(t, hosts[name])
 	}
-	controllers, err := cluster.StartControllers("garbagecollector", "statefulset", "disruption", "podgc", "nodelifecycle", "taint-eviction-controller")
+	controllers, err := cluster.StartControllers("garbagecollector", "statefulset",
+		"disruption", "podgc", "nodelifecycle", "taint-eviction-controller")
 	check.NoError(t, err)
 	t.Cleanup(controllers.Kill)
 	w := &fleetWorld{world: &world{scene.New(t, cluster), hosts["a"]}, hosts: hosts, crashes: crashes}
@@ -140,7 +141,8 @@ func (w *fleetWorld) rollOut() {
 	extremes := w.WatchExtremes()
 	w.ChangeTemplate("workers", `{"volume":{"baseVolumeID":"new"}}`)
 	if w.crashes == nil {
-		check.Contains(w.T, w.plugin(0, "", "rollout", "status", "workers"), "workers: Progressing: 6 of 6 Machines ready, 3 outdated", "workers: Complete")
+		check.Contains(w.T, w.plugin(0, "", "rollout", "status", "workers"),
+			"workers: Progressing: 6 of 6 Machines ready, 3 outdated", "workers: Complete")
 	}
 	w.await(func() error { return w.AllMeet(scene.HasBase("new"), even) })
 	check.Equal(w.T, extremes(), scene.Extremes{FewestReady: 6, MostMachines: 7, Created: 6})
@@ -210,7 +212,8 @@ func (w *fleetWorld) retire() {
 	began := time.Now()
 	check.Contains(w.T, w.run("", "host", "retire", "a", "--yes"), lost[1].Name+" deleted without a drain")
 	w.await(func() error {
-		return cmp.Or(w.AllMeet(scene.Any, map[string]int{"b": 3, "c": 3}), w.DrainSays("a", "True Retired"), w.podsRun(lost[0].Name, lost[1].Name))
+		return cmp.Or(w.AllMeet(scene.Any, map[string]int{"b": 3, "c": 3}),
+			w.DrainSays("a", "True Retired"), w.podsRun(lost[0].Name, lost[1].Name))
 	})
 	w.T.Log("its Machines were gone, and their pods ran elsewhere, after", time.Since(began))
 	check.Contains(w.T, w.Kubectl("", "get", "events"), "TaintManagerEviction")

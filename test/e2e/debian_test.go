@@ -27,7 +27,9 @@ func init() { rig.Patience = 10 * time.Minute }
 // overSSH runs a script in a guest as its default user.
 func (w *world) overSSH(ip string, key rig.SSHKey, script string) (out []byte) {
 	w.T.Helper()
-	config := &ssh.ClientConfig{User: "debian", Auth: []ssh.AuthMethod{ssh.PublicKeys(key.Signer)}, HostKeyCallback: ssh.InsecureIgnoreHostKey()}
+	config := &ssh.ClientConfig{
+		User: "debian", Auth: []ssh.AuthMethod{ssh.PublicKeys(key.Signer)}, HostKeyCallback: ssh.InsecureIgnoreHostKey(),
+	}
 	w.Until(func() error {
 		time.Sleep(time.Second)
 		conn, err := w.host.Dial(w.Ctx, "tcp", net.JoinHostPort(ip, "22"))
@@ -79,14 +81,18 @@ func TestSlowCloudInitSetsUpAnImportedDebian(t *testing.T) {
 func TestSlowIgnitionAcceptsWhatWeProduce(t *testing.T) {
 	unpacked := rig.Path("bin", "unpacked", "usr")
 	key := rig.NewSSHKey().Public
-	spec := &v1beta1.LibvirtMachineProviderConfig{Ignition: &v1beta1.Ignition{UserDataSecret: "s"}, SSHAuthorizedKeys: []string{key}}
+	spec := &v1beta1.LibvirtMachineProviderConfig{
+		Ignition: &v1beta1.Ignition{UserDataSecret: "s"}, SSHAuthorizedKeys: []string{key},
+	}
 	guest := bootdata.Guest{Hostname: "worker", NICs: []bootdata.NIC{{MAC: "52:00:00:00:00:01", Static: bootdata.Static{
 		Addresses: []netip.Prefix{netip.MustParsePrefix("192.0.2.9/24")}, Gateways: []netip.Addr{netip.MustParseAddr("192.0.2.1")},
 	}}}}
 	for _, config := range []string{
 		`{"ignition":{"version":"3.0.0"}}`,
-		`{"ignition":{"version":"3.2.0"},"storage":{"files":[{"path":"/etc/hostname"}]},"passwd":{"users":[{"name":"core","sshAuthorizedKeys":["` + key + `"]}]}}`,
-		`{"ignition":{"version":"3.3.0","config":{"replace":{"source":"data:,%7B%22ignition%22:%7B%22version%22:%223.0.0%22%7D%7D"}}}}`,
+		`{"ignition":{"version":"3.2.0"},"storage":{"files":[{"path":"/etc/hostname"}]},` +
+			`"passwd":{"users":[{"name":"core","sshAuthorizedKeys":["` + key + `"]}]}}`,
+		`{"ignition":{"version":"3.3.0","config":{"replace":{"source":"data:,` +
+			`%7B%22ignition%22:%7B%22version%22:%223.0.0%22%7D%7D"}}}}`,
 	} {
 		built, err := bootdata.Build(spec, guest, []byte(config))
 		check.NoError(t, err)
@@ -97,8 +103,10 @@ func TestSlowIgnitionAcceptsWhatWeProduce(t *testing.T) {
 		// This stage reads and merges the config, and changes nothing.
 		temp := t.TempDir()
 		check.NoError(t, os.WriteFile(temp+"/config", built, 0o600))
-		_, err = rig.Output(t.Context(), "", "env", "IGNITION_CONFIG_FILE="+temp+"/config", "IGNITION_SYSTEM_CONFIG_DIR="+temp,
-			filepath.Join(unpacked, "lib", "dracut", "modules.d", "30ignition", "ignition"), "-platform=file", "-stage=fetch-offline", "-log-to-stdout",
+		_, err = rig.Output(t.Context(), "", "env", "IGNITION_CONFIG_FILE="+temp+"/config",
+			"IGNITION_SYSTEM_CONFIG_DIR="+temp,
+			filepath.Join(unpacked, "lib", "dracut", "modules.d", "30ignition", "ignition"),
+			"-platform=file", "-stage=fetch-offline", "-log-to-stdout",
 			"-root="+temp, "-config-cache="+temp+"/merged", "-state-file="+temp+"/state", "-neednet="+temp+"/neednet")
 		check.NoError(t, err)
 		merged, err := os.ReadFile(temp + "/merged")

@@ -24,7 +24,8 @@ var chartDir = rig.Path("charts", "machine-api-provider-libvirt")
 // runTool keeps a program away from the user's own settings.
 func runTool(t *testing.T, program string, args ...string) string {
 	t.Helper()
-	out, err := rig.Output(t.Context(), "", "env", append([]string{"-u", "KUBECONFIG", "HOME=" + t.TempDir(), rig.Path("bin", "kubernetes", program)}, args...)...)
+	out, err := rig.Output(t.Context(), "", "env",
+		append([]string{"-u", "KUBECONFIG", "HOME=" + t.TempDir(), rig.Path("bin", "kubernetes", program)}, args...)...)
 	check.True(t, err == nil, "%v\n%s", err, out)
 	return out
 }
@@ -77,14 +78,18 @@ func TestSlowTheChartEqualsTheManifests(t *testing.T) {
 	template := func(chart string, args ...string) string {
 		return runTool(t, "helm", append([]string{"template", "--namespace", rig.HomeNamespace, "--kube-version", "1.34.0", chart}, args...)...)
 	}
-	for file, values := range map[string]string{"install.yaml": "replicas=2", "install-joining.yaml": "bootstrapTokens=true,approveKubeletServing=true"} {
+	for file, values := range map[string]string{
+		"install.yaml": "replicas=2", "install-joining.yaml": "bootstrapTokens=true,approveKubeletServing=true",
+	} {
 		manifest, err := os.ReadFile(filepath.Join(dist, file))
 		check.NoError(t, err)
 		check.Equal(t, objectsIn(t, template(chart, "--set", values)), objectsIn(t, string(manifest)))
 	}
-	check.Equal(t, objectsIn(t, template(chartDir, "--set", "standalone=false")), objectsIn(t, runTool(t, "kubectl", "kustomize", rig.Path("config", "default"))))
+	check.Equal(t, objectsIn(t, template(chartDir, "--set", "standalone=false")),
+		objectsIn(t, runTool(t, "kubectl", "kustomize", rig.Path("config", "default"))))
 
-	other := template(chart, "--namespace", "elsewhere", "--set", "bootstrapTokens=true,machineAPICRDs=false,extraArgs={--v=2},nodeSelector.a=b,resources.limits.memory=1Gi")
+	other := template(chart, "--namespace", "elsewhere", "--set",
+		"bootstrapTokens=true,machineAPICRDs=false,extraArgs={--v=2},nodeSelector.a=b,resources.limits.memory=1Gi")
 	check.Contains(t, other, "namespace: kube-system", "- --v=2", "a: b", "memory: 1Gi")
 	check.Lacks(t, other, "namespace: machine-api", "name: machines.machine.openshift.io")
 }
@@ -103,7 +108,8 @@ func TestSlowTheKrewManifestNamesTheArchive(t *testing.T) {
 	check.Lacks(t, string(text), "@")
 	check.Equal(t, plugin.Spec.Version, "v1.2.3")
 	platform := plugin.Spec.Platforms[0]
-	archive := filepath.Join(dist, strings.TrimPrefix(platform.URI, "https://git.example/project/releases/download/v1.2.3/"))
+	archive := filepath.Join(dist,
+		strings.TrimPrefix(platform.URI, "https://git.example/project/releases/download/v1.2.3/"))
 	content, err := os.ReadFile(archive)
 	check.NoError(t, err)
 	check.Equal(t, fmt.Sprintf("%x", sha256.Sum256(content)), platform.SHA256)

@@ -12,7 +12,9 @@ import (
 )
 
 // attachedTo replaces the NICs of a spec.
-func attachedTo(spec *v1beta1.LibvirtMachineProviderConfig, nics ...v1beta1.NetworkInterface) *v1beta1.LibvirtMachineProviderConfig {
+func attachedTo(
+	spec *v1beta1.LibvirtMachineProviderConfig, nics ...v1beta1.NetworkInterface,
+) *v1beta1.LibvirtMachineProviderConfig {
 	spec.NetworkInterfaceName, spec.NetworkInterfaceAddress, spec.NetworkInterfaces = "", "", nics
 	return spec
 }

@@ -32,13 +32,15 @@ func TestAMachineSetOverThreeHosts(t *testing.T) {
 	w.Eventually("the host does not count its Machines", func() bool { return w.Host("a").Status.Machines == 3 })
 	check.Contains(t, w.Kubectl("", "get", "libvirthosts", "-o", "wide"), "FREE MEMORY", "True    Connected   3 ", "x86_64")
 	networkUUID := strings.TrimSpace(w.virsh("net-uuid", rig.Lab))
-	check.Equal(t, w.Host("a").Status.Networks, []v1beta1.HostNetwork{{Name: rig.Lab, UUID: networkUUID, Active: true, Subnets: []string{rig.LabCIDR}}})
+	check.Equal(t, w.Host("a").Status.Networks,
+		[]v1beta1.HostNetwork{{Name: rig.Lab, UUID: networkUUID, Active: true, Subnets: []string{rig.LabCIDR}}})
 
 	// Someone else's running domain fills b.
 	other := &world{w.Scene, hosts["b"]}
 	other.addUnmanagedVM("unmanaged", 11)
 	w.AfterMachines(func() {
-		other.virsh(`destroy unmanaged; undefine unmanaged --remove-all-storage; net-update lab delete ip-dhcp-host "<host ip='192.168.126.11'/>" --live`)
+		other.virsh(
+			`destroy unmanaged; undefine unmanaged --remove-all-storage; net-update lab delete ip-dhcp-host "<host ip='192.168.126.11'/>" --live`)
 	})
 	memory := w.Host("b").Status.Capacity[corev1.ResourceMemory]
 	memory.Sub(resource.MustParse("70Mi"))

@@ -12,13 +12,15 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
-// snapshot returns all that a manager could change on the host: its inventory, each domain's metadata and run, and each file's inode.
+// snapshot returns all that a manager could change on the host: its inventory, each domain's metadata and run, and each
+// file's inode.
 func (w *world) snapshot() []string {
 	w.T.Helper()
 	items := append(w.inventory(""), w.shell(`ls -i "$1"`, w.host.PoolDir()))
 	for _, domain := range w.inventory("domain ") {
 		name := strings.TrimPrefix(domain, "domain ")
-		items = append(items, w.virsh(fmt.Sprintf("domid %[1]s; metadata %[1]s %[2]s --live; metadata %[1]s %[2]s --config", name, hypervisor.MetadataNamespace)))
+		items = append(items,
+			w.virsh(fmt.Sprintf("domid %[1]s; metadata %[1]s %[2]s --live; metadata %[1]s %[2]s --config", name, hypervisor.MetadataNamespace)))
 	}
 	return items
 }

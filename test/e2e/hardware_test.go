@@ -42,8 +42,10 @@ func ipsOf(m *machinev1.Machine) (ips []string) {
 func TestNICsAndDisks(t *testing.T) {
 	w := newWorld(t)
 	w.addDualStack(false)
-	w.shell("ip link add name lan0 mtu 9000 type bridge; ip addr add 10.7.0.1/24 dev lan0; ip link set lan0 up; ip link add name uplink type bridge; ip link set uplink up")
-	w.Secret("script", "#!/bin/sh\nip addr add 10.7.0.9/24 dev eth2\necho '{{ .Name }} {{.Addresses}} {{ other }}' >/www/filled\nqemu-ga -p /dev/vport?p1 &\n")
+	w.shell("ip link add name lan0 mtu 9000 type bridge; ip addr add 10.7.0.1/24 dev lan0; ip link set lan0 up; ip " +
+		"link add name uplink type bridge; ip link set uplink up")
+	w.Secret("script",
+		"#!/bin/sh\nip addr add 10.7.0.9/24 dev eth2\necho '{{ .Name }} {{.Addresses}} {{ other }}' >/www/filled\nqemu-ga -p /dev/vport?p1 &\n")
 	spec := w.guest()
 	spec.NetworkInterfaceName, spec.NetworkInterfaceAddress = "", ""
 	spec.NetworkInterfaces = []v1beta1.NetworkInterface{
@@ -52,7 +54,8 @@ func TestNICsAndDisks(t *testing.T) {
 		{Bridge: "lan0", MTU: 9000},
 		{Direct: "uplink"},
 	}
-	// A macvtap's node in /dev is named by an index that each host counts for itself, and must not be one of the machine's.
+	// A macvtap's node in /dev is named by an index that each host counts for itself, and must not be one of the
+	// machine's.
 	if theirs, _ := filepath.Glob("/dev/tap[0-9]*"); len(theirs) > 0 {
 		spec.NetworkInterfaces[3] = v1beta1.NetworkInterface{Bridge: "uplink"}
 	}
@@ -66,13 +69,15 @@ func TestNICsAndDisks(t *testing.T) {
 
 	m := w.Await("a", func(m *machinev1.Machine) bool { return len(ipsOf(m)) == 4 })
 	ips := ipsOf(m)
-	check.Equal(t, []string{ips[0], ips[1], ips[2][:9], ips[3]}, []string{"192.168.126.51", "192.168.130.7", "fd00:130:", "10.7.0.9"})
+	check.Equal(t, []string{ips[0], ips[1], ips[2][:9], ips[3]},
+		[]string{"192.168.126.51", "192.168.130.7", "fd00:130:", "10.7.0.9"})
 	for _, ip := range ips {
 		filled, err := w.host.Fetch(w.Ctx, ip, "filled")
 		check.NoError(t, err)
 		check.Equal(t, filled, "a 192.168.126.51,192.168.130.7 {{ other }}\n")
 	}
-	check.Equal(t, w.inGuest(m, "cd /sys; cat class/net/eth2/mtu block/vdb/serial; echo; cat block/sda/size; ls class/net | xargs"), "9000\ndata\n4194304\neth0 eth1 eth2 eth3 lo")
+	check.Equal(t, w.inGuest(m, "cd /sys; cat class/net/eth2/mtu block/vdb/serial; echo; cat block/sda/size; ls class/net | xargs"),
+		"9000\ndata\n4194304\neth0 eth1 eth2 eth3 lo")
 	check.Contains(t, w.inGuest(m, "cat /sys/block/sda/device/vpd_pg80 /proc/cpuinfo"), "journal", "Nehalem", "cpu cores\t: 2")
 	check.Lacks(t, w.virsh("dumpxml", "a"), "<graphics")
 }
@@ -82,7 +87,10 @@ func TestUEFIAndATPM(t *testing.T) {
 	w.Start()
 	w.Secret("ign", ignitionConfig)
 	spec := w.guest()
-	spec.DomainMemory, spec.Firmware, spec.TPM, spec.Ignition = 320, v1beta1.UEFI, true, &v1beta1.Ignition{UserDataSecret: "ign"}
+	spec.DomainMemory = 320
+	spec.Firmware = v1beta1.UEFI
+	spec.TPM = true
+	spec.Ignition = &v1beta1.Ignition{UserDataSecret: "ign"}
 	w.Create("uefi", spec)
 	m := w.Await("uefi", scene.Addressed)
 	check.Contains(t, w.inGuest(m, "ls /sys/firmware /sys/firmware/acpi/tables"), "efi", "TPM2")
@@ -110,7 +118,9 @@ func TestUserDataIsFoundBehindManySCSIDisks(t *testing.T) {
 	spec := w.guest()
 	spec.CloudInit = &v1beta1.CloudInit{UserDataSecret: "text"}
 	for i := range 9 {
-		spec.Disks = append(spec.Disks, v1beta1.Disk{Name: fmt.Sprint("d", i), Size: new(resource.MustParse("1Mi")), DiskOptions: v1beta1.DiskOptions{Bus: "SCSI"}})
+		spec.Disks = append(spec.Disks, v1beta1.Disk{
+			Name: fmt.Sprint("d", i), Size: new(resource.MustParse("1Mi")), DiskOptions: v1beta1.DiskOptions{Bus: "SCSI"},
+		})
 	}
 	w.Create("a", spec)
 	m := w.Await("a", scene.Addressed)

@@ -25,7 +25,9 @@ func passesTheContract(t *testing.T, uri string) {
 
 // createRestartDelete creates a Machine, stops its guest, sees the manager start it again, and deletes it. inspect
 // is called after the first start, and may be nil. The world checks that nothing is left.
-func (w *world) createRestartDelete(name string, spec *v1beta1.LibvirtMachineProviderConfig, inspect func(*machinev1.Machine)) {
+func (w *world) createRestartDelete(
+	name string, spec *v1beta1.LibvirtMachineProviderConfig, inspect func(*machinev1.Machine),
+) {
 	w.T.Helper()
 	w.Create(name, spec)
 	m := w.Await(name, scene.Made)

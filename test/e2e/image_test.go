@@ -32,7 +32,8 @@ func TestSlowTheImageMakesAMachine(t *testing.T) {
 	root, hostKey, userKey := filepath.Join(dir, "image"), rig.NewSSHKey(), rig.NewSSHKey()
 	w.shell(`mkdir "$1"; tar -C "$1" -xf "$2"; chmod 755 "$1"`, root, rig.Path("bin", "image.tar"))
 	w.Options.Program = filepath.Join(t.TempDir(), "manager")
-	check.NoError(t, os.WriteFile(w.Options.Program, fmt.Appendf(nil, inImage, root, cluster.ManagerKubeconfig, "/usr/sbin/chroot"), 0o700))
+	check.NoError(t, os.WriteFile(w.Options.Program,
+		fmt.Appendf(nil, inImage, root, cluster.ManagerKubeconfig, "/usr/sbin/chroot"), 0o700))
 	w.StartStandalone()
 
 	check.NoError(t, w.host.StartSSH(w.Ctx, 22, hostKey, userKey, ""))

@@ -39,7 +39,9 @@ func (w *world) pruneAtTheEnd() {
 	})
 }
 
-func (w *world) fromImage(server *rig.ImageServer, like *v1beta1.LibvirtMachineProviderConfig) *v1beta1.LibvirtMachineProviderConfig {
+func (w *world) fromImage(
+	server *rig.ImageServer, like *v1beta1.LibvirtMachineProviderConfig,
+) *v1beta1.LibvirtMachineProviderConfig {
 	like.Volume = &v1beta1.Volume{PoolName: rig.Lab, Image: &server.Image}
 	return like
 }
@@ -98,6 +100,8 @@ func TestPackedImagesBoot(t *testing.T) {
 	check.Equal(t, w.inGuest(w.Await("copy-zstd", scene.Addressed), "cat /sys/block/vda/size"), "2097152")
 	check.Lacks(t, w.virsh("vol-dumpxml", "--pool", rig.Lab, "copy-zstd"), "backingStore")
 	var stat syscall.Stat_t
-	check.NoError(t, syscall.Stat(filepath.Join(w.host.Dir, strings.TrimPrefix(w.inventory("file pool/mapi-image-" + raw.Image.SHA256 + ".")[0], "file ")), &stat))
+	check.NoError(t,
+		syscall.Stat(filepath.Join(w.host.Dir, strings.TrimPrefix(w.inventory("file pool/mapi-image-" + raw.Image.SHA256 + ".")[0], "file ")),
+			&stat))
 	check.True(t, stat.Size == 40<<20 && stat.Blocks*512 < 32<<20, "the raw image has %d bytes in %d blocks", stat.Size, stat.Blocks)
 }

@@ -114,7 +114,8 @@ func TestImportsThroughTwoHostsAtOnce(t *testing.T) {
 	a.Eventually("there is not one marker and its data", func() bool { return len(imageFiles(t, storage)) == 2 })
 	data := filepath.Base(imageFiles(t, storage)[1])
 	for name, w := range map[string]*world{"a": a, "b": b} {
-		check.Contains(t, w.shell(`qemu-img info -U --backing-chain "$1"`, filepath.Join(w.mountPoint(), name)), "image: "+filepath.Join(w.mountPoint(), data))
+		check.Contains(t, w.shell(`qemu-img info -U --backing-chain "$1"`, filepath.Join(w.mountPoint(), name)),
+			"image: "+filepath.Join(w.mountPoint(), data))
 	}
 }
 

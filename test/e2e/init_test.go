@@ -21,7 +21,8 @@ import (
 func TestInitFindsANewImageAndFillsPlaceholders(t *testing.T) {
 	w := newIdleWorld(t, lab)
 	poolDir := w.addPool("new")
-	w.shell(`cp "$2" "$1/copied"; echo '<html>Not Found</html>' >"$1/page"; truncate -s 9G "$1/page"`, poolDir, filepath.Join(w.host.PoolDir(), rig.HaltImage))
+	w.shell(`cp "$2" "$1/copied"; echo '<html>Not Found</html>' >"$1/page"; truncate -s 9G "$1/page"`,
+		poolDir, filepath.Join(w.host.PoolDir(), rig.HaltImage))
 	w.Secret("join", "#cloud-config\nruncmd: ['echo {{ .ProviderID }}']\n")
 	w.Secret("other", "#!/bin/sh\ndocker inspect --format '{{ .Id }}' a\n")
 	w.Secret("ign", ignitionConfig)
@@ -55,15 +56,19 @@ func TestInitWritesWorkersThatJoin(t *testing.T) {
 	w.pruneAtTheEnd()
 	disk, key := w.packed("halt.qcow2", "cat"), rig.NewSSHKey()
 	sum := fmt.Sprintf("%x", sha512.Sum512(disk))
-	server := httptest.NewServer(http.FileServerFS(fstest.MapFS{"1/a.qcow2": {Data: disk}, "1/SHA512SUMS": {Data: []byte(sum + "  a.qcow2\n")}}))
+	server := httptest.NewServer(http.FileServerFS(fstest.MapFS{
+		"1/a.qcow2": {Data: disk}, "1/SHA512SUMS": {Data: []byte(sum + "  a.qcow2\n")},
+	}))
 	w.AfterMachines(server.Close)
 	keys := t.TempDir()
-	check.NoError(t, errors.Join(os.WriteFile(keys+"/id", []byte(key.Private), 0o600), os.WriteFile(keys+"/id.pub", []byte("\ufeff"+key.Public+"\r\n"), 0o600)))
+	check.NoError(t, errors.Join(os.WriteFile(keys+"/id", []byte(key.Private), 0o600),
+		os.WriteFile(keys+"/id.pub", []byte("\ufeff"+key.Public+"\r\n"), 0o600)))
 	initialize := func(code int, args ...string) string {
 		return w.plugin(code, "", append([]string{"init", w.host.URI(), "--image-url", server.URL + "/1/a.qcow2", "--join"}, args...)...)
 	}
 
-	check.Contains(t, initialize(0, "k3s", "--kubernetes-version", "1.33"), "sha512: "+sum, "INSTALL_K3S_CHANNEL=v1.33", "# No public key", `# Network "lab" cannot be reached`)
+	check.Contains(t, initialize(0, "k3s", "--kubernetes-version", "1.33"), "sha512: "+sum,
+		"INSTALL_K3S_CHANNEL=v1.33", "# No public key", `# Network "lab" cannot be reached`)
 	check.Contains(t, initialize(2, "rke2"), "kubeadm or k3s")
 	check.Contains(t, initialize(3, "k3s", "--image-sums", "none"), "404", "--image-sha256")
 	check.Contains(t, initialize(3, "k3s", "--bridge", "br0"), `no bridge "br0"`)
@@ -74,7 +79,8 @@ func TestInitWritesWorkersThatJoin(t *testing.T) {
 	check.Contains(t, withDHCP, "bridge: br0", "sign their own")
 	check.Lacks(t, withDHCP, "--rotate-server-certificates")
 
-	manifest := initialize(0, "kubeadm", "--ssh-key", keys+"/id.pub", "--address-range", "192.0.2.100-192.0.2.101/24", "--gateway", "192.0.2.1", "--nameserver", "192.0.2.1")
+	manifest := initialize(0, "kubeadm", "--ssh-key", keys+"/id.pub", "--address-range",
+		"192.0.2.100-192.0.2.101/24", "--gateway", "192.0.2.1", "--nameserver", "192.0.2.1")
 	check.Contains(t, manifest, "autostart: true", "--rotate-server-certificates", strings.Fields(key.Public)[1])
 	check.Contains(t, w.check(0, manifest), "ok addresses", "not checked token")
 	check.Contains(t, w.check(1, strings.Replace(manifest, "replicas: 1", "replicas: 3", 1)), "2 of 3 are free")
@@ -86,5 +92,6 @@ func TestInitWritesWorkersThatJoin(t *testing.T) {
 	check.Equal(t, rig.Status(&m).Warnings, nil)
 	iso, err := os.ReadFile(filepath.Join(w.host.PoolDir(), m.Name+"_cloud-init"))
 	check.NoError(t, err)
-	check.Contains(t, string(iso), `"addresses":["192.0.2.100/24"]`, "kubeadm join '"+rig.PublishedAPIServer+"' --token "+string(w.Tokens()[m.Name].Data["token-id"]))
+	check.Contains(t, string(iso), `"addresses":["192.0.2.100/24"]`,
+		"kubeadm join '"+rig.PublishedAPIServer+"' --token "+string(w.Tokens()[m.Name].Data["token-id"]))
 }

@@ -105,7 +105,8 @@ func TestADeleteWaitsForAnUnmountedPool(t *testing.T) {
 
 	w.virsh("pool-destroy mounted; pool-undefine mounted")
 	w.Delete("b")
-	w.AwaitEvent("b", `Warning LeftBehind x1: The host no longer has storage pool "mounted", so the files of the volumes "b", "b_console" stay`)
+	w.AwaitEvent("b",
+		`Warning LeftBehind x1: The host no longer has storage pool "mounted", so the files of the volumes "b", "b_console" stay`)
 	check.NoError(t, w.host.AddPool(w.Ctx, "renamed", mountPoint))
 	check.Contains(t, w.prune(0, "orphans", "b"), "Leftovers", "removed")
 	check.Equal(t, filesIn(t, disk), nil)
@@ -120,7 +121,8 @@ func TestADeleteNeverAdopts(t *testing.T) {
 	for i, name := range []string{"precious", master} {
 		uuid := w.addUnmanagedVM(name, 11+i)
 		w.AfterMachines(func() {
-			w.virsh(fmt.Sprintf(`destroy %[1]s; undefine %[1]s --remove-all-storage; net-update lab delete ip-dhcp-host "<host name='%[1]s'/>" --live`, name))
+			w.virsh(fmt.Sprintf(
+				`destroy %[1]s; undefine %[1]s --remove-all-storage; net-update lab delete ip-dhcp-host "<host name='%[1]s'/>" --live`, name))
 		})
 		before := w.virsh("dumpxml", name)
 		m := rig.Machine(w.Namespace, name, invalid)
@@ -148,7 +150,9 @@ func TestAnotherNamespacesVolumeIsRefused(t *testing.T) {
 
 	w := &world{scene.New(t, cluster), lab}
 	w.Start()
-	for i, id := range []string{"prod.ignition", filepath.Join(lab.PoolDir(), "prod.ignition"), filepath.Join(alias, "prod.ignition"), "prod", "prod_console"} {
+	for i, id := range []string{
+		"prod.ignition", filepath.Join(lab.PoolDir(), "prod.ignition"), filepath.Join(alias, "prod.ignition"), "prod", "prod_console",
+	} {
 		byKey, byBase := w.halt(), w.halt()
 		byKey.IgnKey, byBase.Volume.BaseVolumeID = id, id
 		w.Create(fmt.Sprint("key-", i), byKey)

@@ -71,7 +71,10 @@ func TestSlowTheKubeadmSampleJoins(t *testing.T) {
 	node := &corev1.Node{}
 	check.NoError(t, w.Cluster.Client.Get(w.Ctx, client.ObjectKey{Name: m.Name}, node))
 	check.Equal(t,
-		[]string{node.Spec.ProviderID, node.Status.NodeInfo.SystemUUID, node.Labels[corev1.LabelTopologyZone], node.Labels[corev1.LabelInstanceTypeStable], node.Labels[v1beta1.HostLabel]},
+		[]string{
+			node.Spec.ProviderID, node.Status.NodeInfo.SystemUUID, node.Labels[corev1.LabelTopologyZone],
+			node.Labels[corev1.LabelInstanceTypeStable], node.Labels[v1beta1.HostLabel],
+		},
 		[]string{*m.Spec.ProviderID, string(m.UID), "rack-1", "2cpu-2048mib", "hypervisor"})
 	check.Contains(t, w.virsh("dumpxml", m.Name), "name='org.qemu.guest_agent.0' state='disconnected'")
 	w.AwaitEvent(m.Name, "CertificateApproved")
@@ -79,7 +82,9 @@ func TestSlowTheKubeadmSampleJoins(t *testing.T) {
 	w.Add(&corev1.Pod{
 		ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceDefault, Name: "tenant"},
 		Spec: corev1.PodSpec{NodeName: m.Name, TerminationGracePeriodSeconds: new(int64(1)), Containers: []corev1.Container{{
-			Name: "c", Image: "localhost/busybox:1", Command: []string{"/bin/busybox", "sh", "-c", "echo Hello from a pod; exec /bin/busybox sleep 9999"},
+			Name:    "c",
+			Image:   "localhost/busybox:1",
+			Command: []string{"/bin/busybox", "sh", "-c", "echo Hello from a pod; exec /bin/busybox sleep 9999"},
 		}}},
 	})
 	w.Until(func() error {
@@ -91,7 +96,8 @@ func TestSlowTheKubeadmSampleJoins(t *testing.T) {
 		return nil
 	})
 	check.Equal(t, string(w.overSSH("192.0.2.100", key, "hostname")), m.Name+"\n")
-	check.Lacks(t, w.plugin(0, "", "logs", m.Name)+w.Manager.Log()+w.Kubectl("", "get", "machines,events", "-o", "yaml"), string(token))
+	check.Lacks(t, w.plugin(0, "", "logs", m.Name)+w.Manager.Log()+w.Kubectl("", "get", "machines,events", "-o", "yaml"),
+		string(token))
 
 	w.Scale("kubeadm-workers", 0)
 	w.AwaitSome(0, scene.Any)

@@ -16,7 +16,8 @@ func TestOnAHostThatDeprecatesPC(t *testing.T) {
 	w := newIdleWorld(t, newHost(t, rig.HostOptions{}))
 	// Debian's QEMU does not say so, as RHEL's does. libvirt believes its cache of what QEMU has said.
 	check.NoError(t, w.host.KillDaemon(w.Ctx))
-	w.shell(`sed -i "/<machine .*name='pc-i440fx/ { s/ deprecated='yes'//; s|/>| deprecated='yes'/>| }" /var/cache/libvirt/qemu/capabilities/*.xml`)
+	w.shell(`sed -i "/<machine .*name='pc-i440fx/ { s/ deprecated='yes'//; s|/>| deprecated='yes'/>| ` +
+		`}" /var/cache/libvirt/qemu/capabilities/*.xml`)
 	check.NoError(t, w.host.StartDaemon(w.Ctx))
 	w.Start()
 	w.createRestartDelete("a", w.guest(), func(*machinev1.Machine) {

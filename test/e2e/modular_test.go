@@ -40,7 +40,9 @@ func TestOnModularDaemons(t *testing.T) {
 
 	// There is no libvirt-sock. The second server leaves it to virt-ssh-helper to find the socket.
 	hostKey, userKey := rig.NewSSHKey(), rig.NewSSHKey()
-	for i, server := range []struct{ name, config string }{{"forwarded", ""}, {"helper", "AllowStreamLocalForwarding no"}} {
+	for i, server := range []struct{ name, config string }{
+		{"forwarded", ""}, {"helper", "AllowStreamLocalForwarding no"},
+	} {
 		check.NoError(t, w.host.StartSSH(w.Ctx, 22+i, hostKey, userKey, server.config))
 		address := w.forward(22 + i)
 		w.addRemoteHost(server.name, "qemu+ssh://"+rig.SSHUser+"@"+address+"/system", false,

@@ -35,7 +35,9 @@ func TestAlertsAndTheDashboardUseRealMetrics(t *testing.T) {
 		queries += fmt.Sprintf("  - {record: panel%d, expr: %q}\n", i, panel.Targets[0].Expr)
 	}
 	temp := t.TempDir()
-	for name, content := range map[string][]byte{"rules.yaml": resource.Spec, "queries.yaml": []byte(queries), "alerts.yaml": read("test", "e2e", "testdata", "alerts.yaml")} {
+	for name, content := range map[string][]byte{
+		"rules.yaml": resource.Spec, "queries.yaml": []byte(queries), "alerts.yaml": read("test", "e2e", "testdata", "alerts.yaml"),
+	} {
 		check.NoError(t, os.WriteFile(filepath.Join(temp, name), content, 0o600))
 	}
 	for _, args := range [][]string{{"test", "rules", temp + "/alerts.yaml"}, {"check", "rules", temp + "/queries.yaml"}} {

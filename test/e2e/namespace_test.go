@@ -27,7 +27,8 @@ func (w *world) deleteNamespace() {
 	// That controller also waits for the API server's admission to learn of it.
 	w.Eventually("the namespace is not terminating", func() bool {
 		probe := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: "probe"}}
-		return apierrors.HasStatusCause(w.Cluster.Client.Create(w.Ctx, probe, client.DryRunAll), corev1.NamespaceTerminatingCause)
+		return apierrors.HasStatusCause(w.Cluster.Client.Create(w.Ctx, probe, client.DryRunAll),
+			corev1.NamespaceTerminatingCause)
 	})
 	for kind := range strings.SplitSeq(namespaceContents, ",") {
 		w.Kubectl("", "delete", kind, "--all", "--wait=false")
@@ -51,7 +52,8 @@ func TestADeletedNamespaceTakesItsVMsThoughTheManagerRestarts(t *testing.T) {
 	w.Grant(rig.HostsRole)
 	w.Start()
 	own := ca.Issue()
-	w.addRemoteHost("tls", "qemu+tls://"+w.forward(16514)+"/system", false, map[string]string{"ca.crt": ca.Cert, "tls.crt": own.Cert, "tls.key": own.Key})
+	w.addRemoteHost("tls", "qemu+tls://"+w.forward(16514)+"/system", false,
+		map[string]string{"ca.crt": ca.Cert, "tls.crt": own.Cert, "tls.key": own.Key})
 	w.Secret("ign", "{}")
 	spec := onHost("tls")
 	spec.Ignition = &v1beta1.Ignition{UserDataSecret: "ign"}

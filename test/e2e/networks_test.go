@@ -25,7 +25,8 @@ import (
 func (w *world) addNetworkXML(name, body string) {
 	w.T.Helper()
 	def := &libvirtxml.Network{}
-	check.NoError(w.T, def.Unmarshal(`<network xmlns:dnsmasq="http://libvirt.org/schemas/network/dnsmasq/1.0"><name>`+name+`</name><bridge stp="off"/>`+body+`</network>`))
+	check.NoError(w.T, def.Unmarshal(`<network xmlns:dnsmasq="http://libvirt.org/schemas/network/dnsmasq/1.0"><name>`+
+		name+`</name><bridge stp="off"/>`+body+`</network>`))
 	check.NoError(w.T, w.host.AddNetwork(w.Ctx, def))
 	w.AfterMachines(func() { w.virsh("net-destroy " + name + "; net-undefine " + name) })
 }
@@ -39,14 +40,18 @@ func (w *world) editNetwork(name string, edit func(*libvirtxml.Network)) {
 	check.NoError(w.T, w.host.Define(w.Ctx, "net-define", def))
 }
 
-func onNetwork(spec *v1beta1.LibvirtMachineProviderConfig, network string, addresses ...string) *v1beta1.LibvirtMachineProviderConfig {
+func onNetwork(
+	spec *v1beta1.LibvirtMachineProviderConfig, network string, addresses ...string,
+) *v1beta1.LibvirtMachineProviderConfig {
 	spec.NetworkInterfaceName, spec.NetworkInterfaceAddress = "", ""
 	spec.NetworkInterfaces = []v1beta1.NetworkInterface{{Network: network, Addresses: addresses}}
 	return spec
 }
 
 func publishedName(m *machinev1.Machine) string {
-	return m.Status.Addresses[slices.IndexFunc(m.Status.Addresses, func(a corev1.NodeAddress) bool { return a.Type == corev1.NodeHostName })].Address
+	return m.Status.Addresses[slices.IndexFunc(m.Status.Addresses, func(a corev1.NodeAddress) bool {
+		return a.Type == corev1.NodeHostName
+	})].Address
 }
 
 func (w *world) checkSpec(code int, spec *v1beta1.LibvirtMachineProviderConfig) string {
@@ -57,11 +62,14 @@ func (w *world) checkSpec(code int, spec *v1beta1.LibvirtMachineProviderConfig) 
 func TestHostNamesAndTheLeaseLimit(t *testing.T) {
 	w := newWorld(t)
 	const cidr = "192.168.151.0/24"
-	w.addNetworkXML("small", `<domain name="small.test"/><ip address="192.168.151.1" prefix="24"><dhcp><range start="192.168.151.200" end="192.168.151.201"/></dhcp></ip>`)
+	w.addNetworkXML("small",
+		`<domain name="small.test"/><ip address="192.168.151.1" prefix="24"><dhcp><range `+
+			`start="192.168.151.200" end="192.168.151.201"/></dhcp></ip>`)
 
 	// This guest is the last to ask for a lease, because its boot stops until the test lets it go on.
 	const late, lateIP = "k8s-1.34-worker-c", "192.168.151.250"
-	w.Secret("hold", "#!/bin/sh\nip link set eth0 up\nip addr add "+lateIP+"/24 dev eth0\necho {{ .Hostname }} >/www/filled\nuntil [ -e /go ]; do sleep 1; done\n")
+	w.Secret("hold", "#!/bin/sh\nip link set eth0 up\nip addr add "+lateIP+
+		"/24 dev eth0\necho {{ .Hostname }} >/www/filled\nuntil [ -e /go ]; do sleep 1; done\n")
 	held := onNetwork(w.guest(), "small", cidr)
 	held.CloudInit, held.TemplateUserData = &v1beta1.CloudInit{UserDataSecret: "hold"}, true
 	w.Create(late, held)
@@ -74,7 +82,8 @@ func TestHostNamesAndTheLeaseLimit(t *testing.T) {
 		w.Await(name, scene.Addressed)
 	}
 	w.Await(late, scene.Says(v1beta1.InstanceUpToDate, problem.AddressUnavailable, "its limit of 2 leases"))
-	out, err := w.host.RunInGuest(w.Ctx, lateIP, "udhcpc -i eth0 -s /bin/true -f -T 1 -A 1 >/log 2>&1 & until grep NAK /log; do sleep 0.2; done; kill $!; touch /go")
+	out, err := w.host.RunInGuest(w.Ctx, lateIP,
+		"udhcpc -i eth0 -s /bin/true -f -T 1 -A 1 >/log 2>&1 & until grep NAK /log; do sleep 0.2; done; kill $!; touch /go")
 	check.NoError(t, err)
 	check.Contains(t, out, "NAK")
 
@@ -84,10 +93,13 @@ func TestHostNamesAndTheLeaseLimit(t *testing.T) {
 	w.Await(long, scene.Waits(problem.AddressUnavailable, "its limit of 2 leases"))
 	check.Contains(t, w.checkSpec(1, onNetwork(w.halt(), "small")), "its limit of 2 leases")
 
-	w.virsh("net-update", "small", "add", "ip-dhcp-range", `<range start="192.168.151.210" end="192.168.151.211"/>`, "--live", "--config")
+	w.virsh("net-update", "small", "add", "ip-dhcp-range",
+		`<range start="192.168.151.210" end="192.168.151.211"/>`, "--live", "--config")
 	var published []string
 	for _, name := range append(names, late, long) {
-		m := w.Await(name, func(m *machinev1.Machine) bool { return scene.Addressed(m) && scene.Is(v1beta1.InstanceUpToDate)(m) })
+		m := w.Await(name, func(m *machinev1.Machine) bool {
+			return scene.Addressed(m) && scene.Is(v1beta1.InstanceUpToDate)(m)
+		})
 		host := publishedName(m)
 		// The guest takes its name a moment after its address.
 		w.Eventually("the guest is not named "+host, func() bool { return w.inGuest(m, "hostname") == host })
@@ -107,11 +119,14 @@ func TestNetworksAsLibvirtReadsThem(t *testing.T) {
 	contract.RunEditedNetwork(t, c, func(edit func(*libvirtxml.Network)) { w.editNetwork(rig.Lab, edit) })
 
 	// Our lease limit must be the one that libvirt gives to dnsmasq, whose default is 1000.
-	const six = `<ip family="ipv6" address="fd00:N::1" prefix="64"><dhcp><range start="fd00:N::100" end="fd00:N::2ff"/></dhcp></ip>`
-	const entry, ranges = `<host mac="52:54:00:00:00:01" ip="192.168.N.9"/>`, `<range start="192.168.N.2" end="192.168.N.4"/><range start="192.168.N.9" end="192.168.N.9"/>`
+	const six = `<ip family="ipv6" address="fd00:N::1" prefix="64"><dhcp><range ` +
+		`start="fd00:N::100" end="fd00:N::2ff"/></dhcp></ip>`
+	const entry, ranges = `<host mac="52:54:00:00:00:01" ip="192.168.N.9"/>`, `<range start="192.168.N.2" ` +
+		`end="192.168.N.4"/><range start="192.168.N.9" end="192.168.N.9"/>`
 	for i, parts := range [][2]string{{ranges + entry, ""}, {ranges, six}, {entry, ""}, {entry, six}} {
 		name := fmt.Sprint("limit", i)
-		w.addNetworkXML(name, strings.ReplaceAll(`<ip address="192.168.N.1" prefix="24"><dhcp>`+parts[0]+`</dhcp></ip>`+parts[1], "N", fmt.Sprint(160+i)))
+		w.addNetworkXML(name, strings.ReplaceAll(`<ip address="192.168.N.1" prefix="24"><dhcp>`+
+			parts[0]+`</dhcp></ip>`+parts[1], "N", fmt.Sprint(160+i)))
 		network, err := c.Network(w.Ctx, name)
 		check.NoError(t, err)
 		config := w.shell(`cat "/var/lib/libvirt/dnsmasq/$1.conf"; echo dhcp-lease-max=1000`, name)
@@ -122,9 +137,12 @@ func TestNetworksAsLibvirtReadsThem(t *testing.T) {
 func TestEditedNetworksAndAddressesWithAMeaning(t *testing.T) {
 	w := newWorld(t)
 	w.addNetworkXML("edited", `
-		<dns><forwarder addr="192.168.152.52"/><host ip="192.168.152.51"><hostname>api</hostname></host><host ip="fd00:152::33"><hostname>api</hostname></host></dns>
-		<ip address="192.168.152.1" prefix="24"><dhcp><range start="192.168.152.200" end="192.168.152.254"/><bootp file="a" server="192.168.152.53"/></dhcp></ip>
-		<ip family="ipv6" address="fd00:152::1" prefix="64"><dhcp><range start="fd00:152::100" end="fd00:152::1ff"/></dhcp></ip>
+		<dns><forwarder addr="192.168.152.52"/><host ip="192.168.152.51"><hostname>api</hostname></host>
+		<host ip="fd00:152::33"><hostname>api</hostname></host></dns>
+		<ip address="192.168.152.1" prefix="24"><dhcp><range start="192.168.152.200" end="192.168.152.254"/>
+		<bootp file="a" server="192.168.152.53"/></dhcp></ip>
+		<ip family="ipv6" address="fd00:152::1" prefix="64">
+		<dhcp><range start="fd00:152::100" end="fd00:152::1ff"/></dhcp></ip>
 		<ip address="192.168.152.54" prefix="32"/>
 		<route address="10.152.0.0" prefix="16" gateway="192.168.152.55"/>
 		<dnsmasq:options><dnsmasq:option value="address=/apps.test/192.168.152.56"/></dnsmasq:options>`)
@@ -152,7 +170,8 @@ func TestEditedNetworksAndAddressesWithAMeaning(t *testing.T) {
 
 	w.editNetwork("edited", func(def *libvirtxml.Network) {
 		def.Routes, def.IPs = nil, []libvirtxml.NetworkIP{def.IPs[2], def.IPs[1]}
-		def.IPs[1].Address, def.IPs[1].DHCP.Ranges = "192.168.153.1", []libvirtxml.NetworkDHCPRange{{Start: "192.168.153.200", End: "192.168.153.254"}}
+		def.IPs[1].Address = "192.168.153.1"
+		def.IPs[1].DHCP.Ranges = []libvirtxml.NetworkDHCPRange{{Start: "192.168.153.200", End: "192.168.153.254"}}
 	})
 	moved := onNetwork(w.halt(), "edited", "192.168.153.0/24")
 	w.Create("third", spec)
@@ -175,14 +194,16 @@ func TestAnExactAddressWithoutDHCP(t *testing.T) {
 	w.Secret("apply", `#!/bin/sh
 touch /no-dhcp
 ip link set eth0 up
-grep -q "$(cat /sys/class/net/eth0/address)" /www/network-config && ip addr add "$(grep -o '[0-9.]*/[1-9][0-9]*' /www/network-config)" dev eth0
+grep -q "$(cat /sys/class/net/eth0/address)" /www/network-config &&
+  ip addr add "$(grep -o '[0-9.]*/[1-9][0-9]*' /www/network-config)" dev eth0
 `)
 	spec := onNetwork(w.guest(), "static", "192.168.154.7")
 	spec.CloudInit = &v1beta1.CloudInit{UserDataSecret: "apply"}
 	w.Create("a", spec)
 	m := w.Await("a", scene.Addressed)
 	check.Equal(t, ipsOf(m), []string{"192.168.154.7"})
-	check.Contains(t, w.fetch(m, "network-config"), `"dhcp4":false,"addresses":["192.168.154.7/25"]`, `"via":"192.168.154.1"`, `"nameservers":{"addresses":["192.168.154.1"]}`)
+	check.Contains(t, w.fetch(m, "network-config"), `"dhcp4":false,"addresses":["192.168.154.7/25"]`,
+		`"via":"192.168.154.1"`, `"nameservers":{"addresses":["192.168.154.1"]}`)
 
 	spec = onNetwork(w.halt(), "static", "192.168.154.7")
 	spec.CloudInit = &v1beta1.CloudInit{}

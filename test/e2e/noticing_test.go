@@ -27,7 +27,8 @@ func TestChangesShowOnTheMachine(t *testing.T) {
 	w.Create("a", w.halt())
 	w.Await("a", scene.Made)
 	w.virsh("suspend", "a")
-	check.Equal(t, w.Await("a", stopped(hypervisor.CauseUser)).Annotations["machine.openshift.io/instance-state"], "Paused")
+	check.Equal(t, w.Await("a", stopped(hypervisor.CauseUser)).
+		Annotations["machine.openshift.io/instance-state"], "Paused")
 	w.virsh("resume", "a")
 	w.Await("a", scene.Made)
 	w.shell(`kill -KILL "$(cat /run/libvirt/qemu/a.pid)"`)
@@ -48,7 +49,8 @@ func TestGuestFailuresAreReported(t *testing.T) {
 	spec.Volume = &v1beta1.Volume{PoolName: "tight", BaseVolumeID: filepath.Join(w.host.PoolDir(), rig.GuestImage)}
 	w.Create("greedy", spec)
 
-	w.inGuest(w.Await("greedy", scene.Addressed), "(sleep 1; dd if=/dev/urandom of=/dev/vda bs=1M seek=100 count=4 conv=fsync) >/dev/null 2>&1 &")
+	w.inGuest(w.Await("greedy", scene.Addressed),
+		"(sleep 1; dd if=/dev/urandom of=/dev/vda bs=1M seek=100 count=4 conv=fsync) >/dev/null 2>&1 &")
 	w.Await("greedy", stopped(hypervisor.CauseIOError))
 
 	w.inGuest(w.Await("polite", scene.Addressed), "(sleep 1; echo c >/proc/sysrq-trigger) >/dev/null 2>&1 &")
@@ -85,7 +87,8 @@ func TestAddressesWithoutDHCP(t *testing.T) {
 	check.NoError(t, w.host.AddNetwork(w.Ctx, plain))
 	w.AfterMachines(func() { w.virsh("net-destroy plain; net-undefine plain") })
 	// libvirt 9.0 fails on the end marker that new kernels send with a short neighbour table. These make it long.
-	w.shell(`ip link add name pad type bridge; for i in $(seq 600); do echo "neigh add fd00::$i lladdr 02:00:00:00:00:01 dev pad"; done | ip -batch -`)
+	w.shell(`ip link add name pad type bridge; for i in $(seq 600); do echo "neigh add fd00::$i lladdr ` +
+		`02:00:00:00:00:01 dev pad"; done | ip -batch -`)
 	const setUp = "#!/bin/sh\ntouch /no-dhcp\nip link set eth0 up\n"
 	w.Secret("arp", setUp+"ip addr add 192.168.128.7/24 dev eth0\nping -c 1 192.168.128.1 &\n")
 	// The host has no address in this subnet, so only the agent can tell.
@@ -97,7 +100,9 @@ func TestAddressesWithoutDHCP(t *testing.T) {
 	}
 	check.Equal(t, rig.IP(w.Await("arp", scene.Addressed)), "192.168.128.7")
 	addresses := w.Await("agent", scene.Addressed).Status.Addresses
-	check.Equal(t, addresses[:2], []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "10.9.9.9"}, {Type: corev1.NodeHostName, Address: "agent"}})
+	check.Equal(t, addresses[:2], []corev1.NodeAddress{
+		{Type: corev1.NodeInternalIP, Address: "10.9.9.9"}, {Type: corev1.NodeHostName, Address: "agent"},
+	})
 	check.Lacks(t, w.virsh("net-dumpxml", "plain"), "dhcp")
 	// An admin's calls to the agent wait without limit again, which is -2. The manager polls, so look more than once.
 	w.Eventually("our timeout stays on the domain", func() bool {

@@ -15,7 +15,10 @@ import (
 func TestOddNamesOfOtherFilesHaveNoEffect(t *testing.T) {
 	w := newWorld(t)
 	ours, elsewhere := w.addPool("ours"), filepath.Join(w.host.Dir, "elsewhere")
-	names := []string{"caf\xe9.img", "caf\xe8.img", "bell\a", "escape\x1b[0m", "line\nbreak", "return\r", "delete\x7f", "not\uffffa character", "half\xed\xa0\x80", "<&>'\""}
+	names := []string{
+		"caf\xe9.img", "caf\xe8.img", "bell\a", "escape\x1b[0m", "line\nbreak", "return\r",
+		"delete\x7f", "not\uffffa character", "half\xed\xa0\x80", "<&>'\"",
+	}
 	for _, poolDir := range []string{ours, w.addPool("th\u00e9irs\t\r\u0085")} {
 		for i, name := range names {
 			check.NoError(t, os.WriteFile(filepath.Join(poolDir, name), []byte("theirs"), 0o644))

@@ -17,7 +17,8 @@ import (
 
 // oldSpec is a spec as the archived provider's users wrote it, with more lines after it.
 func (w *world) oldSpec(more string) string {
-	return fmt.Sprintf("apiVersion: libvirtproviderconfig/v1alpha1\nuri: %s\ndomainMemory: 192\nnetworkInterfaceName: lab\n%s", w.host.URI(), more)
+	return fmt.Sprintf("apiVersion: libvirtproviderconfig/v1alpha1\nuri: %s\ndomainMemory: 192\nnetworkInterfaceName: lab\n%s",
+		w.host.URI(), more)
 }
 
 func TestOldManifestsBoot(t *testing.T) {
@@ -45,7 +46,8 @@ colour: blue`))
 	check.Equal(t, rig.IP(byPath), "192.168.126.12")
 	check.Equal(t, w.fetch(byPath, "ignition"), `{"shared":true}`)
 	check.Equal(t, w.virsh("list", "--autostart", "--name"), "by-path")
-	check.Contains(t, w.virsh("vol-dumpxml", "--pool", rig.Lab, "by-path"), "<capacity unit='bytes'>41943040<", "<format type='raw'/>", "<compat>1.1<")
+	check.Contains(t, w.virsh("vol-dumpxml", "--pool", rig.Lab, "by-path"),
+		"<capacity unit='bytes'>41943040<", "<format type='raw'/>", "<compat>1.1<")
 	w.AwaitEvent("by-path", `should be spelt "domainVcpu"`)
 
 	noAddress := w.Await("no-address", scene.Addressed)

@@ -51,6 +51,7 @@ func TestOnlyAGuestThatIsSeenToBeOffIsOutOfService(t *testing.T) {
 	w.virsh("start fenced-off; undefine fenced-gone; destroy fenced-gone")
 	w.Eventually("the taint has not moved", func() bool { return slices.Equal(tainted(), []string{"fenced-gone"}) })
 	w.Kubectl("", "patch", "node/fenced-gone", "--subresource=status", "-p",
-		fmt.Sprintf(`{"status":{"conditions":[{"type":"Ready","lastTransitionTime":%q}]}}`, time.Now().Add(time.Second).Format(time.RFC3339)))
+		fmt.Sprintf(`{"status":{"conditions":[{"type":"Ready","lastTransitionTime":%q}]}}`,
+			time.Now().Add(time.Second).Format(time.RFC3339)))
 	w.Eventually("a Node that is Ready again keeps the taint", func() bool { return len(tainted()) == 0 })
 }

@@ -24,14 +24,17 @@ func (w *world) addUnmanagedVM(name string, n int) string {
 	w.T.Helper()
 	mac := fmt.Sprintf("52:54:00:12:34:%02x", n)
 	w.virsh("vol-create-as", rig.Lab, name, "1M", "--format", "qcow2", "--backing-vol", rig.HaltImage, "--backing-vol-format", "qcow2")
-	w.virsh("net-update", rig.Lab, "add", "ip-dhcp-host", fmt.Sprintf("<host mac='%s' name='%s' ip='192.168.126.%d'/>", mac, name, n), "--live")
+	w.virsh("net-update", rig.Lab, "add", "ip-dhcp-host",
+		fmt.Sprintf("<host mac='%s' name='%s' ip='192.168.126.%d'/>", mac, name, n), "--live")
 	check.NoError(w.T, w.host.Define(w.Ctx, "define", &libvirtxml.Domain{
 		Type: "qemu", Name: name, Memory: &libvirtxml.DomainMemory{Unit: "MiB", Value: 16},
 		OS: &libvirtxml.DomainOS{Type: &libvirtxml.DomainOSType{Type: "hvm"}},
 		Devices: &libvirtxml.DomainDeviceList{
 			Disks: []libvirtxml.DomainDisk{{
 				Driver: &libvirtxml.DomainDiskDriver{Type: "qcow2"},
-				Source: &libvirtxml.DomainDiskSource{File: &libvirtxml.DomainDiskSourceFile{File: filepath.Join(w.host.PoolDir(), name)}},
+				Source: &libvirtxml.DomainDiskSource{
+					File: &libvirtxml.DomainDiskSourceFile{File: filepath.Join(w.host.PoolDir(), name)},
+				},
 				Target: &libvirtxml.DomainDiskTarget{Dev: "vda", Bus: "virtio"},
 			}},
 			Interfaces: []libvirtxml.DomainInterface{{
@@ -55,7 +58,8 @@ func (w *world) addArchivedMachine(name, uuid string) {
 		m.Status.Phase = new(machinev1.PhaseProvisioned)
 		m.Status.Addresses = []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "192.168.126.99"}}
 		m.Status.ProviderStatus = &runtime.RawExtension{Raw: fmt.Appendf(nil,
-			`{"kind":"LibvirtMachineProviderStatus","apiVersion":"libvirtproviderconfig.openshift.io/v1beta1","instanceID":%q,"instanceState":"Running","conditions":null}`, uuid)}
+			`{"kind":"LibvirtMachineProviderStatus","apiVersion":"libvirtproviderconfig.openshift.io/v1beta1",`+
+				`"instanceID":%q,"instanceState":"Running","conditions":null}`, uuid)}
 	}
 	check.NoError(w.T, w.Cluster.Client.Status().Update(w.Ctx, m))
 }
@@ -106,7 +110,9 @@ func TestNameClashes(t *testing.T) {
 	before := owner.virsh("dumpxml twin; dumpxml unmanaged")
 
 	w := newWorld(t)
-	for name, text := range map[string]string{"twin": "belongs to another Machine", "unmanaged": `domain "unmanaged"`, "file": `volume "file"`} {
+	for name, text := range map[string]string{
+		"twin": "belongs to another Machine", "unmanaged": `domain "unmanaged"`, "file": `volume "file"`,
+	} {
 		w.Create(name, w.halt())
 		m := w.Await(name, scene.Waits(problem.NameClash, text))
 		check.Equal(t, rig.Status(m).InstanceState, "")
@@ -177,7 +183,8 @@ func TestADiskThatAnUnmanagedDomainGetsAtItsNextStartSurvives(t *testing.T) {
 	for i, name := range unmanaged {
 		w.addUnmanagedVM(name, 11+i)
 		w.AfterMachines(func() {
-			w.virsh(fmt.Sprintf(`undefine %s --remove-all-storage; net-update lab delete ip-dhcp-host "<host ip='192.168.126.%d'/>" --live`, name, 11+i))
+			w.virsh(fmt.Sprintf(`undefine %s --remove-all-storage; net-update lab delete ip-dhcp-host "<host ip='192.168.126.%d'/>" --live`,
+				name, 11+i))
 		})
 		w.Create("for-"+name, w.halt())
 	}

@@ -22,7 +22,8 @@ import (
 )
 
 func (w *world) pluginCommand(args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(w.T.Context(), rig.Path("bin", "kubectl-libvirt"), append([]string{"-n", w.Namespace}, args...)...)
+	cmd := exec.CommandContext(w.T.Context(), rig.Path("bin", "kubectl-libvirt"),
+		append([]string{"-n", w.Namespace}, args...)...)
 	cmd.Env = []string{"KUBECONFIG=" + w.Cluster.Kubeconfig, "HOME=" + w.T.TempDir()}
 	return cmd
 }
@@ -85,7 +86,9 @@ func TestExplainNamesTheTrueCause(t *testing.T) {
 	w.AfterMachines(func() { w.virsh("net-undefine", "stopped") })
 	w.AddHost("lab", lab.URI())
 	noSecret, noNetwork, tooLarge := w.halt(), w.halt(), rig.AnyHost(rig.HaltImage)
-	noSecret.Ignition, noNetwork.NetworkInterfaceName, tooLarge.DomainMemory = &v1beta1.Ignition{UserDataSecret: "ign"}, "stopped", 1<<30
+	noSecret.Ignition = &v1beta1.Ignition{UserDataSecret: "ign"}
+	noNetwork.NetworkInterfaceName = "stopped"
+	tooLarge.DomainMemory = 1 << 30
 	cases := map[string]struct {
 		spec *v1beta1.LibvirtMachineProviderConfig
 		goal scene.Goal
@@ -93,10 +96,16 @@ func TestExplainNamesTheTrueCause(t *testing.T) {
 	}{
 		"no-secret":  {noSecret, scene.Waits(problem.SecretMissing), []string{`Cause: Secret "ign" is not in`, "Fix:   Create it"}},
 		"no-network": {noNetwork, scene.Waits(problem.NetworkUnavailable), []string{`Cause: network "stopped" is stopped`, "virsh net-start"}},
-		"dead-host":  {rig.Spec(lab.URI()+"-gone", rig.HaltImage), scene.Waits(problem.HostUnreachable), []string{"placed    stopped", "Cause: cannot reach host"}},
-		"too-large":  {tooLarge, scene.Waits(problem.NoHostFits), []string{"placed    stopped", "Cause: 0/1 hosts fit: 1 short of memory"}},
-		"no-boot":    {w.halt(), scene.Made, []string{"started   done", "address   stopped", "has no address yet", "Fix:   Wait."}},
-		"no-node":    {w.guest(), scene.Addressed, []string{"address   done", "node      stopped", "no kubelet has registered", "Created: ", "The guest is up."}},
+		"dead-host": {
+			rig.Spec(lab.URI()+"-gone", rig.HaltImage), scene.Waits(problem.HostUnreachable),
+			[]string{"placed    stopped", "Cause: cannot reach host"},
+		},
+		"too-large": {tooLarge, scene.Waits(problem.NoHostFits), []string{"placed    stopped", "Cause: 0/1 hosts fit: 1 short of memory"}},
+		"no-boot":   {w.halt(), scene.Made, []string{"started   done", "address   stopped", "has no address yet", "Fix:   Wait."}},
+		"no-node": {
+			w.guest(), scene.Addressed,
+			[]string{"address   done", "node      stopped", "no kubelet has registered", "Created: ", "The guest is up."},
+		},
 	}
 	for name, tc := range cases {
 		w.Create(name, tc.spec)
@@ -157,11 +166,14 @@ func TestInitCheckAndRender(t *testing.T) {
 	manifest := w.plugin(0, "", "init", lab.URI(), "--base", rig.HaltImage)
 	check.Contains(t, w.plugin(0, "", "init", lab.URI()), "baseVolumeID: guest")
 	check.Contains(t, w.plugin(0, manifest, "check", "-f", "-"), "ok       connection", "ok       base", "ok       addresses")
-	check.Contains(t, w.plugin(0, manifest, "render", "-f", "-"), "<name>workers-xxxxx</name>", lab.PoolDir()+"/workers-xxxxx_cloud-init")
+	check.Contains(t, w.plugin(0, manifest, "render", "-f", "-"),
+		"<name>workers-xxxxx</name>", lab.PoolDir()+"/workers-xxxxx_cloud-init")
 
 	broken := strings.NewReplacer("baseVolumeID: halt", "baseVolumeID: none", "cloudInit: {}", "cloudInit: {userDataSecret: none}",
-		rig.LabCIDR, "192.168.126.8/30", "replicas: 1", "replicas: 5", "poolName: lab", "poolName: lab\n            volumeSize: 100Ti").Replace(manifest)
-	check.Contains(t, w.plugin(1, broken, "check", "-f", "-"), "FAILED   secret", "FAILED   base", "ok       network", "FAILED   addresses  4 of 5 are free")
+		rig.LabCIDR, "192.168.126.8/30", "replicas: 1", "replicas: 5", "poolName: lab", "poolName: lab\n            volumeSize: 100Ti").
+		Replace(manifest)
+	check.Contains(t, w.plugin(1, broken, "check", "-f", "-"), "FAILED   secret",
+		"FAILED   base", "ok       network", "FAILED   addresses  4 of 5 are free")
 	w.plugin(0, broken, "check", "--offline", "-f", "-")
 	check.Contains(t, w.plugin(1, strings.Replace(manifest, "poolName: lab", "poolName: none", 1), "check", "-f", "-"), "FAILED   pool")
 	check.Contains(t, w.plugin(1, strings.Replace(manifest, "cloudInit: {}", "ignKey: none", 1), "check", "-f", "-"), "FAILED   ignKey")

@@ -42,7 +42,9 @@ func TestAPrefetchedImageIsOnEachHostBeforeTheFirstMachine(t *testing.T) {
 	server.Stall.Store(true)
 	w.Kubectl("", "annotate", "machineset/workers", prefetch.Annotation+"=true")
 	says("Importing: 0 of 2 hosts have the image " + server.Image.SHA256[:12])
-	w.Eventually("both imports have not begun", func() bool { return w.Metric("mapi_libvirt_image_imports_running") == 2 && server.Downloads.Load() > 0 })
+	w.Eventually("both imports have not begun", func() bool {
+		return w.Metric("mapi_libvirt_image_imports_running") == 2 && server.Downloads.Load() > 0
+	})
 	w.Kubectl("", "annotate", "machineset/workers", prefetch.Annotation+"-")
 	w.Eventually("an import goes on", func() bool { return w.Metric("mapi_libvirt_image_imports_running") == 0 })
 	check.Equal(t, server.Downloads.Load(), 1)

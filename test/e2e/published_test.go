@@ -26,7 +26,8 @@ func TestSlowImagesAsTheyArePublished(t *testing.T) {
 		for tool in gzip zstd; do printf '\0\0\0\0{"metadata_version":"1.1"}\nFWx0' >>$tool; done
 		qemu-img convert -c -O qcow2 disk qcow2
 		tar -czf tar disk
-		qemu-img convert -O qcow2 disk long; head -c 330000 long >short`, files, filepath.Join(w.host.PoolDir(), rig.HaltImage))
+		qemu-img convert -O qcow2 disk long; head -c 330000 long >short`,
+		files, filepath.Join(w.host.PoolDir(), rig.HaltImage))
 	read := func(name string) []byte {
 		content, err := os.ReadFile(filepath.Join(files, name))
 		check.NoError(t, err)

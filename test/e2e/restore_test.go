@@ -149,7 +149,8 @@ func TestABackupTakenDuringACreateFindsItsVM(t *testing.T) {
 // addArchivedProvidersLease holds the lease as the archived provider would, for an hour.
 func (w *world) addArchivedProvidersLease() {
 	w.T.Helper()
-	w.Kubectl(`{"apiVersion":"coordination.k8s.io/v1","kind":"Lease","metadata":{"name":"cluster-api-provider-libvirt-leader"},
+	w.Kubectl(
+		`{"apiVersion":"coordination.k8s.io/v1","kind":"Lease","metadata":{"name":"cluster-api-provider-libvirt-leader"},
 		"spec":{"holderIdentity":"archived","leaseDurationSeconds":3600}}`, "create", "-f", "-")
 }
 

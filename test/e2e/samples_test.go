@@ -20,7 +20,8 @@ import (
 func sampleHost(t *testing.T) *rig.Host {
 	t.Helper()
 	host := newHost(t, rig.HostOptions{})
-	check.NoError(t, errors.Join(host.AddPool(t.Context(), "default", filepath.Join(host.Dir, "default")), host.AddNetwork(t.Context(), rig.NAT("default", 122))))
+	check.NoError(t, errors.Join(host.AddPool(t.Context(), "default", filepath.Join(host.Dir, "default")),
+		host.AddNetwork(t.Context(), rig.NAT("default", 122))))
 	return host
 }
 
@@ -46,7 +47,8 @@ func (w *world) serveSampleImage(content []byte) v1beta1.Image {
 
 func TestSamples(t *testing.T) {
 	host := sampleHost(t)
-	_, err := host.Shell(t.Context(), `cp "$1/halt" "$2/default/node.qcow2"; virsh pool-refresh default; ip link add name br0 type bridge`, host.PoolDir(), host.Dir)
+	_, err := host.Shell(t.Context(), `cp "$1/halt" "$2/default/node.qcow2"; virsh pool-refresh default; ip link add name br0 type bridge`,
+		host.PoolDir(), host.Dir)
 	check.NoError(t, err)
 	w := newIdleWorld(t, host)
 	w.pruneAtTheEnd()

@@ -57,7 +57,8 @@ func TestAScreenIsOnlyReachedThroughLibvirt(t *testing.T) {
 		w.Settle()
 	}
 	restartWith(`<graphics type='vnc' autoport='yes' listen='127.0.0.1' passwd='chosen'/>`)
-	check.Contains(t, w.virsh("dumpxml", "a", "--inactive", "--security-info"), "passwd='chosen'", "<listen type='address'")
+	check.Contains(t, w.virsh("dumpxml", "a", "--inactive", "--security-info"),
+		"passwd='chosen'", "<listen type='address'")
 
 	// Earlier releases defined this.
 	restartWith(`<graphics type='vnc' autoport='yes' listen='127.0.0.1'/>`)

@@ -29,7 +29,8 @@ func newSharingHosts(t *testing.T) (a, b *rig.Host, poolDir string) {
 	a, b = newHost(t, rig.HostOptions{UUID: uuid.NewString()}), newHost(t, rig.HostOptions{UUID: uuid.NewString()})
 	poolDir = filepath.Join(a.Dir, sharedPool)
 	base, err := os.ReadFile(filepath.Join(a.PoolDir(), rig.HaltImage))
-	check.NoError(t, cmp.Or(err, os.Mkdir(poolDir, 0o755), os.WriteFile(filepath.Join(poolDir, rig.HaltImage), base, 0o644)))
+	check.NoError(t,
+		cmp.Or(err, os.Mkdir(poolDir, 0o755), os.WriteFile(filepath.Join(poolDir, rig.HaltImage), base, 0o644)))
 	for _, host := range []*rig.Host{a, b} {
 		check.NoError(t, host.AddPool(t.Context(), sharedPool, poolDir))
 	}
@@ -97,7 +98,9 @@ func (m *migrations) expectNothingLeft() {
 
 func TestAMachineFollowsItsVM(t *testing.T) {
 	m := newMigrations(t)
-	flags := map[string][]string{"moved": {"--persistent", "--undefinesource"}, "copied": {"--persistent"}, "transient": nil}
+	flags := map[string][]string{
+		"moved": {"--persistent", "--undefinesource"}, "copied": {"--persistent"}, "transient": nil,
+	}
 	m.create("moved", "copied", "transient", "unseen", "deleted")
 	for name := range flags {
 		m.migrate(name, flags[name]...)
@@ -105,7 +108,8 @@ func TestAMachineFollowsItsVM(t *testing.T) {
 		m.AwaitEvent(name, "Followed the VM from host a to host b")
 	}
 	m.Eventually("the old definitions would start at a's next boot", func() bool {
-		return m.a.virsh("list", "--all", "--autostart", "--name") == "deleted\nunseen" || m.a.virsh("list", "--all", "--autostart", "--name") == "unseen\ndeleted"
+		return m.a.virsh("list", "--all", "--autostart", "--name") == "deleted\nunseen" ||
+			m.a.virsh("list", "--all", "--autostart", "--name") == "unseen\ndeleted"
 	})
 	m.Eventually("b has not got the autostart", func() bool { return len(strings.Fields(m.b.virsh("list", "--autostart", "--name"))) == 2 })
 

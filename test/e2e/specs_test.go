@@ -74,7 +74,8 @@ func TestCheckSaysWhatApplyRejects(t *testing.T) {
 	set.TypeMeta = metav1.TypeMeta{APIVersion: machinev1.GroupVersion.String(), Kind: "MachineSet"}
 	encoded, err := yaml.Marshal(set)
 	check.NoError(t, err)
-	good := string(encoded) + "---\napiVersion: " + v1beta1.GroupVersion.String() + "\nkind: LibvirtHost\nmetadata: {name: h}\nspec: {uri: 'qemu:///system'}\n"
+	good := string(encoded) + "---\napiVersion: " + v1beta1.GroupVersion.String() +
+		"\nkind: LibvirtHost\nmetadata: {name: h}\nspec: {uri: 'qemu:///system'}\n"
 	apply := func(manifest string) error {
 		_, err := w.Cluster.Kubectl(w.Ctx, manifest, "-n", w.Namespace, "apply", "--dry-run=server", "-f", "-")
 		return err

@@ -39,17 +39,20 @@ func TestStatusTellsWhatIsKnownFromWhatIsStale(t *testing.T) {
 	w.Kubectl("", "annotate", "machine", joined, "machine.openshift.io/delete-machine=true")
 	w.addReadyNode(joined)
 	status := w.statusLines()
-	check.Contains(t, status, "lab Connected - ", "workers 2 2 2 1 ", joined+" Running lab - "+joined+" Ready ", alone+" Running lab - - NoNode ")
+	check.Contains(t, status, "lab Connected - ", "workers 2 2 2 1 ",
+		joined+" Running lab - "+joined+" Ready ", alone+" Running lab - - NoNode ")
 	check.Lacks(t, status, "stale")
 	described := w.Host("lab").Status
 	check.Equal(t, described.SecurityDriver, "none")
-	check.True(t, slices.Contains(described.MissingFeatures, "KVM") != described.KVM && !slices.Contains(described.MissingFeatures, "UEFI"), "it lacks %v", described.MissingFeatures)
+	check.True(t, slices.Contains(described.MissingFeatures, "KVM") != described.KVM && !slices.Contains(described.MissingFeatures, "UEFI"),
+		"it lacks %v", described.MissingFeatures)
 
 	link.Refuse(true)
 	w.AwaitHost("lab", string(problem.HostUnreachable))
 	w.AwaitSome(2, scene.Says(v1beta1.InstanceRunning, problem.HostUnreachable))
 	status = w.statusLines()
-	check.Contains(t, status, "lab HostUnreachable ", "Mi (stale)", "workers 2 2 0 1 ", joined+" Unknown lab - "+joined+" Ready ", alone+" Unknown ")
+	check.Contains(t, status, "lab HostUnreachable ", "Mi (stale)", "workers 2 2 0 1 ",
+		joined+" Unknown lab - "+joined+" Ready ", alone+" Unknown ")
 	check.Lacks(t, status, "Running")
 
 	// With no kubelet to stop it, this pod holds up the drain.

@@ -48,7 +48,8 @@ func (i installer) expectRunning(domains string) {
 	i.T.Helper()
 	check.Equal(i.T, i.virsh("list"), domains)
 	check.Equal(i.T, i.Kubectl("", "get", "namespace", i.Namespace, "-o", "jsonpath={.status.phase}"), "Active")
-	check.Equal(i.T, i.Kubectl("", "get", "machines,machinesets,libvirthosts,crds", "-o", "jsonpath={.items[*].metadata.deletionTimestamp}"), "")
+	check.Equal(i.T, i.Kubectl("", "get", "machines,machinesets,libvirthosts,crds",
+		"-o", "jsonpath={.items[*].metadata.deletionTimestamp}"), "")
 	check.Equal(i.T, len(i.Machines()), 3)
 }
 
@@ -93,7 +94,9 @@ func TestSlowInstallUninstallAndReinstall(t *testing.T) {
 		return err
 	})
 	i.uninstall(nil, "--ignore-not-found")
-	left, err := i.run("get", "namespaces,crds,clusterroles,clusterrolebindings,validatingadmissionpolicies,validatingadmissionpolicybindings", "-o", "name")
+	left, err := i.run("get",
+		"namespaces,crds,clusterroles,clusterrolebindings,validatingadmissionpolicies,validatingadmissionpolicybindings",
+		"-o", "name")
 	check.NoError(t, err)
 	check.Lacks(t, left, "machine", "libvirt")
 
@@ -111,7 +114,8 @@ func TestSlowHelmKeepsTheVMs(t *testing.T) {
 	install := func() {
 		helm("upgrade", "--install", "--create-namespace", "libvirt", chartDir)
 		w.Kubectl("", "wait", "--for=condition=Established", "crd", "--all")
-		check.NoError(t, w.Cluster.WriteKubeconfig(w.Ctx, w.Cluster.ManagerKubeconfig, w.Cluster.Config.Host, w.Namespace, rig.Account))
+		check.NoError(t,
+			w.Cluster.WriteKubeconfig(w.Ctx, w.Cluster.ManagerKubeconfig, w.Cluster.Config.Host, w.Namespace, rig.Account))
 		w.startAsDeployed()
 	}
 	install()

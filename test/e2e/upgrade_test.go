@@ -25,7 +25,9 @@ var (
 
 func TestUpgradeAndRollback(t *testing.T) {
 	// The release must also cope with whatever an upgrade added to its own VMs.
-	t.Run("upgrade", func(t *testing.T) { testHandover(t, releasedManager, currentManager, releasedManager, currentManager) })
+	t.Run("upgrade", func(t *testing.T) {
+		testHandover(t, releasedManager, currentManager, releasedManager, currentManager)
+	})
 	t.Run("rollback", func(t *testing.T) { testHandover(t, currentManager, releasedManager) })
 }
 

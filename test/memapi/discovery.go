@@ -26,7 +26,8 @@ func (s *Server) discovery(path string) runtime.Object {
 	for _, r := range s.resources {
 		if pathOf(r.GroupVersion()) == path {
 			list.GroupVersion = r.GroupVersion().String()
-			list.APIResources = append(list.APIResources, metav1.APIResource{Name: r.Plural, Kind: r.Kind, Namespaced: !r.ClusterScoped})
+			list.APIResources = append(list.APIResources,
+				metav1.APIResource{Name: r.Plural, Kind: r.Kind, Namespaced: !r.ClusterScoped})
 		}
 	}
 	if len(list.APIResources) == 0 {

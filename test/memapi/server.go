@@ -83,7 +83,8 @@ func (s *Server) serve(req request) (runtime.Object, error) {
 		}
 		return s.store.create(req, obj)
 	case req.method == http.MethodPut:
-		return s.store.update(req, func(*unstructured.Unstructured) (*unstructured.Unstructured, error) { return req.object() })
+		return s.store.update(req,
+			func(*unstructured.Unstructured) (*unstructured.Unstructured, error) { return req.object() })
 	case req.method == http.MethodPatch:
 		return s.store.update(req, req.patched)
 	default:

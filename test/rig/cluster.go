@@ -91,7 +91,8 @@ func startEmptyCluster(dir string) (*Cluster, error) {
 	if c.Config, err = c.env.Start(); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(os.MkdirAll(dir, 0o711), os.WriteFile(c.Kubeconfig, c.env.KubeConfig, 0o600), c.connect()); err != nil {
+	if err := cmp.Or(os.MkdirAll(dir, 0o711), os.WriteFile(c.Kubeconfig, c.env.KubeConfig, 0o600),
+		c.connect()); err != nil {
 		c.Stop()
 		return nil, err
 	}
@@ -118,7 +119,8 @@ func (c *Cluster) apply(ctx context.Context, stdin string, args ...string) error
 func (c *Cluster) connect() (err error) {
 	scheme := runtime.NewScheme()
 	if err := errors.Join(
-		clientgoscheme.AddToScheme(scheme), machinev1.Install(scheme), v1beta1.AddToScheme(scheme), ipamv1.AddToScheme(scheme),
+		clientgoscheme.AddToScheme(scheme), machinev1.Install(scheme),
+		v1beta1.AddToScheme(scheme), ipamv1.AddToScheme(scheme),
 		clusterv1.AddToScheme(scheme), v1alpha1.AddToScheme(scheme), ipamv1beta2.AddToScheme(scheme),
 	); err != nil {
 		return err
@@ -134,7 +136,9 @@ func (c *Cluster) WriteKubeconfig(ctx context.Context, path, server, namespace, 
 		return err
 	}
 	return clientcmd.WriteToFile(clientcmdapi.Config{
-		Clusters:       map[string]*clientcmdapi.Cluster{"rig": {Server: server, CertificateAuthorityData: c.Config.CAData, TLSServerName: "localhost"}},
+		Clusters: map[string]*clientcmdapi.Cluster{"rig": {
+			Server: server, CertificateAuthorityData: c.Config.CAData, TLSServerName: "localhost",
+		}},
 		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"rig": {Token: token}},
 		Contexts:       map[string]*clientcmdapi.Context{"rig": {Cluster: "rig", AuthInfo: "rig"}},
 		CurrentContext: "rig",
@@ -149,14 +153,16 @@ func (c *Cluster) Kubectl(ctx context.Context, stdin string, args ...string) (st
 
 // AddNamespace makes a namespace, and grants the manager roles there.
 func (c *Cluster) AddNamespace(ctx context.Context, name string, roles ...string) error {
-	return cmp.Or(c.Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}), c.Grant(ctx, name, roles...))
+	return cmp.Or(c.Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}),
+		c.Grant(ctx, name, roles...))
 }
 
 // Grant copies the manager's bindings of these names from its home, and waits until they hold.
 func (c *Cluster) Grant(ctx context.Context, namespace string, roles ...string) error {
 	for _, name := range roles {
 		binding, role := &rbacv1.RoleBinding{}, &rbacv1.ClusterRole{}
-		if err := errors.Join(c.Client.Get(ctx, client.ObjectKey{Namespace: HomeNamespace, Name: name}, binding), c.Client.Get(ctx, client.ObjectKey{Name: name}, role)); err != nil {
+		if err := errors.Join(c.Client.Get(ctx, client.ObjectKey{Namespace: HomeNamespace, Name: name}, binding),
+			c.Client.Get(ctx, client.ObjectKey{Name: name}, role)); err != nil {
 			return err
 		}
 		binding.ObjectMeta = metav1.ObjectMeta{Namespace: namespace, Name: name}
@@ -166,8 +172,10 @@ func (c *Cluster) Grant(ctx context.Context, namespace string, roles ...string) 
 		rule := role.Rules[0]
 		err := Until(ctx, func() error {
 			review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
-				User:               "system:serviceaccount:" + HomeNamespace + ":" + Account,
-				ResourceAttributes: &authorizationv1.ResourceAttributes{Namespace: namespace, Verb: rule.Verbs[0], Group: rule.APIGroups[0], Resource: rule.Resources[0]},
+				User: "system:serviceaccount:" + HomeNamespace + ":" + Account,
+				ResourceAttributes: &authorizationv1.ResourceAttributes{
+					Namespace: namespace, Verb: rule.Verbs[0], Group: rule.APIGroups[0], Resource: rule.Resources[0],
+				},
 			}}
 			if err := c.Client.Create(ctx, review); err != nil || review.Status.Allowed {
 				return err
@@ -185,7 +193,8 @@ func (c *Cluster) Grant(ctx context.Context, namespace string, roles ...string) 
 func (c *Cluster) StartControllers(names ...string) (*Process, error) {
 	const program = "kube-controller-manager"
 	return startProcess(filepath.Join(c.dir, program+".log"), nil, Path("bin", "kubernetes", program),
-		"--kubeconfig="+c.Kubeconfig, "--controllers="+strings.Join(names, ","), "--leader-elect=false", "--secure-port=0", "--node-monitor-grace-period=1h")
+		"--kubeconfig="+c.Kubeconfig, "--controllers="+strings.Join(names, ","),
+		"--leader-elect=false", "--secure-port=0", "--node-monitor-grace-period=1h")
 }
 
 // Relay offers the API server on another listener.

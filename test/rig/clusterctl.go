@@ -22,10 +22,13 @@ func clusterAPIPath(parts ...string) string {
 // NewClusterctl writes the repository into a new directory.
 func NewClusterctl(ctx context.Context, dir string) (*Clusterctl, error) {
 	repository := filepath.Join(dir, "infrastructure-libvirt", providerVersion)
-	if _, err := Output(ctx, "", Path("hack", "clusterctl-repository.sh"), providerVersion, "registry.example/manager:"+providerVersion, repository); err != nil {
+	_, err := Output(ctx, "", Path("hack", "clusterctl-repository.sh"), providerVersion,
+		"registry.example/manager:"+providerVersion, repository)
+	if err != nil {
 		return nil, err
 	}
-	config := fmt.Sprintf("providers: [{name: libvirt, type: InfrastructureProvider, url: %q}]\n", filepath.Join(repository, "infrastructure-components.yaml"))
+	config := fmt.Sprintf("providers: [{name: libvirt, type: InfrastructureProvider, url: %q}]\n",
+		filepath.Join(repository, "infrastructure-components.yaml"))
 	return &Clusterctl{dir}, os.WriteFile(filepath.Join(dir, "clusterctl.yaml"), []byte(config), 0o600)
 }
 
@@ -38,13 +41,16 @@ func (c *Clusterctl) Run(ctx context.Context, variables []string, args ...string
 }
 
 // GenerateCluster returns a cluster's manifest, for the version of Kubernetes in bin/kubernetes.
-func (c *Clusterctl) GenerateCluster(ctx context.Context, in *Cluster, namespace, name string, variables []string, args ...string) (string, error) {
+func (c *Clusterctl) GenerateCluster(
+	ctx context.Context, in *Cluster, namespace, name string, variables []string, args ...string,
+) (string, error) {
 	version, err := Output(ctx, "", Path("bin", "kubernetes", "kube-apiserver"), "--version")
 	if err != nil {
 		return "", err
 	}
 	return c.Run(ctx, variables, append([]string{
-		"generate", "cluster", name, "--kubeconfig=" + in.Kubeconfig, "--infrastructure=libvirt:" + providerVersion, "--target-namespace=" + namespace,
+		"generate", "cluster", name, "--kubeconfig=" + in.Kubeconfig,
+		"--infrastructure=libvirt:" + providerVersion, "--target-namespace=" + namespace,
 		"--kubernetes-version=" + strings.TrimPrefix(version, "Kubernetes "),
 	}, args...)...)
 }

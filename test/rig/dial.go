@@ -65,7 +65,9 @@ func (h *Host) RunInGuest(ctx context.Context, ip, script string) (string, error
 }
 
 func (h *Host) request(ctx context.Context, method, ip, file, body string) (text string, err error) {
-	guest := &http.Client{Timeout: 20 * time.Second, Transport: &http.Transport{DialContext: h.Dial, DisableKeepAlives: true}}
+	guest := &http.Client{
+		Timeout: 20 * time.Second, Transport: &http.Transport{DialContext: h.Dial, DisableKeepAlives: true},
+	}
 	// A guest has its lease a moment before it answers.
 	err = Until(ctx, func() error {
 		text, err = Request(ctx, guest, method, "http://"+net.JoinHostPort(ip, "80")+"/"+file, body)

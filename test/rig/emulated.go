@@ -50,12 +50,16 @@ func (e *EmulatedHost) boot(ctx context.Context, securityModule string) (err err
 	}
 	h.init, err = startProcess(filepath.Join(h.Dir, "console.log"), nil,
 		"unshare", "--net", "sh", "-ec", `PATH=$PATH:/usr/sbin:/sbin; ip link set lo up; exec "$@"`, "sh",
-		"qemu-system-x86_64", "-nodefaults", "-no-reboot", "-display", "none", "-serial", "stdio", "-accel", "tcg", "-smp", "2", "-m", "2048",
+		"qemu-system-x86_64", "-nodefaults", "-no-reboot", "-display", "none",
+		"-serial", "stdio", "-accel", "tcg", "-smp", "2", "-m", "2048",
 		"-uuid", "5d1f0c1e-7a43-4b6e-9c58-2f6a0d3b8e71", "-kernel", filepath.Join(built, "vmlinuz"), "-initrd", filepath.Join(built, "initrd"),
-		"-append", "root=/dev/vda rw console=ttyS0 quiet panic=-1 mitigations=off cryptomgr.notests no_timer_check init_on_alloc=0 net.ifnames=0 "+
+		"-append",
+		"root=/dev/vda rw console=ttyS0 quiet panic=-1 mitigations=off cryptomgr.notests no_timer_check init_on_alloc=0 net.ifnames=0 "+
 			"systemd.unit=rig.target systemd.default_timeout_start_sec=600 enforcing=1 security="+securityModule,
-		"-drive", "if=virtio,cache=unsafe,file="+root, "-drive", "if=virtio,cache=unsafe,file="+spare, "-device", "virtio-rng-pci",
-		"-nic", "user,model=virtio-net-pci,restrict=on,hostfwd=tcp:"+emulatedShell+"-:23,hostfwd=tcp:"+emulatedLibvirt+"-:16509")
+		"-drive", "if=virtio,cache=unsafe,file="+root, "-drive",
+		"if=virtio,cache=unsafe,file="+spare, "-device", "virtio-rng-pci",
+		"-nic", "user,model=virtio-net-pci,restrict=on,hostfwd=tcp:"+emulatedShell+
+			"-:23,hostfwd=tcp:"+emulatedLibvirt+"-:16509")
 	if err != nil {
 		return err
 	}
@@ -66,7 +70,9 @@ func (e *EmulatedHost) boot(ctx context.Context, securityModule string) (err err
 	if err != nil {
 		return err
 	}
-	e.relay = StartRelay(listener, func() (net.Conn, error) { return h.Dial(context.Background(), "tcp", emulatedLibvirt) })
+	e.relay = StartRelay(listener, func() (net.Conn, error) {
+		return h.Dial(context.Background(), "tcp", emulatedLibvirt)
+	})
 	if err := h.awaitDaemon(ctx); err != nil {
 		return err
 	}

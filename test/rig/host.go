@@ -95,7 +95,8 @@ func (h *Host) configure(options HostOptions) error {
 		files[string(name)+".conf"] = daemon
 	}
 	files[string(h.front())+".arguments"] = arguments
-	files["qemu.conf"] = fmt.Sprintf("user=%[1]q\ngroup=%[1]q\nsecurity_driver=\"none\"\nnamespaces=[]\ncgroup_controllers=[]\nremember_owner=0\nswtpm_user=%[1]q\nswtpm_group=%[1]q\n", user)
+	files["qemu.conf"] = fmt.Sprintf("user=%[1]q\ngroup=%[1]q\nsecurity_driver=\"none\"\nnamespaces=[]\n"+
+		"cgroup_controllers=[]\nremember_owner=0\nswtpm_user=%[1]q\nswtpm_group=%[1]q\n", user)
 	err := errors.Join(os.MkdirAll(filepath.Join(h.Dir, "etc"), 0o755), os.MkdirAll(h.PoolDir(), 0o755))
 	for name, content := range files {
 		err = cmp.Or(err, os.WriteFile(filepath.Join(h.Dir, "etc", name), []byte(content), 0o644))
@@ -139,7 +140,9 @@ func (h *Host) await(ctx context.Context, daemon Daemon) error {
 
 func (h *Host) furnish(ctx context.Context) error {
 	for name, file := range map[string]string{GuestImage: "guest.qcow2", RawGuestImage: "guest.raw", HaltImage: "halt.qcow2"} {
-		if _, err := Output(ctx, "", "cp", "--sparse=always", "--no-preserve=mode", Path("bin", "guest", file), filepath.Join(h.PoolDir(), name)); err != nil {
+		_, err := Output(ctx, "", "cp", "--sparse=always", "--no-preserve=mode",
+			Path("bin", "guest", file), filepath.Join(h.PoolDir(), name))
+		if err != nil {
 			return err
 		}
 	}
@@ -166,7 +169,8 @@ func NAT(name string, n int) *libvirtxml.Network {
 // AddPool defines and starts a directory pool.
 func (h *Host) AddPool(ctx context.Context, name, dir string) error {
 	pool := &libvirtxml.StoragePool{Type: "dir", Name: name, Target: &libvirtxml.StoragePoolTarget{Path: dir}}
-	return cmp.Or(os.MkdirAll(dir, 0o755), h.Define(ctx, "pool-define", pool), h.do(ctx, "pool-start", name), h.do(ctx, "pool-autostart", name))
+	return cmp.Or(os.MkdirAll(dir, 0o755), h.Define(ctx, "pool-define", pool),
+		h.do(ctx, "pool-start", name), h.do(ctx, "pool-autostart", name))
 }
 
 // AddNetwork defines and starts a network.
@@ -215,7 +219,8 @@ func (h *Host) Stop() {
 	// The kernel ends the other processes before it lets the first one go.
 	pid := h.init.PID()
 	children, _ := os.ReadFile(fmt.Sprintf("/proc/%d/task/%d/children", pid, pid))
-	if first, err := strconv.Atoi(strings.TrimSpace(string(children))); err == nil && syscall.Kill(first, syscall.SIGKILL) == nil {
+	first, err := strconv.Atoi(strings.TrimSpace(string(children)))
+	if err == nil && syscall.Kill(first, syscall.SIGKILL) == nil {
 		h.init.ExitCode()
 	}
 	h.init.Kill()

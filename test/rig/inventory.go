@@ -38,7 +38,9 @@ func (h *Host) Inventory(ctx context.Context) ([]string, error) {
 			}
 		}
 	}
-	for _, pattern := range []string{"pool/*", "lib/qemu/nvram/*", "lib/qemu/save/*", "lib/swtpm/*", "etc/qemu/autostart/*"} {
+	for _, pattern := range []string{
+		"pool/*", "lib/qemu/nvram/*", "lib/qemu/save/*", "lib/swtpm/*", "etc/qemu/autostart/*",
+	} {
 		files, err := filepath.Glob(filepath.Join(h.Dir, pattern))
 		errs = append(errs, err)
 		for _, file := range files {

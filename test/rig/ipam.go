@@ -21,10 +21,12 @@ func (c *Cluster) ServeIPAM(ctx context.Context, served ...string) error {
 	var versions []string
 	for i, name := range []string{"v1beta1", "v1beta2"} {
 		versions = append(versions, fmt.Sprintf(`{name: %s, served: %t, storage: %t,
-			schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}`, name, slices.Contains(served, name), i == 0))
+			schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}`,
+			name, slices.Contains(served, name), i == 0))
 	}
 	for kind, plural := range map[string]string{"IPAddressClaim": "ipaddressclaims", "IPAddress": "ipaddresses"} {
-		crd := fmt.Sprintf(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: %[2]s.ipam.cluster.x-k8s.io},
+		crd := fmt.Sprintf(
+			`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: %[2]s.ipam.cluster.x-k8s.io},
 			spec: {group: ipam.cluster.x-k8s.io, scope: Namespaced, names: {kind: %[1]s, plural: %[2]s}, versions: [%[3]s]}}`,
 			kind, plural, strings.Join(versions, ", "))
 		if _, err := c.Kubectl(ctx, "---\n"+strings.Join(strings.Fields(crd), " "), "apply", "-f", "-"); err != nil {

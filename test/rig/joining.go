@@ -24,7 +24,10 @@ func (c *Cluster) AllowJoining(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	info := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespacePublic, Name: "cluster-info"}, Data: map[string]string{"kubeconfig": string(kubeconfig)}}
+	info := &corev1.ConfigMap{
+		ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespacePublic, Name: "cluster-info"},
+		Data:       map[string]string{"kubeconfig": string(kubeconfig)},
+	}
 	if err := client.IgnoreAlreadyExists(c.Client.Create(ctx, info)); err != nil {
 		return err
 	}

@@ -88,5 +88,6 @@ func issue(template *x509.Certificate, ca *Certificate) *Certificate {
 
 // Save writes tls.crt and tls.key into a new directory.
 func (ca *Certificate) Save(dir string) error {
-	return cmp.Or(os.MkdirAll(dir, 0o700), os.WriteFile(filepath.Join(dir, "tls.crt"), []byte(ca.Cert), 0o600), os.WriteFile(filepath.Join(dir, "tls.key"), []byte(ca.Key), 0o600))
+	return cmp.Or(os.MkdirAll(dir, 0o700), os.WriteFile(filepath.Join(dir, "tls.crt"), []byte(ca.Cert), 0o600),
+		os.WriteFile(filepath.Join(dir, "tls.key"), []byte(ca.Key), 0o600))
 }

@@ -41,7 +41,9 @@ func (k *KubeadmCluster) start(ctx context.Context, host *Host) (err error) {
 	if err := os.MkdirAll(k.dir, 0o700); err != nil {
 		return err
 	}
-	k.processes, err = startProcess(filepath.Join(k.dir, "control-plane.log"), []string{"PATH=" + Path("bin", "kubernetes") + ":/usr/sbin:/usr/bin:/sbin:/bin", "HOME=" + k.dir},
+	k.processes, err = startProcess(filepath.Join(k.dir, "control-plane.log"), []string{
+		"PATH=" + Path("bin", "kubernetes") + ":/usr/sbin:/usr/bin:/sbin:/bin", "HOME=" + k.dir,
+	},
 		"nsenter", fmt.Sprintf("--net=/proc/%d/ns/net", host.init.PID()), "unshare", "--pid", "--fork", "--kill-child",
 		"sh", "-c", kubeadmScript, "kubeadm", k.dir, ControlPlaneIP)
 	if err != nil {
@@ -60,7 +62,9 @@ func (k *KubeadmCluster) start(ctx context.Context, host *Host) (err error) {
 	if err != nil {
 		return err
 	}
-	k.relay = StartRelay(listener, func() (net.Conn, error) { return host.Dial(context.Background(), "tcp", ControlPlaneIP+":6443") })
+	k.relay = StartRelay(listener, func() (net.Conn, error) {
+		return host.Dial(context.Background(), "tcp", ControlPlaneIP+":6443")
+	})
 	admin, err := clientcmd.LoadFromFile(filepath.Join(k.dir, "super-admin.conf"))
 	if err != nil {
 		return err

@@ -18,7 +18,8 @@ cat >/etc/kubeconfig <<'END'
 %s
 END
 echo '{"apiVersion":"kubelet.config.k8s.io/v1beta1","kind":"KubeletConfiguration","resolvConf":""}' >/etc/kubelet.json
-systemd-run -p Restart=always -p StandardOutput=journal+console kubelet --config=/etc/kubelet.json --kubeconfig=/etc/kubeconfig
+systemd-run -p Restart=always -p StandardOutput=journal+console \
+  kubelet --config=/etc/kubelet.json --kubeconfig=/etc/kubeconfig
 `
 
 // AdmitKubelets lets the Debian guests on a host's network Lab register as Nodes. It returns their user data, and the
@@ -27,7 +28,8 @@ func (c *Cluster) AdmitKubelets(ctx context.Context, host *Host, namespace strin
 	const address = "192.168.126.1:6443"
 	file := filepath.Join(c.dir, namespace+"-kubelet.kubeconfig")
 	_, accountErr := c.Kubectl(ctx, "", "-n", namespace, "create", "serviceaccount", "kubelet")
-	_, bindingErr := c.Kubectl(ctx, "", "create", "clusterrolebinding", namespace+"-kubelet", "--clusterrole=system:node", "--serviceaccount="+namespace+":kubelet")
+	_, bindingErr := c.Kubectl(ctx, "", "create", "clusterrolebinding", namespace+"-kubelet",
+		"--clusterrole=system:node", "--serviceaccount="+namespace+":kubelet")
 	if err := cmp.Or(accountErr, bindingErr, c.WriteKubeconfig(ctx, file, "https://"+address, namespace, "kubelet")); err != nil {
 		return "", nil, err
 	}

@@ -28,7 +28,8 @@ func UseOwnNetwork(ctx context.Context) error {
 	return ip(ctx, "link set lo up")
 }
 
-// ServeLocally makes every address of a subnet this namespace's own, so that a server can listen at an allocated endpoint.
+// ServeLocally makes every address of a subnet this namespace's own, so that a server can listen at an allocated
+// endpoint.
 func ServeLocally(ctx context.Context, subnet string) error {
 	return ip(ctx, "route add local "+subnet+" dev lo")
 }

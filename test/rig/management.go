@@ -71,14 +71,17 @@ func (m *Management) startController(ctx context.Context, name string) error {
 	}
 	// What its kustomization and clusterctl would add.
 	if err := m.applyWithWebhookAt(ctx, strings.Join(manifests, "\n---\n"), webhook, func(obj *unstructured.Unstructured) {
-		if obj.SetLabels(map[string]string{"clusterctl.cluster.x-k8s.io": "", "cluster.x-k8s.io/v1beta2": "v1beta2"}); obj.GetKind() != "CustomResourceDefinition" {
+		if obj.SetLabels(map[string]string{
+			"clusterctl.cluster.x-k8s.io": "", "cluster.x-k8s.io/v1beta2": "v1beta2",
+		}); obj.GetKind() != "CustomResourceDefinition" {
 			obj.SetName(name + "-" + obj.GetName())
 		}
 	}); err != nil {
 		return err
 	}
 	_, port, _ := net.SplitHostPort(webhook)
-	process, err := startProcess(filepath.Join(m.dir, name+".log"), nil, clusterAPIPath(name), "--kubeconfig="+m.Kubeconfig, "--feature-gates=ClusterTopology=true",
+	process, err := startProcess(filepath.Join(m.dir, name+".log"), nil, clusterAPIPath(name),
+		"--kubeconfig="+m.Kubeconfig, "--feature-gates=ClusterTopology=true",
 		"--webhook-port="+port, "--webhook-cert-dir="+m.certDir(), "--health-addr="+health, "--diagnostics-address=0")
 	if err != nil {
 		return err
@@ -94,7 +97,9 @@ func (m *Management) startController(ctx context.Context, name string) error {
 }
 
 // applyWithWebhookAt applies a manifest, with its webhooks at an address and without cert-manager's objects.
-func (m *Management) applyWithWebhookAt(ctx context.Context, manifest, address string, change func(*unstructured.Unstructured)) error {
+func (m *Management) applyWithWebhookAt(
+	ctx context.Context, manifest, address string, change func(*unstructured.Unstructured),
+) error {
 	var changed []string
 	for decoder := utilyaml.NewYAMLToJSONDecoder(strings.NewReader(manifest)); ; {
 		obj := &unstructured.Unstructured{}
@@ -122,7 +127,8 @@ func (m *Management) applyWithWebhookAt(ctx context.Context, manifest, address s
 	return m.apply(ctx, strings.Join(changed, "\n"), "--server-side", "-f", "-")
 }
 
-// StartProvider installs what clusterctl init would, and runs the manager in place of its pod, with the pod's arguments and rights.
+// StartProvider installs what clusterctl init would, and runs the manager in place of its pod, with the pod's arguments
+// and rights.
 func (m *Management) StartProvider(ctx context.Context, clusterctl *Clusterctl, args ...string) (*Manager, error) {
 	components, err := clusterctl.Run(ctx, nil, "generate", "provider", "--infrastructure=libvirt:"+providerVersion)
 	webhook, addressErr := FreeAddress()
@@ -140,9 +146,10 @@ func (m *Management) StartProvider(ctx context.Context, clusterctl *Clusterctl, 
 		return nil, err
 	}
 	_, port, _ := net.SplitHostPort(webhook)
-	return m.StartManager(ctx, "", ManagerOptions{Args: slices.Concat(deployment.Spec.Template.Spec.Containers[0].Args, []string{
-		"--webhook-cert-dir=" + m.certDir(), "--webhook-port=" + port, "--leader-elect-resource-namespace=" + ProviderNamespace,
-	}, args)})
+	return m.StartManager(ctx, "",
+		ManagerOptions{Args: slices.Concat(deployment.Spec.Template.Spec.Containers[0].Args, []string{
+			"--webhook-cert-dir=" + m.certDir(), "--webhook-port=" + port, "--leader-elect-resource-namespace=" + ProviderNamespace,
+		}, args)})
 }
 
 // InstallBesideMachineAPI applies config/standalone with the component for Cluster API. It starts no manager.
@@ -152,7 +159,8 @@ func (m *Management) InstallBesideMachineAPI(ctx context.Context) error {
 
 // InstallClusterAPIKinds is InstallBesideMachineAPI for a cluster in which none of Cluster API's controllers runs.
 func (c *Cluster) InstallClusterAPIKinds(ctx context.Context) error {
-	return cmp.Or(c.apply(ctx, "", "--server-side", "-f", clusterAPIPath("core-config", "crd", "bases")), c.installBothAPIs(ctx))
+	return cmp.Or(c.apply(ctx, "", "--server-side", "-f", clusterAPIPath("core-config", "crd", "bases")),
+		c.installBothAPIs(ctx))
 }
 
 func (c *Cluster) installBothAPIs(ctx context.Context) error {
@@ -161,8 +169,10 @@ func (c *Cluster) installBothAPIs(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	kustomization := fmt.Sprintf("{namespace: %s, resources: [%q], components: [%q]}", HomeNamespace, config+"/standalone", config+"/components/cluster-api")
-	return cmp.Or(os.WriteFile(filepath.Join(c.dir, "kustomization.yaml"), []byte(kustomization), 0o600), c.Install(ctx, "--server-side", "-k", c.dir))
+	kustomization := fmt.Sprintf("{namespace: %s, resources: [%q], components: [%q]}",
+		HomeNamespace, config+"/standalone", config+"/components/cluster-api")
+	return cmp.Or(os.WriteFile(filepath.Join(c.dir, "kustomization.yaml"), []byte(kustomization), 0o600),
+		c.Install(ctx, "--server-side", "-k", c.dir))
 }
 
 // startGarbageCollector comes after the CRDs, since it only looks for new kinds every 30 seconds.

@@ -47,7 +47,9 @@ func (c *Cluster) StartManager(ctx context.Context, namespace string, options Ma
 		args = slices.Insert(args, 0, "--leader-elect=false")
 	}
 	logPath := filepath.Join(c.dir, fmt.Sprintf("manager-%s-%d.log", namespace, time.Now().UnixNano()))
-	if m.Process, err = startProcess(logPath, options.Env, cmp.Or(options.Program, Path("bin", "machine-controller-manager")), args...); err != nil {
+	m.Process, err = startProcess(logPath, options.Env,
+		cmp.Or(options.Program, Path("bin", "machine-controller-manager")), args...)
+	if err != nil {
 		return nil, err
 	}
 	err = Until(ctx, func() error {

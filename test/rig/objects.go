@@ -41,8 +41,10 @@ func Encode(spec *v1beta1.LibvirtMachineProviderConfig) machinev1.ProviderSpec {
 // Machine returns a Machine to create.
 func Machine(namespace, name string, spec *v1beta1.LibvirtMachineProviderConfig) *machinev1.Machine {
 	return &machinev1.Machine{
-		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name, Labels: map[string]string{machinev1.MachineClusterIDLabel: ClusterID}},
-		Spec:       machinev1.MachineSpec{ProviderSpec: Encode(spec)},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: namespace, Name: name, Labels: map[string]string{machinev1.MachineClusterIDLabel: ClusterID},
+		},
+		Spec: machinev1.MachineSpec{ProviderSpec: Encode(spec)},
 	}
 }
 
@@ -87,8 +89,12 @@ func AnyHost(base string) *v1beta1.LibvirtMachineProviderConfig {
 }
 
 // MachineSet returns a MachineSet to create.
-func MachineSet(namespace, name string, replicas int32, spec *v1beta1.LibvirtMachineProviderConfig) *machinev1.MachineSet {
-	own := map[string]string{machinev1.MachineClusterIDLabel: ClusterID, "machine.openshift.io/cluster-api-machineset": name}
+func MachineSet(
+	namespace, name string, replicas int32, spec *v1beta1.LibvirtMachineProviderConfig,
+) *machinev1.MachineSet {
+	own := map[string]string{
+		machinev1.MachineClusterIDLabel: ClusterID, "machine.openshift.io/cluster-api-machineset": name,
+	}
 	return &machinev1.MachineSet{
 		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name},
 		Spec: machinev1.MachineSetSpec{
@@ -113,6 +119,10 @@ func LibvirtHost(namespace, name, uri string) *v1beta1.LibvirtHost {
 func ReadyNode(m *machinev1.Machine) *corev1.Node {
 	return &corev1.Node{
 		ObjectMeta: metav1.ObjectMeta{Name: m.Name}, Spec: corev1.NodeSpec{ProviderID: *m.Spec.ProviderID},
-		Status: corev1.NodeStatus{Conditions: []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue, LastTransitionTime: metav1.Now()}}},
+		Status: corev1.NodeStatus{
+			Conditions: []corev1.NodeCondition{{
+				Type: corev1.NodeReady, Status: corev1.ConditionTrue, LastTransitionTime: metav1.Now(),
+			}},
+		},
 	}
 }

@@ -23,7 +23,8 @@ func (h *Host) StartSSH(ctx context.Context, port int, hostKey, userKey SSHKey, 
 	// The second host key is of a kind that clients prefer, and do not know.
 	_, err := h.Shell(ctx, `dir=/run/ssh-$1; mkdir -p /run/sshd "$dir"; cd "$dir"
 		echo "$2" >key; chmod 600 key; echo "$3" >authorized; ssh-keygen -q -t ecdsa -N '' -f other
-		printf 'HostKey %s\nHostKey %s\nAuthorizedKeysFile %s\nStrictModes no\nPidFile none\n%s\n' "$dir/other" "$dir/key" "$dir/authorized" "$4" >config
+		printf 'HostKey %s\nHostKey %s\nAuthorizedKeysFile %s\nStrictModes no\nPidFile none\n%s\n' \
+			"$dir/other" "$dir/key" "$dir/authorized" "$4" >config
 		"$5" -f "$dir/config" -p "$1" -E "$dir/log"`,
 		strconv.Itoa(port), hostKey.Private, userKey.Public, more, filepath.Join(unpacked, "sbin", "sshd"))
 	return err
@@ -35,5 +36,7 @@ func (h *Host) Forward(port int) (*Relay, error) {
 	if err != nil {
 		return nil, err
 	}
-	return StartRelay(listener, func() (net.Conn, error) { return h.Dial(context.Background(), "tcp", fmt.Sprint("127.0.0.1:", port)) }), nil
+	return StartRelay(listener, func() (net.Conn, error) {
+		return h.Dial(context.Background(), "tcp", fmt.Sprint("127.0.0.1:", port))
+	}), nil
 }

@@ -39,7 +39,8 @@ func (v *VLANHost) boot(ctx context.Context) (err error) {
 	}
 	h.init, err = startProcess(filepath.Join(h.Dir, "console.log"), []string{"TMPDIR=" + h.Dir},
 		"unshare", "--net", "sh", "-ec", `PATH=$PATH:/usr/sbin:/sbin; ip link set lo up; exec "$@"`, "sh",
-		"qemu-system-x86_64", "-nodefaults", "-no-reboot", "-display", "none", "-serial", "stdio", "-accel", "tcg", "-m", "2048",
+		"qemu-system-x86_64", "-nodefaults", "-no-reboot", "-display", "none",
+		"-serial", "stdio", "-accel", "tcg", "-m", "2048",
 		"-kernel", filepath.Join(built, "vmlinuz"), "-initrd", filepath.Join(built, "initrd"),
 		"-append", "console=ttyS0 quiet panic=-1 mitigations=off cryptomgr.notests no_timer_check init_on_alloc=0",
 		"-drive", "if=virtio,format=raw,snapshot=on,file="+filepath.Join(built, "root.raw"), "-device", "virtio-rng-pci",

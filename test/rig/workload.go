@@ -37,7 +37,9 @@ func (m *Management) OpenWorkload(ctx context.Context, cluster client.ObjectKey)
 	return w, cmp.Or(os.MkdirAll(w.dir, 0o711), os.WriteFile(w.Kubeconfig, secret.Data["value"], 0o600), w.connect())
 }
 
-func (m *Management) awaitSecret(ctx context.Context, cluster client.ObjectKey, purpose string) (*corev1.Secret, error) {
+func (m *Management) awaitSecret(
+	ctx context.Context, cluster client.ObjectKey, purpose string,
+) (*corev1.Secret, error) {
 	secret := &corev1.Secret{}
 	return secret, Until(ctx, func() error {
 		return m.Client.Get(ctx, client.ObjectKey{Namespace: cluster.Namespace, Name: cluster.Name + "-" + purpose}, secret)
@@ -65,17 +67,20 @@ func (m *Management) StartWorkload(ctx context.Context, cluster client.ObjectKey
 	}
 	cert, key := filepath.Join(w.dir, "tls.crt"), filepath.Join(w.dir, "tls.key")
 	w.standIn, err = startProcess(filepath.Join(w.dir, "kube-apiserver.log"), nil, Path("bin", "kubernetes", "kube-apiserver"),
-		"--bind-address="+host, "--advertise-address="+host, "--secure-port="+port, "--service-cluster-ip-range=10.96.0.0/12", "--authorization-mode=Node,RBAC",
+		"--bind-address="+host, "--advertise-address="+host, "--secure-port="+port,
+		"--service-cluster-ip-range=10.96.0.0/12", "--authorization-mode=Node,RBAC",
 		"--etcd-servers="+m.env.ControlPlane.Etcd.URL.String(), "--etcd-prefix=/"+filepath.Base(w.dir),
 		"--tls-cert-file="+cert, "--tls-private-key-file="+key, "--client-ca-file="+filepath.Join(w.dir, "ca", "tls.crt"),
-		"--service-account-issuer=https://kubernetes.default.svc", "--service-account-key-file="+cert, "--service-account-signing-key-file="+key)
+		"--service-account-issuer=https://kubernetes.default.svc", "--service-account-key-file="+cert,
+		"--service-account-signing-key-file="+key)
 	if err != nil {
 		return nil, err
 	}
 	// Cluster API takes this for the sign that kubeadm init has run.
 	if err := Until(ctx, func() error {
 		return client.IgnoreAlreadyExists(w.Client.Create(ctx, &corev1.ConfigMap{
-			ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceSystem, Name: "kubeadm-config"}, Data: map[string]string{"ClusterConfiguration": "{}"},
+			ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceSystem, Name: "kubeadm-config"},
+			Data:       map[string]string{"ClusterConfiguration": "{}"},
 		}))
 	}); err != nil {
 		w.Stop()

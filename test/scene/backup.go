@@ -10,12 +10,19 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// Restore creates a Machine as a restore from a backup does: with its spec, labels and annotations, a new UID and no status.
+// Restore creates a Machine as a restore from a backup does: with its spec, labels and annotations, a new UID and no
+// status.
 func (s *Scene) Restore(backup *machinev1.Machine) *machinev1.Machine {
 	s.T.Helper()
 	m := &machinev1.Machine{
-		ObjectMeta: metav1.ObjectMeta{Namespace: s.Namespace, Name: backup.Name, Labels: backup.Labels, Annotations: backup.Annotations, Finalizers: backup.Finalizers},
-		Spec:       backup.Spec,
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace:   s.Namespace,
+			Name:        backup.Name,
+			Labels:      backup.Labels,
+			Annotations: backup.Annotations,
+			Finalizers:  backup.Finalizers,
+		},
+		Spec: backup.Spec,
 	}
 	m = m.DeepCopy()
 	s.Add(m)

@@ -101,7 +101,8 @@ var FromPool = []machinev1.AddressesFromPool{{Group: "ipam.cluster.x-k8s.io", Re
 // AnswerClaim gives an IPAddressClaim an address.
 func (s *Scene) AnswerClaim(name, address, gateway string) {
 	s.T.Helper()
-	check.NoError(s.T, s.Cluster.AnswerClaim(s.Ctx, client.ObjectKey{Namespace: s.Namespace, Name: name}, netip.MustParsePrefix(address), gateway))
+	check.NoError(s.T, s.Cluster.AnswerClaim(s.Ctx, client.ObjectKey{Namespace: s.Namespace, Name: name},
+		netip.MustParsePrefix(address), gateway))
 }
 
 // ServeImage serves an image until the Machines are gone.

@@ -26,7 +26,8 @@ func (s *Scene) AllowJoining() {
 func (s *Scene) Tokens() map[string]corev1.Secret {
 	s.T.Helper()
 	secrets, tokens := &corev1.SecretList{}, map[string]corev1.Secret{}
-	check.NoError(s.T, s.Cluster.Client.List(s.Ctx, secrets, client.MatchingFields{"type": string(corev1.SecretTypeBootstrapToken)}))
+	check.NoError(s.T,
+		s.Cluster.Client.List(s.Ctx, secrets, client.MatchingFields{"type": string(corev1.SecretTypeBootstrapToken)}))
 	for _, secret := range secrets.Items {
 		if name, ours := strings.CutPrefix(string(secret.Data["description"]), "Joins Machine "+s.Namespace+"/"); ours {
 			check.True(s.T, tokens[name].Name == "", "Machine %s has two tokens", name)

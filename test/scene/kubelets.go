@@ -43,7 +43,8 @@ func (s *Scene) StartKubelets() *Kubelets {
 	return k
 }
 
-// SetDown stops the kubelets of the Machines that meet a goal, and starts the others. Their Nodes are at once not Ready.
+// SetDown stops the kubelets of the Machines that meet a goal, and starts the others. Their Nodes are at once not
+// Ready.
 func (k *Kubelets) SetDown(goal Goal) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
@@ -54,7 +55,9 @@ func (k *Kubelets) sync(ctx context.Context) error {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	c, machines, nodes, pods := k.Cluster.Client, &machinev1.MachineList{}, &corev1.NodeList{}, &corev1.PodList{}
-	if err := cmp.Or(c.List(ctx, machines, client.InNamespace(k.Namespace)), c.List(ctx, nodes), c.List(ctx, pods, client.InNamespace(k.Namespace))); err != nil {
+	err := cmp.Or(c.List(ctx, machines, client.InNamespace(k.Namespace)),
+		c.List(ctx, nodes), c.List(ctx, pods, client.InNamespace(k.Namespace)))
+	if err != nil {
 		return err
 	}
 	var errs []error
@@ -82,7 +85,9 @@ func (k *Kubelets) setReady(ctx context.Context, node *corev1.Node, ready bool) 
 	if machineset.IsNodeReady(node) == ready {
 		return nil
 	}
-	node.Status.Conditions = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionUnknown, LastTransitionTime: metav1.Now()}}
+	node.Status.Conditions = []corev1.NodeCondition{{
+		Type: corev1.NodeReady, Status: corev1.ConditionUnknown, LastTransitionTime: metav1.Now(),
+	}}
 	if ready {
 		node.Status.Conditions[0].Status = corev1.ConditionTrue
 	}
@@ -95,9 +100,11 @@ func (k *Kubelets) runPods(ctx context.Context, node string, pods []corev1.Pod) 
 		switch {
 		case pod.Spec.NodeName != node:
 		case pod.DeletionTimestamp != nil:
-			errs = append(errs, k.Cluster.Client.Delete(ctx, &pod, client.GracePeriodSeconds(0), client.Preconditions{UID: &pod.UID}))
+			errs = append(errs,
+				k.Cluster.Client.Delete(ctx, &pod, client.GracePeriodSeconds(0), client.Preconditions{UID: &pod.UID}))
 		case pod.Status.Phase != corev1.PodRunning:
-			pod.Status.Phase, pod.Status.Conditions = corev1.PodRunning, []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
+			pod.Status.Phase, pod.Status.Conditions = corev1.PodRunning,
+				[]corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
 			errs = append(errs, k.Cluster.Client.Status().Update(ctx, &pod))
 		}
 	}
@@ -115,5 +122,6 @@ func (k *Kubelets) schedule(ctx context.Context, pods []corev1.Pod, nodes []stri
 		return nil
 	}
 	target := corev1.ObjectReference{Name: slices.MinFunc(nodes, func(a, b string) int { return count[a] - count[b] })}
-	return k.Cluster.Client.SubResource("binding").Create(ctx, &pods[i], &corev1.Binding{ObjectMeta: metav1.ObjectMeta{Name: pods[i].Name}, Target: target})
+	return k.Cluster.Client.SubResource("binding").
+		Create(ctx, &pods[i], &corev1.Binding{ObjectMeta: metav1.ObjectMeta{Name: pods[i].Name}, Target: target})
 }

@@ -52,7 +52,9 @@ func Is(kind machinev1.ConditionType) Goal {
 func Says(kind machinev1.ConditionType, reason problem.Reason, texts ...string) Goal {
 	return func(m *machinev1.Machine) bool {
 		c := conditions.Get(m, kind)
-		return c != nil && c.Reason == string(reason) && !slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(c.Message, text) })
+		return c != nil && c.Reason == string(reason) && !slices.ContainsFunc(texts, func(text string) bool {
+			return !strings.Contains(c.Message, text)
+		})
 	}
 }
 
@@ -158,7 +160,8 @@ func (s *Scene) DeleteAll() {
 		if len(left) == 0 {
 			return nil
 		}
-		return cmp.Or(s.Cluster.Client.DeleteAllOf(s.Ctx, &machinev1.Machine{}, client.InNamespace(s.Namespace)), errors.New(rig.Describe(&left[0])))
+		return cmp.Or(s.Cluster.Client.DeleteAllOf(s.Ctx, &machinev1.Machine{}, client.InNamespace(s.Namespace)),
+			errors.New(rig.Describe(&left[0])))
 	})
 }
 

@@ -38,7 +38,9 @@ func (s *Scene) WatchExtremes() func() Extremes {
 	for i := range list.Items {
 		machines[list.Items[i].Name] = &list.Items[i]
 	}
-	watcher, err := s.Cluster.Client.Watch(s.Ctx, list, &client.ListOptions{Namespace: s.Namespace, Raw: &metav1.ListOptions{ResourceVersion: list.ResourceVersion}})
+	watcher, err := s.Cluster.Client.Watch(s.Ctx, list, &client.ListOptions{
+		Namespace: s.Namespace, Raw: &metav1.ListOptions{ResourceVersion: list.ResourceVersion},
+	})
 	check.NoError(s.T, err)
 	s.T.Cleanup(watcher.Stop)
 	events := make(chan watch.Event, 1<<14)
@@ -98,7 +100,8 @@ func OnHost(name string) Goal {
 	return func(m *machinev1.Machine) bool { return m.Labels[v1beta1.HostLabel] == name }
 }
 
-// AllMeet returns an error unless the Machines are spread over the hosts so, and each has a Node, is in its set, and meets a goal.
+// AllMeet returns an error unless the Machines are spread over the hosts so, and each has a Node, is in its set, and
+// meets a goal.
 func (s *Scene) AllMeet(goal Goal, spread map[string]int) error {
 	machines := s.Machines()
 	for i := range machines {
@@ -136,7 +139,8 @@ func (s *Scene) SetRollout(name string, settings ...string) {
 	s.Kubectl("", args...)
 }
 
-// RolloutSays returns an error unless a set's condition MachinesUpToDate, as "status reason: message", holds all the texts.
+// RolloutSays returns an error unless a set's condition MachinesUpToDate, as "status reason: message", holds all the
+// texts.
 func (s *Scene) RolloutSays(name string, texts ...string) error {
 	c := cmp.Or(conditions.Get(s.MachineSet(name), replacement.UpToDateCondition), &machinev1.Condition{})
 	return holdsAll(fmt.Sprintf("%s %s: %s", c.Status, c.Reason, c.Message), texts)

@@ -123,7 +123,8 @@ func (s *Scene) BehindRelay() *rig.Relay {
 	relay := s.Cluster.Relay(listener)
 	s.AfterMachines(func() { check.NoError(s.T, relay.Close()) })
 	kubeconfig := filepath.Join(s.T.TempDir(), "kubeconfig")
-	check.NoError(s.T, s.Cluster.WriteKubeconfig(s.Ctx, kubeconfig, "https://"+relay.Addr().String(), rig.HomeNamespace, rig.Account))
+	check.NoError(s.T,
+		s.Cluster.WriteKubeconfig(s.Ctx, kubeconfig, "https://"+relay.Addr().String(), rig.HomeNamespace, rig.Account))
 	s.Options.Args = []string{"--kubeconfig=" + kubeconfig}
 	return relay
 }

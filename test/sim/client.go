@@ -15,7 +15,9 @@ import (
 )
 
 // Connect is a hypervisor.Builder for the URI of a Host.
-func Connect(_ context.Context, endpoint hypervisor.Endpoint, notify func(hypervisor.Event)) (hypervisor.Client, error) {
+func Connect(
+	_ context.Context, endpoint hypervisor.Endpoint, notify func(hypervisor.Event),
+) (hypervisor.Client, error) {
 	_, socket, _ := strings.Cut(endpoint.URI, "socket=")
 	conn, err := rpc.Dial("unix", socket)
 	if err != nil {
@@ -95,7 +97,9 @@ func (r remote) Act(_ context.Context, uuid string, action hypervisor.Action) er
 	return r.do("Act", uuid, action)
 }
 
-func (r remote) GuestAddresses(_ context.Context, uuid string, source hypervisor.AddressSource) ([]hypervisor.GuestAddress, error) {
+func (r remote) GuestAddresses(
+	_ context.Context, uuid string, source hypervisor.AddressSource,
+) ([]hypervisor.GuestAddress, error) {
 	return get[[]hypervisor.GuestAddress](r, "GuestAddresses", uuid, source)
 }
 

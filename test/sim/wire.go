@@ -29,7 +29,9 @@ type Notice struct {
 	Migrated        bool
 }
 
-var sentinels = []error{nil, hypervisor.ErrNotFound, hypervisor.ErrExists, hypervisor.ErrNoSpace, hypervisor.ErrBusy, hypervisor.ErrRejected}
+var sentinels = []error{
+	nil, hypervisor.ErrNotFound, hypervisor.ErrExists, hypervisor.ErrNoSpace, hypervisor.ErrBusy, hypervisor.ErrRejected,
+}
 
 func (r *Response) err() error {
 	switch {

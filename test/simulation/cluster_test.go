@@ -46,7 +46,9 @@ func resources() (all []memapi.Resource) {
 	add := func(version schema.GroupVersion, clusterScoped bool, kinds ...string) {
 		for _, kind := range kinds {
 			plural, _ := meta.UnsafeGuessKindToResource(version.WithKind(kind))
-			all = append(all, memapi.Resource{GroupVersionKind: version.WithKind(kind), Plural: plural.Resource, ClusterScoped: clusterScoped})
+			all = append(all, memapi.Resource{
+				GroupVersionKind: version.WithKind(kind), Plural: plural.Resource, ClusterScoped: clusterScoped,
+			})
 		}
 	}
 	add(corev1.SchemeGroupVersion, true, "Namespace", "Node", "PersistentVolume")
@@ -86,7 +88,8 @@ func (w *world) newCluster(name string, api api, hosts ...*host) *cluster {
 		clientgoscheme.AddToScheme, machinev1.Install, v1beta1.AddToScheme, clusterv1.AddToScheme, v1alpha1.AddToScheme)
 	check.NoError(w.t, builder.AddToScheme(kinds))
 	var err error
-	c.client, err = client.New(&rest.Config{Host: "http://api.invalid", Transport: c.server, QPS: -1}, client.Options{Scheme: kinds})
+	c.client, err = client.New(&rest.Config{Host: "http://api.invalid", Transport: c.server, QPS: -1},
+		client.Options{Scheme: kinds})
 	check.NoError(w.t, err)
 	c.create(&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: metav1.NamespaceSystem}})
 	c.create(&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: namespace}})
@@ -107,13 +110,15 @@ func (c *cluster) create(obj client.Object) {
 }
 
 func (c *cluster) delete(obj client.Object) {
-	check.NoError(c.world.t, client.IgnoreNotFound(c.client.Delete(context.Background(), obj.DeepCopyObject().(client.Object))))
+	check.NoError(c.world.t,
+		client.IgnoreNotFound(c.client.Delete(context.Background(), obj.DeepCopyObject().(client.Object))))
 }
 
 // patch applies a merge patch, unless the object has gone.
 func (c *cluster) patch(obj client.Object, format string, args ...any) {
 	patch := client.RawPatch(types.MergePatchType, fmt.Appendf(nil, format, args...))
-	check.NoError(c.world.t, client.IgnoreNotFound(c.client.Patch(context.Background(), obj.DeepCopyObject().(client.Object), patch)))
+	check.NoError(c.world.t,
+		client.IgnoreNotFound(c.client.Patch(context.Background(), obj.DeepCopyObject().(client.Object), patch)))
 }
 
 // superviseManagers starts a manager if the cluster has none that can work.

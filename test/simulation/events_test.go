@@ -118,7 +118,8 @@ func (w *world) hurtManager(c *cluster) {
 	}
 }
 
-// keepManagersDown leaves one cluster without a manager while the others go on, now and then for longer than any timeout.
+// keepManagersDown leaves one cluster without a manager while the others go on, now and then for longer than any
+// timeout.
 func (w *world) keepManagersDown(c *cluster) {
 	outage := w.randomDuration(10*time.Second, 3*time.Hour)
 	w.note("%s has no manager for %s", c.name, outage)

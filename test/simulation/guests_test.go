@@ -54,9 +54,13 @@ func (c *cluster) runKubelets(running sets.Set[string]) {
 		if isUp == wasUp || m.providerID() == "" || m.isDeleting() || m.GroupVersionKind() != machineKind {
 			continue
 		}
-		node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: m.GetName()}, Spec: corev1.NodeSpec{ProviderID: m.providerID()}}
+		node := &corev1.Node{
+			ObjectMeta: metav1.ObjectMeta{Name: m.GetName()}, Spec: corev1.NodeSpec{ProviderID: m.providerID()},
+		}
 		node.Status.NodeInfo.SystemUUID = m.domainUUID()
-		node.Status.Conditions = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionUnknown, LastTransitionTime: metav1.Now()}}
+		node.Status.Conditions = []corev1.NodeCondition{{
+			Type: corev1.NodeReady, Status: corev1.ConditionUnknown, LastTransitionTime: metav1.Now(),
+		}}
 		if isUp {
 			node.Status.Conditions[0].Status = corev1.ConditionTrue
 		}

@@ -21,7 +21,9 @@ import (
 // runningGuest picks a guest of ours on one of the hosts. The metadata is nil if there is none.
 func (w *world) runningGuest(hosts ...*host) (*host, hypervisor.Domain, *ownership.Metadata) {
 	h, _ := pick(w, hosts)
-	d, _ := pick(w, slices.DeleteFunc(h.domains(), func(d hypervisor.Domain) bool { return !d.Active() || d.Metadata == "" }))
+	d, _ := pick(w, slices.DeleteFunc(h.domains(), func(d hypervisor.Domain) bool {
+		return !d.Active() || d.Metadata == ""
+	}))
 	mark, _ := ownership.MetadataOf(d)
 	return h, d, mark
 }
@@ -68,8 +70,12 @@ func (w *world) addUnmanagedVM(*cluster) {
 		Pool: fake.Lab, Name: name, Format: hypervisor.QCOW2, Capacity: 1 << 20,
 		Backing: hypervisor.Backing{Path: d.Disks[0].Path, Format: hypervisor.QCOW2},
 	}
-	disk := libvirtxml.DomainDisk{Source: &libvirtxml.DomainDiskSource{File: &libvirtxml.DomainDiskSourceFile{File: poolDir + "/" + name}}}
-	def := &libvirtxml.Domain{Name: name, UUID: uuid, Devices: &libvirtxml.DomainDeviceList{Disks: []libvirtxml.DomainDisk{disk}}}
+	disk := libvirtxml.DomainDisk{
+		Source: &libvirtxml.DomainDiskSource{File: &libvirtxml.DomainDiskSourceFile{File: poolDir + "/" + name}},
+	}
+	def := &libvirtxml.Domain{
+		Name: name, UUID: uuid, Devices: &libvirtxml.DomainDeviceList{Disks: []libvirtxml.DomainDisk{disk}},
+	}
 	w.locked(func() {
 		// No check can see an overlay that is made after it.
 		if now, _ := h.Domain(context.Background(), d.UUID); now.Active() {
@@ -90,7 +96,9 @@ func (w *world) changeReachability(c *cluster) {
 func (w *world) rebootHost(c *cluster) {
 	h, _ := pick(w, c.hosts)
 	// With restartPolicy, only QEMU's lock keeps the old definition of a guest from starting if no manager saw it leave.
-	if slices.ContainsFunc(h.domains(), func(d hypervisor.Domain) bool { return d.Name == restarting && d.Cause == hypervisor.CauseMigration }) {
+	if slices.ContainsFunc(h.domains(), func(d hypervisor.Domain) bool {
+		return d.Name == restarting && d.Cause == hypervisor.CauseMigration
+	}) {
 		return
 	}
 	w.reboot(h)

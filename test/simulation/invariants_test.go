@@ -98,7 +98,9 @@ func (h *host) missingFile(file string) string {
 
 func (w *world) sawRunning(h *host, d hypervisor.Domain, root hypervisor.Volume) {
 	if w.guests[d.UUID] == nil {
-		w.guests[d.UUID] = &guest{name: d.Name, disk: root, host: h, listed: map[string]time.Time{}, clusters: sets.New[*cluster]()}
+		w.guests[d.UUID] = &guest{
+			name: d.Name, disk: root, host: h, listed: map[string]time.Time{}, clusters: sets.New[*cluster](),
+		}
 	}
 	g := w.guests[d.UUID]
 	g.lastHost = h
@@ -155,7 +157,8 @@ func (w *world) wants(m machine, g *guest, copies []machine) bool {
 	return hasJoined && time.Since(listed) > joinTime && !slices.ContainsFunc(copies, isRacing)
 }
 
-// silenceTime is how long a manager may take a host for dead after it has come back, if the manager is paused meanwhile.
+// silenceTime is how long a manager may take a host for dead after it has come back, if the manager is paused
+// meanwhile.
 const silenceTime = 30 * time.Second
 
 // checkDeletionByManager runs before a manager deletes a Machine whose guest has joined its cluster. That needs a

@@ -146,7 +146,9 @@ func (c *cluster) createMachine(name string, h *host) {
 // createWithOwner creates a LibvirtMachine and its Machine.
 func (c *cluster) createWithOwner(m client.Object) {
 	owner := &clusterv1.Machine{
-		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: m.GetName(), Labels: map[string]string{clusterv1.ClusterNameLabel: clusterName}},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: namespace, Name: m.GetName(), Labels: map[string]string{clusterv1.ClusterNameLabel: clusterName},
+		},
 		Spec: clusterv1.MachineSpec{
 			ClusterName: clusterName, Bootstrap: clusterv1.Bootstrap{DataSecretName: new(bootSecret)},
 			InfrastructureRef: clusterv1.ContractVersionedObjectReference{
@@ -199,7 +201,9 @@ func (c *cluster) setPaused(paused bool) {
 }
 
 func (c *cluster) createClusterObject(paused bool) {
-	obj := &clusterv1.Cluster{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: clusterName}, Spec: clusterv1.ClusterSpec{Paused: &paused}}
+	obj := &clusterv1.Cluster{
+		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: clusterName}, Spec: clusterv1.ClusterSpec{Paused: &paused},
+	}
 	c.create(obj)
 	obj.Status.Initialization.InfrastructureProvisioned = new(true)
 	check.NoError(c.world.t, c.client.Status().Update(context.Background(), obj))

@@ -104,7 +104,9 @@ func (b pausedBody) Read(into []byte) (int, error) {
 const maxQueuedEvents = 1 << 12
 
 // connect is a process's hypervisor.Builder.
-func (p *process) connect(ctx context.Context, to hypervisor.Endpoint, notify func(hypervisor.Event)) (hypervisor.Client, error) {
+func (p *process) connect(
+	ctx context.Context, to hypervisor.Endpoint, notify func(hypervisor.Event),
+) (hypervisor.Client, error) {
 	w := p.world
 	i := slices.IndexFunc(w.hosts(), func(h *host) bool { return h.uri() == to.URI })
 	if i < 0 || p.killed.Load() {
@@ -127,18 +129,19 @@ func (p *process) connect(ctx context.Context, to hypervisor.Endpoint, notify fu
 			}
 		}
 	}()
-	return hypervisor.Intercept(connection, func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
-		_, err := p.call(h.name+" "+call.Op+" "+call.Domain, func() (err error) {
-			if !call.Writes || call.Op == "RefreshPool" {
-				return run(ctx)
-			}
-			w.locked(func() {
-				err = run(ctx)
-				w.noteLocked("%s: %s %s %s: %v%s", p.name, h.name, call.Op, call.Domain, err, w.describeChange(h, call))
-				w.checkHosts(p.cluster)
+	return hypervisor.Intercept(connection,
+		func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+			_, err := p.call(h.name+" "+call.Op+" "+call.Domain, func() (err error) {
+				if !call.Writes || call.Op == "RefreshPool" {
+					return run(ctx)
+				}
+				w.locked(func() {
+					err = run(ctx)
+					w.noteLocked("%s: %s %s %s: %v%s", p.name, h.name, call.Op, call.Domain, err, w.describeChange(h, call))
+					w.checkHosts(p.cluster)
+				})
+				return err
 			})
 			return err
-		})
-		return err
-	}), nil
+		}), nil
 }

@@ -55,7 +55,9 @@ type process struct {
 
 func (c *cluster) newProcess(program string) *process {
 	c.processes++
-	p := &process{world: c.world, cluster: c, name: fmt.Sprint(c.name, "-", program, c.processes), calls: map[string]uint64{}}
+	p := &process{
+		world: c.world, cluster: c, name: fmt.Sprint(c.name, "-", program, c.processes), calls: map[string]uint64{},
+	}
 	p.ctx, p.terminate = context.WithCancel(context.Background())
 	p.kubeconfig = filepath.Join(c.world.dir, p.name)
 	check.NoError(c.world.t, clientcmd.WriteToFile(clientcmdapi.Config{

@@ -25,7 +25,9 @@ func (w *world) expect(what string, limit time.Duration, holds func() bool) {
 
 // running returns the guests on a host whose names start with a prefix.
 func (h *host) running(prefix string) []hypervisor.Domain {
-	return slices.DeleteFunc(h.domains(), func(d hypervisor.Domain) bool { return !d.Active() || !strings.HasPrefix(d.Name, prefix) })
+	return slices.DeleteFunc(h.domains(), func(d hypervisor.Domain) bool {
+		return !d.Active() || !strings.HasPrefix(d.Name, prefix)
+	})
 }
 
 func (h *host) has(text string) bool {
@@ -158,7 +160,8 @@ func TestTheInvariantsNoticeHarm(t *testing.T) {
 			check.NoError(t, w.a.Act(ctx, m.domainUUID(), hypervisor.Start))
 		},
 		"nothing reports it": func(w *world, _ machine) {
-			check.NoError(t, w.c.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: fake.Lab, Name: database, Format: hypervisor.Raw}))
+			check.NoError(t,
+				w.c.CreateVolume(ctx, hypervisor.VolumeSpec{Pool: fake.Lab, Name: database, Format: hypervisor.Raw}))
 			w.deleteEverything()
 		},
 	} {

@@ -140,7 +140,8 @@ func (s *soak) converged(ctx context.Context) error {
 		}
 		err = cmp.Or(err, listErr)
 	}
-	if odd := files.SymmetricDifference(wantFiles).Union(domains.SymmetricDifference(wantDomains)); err == nil && odd.Len() > 0 {
+	odd := files.SymmetricDifference(wantFiles).Union(domains.SymmetricDifference(wantDomains))
+	if err == nil && odd.Len() > 0 {
 		err = fmt.Errorf("these are missing, or should not be there: %q", sets.List(odd))
 	}
 	return cmp.Or(err, s.checkMachines(ctx))

@@ -40,7 +40,9 @@ func (s *soak) anyMachine() string { return fmt.Sprint("m-", s.random.IntN(maxMa
 
 func (s *soak) createOrDelete(ctx context.Context) (what string, _ error) {
 	spec := rig.AnyHost(rig.HaltImage)
-	spec.Volume.PoolName, spec.Ignition, spec.RestartPolicy = pool, &v1beta1.Ignition{UserDataSecret: "ign"}, v1beta1.RestartAlways
+	spec.Volume.PoolName = pool
+	spec.Ignition = &v1beta1.Ignition{UserDataSecret: "ign"}
+	spec.RestartPolicy = v1beta1.RestartAlways
 	m := rig.Machine(namespace, s.anyMachine(), spec)
 	if err := s.cluster.Client.Create(ctx, m); !apierrors.IsAlreadyExists(err) {
 		return "creates", err

@@ -62,7 +62,8 @@ func run(ctx context.Context, dir string, length time.Duration, seed uint64) (er
 		return err
 	}
 	defer s.stop()
-	if err := cmp.Or(s.cluster.AddNamespace(ctx, namespace, rig.Account, rig.HostsRole), s.cluster.Client.Create(ctx, rig.UserData(namespace, "ign", userData)), s.fillPool()); err != nil {
+	if err := cmp.Or(s.cluster.AddNamespace(ctx, namespace, rig.Account, rig.HostsRole),
+		s.cluster.Client.Create(ctx, rig.UserData(namespace, "ign", userData)), s.fillPool()); err != nil {
 		return err
 	}
 	for _, name := range hostNames {
@@ -80,7 +81,8 @@ func run(ctx context.Context, dir string, length time.Duration, seed uint64) (er
 func (s *soak) fillPool() error {
 	base, err := os.ReadFile(rig.Path("bin", "guest", "halt.qcow2"))
 	return cmp.Or(err, os.Mkdir(s.poolDir, 0o755),
-		os.WriteFile(filepath.Join(s.poolDir, rig.HaltImage), base, 0o644), os.WriteFile(filepath.Join(s.poolDir, "m-0"), []byte("theirs"), 0o644))
+		os.WriteFile(filepath.Join(s.poolDir, rig.HaltImage), base, 0o644),
+		os.WriteFile(filepath.Join(s.poolDir, "m-0"), []byte("theirs"), 0o644))
 }
 
 func (s *soak) addHost(ctx context.Context, name, dir string) error {
@@ -91,7 +93,9 @@ func (s *soak) addHost(ctx context.Context, name, dir string) error {
 	s.hosts[name] = host
 	// Someone else's address, in our range.
 	_, err = host.Virsh(ctx, `net-update lab add ip-dhcp-host "<host mac='52:54:00:00:00:01' ip='192.168.126.52'/>" --live --config`)
-	if err = cmp.Or(err, host.AddPool(ctx, pool, s.poolDir), s.cluster.Client.Create(ctx, rig.LibvirtHost(namespace, name, host.URI()))); err != nil {
+	err = cmp.Or(err, host.AddPool(ctx, pool, s.poolDir),
+		s.cluster.Client.Create(ctx, rig.LibvirtHost(namespace, name, host.URI())))
+	if err != nil {
 		return err
 	}
 	s.before[name], err = host.Inventory(ctx)

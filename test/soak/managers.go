@@ -25,7 +25,9 @@ func (s *soak) superviseManagers(ctx context.Context) (err error) {
 		if m != nil && (strings.Contains(m.Log(), "panic") || strings.Contains(m.Log(), "SIGSEGV")) {
 			return fmt.Errorf("a manager crashed:\n%s", m.Log())
 		}
-		options := rig.ManagerOptions{Args: []string{"--leader-elect", fmt.Sprint("--leader-elect-lease-duration=", leaseDuration)}}
+		options := rig.ManagerOptions{Args: []string{
+			"--leader-elect", fmt.Sprint("--leader-elect-lease-duration=", leaseDuration),
+		}}
 		if s.managers[i], err = s.cluster.StartManager(ctx, namespace, options); err != nil {
 			return err
 		}

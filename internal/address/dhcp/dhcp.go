@@ -40,7 +40,8 @@ func ChangesOf(network hypervisor.Network, host hypervisor.DHCPHost, scope hyper
 			changes = append(changes, hypervisor.DHCPChange{Network: network.Name, Subnet: subnet, DHCPHost: host, Scope: scope})
 		}
 	}
-	if live, saved := Subnet(network.Subnets, host.IP.Is4()), Subnet(network.SavedSubnets(), host.IP.Is4()); live == saved {
+	live, saved := Subnet(network.Subnets, host.IP.Is4()), Subnet(network.SavedSubnets(), host.IP.Is4())
+	if live == saved {
 		add(live, scope)
 	} else {
 		add(live, hypervisor.Scope{Live: scope.Live})
@@ -69,7 +70,8 @@ func MissingScope(network hypervisor.Network, host hypervisor.DHCPHost) (missing
 	case !later:
 		obstacle = LostAtRestart(network.Name, host.IP)
 	case taken != hypervisor.Scope{}:
-		obstacle = problem.Of(problem.AddressUnavailable, "someone else has changed or taken the DHCP entry for %s on network %q", host.IP, network.Name).
+		obstacle = problem.Of(problem.AddressUnavailable,
+			"someone else has changed or taken the DHCP entry for %s on network %q", host.IP, network.Name).
 			Fix("remove theirs, or replace the Machine")
 	}
 	return hypervisor.Scope{
@@ -80,7 +82,8 @@ func MissingScope(network hypervisor.Network, host hypervisor.DHCPHost) (missing
 
 // LostAtRestart is the problem of an address that only the live definition has a subnet for.
 func LostAtRestart(network string, ip netip.Addr) error {
-	return problem.Of(problem.AddressUnavailable, "network %q was edited, and the guest will lose address %s when the network restarts", network, ip).
+	return problem.Of(problem.AddressUnavailable,
+		"network %q was edited, and the guest will lose address %s when the network restarts", network, ip).
 		Fix("undo the edit, or replace the Machine after the restart")
 }
 

@@ -30,7 +30,8 @@ const CandidateAnnotation = v1beta1.Group + "/endpoint-candidate"
 type Chooser struct {
 	// Cluster is the LibvirtCluster's UID.
 	Cluster string
-	// Domains are those of the known hosts. Their ownership metadata shows the addresses of other managers' VMs and clusters.
+	// Domains are those of the known hosts. Their ownership metadata shows the addresses of other managers' VMs and
+	// clusters.
 	Domains []hypervisor.Domain
 	// Others are the addresses that the engine has found in use.
 	Others []address.Use
@@ -50,7 +51,8 @@ func (c Chooser) first(candidates iter.Seq[netip.Addr], isFree func(netip.Addr) 
 		if tried++; tried > maxCandidates {
 			break
 		}
-		if book.IsFree(address.Use{IP: ip, Scope: address.AsEndpoint, Owner: c.Cluster, Host: anyHost}) && isFree(ip) && c.Claim(ip) {
+		if book.IsFree(address.Use{IP: ip, Scope: address.AsEndpoint, Owner: c.Cluster, Host: anyHost}) &&
+			isFree(ip) && c.Claim(ip) {
 			return ip, true
 		}
 	}
@@ -74,7 +76,8 @@ func (c Chooser) InRange(text string, nics []v1beta1.NetworkInterface) (netip.Ad
 	}
 	ip, found := c.first(r.All(), func(ip netip.Addr) bool { return !servers.Has(ip) })
 	if !found {
-		return ip, problem.Of(problem.AddressUnavailable, "no address is free in %s", text).Fix("delete a cluster, or widen controlPlaneAddress.addressRange")
+		return ip, problem.Of(problem.AddressUnavailable, "no address is free in %s", text).
+			Fix("delete a cluster, or widen controlPlaneAddress.addressRange")
 	}
 	return ip, nil
 }
@@ -118,14 +121,16 @@ func (c Chooser) inNetwork(network hypervisor.Network, leases []hypervisor.Lease
 			!slices.ContainsFunc(leases, func(l hypervisor.Lease) bool { return l.IP == ip })
 	}
 	isStatic := func(ip netip.Addr) bool {
-		return isFree(ip) && !slices.ContainsFunc(network.Ranges, func(r hypervisor.AddressRange) bool { return r.Contains(ip) })
+		return isFree(ip) &&
+			!slices.ContainsFunc(network.Ranges, func(r hypervisor.AddressRange) bool { return r.Contains(ip) })
 	}
 	for _, acceptable := range []func(netip.Addr) bool{isStatic, isFree} {
 		if ip, found := c.first(downwards(gateway), acceptable); found {
 			return ip, nil
 		}
 	}
-	return netip.Addr{}, problem.Of(problem.AddressUnavailable, "no address is free on network %q", network.Name).Fix("delete a VM, or use another network")
+	return netip.Addr{}, problem.Of(problem.AddressUnavailable, "no address is free on network %q", network.Name).
+		Fix("delete a VM, or use another network")
 }
 
 // downwards yields the addresses of an IPv4 subnet, from its last.

@@ -30,8 +30,12 @@ func domainWith(t *testing.T, meta ownership.Metadata) hypervisor.Domain {
 
 func TestARangeSkipsTheRouterAndWhatOtherManagersVMsHave(t *testing.T) {
 	c := Chooser{
-		Domains: []hypervisor.Domain{domainWith(t, ownership.Metadata{Endpoint: "192.0.2.1", Resources: v1beta1.Resources{StaticAddresses: []v1beta1.StaticAddress{{IP: "192.0.2.2"}}}})},
-		Claim:   func(ip netip.Addr) bool { return ip.String() != "192.0.2.3" },
+		Domains: []hypervisor.Domain{
+			domainWith(t, ownership.Metadata{
+				Endpoint: "192.0.2.1", Resources: v1beta1.Resources{StaticAddresses: []v1beta1.StaticAddress{{IP: "192.0.2.2"}}},
+			}),
+		},
+		Claim: func(ip netip.Addr) bool { return ip.String() != "192.0.2.3" },
 	}
 	ip, err := c.InRange("192.0.2.0-192.0.2.9/24", []v1beta1.NetworkInterface{{Gateway: "192.0.2.4", Nameservers: []string{"192.0.2.5"}}})
 	check.NoError(t, err)
@@ -94,9 +98,12 @@ func (w withDomain) AllDomains(context.Context) ([]hypervisor.Domain, error) {
 
 func TestTheAnnotationIsAStoredFormatAndOnlyCountsUnderItsOwnName(t *testing.T) {
 	obj := &metav1.ObjectMeta{Name: "lab", Annotations: map[string]string{
-		"libvirtproviderconfig.openshift.io/endpoint-reservation": `{"cluster":"lab","host":"a","network":"default","ip":"192.0.2.9","mac":"52:00:00:00:00:01"}`,
+		"libvirtproviderconfig.openshift.io/endpoint-reservation": `{"cluster":"lab","host":"a","network":"default",` +
+			`"ip":"192.0.2.9","mac":"52:00:00:00:00:01"}`,
 	}}
-	check.Equal(t, ReservationOf(obj), Reservation{"lab", "a", v1beta1.Reservation{Network: "default", IP: "192.0.2.9", MAC: "52:00:00:00:00:01"}})
+	check.Equal(t, ReservationOf(obj), Reservation{
+		"lab", "a", v1beta1.Reservation{Network: "default", IP: "192.0.2.9", MAC: "52:00:00:00:00:01"},
+	})
 	obj.Name = "copy"
 	check.Equal(t, ReservationOf(obj), Reservation{})
 }

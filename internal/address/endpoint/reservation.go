@@ -23,7 +23,8 @@ import (
 const Annotation = v1beta1.Group + "/endpoint-reservation"
 
 // Reservation is a DHCP entry that no guest matches, and so keeps the DHCP server from handing an address out. Its
-// MAC is random, and is stored before the entry is added. That proves the entry to be ours. The JSON names are a stored format.
+// MAC is random, and is stored before the entry is added. That proves the entry to be ours. The JSON names are a stored
+// format.
 type Reservation struct {
 	// Cluster is the LibvirtCluster's name, so that a manifest copied under another name finds nothing.
 	Cluster string `json:"cluster"`
@@ -45,7 +46,8 @@ func NewReservation(host, network string, ip netip.Addr) Reservation {
 func ReservationOf(obj metav1.Object) Reservation {
 	var r Reservation
 	text := obj.GetAnnotations()[Annotation]
-	if text == "" || json.Unmarshal([]byte(text), &r) != nil || r.Cluster != obj.GetName() || r.MAC == "" || !dhcp.HostOf(r.Reservation).IP.Is4() {
+	if text == "" || json.Unmarshal([]byte(text), &r) != nil || r.Cluster != obj.GetName() ||
+		r.MAC == "" || !dhcp.HostOf(r.Reservation).IP.Is4() {
 		return Reservation{}
 	}
 	return r
@@ -81,7 +83,8 @@ func (r Reservation) Ensure(ctx context.Context, c hypervisor.Client, cache vm.H
 		}
 	}
 	if obstacle != nil {
-		return problem.Of(problem.AddressUnavailable, "%s", problem.CauseOf(obstacle)).Fix("undo that, since it is the cluster's control plane address")
+		return problem.Of(problem.AddressUnavailable, "%s", problem.CauseOf(obstacle)).
+			Fix("undo that, since it is the cluster's control plane address")
 	}
 	return nil
 }

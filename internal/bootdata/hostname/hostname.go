@@ -40,12 +40,13 @@ func FitsDHCP(label string) bool {
 // or it has an IPv6 address, which is reserved by name.
 func needsDHCP(spec *v1beta1.LibvirtMachineProviderConfig) bool {
 	kind, _ := spec.Boot()
-	return kind == v1beta1.BootNone || kind == v1beta1.BootSharedIgnition || slices.ContainsFunc(spec.Interfaces(), func(nic v1beta1.NetworkInterface) bool {
-		return slices.ContainsFunc(nic.Addresses, func(address string) bool {
-			prefix, _ := v1beta1.ParseAddress(address)
-			return prefix.Addr().Is6()
+	return kind == v1beta1.BootNone || kind == v1beta1.BootSharedIgnition ||
+		slices.ContainsFunc(spec.Interfaces(), func(nic v1beta1.NetworkInterface) bool {
+			return slices.ContainsFunc(nic.Addresses, func(address string) bool {
+				prefix, _ := v1beta1.ParseAddress(address)
+				return prefix.Addr().Is6()
+			})
 		})
-	})
 }
 
 var (
@@ -60,5 +61,7 @@ func Warnings(name string, spec *v1beta1.LibvirtMachineProviderConfig, userData 
 		!namePlaceholder.Match(userData) || !hostnameSetting.Match(userData) || hostnamePlaceholder.Match(userData) {
 		return nil
 	}
-	return []string{"the user data has {{ .Name }}, and the Machine's name has a dot or more than 63 characters: to set a host name, use {{ .Hostname }}"}
+	return []string{
+		"the user data has {{ .Name }}, and the Machine's name has a dot or more than 63 characters: to set a host name, use {{ .Hostname }}",
+	}
 }

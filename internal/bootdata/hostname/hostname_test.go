@@ -34,7 +34,8 @@ func TestTheMachinesNameAsAHostNameGetsAWarning(t *testing.T) {
 	spec := &v1beta1.LibvirtMachineProviderConfig{TemplateUserData: true}
 	warnings := func(name, userData string) string { return strings.Join(Warnings(name, spec, []byte(userData)), "") }
 	check.Contains(t, warnings("a.b", "hostname: {{ .Name }}"), "use {{ .Hostname }}")
-	check.Contains(t, warnings(strings.Repeat("a", 64), `{"path":"/etc/hostname","contents":{"source":"data:,{{.Name}}"}}`), "use {{ .Hostname }}")
+	check.Contains(t, warnings(strings.Repeat("a", 64), `{"path":"/etc/hostname","contents":{"source":"data:,{{.Name}}"}}`),
+		"use {{ .Hostname }}")
 	check.Equal(t, warnings("a-b", "hostname: {{ .Name }}"), "")
 	check.Equal(t, warnings("a.b", "node-name: {{ .Name }}"), "")
 	check.Equal(t, warnings("a.b", "hostname: {{ .Hostname }}\nnode-name: {{ .Name }}"), "")

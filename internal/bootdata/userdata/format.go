@@ -109,7 +109,8 @@ func plainFormatOf(data []byte) format {
 
 // encodingMistakes keep both Ignition and cloud-init from reading anything.
 var encodingMistakes = map[format]string{
-	withBOM:    "starts with a byte order mark, so the guest cannot read it: save it as UTF-8 without one",
-	utf16:      "is UTF-16, so the guest cannot read it: save it as UTF-8 without a byte order mark",
-	base64Text: "is base64, which the guest does not decode: put the plain text under the Secret's stringData, or encode it only once under data",
+	withBOM: "starts with a byte order mark, so the guest cannot read it: save it as UTF-8 without one",
+	utf16:   "is UTF-16, so the guest cannot read it: save it as UTF-8 without a byte order mark",
+	base64Text: "is base64, which the guest does not decode: put the plain text under the Secret's " +
+		"stringData, or encode it only once under data",
 }

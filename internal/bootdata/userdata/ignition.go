@@ -40,7 +40,8 @@ func (c *checker) ignition(in content) {
 
 func (c *checker) ignitionJSON(in content) {
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(in.data, new(json.RawMessage))); ok {
-		c.warn(in, "is not valid JSON at line %d, so Ignition cannot read it: check it with ignition-validate", in.lineAt(max(int(syntax.Offset)-1, 0)))
+		c.warn(in, "is not valid JSON at line %d, so Ignition cannot read it: check it with ignition-validate",
+			in.lineAt(max(int(syntax.Offset)-1, 0)))
 		return
 	}
 	version, _, err := util.GetConfigVersion(in.data)
@@ -79,8 +80,10 @@ func position(entry report.Entry) string {
 // quotable are Ignition's common errors whose text is fixed. Others can hold a piece of the config.
 var quotable = []error{
 	ignitionerrors.ErrDuplicate, ignitionerrors.ErrCompressionInvalid, ignitionerrors.ErrFileIllegalMode,
-	ignitionerrors.ErrNoPath, ignitionerrors.ErrPathRelative, ignitionerrors.ErrDirtyPath, ignitionerrors.ErrPathConflictsSystemd,
-	ignitionerrors.ErrOverwriteAndNilSource, ignitionerrors.ErrSourceRequired, ignitionerrors.ErrInvalidScheme, ignitionerrors.ErrInvalidUrl,
+	ignitionerrors.ErrNoPath, ignitionerrors.ErrPathRelative,
+	ignitionerrors.ErrDirtyPath, ignitionerrors.ErrPathConflictsSystemd,
+	ignitionerrors.ErrOverwriteAndNilSource, ignitionerrors.ErrSourceRequired,
+	ignitionerrors.ErrInvalidScheme, ignitionerrors.ErrInvalidUrl,
 	ignitionerrors.ErrInvalidSystemdExt, ignitionerrors.ErrInvalidSystemdDropinExt, ignitionerrors.ErrLinkTargetRequired,
 	ignitionerrors.ErrHashMalformed, ignitionerrors.ErrHashWrongSize, ignitionerrors.ErrHashUnrecognized,
 }

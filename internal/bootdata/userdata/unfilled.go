@@ -2,7 +2,8 @@ package userdata
 
 import "regexp"
 
-const placeholderNames = `(Name|Namespace|ProviderID|Hostname|Host|Zone|Region|Address|Addresses|APIServer|CACertHash|BootstrapToken|K3sToken)`
+const placeholderNames = `(Name|Namespace|ProviderID|Hostname|Host|Zone|Region|Address|Addresses|` +
+	`APIServer|CACertHash|BootstrapToken|K3sToken)`
 
 var (
 	placeholder = regexp.MustCompile(`\{\{ *\.` + placeholderNames + ` *\}\}`)
@@ -12,13 +13,16 @@ var (
 	nearPlaceholder = regexp.MustCompile(`\{\{-?\s*(\.` + placeholderNames + `|ProviderID)\s*(\|[^{}\n]*|-)?\}\}`)
 )
 
-// sampleValues are what the first release's samples and kubeadm's documentation leave for the user to replace. A line that is
-// a comment, or a shell variable of the same name, is not one.
+// sampleValues are what the first release's samples and kubeadm's documentation leave for the user to replace. A line
+// that is a comment, or a shell variable of the same name, is not one.
 var sampleValues = []struct {
 	pattern      *regexp.Regexp
 	what, remedy string
 }{
-	{outsideComments(`(?i:token)["']?[:= ] *["']?(TOKEN|(?i:<token>))([^\w=]|$)`), "TOKEN", "the cluster's join token, or a placeholder for one"},
+	{
+		outsideComments(`(?i:token)["']?[:= ] *["']?(TOKEN|(?i:<token>))([^\w=]|$)`),
+		"TOKEN", "the cluster's join token, or a placeholder for one",
+	},
 	{outsideComments(`sha256:(HASH\b|(?i:<hash>))`), "HASH", "the hash that kubeadm token create --print-join-command prints"},
 	{outsideComments(`\b(k3s|kube)\.example:6443`), "server address", "your API server's"},
 }
@@ -44,7 +48,8 @@ func (c *checker) unfilled(in content) {
 // unfilledInEncoded checks content that was decoded, where templateUserData has no effect.
 func (c *checker) unfilledInEncoded(in content) {
 	if providerID.Match(in.data) || (c.templated && placeholder.Match(in.data)) {
-		c.warn(in, "has a placeholder that is encoded or compressed, and so is not replaced: write it as plain text, and set templateUserData: true")
+		c.warn(in,
+			"has a placeholder that is encoded or compressed, and so is not replaced: write it as plain text, and set templateUserData: true")
 	}
 	c.sampleValues(in)
 }

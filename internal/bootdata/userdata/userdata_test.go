@@ -56,7 +56,8 @@ func inUTF16(text string, order textunicode.Endianness, bom textunicode.BOMPolic
 }
 
 func mimeOf(parts ...string) string {
-	return "Content-Type: multipart/mixed; boundary=\"==b==\"\nMIME-Version: 1.0\n\n--==b==\n" + strings.Join(parts, "\n--==b==\n") + "\n--==b==--\n"
+	return "Content-Type: multipart/mixed; boundary=\"==b==\"\nMIME-Version: 1.0\n\n--==b==\n" +
+		strings.Join(parts, "\n--==b==\n") + "\n--==b==--\n"
 }
 
 func plainPart(mediaType, body string) string { return "Content-Type: " + mediaType + "\n\n" + body }
@@ -89,12 +90,15 @@ func TestValidIgnitionGetsNoWarning(t *testing.T) {
 	cases := map[string]string{
 		crlf("\n" + ignitionWith(`"systemd": {"units": [{"name": "a.service", "enabled": true, "contents": "[Service]\nExecStart=/a"}]}`)): "",
 
-		`{"ignition":{"config":{"merge":[{"source":"https://api-int.lab.example:22623/config/worker"}]},"version":"3.2.0"}}`: "",
-		ignitionFile(`"source": "data:,` + url.PathEscape("podman ps --format {{.Name}}\n") + `"`):                           "",
-		ignitionFile(`"source": "data:,MIME-Version:%201.0"`):                                                                "",
-		`{"ignition": {"version": "2.2.0"}, "networkd": {}}`:                                                                 "",
+		`{"ignition":{"config":{"merge":[{"source":"https://api-int.lab.example:22623/config/worker"}]},` +
+			`"version":"3.2.0"}}`: "",
+		ignitionFile(`"source": "data:,` + url.PathEscape("podman ps --format {{.Name}}\n") + `"`): "",
+		ignitionFile(`"source": "data:,MIME-Version:%201.0"`):                                      "",
+		`{"ignition": {"version": "2.2.0"}, "networkd": {}}`:                                       "",
 	}
-	for _, version := range []string{"2.0.0", "2.3.0", "3.0.0", "3.1.0", "3.5.0", "3.6.0", "3.99.0-experimental", "4.0.0"} {
+	for _, version := range []string{
+		"2.0.0", "2.3.0", "3.0.0", "3.1.0", "3.5.0", "3.6.0", "3.99.0-experimental", "4.0.0",
+	} {
 		cases[strings.Replace(goodIgnition, "3.4.0", version, 1)] = ""
 	}
 	expect(t, forIgnition, cases)
@@ -154,7 +158,8 @@ func TestIgnitionThatItsParserRejects(t *testing.T) {
 		ignitionFile(`"source": "data:hunter2 hunter2"`):                                      "rejected by Ignition at line 2, column",
 		ignitionFile(`"inline": "a"`):                                                         "a key that Ignition does not know at line 2",
 		ignitionWith(`"hunter2": 1`):                                                          "a key that Ignition does not know at line 2",
-		ignitionFile(`"source": "data:,hunter2", "compression": "gzip"`):                      `storage.files.0 of the user data in Secret "s" is damaged gzip`,
+		ignitionFile(
+			`"source": "data:,hunter2", "compression": "gzip"`): `storage.files.0 of the user data in Secret "s" is damaged gzip`,
 	})
 }
 
@@ -163,16 +168,22 @@ func TestValidCloudInitGetsNoWarning(t *testing.T) {
 		base64Part("application/x-gzip", gz(goodCloudConfig)), plainPart("text/for-a-part-handler", "hunter2"))
 	cases := map[string]string{}
 	for _, data := range []string{
-		goodCloudConfig, crlf(goodCloudConfig), "\n\n" + goodCloudConfig, "#Cloud-Config\n---\na: b\n...\n", "#cloud-config", "#cloud-config\n---\n",
-		"#cloud-config\n{\"runcmd\": [\"a\"]}", "#cloud-config\na: &a {b: 1}\nc:\n  <<: *a\n  b: 2\n", "#cloud-config\nbootcmd: ['echo MIME-Version: 1.0']",
+		goodCloudConfig, crlf(goodCloudConfig), "\n\n" + goodCloudConfig,
+		"#Cloud-Config\n---\na: b\n...\n", "#cloud-config", "#cloud-config\n---\n",
+		"#cloud-config\n{\"runcmd\": [\"a\"]}", "#cloud-config\na: &a {b: 1}\nc:\n  <<: *a\n  b: 2\n",
+		"#cloud-config\nbootcmd: ['echo MIME-Version: 1.0']",
 		goodScript, crlf(goodScript), gz(goodCloudConfig), gz(multipart),
 		"## template: jinja\n#cloud-config\nhostname: {{ v1.local_hostname }}\n{% if a %}\nb: c\n{% endif %}\n",
-		"## template: jinja\n{% set a = 1 %}\n" + goodCloudConfig, "## template: jinja\n" + goodScript, crlf("## template: jinja\n" + goodCloudConfig),
-		"#include\nhttps://config.example/a\n", "#include-once\nhttps://config.example/a\n", "#cloud-boothook\necho a\n", "#part-handler\n",
-		"#cloud-config-archive\n- type: text/cloud-config\n  content: 'a: b'\n", "#ps1_sysnative\ndir\n", "version: v1alpha1\nmachine:\n  type: worker\n",
+		"## template: jinja\n{% set a = 1 %}\n" + goodCloudConfig, "## template: jinja\n" + goodScript,
+		crlf("## template: jinja\n" + goodCloudConfig),
+		"#include\nhttps://config.example/a\n", "#include-once\nhttps://config.example/a\n",
+		"#cloud-boothook\necho a\n", "#part-handler\n",
+		"#cloud-config-archive\n- type: text/cloud-config\n  content: 'a: b'\n",
+		"#ps1_sysnative\ndir\n", "version: v1alpha1\nmachine:\n  type: worker\n",
 		multipart, crlf(multipart), strings.TrimSuffix(multipart, "--==b==--\n"), "From nobody Mon Jan  5 10:00:00 2026\n" + multipart,
 		"MIME-Version: 1.0\n" + plainPart("text/cloud-config", "a: b"),
-		"#!/bin/sh\n# Use --token TOKEN and sha256:HASH.\nTOKEN=$(cat /t)\nkubeadm join kube.example.com:6443 --token $TOKEN --token \"${TOKEN}\" sha256:$HASH\n",
+		"#!/bin/sh\n# Use --token TOKEN and sha256:HASH.\nTOKEN=$(cat /t)\n" +
+			"kubeadm join kube.example.com:6443 --token $TOKEN --token \"${TOKEN}\" sha256:$HASH\n",
 		"#!/bin/sh\ndocker ps --format '{{ .ID }}'\n",
 		gz("#cloud-config\n" + strings.Repeat("#\n", maxUnpackedBytes)),
 	} {
@@ -210,11 +221,13 @@ func TestWhatCloudInitIgnores(t *testing.T) {
 		"#cloud-config\nhostname: {{ hunter2 }}\n":                     "as a key at line 2",
 		"#cloud-config\n## template: jinja\na: {{ v1.instance_id }}\n": "Jinja variable at line 3",
 
-		mimeOf(plainPart("text/plain", goodScript), base64Part("text/cloud-config", "a: [hunter2")): `part 2 of the user data in Secret "s" is not valid YAML`,
-		mimeOf(plainPart("text/x-shellscript", "echo hunter2")):                                     `part 1 of the user data in Secret "s" has no header`,
-		mimeOf(base64Part("text/plain", goodScript) + "!"):                                          "is not the base64",
-		strings.Replace(mimeOf(plainPart("text/plain", goodScript)), "==b==", "hunter2", 1):         "with no parts",
-		"\n" + mimeOf(plainPart("text/plain", goodScript)):                                          "no valid MIME header",
+		mimeOf(plainPart("text/plain", goodScript),
+			base64Part("text/cloud-config", "a: [hunter2")): `part 2 of the user data in Secret "s" is not valid YAML`,
+		mimeOf(plainPart("text/x-shellscript",
+			"echo hunter2")): `part 1 of the user data in Secret "s" has no header`,
+		mimeOf(base64Part("text/plain", goodScript) + "!"):                                  "is not the base64",
+		strings.Replace(mimeOf(plainPart("text/plain", goodScript)), "==b==", "hunter2", 1): "with no parts",
+		"\n" + mimeOf(plainPart("text/plain", goodScript)):                                  "no valid MIME header",
 	})
 }
 
@@ -261,7 +274,8 @@ func TestTheSamplesCauseNoWarning(t *testing.T) {
 }
 
 func TestValuesThatWereNeverFilledIn(t *testing.T) {
-	got := Warnings(templatedCloudInit, []byte(goodScript+"kubeadm join kube.example:6443 --token TOKEN --discovery-token-ca-cert-hash sha256:HASH"))
+	got := Warnings(templatedCloudInit,
+		[]byte(goodScript+"kubeadm join kube.example:6443 --token TOKEN --discovery-token-ca-cert-hash sha256:HASH"))
 	check.Contains(t, strings.Join(got, "\n"), "TOKEN at line 3", "HASH at line 3", "server address at line 3")
 	expect(t, forCloudInit, map[string]string{
 		goodScript + "K3S_TOKEN='TOKEN' sh":           "TOKEN at line 3",
@@ -278,20 +292,25 @@ func TestWarningsAndWorkAreBounded(t *testing.T) {
 		for i := range count {
 			files = append(files, fmt.Sprintf(`{"path": "relative%d"}`, i))
 		}
-		check.Equal(t, len(Warnings(forIgnition, []byte(ignitionWith(`"storage": {"files": [`+strings.Join(files, ",")+`]}`)))), want)
+		check.Equal(t,
+			len(Warnings(forIgnition, []byte(ignitionWith(`"storage": {"files": [`+strings.Join(files, ",")+`]}`)))), want)
 	}
 }
 
 func TestASpecWithoutASecretGetsNoWarning(t *testing.T) {
-	for _, s := range []*spec{{}, {CloudInit: &v1beta1.CloudInit{}}, {IgnKey: "shared", CloudInit: forCloudInit.CloudInit}} {
+	for _, s := range []*spec{
+		{}, {CloudInit: &v1beta1.CloudInit{}}, {IgnKey: "shared", CloudInit: forCloudInit.CloudInit},
+	} {
 		check.Equal(t, Warnings(s, []byte(butaneConfig)), nil)
 	}
 }
 
 func FuzzWarnings(f *testing.F) {
 	for _, seed := range []string{
-		goodIgnition, goodCloudConfig, butaneConfig, gz(goodScript), b64(goodIgnition), ignitionFile(`"source": "data:,hunter2"`),
-		ignitionWith(`"storage": {"disks": [{"device": "/hunter2", "partitions": [{"number": 1, "label": "a"}]}], "links": [{"path": "/a", "target": "/b"}]}`),
+		goodIgnition, goodCloudConfig, butaneConfig, gz(goodScript),
+		b64(goodIgnition), ignitionFile(`"source": "data:,hunter2"`),
+		ignitionWith(`"storage": {"disks": [{"device": "/hunter2", "partitions": [{"number": 1, "label": ` +
+			`"a"}]}], "links": [{"path": "/a", "target": "/b"}]}`),
 		mimeOf(plainPart("text/cloud-config", "write_files: [{encoding: b64, content: hunter2}]"), base64Part("text/plain", goodScript)),
 	} {
 		f.Add([]byte(seed))

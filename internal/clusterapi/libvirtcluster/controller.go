@@ -1,4 +1,5 @@
-// Package libvirtcluster reconciles LibvirtClusters: it allocates the control plane endpoint, and publishes failure domains.
+// Package libvirtcluster reconciles LibvirtClusters: it allocates the control plane endpoint, and publishes failure
+// domains.
 package libvirtcluster
 
 import (
@@ -40,7 +41,8 @@ type reconciler struct {
 	client.Client
 }
 
-// Add adds the controllers to a manager. synced reports whether the engine knows of every cluster's control plane address.
+// Add adds the controllers to a manager. synced reports whether the engine knows of every cluster's control plane
+// address.
 func Add(ctx context.Context, mgr ctrlmanager.Manager, options clusterapi.Options) (synced func() bool, _ error) {
 	r := &reconciler{options, mgr.GetClient()}
 	informer, err := mgr.GetCache().GetInformer(ctx, &v1alpha1.LibvirtCluster{})
@@ -52,13 +54,18 @@ func Add(ctx context.Context, mgr ctrlmanager.Manager, options clusterapi.Option
 		return nil, err
 	}
 	byCluster := handler.EnqueueRequestsFromMapFunc(r.ofCluster)
-	return registration.HasSynced, errors.Join(addMoveLabeler(mgr, options), ctrl.NewControllerManagedBy(mgr).For(&v1alpha1.LibvirtCluster{}).
-		Watches(&clusterv1.Cluster{}, byCluster, ctrlbuilder.WithPredicates(clusterapi.ClusterChanged)).
-		Watches(&v1alpha1.LibvirtMachine{}, byCluster, ctrlbuilder.WithPredicates(predicate.LabelChangedPredicate{})).
-		Watches(&v1beta1.LibvirtHost{}, handler.EnqueueRequestsFromMapFunc(r.inNamespace)).
-		// A host that has just hung holds a worker until its ping is overdue.
-		WithOptions(controller.Options{MaxConcurrentReconciles: options.Workers, ReconciliationTimeout: time.Minute, RateLimiter: kube.RetryLimiter()}).
-		Complete(reconcile.AsReconciler(mgr.GetClient(), r)))
+	return registration.HasSynced, errors.Join(addMoveLabeler(mgr, options),
+		ctrl.NewControllerManagedBy(mgr).For(&v1alpha1.LibvirtCluster{}).
+			Watches(&clusterv1.Cluster{}, byCluster, ctrlbuilder.WithPredicates(clusterapi.ClusterChanged)).
+			Watches(&v1alpha1.LibvirtMachine{}, byCluster, ctrlbuilder.WithPredicates(predicate.LabelChangedPredicate{})).
+			Watches(&v1beta1.LibvirtHost{}, handler.EnqueueRequestsFromMapFunc(r.inNamespace)).
+			// A host that has just hung holds a worker until its ping is overdue.
+			WithOptions(controller.Options{
+				MaxConcurrentReconciles: options.Workers,
+				ReconciliationTimeout:   time.Minute,
+				RateLimiter:             kube.RetryLimiter(50*time.Millisecond, 10*time.Second),
+			}).
+			Complete(reconcile.AsReconciler(mgr.GetClient(), r)))
 }
 
 func (r *reconciler) track(c *v1alpha1.LibvirtCluster) {
@@ -76,7 +83,8 @@ func (r *reconciler) forget(c *v1alpha1.LibvirtCluster) {
 }
 
 func (r *reconciler) ofCluster(ctx context.Context, obj client.Object) []reconcile.Request {
-	return r.list(ctx, client.InNamespace(obj.GetNamespace()), client.MatchingLabels{clusterv1.ClusterNameLabel: clusterapi.ClusterNameOf(obj)})
+	return r.list(ctx, client.InNamespace(obj.GetNamespace()),
+		client.MatchingLabels{clusterv1.ClusterNameLabel: clusterapi.ClusterNameOf(obj)})
 }
 
 func (r *reconciler) inNamespace(ctx context.Context, obj client.Object) []reconcile.Request {

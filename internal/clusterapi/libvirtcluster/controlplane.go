@@ -20,7 +20,8 @@ import (
 
 // controlPlane is what decides where the next control plane Machine can go.
 type controlPlane struct {
-	// spec is empty if the control plane's template is not known. missing is whether it, or the control plane, has yet to be created.
+	// spec is empty if the control plane's template is not known. missing is whether it, or the control plane, has yet to
+	// be created.
 	spec    v1beta1.LibvirtMachineProviderConfig
 	missing bool
 	// occupied holds the hosts of its Machines.
@@ -76,12 +77,14 @@ func (cp controlPlane) fits(host *v1beta1.LibvirtHost) bool {
 	spec, status := &cp.spec, host.Status
 	switch {
 	case !host.IsSchedulable(), !placement.Selects(spec.HostSelector, host),
-		meta.IsStatusConditionFalse(status.Conditions, v1beta1.HostReady), host.Spec.MaxMachines != nil && status.Machines >= *host.Spec.MaxMachines:
+		meta.IsStatusConditionFalse(status.Conditions, v1beta1.HostReady),
+		host.Spec.MaxMachines != nil && status.Machines >= *host.Spec.MaxMachines:
 		return false
 	case status.Free == nil, spec.Volume == nil:
 		// The host has yet to be measured, or the template is not known.
 		return true
 	default:
-		return status.Free.Cpu().Value() >= spec.DomainVcpu && status.Free.Memory().Value()>>20 >= spec.DomainMemory && placement.HostHasAllFor(host, spec)
+		return status.Free.Cpu().Value() >= spec.DomainVcpu &&
+			status.Free.Memory().Value()>>20 >= spec.DomainMemory && placement.HostHasAllFor(host, spec)
 	}
 }

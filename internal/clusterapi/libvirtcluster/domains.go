@@ -17,7 +17,10 @@ const maxFailureDomains = 100
 // binds placement. So a domain is only offered to it if a Machine would fit there. And if its choice could put two
 // Machines on one host while another host has none, only the domains with such a host are offered.
 func failureDomains(hosts []v1beta1.LibvirtHost, cp controlPlane) (domains []clusterv1.FailureDomain) {
-	all, fitting, withFreeHost, withMachine := sets.New[string](), sets.New[string](), sets.New[string](), sets.New[string]()
+	all := sets.New[string]()
+	fitting := sets.New[string]()
+	withFreeHost := sets.New[string]()
+	withMachine := sets.New[string]()
 	for i := range hosts {
 		host := &hosts[i]
 		name := fleet.FailureDomainOf(host)

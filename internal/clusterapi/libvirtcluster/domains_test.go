@@ -18,10 +18,13 @@ import (
 )
 
 func host(name, zone string) v1beta1.LibvirtHost {
-	h := v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{corev1.LabelTopologyZone: zone}}}
+	h := v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{
+		Name: name, Labels: map[string]string{corev1.LabelTopologyZone: zone},
+	}}
 	h.Spec.PCIDevices = []v1beta1.PCIDevice{{Name: "nic", Addresses: []string{"0000:01:00.0"}}}
 	h.Status.Architecture = "x86_64"
-	h.Status.Pools, h.Status.Networks = []v1beta1.HostPool{{Name: "default", Active: true}}, []v1beta1.HostNetwork{{Name: "default", Active: true}}
+	h.Status.Pools = []v1beta1.HostPool{{Name: "default", Active: true}}
+	h.Status.Networks = []v1beta1.HostNetwork{{Name: "default", Active: true}}
 	h.Status.Free = corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("8"), corev1.ResourceMemory: resource.MustParse("8Gi")}
 	return h
 }
@@ -37,8 +40,17 @@ func offered(domains []clusterv1.FailureDomain) (names []string) {
 
 func TestADomainWhereNoControlPlaneMachineFitsIsListedButNotOffered(t *testing.T) {
 	spec := v1beta1.LibvirtMachineProviderConfig{
-		DomainMemory: 4096, DomainVcpu: 2, Architecture: "amd64", TPM: true, Volume: &v1beta1.Volume{PoolName: "default"}, PCIDevices: []v1beta1.PCIDeviceRequest{{Name: "nic"}},
-		HostSelector: &metav1.LabelSelector{MatchExpressions: []metav1.LabelSelectorRequirement{{Key: "workers-only", Operator: metav1.LabelSelectorOpDoesNotExist}}},
+		DomainMemory: 4096,
+		DomainVcpu:   2,
+		Architecture: "amd64",
+		TPM:          true,
+		Volume:       &v1beta1.Volume{PoolName: "default"},
+		PCIDevices:   []v1beta1.PCIDeviceRequest{{Name: "nic"}},
+		HostSelector: &metav1.LabelSelector{
+			MatchExpressions: []metav1.LabelSelectorRequirement{{
+				Key: "workers-only", Operator: metav1.LabelSelectorOpDoesNotExist,
+			}},
+		},
 	}
 	for why, change := range map[string]func(*v1beta1.LibvirtHost){
 		"cordoned":     func(h *v1beta1.LibvirtHost) { h.Spec.Unschedulable = true },

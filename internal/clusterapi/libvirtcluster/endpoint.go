@@ -33,7 +33,8 @@ const defaultPort = 6443
 func (s *scope) ensureEndpoint(ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane) (err error) {
 	own, clusters := s.object.Spec.ControlPlaneEndpoint, s.cluster.Spec.ControlPlaneEndpoint
 	next := v1alpha1.Endpoint{
-		Host: cmp.Or(own.Host, clusters.Host), Port: cmp.Or(own.Port, clusters.Port, s.cluster.Spec.ClusterNetwork.APIServerPort, defaultPort),
+		Host: cmp.Or(own.Host, clusters.Host),
+		Port: cmp.Or(own.Port, clusters.Port, s.cluster.Spec.ClusterNetwork.APIServerPort, defaultPort),
 	}
 	if next.Host == "" {
 		ip, err := s.allocate(ctx, hosts, cp)
@@ -75,7 +76,8 @@ func (s *scope) allocate(ctx context.Context, hosts []v1beta1.LibvirtHost, cp co
 	}
 }
 
-// allocateInRange shows other managers its choice before it looks at theirs, so of two that race, at least one gives way.
+// allocateInRange shows other managers its choice before it looks at theirs, so of two that race, at least one gives
+// way.
 func (s *scope) allocateInRange(ctx context.Context, addresses string, cp controlPlane) (netip.Addr, error) {
 	chooser, err := s.newChooser(ctx)
 	if err != nil {
@@ -103,7 +105,9 @@ func (s *scope) allocateInRange(ctx context.Context, addresses string, cp contro
 	if book.IsFree(address.Use{IP: ip, Scope: address.AsEndpoint, Owner: chooser.Cluster}) {
 		return ip, nil
 	}
-	if err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) { delete(c.Annotations, endpoint.CandidateAnnotation) }); err != nil {
+	if err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) {
+		delete(c.Annotations, endpoint.CandidateAnnotation)
+	}); err != nil {
 		return ip, err
 	}
 	return ip, problem.New(problem.WaitingForAddress, "another manager chose %s at the same moment, so the choice is made again", ip)
@@ -117,7 +121,8 @@ func (s *scope) claimedAsNIC() (nic v1beta1.NetworkInterface) {
 	return nic
 }
 
-// newChooser reads the domains of the namespace's hosts. Of one that does not answer, it takes those that were last seen.
+// newChooser reads the domains of the namespace's hosts. Of one that does not answer, it takes those that were last
+// seen.
 func (s *scope) newChooser(ctx context.Context) (endpoint.Chooser, error) {
 	chooser := endpoint.Chooser{
 		Cluster: string(s.object.UID), Claim: func(ip netip.Addr) bool { return s.Engine.ClaimEndpoint(s.object.UID, ip) },
@@ -132,9 +137,10 @@ func (s *scope) newChooser(ctx context.Context) (endpoint.Chooser, error) {
 			known = append(known, link.Host.Peer())
 		}
 	}
-	for _, answer := range peers.Ask(ctx, known, "", func(ctx context.Context, _ peers.Host, conn peers.Conn) ([]hypervisor.Domain, error) {
-		return conn.Cache.AllDomains(ctx)
-	}) {
+	for _, answer := range peers.Ask(ctx, known, "",
+		func(ctx context.Context, _ peers.Host, conn peers.Conn) ([]hypervisor.Domain, error) {
+			return conn.Cache.AllDomains(ctx)
+		}) {
 		if answer.Err != nil {
 			answer.Value = answer.LastSeen.Domains()
 		}
@@ -143,8 +149,11 @@ func (s *scope) newChooser(ctx context.Context) (endpoint.Chooser, error) {
 	return chooser, err
 }
 
-// allocateInNetwork records a reservation and then makes it, or goes on with the one that an earlier reconcile recorded.
-func (s *scope) allocateInNetwork(ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane, network string) (netip.Addr, error) {
+// allocateInNetwork records a reservation and then makes it, or goes on with the one that an earlier reconcile
+// recorded.
+func (s *scope) allocateInNetwork(
+	ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane, network string,
+) (netip.Addr, error) {
 	reservation := endpoint.ReservationOf(s.object)
 	if reservation.Host == "" {
 		var err error
@@ -167,7 +176,9 @@ func (s *scope) allocateInNetwork(ctx context.Context, hosts []v1beta1.LibvirtHo
 }
 
 // chooseReservation takes the host with the most free memory, of those that have the network and fit the control plane.
-func (s *scope) chooseReservation(ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane, name string) (endpoint.Reservation, error) {
+func (s *scope) chooseReservation(
+	ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane, name string,
+) (endpoint.Reservation, error) {
 	chooser, err := s.newChooser(ctx)
 	if err != nil {
 		return endpoint.Reservation{}, err
@@ -187,8 +198,9 @@ func (s *scope) chooseReservation(ctx context.Context, hosts []v1beta1.LibvirtHo
 		}
 		first = cmp.Or(first, fmt.Errorf("on host %s, %w", host.Name, err))
 	}
-	return endpoint.Reservation{}, cmp.Or(first, problem.Of(problem.NoHostFits, "none of the cluster's hosts can take a control plane Machine").
-		Fix("test the manifest with kubectl libvirt check"))
+	return endpoint.Reservation{}, cmp.Or(first,
+		problem.Of(problem.NoHostFits, "none of the cluster's hosts can take a control plane Machine").
+			Fix("test the manifest with kubectl libvirt check"))
 }
 
 func (s *scope) chooseOn(ctx context.Context, host, name string, chooser endpoint.Chooser) (netip.Addr, error) {
@@ -245,14 +257,16 @@ func (s *scope) releaseReservation(ctx context.Context) error {
 	return err
 }
 
-// releaseEndpoint keeps an address that a VM still has as its endpoint, which happens if a copy of the cluster holds that VM.
+// releaseEndpoint keeps an address that a VM still has as its endpoint, which happens if a copy of the cluster holds
+// that VM.
 func (s *scope) releaseEndpoint(ctx context.Context) error {
 	if err := s.releaseReservation(ctx); err != nil {
 		return err
 	}
 	owner, inUse := clusterapi.ClaimOwner(v1alpha1.ClusterKind, s.object), false
 	// A claim with no owner is only this cluster's if it has lost its owner in a restore.
-	owner.OwnedOnly = s.object.Spec.ControlPlaneAddress.AddressFromPool == nil || s.object.Spec.ControlPlaneEndpoint.Host == ""
+	owner.OwnedOnly = s.object.Spec.ControlPlaneAddress.AddressFromPool == nil ||
+		s.object.Spec.ControlPlaneEndpoint.Host == ""
 	if !owner.OwnedOnly {
 		chooser, err := s.newChooser(ctx)
 		if err != nil {

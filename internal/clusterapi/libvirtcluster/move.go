@@ -42,11 +42,15 @@ type moveLabeler struct {
 
 func addMoveLabeler(mgr ctrlmanager.Manager, options clusterapi.Options) error {
 	l := moveLabeler{mgr.GetClient(), options.WatchFilter}
-	changed := ctrlbuilder.WithPredicates(predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{}))
+	changed := ctrlbuilder.WithPredicates(predicate.Or[client.Object](predicate.GenerationChangedPredicate{},
+		predicate.LabelChangedPredicate{}))
 	return ctrl.NewControllerManagedBy(mgr).Named("move-labels").For(&v1beta1.LibvirtHost{}, changed).
 		Watches(&v1alpha1.LibvirtCluster{}, handler.EnqueueRequestsFromMapFunc(l.hostsBeside), changed).
-		Watches(&v1alpha1.LibvirtMachine{}, handler.EnqueueRequestsFromMapFunc(hostOf), ctrlbuilder.WithPredicates(predicate.LabelChangedPredicate{})).
-		WithOptions(controller.Options{ReconciliationTimeout: time.Minute, RateLimiter: kube.RetryLimiter()}).
+		Watches(&v1alpha1.LibvirtMachine{}, handler.EnqueueRequestsFromMapFunc(hostOf),
+			ctrlbuilder.WithPredicates(predicate.LabelChangedPredicate{})).
+		WithOptions(controller.Options{
+			ReconciliationTimeout: time.Minute, RateLimiter: kube.RetryLimiter(50*time.Millisecond, 10*time.Second),
+		}).
 		Complete(reconcile.AsReconciler(mgr.GetClient(), l))
 }
 
@@ -70,14 +74,16 @@ func (l moveLabeler) Reconcile(ctx context.Context, host *v1beta1.LibvirtHost) (
 	clusters, machines := &v1alpha1.LibvirtClusterList{}, &v1alpha1.LibvirtMachineList{}
 	if err := errors.Join(
 		l.List(ctx, clusters, client.InNamespace(host.Namespace), client.UnsafeDisableDeepCopy),
-		l.List(ctx, machines, client.InNamespace(host.Namespace), client.MatchingLabels{v1beta1.HostLabel: host.Name}, client.UnsafeDisableDeepCopy),
+		l.List(ctx, machines, client.InNamespace(host.Namespace),
+			client.MatchingLabels{v1beta1.HostLabel: host.Name}, client.UnsafeDisableDeepCopy),
 	); err != nil {
 		return reconcile.Result{}, err
 	}
 	selected := slices.ContainsFunc(clusters.Items, func(c v1alpha1.LibvirtCluster) bool {
 		return l.filter.Allows(&c) && placement.Selects(c.Spec.HostSelector, host)
 	})
-	if !selected && !slices.ContainsFunc(machines.Items, func(m v1alpha1.LibvirtMachine) bool { return l.filter.Allows(&m) }) {
+	if !selected &&
+		!slices.ContainsFunc(machines.Items, func(m v1alpha1.LibvirtMachine) bool { return l.filter.Allows(&m) }) {
 		return reconcile.Result{}, nil
 	}
 	if err := l.label(ctx, host); err != nil || host.Spec.CredentialsSecret == "" {

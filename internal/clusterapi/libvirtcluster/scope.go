@@ -44,7 +44,9 @@ func (s *scope) change(ctx context.Context, change func(*v1alpha1.LibvirtCluster
 }
 
 func (s *scope) provision(ctx context.Context) error {
-	if err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) { controllerutil.AddFinalizer(c, clusterapi.Finalizer) }); err != nil {
+	if err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) {
+		controllerutil.AddFinalizer(c, clusterapi.Finalizer)
+	}); err != nil {
 		return err
 	}
 	selector := clusterapi.Narrow(s.object.Spec.HostSelector, nil)
@@ -69,7 +71,8 @@ func (s *scope) provision(ctx context.Context) error {
 	}
 	s.status.FailureDomains = failureDomains(hosts, controlPlane)
 	// It comes from the spec, since a move drops the status.
-	s.status.Initialization.Provisioned = s.object.Spec.ControlPlaneEndpoint.Host != "" && s.object.Spec.ControlPlaneEndpoint.Port != 0
+	s.status.Initialization.Provisioned = s.object.Spec.ControlPlaneEndpoint.Host != "" &&
+		s.object.Spec.ControlPlaneEndpoint.Port != 0
 	return err
 }
 
@@ -90,7 +93,9 @@ func (s *scope) delete(ctx context.Context) error {
 	} else if err != nil {
 		return err
 	}
-	return client.IgnoreNotFound(s.change(ctx, func(c *v1alpha1.LibvirtCluster) { controllerutil.RemoveFinalizer(c, clusterapi.Finalizer) }))
+	return client.IgnoreNotFound(s.change(ctx, func(c *v1alpha1.LibvirtCluster) {
+		controllerutil.RemoveFinalizer(c, clusterapi.Finalizer)
+	}))
 }
 
 func (s *scope) warn(reason, format string, args ...any) {
@@ -99,7 +104,8 @@ func (s *scope) warn(reason, format string, args ...any) {
 
 // report writes the status. obstacle is nil if the cluster's infrastructure is ready.
 func (s *scope) report(ctx context.Context, paused bool, obstacle error) error {
-	conditions, reason := clusterapi.Conditions{List: &s.status.Conditions, Generation: s.object.Generation}, problem.ReasonOf(obstacle)
+	conditions := clusterapi.Conditions{List: &s.status.Conditions, Generation: s.object.Generation}
+	reason := problem.ReasonOf(obstacle)
 	conditions.SetPaused(paused)
 	isNew := false
 	switch {
@@ -116,7 +122,8 @@ func (s *scope) report(ctx context.Context, paused bool, obstacle error) error {
 	}
 	next := s.object.DeepCopy()
 	next.Status = s.status
-	if err := s.Status().Patch(ctx, next, client.MergeFromWithOptions(s.object, client.MergeFromWithOptimisticLock{})); err != nil {
+	err := s.Status().Patch(ctx, next, client.MergeFromWithOptions(s.object, client.MergeFromWithOptimisticLock{}))
+	if err != nil {
 		return err
 	}
 	if isNew && !reason.IsProgress() {

@@ -1,5 +1,5 @@
-// Package machinetemplate keeps in each LibvirtMachineTemplate's status what the cluster autoscaler needs to scale up from zero,
-// and prefetches its image if it asks for that.
+// Package machinetemplate keeps in each LibvirtMachineTemplate's status what the cluster autoscaler needs to scale up
+// from zero, and prefetches its image if it asks for that.
 package machinetemplate
 
 import (
@@ -41,7 +41,9 @@ func Add(mgr ctrlmanager.Manager, filter clusterapi.WatchFilter) error {
 		Watches(&v1beta1.LibvirtHost{}, beside).
 		Watches(&clusterv1.Cluster{}, beside, ctrlbuilder.WithPredicates(clusterapi.ClusterChanged)).
 		Watches(&v1alpha1.LibvirtCluster{}, beside, ctrlbuilder.WithPredicates(predicate.GenerationChangedPredicate{})).
-		WithOptions(controller.Options{ReconciliationTimeout: time.Minute, RateLimiter: kube.RetryLimiter()}).
+		WithOptions(controller.Options{
+			ReconciliationTimeout: time.Minute, RateLimiter: kube.RetryLimiter(50*time.Millisecond, 10*time.Second),
+		}).
 		Complete(reconcile.AsReconciler(mgr.GetClient(), r))
 }
 
@@ -55,7 +57,9 @@ func (r reconciler) templatesBeside(ctx context.Context, obj client.Object) (req
 	return requests
 }
 
-func (r reconciler) Reconcile(ctx context.Context, template *v1alpha1.LibvirtMachineTemplate) (reconcile.Result, error) {
+func (r reconciler) Reconcile(
+	ctx context.Context, template *v1alpha1.LibvirtMachineTemplate,
+) (reconcile.Result, error) {
 	cluster, err := kube.Find[clusterv1.Cluster](ctx, r, template.Namespace, clusterapi.OwnerName(template, "Cluster"))
 	decoded := clusterapi.DecodeSpec(template.Spec.Template.Spec, clusterapi.TemplateSpecPath)
 	if err != nil || !r.filter.Allows(template) || clusterapi.IsPaused(cluster, template) || len(decoded.Errors) > 0 {
@@ -78,7 +82,9 @@ func (r reconciler) Reconcile(ctx context.Context, template *v1alpha1.LibvirtMac
 			corev1.ResourceMemory:           *resource.NewQuantity(spec.DomainMemory<<20, resource.BinarySI),
 			corev1.ResourceEphemeralStorage: *resource.NewQuantity(int64(spec.Volume.Size()), resource.BinarySI),
 		},
-		NodeInfo: v1alpha1.NodeInfo{Architecture: v1beta1.KubernetesArch(placement.Architecture(spec, hosts)), OperatingSystem: string(corev1.Linux)},
+		NodeInfo: v1alpha1.NodeInfo{
+			Architecture: v1beta1.KubernetesArch(placement.Architecture(spec, hosts)), OperatingSystem: string(corev1.Linux),
+		},
 	}
 	if gpus := placement.GPUs(spec, hosts); gpus > 0 {
 		template.Status.Capacity[placement.GPUResource] = *resource.NewQuantity(int64(gpus), resource.DecimalSI)
@@ -90,11 +96,14 @@ func (r reconciler) Reconcile(ctx context.Context, template *v1alpha1.LibvirtMac
 }
 
 // narrow adds the selector of the template's cluster, if it has one yet.
-func (r reconciler) narrow(ctx context.Context, cluster *clusterv1.Cluster, selector *metav1.LabelSelector) (*metav1.LabelSelector, error) {
+func (r reconciler) narrow(
+	ctx context.Context, cluster *clusterv1.Cluster, selector *metav1.LabelSelector,
+) (*metav1.LabelSelector, error) {
 	if cluster == nil {
 		return selector, nil
 	}
-	infrastructure, err := kube.Find[v1alpha1.LibvirtCluster](ctx, r, cluster.Namespace, clusterapi.LibvirtClusterName(cluster))
+	infrastructure, err := kube.Find[v1alpha1.LibvirtCluster](ctx, r,
+		cluster.Namespace, clusterapi.LibvirtClusterName(cluster))
 	if infrastructure == nil {
 		return selector, err
 	}

@@ -34,18 +34,26 @@ type prefetchReconciler struct {
 func AddPrefetch(mgr ctrlmanager.Manager, filter clusterapi.WatchFilter, p prefetch.Prefetcher) error {
 	r := prefetchReconciler{reconciler{mgr.GetClient(), filter}, p}
 	beside, changed := handler.EnqueueRequestsFromMapFunc(r.templatesBeside), ctrlbuilder.WithPredicates(prefetch.Changed)
-	return ctrl.NewControllerManagedBy(mgr).Named("libvirtmachinetemplate-prefetch").For(&v1alpha1.LibvirtMachineTemplate{}, changed).
+	return ctrl.NewControllerManagedBy(mgr).Named("libvirtmachinetemplate-prefetch").
+		For(&v1alpha1.LibvirtMachineTemplate{}, changed).
 		Watches(&v1beta1.LibvirtHost{}, beside, changed).Watches(&clusterv1.Cluster{}, beside, changed).
-		WithOptions(controller.Options{MaxConcurrentReconciles: 4, ReconciliationTimeout: time.Minute, RateLimiter: kube.RetryLimiter()}).
+		WithOptions(controller.Options{
+			MaxConcurrentReconciles: 4,
+			ReconciliationTimeout:   time.Minute,
+			RateLimiter:             kube.RetryLimiter(50*time.Millisecond, 10*time.Second),
+		}).
 		Complete(r)
 }
 
-func (r prefetchReconciler) Reconcile(ctx context.Context, request reconcile.Request) (result reconcile.Result, _ error) {
+func (r prefetchReconciler) Reconcile(
+	ctx context.Context, request reconcile.Request,
+) (result reconcile.Result, _ error) {
 	template := &v1alpha1.LibvirtMachineTemplate{}
 	if err := r.Get(ctx, request.NamespacedName, template); client.IgnoreNotFound(err) != nil {
 		return result, err
 	}
-	base, owner := template.DeepCopy(), engine.Key{Kind: "LibvirtMachineTemplate", Namespace: request.Namespace, Name: request.Name}
+	base := template.DeepCopy()
+	owner := engine.Key{Kind: "LibvirtMachineTemplate", Namespace: request.Namespace, Name: request.Name}
 	cluster, err := kube.Find[clusterv1.Cluster](ctx, r, request.Namespace, clusterapi.OwnerName(template, "Cluster"))
 	decoded := clusterapi.DecodeSpec(template.Spec.Template.Spec, clusterapi.TemplateSpecPath)
 	switch {

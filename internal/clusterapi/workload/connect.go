@@ -26,7 +26,8 @@ const (
 var (
 	// The library's own errors could quote the Secret.
 	errNoKubeconfig = errors.New("its kubeconfig Secret does not hold a valid kubeconfig")
-	errNotInline    = errors.New("its kubeconfig names a file or a program, which the manager does not use: put the credentials in the kubeconfig itself")
+	errNotInline    = errors.New(
+		"its kubeconfig names a file or a program, which the manager does not use: put the credentials in the kubeconfig itself")
 )
 
 // configOf takes only what is in the kubeconfig itself. Whoever can write the Secret could otherwise have the manager

@@ -1,7 +1,8 @@
-// Package workload does for a workload cluster's Nodes what a cloud provider would: it sets their providerID and labels,
-// and approves their serving certificates.
+// Package workload does for a workload cluster's Nodes what a cloud provider would: it sets their providerID and
+// labels, and approves their serving certificates.
 //
-// It polls, so that a manager of many clusters holds no cache and no watch for each, and one that is down costs nothing else.
+// It polls, so that a manager of many clusters holds no cache and no watch for each, and one that is down costs nothing
+// else.
 package workload
 
 import (
@@ -65,10 +66,18 @@ type connection struct {
 func Add(mgr ctrlmanager.Manager, options clusterapi.Options, wrap transport.WrapperFunc) error {
 	return ctrl.NewControllerManagedBy(mgr).Named("workload-nodes").
 		For(&clusterv1.Cluster{}, ctrlbuilder.WithPredicates(clusterapi.ClusterChanged)).
-		Watches(&v1alpha1.LibvirtMachine{}, handler.EnqueueRequestsFromMapFunc(func(_ context.Context, m client.Object) []reconcile.Request {
-			return []reconcile.Request{{NamespacedName: client.ObjectKey{Namespace: m.GetNamespace(), Name: clusterapi.ClusterNameOf(m)}}}
-		}), ctrlbuilder.WithPredicates(predicate.Or[client.Object](predicate.LabelChangedPredicate{}, predicate.AnnotationChangedPredicate{}))).
-		WithOptions(controller.Options{MaxConcurrentReconciles: options.Workers, ReconciliationTimeout: time.Minute, RateLimiter: kube.RetryLimiter()}).
+		Watches(&v1alpha1.LibvirtMachine{},
+			handler.EnqueueRequestsFromMapFunc(func(_ context.Context, m client.Object) []reconcile.Request {
+				return []reconcile.Request{
+					{NamespacedName: client.ObjectKey{Namespace: m.GetNamespace(), Name: clusterapi.ClusterNameOf(m)}},
+				}
+			}), ctrlbuilder.WithPredicates(predicate.Or[client.Object](predicate.LabelChangedPredicate{},
+				predicate.AnnotationChangedPredicate{}))).
+		WithOptions(controller.Options{
+			MaxConcurrentReconciles: options.Workers,
+			ReconciliationTimeout:   time.Minute,
+			RateLimiter:             kube.RetryLimiter(50*time.Millisecond, 10*time.Second),
+		}).
 		Complete(&reconciler{Options: options, cache: mgr.GetClient(), wrap: wrap})
 }
 
@@ -76,7 +85,8 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	cluster, err := kube.Find[clusterv1.Cluster](ctx, r.cache, request.Namespace, request.Name)
 	machines, listErr := clusterapi.MachinesOf(ctx, r.cache, request.Namespace, request.Name)
 	machines = slices.DeleteFunc(machines, func(m v1alpha1.LibvirtMachine) bool {
-		return m.Spec.ProviderID == "" || (m.DeletionTimestamp != nil && !plain(&m).OutOfService) || !r.WatchFilter.Allows(&m) || clusterapi.IsPaused(cluster, &m)
+		return m.Spec.ProviderID == "" || (m.DeletionTimestamp != nil && !plain(&m).OutOfService) ||
+			!r.WatchFilter.Allows(&m) || clusterapi.IsPaused(cluster, &m)
 	})
 	if err = cmp.Or(err, listErr); err != nil || cluster == nil || cluster.DeletionTimestamp != nil || len(machines) == 0 {
 		r.connections.Delete(request)
@@ -88,10 +98,13 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	switch {
 	case err == nil:
 		conn.lastError = ""
-	case !apierrors.IsConflict(err) && ptr.Deref(cluster.Status.Initialization.ControlPlaneInitialized, false) && conn.lastError == "":
+	case !apierrors.IsConflict(err) && ptr.Deref(cluster.Status.Initialization.ControlPlaneInitialized, false) &&
+		conn.lastError == "":
 		// Before the control plane is up, an error is what one would expect.
 		conn.lastError = err.Error()
-		kube.Emit(r.Recorder, cluster, problem.Event{Warning: true, Reason: "NodesNotUpdated", Message: "Cannot update the cluster's Nodes: " + conn.lastError})
+		kube.Emit(r.Recorder, cluster, problem.Event{
+			Warning: true, Reason: "NodesNotUpdated", Message: "Cannot update the cluster's Nodes: " + conn.lastError,
+		})
 	}
 	if joining || err != nil {
 		return reconcile.Result{RequeueAfter: joiningPoll}, nil
@@ -100,7 +113,9 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 }
 
 // sync reports whether a Node is still expected to register, or to ask for its certificate.
-func (r *reconciler) sync(ctx context.Context, conn *connection, cluster *clusterv1.Cluster, machines []v1alpha1.LibvirtMachine) (joining bool, _ error) {
+func (r *reconciler) sync(
+	ctx context.Context, conn *connection, cluster *clusterv1.Cluster, machines []v1alpha1.LibvirtMachine,
+) (joining bool, _ error) {
 	if err := r.refresh(ctx, conn, cluster); err != nil {
 		return false, err
 	}
@@ -114,7 +129,9 @@ func (r *reconciler) sync(ctx context.Context, conn *connection, cluster *cluste
 		m := &machines[i]
 		machine := plain(m)
 		n := machine.NodeIn(nodes.Items)
-		members[i] = node.Member{Object: m, Machine: machine, Addresses: m.Status.Addresses, ControlPlane: clusterapi.IsControlPlane(m)}
+		members[i] = node.Member{
+			Object: m, Machine: machine, Addresses: m.Status.Addresses, ControlPlane: clusterapi.IsControlPlane(m),
+		}
 		joining = joining || n == nil || time.Since(n.CreationTimestamp.Time) < joinTime
 		if n == nil {
 			continue
@@ -148,14 +165,19 @@ func (r *reconciler) refresh(ctx context.Context, conn *connection, cluster *clu
 	remote, err := connect(secret.Data[kubeconfigKey], r.Server.Scheme(), r.wrap)
 	if err == nil {
 		conn.kubeconfigSum = sum
-		conn.approver = &node.Approver{Client: remote, Server: remote, Recorder: r.Recorder, Identities: r.Identities, InAnotherCluster: true}
+		conn.approver = &node.Approver{
+			Client: remote, Server: remote, Recorder: r.Recorder, Identities: r.Identities, InAnotherCluster: true,
+		}
 	}
 	return err
 }
 
 func approve(ctx context.Context, approver *node.Approver) error {
 	requests := &certificatesv1.CertificateSigningRequestList{}
-	errs := []error{approver.Client.List(ctx, requests, client.MatchingFields{"spec.signerName": certificatesv1.KubeletServingSignerName})}
+	errs := []error{
+		approver.Client.List(ctx, requests,
+			client.MatchingFields{"spec.signerName": certificatesv1.KubeletServingSignerName}),
+	}
 	for i := range requests.Items {
 		_, err := approver.Review(ctx, &requests.Items[i])
 		errs = append(errs, err)
@@ -166,7 +188,9 @@ func approve(ctx context.Context, approver *node.Approver) error {
 func plain(m *v1alpha1.LibvirtMachine) node.Machine {
 	return node.Machine{
 		ProviderID: m.Spec.ProviderID, Host: m.Labels[v1beta1.HostLabel],
-		Zone: m.Labels[corev1.LabelTopologyZone], Region: m.Labels[corev1.LabelTopologyRegion], InstanceType: m.Labels[corev1.LabelInstanceTypeStable],
+		Zone:         m.Labels[corev1.LabelTopologyZone],
+		Region:       m.Labels[corev1.LabelTopologyRegion],
+		InstanceType: m.Labels[corev1.LabelInstanceTypeStable],
 		OutOfService: !node.OutOfServiceSince(m).IsZero(),
 	}
 }

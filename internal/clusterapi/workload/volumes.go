@@ -10,9 +10,13 @@ import (
 )
 
 // ListPersistentVolumes reads those of a workload cluster, with the kubeconfig that Cluster API keeps for it.
-func ListPersistentVolumes(ctx context.Context, from client.Reader, cluster client.ObjectKey) (*corev1.PersistentVolumeList, error) {
+func ListPersistentVolumes(
+	ctx context.Context, from client.Reader, cluster client.ObjectKey,
+) (*corev1.PersistentVolumeList, error) {
 	secret := &corev1.Secret{}
-	if err := from.Get(ctx, client.ObjectKey{Namespace: cluster.Namespace, Name: cluster.Name + "-kubeconfig"}, secret); err != nil {
+	if err := from.Get(ctx, client.ObjectKey{
+		Namespace: cluster.Namespace, Name: cluster.Name + "-kubeconfig",
+	}, secret); err != nil {
 		return nil, err
 	}
 	config, err := configOf(secret.Data[kubeconfigKey])

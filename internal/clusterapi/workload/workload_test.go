@@ -9,13 +9,16 @@ import (
 
 func TestAKubeconfigMayNameNoFileAndNoProgram(t *testing.T) {
 	kubeconfig := func(cluster, user string) []byte {
-		return fmt.Appendf(nil, `{kind: Config, apiVersion: v1, current-context: c, contexts: [{name: c, context: {cluster: c, user: u}}],
+		return fmt.Appendf(nil,
+			`{kind: Config, apiVersion: v1, current-context: c, contexts: [{name: c, context: {cluster: c, user: u}}],
  clusters: [{name: c, cluster: {server: "https://api.example", %s}}], users: [{name: u, user: {%s}}]}`, cluster, user)
 	}
 	config, err := configOf(kubeconfig("", "token: hunter2"))
 	check.NoError(t, err)
 	check.Equal(t, config.BearerToken, "hunter2")
-	for _, user := range []string{"tokenFile: token", "client-key: key", "client-certificate: cert", "exec: {command: login}", "auth-provider: {name: oidc}"} {
+	for _, user := range []string{
+		"tokenFile: token", "client-key: key", "client-certificate: cert", "exec: {command: login}", "auth-provider: {name: oidc}",
+	} {
 		_, err := configOf(kubeconfig("", user))
 		check.ErrorIs(t, err, errNotInline)
 	}

@@ -82,7 +82,9 @@ func (g group) isHalted() bool {
 }
 
 // stepOf returns the step that makes a Machine's next move.
-func (p clusterPlan) stepOf(m member, owner *unstructured.Unstructured, action string, next func(group, member) move) Step {
+func (p clusterPlan) stepOf(
+	m member, owner *unstructured.Unstructured, action string, next func(group, member) move,
+) Step {
 	g := p.groupOf(m, owner, p.members)
 	planned := next(g, m)
 	if planned.begins && g.isHalted() {

@@ -27,7 +27,9 @@ type member struct {
 }
 
 // pair returns each Machine with its LibvirtMachine, and the LibvirtMachines that no Machine names.
-func pair(machines []clusterv1.Machine, vms []v1alpha1.LibvirtMachine) ([]member, map[client.ObjectKey]*v1alpha1.LibvirtMachine) {
+func pair(
+	machines []clusterv1.Machine, vms []v1alpha1.LibvirtMachine,
+) ([]member, map[client.ObjectKey]*v1alpha1.LibvirtMachine) {
 	unpaired := map[client.ObjectKey]*v1alpha1.LibvirtMachine{}
 	for i := range vms {
 		unpaired[client.ObjectKeyFromObject(&vms[i])] = &vms[i]
@@ -87,7 +89,8 @@ func (m member) isSiblingOf(other member) bool {
 }
 
 func (m member) isAvailable() bool {
-	return !m.isDeleting() && !m.isDown() && meta.IsStatusConditionTrue(m.Status.Conditions, clusterv1.MachineAvailableCondition)
+	return !m.isDeleting() && !m.isDown() &&
+		meta.IsStatusConditionTrue(m.Status.Conditions, clusterv1.MachineAvailableCondition)
 }
 
 // isDown reports whether a Machine is known to serve nothing. Available=False does not show that, since a host or a
@@ -105,7 +108,8 @@ func (m member) isOutdated() bool {
 }
 
 func (m member) deletionWait() string {
-	deleting := cmp.Or(meta.FindStatusCondition(m.Status.Conditions, clusterv1.MachineDeletingCondition), &metav1.Condition{})
+	deleting := cmp.Or(meta.FindStatusCondition(m.Status.Conditions, clusterv1.MachineDeletingCondition),
+		&metav1.Condition{})
 	return strings.Join(strings.Fields(deleting.Message), " ")
 }
 

@@ -17,11 +17,16 @@ import (
 
 // stopOldVMs stops the VMs that a retired host still has of this cluster's deleted Machines, and returns their names.
 // They have addresses that may have been given out again, and data that has moved on. Nothing is deleted.
-func (r *reconciler) stopOldVMs(ctx context.Context, host *v1beta1.LibvirtHost, session *hosts.Session) (names []string, _ error) {
+func (r *reconciler) stopOldVMs(
+	ctx context.Context, host *v1beta1.LibvirtHost, session *hosts.Session,
+) (names []string, _ error) {
 	// The domains come first, or the VM of a Machine that was created in between would look like an orphan.
 	domains, err := session.Cache.AllDomains(ctx)
+	if err != nil {
+		return nil, err
+	}
 	inventory := orphans.Inventory{Installation: r.Installation, Namespace: r.Namespace}
-	if err = cmp.Or(err, inventory.Count(ctx, r.planner.Cache)); err != nil {
+	if err := inventory.Count(ctx, r.planner.Cache); err != nil {
 		return nil, err
 	}
 	var errs []error
@@ -47,7 +52,9 @@ func (r *reconciler) stop(ctx context.Context, host *v1beta1.LibvirtHost, c hype
 		return cmp.Or(err, errors.New("its ownership metadata has just changed"))
 	}
 	// Autostart goes first, since libvirt may still be working through the domains that have it.
-	if err := cmp.Or(c.Act(ctx, now.UUID, hypervisor.DisableAutostart), c.Act(ctx, now.UUID, hypervisor.PowerOff)); err != nil {
+	autostartErr := c.Act(ctx, now.UUID, hypervisor.DisableAutostart)
+	powerErr := c.Act(ctx, now.UUID, hypervisor.PowerOff)
+	if err := errors.Join(autostartErr, powerErr); err != nil {
 		return err
 	}
 	r.stopped.Store(now.UUID, host.UID)

@@ -37,7 +37,8 @@ func (p clusterPlan) ownersOf(ctx context.Context, m member) (o owners, err erro
 	if o.cluster == nil {
 		return o, err
 	}
-	o.infrastructure, err = kube.Find[v1alpha1.LibvirtCluster](ctx, p.Cache, m.Namespace, clusterapi.LibvirtClusterName(o.cluster))
+	o.infrastructure, err = kube.Find[v1alpha1.LibvirtCluster](ctx, p.Cache,
+		m.Namespace, clusterapi.LibvirtClusterName(o.cluster))
 	if err != nil {
 		return o, err
 	}
@@ -105,7 +106,8 @@ func (o owners) whatIsPaused(m member) string {
 }
 
 func isPaused(obj metav1.Object, conditions []metav1.Condition) bool {
-	return clusterapi.IsPaused(nil, obj) || clusterapi.HasMoved(obj) || meta.IsStatusConditionTrue(conditions, clusterv1.PausedCondition)
+	return clusterapi.IsPaused(nil, obj) || clusterapi.HasMoved(obj) ||
+		meta.IsStatusConditionTrue(conditions, clusterv1.PausedCondition)
 }
 
 func isOwnerPaused(owner *unstructured.Unstructured) bool {

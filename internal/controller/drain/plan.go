@@ -1,5 +1,6 @@
 // Package drain empties the server behind a LibvirtHost that is being drained or is retired, and reports on that in
-// its conditions. The Machines of a MachineSet are replaced by internal/machineapi/machineset, and Cluster API's by Cluster API.
+// its conditions. The Machines of a MachineSet are replaced by internal/machineapi/machineset, and Cluster API's by
+// Cluster API.
 package drain
 
 import (

@@ -111,7 +111,9 @@ func (p clusterPlan) retire(m member, owners owners) Step {
 }
 
 func (m member) skipDrain(ctx context.Context, c client.Client) error {
-	_, err := edit(ctx, c, m.vm, func(vm *v1alpha1.LibvirtMachine) { release(&vm.ObjectMeta, m.Status.NodeRef.IsDefined()) })
+	_, err := edit(ctx, c, m.vm, func(vm *v1alpha1.LibvirtMachine) {
+		release(&vm.ObjectMeta, m.Status.NodeRef.IsDefined())
+	})
 	if err != nil {
 		return err
 	}

@@ -107,12 +107,15 @@ func discardReplacement(ctx context.Context, c client.Client, m member, o owners
 		return err
 	}
 	others := slices.DeleteFunc(all, func(other member) bool {
-		isLeaving := other.isDeleting() || other.isDetached() || other.Annotations[clusterv1.DeleteMachineAnnotation] == surplusValue
+		isLeaving := other.isDeleting() || other.isDetached() ||
+			other.Annotations[clusterv1.DeleteMachineAnnotation] == surplusValue
 		return other.UID == m.UID || isLeaving || !metav1.IsControlledBy(other, owner)
 	})
 	if len(others) == 0 || len(others) < replicasOf(owner) {
 		return nil
 	}
-	newest := slices.MaxFunc(others, func(a, b member) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) })
+	newest := slices.MaxFunc(others, func(a, b member) int {
+		return a.CreationTimestamp.Compare(b.CreationTimestamp.Time)
+	})
 	return newest.deleteFirst(ctx, c, surplusValue)
 }

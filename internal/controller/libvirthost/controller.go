@@ -10,7 +10,6 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/tools/record"
-	"k8s.io/client-go/util/workqueue"
 	ctrl "sigs.k8s.io/controller-runtime"
 	ctrlbuilder "sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -35,7 +34,8 @@ const (
 	// Secrets are not watched, so a changed one is noticed at these rates.
 	healthyResync   = 30 * time.Second
 	unhealthyResync = 3 * time.Second
-	// statusDelay gathers a burst of Machines into one write. In a large fleet a burst is spread thinly, so it grows with the hosts.
+	// statusDelay gathers a burst of Machines into one write. In a large fleet a burst is spread thinly, so it grows with
+	// the hosts.
 	statusDelay        = 2 * time.Second
 	statusDelayPerHost = 100 * time.Millisecond
 )
@@ -66,7 +66,9 @@ type reconciler struct {
 // New returns the reconciler. Its client must not cache Secrets. It subscribes to the fleet and the pool, and calls
 // enqueue when a LibvirtHost is to be reconciled again after a delay.
 func New(c client.Client, options Options, enqueue func(fleet.Key, time.Duration)) reconcile.Reconciler {
-	r := &reconciler{Client: c, fleet: options.Fleet, pool: options.Pool, synced: options.Synced, recorder: options.Recorder}
+	r := &reconciler{
+		Client: c, fleet: options.Fleet, pool: options.Pool, synced: options.Synced, recorder: options.Recorder,
+	}
 	r.fleet.OnChange = func(key fleet.Key) { enqueue(key, 0) }
 	r.fleet.OnAllocationChange = func(key fleet.Key) {
 		enqueue(key, max(statusDelay, time.Duration(r.connections.Load())*statusDelayPerHost))
@@ -95,7 +97,7 @@ func Add(mgr ctrlmanager.Manager, options Options) error {
 		WithOptions(controller.Options{
 			// A host that has just hung holds a worker until its ping is overdue.
 			MaxConcurrentReconciles: 16, ReconciliationTimeout: time.Minute, NewQueue: queue.Build,
-			RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, unhealthyResync),
+			RateLimiter: kube.RetryLimiter(100*time.Millisecond, unhealthyResync),
 		}).
 		Complete(r)
 }
@@ -127,7 +129,8 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		return r.leaveAlone(ctx, host, claim), nil
 	}
 	r.leftAlone.Delete(request.NamespacedName)
-	if host.DeletionTimestamp != nil && !r.fleet.IsInUse(request.NamespacedName) && host.Annotations[teardown.SecretAnnotation] == "" {
+	if host.DeletionTimestamp != nil && !r.fleet.IsInUse(request.NamespacedName) &&
+		host.Annotations[teardown.SecretAnnotation] == "" {
 		return reconcile.Result{}, client.IgnoreNotFound(r.removeFinalizer(ctx, host))
 	}
 	return r.report(ctx, host, link)
@@ -166,7 +169,8 @@ func (r *reconciler) link(ctx context.Context, host *v1beta1.LibvirtHost, claim 
 func (r *reconciler) lastConnection(ctx context.Context, host *v1beta1.LibvirtHost) *hosts.Host {
 	last, err := r.fleet.Connection(ctx, client.ObjectKeyFromObject(host))
 	if err != nil || !r.fleet.IsInUse(client.ObjectKeyFromObject(host)) || last.Object.UID != host.UID ||
-		last.Object.Spec.URI != host.Spec.URI || last.Object.Spec.InsecureSkipHostVerification != host.Spec.InsecureSkipHostVerification {
+		last.Object.Spec.URI != host.Spec.URI ||
+		last.Object.Spec.InsecureSkipHostVerification != host.Spec.InsecureSkipHostVerification {
 		return nil
 	}
 	r.pool.Keep(last.Host)

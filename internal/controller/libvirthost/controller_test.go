@@ -120,7 +120,8 @@ func (f *fixture) expectReady(status metav1.ConditionStatus, reason string) {
 	f.t.Helper()
 	f.settle()
 	got := meta.FindStatusCondition(f.host.Status.Conditions, v1beta1.HostReady)
-	check.True(f.t, got != nil && got.Status == status && got.Reason == reason && got.ObservedGeneration == 3, "got %+v, want %s and %s", got, status, reason)
+	check.True(f.t, got != nil && got.Status == status && got.Reason == reason && got.ObservedGeneration == 3,
+		"got %+v, want %s and %s", got, status, reason)
 }
 
 func (f *fixture) addMachine() {

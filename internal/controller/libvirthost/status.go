@@ -31,7 +31,9 @@ import (
 // maxListed bounds the pools and the networks in a status.
 const maxListed = 100
 
-func (r *reconciler) report(ctx context.Context, host *v1beta1.LibvirtHost, link fleet.Connection) (reconcile.Result, error) {
+func (r *reconciler) report(
+	ctx context.Context, host *v1beta1.LibvirtHost, link fleet.Connection,
+) (reconcile.Result, error) {
 	base := host.DeepCopy()
 	err := link.Err
 	if err == nil {
@@ -39,7 +41,8 @@ func (r *reconciler) report(ctx context.Context, host *v1beta1.LibvirtHost, link
 	}
 	degraded := r.fleet.Degraded(client.ObjectKeyFromObject(host))
 	// Neither says anything about the host, and the next change enqueues it.
-	if errors.Is(err, hosts.ErrConnecting) || (errors.Is(err, context.Canceled) && degraded == nil && problem.ReasonOf(err) == problem.Transient) {
+	if errors.Is(err, hosts.ErrConnecting) ||
+		(errors.Is(err, context.Canceled) && degraded == nil && problem.ReasonOf(err) == problem.Transient) {
 		return reconcile.Result{RequeueAfter: unhealthyResync}, nil
 	}
 	if err := r.describeAliases(ctx, host); err != nil {
@@ -47,7 +50,9 @@ func (r *reconciler) report(ctx context.Context, host *v1beta1.LibvirtHost, link
 	}
 	usage := r.fleet.Usage(host)
 	host.Status.Machines = int32(usage.Machines)
-	ready := metav1.Condition{Type: v1beta1.HostReady, Status: metav1.ConditionTrue, Reason: "Connected", ObservedGeneration: host.Generation}
+	ready := metav1.Condition{
+		Type: v1beta1.HostReady, Status: metav1.ConditionTrue, Reason: "Connected", ObservedGeneration: host.Generation,
+	}
 	result := reconcile.Result{RequeueAfter: wait.Jitter(healthyResync, 0.1)}
 	switch {
 	case degraded != nil && link.Err == nil && problem.ReasonOf(err) != problem.HostUnreachable:
@@ -94,8 +99,12 @@ func (r *reconciler) describeAliases(ctx context.Context, host *v1beta1.LibvirtH
 		return nil
 	}
 	meta.SetStatusCondition(&host.Status.Conditions, metav1.Condition{
-		Type: v1beta1.HostUUIDUnique, Status: metav1.ConditionFalse, Reason: "DuplicateUUID", ObservedGeneration: host.Generation,
-		Message: "host " + twin + " has the same UUID, and another host name or other networks: set host_uuid in libvirtd.conf on one of them",
+		Type:               v1beta1.HostUUIDUnique,
+		Status:             metav1.ConditionFalse,
+		Reason:             "DuplicateUUID",
+		ObservedGeneration: host.Generation,
+		Message: "host " + twin +
+			" has the same UUID, and another host name or other networks: set host_uuid in libvirtd.conf on one of them",
 	})
 	return nil
 }

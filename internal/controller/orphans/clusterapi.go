@@ -18,7 +18,8 @@ import (
 )
 
 // errMayHaveMoved is for a VM whose LibvirtMachine may live on in another management cluster.
-var errMayHaveMoved = errors.New("its Cluster is gone or paused, so it may have been moved: only if no other management cluster has it, remove the VM with virsh")
+var errMayHaveMoved = errors.New(
+	"its Cluster is gone or paused, so it may have been moved: only if no other management cluster has it, remove the VM with virsh")
 
 func ownerOfLibvirtMachine(m *v1alpha1.LibvirtMachine) owner {
 	return newOwner(m, m.Labels[clusterv1.ClusterNameLabel], m.Spec.ProviderID)
@@ -34,7 +35,8 @@ func isNotServed(err error) bool {
 func (c *Inventory) countClusterAPI(ctx context.Context, from client.Reader) error {
 	machines, clusters := &v1alpha1.LibvirtMachineList{}, &clusterv1.ClusterList{}
 	for _, list := range []client.ObjectList{machines, clusters} {
-		if err := from.List(ctx, list, client.InNamespace(c.Namespace), client.UnsafeDisableDeepCopy); isNotServed(err) || apierrors.IsForbidden(err) {
+		err := from.List(ctx, list, client.InNamespace(c.Namespace), client.UnsafeDisableDeepCopy)
+		if isNotServed(err) || apierrors.IsForbidden(err) {
 			return nil
 		} else if err != nil {
 			return err

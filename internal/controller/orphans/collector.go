@@ -99,7 +99,9 @@ func (c *Collector) noteForeign(ctx context.Context, host *hosts.Host, found []O
 }
 
 // sweepHost brings seen and foreign up to date. A host that does not answer keeps what it had.
-func (c *Collector) sweepHost(ctx context.Context, inventory *Inventory, host *hosts.Host, seen map[string]time.Time, foreign sets.Set[string]) {
+func (c *Collector) sweepHost(
+	ctx context.Context, inventory *Inventory, host *hosts.Host, seen map[string]time.Time, foreign sets.Set[string],
+) {
 	session, err := host.Session()
 	if err != nil {
 		return
@@ -141,7 +143,9 @@ func (c *Collector) sweepHost(ctx context.Context, inventory *Inventory, host *h
 	}
 }
 
-func (c *Collector) remove(ctx context.Context, o Orphan, host *hosts.Host, session *hosts.Session) (kept []string, _ error) {
+func (c *Collector) remove(
+	ctx context.Context, o Orphan, host *hosts.Host, session *hosts.Session,
+) (kept []string, _ error) {
 	known, err := machine.ReadKnownHosts(ctx, c.Server, c.Namespace)
 	if err != nil {
 		return nil, err

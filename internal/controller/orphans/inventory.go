@@ -84,7 +84,9 @@ func (c *Inventory) Find(domains []hypervisor.Domain) []Orphan {
 // installation holds. After a restore into a new cluster, those are the ones newer than the backup.
 func (c *Inventory) FindForeign(domains []hypervisor.Domain) []Orphan {
 	return slices.DeleteFunc(c.withoutMachine(domains), func(o Orphan) bool {
-		foreign := slices.ContainsFunc(o.Metadata.AllHolders(), func(h ownership.Holder) bool { return h.Installation != c.Installation })
+		foreign := slices.ContainsFunc(o.Metadata.AllHolders(), func(h ownership.Holder) bool {
+			return h.Installation != c.Installation
+		})
 		if foreign && slices.ContainsFunc(o.Metadata.AllHolders(), c.wouldHave) {
 			return c.covers(o.Metadata)
 		}

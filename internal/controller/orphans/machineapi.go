@@ -87,7 +87,8 @@ func idleURIsOf(machines []machinev1.Machine, machineSets []machinev1.MachineSet
 		if ptr.Deref(m.Status.Phase, "") != machinev1.PhaseFailed {
 			continue
 		}
-		if status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus); err == nil && status.Host != nil && status.Host.Name == "" {
+		status, err := v1beta1.DecodeStatus(m.Status.ProviderStatus)
+		if err == nil && status.Host != nil && status.Host.Name == "" {
 			add(status.Host.URI)
 		}
 	}

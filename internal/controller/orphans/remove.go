@@ -145,7 +145,9 @@ func (o Orphan) OtherHolders() ownership.Holders {
 // Withdraw tells a VM from FindForeign that this cluster's holders are gone, so that the other installation's Machine
 // no longer waits for them. It changes nothing else.
 func (o Orphan) Withdraw(ctx context.Context, server client.Reader, session *hosts.Session) error {
-	ours := slices.DeleteFunc(slices.Clone(o.Metadata.AllHolders()), func(h ownership.Holder) bool { return !o.inventory.wouldHave(h) })
+	ours := slices.DeleteFunc(slices.Clone(o.Metadata.AllHolders()), func(h ownership.Holder) bool {
+		return !o.inventory.wouldHave(h)
+	})
 	// A move leaves the source's holders without an object too, and they are just as gone.
 	owned, err := o.hasAnyOwner(ctx, server, o.inventory.Namespace)
 	if owned || (err != nil && !errors.Is(err, errMayHaveMoved)) {

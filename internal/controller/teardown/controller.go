@@ -30,6 +30,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -82,13 +83,15 @@ type appliedNeeds struct {
 
 // Add adds the controllers to a manager. server must not cache.
 func Add(mgr ctrlmanager.Manager, server client.Client, options Options) error {
-	if err := errors.Join(rbacv1.AddToScheme(server.Scheme()), coordinationv1.AddToScheme(server.Scheme()), addGuard(mgr, server, options)); err != nil {
+	err := errors.Join(rbacv1.AddToScheme(server.Scheme()),
+		coordinationv1.AddToScheme(server.Scheme()), addGuard(mgr, server, options))
+	if err != nil {
 		return err
 	}
 	builder := ctrl.NewControllerManagedBy(mgr).Named("teardown").
 		WithOptions(controller.Options{
 			ReconciliationTimeout: time.Minute,
-			RateLimiter:           workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, pollInterval),
+			RateLimiter:           kube.RetryLimiter(100*time.Millisecond, pollInterval),
 		}).
 		// The previous manager may have stopped after the last Machine was deleted, and left a finalizer
 		// behind.
@@ -150,7 +153,8 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	delete(r.applied, namespace)
 
 	terminating := sync.OnceValues(func() (bool, error) { return r.isTerminating(ctx, namespace) })
-	err = errors.Join(r.syncSecrets(ctx, namespace, hosts.Items, need.secrets, terminating), r.syncLease(ctx, need.bindings, terminating))
+	err = errors.Join(r.syncSecrets(ctx, namespace, hosts.Items, need.secrets, terminating),
+		r.syncLease(ctx, need.bindings, terminating))
 	// The bindings allow the other changes, so they are only released after those.
 	if err == nil || need.bindings {
 		err = errors.Join(err, r.syncBindings(ctx, need.bindings, terminating))

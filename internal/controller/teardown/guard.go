@@ -9,7 +9,6 @@ import (
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/client-go/util/workqueue"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
@@ -48,7 +47,7 @@ func addGuard(mgr ctrlmanager.Manager, server client.Client, options Options) er
 	builder := ctrl.NewControllerManagedBy(mgr).Named("uninstall-guard").
 		WithOptions(controller.Options{
 			ReconciliationTimeout: time.Minute,
-			RateLimiter:           workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, pollInterval),
+			RateLimiter:           kube.RetryLimiter(100*time.Millisecond, pollInterval),
 		}).
 		WatchesRawSource(source.Func(func(_ context.Context, q queue) error {
 			enqueue(q, "")
@@ -57,7 +56,8 @@ func addGuard(mgr ctrlmanager.Manager, server client.Client, options Options) er
 	for _, kind := range options.kinds() {
 		builder = builder.Watches(kind, changed)
 	}
-	return cmp.Or(admissionv1.AddToScheme(server.Scheme()), builder.Complete(&guard{Options: options, cache: mgr.GetCache(), server: server}))
+	return cmp.Or(admissionv1.AddToScheme(server.Scheme()),
+		builder.Complete(&guard{Options: options, cache: mgr.GetCache(), server: server}))
 }
 
 func (g *guard) Reconcile(ctx context.Context, _ reconcile.Request) (reconcile.Result, error) {

@@ -6,8 +6,8 @@ import (
 	coordinationv1 "k8s.io/api/coordination/v1"
 )
 
-// syncLease keeps the leader election lease while its namespace is being deleted. Nothing can be created there any more,
-// so without the finalizer no manager could lead again, and the Machines would stay.
+// syncLease keeps the leader election lease while its namespace is being deleted. Nothing can be created there any
+// more, so without the finalizer no manager could lead again, and the Machines would stay.
 func (r *reconciler) syncLease(ctx context.Context, needed bool, terminating terminatingFunc) error {
 	if r.Lease == "" {
 		return nil

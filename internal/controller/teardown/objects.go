@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	// useIndex finds what needs the manager in order to be deleted: all of it under anyHost, and under a LibvirtHost's name
-	// what may have to be removed there. Listing all Machines at each change would cost time in the square of their number.
+	// useIndex finds what needs the manager in order to be deleted: all of it under anyHost, and under a LibvirtHost's
+	// name what may have to be removed there. Listing all Machines at each change would cost time in the square of their
+	// number.
 	useIndex = "teardown"
 	anyHost  = "*"
 )
@@ -62,7 +63,8 @@ func (o Options) isUsed(ctx context.Context, cache client.Reader, namespace, hos
 		if !kind.served {
 			continue
 		}
-		err := cache.List(ctx, kind.list, client.InNamespace(namespace), client.MatchingFields{useIndex: host}, client.Limit(1), client.UnsafeDisableDeepCopy)
+		err := cache.List(ctx, kind.list, client.InNamespace(namespace),
+			client.MatchingFields{useIndex: host}, client.Limit(1), client.UnsafeDisableDeepCopy)
 		if err != nil || meta.LenList(kind.list) > 0 {
 			return err == nil, err
 		}

@@ -41,7 +41,13 @@ func (r *reconciler) secretsOf(ctx context.Context, hosts []v1beta1.LibvirtHost)
 
 // syncSecrets writes the host's annotation before it adds a Secret's finalizer, and removes the finalizer
 // before the annotation. So a manager that stops at any point can find its finalizers again.
-func (r *reconciler) syncSecrets(ctx context.Context, namespace string, hosts []v1beta1.LibvirtHost, secrets map[string]hostSecret, terminating terminatingFunc) error {
+func (r *reconciler) syncSecrets(
+	ctx context.Context,
+	namespace string,
+	hosts []v1beta1.LibvirtHost,
+	secrets map[string]hostSecret,
+	terminating terminatingFunc,
+) error {
 	needed, recorded := sets.New[string](), sets.New[string]()
 	for _, secret := range secrets {
 		needed.Insert(secret.needed)
@@ -77,7 +83,9 @@ func (r *reconciler) record(ctx context.Context, cached *v1beta1.LibvirtHost, se
 	return r.server.Patch(ctx, host, kube.LockedPatch(cached))
 }
 
-func (r *reconciler) syncSecret(ctx context.Context, namespace, name string, needed bool, terminating terminatingFunc) error {
+func (r *reconciler) syncSecret(
+	ctx context.Context, namespace, name string, needed bool, terminating terminatingFunc,
+) error {
 	// No Secret can have such a name, and the client would refuse to ask for it.
 	if len(validation.IsDNS1123Subdomain(name)) > 0 {
 		return nil

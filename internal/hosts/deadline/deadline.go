@@ -18,17 +18,21 @@ type timer struct {
 	pauses int
 }
 
-// WithTimeout returns a context that is cancelled, with the cause context.DeadlineExceeded, once it has not been paused for so long.
+// WithTimeout returns a context that is cancelled, with the cause context.DeadlineExceeded, once it has not been paused
+// for so long.
 func WithTimeout(parent context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
 	ctx, cancel := context.WithCancelCause(parent)
-	t := &timer{clock: time.AfterFunc(timeout, func() { cancel(context.DeadlineExceeded) }), left: timeout, since: time.Now()}
+	t := &timer{clock: time.AfterFunc(timeout, func() {
+		cancel(context.DeadlineExceeded)
+	}), left: timeout, since: time.Now()}
 	return context.WithValue(ctx, timerKey{}, t), func() {
 		t.clock.Stop()
 		cancel(nil)
 	}
 }
 
-// Pause stops the timeout of WithTimeout, if the context has one, until resume is called. What happens meanwhile needs a bound of its own.
+// Pause stops the timeout of WithTimeout, if the context has one, until resume is called. What happens meanwhile needs
+// a bound of its own.
 func Pause(ctx context.Context) (resume func()) {
 	t, has := ctx.Value(timerKey{}).(*timer)
 	if !has {

@@ -60,7 +60,8 @@ type Answer[T any] struct {
 
 // Silent reports whether the host could not be reached, or did not answer in time. Any other error is worth a retry.
 func (a Answer[T]) Silent() bool {
-	return a.Err != nil && (a.Client == nil || problem.ReasonOf(a.Err) == problem.HostUnreachable || errors.Is(a.Err, context.DeadlineExceeded))
+	return a.Err != nil &&
+		(a.Client == nil || problem.ReasonOf(a.Err) == problem.HostUnreachable || errors.Is(a.Err, context.DeadlineExceeded))
 }
 
 // TimedOut reports whether the host did not answer in time.
@@ -70,7 +71,9 @@ func (a Answer[T]) TimedOut() bool {
 
 // Ask runs question on all hosts in parallel. It skips any host whose hypervisor UUID is self, because
 // that is the caller's own host under another URI.
-func Ask[T any](ctx context.Context, hosts []Host, self string, question func(context.Context, Host, Conn) (T, error)) []Answer[T] {
+func Ask[T any](
+	ctx context.Context, hosts []Host, self string, question func(context.Context, Host, Conn) (T, error),
+) []Answer[T] {
 	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 	defer cancel()
 	// A call may hang and ignore its context, so stop waiting for results when the context ends.
@@ -96,7 +99,9 @@ func Ask[T any](ctx context.Context, hosts []Host, self string, question func(co
 	return answers
 }
 
-func askOne[T any](ctx context.Context, host Host, self string, question func(context.Context, Host, Conn) (T, error)) *Answer[T] {
+func askOne[T any](
+	ctx context.Context, host Host, self string, question func(context.Context, Host, Conn) (T, error),
+) *Answer[T] {
 	a := &Answer[T]{Host: host}
 	if a.Conn, a.Err = host.Connect(ctx); a.Err != nil {
 		return a

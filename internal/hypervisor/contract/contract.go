@@ -58,13 +58,15 @@ func errOf[T any](_ T, err error) error { return err }
 func (s *suite) host(t *testing.T) {
 	host, err := s.Host(s.ctx)
 	check.NoError(t, err)
-	check.True(t, host.UUID != "" && host.Arch != "" && host.CPUs > 0 && host.MemoryMiB > 0 && host.LibvirtVersion > 0 && len(host.MachineTypes) > 0, "facts are missing: %+v", host)
+	check.True(t, host.UUID != "" && host.Arch != "" && host.CPUs > 0 && host.MemoryMiB > 0 &&
+		host.LibvirtVersion > 0 && len(host.MachineTypes) > 0, "facts are missing: %+v", host)
 	check.True(t, host.MaxVCPUs["q35"] > 255, "the CPU limits are %v", host.MaxVCPUs)
 	pools, err := s.AllPools(s.ctx)
 	check.NoError(t, err)
 	networks, err := s.AllNetworks(s.ctx)
 	check.NoError(t, err)
-	check.True(t, len(pools) == 1 && pools[0].Name == lab && len(networks) == 1 && networks[0].Name == lab, "it has %v and %v", pools, networks)
+	check.True(t, len(pools) == 1 && pools[0].Name == lab && len(networks) == 1 && networks[0].Name == lab,
+		"it has %v and %v", pools, networks)
 }
 
 func (s *suite) missing(t *testing.T) {
@@ -102,9 +104,19 @@ func (s *suite) volumes(t *testing.T) {
 
 	backing := hypervisor.Backing{Path: pool.VolumePath(base), Format: hypervisor.QCOW2}
 	spec := hypervisor.VolumeSpec{Pool: lab, Name: "an overlay & more", Format: hypervisor.QCOW2, Capacity: 1 << 30, Backing: backing}
-	want := hypervisor.Volume{Pool: lab, Name: spec.Name, Path: pool.VolumePath(spec.Name), Format: hypervisor.QCOW2, Capacity: 1 << 30, Backing: backing}
+	want := hypervisor.Volume{
+		Pool:     lab,
+		Name:     spec.Name,
+		Path:     pool.VolumePath(spec.Name),
+		Format:   hypervisor.QCOW2,
+		Capacity: 1 << 30,
+		Backing:  backing,
+	}
 	overlay := s.addVolume(t, spec)
-	want.Allocation, want.Length, want.Modified, want.Stat = overlay.Allocation, overlay.Length, overlay.Modified, overlay.Stat
+	want.Allocation = overlay.Allocation
+	want.Length = overlay.Length
+	want.Modified = overlay.Modified
+	want.Stat = overlay.Stat
 	check.Equal(t, overlay, want)
 	check.ErrorIs(t, s.CreateVolume(s.ctx, spec), hypervisor.ErrExists)
 	byKey, err := s.VolumeByKey(s.ctx, want.Path)
@@ -126,10 +138,15 @@ func (s *suite) volumes(t *testing.T) {
 	s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: "grown", Format: hypervisor.Raw})
 	check.NoError(t, s.Upload(s.ctx, lab, "grown", 1<<20-3, []byte("end")))
 	view := s.addVolume(t, hypervisor.VolumeSpec{
-		Pool: lab, Name: "view", Format: hypervisor.QCOW2, Capacity: 1 << 20, Backing: hypervisor.Backing{Path: pool.VolumePath("grown"), Format: hypervisor.Raw},
+		Pool:     lab,
+		Name:     "view",
+		Format:   hypervisor.QCOW2,
+		Capacity: 1 << 20,
+		Backing:  hypervisor.Backing{Path: pool.VolumePath("grown"), Format: hypervisor.Raw},
 	})
 	for _, format := range []hypervisor.Format{hypervisor.QCOW2, hypervisor.Raw} {
-		check.NoError(t, s.CopyVolume(s.ctx, hypervisor.VolumeSpec{Pool: lab, Name: string(format), Format: format, Capacity: 8 << 20}, view))
+		check.NoError(t,
+			s.CopyVolume(s.ctx, hypervisor.VolumeSpec{Pool: lab, Name: string(format), Format: format, Capacity: 8 << 20}, view))
 		t.Cleanup(func() { check.NoError(t, s.DeleteVolume(s.ctx, lab, string(format))) })
 		all, err := s.AllVolumes(s.ctx, lab)
 		check.NoError(t, err)
@@ -204,7 +221,10 @@ func (s *suite) domains(t *testing.T) {
 
 	check.ErrorSays(t, s.Act(s.ctx, id, hypervisor.Start), disk)
 	s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: "disk", Format: hypervisor.Raw, Capacity: 1 << 20})
-	for _, action := range []hypervisor.Action{hypervisor.EnableAutostart, hypervisor.DisableAutostart, hypervisor.Start, hypervisor.Start, hypervisor.Reset, hypervisor.Reboot, hypervisor.PressPower} {
+	for _, action := range []hypervisor.Action{
+		hypervisor.EnableAutostart, hypervisor.DisableAutostart, hypervisor.Start, hypervisor.Start,
+		hypervisor.Reset, hypervisor.Reboot, hypervisor.PressPower,
+	} {
 		check.NoError(t, s.Act(s.ctx, id, action))
 	}
 	check.Equal(t, s.domain(t, id).State, hypervisor.StateRunning)
@@ -252,7 +272,9 @@ func (s *suite) dhcp(t *testing.T) {
 		return network.Entries
 	}
 	host := hypervisor.DHCPHost{IP: netip.MustParseAddr("192.168.126.9"), MAC: "52:54:00:00:00:09", Name: "nine"}
-	live, saved, both := hypervisor.Scope{Live: true}, hypervisor.Scope{Saved: true}, hypervisor.Scope{Live: true, Saved: true}
+	live := hypervisor.Scope{Live: true}
+	saved := hypervisor.Scope{Saved: true}
+	both := hypervisor.Scope{Live: true, Saved: true}
 	change := func(host hypervisor.DHCPHost, scope hypervisor.Scope) hypervisor.DHCPChange {
 		return hypervisor.DHCPChange{Network: lab, DHCPHost: host, Scope: scope}
 	}
@@ -261,7 +283,9 @@ func (s *suite) dhcp(t *testing.T) {
 	check.NoError(t, s.AddDHCPHost(s.ctx, change(host, saved)))
 
 	ip, mac := host.IP.Next(), "52:54:00:00:00:10"
-	for _, conflicting := range []hypervisor.DHCPHost{{IP: host.IP, MAC: mac}, {IP: ip, MAC: host.MAC}, {IP: ip, MAC: mac, Name: host.Name}} {
+	for _, conflicting := range []hypervisor.DHCPHost{
+		{IP: host.IP, MAC: mac}, {IP: ip, MAC: host.MAC}, {IP: ip, MAC: mac, Name: host.Name},
+	} {
 		check.ErrorIs(t, s.AddDHCPHost(s.ctx, change(conflicting, both)), hypervisor.ErrExists)
 		check.ErrorIs(t, s.RemoveDHCPHost(s.ctx, change(conflicting, both)), hypervisor.ErrNotFound)
 	}

@@ -17,7 +17,11 @@ func (s *suite) files(t *testing.T) {
 	check.NoError(t, err)
 	files := s.Client
 	overlay := s.addVolume(t, hypervisor.VolumeSpec{
-		Pool: lab, Name: "overlay", Format: hypervisor.QCOW2, Capacity: 1 << 20, Backing: hypervisor.Backing{Path: pool.VolumePath(base), Format: hypervisor.QCOW2},
+		Pool:     lab,
+		Name:     "overlay",
+		Format:   hypervisor.QCOW2,
+		Capacity: 1 << 20,
+		Backing:  hypervisor.Backing{Path: pool.VolumePath(base), Format: hypervisor.QCOW2},
 	})
 	raw := s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: "raw", Format: hypervisor.Raw, Capacity: 12345})
 	check.Equal(t, raw.Capacity, 12345)
@@ -48,12 +52,14 @@ func (s *suite) formats(t *testing.T) {
 	check.NoError(t, err)
 	content, err := s.Download(s.ctx, lab, base, 0, 8<<20)
 	check.NoError(t, err)
-	check.True(t, bytes.HasPrefix(content, []byte("QFI\xfb")) && uint64(len(content)) == original.Length, "read %d bytes of %+v", len(content), original)
+	check.True(t, bytes.HasPrefix(content, []byte("QFI\xfb")) && uint64(len(content)) == original.Length,
+		"read %d bytes of %+v", len(content), original)
 
 	s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: "uploaded", Format: hypervisor.Raw, Capacity: 4 << 20})
 	check.NoError(t, s.Upload(s.ctx, lab, "uploaded", 0, content))
 	check.NoError(t, s.RefreshPool(s.ctx, lab))
 	uploaded, err := s.Volume(s.ctx, lab, "uploaded")
 	check.NoError(t, err)
-	check.True(t, uploaded.Format == hypervisor.QCOW2 && uploaded.Capacity == original.Capacity && uploaded.Length == 4<<20, "it is %+v", uploaded)
+	check.True(t, uploaded.Format == hypervisor.QCOW2 && uploaded.Capacity == original.Capacity &&
+		uploaded.Length == 4<<20, "it is %+v", uploaded)
 }

@@ -11,7 +11,9 @@ import (
 )
 
 func (s *suite) locks(t *testing.T) {
-	base := s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: "locked-base", Format: hypervisor.QCOW2, Capacity: 1 << 30})
+	base := s.addVolume(t, hypervisor.VolumeSpec{
+		Pool: lab, Name: "locked-base", Format: hypervisor.QCOW2, Capacity: 1 << 30,
+	})
 	disk := s.addVolume(t, hypervisor.VolumeSpec{
 		Pool: lab, Name: "locked", Format: hypervisor.QCOW2, Capacity: 1 << 30,
 		Backing: hypervisor.Backing{Path: base.Path, Format: hypervisor.QCOW2},

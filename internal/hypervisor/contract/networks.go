@@ -22,16 +22,21 @@ func RunEditedNetwork(t *testing.T, c hypervisor.Networks, edit func(func(*libvi
 		return network
 	}
 	before := read()
-	check.True(t, before.Edit == nil && before.Forward == hypervisor.ForwardNAT && before.Bridge != "" && before.LeaseLimit > 0, "the network is %+v", before)
+	check.True(t, before.Edit == nil && before.Forward == hypervisor.ForwardNAT &&
+		before.Bridge != "" && before.LeaseLimit > 0, "the network is %+v", before)
 
 	edit(func(def *libvirtxml.Network) {
 		def.IPs = slices.Insert(def.IPs, 0, libvirtxml.NetworkIP{Address: "10.99.0.1", Prefix: 24})
 	})
 	check.Equal(t, read().Subnets, before.Subnets)
-	check.Equal(t, read().SavedSubnets(), []hypervisor.Subnet{{Gateway: netip.MustParsePrefix("10.99.0.1/24")}, before.Subnets[0]})
+	check.Equal(t, read().SavedSubnets(), []hypervisor.Subnet{
+		{Gateway: netip.MustParsePrefix("10.99.0.1/24")}, before.Subnets[0],
+	})
 
 	host := hypervisor.DHCPHost{IP: netip.MustParseAddr("192.168.126.9"), MAC: "52:54:00:00:00:09", Name: "nine"}
-	live, saved, both := hypervisor.Scope{Live: true}, hypervisor.Scope{Saved: true}, hypervisor.Scope{Live: true, Saved: true}
+	live := hypervisor.Scope{Live: true}
+	saved := hypervisor.Scope{Saved: true}
+	both := hypervisor.Scope{Live: true, Saved: true}
 	change := func(subnet int, scope hypervisor.Scope) hypervisor.DHCPChange {
 		return hypervisor.DHCPChange{Network: lab, Subnet: subnet, DHCPHost: host, Scope: scope}
 	}

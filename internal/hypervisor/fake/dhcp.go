@@ -25,34 +25,38 @@ func (h *Host) Leases(_ context.Context, name string) (found []hypervisor.Lease,
 // AddDHCPHost implements hypervisor.Client.
 func (h *Host) AddDHCPHost(_ context.Context, c hypervisor.DHCPChange) error {
 	host := elementOf(c)
-	return h.updateDHCP(c, func(def *libvirtxml.Network, hosts []libvirtxml.NetworkDHCPHost) ([]libvirtxml.NetworkDHCPHost, error) {
-		for i, ip := range def.IPs {
-			switch sameFamily := netip.MustParseAddr(ip.Address).Is4() == c.IP.Is4(); {
-			case i == c.Subnet && !sameFamily:
-				return nil, errors.New("the entry and its <ip> are of different families")
-			case i != c.Subnet && sameFamily && ip.DHCP != nil:
-				return nil, errors.New("only one <ip> of each family can have DHCP")
+	return h.updateDHCP(c,
+		func(def *libvirtxml.Network, hosts []libvirtxml.NetworkDHCPHost) ([]libvirtxml.NetworkDHCPHost, error) {
+			for i, ip := range def.IPs {
+				switch sameFamily := netip.MustParseAddr(ip.Address).Is4() == c.IP.Is4(); {
+				case i == c.Subnet && !sameFamily:
+					return nil, errors.New("the entry and its <ip> are of different families")
+				case i != c.Subnet && sameFamily && ip.DHCP != nil:
+					return nil, errors.New("only one <ip> of each family can have DHCP")
+				}
 			}
-		}
-		if slices.ContainsFunc(hosts, func(e libvirtxml.NetworkDHCPHost) bool {
-			return e.IP == host.IP || (c.Name != "" && e.Name == c.Name) || (c.MAC != "" && e.MAC == c.MAC)
-		}) {
-			return nil, fmt.Errorf("entry %s: %w", c.IP, hypervisor.ErrExists)
-		}
-		return append(hosts, host), nil
-	})
+			if slices.ContainsFunc(hosts, func(e libvirtxml.NetworkDHCPHost) bool {
+				return e.IP == host.IP || (c.Name != "" && e.Name == c.Name) || (c.MAC != "" && e.MAC == c.MAC)
+			}) {
+				return nil, fmt.Errorf("entry %s: %w", c.IP, hypervisor.ErrExists)
+			}
+			return append(hosts, host), nil
+		})
 }
 
 // RemoveDHCPHost implements hypervisor.Client.
 func (h *Host) RemoveDHCPHost(_ context.Context, c hypervisor.DHCPChange) error {
 	host := elementOf(c)
-	return h.updateDHCP(c, func(_ *libvirtxml.Network, hosts []libvirtxml.NetworkDHCPHost) ([]libvirtxml.NetworkDHCPHost, error) {
-		at := slices.IndexFunc(hosts, func(e libvirtxml.NetworkDHCPHost) bool { return e.IP == host.IP && e.MAC == c.MAC && e.Name == c.Name })
-		if at < 0 {
-			return nil, notFound("entry", host.IP)
-		}
-		return slices.Delete(hosts, at, at+1), nil
-	})
+	return h.updateDHCP(c,
+		func(_ *libvirtxml.Network, hosts []libvirtxml.NetworkDHCPHost) ([]libvirtxml.NetworkDHCPHost, error) {
+			at := slices.IndexFunc(hosts, func(e libvirtxml.NetworkDHCPHost) bool {
+				return e.IP == host.IP && e.MAC == c.MAC && e.Name == c.Name
+			})
+			if at < 0 {
+				return nil, notFound("entry", host.IP)
+			}
+			return slices.Delete(hosts, at, at+1), nil
+		})
 }
 
 func elementOf(c hypervisor.DHCPChange) libvirtxml.NetworkDHCPHost {
@@ -60,7 +64,10 @@ func elementOf(c hypervisor.DHCPChange) libvirtxml.NetworkDHCPHost {
 }
 
 // updateDHCP changes the host entries in every definition that a change names, or in none.
-func (h *Host) updateDHCP(c hypervisor.DHCPChange, update func(*libvirtxml.Network, []libvirtxml.NetworkDHCPHost) ([]libvirtxml.NetworkDHCPHost, error)) error {
+func (h *Host) updateDHCP(
+	c hypervisor.DHCPChange,
+	update func(*libvirtxml.Network, []libvirtxml.NetworkDHCPHost) ([]libvirtxml.NetworkDHCPHost, error),
+) error {
 	return h.withNetwork(c.Network, func(n *network) error {
 		var defs []*libvirtxml.Network
 		if c.Live {
@@ -124,7 +131,9 @@ func (n *network) offer(mac string) (netip.Addr, bool) {
 	}
 	for _, r := range now.Ranges {
 		for ip := r.First; ip.Is4() && r.Contains(ip); ip = ip.Next() {
-			if !leased(ip) && !slices.ContainsFunc(now.Entries, func(e hypervisor.DHCPEntry) bool { return e.Live && e.IP == ip }) {
+			if !leased(ip) && !slices.ContainsFunc(now.Entries, func(e hypervisor.DHCPEntry) bool {
+				return e.Live && e.IP == ip
+			}) {
 				return ip, true
 			}
 		}

@@ -174,7 +174,9 @@ func (h *Host) start(d *domain) error {
 }
 
 // GuestAddresses implements hypervisor.Client. Only an agent knows any.
-func (h *Host) GuestAddresses(_ context.Context, uuid string, source hypervisor.AddressSource) (found []hypervisor.GuestAddress, err error) {
+func (h *Host) GuestAddresses(
+	_ context.Context, uuid string, source hypervisor.AddressSource,
+) (found []hypervisor.GuestAddress, err error) {
 	err = h.withDomain(uuid, func(d *domain) error {
 		if source == hypervisor.FromAgent && !d.Agent {
 			return errors.New("the guest agent is not connected")

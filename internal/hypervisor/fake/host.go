@@ -41,13 +41,25 @@ type Host struct {
 // New returns an x86 host with a pool, a base image and a NAT network on 192.168.126.0/24.
 func New() *Host {
 	h := &Host{
-		facts:   hypervisor.Host{UUID: uuid.NewString(), Arch: "x86_64", MachineTypes: []string{"pc", "q35"}, CPUs: 64, MemoryMiB: 256 << 10, LibvirtVersion: 9_000_000, QEMUVersion: 7_002_000, VNC: true, MaxVCPUs: map[string]int64{"pc": 255, "q35": 288}},
+		facts: hypervisor.Host{
+			UUID:           uuid.NewString(),
+			Arch:           "x86_64",
+			MachineTypes:   []string{"pc", "q35"},
+			CPUs:           64,
+			MemoryMiB:      256 << 10,
+			LibvirtVersion: 9_000_000,
+			QEMUVersion:    7_002_000,
+			VNC:            true,
+			MaxVCPUs:       map[string]int64{"pc": 255, "q35": 288},
+		},
 		domains: map[string]*domain{}, pools: map[string]*pool{}, networks: map[string]*network{},
 		mounts: map[string]*Directory{}, connections: map[*connection]bool{}, calls: map[string]int{},
 	}
 	h.AddPool(Lab, "dir")
 	// The pool is new, so this cannot fail.
-	_ = h.CreateVolume(context.Background(), hypervisor.VolumeSpec{Pool: Lab, Name: BaseImage, Format: hypervisor.QCOW2, Capacity: 1 << 20})
+	_ = h.CreateVolume(context.Background(), hypervisor.VolumeSpec{
+		Pool: Lab, Name: BaseImage, Format: hypervisor.QCOW2, Capacity: 1 << 20,
+	})
 	h.fileAt(h.pools[Lab].VolumePath(BaseImage)).content = qcow2Of(1<<20, []byte(haltCode))
 	h.AddNetwork(Lab, hypervisor.Subnet{Gateway: netip.MustParsePrefix("192.168.126.1/24"), DHCP: true})
 	return h
@@ -118,7 +130,9 @@ type connection struct {
 }
 
 // Connect is a hypervisor.Builder.
-func (h *Host) Connect(_ context.Context, _ hypervisor.Endpoint, notify func(hypervisor.Event)) (hypervisor.Client, error) {
+func (h *Host) Connect(
+	_ context.Context, _ hypervisor.Endpoint, notify func(hypervisor.Event),
+) (hypervisor.Client, error) {
 	defer h.lock()()
 	if h.down {
 		return nil, errDown

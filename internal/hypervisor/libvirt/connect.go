@@ -63,7 +63,9 @@ type connection struct {
 }
 
 // Connect is a hypervisor.Builder.
-func Connect(ctx context.Context, endpoint hypervisor.Endpoint, notify func(hypervisor.Event)) (hypervisor.Client, error) {
+func Connect(
+	ctx context.Context, endpoint hypervisor.Endpoint, notify func(hypervisor.Event),
+) (hypervisor.Client, error) {
 	c, err := open(ctx, endpoint, notify)
 	if err != nil {
 		return nil, err

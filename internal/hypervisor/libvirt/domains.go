@@ -162,7 +162,9 @@ func unlessActiveIs(want bool, domain *lv.Domain, err error) error {
 	return err
 }
 
-func (c *connection) GuestAddresses(_ context.Context, uuid string, source hypervisor.AddressSource) ([]hypervisor.GuestAddress, error) {
+func (c *connection) GuestAddresses(
+	_ context.Context, uuid string, source hypervisor.AddressSource,
+) ([]hypervisor.GuestAddress, error) {
 	var interfaces []lv.DomainInterface
 	err := c.withDomain(uuid, func(domain *lv.Domain) (err error) {
 		from := lv.DOMAIN_INTERFACE_ADDRESSES_SRC_ARP

@@ -24,7 +24,9 @@ func translate(err error) error {
 func kindOf(e lv.Error) error {
 	says := func(text string) bool { return strings.Contains(e.Message, text) }
 	switch {
-	case slices.Contains([]lv.ErrorNumber{lv.ERR_NO_DOMAIN, lv.ERR_NO_NETWORK, lv.ERR_NO_INTERFACE, lv.ERR_NO_STORAGE_POOL, lv.ERR_NO_STORAGE_VOL}, e.Code),
+	case slices.Contains([]lv.ErrorNumber{
+		lv.ERR_NO_DOMAIN, lv.ERR_NO_NETWORK, lv.ERR_NO_INTERFACE, lv.ERR_NO_STORAGE_POOL, lv.ERR_NO_STORAGE_VOL,
+	}, e.Code),
 		e.Code == lv.ERR_OPERATION_INVALID && says("couldn't locate a matching dhcp host"):
 		return hypervisor.ErrNotFound
 	case e.Code == lv.ERR_STORAGE_VOL_EXIST,
@@ -41,9 +43,11 @@ func kindOf(e lv.Error) error {
 		return hypervisor.ErrBusy
 	case slices.Contains([]lv.ErrorNumber{lv.ERR_CONFIG_UNSUPPORTED, lv.ERR_XML_ERROR, lv.ERR_XML_DETAIL}, e.Code):
 		return hypervisor.ErrRejected
-	case lacksDriver(e, "virtnetworkd", "virConnectNetworkEventRegisterAny", "virConnectListAllNetworks", "virNetworkLookupByName"):
+	case lacksDriver(e, "virtnetworkd", "virConnectNetworkEventRegisterAny",
+		"virConnectListAllNetworks", "virNetworkLookupByName"):
 		return hypervisor.ErrNoNetworkDriver
-	case lacksDriver(e, "virtstoraged", "virConnectListAllStoragePools", "virStoragePoolLookupByName", "virStorageVolLookupByKey", "virStoragePoolCreateXML"):
+	case lacksDriver(e, "virtstoraged", "virConnectListAllStoragePools", "virStoragePoolLookupByName",
+		"virStorageVolLookupByKey", "virStoragePoolCreateXML"):
 		return hypervisor.ErrNoStorageDriver
 	default:
 		return nil

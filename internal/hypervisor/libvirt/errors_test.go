@@ -18,10 +18,22 @@ func TestADaemonThatIsDownIsNotAMissingFile(t *testing.T) {
 		kind         error
 		closed, file bool
 	}{
-		{lv.FROM_RPC, lv.ERR_SYSTEM_ERROR, "Failed to connect socket to '/run/libvirt/virtnetworkd-sock': No such file or directory", hypervisor.ErrNoNetworkDriver, false, false},
-		{lv.FROM_RPC, lv.ERR_SYSTEM_ERROR, "Failed to connect socket to '/run/libvirt/virtstoraged-sock': Connection refused", hypervisor.ErrNoStorageDriver, false, false},
-		{lv.FROM_NETWORK, lv.ERR_NO_SUPPORT, "this function is not supported by the connection driver: virConnectListAllNetworks", hypervisor.ErrNoNetworkDriver, false, false},
-		{lv.FROM_NETWORK, lv.ERR_NO_SUPPORT, "this function is not supported by the connection driver: virNetworkGetDHCPLeases", nil, false, false},
+		{
+			lv.FROM_RPC, lv.ERR_SYSTEM_ERROR, "Failed to connect socket to '/run/libvirt/virtnetworkd-sock': No such file or directory",
+			hypervisor.ErrNoNetworkDriver, false, false,
+		},
+		{
+			lv.FROM_RPC, lv.ERR_SYSTEM_ERROR, "Failed to connect socket to '/run/libvirt/virtstoraged-sock': Connection refused",
+			hypervisor.ErrNoStorageDriver, false, false,
+		},
+		{
+			lv.FROM_NETWORK, lv.ERR_NO_SUPPORT, "this function is not supported by the connection driver: virConnectListAllNetworks",
+			hypervisor.ErrNoNetworkDriver, false, false,
+		},
+		{
+			lv.FROM_NETWORK, lv.ERR_NO_SUPPORT,
+			"this function is not supported by the connection driver: virNetworkGetDHCPLeases", nil, false, false,
+		},
 		{lv.FROM_RPC, lv.ERR_SYSTEM_ERROR, "End of file while reading data: Input/output error", nil, false, false},
 		{lv.FROM_RPC, lv.ERR_INTERNAL_ERROR, "internal error: client socket is closed", nil, true, false},
 		{lv.FROM_QEMU, lv.ERR_INTERNAL_ERROR, "internal error: process exited while connecting to monitor", nil, false, false},

@@ -29,7 +29,9 @@ func (c *connection) subscribe() error {
 	)
 }
 
-func onDomain[E any, F ~func(*lv.Connect, *lv.Domain, E)](c *connection, register func(*lv.Domain, F) (int, error)) error {
+func onDomain[E any, F ~func(*lv.Connect, *lv.Domain, E)](
+	c *connection, register func(*lv.Domain, F) (int, error),
+) error {
 	id, err := register(nil, func(_ *lv.Connect, domain *lv.Domain, event E) {
 		if uuid, err := domain.GetUUIDString(); err == nil {
 			e, ok := any(event).(*lv.DomainEventLifecycle)
@@ -52,11 +54,12 @@ func (c *connection) subscribeToNetworks() error {
 	if c.hasNetworkEvents {
 		return nil
 	}
-	id, err := c.conn.NetworkEventLifecycleRegister(nil, func(_ *lv.Connect, network *lv.Network, _ *lv.NetworkEventLifecycle) {
-		if name, err := network.GetName(); err == nil {
-			c.notify(hypervisor.Event{Network: name})
-		}
-	})
+	id, err := c.conn.NetworkEventLifecycleRegister(nil,
+		func(_ *lv.Connect, network *lv.Network, _ *lv.NetworkEventLifecycle) {
+			if name, err := network.GetName(); err == nil {
+				c.notify(hypervisor.Event{Network: name})
+			}
+		})
 	if err == nil {
 		c.hasNetworkEvents = true
 		c.unsubscribe = append(c.unsubscribe, func() error { return c.conn.NetworkEventDeregister(id) })

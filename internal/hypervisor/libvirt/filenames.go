@@ -15,7 +15,8 @@ func escapeForParser(xml string) string {
 	out.Grow(len(xml))
 	for len(xml) > 0 {
 		r, size := utf8.DecodeRuneInString(xml)
-		if (r == utf8.RuneError && size == 1) || (r < ' ' && r != '\t' && r != '\n' && r != '\r') || r == 0xFFFE || r == 0xFFFF {
+		if (r == utf8.RuneError && size == 1) || (r < ' ' && r != '\t' && r != '\n' && r != '\r') ||
+			r == 0xFFFE || r == 0xFFFF {
 			for _, b := range []byte(xml[:size]) {
 				out.WriteRune(firstEscape + rune(b))
 			}

@@ -77,7 +77,9 @@ func (c *connection) RemoveDHCPHost(ctx context.Context, change hypervisor.DHCPC
 	return c.updateDHCP(ctx, lv.NETWORK_UPDATE_COMMAND_DELETE, change)
 }
 
-func (c *connection) updateDHCP(ctx context.Context, command lv.NetworkUpdateCommand, change hypervisor.DHCPChange) error {
+func (c *connection) updateDHCP(
+	ctx context.Context, command lv.NetworkUpdateCommand, change hypervisor.DHCPChange,
+) error {
 	text, err := (&libvirtxml.NetworkDHCPHost{IP: change.IP.String(), MAC: change.MAC, Name: change.Name}).Marshal()
 	if err != nil {
 		return err

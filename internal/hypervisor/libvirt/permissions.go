@@ -69,7 +69,8 @@ func (d poolDirectory) maySquashRoot() bool {
 // sharesWith reports whether new volumes get QEMU's group. A directory that may as well be local must have
 // been given that group by its administrator.
 func (d poolDirectory) sharesWith(qemu owner) bool {
-	return d.maySquashRoot() && qemu.user != 0 && qemu.group != 0 && (d.mounted || (d.group == qemu.group && d.user != qemu.user))
+	return d.maySquashRoot() && qemu.user != 0 && qemu.group != 0 &&
+		(d.mounted || (d.group == qemu.group && d.user != qemu.user))
 }
 
 // qemuOwner returns root if the host does not say whom QEMU runs as.
@@ -117,12 +118,16 @@ func (d poolDirectory) volumePermissions(qemu owner) []libvirtxml.StorageVolumeT
 	}
 	if d.maySquashRoot() {
 		// A server that maps every user to one refuses QEMU's group, and QEMU needs none there.
-		choices = append(choices, libvirtxml.StorageVolumeTargetPermissions{Mode: privateMode, Group: id(squashed.group), Owner: id(squashed.user)})
+		choices = append(choices, libvirtxml.StorageVolumeTargetPermissions{
+			Mode: privateMode, Group: id(squashed.group), Owner: id(squashed.user),
+		})
 	}
 	return choices
 }
 
-func (c *connection) volumePermissions(name string, pool *lv.StoragePool) ([]libvirtxml.StorageVolumeTargetPermissions, error) {
+func (c *connection) volumePermissions(
+	name string, pool *lv.StoragePool,
+) ([]libvirtxml.StorageVolumeTargetPermissions, error) {
 	if _, known := c.permissions.directories.Load(name); !known {
 		if _, err := c.describePool(pool); err != nil {
 			return nil, err
@@ -139,7 +144,9 @@ func (c *connection) volumePermissions(name string, pool *lv.StoragePool) ([]lib
 
 // createWithPermissions gives create a volume's XML, with the first permissions that its pool accepts.
 // libvirt removes a file whose owner it could not set.
-func (c *connection) createWithPermissions(ctx context.Context, pool *lv.StoragePool, spec hypervisor.VolumeSpec, create func(string) error) error {
+func (c *connection) createWithPermissions(
+	ctx context.Context, pool *lv.StoragePool, spec hypervisor.VolumeSpec, create func(string) error,
+) error {
 	attempt := func(permissions libvirtxml.StorageVolumeTargetPermissions) error {
 		def := volumeXML(spec)
 		def.Target.Permissions = &permissions

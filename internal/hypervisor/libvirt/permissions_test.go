@@ -36,6 +36,8 @@ func TestAVolumeGoesToAnotherUserOnlyAfterRootWasRefused(t *testing.T) {
 	}
 	check.Equal(t, tried(poolDirectory{mode: 0o711}), []string{"0600 :"})
 	check.Equal(t, tried(poolDirectory{owner: owner{1000, 1000}, mode: 0o755}), []string{"0600 :", "0600 1000:1000"})
-	check.Equal(t, tried(poolDirectory{mode: 0o777, mounted: true}), []string{"0660 :107", "0660 65534:107", "0600 65534:65534"})
-	check.Equal(t, tried(poolDirectory{owner: owner{36, 36}, mode: 0o755, mounted: true}), []string{"0660 :107", "0660 36:107", "0600 36:36"})
+	check.Equal(t, tried(poolDirectory{mode: 0o777, mounted: true}),
+		[]string{"0660 :107", "0660 65534:107", "0600 65534:65534"})
+	check.Equal(t, tried(poolDirectory{owner: owner{36, 36}, mode: 0o755, mounted: true}),
+		[]string{"0660 :107", "0660 36:107", "0600 36:36"})
 }

@@ -23,7 +23,9 @@ func closeVNCPort(ctx context.Context, domain *lv.Domain) error {
 		return nil
 	}
 	private := hypervisor.PrivateVNC()
-	private.VNC.Keymap, private.VNC.SharePolicy, private.VNC.PowerControl = open.Keymap, open.SharePolicy, open.PowerControl
+	private.VNC.Keymap = open.Keymap
+	private.VNC.SharePolicy = open.SharePolicy
+	private.VNC.PowerControl = open.PowerControl
 	private.Audio = saved.Devices.Graphics[0].Audio
 	text, err := private.Marshal()
 	if err != nil {

@@ -135,7 +135,9 @@ func describeVolumes(name string, pool *lv.StoragePool) ([]hypervisor.Volume, er
 	if err != nil {
 		return nil, err
 	}
-	return describeAll(handles, func(volume *lv.StorageVol) (hypervisor.Volume, error) { return describeVolume(name, volume) })
+	return describeAll(handles, func(volume *lv.StorageVol) (hypervisor.Volume, error) {
+		return describeVolume(name, volume)
+	})
 }
 
 func volumeXML(spec hypervisor.VolumeSpec) *libvirtxml.StorageVolume {

@@ -51,7 +51,8 @@ func pinHostKeys(config *ssh.ClientConfig, address string, endpoint hypervisor.E
 	}
 	config.HostKeyCallback = func(name string, remote net.Addr, key ssh.PublicKey) error {
 		if verify(name, remote, key) != nil {
-			return hypervisor.Refusal("the host key %s is not the one in %s: correct that if the host was reinstalled", ssh.FingerprintSHA256(key), where)
+			return hypervisor.Refusal("the host key %s is not the one in %s: correct that if the host was reinstalled",
+				ssh.FingerprintSHA256(key), where)
 		}
 		return nil
 	}

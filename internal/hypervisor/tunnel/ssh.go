@@ -34,7 +34,8 @@ func dialSSH(ctx context.Context, u *url.URL, endpoint hypervisor.Endpoint) (io.
 	return dial(ctx, u, "22", func(conn net.Conn) (io.ReadWriteCloser, error) {
 		secured, channels, requests, err := ssh.NewClientConn(conn, address, config)
 		if err != nil && strings.Contains(err.Error(), "unable to authenticate") {
-			return nil, hypervisor.Refusal("the host refused the SSH key in Secret %s: add it to the authorized_keys of %s", endpoint.Secret, config.User)
+			return nil, hypervisor.Refusal("the host refused the SSH key in Secret %s: add it to the authorized_keys of %s",
+				endpoint.Secret, config.User)
 		}
 		if err != nil {
 			return nil, err

@@ -19,7 +19,8 @@ func dialTLS(ctx context.Context, u *url.URL, endpoint hypervisor.Endpoint) (io.
 	credentials := endpoint.Credentials
 	pair, err := tls.X509KeyPair([]byte(credentials.Cert), []byte(credentials.Key))
 	if err != nil {
-		return nil, hypervisor.Refusal("%s and %s in Secret %s must be a certificate and its key, in PEM", v1beta1.CertKey, v1beta1.TLSKeyKey, endpoint.Secret)
+		return nil, hypervisor.Refusal("%s and %s in Secret %s must be a certificate and its key, in PEM",
+			v1beta1.CertKey, v1beta1.TLSKeyKey, endpoint.Secret)
 	}
 	config := &tls.Config{
 		ServerName: hostOf(u), RootCAs: x509.NewCertPool(), InsecureSkipVerify: endpoint.Insecure,
@@ -34,7 +35,8 @@ func dialTLS(ctx context.Context, u *url.URL, endpoint hypervisor.Endpoint) (io.
 		if bad, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
 			// Drop the current time from the text. Otherwise every attempt would look like a new error.
 			why, _, _ := strings.Cut(bad.Err.Error(), ": current time")
-			return nil, hypervisor.Refusal("the host's certificate is not trusted (%s): check %s in Secret %s, and the name in the uri", why, v1beta1.CAKey, endpoint.Secret)
+			return nil, hypervisor.Refusal("the host's certificate is not trusted (%s): check %s in Secret %s, and the name in the uri",
+				why, v1beta1.CAKey, endpoint.Secret)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("the TLS handshake failed: %w", err)

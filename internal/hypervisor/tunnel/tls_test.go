@@ -22,12 +22,19 @@ func newCertificate(t *testing.T, ip string, validFor time.Duration) certificate
 	t.Helper()
 	public, private, err := ed25519.GenerateKey(nil)
 	check.NoError(t, err)
-	template := &x509.Certificate{NotBefore: time.Now().Add(-48 * time.Hour), NotAfter: time.Now().Add(validFor), IPAddresses: []net.IP{net.ParseIP(ip)}}
+	template := &x509.Certificate{
+		NotBefore:   time.Now().Add(-48 * time.Hour),
+		NotAfter:    time.Now().Add(validFor),
+		IPAddresses: []net.IP{net.ParseIP(ip)},
+	}
 	cert, err := x509.CreateCertificate(rand.Reader, template, template, public, private)
 	check.NoError(t, err)
 	key, err := x509.MarshalPKCS8PrivateKey(private)
 	check.NoError(t, err)
-	return certificate{string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: cert})), string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}))}
+	return certificate{
+		string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: cert})),
+		string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})),
+	}
 }
 
 // tlsHost starts a server, and returns an endpoint that it accepts. libvirtd's verdict on a good client is the byte 1.
@@ -36,10 +43,16 @@ func tlsHost(t *testing.T, server certificate, verdict string) hypervisor.Endpoi
 	pair, err := tls.X509KeyPair([]byte(server.cert), []byte(server.key))
 	check.NoError(t, err)
 	client := newCertificate(t, "127.0.0.1", time.Hour)
-	config := &tls.Config{Certificates: []tls.Certificate{pair}, ClientAuth: tls.RequireAndVerifyClientCert, ClientCAs: x509.NewCertPool()}
+	config := &tls.Config{
+		Certificates: []tls.Certificate{pair}, ClientAuth: tls.RequireAndVerifyClientCert, ClientCAs: x509.NewCertPool(),
+	}
 	config.ClientCAs.AppendCertsFromPEM([]byte(client.cert))
 	address := listen(t, func(conn net.Conn) { greetAndEcho(tls.Server(conn, config), verdict+"tls") })
-	return hypervisor.Endpoint{URI: "qemu+tls://" + address + "/system", Secret: "ns/tls", Credentials: hypervisor.Credentials{CA: server.cert, Cert: client.cert, Key: client.key}}
+	return hypervisor.Endpoint{
+		URI:         "qemu+tls://" + address + "/system",
+		Secret:      "ns/tls",
+		Credentials: hypervisor.Credentials{CA: server.cert, Cert: client.cert, Key: client.key},
+	}
 }
 
 func TestTLSKeepsTheVerdictFromLibvirt(t *testing.T) {

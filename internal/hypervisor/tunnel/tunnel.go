@@ -69,8 +69,11 @@ func direct(u *url.URL) string {
 func hostOf(u *url.URL) string { return cmp.Or(u.Hostname(), "localhost") }
 
 // dial connects, and runs a handshake under a deadline.
-func dial(ctx context.Context, u *url.URL, defaultPort string, handshake func(net.Conn) (io.ReadWriteCloser, error)) (io.ReadWriteCloser, error) {
-	conn, err := (&net.Dialer{Timeout: dialTimeout}).DialContext(ctx, "tcp", net.JoinHostPort(hostOf(u), cmp.Or(u.Port(), defaultPort)))
+func dial(
+	ctx context.Context, u *url.URL, defaultPort string, handshake func(net.Conn) (io.ReadWriteCloser, error),
+) (io.ReadWriteCloser, error) {
+	conn, err := (&net.Dialer{Timeout: dialTimeout}).DialContext(ctx, "tcp",
+		net.JoinHostPort(hostOf(u), cmp.Or(u.Port(), defaultPort)))
 	if err != nil {
 		return nil, err
 	}

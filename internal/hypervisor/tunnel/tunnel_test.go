@@ -132,6 +132,8 @@ func TestAHandshakeThatHangsEndsWithItsContext(t *testing.T) {
 		_, _ = io.Copy(io.Discard, c)
 	})
 	_, key := newSSHKey(t)
-	_, err := tunnel.Open(ctx, hypervisor.Endpoint{URI: "qemu+ssh://" + address + "/system", Secret: "ns/key", Insecure: true, Credentials: hypervisor.Credentials{SSHKey: key}})
+	_, err := tunnel.Open(ctx, hypervisor.Endpoint{
+		URI: "qemu+ssh://" + address + "/system", Secret: "ns/key", Insecure: true, Credentials: hypervisor.Credentials{SSHKey: key},
+	})
 	check.ErrorSays(t, err, "did not finish the handshake")
 }

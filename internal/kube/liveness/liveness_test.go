@@ -16,7 +16,9 @@ func TestOf(t *testing.T) {
 	lease := func(watched, holder string, renewed time.Time) coordinationv1.Lease {
 		return coordinationv1.Lease{
 			ObjectMeta: metav1.ObjectMeta{Labels: map[string]string{WatchedNamespaceLabel: watched}},
-			Spec:       coordinationv1.LeaseSpec{HolderIdentity: &holder, RenewTime: new(metav1.NewMicroTime(renewed)), LeaseDurationSeconds: new(int32(15))},
+			Spec: coordinationv1.LeaseSpec{
+				HolderIdentity: &holder, RenewTime: new(metav1.NewMicroTime(renewed)), LeaseDurationSeconds: new(int32(15)),
+			},
 		}
 	}
 	for name, tc := range map[string]struct {
@@ -24,11 +26,13 @@ func TestOf(t *testing.T) {
 		lastWrite, lastSeen time.Time
 		want                State
 	}{
-		"no lease":                      {want: Unknown},
-		"another namespace's":           {leases: Leases{lease("other", "a", now)}, want: Unknown},
-		"renewed":                       {leases: Leases{lease("ns", "a", ago(14))}, want: Running},
-		"renewed, for all namespaces":   {leases: Leases{lease("ns", "a", ago(99)), lease("", "b", now)}, want: Running},
-		"expired":                       {leases: Leases{lease("ns", "a", ago(16)), lease("", "b", ago(99))}, lastWrite: ago(10), want: Stopped, lastSeen: ago(16)},
+		"no lease":                    {want: Unknown},
+		"another namespace's":         {leases: Leases{lease("other", "a", now)}, want: Unknown},
+		"renewed":                     {leases: Leases{lease("ns", "a", ago(14))}, want: Running},
+		"renewed, for all namespaces": {leases: Leases{lease("ns", "a", ago(99)), lease("", "b", now)}, want: Running},
+		"expired": {
+			leases: Leases{lease("ns", "a", ago(16)), lease("", "b", ago(99))}, lastWrite: ago(10), want: Stopped, lastSeen: ago(16),
+		},
 		"released":                      {leases: Leases{lease("ns", "", ago(1))}, want: Stopped, lastSeen: ago(1)},
 		"expired before the last write": {leases: Leases{lease("ns", "a", ago(99))}, lastWrite: ago(50), want: Unknown},
 	} {

@@ -72,7 +72,8 @@ func (r *Reader) Read(ctx context.Context) (all []address.Use, _ error) {
 		}
 		uses, err := r.list(ctx, s)
 		if apierrors.IsForbidden(err) && s.skipUntil.IsZero() {
-			klog.InfoS("The manager may not list this kind in all namespaces, so it only finds their addresses on its own hosts", "kind", s.kind.Kind)
+			klog.InfoS("The manager may not list this kind in all namespaces, so it only finds their addresses on its own hosts",
+				"kind", s.kind.Kind)
 		}
 		switch {
 		case meta.IsNoMatchError(err), apierrors.IsNotFound(err), apierrors.IsForbidden(err):
@@ -133,5 +134,7 @@ func usesOfLibvirtCluster(obj *unstructured.Unstructured) []address.Use {
 	if err != nil || endpoint.ReservationOf(obj).Host != "" {
 		return nil
 	}
-	return []address.Use{{IP: ip, Scope: address.AsEndpoint, Owner: string(obj.GetUID()), Holder: client.ObjectKeyFromObject(obj).String()}}
+	return []address.Use{{
+		IP: ip, Scope: address.AsEndpoint, Owner: string(obj.GetUID()), Holder: client.ObjectKeyFromObject(obj).String(),
+	}}
 }

@@ -1,4 +1,5 @@
-// Package prefetch has the image of a MachineSet or a LibvirtMachineTemplate imported on its hosts before a Machine needs it.
+// Package prefetch has the image of a MachineSet or a LibvirtMachineTemplate imported on its hosts before a Machine
+// needs it.
 package prefetch
 
 import (
@@ -36,11 +37,13 @@ const (
 
 // IsWanted reports whether an object asks for a prefetch.
 func IsWanted(obj metav1.Object) bool {
-	return strings.EqualFold(strings.TrimSpace(obj.GetAnnotations()[Annotation]), "true") && obj.GetDeletionTimestamp() == nil
+	return strings.EqualFold(strings.TrimSpace(obj.GetAnnotations()[Annotation]), "true") &&
+		obj.GetDeletionTimestamp() == nil
 }
 
 // Changed passes the events, of an owner or of a host, that can change what is to be prefetched.
-var Changed = predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.AnnotationChangedPredicate{}, predicate.LabelChangedPredicate{})
+var Changed = predicate.Or[client.Object](predicate.GenerationChangedPredicate{},
+	predicate.AnnotationChangedPredicate{}, predicate.LabelChangedPredicate{})
 
 // Prefetcher serves the controllers of both kinds.
 type Prefetcher struct {
@@ -54,7 +57,9 @@ func (p Prefetcher) Stop(ctx context.Context, owner engine.Key) {
 }
 
 // Sync starts the imports that a spec's hosts lack. It returns the owner's Condition, and when to call it again.
-func (p Prefetcher) Sync(ctx context.Context, owner engine.Key, spec *v1beta1.LibvirtMachineProviderConfig) (metav1.Condition, time.Duration) {
+func (p Prefetcher) Sync(
+	ctx context.Context, owner engine.Key, spec *v1beta1.LibvirtMachineProviderConfig,
+) (metav1.Condition, time.Duration) {
 	c := metav1.Condition{Type: Condition, Status: metav1.ConditionFalse, Reason: "Blocked"}
 	refs, err := p.hostsFor(ctx, owner.Namespace, spec)
 	errs := p.Engine.Prefetch(ctx, owner, spec, refs)
@@ -68,7 +73,8 @@ func (p Prefetcher) Sync(ctx context.Context, owner engine.Key, spec *v1beta1.Li
 		if err != nil {
 			lines = append(lines, strings.TrimPrefix(refs[i].Name+": "+err.Error(), ": "))
 		}
-		if problem.ReasonOf(err) == problem.ImportingImage || errors.Is(err, hosts.ErrConnecting) || errors.Is(err, fleet.ErrNotYet) {
+		if problem.ReasonOf(err) == problem.ImportingImage ||
+			errors.Is(err, hosts.ErrConnecting) || errors.Is(err, fleet.ErrNotYet) {
 			c.Reason, next = "Importing", importingPoll
 		}
 	}
@@ -83,7 +89,9 @@ func (p Prefetcher) Sync(ctx context.Context, owner engine.Key, spec *v1beta1.Li
 }
 
 // hostsFor returns the hosts on which a new Machine could be placed, by name.
-func (p Prefetcher) hostsFor(ctx context.Context, namespace string, spec *v1beta1.LibvirtMachineProviderConfig) (refs []v1beta1.HostReference, _ error) {
+func (p Prefetcher) hostsFor(
+	ctx context.Context, namespace string, spec *v1beta1.LibvirtMachineProviderConfig,
+) (refs []v1beta1.HostReference, _ error) {
 	switch {
 	case spec.Volume.Image == nil:
 		return nil, errors.New("there is nothing to prefetch: set volume.image, or remove the annotation " + Annotation)

@@ -17,7 +17,8 @@ import (
 // controlPlaneLabels mark a Node that runs an API server. A kubelet may not set them on its own Node.
 var controlPlaneLabels = []string{"node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"}
 
-// AddApprover adds the controller that approves kubelets' serving certificates. It fills in the approver's Client and Cluster.
+// AddApprover adds the controller that approves kubelets' serving certificates. It fills in the approver's Client and
+// Cluster.
 func AddApprover(mgr ctrlmanager.Manager, approver *node.Approver) error {
 	cache := mgr.GetClient()
 	approver.Client = cache
@@ -29,7 +30,8 @@ func AddApprover(mgr ctrlmanager.Manager, approver *node.Approver) error {
 
 func clusterIn(ctx context.Context, cache client.Reader) (node.Cluster, error) {
 	nodes, machines := &corev1.NodeList{}, &machinev1.MachineList{}
-	err := errors.Join(cache.List(ctx, nodes, client.UnsafeDisableDeepCopy), cache.List(ctx, machines, client.UnsafeDisableDeepCopy))
+	err := errors.Join(cache.List(ctx, nodes, client.UnsafeDisableDeepCopy),
+		cache.List(ctx, machines, client.UnsafeDisableDeepCopy))
 	if err != nil {
 		return node.Cluster{}, err
 	}
@@ -49,8 +51,8 @@ func clusterIn(ctx context.Context, cache client.Reader) (node.Cluster, error) {
 	return cluster, nil
 }
 
-// isControlPlane reports whether a Machine's Node, which may be nil, has a control plane label. A label that the Machine
-// itself has put there does not count.
+// isControlPlane reports whether a Machine's Node, which may be nil, has a control plane label. A label that the
+// Machine itself has put there does not count.
 func isControlPlane(m *machinev1.Machine, n *corev1.Node) bool {
 	if n == nil || !Owns(m, n) {
 		return false

@@ -85,8 +85,8 @@ func (r initializer) sync(ctx context.Context, m *machinev1.Machine) error {
 	}
 }
 
-// correctLink points a Machine that is linked to another Node at its own, which may be nil. Such links come from earlier
-// releases, and from machine-api-operator's nodelink controller, which goes by IP address.
+// correctLink points a Machine that is linked to another Node at its own, which may be nil. Such links come from
+// earlier releases, and from machine-api-operator's nodelink controller, which goes by IP address.
 func (r initializer) correctLink(ctx context.Context, m *machinev1.Machine, own *corev1.Node) error {
 	linked := &corev1.Node{}
 	err := r.Get(ctx, client.ObjectKey{Name: m.Status.NodeRef.Name}, linked)
@@ -153,7 +153,8 @@ func (r initializer) link(ctx context.Context, m *machinev1.Machine, n *corev1.N
 	return r.Status().Patch(ctx, next, kube.LockedPatch(m))
 }
 
-// patch uses a lock, which protects a label that someone has just set, and the taints, which a patch replaces as a whole.
+// patch uses a lock, which protects a label that someone has just set, and the taints, which a patch replaces as a
+// whole.
 func (r initializer) patch(ctx context.Context, n, base *corev1.Node) error {
 	return r.Patch(ctx, n, kube.LockedPatch(base))
 }

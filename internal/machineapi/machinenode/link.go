@@ -60,12 +60,14 @@ func NodesNaming(ctx context.Context, cache client.Reader, domainUUID string) ([
 	return nodes.Items, err
 }
 
-// MachinesNamedBy returns the Machines in the manager's cache whose domain a Node names. The caller must not change them.
+// MachinesNamedBy returns the Machines in the manager's cache whose domain a Node names. The caller must not change
+// them.
 func MachinesNamedBy(ctx context.Context, cache client.Reader, n *corev1.Node) ([]machinev1.Machine, error) {
 	var named []machinev1.Machine
 	for _, uuid := range node.DomainUUIDs(n) {
 		machines := &machinev1.MachineList{}
-		if err := cache.List(ctx, machines, client.MatchingFields{domainIndex: uuid}, client.UnsafeDisableDeepCopy); err != nil {
+		err := cache.List(ctx, machines, client.MatchingFields{domainIndex: uuid}, client.UnsafeDisableDeepCopy)
+		if err != nil {
 			return nil, err
 		}
 		named = append(named, machines.Items...)
@@ -73,8 +75,11 @@ func MachinesNamedBy(ctx context.Context, cache client.Reader, n *corev1.Node) (
 	return named, nil
 }
 
-// ProvenLink returns the Node to drain and delete with a Machine, whatever its nodeRef says. It is nil if there is none.
-func ProvenLink(ctx context.Context, cache, server client.Reader, m *machinev1.Machine) (*corev1.ObjectReference, error) {
+// ProvenLink returns the Node to drain and delete with a Machine, whatever its nodeRef says. It is nil if there is
+// none.
+func ProvenLink(
+	ctx context.Context, cache, server client.Reader, m *machinev1.Machine,
+) (*corev1.ObjectReference, error) {
 	n, err := NodeOf(ctx, cache, m)
 	if err == nil && n == nil && m.Status.NodeRef != nil {
 		// The cache may be behind the controller that made the link.
@@ -87,8 +92,8 @@ func ProvenLink(ctx context.Context, cache, server client.Reader, m *machinev1.M
 	return referenceTo(n), nil
 }
 
-// mayBeOriginals reports whether a Machine is a copy of one that may still use the VM and its Node. That is so if the VM
-// and the Node were there first, unless the Machine has been seen to be the VM's only holder.
+// mayBeOriginals reports whether a Machine is a copy of one that may still use the VM and its Node. That is so if the
+// VM and the Node were there first, unless the Machine has been seen to be the VM's only holder.
 func mayBeOriginals(m *machinev1.Machine, n *corev1.Node) bool {
 	cameLater := domainOf(m) != string(m.UID) && !n.CreationTimestamp.After(m.CreationTimestamp.Time)
 	onlyHolder := conditions.IsTrue(m, v1beta1.MachineCreated) && !conditions.IsFalse(m, v1beta1.InstanceOwned)

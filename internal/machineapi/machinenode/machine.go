@@ -51,7 +51,9 @@ func isEnding(m *machinev1.Machine) bool {
 	return m.DeletionTimestamp != nil || ptr.Deref(m.Status.Phase, "") == machinev1.PhaseFailed
 }
 
-// isBack reports whether someone has brought a failed Machine's guest back. Its VM is never observed again, so only its Node can tell.
+// isBack reports whether someone has brought a failed Machine's guest back. Its VM is never observed again, so only its
+// Node can tell.
 func isBack(m *machinev1.Machine, n *corev1.Node) bool {
-	return m.DeletionTimestamp == nil && machineset.IsNodeReady(n) && machineset.GetReadyCondition(&n.Status).LastTransitionTime.After(node.OutOfServiceSince(m))
+	return m.DeletionTimestamp == nil && machineset.IsNodeReady(n) &&
+		machineset.GetReadyCondition(&n.Status).LastTransitionTime.After(node.OutOfServiceSince(m))
 }

@@ -46,12 +46,14 @@ type tokenSweeper struct {
 
 // AddTokenSweeper adds the controller that extends and deletes the tokens of a namespace's Machines, and reports the
 // Machines that have lost theirs before they joined.
-func AddTokenSweeper(mgr ctrlmanager.Manager, recorder record.EventRecorder, issuer *bootstraptoken.Issuer, namespace string) error {
+func AddTokenSweeper(
+	mgr ctrlmanager.Manager, recorder record.EventRecorder, issuer *bootstraptoken.Issuer, namespace string,
+) error {
 	sweepSoon := func(q queue) { q.AddAfter(reconcile.Request{}, sweepDelay) }
 	return ctrl.NewControllerManagedBy(mgr).Named("bootstrap-tokens").
 		WithOptions(controller.Options{
 			ReconciliationTimeout: time.Minute,
-			RateLimiter:           workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](sweepDelay, issuer.SweepInterval()),
+			RateLimiter:           kube.RetryLimiter(sweepDelay, issuer.SweepInterval()),
 		}).
 		WatchesRawSource(source.Func(func(_ context.Context, q queue) error {
 			sweepSoon(q)
@@ -112,8 +114,8 @@ func createdAt(m *machinev1.Machine) time.Time {
 	return conditions.Get(m, v1beta1.MachineCreated).LastTransitionTime.Time
 }
 
-// report sets the condition BootstrapTokenValid on a Machine whose guest can no longer join. It removes the condition if
-// the guest joins after all.
+// report sets the condition BootstrapTokenValid on a Machine whose guest can no longer join. It removes the condition
+// if the guest joins after all.
 func (s tokenSweeper) report(ctx context.Context, m *machinev1.Machine, withToken sets.Set[types.UID]) error {
 	reported := conditions.Get(m, v1beta1.BootstrapTokenValid) != nil
 	if isEnding(m) || createdAt(m).IsZero() || withToken.Has(m.UID) || (m.Status.NodeRef != nil && !reported) {

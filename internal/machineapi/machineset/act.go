@@ -44,7 +44,9 @@ func (r rolloutReconciler) act(ctx context.Context, key client.ObjectKey) error 
 }
 
 // carryOut makes a plan's writes, and returns how many replacements it has begun.
-func (r rolloutReconciler) carryOut(ctx context.Context, set *machinev1.MachineSet, plan replacement.Plan) (begun int, _ error) {
+func (r rolloutReconciler) carryOut(
+	ctx context.Context, set *machinev1.MachineSet, plan replacement.Plan,
+) (begun int, _ error) {
 	for m, metadata := range plan.Update {
 		if err := r.update(ctx, m.Machine, metadata); err != nil {
 			return begun, err

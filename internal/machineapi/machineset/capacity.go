@@ -94,7 +94,9 @@ func (r capacityReconciler) Reconcile(ctx context.Context, set *machinev1.Machin
 }
 
 // architecture returns the one that the set's Machines will have, or "" if that is not known.
-func (r capacityReconciler) architecture(ctx context.Context, spec *v1beta1.LibvirtMachineProviderConfig, matching []v1beta1.LibvirtHost) string {
+func (r capacityReconciler) architecture(
+	ctx context.Context, spec *v1beta1.LibvirtMachineProviderConfig, matching []v1beta1.LibvirtHost,
+) string {
 	if uri, err := v1beta1.ParseURI(spec.URI); err == nil && spec.Architecture == "" {
 		session, err := r.pool.Host(hypervisor.Endpoint{URI: uri.String()}).Session()
 		if err != nil {

@@ -53,8 +53,11 @@ func validSet(fields string) *machinev1.MachineSet {
 }
 
 func TestAnnotationsAreWrittenOnceAndKeepTheUsersOwn(t *testing.T) {
-	a := &api{hosts: []v1beta1.LibvirtHost{{Spec: v1beta1.LibvirtHostSpec{PCIDevices: []v1beta1.PCIDevice{{Name: "a100", GPU: true}, {Name: "nic"}}}}}}
-	set := validSet(`"hostSelector":{},"architecture":"aarch64","pciDevices":[{"name":"a100","count":2},{"name":"nic"},{"name":"a100"}]`)
+	a := &api{
+		hosts: []v1beta1.LibvirtHost{{Spec: v1beta1.LibvirtHostSpec{PCIDevices: []v1beta1.PCIDevice{{Name: "a100", GPU: true}, {Name: "nic"}}}}},
+	}
+	set := validSet(
+		`"hostSelector":{},"architecture":"aarch64","pciDevices":[{"name":"a100","count":2},{"name":"nic"},{"name":"a100"}]`)
 	set.Annotations = map[string]string{"note": "mine", labelsKey: "role=gpu, kubernetes.io/arch=amd64,,tier=1"}
 	for range 2 {
 		_, err := a.capacityReconciler(nil).Reconcile(t.Context(), set)
@@ -74,7 +77,9 @@ func TestAnnotationsAreWrittenOnceAndKeepTheUsersOwn(t *testing.T) {
 }
 
 func TestTheArchitectureIsSetOnlyIfTheHostsAgree(t *testing.T) {
-	for second, want := range map[string]string{"x86_64": "kubernetes.io/arch=amd64", "": "kubernetes.io/arch=amd64", "aarch64": ""} {
+	for second, want := range map[string]string{
+		"x86_64": "kubernetes.io/arch=amd64", "": "kubernetes.io/arch=amd64", "aarch64": "",
+	} {
 		a, set := &api{hosts: make([]v1beta1.LibvirtHost, 2)}, validSet(`"hostSelector":{}`)
 		a.hosts[0].Status.Architecture, a.hosts[1].Status.Architecture = "x86_64", second
 		_, err := a.capacityReconciler(nil).Reconcile(t.Context(), set)
@@ -107,7 +112,9 @@ func TestTheArchitectureOfAURIFollowsOnceItsHostAnswers(t *testing.T) {
 func TestOtherSetsAreLeftAlone(t *testing.T) {
 	deleted := validSet(`"hostSelector":{}`)
 	deleted.DeletionTimestamp = ptr.To(metav1.Now())
-	for _, set := range []*machinev1.MachineSet{{}, withSpec(`{"kind":"AWSMachineProviderConfig"}`), validSet(`"uri":"broken"`), deleted} {
+	for _, set := range []*machinev1.MachineSet{
+		{}, withSpec(`{"kind":"AWSMachineProviderConfig"}`), validSet(`"uri":"broken"`), deleted,
+	} {
 		a := &api{}
 		result, err := a.capacityReconciler(nil).Reconcile(t.Context(), set)
 		check.True(t, err == nil && result.IsZero() && a.patches == 0, "got %v and %v, with %d patches", result, err, a.patches)

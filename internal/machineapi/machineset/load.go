@@ -59,7 +59,8 @@ func Belongs(set *machinev1.MachineSet) func(*machinev1.Machine) bool {
 	return func(m *machinev1.Machine) bool {
 		name, uid := replacement.SetOf(m)
 		// The name still holds after a restore from a backup.
-		return name == set.Name && (replacement.IsSurge(m) || (err == nil && uid == set.UID && selector.Matches(labels.Set(m.Labels))))
+		return name == set.Name &&
+			(replacement.IsSurge(m) || (err == nil && uid == set.UID && selector.Matches(labels.Set(m.Labels))))
 	}
 }
 

@@ -32,7 +32,8 @@ type prefetchReconciler struct {
 // AddPrefetch adds the controller that prefetches a set's image.
 func AddPrefetch(mgr ctrlmanager.Manager, p prefetch.Prefetcher) error {
 	r := prefetchReconciler{mgr.GetClient(), p}
-	builder := ctrl.NewControllerManagedBy(mgr).Named("machineset-prefetch").For(&machinev1.MachineSet{}, ctrlbuilder.WithPredicates(prefetch.Changed)).
+	builder := ctrl.NewControllerManagedBy(mgr).Named("machineset-prefetch").
+		For(&machinev1.MachineSet{}, ctrlbuilder.WithPredicates(prefetch.Changed)).
 		WithOptions(controller.Options{MaxConcurrentReconciles: 4, ReconciliationTimeout: time.Minute})
 	if p.Fleet.Hosts != nil {
 		builder.Watches(&v1beta1.LibvirtHost{}, EnqueueSetsBeside(r), ctrlbuilder.WithPredicates(prefetch.Changed))
@@ -40,19 +41,26 @@ func AddPrefetch(mgr ctrlmanager.Manager, p prefetch.Prefetcher) error {
 	return builder.Complete(r)
 }
 
-func (r prefetchReconciler) Reconcile(ctx context.Context, request reconcile.Request) (result reconcile.Result, _ error) {
+func (r prefetchReconciler) Reconcile(
+	ctx context.Context, request reconcile.Request,
+) (result reconcile.Result, _ error) {
 	set := &machinev1.MachineSet{}
 	if err := r.Get(ctx, request.NamespacedName, set); client.IgnoreNotFound(err) != nil {
 		return result, err
 	}
 	base, owner := set.DeepCopy(), engine.Key{Kind: "MachineSet", Namespace: request.Namespace, Name: request.Name}
-	if decoded := v1beta1.DecodeSpec(set.Spec.Template.Spec.ProviderSpec.Value, nil); prefetch.IsWanted(set) && IsOurs(set) && len(decoded.Errors) == 0 {
+	decoded := v1beta1.DecodeSpec(set.Spec.Template.Spec.ProviderSpec.Value, nil)
+	if prefetch.IsWanted(set) && IsOurs(set) && len(decoded.Errors) == 0 {
 		var c metav1.Condition
 		c, result.RequeueAfter = r.Sync(ctx, owner, decoded.Config)
-		conditions.Set(set, &machinev1.Condition{Type: prefetch.Condition, Status: corev1.ConditionStatus(c.Status), Reason: c.Reason, Message: c.Message})
+		conditions.Set(set, &machinev1.Condition{
+			Type: prefetch.Condition, Status: corev1.ConditionStatus(c.Status), Reason: c.Reason, Message: c.Message,
+		})
 	} else {
 		r.Stop(ctx, owner)
-		set.Status.Conditions = slices.DeleteFunc(set.Status.Conditions, func(c machinev1.Condition) bool { return c.Type == prefetch.Condition })
+		set.Status.Conditions = slices.DeleteFunc(set.Status.Conditions, func(c machinev1.Condition) bool {
+			return c.Type == prefetch.Condition
+		})
 	}
 	if equality.Semantic.DeepEqual(base.Status, set.Status) {
 		return result, nil

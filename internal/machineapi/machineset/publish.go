@@ -81,10 +81,14 @@ func publishValue(meta *metav1.ObjectMeta, key, before, want string) string {
 
 // publishList returns the entries that it wrote. An entry of the user's takes the place of ours with the same id.
 func publishList(meta *metav1.ObjectMeta, key string, before, want []string, id func(string) string) []string {
-	users := slices.DeleteFunc(entries(meta.Annotations[key]), func(entry string) bool { return slices.Contains(before, entry) })
+	users := slices.DeleteFunc(entries(meta.Annotations[key]), func(entry string) bool {
+		return slices.Contains(before, entry)
+	})
 	ours := slices.DeleteFunc(want, func(entry string) bool {
 		// A comma is not valid in a label or a taint, and would be read as two entries.
-		return strings.Contains(entry, ",") || slices.ContainsFunc(users, func(other string) bool { return id(other) == id(entry) })
+		return strings.Contains(entry, ",") || slices.ContainsFunc(users, func(other string) bool {
+			return id(other) == id(entry)
+		})
 	})
 	setOrRemove(meta, key, strings.Join(slices.Concat(users, ours), ","))
 	return ours

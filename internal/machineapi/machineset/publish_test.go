@@ -12,7 +12,8 @@ import (
 )
 
 func gpuSet() *machinev1.MachineSet {
-	set := validSet(`"hostSelector":{},"architecture":"amd64","pciDevices":[{"name":"l4"}],"volume":{"poolName":"p","baseVolumeID":"b","volumeSize":"40Gi"}`)
+	set := validSet(`"hostSelector":{},"architecture":"amd64","pciDevices":[{"name":"l4"}],` +
+		`"volume":{"poolName":"p","baseVolumeID":"b","volumeSize":"40Gi"}`)
 	set.Spec.Template.Labels = map[string]string{"only": "on-the-machine"}
 	set.Spec.Template.Spec.Labels = map[string]string{"pool": "db", "node-role.kubernetes.io/db": "", corev1.LabelArchStable: "amd64"}
 	set.Spec.Template.Spec.Taints = []corev1.Taint{
@@ -25,10 +26,15 @@ func makePlain(set *machinev1.MachineSet) {
 	set.Spec = validSet(`"hostSelector":{},"architecture":"amd64"`).Spec
 }
 
-// published reconciles a set, checks that doing so again changes nothing, and returns the annotations that users may set.
+// published reconciles a set, checks that doing so again changes nothing, and returns the annotations that users may
+// set.
 func published(t *testing.T, set *machinev1.MachineSet) map[string]string {
 	t.Helper()
-	a := &api{hosts: []v1beta1.LibvirtHost{{Spec: v1beta1.LibvirtHostSpec{PCIDevices: []v1beta1.PCIDevice{{Name: "l4", GPU: true}}}}}}
+	a := &api{
+		hosts: []v1beta1.LibvirtHost{
+			{Spec: v1beta1.LibvirtHostSpec{PCIDevices: []v1beta1.PCIDevice{{Name: "l4", GPU: true}}}},
+		},
+	}
 	for range 2 {
 		a.patches = 0
 		_, err := a.capacityReconciler(nil).Reconcile(t.Context(), set)
@@ -57,7 +63,9 @@ func TestTheAnnotationsFollowTheTemplate(t *testing.T) {
 }
 
 func TestUsersValuesAreKept(t *testing.T) {
-	users := map[string]string{gpuTypeKey: "amd.com/gpu", diskKey: "35Gi", labelsKey: "tier=1, pool=mine", taintsKey: "dedicated=mine:NoSchedule"}
+	users := map[string]string{
+		gpuTypeKey: "amd.com/gpu", diskKey: "35Gi", labelsKey: "tier=1, pool=mine", taintsKey: "dedicated=mine:NoSchedule",
+	}
 	fromTheStart, later := gpuSet(), gpuSet()
 	fromTheStart.Annotations = map[string]string{}
 	published(t, later)
@@ -65,11 +73,15 @@ func TestUsersValuesAreKept(t *testing.T) {
 		maps.Copy(set.Annotations, users)
 		check.Equal(t, published(t, set), map[string]string{
 			gpuTypeKey: "amd.com/gpu", diskKey: "35Gi",
-			labelsKey: "tier=1,pool=mine,node-role.kubernetes.io/db=,kubernetes.io/arch=amd64", taintsKey: "dedicated=mine:NoSchedule,dedicated:NoExecute",
+			labelsKey: "tier=1,pool=mine,node-role.kubernetes.io/db=,kubernetes.io/arch=amd64",
+			taintsKey: "dedicated=mine:NoSchedule,dedicated:NoExecute",
 		})
 		makePlain(set)
 		check.Equal(t, published(t, set), map[string]string{
-			gpuTypeKey: "amd.com/gpu", diskKey: "35Gi", labelsKey: "tier=1,pool=mine,kubernetes.io/arch=amd64", taintsKey: "dedicated=mine:NoSchedule",
+			gpuTypeKey: "amd.com/gpu",
+			diskKey:    "35Gi",
+			labelsKey:  "tier=1,pool=mine,kubernetes.io/arch=amd64",
+			taintsKey:  "dedicated=mine:NoSchedule",
 		})
 	}
 }

@@ -14,7 +14,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/record"
-	"k8s.io/client-go/util/workqueue"
 	ctrl "sigs.k8s.io/controller-runtime"
 	ctrlbuilder "sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -68,11 +67,12 @@ func AddRollout(ctx context.Context, mgr ctrlmanager.Manager, options Options) e
 		Watches(&machinev1.Machine{}, handler.EnqueueRequestsFromMapFunc(setOf)).
 		WithOptions(controller.Options{
 			MaxConcurrentReconciles: 4, ReconciliationTimeout: time.Minute,
-			RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](conflictRetry, 30*time.Second),
+			RateLimiter: kube.RetryLimiter(conflictRetry, 30*time.Second),
 		})
 	if options.Hosts != nil {
 		builder.Watches(&v1beta1.LibvirtHost{}, EnqueueSetsBeside(r.cache),
-			ctrlbuilder.WithPredicates(predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{})))
+			ctrlbuilder.WithPredicates(predicate.Or[client.Object](predicate.GenerationChangedPredicate{},
+				predicate.LabelChangedPredicate{})))
 		builder.Watches(&v1beta1.LibvirtHost{}, enqueueAllSets(r.cache), ctrlbuilder.WithPredicates(drainChanges))
 	}
 	return builder.Complete(reconcile.AsReconciler(mgr.GetClient(), r))
@@ -123,7 +123,8 @@ func (r rolloutReconciler) Reconcile(ctx context.Context, set *machinev1.Machine
 		return reconcile.Result{}, nil
 	}
 	machines := &machinev1.MachineList{}
-	err := r.cache.List(ctx, machines, client.InNamespace(set.Namespace), client.MatchingFields{setIndex: set.Name}, client.UnsafeDisableDeepCopy)
+	err := r.cache.List(ctx, machines, client.InNamespace(set.Namespace),
+		client.MatchingFields{setIndex: set.Name}, client.UnsafeDisableDeepCopy)
 	loaded, loadErr := r.load(ctx, set, machines.Items)
 	if err = cmp.Or(err, loadErr); err != nil {
 		return reconcile.Result{}, err
@@ -147,7 +148,9 @@ func (r rolloutReconciler) Reconcile(ctx context.Context, set *machinev1.Machine
 	}
 }
 
-func (r rolloutReconciler) load(ctx context.Context, set *machinev1.MachineSet, machines []machinev1.Machine) (_ replacement.Set, err error) {
+func (r rolloutReconciler) load(
+	ctx context.Context, set *machinev1.MachineSet, machines []machinev1.Machine,
+) (_ replacement.Set, err error) {
 	loader := Loader{Node: cachedNodes(ctx, r.cache)}
 	if r.Hosts != nil {
 		loader.Hosts, err = ListHosts(ctx, r.Hosts, set.Namespace)
@@ -157,13 +160,16 @@ func (r rolloutReconciler) load(ctx context.Context, set *machinev1.MachineSet, 
 
 // report leaves alone a set that has never had an outdated Machine.
 func (r rolloutReconciler) report(ctx context.Context, set *machinev1.MachineSet, status replacement.Status) error {
-	last, next := conditions.Get(set, replacement.UpToDateCondition), conditions.TrueCondition(replacement.UpToDateCondition)
+	last := conditions.Get(set, replacement.UpToDateCondition)
+	next := conditions.TrueCondition(replacement.UpToDateCondition)
 	if !status.UpToDate {
-		next = conditions.FalseCondition(replacement.UpToDateCondition, string(status.Reason), machinev1.ConditionSeverityInfo, "%s", problem.Truncate(status.Summary()))
+		next = conditions.FalseCondition(replacement.UpToDateCondition, string(status.Reason),
+			machinev1.ConditionSeverityInfo, "%s", problem.Truncate(status.Summary()))
 	}
 	isNewReason := last == nil || last.Reason != next.Reason
 	// A refusal quotes a generated name, which is another each time.
-	if (last == nil && status.UpToDate) || conditions.IsEquivalentTo(last, next) || (!isNewReason && status.Reason == replacement.Refused) {
+	if (last == nil && status.UpToDate) || conditions.IsEquivalentTo(last, next) ||
+		(!isNewReason && status.Reason == replacement.Refused) {
 		return nil
 	}
 	base := set.DeepCopy()
@@ -171,7 +177,8 @@ func (r rolloutReconciler) report(ctx context.Context, set *machinev1.MachineSet
 	if err := r.Server.Status().Patch(ctx, set, kube.LockedPatch(base)); err != nil {
 		return err
 	}
-	if isNewReason && status.Reason.IsStalled() && status.Reason != replacement.Paused && status.Reason != replacement.NotEnabled && !status.UpToDate {
+	if isNewReason && status.Reason.IsStalled() && status.Reason != replacement.Paused &&
+		status.Reason != replacement.NotEnabled && !status.UpToDate {
 		r.Recorder.Event(set, corev1.EventTypeWarning, string(status.Reason), next.Message)
 	}
 	return nil

@@ -16,7 +16,8 @@ import (
 // editing the controller's own copies of the Machines, which costs no write and cannot race with a change of replicas.
 type SetClient struct {
 	client.Client
-	// current is the set that is being reconciled. The controller has one worker, which reads a set and then lists Machines.
+	// current is the set that is being reconciled. The controller has one worker, which reads a set and then lists
+	// Machines.
 	current atomic.Pointer[machinev1.MachineSet]
 }
 
@@ -29,7 +30,8 @@ func (c *SetClient) Get(ctx context.Context, key client.ObjectKey, obj client.Ob
 	return err
 }
 
-// List leaves out the Machines that the current set does not select. The controller ignores those, after it has copied them all.
+// List leaves out the Machines that the current set does not select. The controller ignores those, after it has copied
+// them all.
 func (c *SetClient) List(ctx context.Context, list client.ObjectList, opts ...client.ListOption) (err error) {
 	set := c.current.Load()
 	machines, isMachines := list.(*machinev1.MachineList)

@@ -89,7 +89,9 @@ type statusWriter struct {
 	client *Client
 }
 
-func (w statusWriter) Patch(ctx context.Context, obj client.Object, patch client.Patch, opts ...client.SubResourcePatchOption) error {
+func (w statusWriter) Patch(
+	ctx context.Context, obj client.Object, patch client.Patch, opts ...client.SubResourcePatchOption,
+) error {
 	m, isMachine := obj.(*machinev1.Machine)
 	if !isMachine {
 		return w.SubResourceWriter.Patch(ctx, obj, patch, opts...)

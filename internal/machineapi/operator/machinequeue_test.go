@@ -11,7 +11,8 @@ import (
 
 // The controller does not export its delay. If an upgrade changed it, every waiting Machine would be polled in silence.
 func TestTheMachineControllerStillPollsWithTheDelayThatWeReplace(t *testing.T) {
-	source, err := os.ReadFile("../../../vendor/github.com/openshift/machine-api-operator/pkg/controller/machine/controller.go")
+	source, err := os.ReadFile(
+		"../../../vendor/github.com/openshift/machine-api-operator/pkg/controller/machine/controller.go")
 	check.NoError(t, err)
 	code := strings.Join(strings.Fields(string(source)), " ")
 	check.Contains(t, code,

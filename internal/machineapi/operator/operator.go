@@ -18,14 +18,19 @@ import (
 
 // AddMachineController adds the machine and drain controllers to a manager.
 func AddMachineController(
-	mgr ctrlmanager.Manager, c *Client, queue *kube.Queue, actuator maomachine.Actuator, workers int, gate featuregate.MutableFeatureGate,
+	mgr ctrlmanager.Manager,
+	c *Client,
+	queue *kube.Queue,
+	actuator maomachine.Actuator,
+	workers int,
+	gate featuregate.MutableFeatureGate,
 ) error {
 	return maomachine.AddWithActuatorOpts(withClient{mgr, c}, actuator, controller.Options{
 		MaxConcurrentReconciles: workers,
 		NewQueue: func(name string, limiter workqueue.TypedRateLimiter[reconcile.Request]) requests {
 			return machineQueue{queue.Build(name, limiter)}
 		},
-		RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, time.Minute),
+		RateLimiter: kube.RetryLimiter(100*time.Millisecond, time.Minute),
 		// A standby fills its queue too, and takes over at once.
 		EnableWarmup: new(true),
 	}, gate)

@@ -62,7 +62,9 @@ type standaloneWriter struct {
 	touched *sync.Map
 }
 
-func (w standaloneWriter) Patch(ctx context.Context, obj client.Object, patch client.Patch, opts ...client.SubResourcePatchOption) error {
+func (w standaloneWriter) Patch(
+	ctx context.Context, obj client.Object, patch client.Patch, opts ...client.SubResourcePatchOption,
+) error {
 	switch o := obj.(type) {
 	case *machinev1.MachineHealthCheck:
 		if conditions.IsFalse(o, machinev1.RemediationAllowedCondition) {

@@ -25,7 +25,8 @@ func MachineChange(old, m *machinev1.Machine) field.ErrorList {
 	refuseIf(v1beta1.DomainUUID(id) != "" && ptr.Deref(m.Spec.ProviderID, "") != id, field.NewPath("spec", "providerID"))
 
 	// A change back to where the VM really is, or away from a broken value, is a repair.
-	was, is := v1beta1.DecodeSpec(old.Spec.ProviderSpec.Value, nil).Config, v1beta1.DecodeSpec(m.Spec.ProviderSpec.Value, nil).Config
+	was := v1beta1.DecodeSpec(old.Spec.ProviderSpec.Value, nil).Config
+	is := v1beta1.DecodeSpec(m.Spec.ProviderSpec.Value, nil).Config
 	uri, pool := canonical(was.URI), poolOf(was)
 	if status, err := v1beta1.DecodeStatus(old.Status.ProviderStatus); err == nil && status.Host != nil {
 		if uri = status.Host.URI; status.Resources != nil && len(status.Resources.Volumes) > 0 {

@@ -44,15 +44,19 @@ func Machine(m *machinev1.Machine) Result {
 // MachineSet reviews a MachineSet.
 func MachineSet(set *machinev1.MachineSet) Result {
 	template := field.NewPath("spec", "template")
-	r := providerSpec(set.Spec.Template.Spec.ProviderSpec.Value, template.Child("spec", "providerSpec", "value"), MachineName(set), true)
+	r := providerSpec(set.Spec.Template.Spec.ProviderSpec.Value,
+		template.Child("spec", "providerSpec", "value"), MachineName(set), true)
 	r.requireCluster(set.Spec.Template.Labels, template.Child("metadata", "labels"))
-	if selector, err := metav1.LabelSelectorAsSelector(&set.Spec.Selector); err != nil || selector.Empty() || !selector.Matches(labels.Set(set.Spec.Template.Labels)) {
-		r.Errors = append(r.Errors, field.Invalid(field.NewPath("spec", "selector"), field.OmitValueType{}, "must select the labels of spec.template"))
+	selector, err := metav1.LabelSelectorAsSelector(&set.Spec.Selector)
+	if err != nil || selector.Empty() || !selector.Matches(labels.Set(set.Spec.Template.Labels)) {
+		r.Errors = append(r.Errors,
+			field.Invalid(field.NewPath("spec", "selector"), field.OmitValueType{}, "must select the labels of spec.template"))
 	}
 	_, errs := replacement.SettingsOf(set)
 	r.Errors = slices.Concat(r.Errors, errs, replacement.ValidateTemplate(set))
 	for _, key := range replacement.SettingAnnotations {
-		r.warnIf(set.Spec.Template.Annotations[key] != "", template.Child("metadata", "annotations").Key(key), "has no effect there: move it to the MachineSet's own metadata.annotations")
+		r.warnIf(set.Spec.Template.Annotations[key] != "", template.Child("metadata", "annotations").Key(key),
+			"has no effect there: move it to the MachineSet's own metadata.annotations")
 	}
 	return r
 }
@@ -85,7 +89,9 @@ func (r *Result) warnIf(suspicious bool, path *field.Path, text string) {
 func providerSpec(value *runtime.RawExtension, path *field.Path, name string, replicated bool) Result {
 	decoded := v1beta1.DecodeSpec(value, path)
 	spec := decoded.Config
-	r := Result{Errors: slices.Concat(v1beta1.ValidateName(name, spec), decoded.Errors), Warnings: decoded.Warnings, Spec: spec}
+	r := Result{
+		Errors: slices.Concat(v1beta1.ValidateName(name, spec), decoded.Errors), Warnings: decoded.Warnings, Spec: spec,
+	}
 	_, r.Secret = spec.Boot()
 
 	r.connection(spec.URI, path.Child("uri"))
@@ -94,8 +100,10 @@ func providerSpec(value *runtime.RawExtension, path *field.Path, name string, re
 		if len(spec.NetworkInterfaces) > 0 {
 			where = path.Child("networkInterfaces").Index(i).Child("addresses")
 		}
-		r.warnIf(replicated && slices.ContainsFunc(nic.Addresses, isOneAddress), where, "is one address, which only one replica can have: give a CIDR")
-		r.warnIf(replicated && slices.ContainsFunc(nic.AddressRanges, isRangeOfOne), path.Child("networkInterfaces").Index(i).Child("addressRanges"),
+		r.warnIf(replicated && slices.ContainsFunc(nic.Addresses, isOneAddress), where,
+			"is one address, which only one replica can have: give a CIDR")
+		r.warnIf(replicated && slices.ContainsFunc(nic.AddressRanges, isRangeOfOne),
+			path.Child("networkInterfaces").Index(i).Child("addressRanges"),
 			"is one address, which only one replica can have: give a first and a last address")
 	}
 	return r

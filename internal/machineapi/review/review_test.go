@@ -20,7 +20,8 @@ const providerID = "libvirt:///4f9e0c1a-0000-4000-8000-00000000000a"
 
 // machine returns a valid Machine, with each old text in its spec replaced by the new one after it.
 func machine(oldnew ...string) *machinev1.Machine {
-	const spec = `{"uri":"qemu+ssh://a/system","domainMemory":2048,"domainVcpu":2,"networkInterfaceAddress":"10.0.0.0/24",` +
+	const spec = `{"uri":"qemu+ssh://a/system","domainMemory":2048,"domainVcpu":2,` +
+		`"networkInterfaceAddress":"10.0.0.0/24",` +
 		`"volume":{"poolName":"lab","baseVolumeID":"base","volumeSize":"40Gi"},"cloudInit":{"userDataSecret":"user-data"}}`
 	m := &machinev1.Machine{ObjectMeta: metav1.ObjectMeta{Name: "a", Labels: map[string]string{machinev1.MachineClusterIDLabel: "lab"}}}
 	m.Spec.ProviderSpec.Value = &runtime.RawExtension{Raw: []byte(strings.NewReplacer(oldnew...).Replace(spec))}
@@ -62,24 +63,30 @@ func TestLikelyMistakesAreWarnings(t *testing.T) {
 		{"/system", "/system?no_verify=1", "uri does not check the host's identity"},
 		{"/system", "/system?known_hosts_verify=ignore", "uri does not check the host's identity"},
 		{"10.0.0.0/24", "10.0.0.5", "networkInterfaceAddress is one address"},
-		{`"networkInterfaceAddress":"10.0.0.0/24"`, `"networkInterfaces":[{"network":"a"},{"network":"b","addresses":["fd00::5"]}]`, "networkInterfaces[1].addresses is one address"},
+		{
+			`"networkInterfaceAddress":"10.0.0.0/24"`,
+			`"networkInterfaces":[{"network":"a"},{"network":"b","addresses":["fd00::5"]}]`, "networkInterfaces[1].addresses is one address",
+		},
 	} {
 		r := review.MachineSet(setOf(machine(c.from, c.to)))
 		check.True(t, len(r.Errors) == 0 && len(r.Warnings) == 1, "%s: got %v and %q", c.to, r.Errors, r.Warnings)
 		check.Contains(t, r.Warnings[0], "spec.template.spec.providerSpec.value."+c.want)
 	}
-	check.Equal(t, review.Machine(machine("10.0.0.0/24", "10.0.0.5", "/system", "/system?no_verify=0", "2048", "128")).Warnings, nil)
+	check.Equal(t, review.Machine(machine("10.0.0.0/24", "10.0.0.5", "/system", "/system?no_verify=0", "2048", "128")).
+		Warnings, nil)
 }
 
 func TestEveryErrorOfAMachineIsReported(t *testing.T) {
 	m := machine("2048", `"2Gi"`)
 	m.Name, m.Labels = strings.Repeat("a", 250), nil
-	check.Equal(t, paths(review.Machine(m).Errors), "metadata.name spec.providerSpec.value.domainMemory metadata.labels["+machinev1.MachineClusterIDLabel+"]")
+	check.Equal(t, paths(review.Machine(m).Errors),
+		"metadata.name spec.providerSpec.value.domainMemory metadata.labels["+machinev1.MachineClusterIDLabel+"]")
 }
 
 func TestASelectorMustSelectItsTemplate(t *testing.T) {
 	for _, selector := range []metav1.LabelSelector{
-		{}, {MatchLabels: map[string]string{"role": "worker"}}, {MatchExpressions: []metav1.LabelSelectorRequirement{{Key: "role", Operator: "Like"}}},
+		{}, {MatchLabels: map[string]string{"role": "worker"}},
+		{MatchExpressions: []metav1.LabelSelectorRequirement{{Key: "role", Operator: "Like"}}},
 	} {
 		set := setOf(machine())
 		set.Spec.Selector = selector
@@ -102,7 +109,9 @@ func TestChangesThatWouldStrandAVM(t *testing.T) {
 		return m
 	}
 	drifted := made("//a", "//b", `"lab"`, `"other"`)
-	drifted.Status.ProviderStatus = &runtime.RawExtension{Raw: []byte(`{"host":{"uri":"qemu+ssh://a/system"},"resources":{"volumes":[{"pool":"lab"}]}}`)}
+	drifted.Status.ProviderStatus = &runtime.RawExtension{
+		Raw: []byte(`{"host":{"uri":"qemu+ssh://a/system"},"resources":{"volumes":[{"pool":"lab"}]}}`),
+	}
 	for name, c := range map[string]struct {
 		old, next *machinev1.Machine
 		want      string
@@ -122,7 +131,9 @@ func TestChangesThatWouldStrandAVM(t *testing.T) {
 }
 
 func TestHost(t *testing.T) {
-	host := &v1beta1.LibvirtHost{Spec: v1beta1.LibvirtHostSpec{URI: "qemu+ssh://a/system", CredentialsSecret: "key", InsecureSkipHostVerification: true}}
+	host := &v1beta1.LibvirtHost{Spec: v1beta1.LibvirtHostSpec{
+		URI: "qemu+ssh://a/system", CredentialsSecret: "key", InsecureSkipHostVerification: true,
+	}}
 	r := review.Host(host)
 	check.True(t, len(r.Errors) == 0 && len(r.Warnings) == 1 && r.Secret == "key", "got %+v", r)
 	check.Contains(t, r.Warnings[0], "spec.insecureSkipHostVerification")
@@ -132,7 +143,9 @@ func TestHost(t *testing.T) {
 
 func TestAHostsSizeNeedsAUnit(t *testing.T) {
 	for size, want := range map[string][]string{"2048": {"spec.reservedMemory is in bytes: give a unit, as in 40Gi"}, "0": nil, "2G": nil} {
-		host := &v1beta1.LibvirtHost{Spec: v1beta1.LibvirtHostSpec{URI: "qemu+ssh://a/system", ReservedMemory: new(resource.MustParse(size))}}
+		host := &v1beta1.LibvirtHost{Spec: v1beta1.LibvirtHostSpec{
+			URI: "qemu+ssh://a/system", ReservedMemory: new(resource.MustParse(size)),
+		}}
 		check.Equal(t, review.Host(host).Warnings, want)
 	}
 }
@@ -145,7 +158,8 @@ func TestAHostWithMachinesKeepsItsHypervisor(t *testing.T) {
 		"qemu+ssh://a/session":             "spec.uri",
 		"qemu+ssh://a/system?socket=/else": "spec.uri",
 	} {
-		old, next := &v1beta1.LibvirtHost{Spec: v1beta1.LibvirtHostSpec{URI: "qemu+ssh://a/system"}}, &v1beta1.LibvirtHost{Spec: v1beta1.LibvirtHostSpec{URI: uri}}
+		old := &v1beta1.LibvirtHost{Spec: v1beta1.LibvirtHostSpec{URI: "qemu+ssh://a/system"}}
+		next := &v1beta1.LibvirtHost{Spec: v1beta1.LibvirtHostSpec{URI: uri}}
 		check.Equal(t, paths(review.HostChange(old, next)), "")
 		old.Status.Machines = 1
 		check.Equal(t, paths(review.HostChange(old, next)), want)

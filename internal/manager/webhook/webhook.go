@@ -1,4 +1,5 @@
-// Package webhook is the validating admission webhook for Machines, MachineSets, LibvirtHosts and LibvirtMachineTemplates.
+// Package webhook is the validating admission webhook for Machines, MachineSets, LibvirtHosts and
+// LibvirtMachineTemplates.
 package webhook
 
 import (
@@ -62,13 +63,16 @@ func (v Validator) Handle(ctx context.Context, request admission.Request) admiss
 	if result.Secret != "" {
 		ctx, cancel := context.WithTimeout(ctx, secretTimeout)
 		defer cancel()
-		if apierrors.IsNotFound(v.Secrets.Get(ctx, client.ObjectKey{Namespace: request.Namespace, Name: result.Secret}, &corev1.Secret{})) {
-			result.Warnings = append(result.Warnings, fmt.Sprintf("Secret %q is not in namespace %q yet: this waits until it is", result.Secret, request.Namespace))
+		if apierrors.IsNotFound(v.Secrets.Get(ctx,
+			client.ObjectKey{Namespace: request.Namespace, Name: result.Secret}, &corev1.Secret{})) {
+			result.Warnings = append(result.Warnings,
+				fmt.Sprintf("Secret %q is not in namespace %q yet: this waits until it is", result.Secret, request.Namespace))
 		}
 	}
 	response := admission.Allowed("")
 	if len(result.Errors) > 0 {
-		invalid := apierrors.NewInvalid(schema.GroupKind{Group: request.Kind.Group, Kind: request.Kind.Kind}, request.Name, result.Errors)
+		invalid := apierrors.NewInvalid(schema.GroupKind{Group: request.Kind.Group, Kind: request.Kind.Kind},
+			request.Name, result.Errors)
 		response.Allowed, response.Result = false, &invalid.ErrStatus
 	}
 	return response.WithWarnings(result.Warnings...)
@@ -87,7 +91,8 @@ func judge[T any, P interface {
 	}
 	if request.Operation == admissionv1.Update {
 		old = new(T)
-		if json.Unmarshal(request.OldObject.Raw, old) != nil || obj.GetDeletionTimestamp() != nil || len(obj.GetFinalizers()) < len(old.GetFinalizers()) {
+		if json.Unmarshal(request.OldObject.Raw, old) != nil || obj.GetDeletionTimestamp() != nil ||
+			len(obj.GetFinalizers()) < len(old.GetFinalizers()) {
 			return review.Result{}
 		}
 	}
@@ -116,7 +121,9 @@ func machineSet(old, set *machinev1.MachineSet) review.Result {
 		return review.MachineSet(set)
 	case len(replacement.ValidateTemplate(set)) > len(replacement.ValidateTemplate(old)):
 		return review.Result{Errors: replacement.ValidateTemplate(set)}
-	case slices.ContainsFunc(replacement.SettingAnnotations, func(key string) bool { return old.Annotations[key] != set.Annotations[key] }):
+	case slices.ContainsFunc(replacement.SettingAnnotations, func(key string) bool {
+		return old.Annotations[key] != set.Annotations[key]
+	}):
 		_, errs := replacement.SettingsOf(set)
 		return review.Result{Errors: errs}
 	default:
@@ -146,6 +153,10 @@ func machineTemplate(old, template *v1alpha1.LibvirtMachineTemplate, dryRun bool
 		dryRun && metav1.HasAnnotation(template.ObjectMeta, clusterv1.TopologyDryRunAnnotation):
 		return review.Result{}
 	default:
-		return review.Result{Errors: field.ErrorList{field.Forbidden(clusterapi.TemplateSpecPath, "cannot change: create a new template, and name that in its place")}}
+		return review.Result{
+			Errors: field.ErrorList{
+				field.Forbidden(clusterapi.TemplateSpecPath, "cannot change: create a new template, and name that in its place"),
+			},
+		}
 	}
 }

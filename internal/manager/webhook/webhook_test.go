@@ -20,8 +20,9 @@ import (
 )
 
 const (
-	labels  = `{"machine.openshift.io/cluster-api-cluster":"lab"}`
-	good    = `{"uri":"qemu+ssh://a/system","domainMemory":2048,"domainVcpu":2,"volume":{"poolName":"lab","baseVolumeID":"base"},"cloudInit":{"userDataSecret":"present"}}`
+	labels = `{"machine.openshift.io/cluster-api-cluster":"lab"}`
+	good   = `{"uri":"qemu+ssh://a/system","domainMemory":2048,"domainVcpu":2,"volume":{"poolName":"lab",` +
+		`"baseVolumeID":"base"},"cloudInit":{"userDataSecret":"present"}}`
 	foreign = `{"kind":"AWSMachineProviderConfig"}`
 	made    = `"providerID":"libvirt:///4f9e0c1a-0000-4000-8000-00000000000a",`
 )
@@ -45,11 +46,13 @@ func (secrets) Get(ctx context.Context, key client.ObjectKey, _ client.Object, _
 
 // machine returns a manifest. moreMetadata and moreSpec are JSON fields, each ending in a comma.
 func machine(moreMetadata, moreSpec, value string) string {
-	return fmt.Sprintf(`{"metadata":{%s"name":"a","labels":%s},"spec":{%s"providerSpec":{"value":%s}}}`, moreMetadata, labels, moreSpec, value)
+	return fmt.Sprintf(`{"metadata":{%s"name":"a","labels":%s},"spec":{%s"providerSpec":{"value":%s}}}`,
+		moreMetadata, labels, moreSpec, value)
 }
 
 func machineSet(replicas int, value string) string {
-	return fmt.Sprintf(`{"metadata":{"name":"a"},"spec":{"replicas":%d,"selector":{"matchLabels":%s},"template":%s}}`, replicas, labels, machine("", "", value))
+	return fmt.Sprintf(`{"metadata":{"name":"a"},"spec":{"replicas":%d,"selector":{"matchLabels":%s},"template":%s}}`,
+		replicas, labels, machine("", "", value))
 }
 
 func host(uri string) string { return fmt.Sprintf(`{"spec":{"uri":%q},"status":{"machines":1}}`, uri) }
@@ -77,17 +80,21 @@ func TestWhatIsRefused(t *testing.T) {
 		request admission.Request
 		field   string
 	}{
-		"a valid Machine":                  {request("Machine", "", plain), ""},
-		"an invalid Machine":               {request("Machine", "", broken), memory},
-		"an edit that breaks it":           {request("Machine", plain, broken), memory},
-		"another provider's Machine":       {request("Machine", "", machine("", "", foreign)), ""},
-		"an edit beside an old mistake":    {request("Machine", broken, machine(`"annotations":{"a":"b"},`, "", invalid)), ""},
-		"an edit during a delete":          {request("Machine", plain, machine(`"deletionTimestamp":"2026-01-01T00:00:00Z",`, "", invalid)), ""},
-		"removing a finalizer":             {request("Machine", machine(`"finalizers":["f"],`, "", good), broken), ""},
-		"a status update":                  {status, ""},
-		"a delete":                         {deletion, ""},
-		"moving a VM":                      {request("Machine", machine("", made, good), machine("", made, strings.Replace(good, "//a", "//b", 1))), "spec.providerSpec.value.uri"},
-		"giving a VM to another provider":  {request("Machine", machine("", made, good), machine("", made, foreign)), "spec.providerSpec.value.uri"},
+		"a valid Machine":               {request("Machine", "", plain), ""},
+		"an invalid Machine":            {request("Machine", "", broken), memory},
+		"an edit that breaks it":        {request("Machine", plain, broken), memory},
+		"another provider's Machine":    {request("Machine", "", machine("", "", foreign)), ""},
+		"an edit beside an old mistake": {request("Machine", broken, machine(`"annotations":{"a":"b"},`, "", invalid)), ""},
+		"an edit during a delete":       {request("Machine", plain, machine(`"deletionTimestamp":"2026-01-01T00:00:00Z",`, "", invalid)), ""},
+		"removing a finalizer":          {request("Machine", machine(`"finalizers":["f"],`, "", good), broken), ""},
+		"a status update":               {status, ""},
+		"a delete":                      {deletion, ""},
+		"moving a VM": {
+			request("Machine", machine("", made, good), machine("", made, strings.Replace(good, "//a", "//b", 1))), "spec.providerSpec.value.uri",
+		},
+		"giving a VM to another provider": {
+			request("Machine", machine("", made, good), machine("", made, foreign)), "spec.providerSpec.value.uri",
+		},
 		"a valid MachineSet":               {request("MachineSet", "", machineSet(1, good)), ""},
 		"an invalid MachineSet":            {request("MachineSet", "", machineSet(1, invalid)), "spec.template." + memory},
 		"scaling an invalid MachineSet":    {request("MachineSet", machineSet(1, invalid), machineSet(0, invalid)), ""},
@@ -110,7 +117,8 @@ func TestWhatIsRefused(t *testing.T) {
 }
 
 func TestAMissingSecretIsOnlyAWarning(t *testing.T) {
-	response := handle(t, request("Machine", "", machine("", "", strings.NewReplacer("present", "absent", "2048", "2").Replace(good))))
+	response := handle(t,
+		request("Machine", "", machine("", "", strings.NewReplacer("present", "absent", "2048", "2").Replace(good))))
 	check.True(t, response.Allowed, "got %+v", response.Result)
 	check.Contains(t, strings.Join(response.Warnings, "\n"), `Secret "absent" is not in namespace "ns"`, "looks like GiB")
 }
@@ -127,7 +135,8 @@ func TestASlowReadOfASecretDoesNotFailTheRequest(t *testing.T) {
 func TestAChangedRolloutSettingIsCheckedByItself(t *testing.T) {
 	old := machineSet(1, invalid)
 	withSurge := func(value string) string {
-		return strings.Replace(old, `"name":"a"`, `"name":"a","annotations":{"libvirtproviderconfig.openshift.io/max-surge":"`+value+`"}`, 1)
+		return strings.Replace(old, `"name":"a"`,
+			`"name":"a","annotations":{"libvirtproviderconfig.openshift.io/max-surge":"`+value+`"}`, 1)
 	}
 	check.True(t, handle(t, request("MachineSet", old, withSurge("2"))).Allowed, "a valid setting is refused")
 	check.Contains(t, handle(t, request("MachineSet", old, withSurge("two"))).Result.Message, "max-surge", "such as 2")

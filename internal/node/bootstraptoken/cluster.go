@@ -55,7 +55,8 @@ func (i *Issuer) discover(ctx context.Context) (c cluster, _ error) {
 		return c, problem.Of(problem.UserDataInvalid, "the cluster does not publish its CA certificate").
 			Fix("check the ConfigMaps cluster-info and kube-root-ca.crt in the namespace kube-public")
 	}
-	c.kubeadmHash, c.k3sHash = fmt.Sprintf("sha256:%x", sha256.Sum256(certs[0].RawSubjectPublicKeyInfo)), k3sHash(ca, certs)
+	c.kubeadmHash = fmt.Sprintf("sha256:%x", sha256.Sum256(certs[0].RawSubjectPublicKeyInfo))
+	c.k3sHash = k3sHash(ca, certs)
 	return c, nil
 }
 

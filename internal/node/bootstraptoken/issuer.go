@@ -121,7 +121,8 @@ func tokenIn(secret *corev1.Secret) string {
 		string(secret.Data[bootstrapapi.BootstrapTokenIDKey]), string(secret.Data[bootstrapapi.BootstrapTokenSecretKey]))
 }
 
-// reissue starts a token's life again, for a VM whose creation is being repeated. It writes nothing while the token is young.
+// reissue starts a token's life again, for a VM whose creation is being repeated. It writes nothing while the token is
+// young.
 func (i *Issuer) reissue(ctx context.Context, secret *corev1.Secret) error {
 	if time.Since(issuedAt(secret)) < i.TTL/3 {
 		return nil
@@ -155,7 +156,11 @@ func (i *Issuer) newSecret(owner Owner, id string) *corev1.Secret {
 }
 
 func ownerOf(secret *corev1.Secret) Owner {
-	return Owner{Namespace: secret.Labels[namespaceLabel], Name: secret.Annotations[nameAnnotation], UID: types.UID(secret.Labels[uidLabel])}
+	return Owner{
+		Namespace: secret.Labels[namespaceLabel],
+		Name:      secret.Annotations[nameAnnotation],
+		UID:       types.UID(secret.Labels[uidLabel]),
+	}
 }
 
 // issuedAt returns when a token was last put into a VM's boot data.
@@ -171,8 +176,8 @@ func formatTime(t time.Time) string { return t.UTC().Format(time.RFC3339) }
 
 // list returns the tokens that match a label selector.
 //
-// Permission to get, list or patch Secrets in kube-system would let the manager read all of them, and admission policies
-// do not apply to reads. They do apply to a deletion, and a dry run of one returns what it would delete.
+// Permission to get, list or patch Secrets in kube-system would let the manager read all of them, and admission
+// policies do not apply to reads. They do apply to a deletion, and a dry run of one returns what it would delete.
 func (i *Issuer) list(ctx context.Context, selector string) ([]corev1.Secret, error) {
 	secrets := &corev1.SecretList{}
 	err := i.Core.Delete().Namespace(metav1.NamespaceSystem).Resource("secrets").

@@ -72,7 +72,8 @@ func (i *Issuer) sweepOne(ctx context.Context, secret *corev1.Secret, progressOf
 	}
 	deadline := start.Add(i.JoinTimeout)
 	if !progress.WaitsToJoin || len(secret.Data) == 0 || !time.Now().Before(deadline) {
-		return false, i.Client.Delete(ctx, secret, client.Preconditions{UID: &secret.UID, ResourceVersion: &secret.ResourceVersion})
+		return false, i.Client.Delete(ctx, secret,
+			client.Preconditions{UID: &secret.UID, ResourceVersion: &secret.ResourceVersion})
 	}
 	return true, i.extend(ctx, secret, deadline)
 }

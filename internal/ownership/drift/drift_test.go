@@ -15,9 +15,14 @@ import (
 // notSummed holds the fields whose edit changes no sum, and why that is right.
 var notSummed = map[string]string{
 	"Kind": "no part of the VM", "APIVersion": "no part of the VM", "Metadata": "ignored",
-	"NetworkInterfaceHostname": "ignored", "NetworkUUID": "ignored", "Volume.VolumeName": "ignored", "CloudInit.SSHAccess": "ignored",
-	"URI": "the engine compares it", "HostSelector": "the engine compares it", "Volume.PoolName": "the engine compares it",
-	"DomainMemory": "the engine compares it", "DomainVcpu": "the engine compares it",
+	"NetworkInterfaceHostname": "ignored",
+	"NetworkUUID":              "ignored",
+	"Volume.VolumeName":        "ignored",
+	"CloudInit.SSHAccess":      "ignored",
+	"URI":                      "the engine compares it",
+	"HostSelector":             "the engine compares it",
+	"Volume.PoolName":          "the engine compares it",
+	"DomainMemory":             "the engine compares it", "DomainVcpu": "the engine compares it",
 	"RestartPolicy": "read anew each time", "ShutdownGracePeriod": "read anew each time",
 	"Volume.Image.URL": "the checksum says which image it is",
 }
@@ -89,5 +94,6 @@ func TestStoredSumsStillMatch(t *testing.T) {
 		Autostart: true, CPU: v1beta1.CPU{Sockets: 2}, Volume: &v1beta1.Volume{BaseVolumeID: "base"},
 		Disks: []v1beta1.Disk{{Name: "data", Size: new(resource.MustParse("1Gi"))}}, PCIDevices: []v1beta1.PCIDeviceRequest{{Name: "l4"}},
 	}
-	check.Equal(t, drift.SumsOf(spec), "autostart:fdfc4c8d cpu:1e4c42c8 pciDevices:f932fc34 volume.baseVolumeID:0093b9da disks:97a18af8 networkInterfaces:765eec85")
+	check.Equal(t, drift.SumsOf(spec),
+		"autostart:fdfc4c8d cpu:1e4c42c8 pciDevices:f932fc34 volume.baseVolumeID:0093b9da disks:97a18af8 networkInterfaces:765eec85")
 }

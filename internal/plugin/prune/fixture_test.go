@@ -65,13 +65,16 @@ func newLab(t *testing.T, names ...string) lab {
 		host.Mount("/pools/shared", dir)
 		l[name] = host
 	}
-	check.NoError(t, l[names[0]].CreateVolume(ctx, hypervisor.VolumeSpec{Pool: shared, Name: "bystander", Format: hypervisor.Raw}))
+	check.NoError(t,
+		l[names[0]].CreateVolume(ctx, hypervisor.VolumeSpec{Pool: shared, Name: "bystander", Format: hypervisor.Raw}))
 	return l
 }
 
 func uriOf(host string) string { return "qemu+unix:///system?socket=/" + host }
 
-func (l lab) connect(ctx context.Context, endpoint hypervisor.Endpoint, notify func(hypervisor.Event)) (hypervisor.Client, error) {
+func (l lab) connect(
+	ctx context.Context, endpoint hypervisor.Endpoint, notify func(hypervisor.Event),
+) (hypervisor.Client, error) {
 	for name, host := range l {
 		if strings.HasSuffix(strings.ReplaceAll(endpoint.URI, "%2F", "/"), "/"+name) {
 			return host.Connect(ctx, endpoint, notify)
@@ -96,7 +99,11 @@ func (l lab) uuidOf(t *testing.T, host string) string {
 func (l lab) defineOn(t *testing.T, host, file string) string {
 	t.Helper()
 	disk := libvirtxml.DomainDisk{Source: &libvirtxml.DomainDiskSource{File: &libvirtxml.DomainDiskSourceFile{File: file}}}
-	def := &libvirtxml.Domain{Name: "unmanaged", UUID: uuid.NewString(), Devices: &libvirtxml.DomainDeviceList{Disks: []libvirtxml.DomainDisk{disk}}}
+	def := &libvirtxml.Domain{
+		Name:    "unmanaged",
+		UUID:    uuid.NewString(),
+		Devices: &libvirtxml.DomainDeviceList{Disks: []libvirtxml.DomainDisk{disk}},
+	}
 	check.NoError(t, l[host].DefineDomain(ctx, def))
 	return def.UUID
 }
@@ -115,7 +122,9 @@ func newCluster(t *testing.T, l lab) *cluster {
 	t.Helper()
 	resource := func(version schema.GroupVersion, kind string) memapi.Resource {
 		plural, _ := meta.UnsafeGuessKindToResource(version.WithKind(kind))
-		return memapi.Resource{GroupVersionKind: version.WithKind(kind), Plural: plural.Resource, ClusterScoped: kind == "Namespace"}
+		return memapi.Resource{
+			GroupVersionKind: version.WithKind(kind), Plural: plural.Resource, ClusterScoped: kind == "Namespace",
+		}
 	}
 	core := corev1.SchemeGroupVersion
 	server := memapi.New(func() types.UID { return types.UID(uuid.NewString()) },
@@ -141,7 +150,9 @@ func (c *cluster) List(ctx context.Context, list client.ObjectList, opts ...clie
 
 func (c *cluster) addHost(namespace, name string, changes ...func(*v1beta1.LibvirtHost)) {
 	c.t.Helper()
-	host := &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name}, Spec: v1beta1.LibvirtHostSpec{URI: uriOf(name)}}
+	host := &v1beta1.LibvirtHost{
+		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name}, Spec: v1beta1.LibvirtHostSpec{URI: uriOf(name)},
+	}
 	for _, change := range changes {
 		change(host)
 	}
@@ -177,7 +188,8 @@ func (c *cluster) newVM(host, name, pool string) *vm.VM {
 		Owner: ownership.Owner{Installation: c.installation, Cluster: "lab", Namespace: ours, Name: name},
 		Spec: &v1beta1.LibvirtMachineProviderConfig{
 			DomainMemory: 64, DomainVcpu: 1, NetworkInterfaceName: fake.Lab, NetworkInterfaceAddress: "192.168.126.0/24",
-			Volume: &v1beta1.Volume{PoolName: pool, BaseVolumeID: "/pools/lab/" + fake.BaseImage}, Ignition: &v1beta1.Ignition{UserDataSecret: "ign"},
+			Volume:   &v1beta1.Volume{PoolName: pool, BaseVolumeID: "/pools/lab/" + fake.BaseImage},
+			Ignition: &v1beta1.Ignition{UserDataSecret: "ign"},
 		},
 		Env:             vm.Env{Home: v1beta1.HostReference{Name: host, URI: uriOf(host)}},
 		RecordLeftovers: func(ctx context.Context, left ownership.Leftovers) error { return leftovers.Store(ctx, c, left) },

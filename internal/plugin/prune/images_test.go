@@ -35,14 +35,18 @@ func (l lab) addImage(t *testing.T, data string) {
 func (l lab) addOverlay(t *testing.T, host, data string) {
 	t.Helper()
 	backing := hypervisor.Backing{Path: "/pools/shared/" + data, Format: hypervisor.QCOW2}
-	check.NoError(t, l[host].CreateVolume(ctx, hypervisor.VolumeSpec{Pool: fake.Lab, Name: "overlay", Format: hypervisor.QCOW2, Backing: backing}))
+	check.NoError(t, l[host].CreateVolume(ctx, hypervisor.VolumeSpec{
+		Pool: fake.Lab, Name: "overlay", Format: hypervisor.QCOW2, Backing: backing,
+	}))
 }
 
 // onImage starts a VM whose overlay is in its host's private pool.
 func (c *cluster) onImage(host string) *vm.VM {
 	c.t.Helper()
 	v := c.newVM(host, "guest", fake.Lab)
-	v.Spec.Volume = &v1beta1.Volume{PoolName: fake.Lab, Image: &v1beta1.Image{URL: "http://images.invalid", SHA256: checksum, PoolName: shared}}
+	v.Spec.Volume = &v1beta1.Volume{
+		PoolName: fake.Lab, Image: &v1beta1.Image{URL: "http://images.invalid", SHA256: checksum, PoolName: shared},
+	}
 	return c.ensure(v)
 }
 

@@ -29,7 +29,9 @@ func (all *Orphans) addRecord(record *leftovers.Record) {
 	}
 	if record.Installation == "" || record.Installation != all.Installation {
 		item.AnotherInstallation, item.Action = true, KeptForeign
-		item.Reasons = []string{fmt.Sprintf("this cluster is not known to have written the record: remove its files with virsh, and %s", forget(record))}
+		item.Reasons = []string{
+			fmt.Sprintf("this cluster is not known to have written the record: remove its files with virsh, and %s", forget(record)),
+		}
 	}
 	all.Items = append(all.Items, item)
 }
@@ -125,13 +127,16 @@ func (c *cleanUp) home() (*site, error) {
 			return site, nil
 		}
 	}
-	i := slices.IndexFunc(c.known.Hosts, func(h knownhosts.Host) bool { return h.Namespace == recorded.Namespace && h.Is(recorded.Host) })
+	i := slices.IndexFunc(c.known.Hosts, func(h knownhosts.Host) bool {
+		return h.Namespace == recorded.Namespace && h.Is(recorded.Host)
+	})
 	deleted := i < 0 && recorded.Name != "" && c.known.Unlisted == nil
 	if deleted || (i >= 0 && c.known.Hosts[i].IsRetired()) || s.Skip.Has(s.Namespace, recorded) {
 		return nil, nil
 	}
-	return nil, fmt.Errorf("host %s cannot be reached, and may still run the VM: bring it back or, if it is dead, retire it or pass --skip-host=%[1]s",
-		recorded.NameIn(s.Namespace))
+	return nil,
+		fmt.Errorf("host %s cannot be reached, and may still run the VM: bring it back or, if it is dead, retire it or pass --skip-host=%[1]s",
+			recorded.NameIn(s.Namespace))
 }
 
 // checkVMIsGone fails unless no Machine points to the VM, and every host says that it does not have the domain.
@@ -206,7 +211,8 @@ func (c *cleanUp) cleanPool(ctx context.Context, home *site, refs []v1beta1.Volu
 	}
 	c.reasons = append(c.reasons, removal.Reasons...)
 	c.left.Volumes = slices.DeleteFunc(c.left.Volumes, func(ref v1beta1.VolumeReference) bool {
-		return ref.Pool == refs[0].Pool && !slices.Contains(removal.Kept, v1beta1.VolumeReference{Pool: at.pool, Name: ref.Name})
+		return ref.Pool == refs[0].Pool &&
+			!slices.Contains(removal.Kept, v1beta1.VolumeReference{Pool: at.pool, Name: ref.Name})
 	})
 	c.progressed = c.progressed || len(removal.Kept) < len(refs)
 	return nil

@@ -244,7 +244,9 @@ func (all *Orphans) Remove(ctx context.Context, server client.Client) {
 // eachVM sets the outcome of each of this cluster's VMs. After a migration several hosts have its domain. It is
 // removed through the one that had it last, and the old definitions go with it.
 func (all *Orphans) eachVM(decide func(*Orphan) Outcome) {
-	vms := slices.DeleteFunc(slices.Clone(all.Items), func(o *Orphan) bool { return o.record != nil || o.AnotherInstallation })
+	vms := slices.DeleteFunc(slices.Clone(all.Items), func(o *Orphan) bool {
+		return o.record != nil || o.AnotherInstallation
+	})
 	slices.SortStableFunc(vms, func(a, b *Orphan) int { return cmp.Compare(staleness(a.vm), staleness(b.vm)) })
 	outcomes := map[string]Outcome{}
 	for _, o := range vms {

@@ -231,7 +231,9 @@ func TestARecordThatCannotBeTrustedRemovesNothing(t *testing.T) {
 
 func TestADamagedRecordHidesNoOther(t *testing.T) {
 	c, _ := deadHost(t, false)
-	damaged := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: ours, Name: "damaged", Labels: map[string]string{leftovers.Label: "1"}}}
+	damaged := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{
+		Namespace: ours, Name: "damaged", Labels: map[string]string{leftovers.Label: "1"},
+	}}
 	check.NoError(t, c.Create(ctx, damaged))
 	found := c.findOrphans()
 	check.ErrorSays(t, found.Err(), "ConfigMap ours/damaged is not a valid record")

@@ -1,5 +1,6 @@
-// Package scaffold has what kubectl libvirt init puts into a new manifest: an image's checksum from its publisher's list,
-// and the user data that turns a stock cloud image into a worker. The samples in config/samples hold the same text.
+// Package scaffold has what kubectl libvirt init puts into a new manifest: an image's checksum from its publisher's
+// list, and the user data that turns a stock cloud image into a worker. The samples in config/samples hold the same
+// text.
 package scaffold
 
 import (

@@ -66,7 +66,8 @@ type Endpoint struct {
 // AddressSource says where an address is allocated.
 // +kubebuilder:validation:XValidation:message="give only one of addressRange, addressFromPool and network",rule=`size([has(self.addressRange), has(self.addressFromPool), has(self.network)].filter(given, given)) <= 1`
 type AddressSource struct {
-	// AddressRange holds addresses of the guests' LAN that its DHCP server does not hand out. Clusters and Machines may share it.
+	// AddressRange holds addresses of the guests' LAN that its DHCP server does not hand out. Clusters and Machines may
+	// share it.
 	AddressRange AddressRange `json:"addressRange,omitempty"`
 	// AddressFromPool is a Cluster API IPAM pool.
 	AddressFromPool *PoolReference `json:"addressFromPool,omitempty"`

@@ -74,7 +74,8 @@ func IsForeign(value *runtime.RawExtension) bool {
 	}
 	// Fast path, since this runs on every read of a Machine. The API server sorts keys, so apiVersion is
 	// first.
-	if value == nil || bytes.HasPrefix(value.Raw, []byte(`{"apiVersion":"libvirt`)) || json.Unmarshal(value.Raw, &probe) != nil {
+	if value == nil || bytes.HasPrefix(value.Raw, []byte(`{"apiVersion":"libvirt`)) ||
+		json.Unmarshal(value.Raw, &probe) != nil {
 		return false
 	}
 	name := strings.ToLower(probe.APIVersion + probe.Kind)

@@ -125,9 +125,11 @@ func TestAnyValueInAnyFieldIsSurvived(t *testing.T) {
 
 // What the first release stored, which every later one must read.
 const statusV1 = `{"kind":"LibvirtMachineProviderStatus","apiVersion":"libvirtproviderconfig.openshift.io/v1beta1",` +
-	`"instanceID":"d","instanceState":"Running","conditions":[{"type":"MachineCreated","status":"True","lastTransitionTime":"2026-01-01T00:00:00Z"}],` +
+	`"instanceID":"d","instanceState":"Running","conditions":[{"type":"MachineCreated",` +
+	`"status":"True","lastTransitionTime":"2026-01-01T00:00:00Z"}],` +
 	`"host":{"uri":"qemu:///system","name":"h"},"resources":{"domainUUID":"d","machineUID":"u",` +
-	`"volumes":[{"pool":"p","name":"a"}],"reservations":[{"network":"n","ip":"10.0.0.51","mac":"52:00:00:00:00:01","name":"a"}]},` +
+	`"volumes":[{"pool":"p","name":"a"}],"reservations":[{"network":"n",` +
+	`"ip":"10.0.0.51","mac":"52:00:00:00:00:01","name":"a"}]},` +
 	`"addressClaims":["a-claim-0-0"],"inherited":true,"warnings":["w"]}`
 
 func TestStatusFormat(t *testing.T) {

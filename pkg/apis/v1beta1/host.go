@@ -89,7 +89,8 @@ type LibvirtHostSpec struct {
 	Unschedulable bool `json:"unschedulable,omitempty"`
 	// Drain keeps new Machines off the host, and replaces those that it has with Machines on other hosts.
 	Drain bool `json:"drain,omitempty"`
-	// Retired says that the host is dead. Its Machines are deleted without a drain, and their VMs are stopped if it comes back.
+	// Retired says that the host is dead. Its Machines are deleted without a drain, and their VMs are stopped if it comes
+	// back.
 	Retired bool `json:"retired,omitempty"`
 	// MaxMachines bounds the Machines of this namespace on the hypervisor, whichever name or uri they have for it.
 	// +kubebuilder:validation:Minimum=0
@@ -131,7 +132,8 @@ type LibvirtHostStatus struct {
 	HypervisorUUID string `json:"hypervisorUUID,omitempty"`
 	// Hostname is the hypervisor's own.
 	Hostname string `json:"hostname,omitempty"`
-	// CordonedBy is the namespace and name of another LibvirtHost for this hypervisor that is unschedulable, draining or retired.
+	// CordonedBy is the namespace and name of another LibvirtHost for this hypervisor that is unschedulable, draining or
+	// retired.
 	CordonedBy string `json:"cordonedBy,omitempty"`
 
 	LibvirtVersion string `json:"libvirtVersion,omitempty"`
@@ -196,7 +198,8 @@ func AddToScheme(scheme *runtime.Scheme) error {
 
 // IsSchedulable reports whether new Machines may be placed on the host.
 func (h *LibvirtHost) IsSchedulable() bool {
-	return !h.Spec.Unschedulable && !h.Spec.Drain && !h.Spec.Retired && h.DeletionTimestamp == nil && h.Status.CordonedBy == ""
+	return !h.Spec.Unschedulable && !h.Spec.Drain && !h.Spec.Retired &&
+		h.DeletionTimestamp == nil && h.Status.CordonedBy == ""
 }
 
 // Allocatable returns the virtual CPUs and MiB that guests may have of a host of this size.
@@ -215,7 +218,8 @@ func (s *LibvirtHostSpec) Validate() field.ErrorList {
 	path := field.NewPath("spec")
 	v.objectName(path.Child("credentialsSecret"), s.CredentialsSecret)
 	v.size(path.Child("reservedMemory"), s.ReservedMemory)
-	v.check(path.Child("insecureSkipHostVerification"), !s.InsecureSkipHostVerification || s.CredentialsSecret != "", "needs credentialsSecret")
+	v.check(path.Child("insecureSkipHostVerification"), !s.InsecureSkipHostVerification ||
+		s.CredentialsSecret != "", "needs credentialsSecret")
 	seen := sets.New[string]()
 	for i, device := range s.PCIDevices {
 		for j, address := range device.Addresses {
@@ -230,7 +234,8 @@ func (s *LibvirtHostSpec) Validate() field.ErrorList {
 		v.check(path.Child("credentialsSecret"), Transport(uri) == "ssh" || Transport(uri) == "tls", "is only for a qemu+ssh or qemu+tls uri")
 		query := uri.Query()
 		query.Del("socket")
-		v.check(path.Child("uri"), len(query) == 0, "may have no parameter but socket, since credentialsSecret and insecureSkipHostVerification take their place")
+		v.check(path.Child("uri"), len(query) == 0,
+			"may have no parameter but socket, since credentialsSecret and insecureSkipHostVerification take their place")
 	}
 	return v.errors
 }

@@ -140,13 +140,15 @@ func (v *checker) static(nic NetworkInterface, path *field.Path, boot BootKind) 
 	if len(nic.AddressRanges) > 0 {
 		list = path.Child("addressRanges")
 	} else if len(nic.AddressesFromPools) == 0 {
-		v.require(list, nic.Gateway == "" && len(nic.Nameservers) == 0, "gateway and nameservers go with it or with addressRanges, since DHCP brings its own")
+		v.require(list, nic.Gateway == "" && len(nic.Nameservers) == 0,
+			"gateway and nameservers go with it or with addressRanges, since DHCP brings its own")
 		return
 	}
 	v.check(list, boot == BootIgnition || boot == BootCloudInit, "needs ignition or cloudInit to reach the guest")
 	list = path.Child("addressesFromPools")
 	for i, pool := range atMost(v, list, nic.AddressesFromPools, maxPools) {
-		v.require(list.Index(i), pool.Group != "" && pool.Resource != "" && pool.Name != "", "give the pool's group, resource (its kind) and name")
+		v.require(list.Index(i), pool.Group != "" && pool.Resource != "" && pool.Name != "",
+			"give the pool's group, resource (its kind) and name")
 		v.objectName(list.Index(i).Child("name"), pool.Name)
 	}
 	if nic.Gateway != "" {

@@ -59,7 +59,8 @@ func (r *reader) read(raw json.RawMessage, into reflect.Value, path *field.Path)
 	default:
 		ok = json.Unmarshal(unquoted(raw, into.Kind()), into.Addr().Interface()) == nil
 		if pasted.Match(raw) {
-			r.warnings = append(r.warnings, path.String()+" has a curly quote or an invisible character, which is read as part of the value: type it again")
+			r.warnings = append(r.warnings,
+				path.String()+" has a curly quote or an invisible character, which is read as part of the value: type it again")
 		}
 	}
 	if !ok {

@@ -12,7 +12,8 @@ func TestQuotedNumbersAndBooleansAreRead(t *testing.T) {
 		"disks: [{name: a, size: '1073741824', discard: 'true'}]\nnetworkInterfaces: [{bridge: b, mtu: '9000', vlan: '7'}]"
 	got := decode(t, quoted)
 	check.Equal(t, got, decode(t, strings.ReplaceAll(quoted, "'", "")))
-	check.True(t, len(got.Errors)+len(got.Warnings) == 0 && got.Config.DomainMemory == 4096 && got.Config.TPM, "read %+v", got)
+	check.True(t, len(got.Errors)+len(got.Warnings) == 0 && got.Config.DomainMemory == 4096 && got.Config.TPM,
+		"read %+v", got)
 	expectErrors(t, map[string]string{
 		"domainMemory: '4,096'": "domainMemory: Invalid value: must be a whole number of MiB",
 		"domainVcpu: '010'":     "domainVcpu: Invalid value: must be a whole number",

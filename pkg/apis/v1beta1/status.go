@@ -97,7 +97,8 @@ const (
 	InstanceRunning machinev1.ConditionType = "InstanceRunning"
 	// InstanceUpToDate is false when the VM is not what the spec asks for.
 	InstanceUpToDate machinev1.ConditionType = "InstanceUpToDate"
-	// InstanceOwned is false while another copy of the Machine holds the VM too. A VM that has never had two holders lacks it.
+	// InstanceOwned is false while another copy of the Machine holds the VM too. A VM that has never had two holders lacks
+	// it.
 	InstanceOwned machinev1.ConditionType = "InstanceOwned"
 	// AddressUnique is false while another VM has one of this one's addresses. A VM that has never had that lacks it.
 	AddressUnique machinev1.ConditionType = "AddressUnique"
@@ -124,7 +125,8 @@ func StateOf(m *machinev1.Machine) string {
 
 // bySeverity lists our conditions, the most severe first.
 var bySeverity = []machinev1.ConditionType{
-	InstanceDeleted, MachineCreated, HostReachable, InstanceRunning, AddressUnique, BootstrapTokenValid, InstanceOwned, InstanceUpToDate,
+	InstanceDeleted, MachineCreated, HostReachable, InstanceRunning, AddressUnique,
+	BootstrapTokenValid, InstanceOwned, InstanceUpToDate,
 }
 
 // ConditionsBySeverity lists our conditions, the most severe first.

@@ -115,7 +115,8 @@ func (v *checker) volume(volume *Volume, path *field.Path) {
 
 func (v *checker) image(image *Image, path *field.Path) {
 	u, err := url.Parse(image.URL)
-	v.check(path.Child("url"), err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != "" && len(image.URL) <= maxURLBytes,
+	v.check(path.Child("url"), err == nil && (u.Scheme == "http" || u.Scheme == "https") &&
+		u.Hostname() != "" && len(image.URL) <= maxURLBytes,
 		fmt.Sprintf("must be an http or https URL of at most %d bytes", maxURLBytes))
 	v.checksums(image, path)
 	v.name(path.Child("poolName"), image.PoolName)

@@ -35,7 +35,8 @@ func TestURIsThatCouldRunProgramsAreRefused(t *testing.T) {
 }
 
 func TestAnAcceptedURIIsAcceptedAgainUnchanged(t *testing.T) {
-	shape := rapid.StringMatching(`qemu(\+ssh|\+unix|\+tcp)?://([a-z%:-]{1,4}@)?[a-z.:\[\]-]{0,4}/system(\?(socket|keyfile)=[a-z/%20+&;]{1,5})?`)
+	shape := rapid.StringMatching(
+		`qemu(\+ssh|\+unix|\+tcp)?://([a-z%:-]{1,4}@)?[a-z.:\[\]-]{0,4}/system(\?(socket|keyfile)=[a-z/%20+&;]{1,5})?`)
 	rapid.Check(t, func(t *rapid.T) {
 		if first, err := ParseURI(shape.Draw(t, "uri")); err == nil {
 			second, err := ParseURI(first.String())

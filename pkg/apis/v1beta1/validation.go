@@ -122,8 +122,10 @@ func (v *checker) host(c *LibvirtMachineProviderConfig, root *field.Path) {
 	oneOf(v, root.Child("architecture"), KubernetesArch(c.Architecture), "amd64", "arm64", "s390x", "ppc64le")
 	if path := root.Child("hostSelector"); c.HostSelector != nil {
 		v.check(path, c.URI == "", "give either uri or hostSelector, not both")
-		v.errors = append(v.errors, metavalidation.ValidateLabelSelector(c.HostSelector, metavalidation.LabelSelectorValidationOptions{}, path)...)
-	} else if v.require(root.Child("uri"), c.URI != "", "give the host's libvirt URI, such as qemu+ssh://user@host/system, or a hostSelector") {
+		v.errors = append(v.errors,
+			metavalidation.ValidateLabelSelector(c.HostSelector, metavalidation.LabelSelectorValidationOptions{}, path)...)
+	} else if v.require(root.Child("uri"), c.URI != "",
+		"give the host's libvirt URI, such as qemu+ssh://user@host/system, or a hostSelector") {
 		v.uri(root.Child("uri"), c.URI)
 	}
 }

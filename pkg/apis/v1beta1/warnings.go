@@ -71,7 +71,8 @@ func (w *warnings) ignored(c *LibvirtMachineProviderConfig, root *field.Path) {
 	w.addIf(len(c.SSHAuthorizedKeys) > 0 && kind != BootCloudInit && kind != BootIgnition, root.Child("sshAuthorizedKeys"),
 		"is ignored: it needs ignition or cloudInit")
 	w.addIf(c.TemplateUserData && secret == "", root.Child("templateUserData"), "is ignored: it needs a userDataSecret")
-	w.addIf(c.ConsoleLogPoolName != "" && c.ConsoleLog != nil && !*c.ConsoleLog, root.Child("consoleLogPoolName"), "is ignored because consoleLog is false")
+	w.addIf(c.ConsoleLogPoolName != "" && c.ConsoleLog != nil && !*c.ConsoleLog,
+		root.Child("consoleLogPoolName"), "is ignored because consoleLog is false")
 	w.addIf(hasPassword(c.URI), root.Child("uri"), "holds a password, which libvirt does not use: remove it")
 }
 

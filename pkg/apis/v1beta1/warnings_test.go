@@ -27,8 +27,11 @@ func TestEverySizeWarnsOfAWrongUnit(t *testing.T) {
 		"volume: {poolName: p, baseVolumeID: b, volumeSize: 0}": "",
 	}
 	for size, want := range map[string]string{
-		"20": "is in bytes: give a unit", "'20'": "is in bytes: give a unit", "20480": "is in bytes: give a unit", "2000m": "is in bytes: give a unit",
-		"500m": "is in bytes, and m means a thousandth", "1.5": "is in bytes", "20Ki": "is less than 1Mi",
+		"20":    "is in bytes: give a unit",
+		"'20'":  "is in bytes: give a unit",
+		"20480": "is in bytes: give a unit",
+		"2000m": "is in bytes: give a unit",
+		"500m":  "is in bytes, and m means a thousandth", "1.5": "is in bytes", "20Ki": "is less than 1Mi",
 		"20G": "", "20Gi": "", "500M": "", "1Mi": "", "1.5Ti": "", "21474836480": "",
 	} {
 		root, data := "", ""
@@ -67,7 +70,8 @@ func TestAnAddressWithAPrefixLength(t *testing.T) {
 	expectWarnings(t, map[string]string{
 		"networkInterfaceAddress: 192.168.126.80/24": "networkInterfaceAddress is read as the whole subnet 192.168.126.0/24: " +
 			"write 192.168.126.80, with no /24, to get that one address",
-		"networkInterfaces: [{network: a}, {network: b, addresses: [10.0.0.0/8, 'fd00::80/64']}]": "networkInterfaces[1].addresses[1] is read as the whole subnet fd00::/64",
+		"networkInterfaces: [{network: a}, {network: b, addresses: " +
+			"[10.0.0.0/8, 'fd00::80/64']}]": "networkInterfaces[1].addresses[1] is read as the whole subnet fd00::/64",
 
 		"networkInterfaceAddress: 192.168.126.0/24":  "",
 		"networkInterfaceAddress: 192.168.126.80/28": "",

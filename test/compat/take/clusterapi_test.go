@@ -51,7 +51,8 @@ func TestClusterAPI(t *testing.T) {
 	w.Manager.Kill()
 	w.Kubectl("", "patch", "libvirtmachine/orphan", "--type=merge", "-p", `{"metadata":{"finalizers":null}}`)
 	w.Kubectl("", "delete", "machine.cluster.x-k8s.io/orphan")
-	w.save("libvirtclusters", "libvirtmachines", "libvirtmachinetemplates", "ipaddressclaims", "ipaddresses.ipam.cluster.x-k8s.io", "clusters",
+	w.save("libvirtclusters", "libvirtmachines", "libvirtmachinetemplates",
+		"ipaddressclaims", "ipaddresses.ipam.cluster.x-k8s.io", "clusters",
 		"machines.cluster.x-k8s.io", "machinesets.cluster.x-k8s.io", "machinedeployments")
 	w.saveCommands("", "status -o json", "explain static -o json", "orphans -o json")
 	w.saveTemplates()
@@ -97,7 +98,8 @@ func (w *world) addMachine(cluster, name, spec string) {
 func (w *world) awaitVMs(count int) {
 	w.T.Helper()
 	w.Eventually(fmt.Sprint("there are not ", count, " ready LibvirtMachines"), func() bool {
-		ready := w.Kubectl("", "get", "libvirtmachines", "-o", `jsonpath={.items[*].status.conditions[?(@.type=="Ready")].status}`)
+		ready := w.Kubectl("", "get", "libvirtmachines", "-o",
+			`jsonpath={.items[*].status.conditions[?(@.type=="Ready")].status}`)
 		return strings.Count(ready, "True") == count
 	})
 }
@@ -121,8 +123,10 @@ func (w *world) copyMachine(target *world, cluster, name string) {
 	target.AddHost(rig.Lab, host.URI())
 	target.addCluster(cluster, "controlPlaneEndpoint: {host: api.example}")
 	target.Add(&v1alpha1.LibvirtMachine{
-		ObjectMeta: metav1.ObjectMeta{Namespace: target.Namespace, Name: name, Labels: original.Labels, Annotations: original.Annotations},
-		Spec:       original.Spec,
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: target.Namespace, Name: name, Labels: original.Labels, Annotations: original.Annotations,
+		},
+		Spec: original.Spec,
 	})
 	target.create(clusterAPI, "Machine", name, machineSpec(cluster, v1alpha1.MachineKind, name))
 	w.awaitDomain(host, name, "<holder")

@@ -1,7 +1,8 @@
 // Package take takes the samples of a release. `make samples` copies it into the release's source and runs it there,
 // so the programs, the manifests and the rig are all the release's own.
 //
-// Each test brings about one scene on real libvirt hosts and a real API server, ends the manager, and saves what is left.
+// Each test brings about one scene on real libvirt hosts and a real API server, ends the manager, and saves what is
+// left.
 package take
 
 import (

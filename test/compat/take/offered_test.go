@@ -74,7 +74,9 @@ func (w *world) saveTemplates() {
 		"SSH_AUTHORIZED_KEY=" + examplePublicKey, "GATEWAY=192.0.2.1", "NAMESERVER=192.0.2.53",
 		"CONTROL_PLANE_ADDRESS_RANGE=192.0.2.10-192.0.2.19/24", "ADDRESS_RANGE=192.0.2.100-192.0.2.149/24",
 	}
-	for name, flavor := range map[string]string{"default": "", "nat": "nat", "static": "static", "k3s": "k3s", "topology": "topology"} {
+	for name, flavor := range map[string]string{
+		"default": "", "nat": "nat", "static": "static", "k3s": "k3s", "topology": "topology",
+	} {
 		manifest, err := clusterctl.GenerateCluster(w.Ctx, w.Cluster, "default", "lab", variables, "--flavor="+flavor)
 		check.NoError(w.T, err)
 		saveManifest(w.T, "template-"+name, manifest)

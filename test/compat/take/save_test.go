@@ -42,7 +42,8 @@ func (w *world) write(name, text string) {
 // save writes the hosts, the objects that every scene has, and those of more kinds.
 func (w *world) save(kinds ...string) {
 	w.T.Helper()
-	kinds = append(kinds, "machines.machine.openshift.io", "machinesets.machine.openshift.io", "libvirthosts", "nodes", "secrets")
+	kinds = append(kinds, "machines.machine.openshift.io",
+		"machinesets.machine.openshift.io", "libvirthosts", "nodes", "secrets")
 	w.saveObjects(w.objects(strings.Join(kinds, ",")))
 	for name, host := range w.hosts {
 		w.saveHost(path.Join("stored", w.name, "hosts", name), host)
