@@ -70,7 +70,8 @@ type Static struct {
 // Build returns the content of a Machine's boot volume, or nil if it has none of its own.
 func Build(spec *v1beta1.LibvirtMachineProviderConfig, guest Guest, userData []byte) (_ []byte, err error) {
 	if spec.TemplateUserData {
-		if userData, err = fill(userData, guest); err != nil {
+		userData, err = fill(userData, guest)
+		if err != nil {
 			return nil, err
 		}
 	}

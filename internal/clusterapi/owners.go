@@ -20,7 +20,8 @@ type owners struct {
 }
 
 func ownersOf(ctx context.Context, cache client.Reader, m *v1alpha1.LibvirtMachine) (o owners, err error) {
-	if o.machine, err = kube.Find[clusterv1.Machine](ctx, cache, m.Namespace, OwnerName(m, "Machine")); err != nil {
+	o.machine, err = kube.Find[clusterv1.Machine](ctx, cache, m.Namespace, OwnerName(m, "Machine"))
+	if err != nil {
 		return o, err
 	}
 	o.cluster, err = kube.Find[clusterv1.Cluster](ctx, cache, m.Namespace, m.Labels[clusterv1.ClusterNameLabel])

@@ -37,7 +37,7 @@ func TestAnAddressThatAnotherManagerHasIsSkippedOrReported(t *testing.T) {
 		<-theirs
 		theirs <- has("192.0.2.8")
 		pass(auditInterval)
-		check.ErrorSays(t, bed.status("a").Uniqueness.Duplicate, "Machine other/b has ip 192.0.2.8 too")
+		check.ErrorSays(t, bed.status("a").Uniqueness.Duplicate, "Machine other/b has address 192.0.2.8 too")
 
 		<-theirs
 		theirs <- nil

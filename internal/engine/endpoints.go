@@ -14,7 +14,8 @@ func (e *Engine) TrackEndpoint(cluster types.UID, ip netip.Addr) {
 	a := e.addresses
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if delete(a.endpoints, cluster); ip.IsValid() {
+	delete(a.endpoints, cluster)
+	if ip.IsValid() {
 		a.endpoints[cluster] = ip
 	}
 }

@@ -40,7 +40,8 @@ func (h *hostURIs) set(uid types.UID, namespace, uri string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if old, had := h.used[uid]; had {
-		if h.counts[old]--; h.counts[old] == 0 {
+		h.counts[old]--
+		if h.counts[old] == 0 {
 			delete(h.counts, old)
 		}
 		delete(h.used, uid)

@@ -41,7 +41,8 @@ func (s *hostSlots) run(ctx context.Context, key slotKey, work func() error) err
 	defer s.count(key, -1)
 	resume := deadline.Pause(ctx)
 	err := slots.Acquire(ctx, 1)
-	if resume(); err != nil {
+	resume()
+	if err != nil {
 		return err
 	}
 	defer slots.Release(1)
@@ -53,7 +54,8 @@ func (s *hostSlots) count(key slotKey, change int) *semaphore.Weighted {
 	defer s.mu.Unlock()
 	group := cmp.Or(s.inUse[key], &slotGroup{semaphore: semaphore.NewWeighted(slotsPerHost)})
 	s.inUse[key] = group
-	if group.jobs += change; group.jobs == 0 {
+	group.jobs += change
+	if group.jobs == 0 {
 		delete(s.inUse, key)
 	}
 	return group.semaphore

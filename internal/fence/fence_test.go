@@ -116,7 +116,8 @@ func TestNoWriteIsAllowedOnceAStandbyCouldHaveLed(t *testing.T) {
 			}
 			for _, fails := range rapid.SliceOf(rapid.Bool()).Draw(t, "renewals") {
 				_ = lease.Renew(func() error {
-					if pass("request"); fails {
+					pass("request")
+					if fails {
 						return errAPI
 					}
 					stored = time.Now()

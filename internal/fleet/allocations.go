@@ -76,7 +76,8 @@ func (f *Fleet) setAllocation(uid types.UID, next *allocation) {
 	if old != nil {
 		e := f.entry(old.host)
 		e.allocated = e.allocated.Minus(old.need.Size)
-		if e.siblings[old.group]--; e.siblings[old.group] == 0 {
+		e.siblings[old.group]--
+		if e.siblings[old.group] == 0 {
 			delete(e.siblings, old.group)
 		}
 		delete(e.allocations, uid)

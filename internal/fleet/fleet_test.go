@@ -142,7 +142,8 @@ func TestABurstFillsTheHostsAndNoMore(t *testing.T) {
 		burst.Wait()
 		counts := map[string]int{}
 		for i, name := range placed {
-			if counts[name]++; name == "" {
+			counts[name]++
+			if name == "" {
 				check.ErrorSays(t, errs[i], "0/2 hosts fit: 2 short of memory")
 			} else if name == "b" {
 				l.Release(types.UID(fmt.Sprint(i)))

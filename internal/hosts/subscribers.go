@@ -48,7 +48,8 @@ func (s *subscribers) setWaiting(key Key, waiting bool) {
 	if !ok {
 		return
 	}
-	switch sub.enqueued = false; {
+	sub.enqueued = false
+	switch {
 	case !waiting:
 		sub.waitingSince = time.Time{}
 	case sub.waitingSince.IsZero():

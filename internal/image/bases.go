@@ -71,7 +71,8 @@ func checkBase(ctx context.Context, c hypervisor.Client, base hypervisor.Volume)
 	quiet, capacity := quietRaw, base.Length
 	if format == hypervisor.QCOW2 {
 		quiet = quietQCOW2
-		if capacity, err = checkQCOW2Base(ctx, qcow2File{c, base, head}); err != nil {
+		capacity, err = checkQCOW2Base(ctx, qcow2File{c, base, head})
+		if err != nil {
 			return base, err
 		}
 	}

@@ -73,7 +73,8 @@ func (x *xzInput) Read(p []byte) (int, error) {
 	}
 	next, _ := x.in.Peek(min(len(p), x.in.Buffered()))
 	if x.single > 0 {
-		if next = next[:1]; next[0] != 0 {
+		next = next[:1]
+		if next[0] != 0 {
 			x.single--
 		}
 	}

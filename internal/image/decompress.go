@@ -34,7 +34,8 @@ func decompress(file io.Reader, c *compression) (_ io.ReadCloser, err error) {
 	d := &decompressor{compression: c, filler: strings.NewReader(strings.Repeat("\xff", c.headerBytes))}
 	d.input = &lookBehind{Reader: io.MultiReader(file, d.filler), keep: c.headerBytes}
 	d.buffered = bufio.NewReaderSize(d.input, readBytes)
-	if d.output, err = c.open(d.buffered); err != nil {
+	d.output, err = c.open(d.buffered)
+	if err != nil {
 		return nil, d.explain(err)
 	}
 	return d, nil

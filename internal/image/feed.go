@@ -108,7 +108,8 @@ func (f *feed) download() (err error) {
 		if err == nil {
 			buffer, err = readSome(s.rest, buffer)
 		}
-		switch length += int64(len(buffer)); {
+		length += int64(len(buffer))
+		switch {
 		case err != nil:
 			return err
 		case length > f.limit:
@@ -151,7 +152,8 @@ func (f *feed) awaitBuffer() ([]byte, error) {
 		}
 		oldest := f.chunks[0]
 		f.chunks, f.freed = slices.Delete(f.chunks, 0, 1), f.freed+1
-		if f.closeToNewcomers(); !oldest.inUse {
+		f.closeToNewcomers()
+		if !oldest.inUse {
 			return oldest.data[:chunkBytes], nil
 		}
 	}
@@ -171,11 +173,13 @@ func (f *feed) waitFor(slowest []*subscriber) {
 	case <-changed:
 	case <-poll:
 	}
-	if f.mu.Lock(); poll == nil {
+	f.mu.Lock()
+	if poll == nil {
 		return
 	}
 	for _, s := range slowest {
-		if s.heldUp += time.Since(since); s.heldUp > maxHoldUp+time.Since(f.began)/holdUpShare && len(f.subscribers) > 1 {
+		s.heldUp += time.Since(since)
+		if s.heldUp > maxHoldUp+time.Since(f.began)/holdUpShare && len(f.subscribers) > 1 {
 			s.leave(errFellBehind)
 		}
 	}

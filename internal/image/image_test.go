@@ -149,7 +149,8 @@ func TestACrashAtAnyCallLeavesNoImageOrACompleteOne(t *testing.T) {
 		calls = 0
 		attempt, stop := serve(hypervisor.Intercept(host,
 			func(ctx context.Context, _ hypervisor.Call, run func(context.Context) error) error {
-				if calls++; calls > n {
+				calls++
+				if calls > n {
 					return errors.New("crashed")
 				}
 				return run(ctx)

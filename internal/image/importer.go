@@ -261,7 +261,8 @@ func (im *Importer) leave(waiter Waiter) {
 	key, waits := im.waiting[waiter]
 	delete(im.waiting, waiter)
 	if a := im.attempts[key]; waits && a != nil && len(im.waitersOf(key)) == 0 {
-		if a.cancel(); !a.running() {
+		a.cancel()
+		if !a.running() {
 			delete(im.attempts, key)
 		}
 	}

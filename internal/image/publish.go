@@ -51,7 +51,8 @@ func (t *transfer) publishDelay(ctx context.Context) time.Duration {
 			continue
 		}
 		if complete, _ := isComplete(ctx, t.client, s); complete {
-			if turns = max(turns, 1); s.Data.Name < t.data {
+			turns = max(turns, 1)
+			if s.Data.Name < t.data {
 				turns++
 			}
 		}

@@ -68,7 +68,8 @@ type volumes struct{ marker, data hypervisor.Volume }
 
 // lookUp returns the marker even if the data is missing.
 func lookUp(ctx context.Context, c hypervisor.Client, pool, sum string) (found volumes, err error) {
-	if found.marker, err = c.Volume(ctx, pool, markerName(sum)); err != nil {
+	found.marker, err = c.Volume(ctx, pool, markerName(sum))
+	if err != nil {
 		return volumes{}, err
 	}
 	data := path.Base(found.marker.Backing.Path)

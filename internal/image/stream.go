@@ -62,15 +62,18 @@ func newStream(body *download, reserveMemory func() bool) (_ *stream, err error)
 		if c.largeWindow && !reserveMemory() {
 			return nil, errNeedsLargeSlot
 		}
-		if s.rest, err = decompress(buffered, c); err != nil {
+		s.rest, err = decompress(buffered, c)
+		if err != nil {
 			return nil, cmp.Or(body.verify(), err)
 		}
 		s.compressed = true
 	}
-	if s.head, err = readSome(s.rest, make([]byte, blockBytes)); err != nil {
+	s.head, err = readSome(s.rest, make([]byte, blockBytes))
+	if err != nil {
 		return nil, err
 	}
-	if s.format, s.size, err = inspect(s.head); err != nil {
+	s.format, s.size, err = inspect(s.head)
+	if err != nil {
 		return nil, err
 	}
 	return s, nil

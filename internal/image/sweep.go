@@ -42,7 +42,8 @@ func (t *transfer) unpublished(ctx context.Context) (stored []Stored) {
 	}
 	for _, v := range all {
 		if s, ok := parseData(v); ok && s.checksum() == t.source.Checksum() {
-			if s.countUsers(all, nil); s.Marker == nil {
+			s.countUsers(all, nil)
+			if s.Marker == nil {
 				stored = append(stored, s)
 			}
 		}

@@ -85,7 +85,8 @@ func ensureClaim(
 		claim.SetOwnerReferences(owners)
 		claim.SetFinalizers([]string{machinev1.IPClaimProtectionFinalizer})
 		spec := map[string]any{"poolRef": map[string]any{"apiGroup": pool.Group, "kind": pool.Resource, "name": pool.Name}}
-		if claim.Object["spec"] = spec; m.Cluster != "" {
+		claim.Object["spec"] = spec
+		if m.Cluster != "" {
 			spec["clusterName"] = m.Cluster
 			labels := map[string]string{clusterv1.ClusterNameLabel: m.Cluster, clusterv1.WatchLabel: m.WatchFilter}
 			maps.DeleteFunc(labels, func(_, value string) bool { return value == "" })

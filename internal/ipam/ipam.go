@@ -76,7 +76,8 @@ func get(
 		obj.SetGroupVersionKind(schema.GroupVersionKind{Group: group, Version: version, Kind: kind})
 		obj.SetNamespace(namespace)
 		obj.SetName(name)
-		if err = c.Get(ctx, client.ObjectKeyFromObject(obj), obj); !meta.IsNoMatchError(err) {
+		err = c.Get(ctx, client.ObjectKeyFromObject(obj), obj)
+		if !meta.IsNoMatchError(err) {
 			break
 		}
 	}

@@ -104,7 +104,8 @@ func (f *frontend) patchStatus(
 		return nil
 	}
 	base := m.DeepCopy()
-	if m.Status.ProviderStatus, err = v1beta1.EncodeStatus(status); err != nil {
+	m.Status.ProviderStatus, err = v1beta1.EncodeStatus(status)
+	if err != nil {
 		return err
 	}
 	return f.client.Status().Patch(ctx, m, kube.LockedPatch(base))

@@ -107,7 +107,8 @@ func (s *scope) flushStatus(ctx context.Context, withConditions bool) error {
 		base.Status.Conditions = want.Status.Conditions
 	}
 	if changed {
-		if next.Status.ProviderStatus, err = v1beta1.EncodeStatus(s.status); err != nil {
+		next.Status.ProviderStatus, err = v1beta1.EncodeStatus(s.status)
+		if err != nil {
 			return err
 		}
 	}

@@ -50,7 +50,8 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 		return fmt.Errorf("reach the API server: %w", err)
 	}
 	metrics.NameHosts(metrics.HostNaming{Key: installation, ShowURIs: w.serving.metricsSecure})
-	if w.fleet, err = newFleet(ctx, w.mgr, w.server, w.namespace); err != nil {
+	w.fleet, err = newFleet(ctx, w.mgr, w.server, w.namespace)
+	if err != nil {
 		return err
 	}
 	//nolint:staticcheck // Its successor sets no source, and needs rights that the operator's RBAC lacks.

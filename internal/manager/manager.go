@@ -134,7 +134,8 @@ func newManager(ctx context.Context, o *options, p *probes) (ctrlmanager.Manager
 	settings.Controller.UsePriorityQueue = new(false)
 	// controller-runtime wants a controller's name to be unique in the process, which rules out a second Run.
 	settings.Controller.SkipNameValidation = new(true)
-	if p.lease, err = o.election.apply(ctx, &settings, config, o.namespace); err != nil {
+	p.lease, err = o.election.apply(ctx, &settings, config, o.namespace)
+	if err != nil {
 		return nil, nil, err
 	}
 	// Watches use another client, so this deadline does not cut them.

@@ -20,7 +20,8 @@ func Architecture(spec *v1beta1.LibvirtMachineProviderConfig, matching []v1beta1
 	for i := range matching {
 		archs.Insert(matching[i].Status.Architecture)
 	}
-	if archs.Delete(""); archs.Len() != 1 {
+	archs.Delete("")
+	if archs.Len() != 1 {
 		return ""
 	}
 	return sets.List(archs)[0]

@@ -132,7 +132,8 @@ func checkOffline(ctx context.Context, m *manifest, it item) (findings []finding
 func (a *app) checkLive(ctx context.Context, m *manifest, it item) (findings []finding) {
 	if it.host != nil {
 		session, err := a.connect(ctx, m, target{object: it.host})
-		if findings = []finding{connectionFinding("connection", err)}; err == nil {
+		findings = []finding{connectionFinding("connection", err)}
+		if err == nil {
 			findings = append(findings, describeHost(ctx, session.Cache, &v1beta1.LibvirtMachineProviderConfig{})...)
 		}
 		return findings

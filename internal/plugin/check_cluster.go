@@ -50,7 +50,8 @@ func (a *app) findEndpoint(ctx context.Context, m *manifest, spec v1alpha1.Libvi
 			chooser.Domains = append(chooser.Domains, domains...)
 		}
 		if err == nil && network != "" {
-			if _, err = chooser.OnHost(ctx, session.Client, network); err == nil {
+			_, err = chooser.OnHost(ctx, session.Client, network)
+			if err == nil {
 				return nil
 			}
 		}

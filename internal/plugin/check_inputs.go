@@ -49,7 +49,8 @@ func checkUserData(ctx context.Context, m *manifest, it item) (findings []findin
 	for _, text := range append(userdata.Warnings(it.Spec, data), hostname.Warnings(it.machine, it.Spec, data)...) {
 		findings = append(findings, warning("secret", "%s", text))
 	}
-	if _, err = bootdata.Build(it.Spec, guest, data); err != nil || len(findings) == 0 {
+	_, err = bootdata.Build(it.Spec, guest, data)
+	if err != nil || len(findings) == 0 {
 		findings = append(findings, newFinding("secret", err))
 	}
 	if joins {

@@ -36,24 +36,30 @@ func (s *initOptions) discoverSpec(
 	if err := s.completeImage(ctx, spec.Architecture); err != nil {
 		return nil, err
 	}
-	if spec.Volume, err = s.volume(ctx, session); err != nil {
+	spec.Volume, err = s.volume(ctx, session)
+	if err != nil {
 		return nil, err
 	}
 	nic, err := s.networkInterface(ctx, session)
+	if err != nil {
+		return nil, err
+	}
 	spec.NetworkInterfaces = []v1beta1.NetworkInterface{nic}
-	return spec, cmp.Or(err, render.Check(spec, info, render.Auto))
+	return spec, render.Check(spec, info, render.Auto)
 }
 
 func (s *initOptions) completeImage(ctx context.Context, architecture string) (err error) {
 	if s.join != "" && s.image.URL == "" && s.base == "" {
-		if s.image.URL = scaffold.ImageURL(architecture); s.image.URL == "" {
+		s.image.URL = scaffold.ImageURL(architecture)
+		if s.image.URL == "" {
 			return fmt.Errorf("there is no default image for %s: give --image-url or --base", architecture)
 		}
 	}
 	if s.image.URL == "" || s.image.Checksum() != "" {
 		return nil
 	}
-	if s.image, err = scaffold.Look(ctx, s.image.URL, s.imageSums); err != nil {
+	s.image, err = scaffold.Look(ctx, s.image.URL, s.imageSums)
+	if err != nil {
 		return fmt.Errorf("%w: give --image-url together with --image-sums, --image-sha256 or --image-sha512", err)
 	}
 	return nil

@@ -94,7 +94,8 @@ func (a *app) guestOf(ctx context.Context, m machine.View) (g guest, err error) 
 			return g, err
 		}
 	}
-	if g.Session, err = a.connect(ctx, a, g.target); err != nil {
+	g.Session, err = a.connect(ctx, a, g.target)
+	if err != nil {
 		return g, err
 	}
 	domain, err := g.Client.Domain(ctx, m.Resources.DomainUUID)

@@ -110,7 +110,8 @@ func (a *app) initialize(ctx context.Context, s *initOptions, rawURI string) err
 	if err != nil {
 		return err
 	}
-	if spec.SSHAuthorizedKeys, err = a.sshKeys(s); err != nil {
+	spec.SSHAuthorizedKeys, err = a.sshKeys(s)
+	if err != nil {
 		return err
 	}
 	objects := []client.Object{host}

@@ -37,7 +37,8 @@ func (a *app) addJoining(
 	}
 	nic, network := spec.NetworkInterfaces[0], hypervisor.Network{}
 	if nic.Network != "" {
-		if network, err = session.Cache.Network(ctx, nic.Network); err != nil {
+		network, err = session.Cache.Network(ctx, nic.Network)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -120,7 +121,8 @@ func readPublicKeys(name string) (keys []string, _ error) {
 		return nil, fmt.Errorf("%s is over 512 KiB: give a file of public keys", name)
 	}
 	for i, line := range strings.Split(strings.TrimPrefix(string(text), "\ufeff"), "\n") {
-		if line = strings.TrimSpace(line); line == "" || strings.HasPrefix(line, "#") {
+		line = strings.TrimSpace(line)
+		if line == "" || strings.HasPrefix(line, "#") {
 			continue
 		}
 		if _, _, _, _, err := ssh.ParseAuthorizedKey([]byte(line)); err != nil {

@@ -84,7 +84,8 @@ func (l *consoleLog) copyPart(
 		if err == nil {
 			_, err = out.Write(data)
 		}
-		if offset += uint64(len(data)); err != nil || len(data) == 0 {
+		offset += uint64(len(data))
+		if err != nil || len(data) == 0 {
 			return offset, err
 		}
 	}
@@ -110,7 +111,8 @@ func (l *consoleLog) startOfTail(ctx context.Context, lines int) (part int, offs
 				if b == '\n' && !isLastByte {
 					lines--
 				}
-				if isLastByte = false; lines == 0 {
+				isLastByte = false
+				if lines == 0 {
 					return part, offset + uint64(i) + 1, nil
 				}
 			}

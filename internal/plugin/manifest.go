@@ -244,7 +244,8 @@ func (m *manifest) addSecret(raw []byte) error {
 	}
 	if len(errs) == 0 {
 		decoded, err := m.decode(raw, secret)
-		if errs = decoded.Errors; err != nil {
+		errs = decoded.Errors
+		if err != nil {
 			return err
 		}
 	}

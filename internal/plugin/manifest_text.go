@@ -41,7 +41,8 @@ func checkText(data []byte) (misread, syntax error) {
 		if err := decoder.Decode(&first); err != nil && !errors.Is(err, io.EOF) {
 			return nil, fmt.Errorf("document %d: %w", n, d.explain(err))
 		}
-		switch err = decoder.Decode(&second); {
+		err = decoder.Decode(&second)
+		switch {
 		case err == nil && second.Content[0].Tag != "!!null":
 			err = errors.New("kubectl apply would ignore all that follows it: separate documents with ---, and end lines with LF or CRLF, not CR")
 		case err != nil && !errors.Is(err, io.EOF) && !isJSON:
@@ -95,7 +96,8 @@ func (d document) explain(err error) error {
 	}
 	cause, n := "", 0
 	for line := range strings.Lines(strings.TrimPrefix(string(d.text), "\ufeff")) {
-		if n++; cause != "" && n > errorLine+1 {
+		n++
+		if cause != "" && n > errorLine+1 {
 			break
 		}
 		if problem := strayCharacterIn(line); problem != "" && !strings.HasPrefix(strings.TrimLeft(line, " "), "#") {

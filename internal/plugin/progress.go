@@ -42,7 +42,8 @@ func (a *app) follow(ctx context.Context, o waitOptions, read func(context.Conte
 		if p.text != last {
 			fmt.Fprint(a.Out, p.text)
 		}
-		switch last = p.text; {
+		last = p.text
+		switch {
 		case p.done:
 			return nil
 		case p.stalled || !o.wait:

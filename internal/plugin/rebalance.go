@@ -73,7 +73,9 @@ func (a *app) rebalance(ctx context.Context, names []string, o emptyOptions) err
 		return nil
 	}
 	for _, name := range sets.List(affected) {
-		err = cmp.Or(err, a.followRollout(ctx, o.wait, name, replacement.Status.HasReplacedAll))
+		// A set that stalls does not keep the others from being shown.
+		followErr := a.followRollout(ctx, o.wait, name, replacement.Status.HasReplacedAll)
+		err = cmp.Or(err, followErr)
 	}
 	return err
 }
@@ -83,7 +85,8 @@ func (a *app) planRebalance(ctx context.Context, names []string) (moves []replac
 	all, err := a.machineSets(ctx)
 	if len(names) > 0 {
 		var set *machinev1.MachineSet
-		if set, err = a.machineSet(ctx, names[0]); err == nil {
+		set, err = a.machineSet(ctx, names[0])
+		if err == nil {
 			all = []machinev1.MachineSet{*set}
 		}
 	}

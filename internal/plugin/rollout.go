@@ -128,7 +128,8 @@ func (a *app) reportChange(
 	if err != nil {
 		return err
 	}
-	if fmt.Fprintf(a.Out, "machineset/%s %s\n", set.Name, what); !o.wait {
+	fmt.Fprintf(a.Out, "machineset/%s %s\n", set.Name, what)
+	if !o.wait {
 		return nil
 	}
 	return a.followRollout(ctx, o, set.Name, replacement.Status.IsComplete)

@@ -62,7 +62,8 @@ func SettingsOf(set *machinev1.MachineSet) (Settings, field.ErrorList) {
 	surge, unavailable := r.budget(MaxSurgeAnnotation, "1"), r.budget(MaxUnavailableAnnotation, "0")
 	if text := r.value(DeadlineAnnotation); text != "" {
 		var err error
-		if s.Deadline, err = time.ParseDuration(text); err != nil || s.Deadline <= 0 {
+		s.Deadline, err = time.ParseDuration(text)
+		if err != nil || s.Deadline <= 0 {
 			r.invalid(DeadlineAnnotation, "must be a duration, such as 20m")
 		}
 	}

@@ -104,7 +104,8 @@ func (r UseRequest) recordUser(found map[string]string, u user, peer string) {
 		if found[volume.Path] != "" || !u.uses(volume, peer == "") {
 			continue
 		}
-		if found[volume.Path] = u.String(); peer != "" {
+		found[volume.Path] = u.String()
+		if peer != "" {
 			found[volume.Path] += " on host " + peer
 		}
 	}
@@ -171,7 +172,8 @@ func (c *UseChecker) queueFor(key string) (_ *scanQueue, release func()) {
 	return q, func() {
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		if q.waiting--; q.waiting == 0 {
+		q.waiting--
+		if q.waiting == 0 {
 			delete(c.queues, key)
 		}
 	}

@@ -63,7 +63,8 @@ func (r *reader) list(ctx context.Context, pool hypervisor.Pool) (sets.Set[strin
 
 func (r *reader) refresh(ctx context.Context, pool string) (err error) {
 	for range busyAttempts {
-		if err = r.client.RefreshPool(ctx, pool); !errors.Is(err, hypervisor.ErrBusy) {
+		err = r.client.RefreshPool(ctx, pool)
+		if !errors.Is(err, hypervisor.ErrBusy) {
 			break
 		}
 		time.Sleep(busyDelay)
@@ -100,7 +101,8 @@ func (r *reader) describe(ctx context.Context, file string) (hypervisor.Volume, 
 	}); {
 	case i >= 0:
 		var names sets.Set[string]
-		if names, err = r.list(ctx, r.pools[i]); names.Has(name) && r.files[file].Name == "" {
+		names, err = r.list(ctx, r.pools[i])
+		if names.Has(name) && r.files[file].Name == "" {
 			err = r.readVolume(ctx, r.pools[i], name)
 		}
 	// An installer's ISO has no backing file, and often lies in a large directory of downloads.

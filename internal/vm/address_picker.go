@@ -78,7 +78,8 @@ func (c addressPicker) isFree(use address.Use, exact bool) bool {
 func (c addressPicker) choose(prefix netip.Prefix, mayLease bool) (hypervisor.DHCPHost, error) {
 	none := hypervisor.DHCPHost{}
 	var err error
-	if c.name, err = c.entryName(prefix); err != nil {
+	c.name, err = c.entryName(prefix)
+	if err != nil {
 		return none, err
 	}
 	live, saved := subnetFor(c.network.Subnets, prefix).Gateway, subnetFor(c.network.SavedSubnets(), prefix).Gateway

@@ -34,10 +34,12 @@ func (v *VM) adopt(ctx context.Context, domain hypervisor.Domain, why purpose) (
 		meta.StaticAddresses, meta.Hostname = v.Resources.StaticAddresses, v.Resources.Hostname
 		return meta, v.writeMetadata(ctx, meta)
 	}
-	if meta.Volumes, err = v.volumesOf(ctx, domain); err != nil {
+	meta.Volumes, err = v.volumesOf(ctx, domain)
+	if err != nil {
 		return nil, err
 	}
-	if meta.Reservations, err = v.reservationsOf(ctx, domain); err != nil {
+	meta.Reservations, err = v.reservationsOf(ctx, domain)
+	if err != nil {
 		return nil, err
 	}
 	// Save to the Machine first. If it were deleted without this record, a domain that already had our

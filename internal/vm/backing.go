@@ -33,7 +33,8 @@ func (v *VM) planBackingChain(ctx context.Context, p *plan, base hypervisor.Volu
 		*link = &render.Backing{File: render.File{Path: image.Path, Block: isDevice(image.Path)}, Format: image.Format}
 		link = &(*link).Backing
 		var err error
-		if image, err = v.imageUnder(ctx, p, image, base); err != nil {
+		image, err = v.imageUnder(ctx, p, image, base)
+		if err != nil {
 			return err
 		}
 	}

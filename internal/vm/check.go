@@ -74,7 +74,10 @@ func findingsOf(result Finding, warnings []string) (findings []Finding) {
 
 func (v *VM) checkHost(ctx context.Context, req Request) Finding {
 	host, err := v.Cache.Host(ctx)
-	finding := Finding{Subject: "host", Err: cmp.Or(err, render.Check(v.Spec, host, req.Type))}
+	if err != nil {
+		return Finding{Subject: "host", Err: err}
+	}
+	finding := Finding{Subject: "host", Err: render.Check(v.Spec, host, req.Type)}
 	if finding.Err == nil && v.Spec.DomainVcpu > host.CPUs {
 		finding.Note = fmt.Sprintf("domainVcpu is %d, and the host has only %d CPUs, so the guest would be slow: lower domainVcpu",
 			v.Spec.DomainVcpu, host.CPUs)
@@ -103,7 +106,8 @@ func (v *VM) checkStorage(ctx context.Context, req Request, replicas int) []Find
 		findings = append(findings, findingsOf(shared, p.warnings)...)
 	case kind == v1beta1.BootIgnition && err == nil:
 		p.input.BootData.Block = !p.pools[v.ignitionPool()].HoldsFiles()
-		if p.warnOfIgnitionDevice(kind); len(p.warnings) > 0 {
+		p.warnOfIgnitionDevice(kind)
+		if len(p.warnings) > 0 {
 			findings = append(findings, Finding{Subject: "ignition", Note: p.warnings[0]})
 		}
 	}

@@ -49,7 +49,8 @@ func (v *VM) restoreEntry(ctx context.Context, r v1beta1.Reservation) error {
 		return nil
 	}
 	// A network update is slow even when it fails, so confirm with the host that one is needed.
-	if network, err = v.Client.Network(ctx, r.Network); err != nil {
+	network, err = v.Client.Network(ctx, r.Network)
+	if err != nil {
 		return ignoreNotFound(err)
 	}
 	missing, obstacle := dhcp.MissingScope(network, host)
@@ -74,7 +75,8 @@ func (v *VM) removeEntries(ctx context.Context, list v1beta1.Resources, domain *
 			except = domain.UUID
 		}
 		var err error
-		if others, err = v.others(ctx, except); err != nil {
+		others, err = v.others(ctx, except)
+		if err != nil {
 			return err
 		}
 	}

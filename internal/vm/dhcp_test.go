@@ -140,7 +140,8 @@ func TestNoSeriesOfEditsMakesAMachineRetryOrLeak(t *testing.T) {
 				m := machineAt(name,
 					rapid.SampledFrom([][]string{{labCIDR}, {"fd00::/64"}, {labCIDR, "fd00::9"}, {"192.168.126.9"}, nil}).Draw(t, "addresses")...)
 				err := m.create(host, nil)
-				if explained(err); err == nil {
+				explained(err)
+				if err == nil {
 					// What a create accepts, the next observation must not complain of.
 					check.NoError(t, m.observe(t, host).RepairError)
 					machines[name] = m

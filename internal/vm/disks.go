@@ -44,7 +44,8 @@ func (v *VM) planPools(ctx context.Context, p *plan, _ Request) error {
 	names.Insert(v.ignitionPool(), v.consoleLogPool()).Delete("")
 	for _, name := range sets.List(names) {
 		var err error
-		if p.pools[name], err = v.pool(ctx, name); err != nil {
+		p.pools[name], err = v.pool(ctx, name)
+		if err != nil {
 			return err
 		}
 	}

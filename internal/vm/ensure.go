@@ -84,7 +84,8 @@ func (v *VM) ensure(ctx context.Context, req *Request) error {
 		return err
 	}
 	for range claimAttempts {
-		if err = v.create(ctx, req); !errors.Is(err, errAddressLost) {
+		err = v.create(ctx, req)
+		if !errors.Is(err, errAddressLost) {
 			break
 		}
 	}
@@ -118,7 +119,8 @@ func (v *VM) create(ctx context.Context, req *Request) error {
 	if err != nil {
 		return err
 	}
-	if req.Warnings = p.warnings; req.Warn != nil {
+	req.Warnings = p.warnings
+	if req.Warn != nil {
 		req.Warn(p.warnings)
 	}
 	if err := v.begin(ctx, *req); err != nil {

@@ -82,7 +82,10 @@ func (v *VM) lockClash(pool string) error {
 func (v *VM) checkFree(ctx context.Context, p *plan) error {
 	for _, pool := range poolsOf(p.meta.Volumes) {
 		names, err := v.Client.VolumeNames(ctx, pool)
-		if err = cmp.Or(err, p.clashWith(pool, sets.New(names...))); err != nil {
+		if err != nil {
+			return err
+		}
+		if err := p.clashWith(pool, sets.New(names...)); err != nil {
 			return err
 		}
 		if !slices.Contains(names, v.lockName()) {
@@ -152,7 +155,10 @@ func (v *VM) claimNames(ctx context.Context, p *plan) error {
 			return err
 		}
 		files, err := storage.VolumeNames(ctx, v.Client, p.pools[name])
-		if err = cmp.Or(err, p.clashWith(name, files)); err != nil {
+		if err != nil {
+			return err
+		}
+		if err := p.clashWith(name, files); err != nil {
 			return err
 		}
 	}

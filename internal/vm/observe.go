@@ -87,7 +87,8 @@ func (v *VM) observeNIC(
 	var network hypervisor.Network
 	var leases []hypervisor.Lease
 	if nic.Network != "" {
-		if network, err = v.Cache.Network(ctx, nic.Network); ignoreNotFound(err) != nil {
+		network, err = v.Cache.Network(ctx, nic.Network)
+		if ignoreNotFound(err) != nil {
 			return err
 		}
 		if !network.Active {
@@ -100,7 +101,8 @@ func (v *VM) observeNIC(
 	trustARP := hasClaims || withoutDHCP || !network.HasDHCP()
 	usesDHCP := network.Active && !trustARP
 	if usesDHCP {
-		if leases, err = v.Cache.Leases(ctx, nic.Network); err != nil {
+		leases, err = v.Cache.Leases(ctx, nic.Network)
+		if err != nil {
 			return err
 		}
 		// A stale lease with no expiry looks the same after our guest renews it, so fall back on ARP.

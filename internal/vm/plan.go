@@ -88,7 +88,8 @@ func (v *VM) plan(ctx context.Context, req Request) (*plan, error) {
 	if err := v.checkFree(ctx, p); err != nil {
 		return nil, err
 	}
-	if p.input.Mark, err = p.meta.Encode(); err != nil {
+	p.input.Mark, err = p.meta.Encode()
+	if err != nil {
 		return nil, err
 	}
 	p.domain, err = render.Domain(p.input)
@@ -108,7 +109,8 @@ func (v *VM) planStatic(ctx context.Context, p *plan, req Request) error {
 	for i, nic := range v.Spec.Interfaces() {
 		if len(nic.AddressesFromPools) > 0 {
 			var err error
-			if p.guest.NICs[i].Static, err = req.Static(ctx, i); err != nil {
+			p.guest.NICs[i].Static, err = req.Static(ctx, i)
+			if err != nil {
 				return err
 			}
 			for _, addr := range p.guest.NICs[i].Addresses {

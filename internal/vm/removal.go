@@ -180,7 +180,8 @@ func (r *removal) read(
 		if isNotFound(err) && files == nil {
 			// Until a refresh, libvirt does not list files that another host created or that appeared with
 			// a mount.
-			if files, err = storage.VolumeNames(ctx, r.Client, pool); err != nil {
+			files, err = storage.VolumeNames(ctx, r.Client, pool)
+			if err != nil {
 				return nil, err
 			}
 			volume, err = r.Client.Volume(ctx, ref.Pool, ref.Name)

@@ -108,7 +108,8 @@ func (v *VM) save(ctx context.Context, resources *v1beta1.Resources) error {
 	}
 	if v.Save != nil {
 		err := v.Save(ctx, resources)
-		if v.saveFailed = err != nil; err != nil {
+		v.saveFailed = err != nil
+		if err != nil {
 			return err
 		}
 	}

@@ -89,7 +89,8 @@ func (s importStage) prefetch(server *rig.ImageServer, hosts []*rig.Host, hung *
 	set := rig.MachineSet(s.namespace, s.unique("workers"), 0, spec)
 	set.Annotations = map[string]string{prefetch.Annotation: "true"}
 	took := timed(func() {
-		if s.add(set); hung != nil {
+		s.add(set)
+		if hung != nil {
 			s.await(func() bool { return len(imageFiles(hung, "*")) > 0 })
 			try(hung.Hang(s.ctx))
 		}
@@ -100,7 +101,8 @@ func (s importStage) prefetch(server *rig.ImageServer, hosts []*rig.Host, hung *
 			})
 		}
 	})
-	if try(s.cluster.Client.Delete(s.ctx, set)); hung != nil {
+	try(s.cluster.Client.Delete(s.ctx, set))
+	if hung != nil {
 		try(hung.Resume(s.ctx))
 		s.kubectl("wait", "libvirthosts", "--all", "--for=condition=Ready")
 	}

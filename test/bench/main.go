@@ -134,7 +134,8 @@ func (b *bench) resetCluster() {
 	dir := filepath.Join(b.dir, b.unique("cluster"))
 	try(os.Mkdir(dir, 0o755))
 	previous := b.cluster
-	if b.cluster = get(rig.StartCluster(b.ctx, dir)); previous != nil {
+	b.cluster = get(rig.StartCluster(b.ctx, dir))
+	if previous != nil {
 		previous.Stop()
 	}
 }

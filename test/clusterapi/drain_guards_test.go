@@ -73,6 +73,8 @@ func TestSlowADrainReplacesOnlyTheHostsWorkerAndOnlyIfItMay(t *testing.T) {
 	manifest := w.generate("only", "static", "192.0.2.170-192.0.2.179/24", 0)
 	w.Kubectl(strings.ReplaceAll(manifest, "      domainMemory: 128\n", "      domainMemory: 128\n      disks: [{name: data, size: 1Mi}]\n"),
 		"apply", "-f", "-")
+	// It would replace the Machines whose Nodes this test makes Unknown.
+	w.Kubectl("", "delete", "machinehealthchecks.cluster.x-k8s.io", "--all")
 	workload := w.startWorkload("only")
 	w.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.Unschedulable = true })
 	hosts["b"] = w.addHosts("b", "c")["b"]

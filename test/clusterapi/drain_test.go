@@ -109,6 +109,8 @@ func TestClusterAPIEmptiesAHost(t *testing.T) {
 	w := aloneWorld(t)
 	hosts := w.addHosts("a")
 	w.Kubectl(w.withExternalEtcd("drain", w.generate("drain", "static", "192.0.2.150-192.0.2.169/24", 2)), "apply", "-f", "-")
+	// It would replace the Machines whose Nodes this test makes Unknown.
+	w.Kubectl("", "delete", "machinehealthchecks.cluster.x-k8s.io", "--all")
 	workload := w.startWorkload("drain")
 	w.awaitWorkers(workload, 2, isReady)
 	check.Contains(t, w.plugin(0, "", "host", "drain", "a", "--dry-run"), "no schedulable host matches")
@@ -161,11 +163,12 @@ func TestClusterAPIEmptiesAHost(t *testing.T) {
 	})
 	w.AwaitHost(controlPlane, "Cordoned")
 	w.plugin(0, "", "host", "uncordon", controlPlane)
-	w.deleteCluster("drain")
+	// The old VM only counts as an orphan while its Cluster exists.
 	w.until(func() error {
-		if left := w.virsh(hosts[controlPlane], "list", "--all", "--name"); left != "" {
-			return fmt.Errorf("the orphan %s stays", left)
+		if strings.Contains(w.virsh(hosts[controlPlane], "list", "--all", "--name"), kept.Name) {
+			return fmt.Errorf("the orphan %s stays", kept.Name)
 		}
 		return nil
 	})
+	w.deleteCluster("drain")
 }

@@ -160,10 +160,8 @@ func (w *world) answerClaim(name, cluster, address string) {
 
 func TestAddressesFromIPAMAndControlPlanesOnHostsOfTheirOwn(t *testing.T) {
 	w := newWorld(t)
-	// One hypervisor under three names is enough for placement.
-	host := newHost(t)
 	for name, zone := range map[string]string{"a1": "a", "b1": "b", "b2": "b"} {
-		w.AddHost(name, host.URI(), scene.InZone(zone))
+		w.AddHost(name, newHost(t).URI(), scene.InZone(zone))
 	}
 	pool := v1alpha1.PoolReference{Group: "ipam.cluster.x-k8s.io", Resource: "InClusterIPPool", Name: "lan"}
 	w.addCluster("ipam", v1alpha1.LibvirtClusterSpec{ControlPlaneAddress: v1alpha1.AddressSource{AddressFromPool: &pool}})

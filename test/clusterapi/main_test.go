@@ -43,14 +43,17 @@ func runAll(ctx context.Context, m *testing.M, temp string) error {
 	}
 	image = rig.ServeImage(content)
 	defer image.Close()
-	if clusterctl, err = rig.NewClusterctl(ctx, filepath.Join(dir, "clusterctl")); err != nil {
+	clusterctl, err = rig.NewClusterctl(ctx, filepath.Join(dir, "clusterctl"))
+	if err != nil {
 		return err
 	}
-	if alone, err = rig.StartManagement(ctx, filepath.Join(dir, "alone")); err != nil {
+	alone, err = rig.StartManagement(ctx, filepath.Join(dir, "alone"))
+	if err != nil {
 		return err
 	}
 	defer alone.Stop()
-	if beside, err = rig.StartManagement(ctx, filepath.Join(dir, "beside")); err != nil {
+	beside, err = rig.StartManagement(ctx, filepath.Join(dir, "beside"))
+	if err != nil {
 		return err
 	}
 	defer beside.Stop()

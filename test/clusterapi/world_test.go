@@ -70,6 +70,8 @@ func worldIn(t *testing.T, management *rig.Management, namespace string, roles .
 				w.Kubectl("", "get", "clusters,machines.cluster.x-k8s.io", "-o",
 					`jsonpath={range .items[*].status.conditions[?(@.message)]}{"\n"}{.type}={.status} {.message}{end}`))
 		}
+		// Its hosts have been stopped, and no orphan of another test is removed while a host is silent.
+		w.Kubectl("", "delete", "libvirthosts", "--all", "--wait=false")
 	})
 	return w
 }
@@ -195,7 +197,8 @@ func (w *world) awaitVM(prefix string, meets goal) (found *v1alpha1.LibvirtMachi
 			if !strings.HasPrefix(m.Name, prefix) {
 				continue
 			}
-			if found = &m; meets(found) {
+			found = &m
+			if meets(found) {
 				return nil
 			}
 			err = fmt.Errorf("%s has not met the goal: %+v", m.Name, m.Status)

@@ -52,10 +52,12 @@ func (d *demo) run(ctx context.Context, dir string) (err error) {
 	if err := rig.UseOwnNetwork(ctx); err != nil {
 		return err
 	}
-	if d.clusterctl, err = rig.NewClusterctl(ctx, filepath.Join(dir, "clusterctl")); err != nil {
+	d.clusterctl, err = rig.NewClusterctl(ctx, filepath.Join(dir, "clusterctl"))
+	if err != nil {
 		return err
 	}
-	if d.management, err = rig.StartManagement(ctx, filepath.Join(dir, "management")); err != nil {
+	d.management, err = rig.StartManagement(ctx, filepath.Join(dir, "management"))
+	if err != nil {
 		return err
 	}
 	defer d.management.Stop()
@@ -67,7 +69,8 @@ func (d *demo) run(ctx context.Context, dir string) (err error) {
 		}
 		defer host.Stop()
 		inventory, err := host.Inventory(ctx)
-		if d.hosts, before = append(d.hosts, host), append(before, inventory); err != nil {
+		d.hosts, before = append(d.hosts, host), append(before, inventory)
+		if err != nil {
 			return err
 		}
 	}

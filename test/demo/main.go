@@ -36,17 +36,20 @@ func (d *demo) say(format string, args ...any) {
 
 func (d *demo) run(ctx context.Context, keep bool) (err error) {
 	d.say("Starting an API server, two private libvirt hosts and the manager")
-	if d.cluster, err = rig.StartCluster(ctx, d.dir); err != nil {
+	d.cluster, err = rig.StartCluster(ctx, d.dir)
+	if err != nil {
 		return err
 	}
 	defer d.cluster.Stop()
 	before := map[string][]string{}
 	for _, name := range hostNames {
-		if d.hosts[name], err = rig.StartHost(ctx, filepath.Join(d.dir, name), rig.HostOptions{}); err != nil {
+		d.hosts[name], err = rig.StartHost(ctx, filepath.Join(d.dir, name), rig.HostOptions{})
+		if err != nil {
 			return err
 		}
 		defer d.hosts[name].Stop()
-		if before[name], err = d.hosts[name].Inventory(ctx); err != nil {
+		before[name], err = d.hosts[name].Inventory(ctx)
+		if err != nil {
 			return err
 		}
 	}

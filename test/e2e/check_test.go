@@ -106,7 +106,8 @@ func TestUserDataThatWouldNeverJoinGetsAWarning(t *testing.T) {
 		"unfilled":    {false, "#!/bin/sh\nkubeadm join api:6443 --token TOKEN --discovery-token-ca-cert-hash sha256:HASH # hunter2\n", "TOKEN"},
 	} {
 		spec := w.halt()
-		if spec.DomainMemory = 128; tc.ignition {
+		spec.DomainMemory = 128
+		if tc.ignition {
 			spec.Ignition = &v1beta1.Ignition{UserDataSecret: name}
 		} else {
 			spec.CloudInit = &v1beta1.CloudInit{UserDataSecret: name}

@@ -47,7 +47,8 @@ func objectsIn(t *testing.T, stream string) (objects []string) {
 		var object unstructured.Unstructured
 		check.NoError(t, yaml.Unmarshal([]byte(document), &object))
 		annotations := object.GetAnnotations()
-		if delete(annotations, "helm.sh/resource-policy"); len(annotations) == 0 {
+		delete(annotations, "helm.sh/resource-policy")
+		if len(annotations) == 0 {
 			annotations = nil
 		}
 		object.SetAnnotations(annotations)

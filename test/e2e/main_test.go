@@ -33,7 +33,8 @@ func TestMain(m *testing.M) {
 
 func runAll(ctx context.Context, m *testing.M, temp string) (err error) {
 	dir = temp
-	if lab, err = rig.StartHost(ctx, filepath.Join(dir, "lab"), rig.HostOptions{Unprivileged: true}); err != nil {
+	lab, err = rig.StartHost(ctx, filepath.Join(dir, "lab"), rig.HostOptions{Unprivileged: true})
+	if err != nil {
 		return err
 	}
 	defer lab.Stop()

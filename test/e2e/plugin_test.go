@@ -111,7 +111,8 @@ func TestExplainNamesTheTrueCause(t *testing.T) {
 		w.Create(name, tc.spec)
 	}
 	for name, tc := range cases {
-		if w.Await(name, tc.goal); name == "no-boot" {
+		w.Await(name, tc.goal)
+		if name == "no-boot" {
 			w.setStartTime(name, time.Now())
 		}
 		check.Contains(t, w.plugin(1, "", "explain", name), tc.want...)

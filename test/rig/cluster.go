@@ -88,7 +88,8 @@ func startEmptyCluster(dir string) (*Cluster, error) {
 	// It would otherwise look for a default route, which a network namespace of our own lacks. Nothing connects to this.
 	c.env.ControlPlane.GetAPIServer().Configure().Set("advertise-address", ControlPlaneIP)
 	var err error
-	if c.Config, err = c.env.Start(); err != nil {
+	c.Config, err = c.env.Start()
+	if err != nil {
 		return nil, err
 	}
 	if err := cmp.Or(os.MkdirAll(dir, 0o711), os.WriteFile(c.Kubeconfig, c.env.KubeConfig, 0o600),

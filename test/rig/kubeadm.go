@@ -72,7 +72,8 @@ func (k *KubeadmCluster) start(ctx context.Context, host *Host) (err error) {
 	for _, cluster := range admin.Clusters {
 		cluster.Server = "https://" + listener.Addr().String()
 	}
-	if k.Config, err = clientcmd.NewDefaultClientConfig(*admin, nil).ClientConfig(); err != nil {
+	k.Config, err = clientcmd.NewDefaultClientConfig(*admin, nil).ClientConfig()
+	if err != nil {
 		return err
 	}
 	k.Config.QPS = -1

@@ -71,9 +71,10 @@ func (m *Management) startController(ctx context.Context, name string) error {
 	}
 	// What its kustomization and clusterctl would add.
 	if err := m.applyWithWebhookAt(ctx, strings.Join(manifests, "\n---\n"), webhook, func(obj *unstructured.Unstructured) {
-		if obj.SetLabels(map[string]string{
+		obj.SetLabels(map[string]string{
 			"clusterctl.cluster.x-k8s.io": "", "cluster.x-k8s.io/v1beta2": "v1beta2",
-		}); obj.GetKind() != "CustomResourceDefinition" {
+		})
+		if obj.GetKind() != "CustomResourceDefinition" {
 			obj.SetName(name + "-" + obj.GetName())
 		}
 	}); err != nil {

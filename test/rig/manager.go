@@ -36,7 +36,8 @@ func (c *Cluster) StartManager(ctx context.Context, namespace string, options Ma
 	m := &Manager{}
 	var healthErr, err error
 	m.HealthAddr, healthErr = FreeAddress()
-	if m.MetricsAddr, err = FreeAddress(); err != nil || healthErr != nil {
+	m.MetricsAddr, err = FreeAddress()
+	if err != nil || healthErr != nil {
 		return nil, errors.Join(healthErr, err)
 	}
 	args := append([]string{

@@ -72,7 +72,8 @@ func FreeAddress() (address string, err error) {
 	for range count {
 		address = fmt.Sprint("127.0.0.1:", first+(os.Getpid()*100+int(portsGiven.Add(1)))%count)
 		var listener net.Listener
-		if listener, err = net.Listen("tcp", address); err == nil {
+		listener, err = net.Listen("tcp", address)
+		if err == nil {
 			return address, listener.Close()
 		}
 	}

@@ -30,7 +30,8 @@ func (m *Management) OpenWorkload(ctx context.Context, cluster client.ObjectKey)
 	if err != nil {
 		return nil, err
 	}
-	if w.Config, err = clientcmd.RESTConfigFromKubeConfig(secret.Data["value"]); err != nil {
+	w.Config, err = clientcmd.RESTConfigFromKubeConfig(secret.Data["value"])
+	if err != nil {
 		return nil, err
 	}
 	w.Config.QPS, w.Config.Timeout = -1, time.Minute

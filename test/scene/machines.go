@@ -101,7 +101,8 @@ func (s *Scene) Machines() []machinev1.Machine {
 func (s *Scene) Await(name string, goal Goal) (m *machinev1.Machine) {
 	s.T.Helper()
 	s.Until(func() error {
-		if m = s.Get(name); goal(m) {
+		m = s.Get(name)
+		if goal(m) {
 			return nil
 		}
 		check.True(s.T, !InPhase(machinev1.PhaseFailed)(m), "%s", rig.Describe(m))

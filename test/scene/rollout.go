@@ -60,13 +60,15 @@ func (s *Scene) WatchExtremes() func() Extremes {
 		for event := range events {
 			m, isMachine := event.Object.(*machinev1.Machine)
 			check.True(s.T, isMachine, "the watch has failed: %v", event.Object)
-			switch machines[m.Name] = m; event.Type {
+			machines[m.Name] = m
+			switch event.Type {
 			case watch.Added:
 				worst.Created++
 			case watch.Deleted:
 				delete(machines, m.Name)
 			}
-			if worst.note(machines); m.Annotations[end] == list.ResourceVersion {
+			worst.note(machines)
+			if m.Annotations[end] == list.ResourceVersion {
 				return worst
 			}
 		}

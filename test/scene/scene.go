@@ -228,7 +228,8 @@ func (s *Scene) Settle() {
 
 // Run starts a cluster with the IPAM CRDs, and runs the tests on it.
 func Run(ctx context.Context, m *testing.M, dir string, cluster **rig.Cluster) (err error) {
-	if *cluster, err = rig.StartCluster(ctx, dir); err != nil {
+	*cluster, err = rig.StartCluster(ctx, dir)
+	if err != nil {
 		return err
 	}
 	defer (*cluster).Stop()

@@ -50,7 +50,8 @@ func (h *Host) serve(conn net.Conn) {
 	defer conn.Close()
 	s := &session{ready: make(chan struct{}, 1)}
 	var err error
-	if s.client, err = h.Connect(context.Background(), hypervisor.Endpoint{}, s.notify); err != nil {
+	s.client, err = h.Connect(context.Background(), hypervisor.Endpoint{}, s.notify)
+	if err != nil {
 		return
 	}
 	server := rpc.NewServer()

@@ -58,7 +58,8 @@ func run(ctx context.Context, dir string, length time.Duration, seed uint64) (er
 		random: rand.New(rand.NewPCG(seed, 0)), poolDir: filepath.Join(dir, pool),
 		hosts: map[string]*rig.Host{}, disks: map[types.UID]os.FileInfo{}, before: map[string][]string{},
 	}
-	if s.cluster, err = rig.StartCluster(ctx, dir); err != nil {
+	s.cluster, err = rig.StartCluster(ctx, dir)
+	if err != nil {
 		return err
 	}
 	defer s.stop()

@@ -28,7 +28,8 @@ func (s *soak) superviseManagers(ctx context.Context) (err error) {
 		options := rig.ManagerOptions{Args: []string{
 			"--leader-elect", fmt.Sprint("--leader-elect-lease-duration=", leaseDuration),
 		}}
-		if s.managers[i], err = s.cluster.StartManager(ctx, namespace, options); err != nil {
+		s.managers[i], err = s.cluster.StartManager(ctx, namespace, options)
+		if err != nil {
 			return err
 		}
 	}

@@ -48,7 +48,8 @@ func (c Chooser) first(candidates iter.Seq[netip.Addr], isFree func(netip.Addr) 
 	book.Add(c.Others...)
 	tried := 0
 	for ip := range candidates {
-		if tried++; tried > maxCandidates {
+		tried++
+		if tried > maxCandidates {
 			break
 		}
 		if book.IsFree(address.Use{IP: ip, Scope: address.AsEndpoint, Owner: c.Cluster, Host: anyHost}) &&

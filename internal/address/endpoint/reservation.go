@@ -93,7 +93,8 @@ func (r Reservation) Ensure(ctx context.Context, c hypervisor.Client, cache vm.H
 // cluster is alive, and Release returns that VM's name.
 func (r Reservation) Release(ctx context.Context, c hypervisor.Client) (keptFor string, _ error) {
 	domains, err := c.AllDomains(ctx)
-	if keptFor = UserOf(r.IP, domains); err != nil || keptFor != "" {
+	keptFor = UserOf(r.IP, domains)
+	if err != nil || keptFor != "" {
 		return keptFor, err
 	}
 	return "", dhcp.Remove(ctx, c, r.Reservation)

@@ -14,7 +14,8 @@ var (
 func (c *checker) cloudInit(in content) {
 	if formatOf(in.data) == gzipped {
 		var ok bool
-		if in, ok = c.gunzip(in); !ok {
+		in, ok = c.gunzip(in)
+		if !ok {
 			return
 		}
 		c.unfilledInEncoded(in)

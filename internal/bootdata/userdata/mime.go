@@ -35,7 +35,8 @@ func (c *checker) mimePart(in content, header textproto.MIMEHeader) {
 	}
 	if strings.EqualFold(header.Get("Content-Transfer-Encoding"), "base64") {
 		var err error
-		if in.data, err = decodeBase64(in.data); err != nil {
+		in.data, err = decodeBase64(in.data)
+		if err != nil {
 			c.warn(in, "is not the base64 that its header says: build it with cloud-init devel make-mime")
 			return
 		}

@@ -265,7 +265,7 @@ func TestEveryPlaceholderIsKnown(t *testing.T) {
 
 func TestTheSamplesCauseNoWarning(t *testing.T) {
 	for _, file := range []string{"k3s-workers.yaml", "kubeadm-workers.yaml"} {
-		text, err := os.ReadFile("../../config/samples/" + file)
+		text, err := os.ReadFile("../../../config/samples/" + file)
 		check.NoError(t, err)
 		var secret corev1.Secret
 		check.NoError(t, yaml.Unmarshal(text, &secret))

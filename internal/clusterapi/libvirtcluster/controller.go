@@ -117,7 +117,8 @@ func (r *reconciler) Reconcile(ctx context.Context, c *v1alpha1.LibvirtCluster) 
 	switch {
 	case paused:
 	case c.DeletionTimestamp != nil:
-		if err = s.delete(ctx); err == nil {
+		err = s.delete(ctx)
+		if err == nil {
 			return reconcile.Result{}, nil
 		}
 	case cluster == nil:

@@ -40,11 +40,13 @@ func (s *scope) readControlPlane(ctx context.Context) (controlPlane, error) {
 		}
 	}
 	name, err := s.controlPlaneTemplate(ctx)
-	if cp.missing = apierrors.IsNotFound(err); name == "" {
+	cp.missing = apierrors.IsNotFound(err)
+	if name == "" {
 		return cp, client.IgnoreNotFound(err)
 	}
 	template, err := kube.Find[v1alpha1.LibvirtMachineTemplate](ctx, s, s.object.Namespace, name)
-	if cp.missing = template == nil; !cp.missing {
+	cp.missing = template == nil
+	if !cp.missing {
 		cp.spec = *clusterapi.DecodeSpec(template.Spec.Template.Spec, clusterapi.TemplateSpecPath).Config
 	}
 	return cp, err

@@ -29,7 +29,8 @@ func failureDomains(hosts []v1beta1.LibvirtHost, cp controlPlane) (domains []clu
 			withMachine.Insert(name)
 		}
 		if cp.fits(host) {
-			if fitting.Insert(name); !cp.isOn(host) {
+			fitting.Insert(name)
+			if !cp.isOn(host) {
 				withFreeHost.Insert(name)
 			}
 		}

@@ -157,7 +157,8 @@ func (s *scope) allocateInNetwork(
 	reservation := endpoint.ReservationOf(s.object)
 	if reservation.Host == "" {
 		var err error
-		if reservation, err = s.chooseReservation(ctx, hosts, cp, network); err != nil {
+		reservation, err = s.chooseReservation(ctx, hosts, cp, network)
+		if err != nil {
 			return netip.Addr{}, err
 		}
 		if err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) { reservation.SetOn(&c.ObjectMeta) }); err != nil {

@@ -33,7 +33,8 @@ type scope struct {
 // change patches the object's metadata or spec, if anything changes, with an optimistic lock.
 func (s *scope) change(ctx context.Context, change func(*v1alpha1.LibvirtCluster)) error {
 	next := s.object.DeepCopy()
-	if change(next); equality.Semantic.DeepEqual(s.object, next) {
+	change(next)
+	if equality.Semantic.DeepEqual(s.object, next) {
 		return nil
 	}
 	if err := s.Patch(ctx, next, client.MergeFromWithOptions(s.object, client.MergeFromWithOptimisticLock{})); err != nil {

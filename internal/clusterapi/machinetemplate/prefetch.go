@@ -66,7 +66,8 @@ func (r prefetchReconciler) Reconcile(
 		meta.RemoveStatusCondition(&template.Status.Conditions, prefetch.Condition)
 	default:
 		spec := *decoded.Config
-		if spec.HostSelector, err = r.narrow(ctx, cluster, spec.HostSelector); err != nil {
+		spec.HostSelector, err = r.narrow(ctx, cluster, spec.HostSelector)
+		if err != nil {
 			return result, err
 		}
 		var c metav1.Condition

@@ -88,7 +88,8 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		return m.Spec.ProviderID == "" || (m.DeletionTimestamp != nil && !plain(&m).OutOfService) ||
 			!r.WatchFilter.Allows(&m) || clusterapi.IsPaused(cluster, &m)
 	})
-	if err = cmp.Or(err, listErr); err != nil || cluster == nil || cluster.DeletionTimestamp != nil || len(machines) == 0 {
+	err = cmp.Or(err, listErr)
+	if err != nil || cluster == nil || cluster.DeletionTimestamp != nil || len(machines) == 0 {
 		r.connections.Delete(request)
 		return reconcile.Result{}, err
 	}

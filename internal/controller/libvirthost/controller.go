@@ -155,7 +155,8 @@ func (r *reconciler) link(ctx context.Context, host *v1beta1.LibvirtHost, claim 
 	if problem.ReasonOf(err) == problem.Transient && !apierrors.IsForbidden(err) {
 		return link, err
 	}
-	if link.Err = err; err == nil {
+	link.Err = err
+	if err == nil {
 		link.Host = r.pool.Host(endpoint)
 	} else if problem.ReasonOf(err) == problem.SecretMissing {
 		link.Host = r.lastConnection(ctx, host)

@@ -48,7 +48,8 @@ func (c *Inventory) countClusterAPI(ctx context.Context, from client.Reader) err
 	c.isPaused, c.clusterNames = map[string]bool{}, sets.New[string]()
 	for i := range clusters.Items {
 		cluster := &clusters.Items[i]
-		if c.isPaused[string(cluster.UID)] = ptr.Deref(cluster.Spec.Paused, false); !c.isPaused[string(cluster.UID)] {
+		c.isPaused[string(cluster.UID)] = ptr.Deref(cluster.Spec.Paused, false)
+		if !c.isPaused[string(cluster.UID)] {
 			c.clusterNames.Insert(cluster.Name)
 		}
 	}

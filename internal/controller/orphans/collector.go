@@ -91,7 +91,8 @@ func (c *Collector) noteForeign(ctx context.Context, host *hosts.Host, found []O
 	reported.Clear()
 	for _, o := range found {
 		c.Hosts.Keep(host)
-		if reported.Insert(o.Domain.UUID); !before.Has(o.Domain.UUID) {
+		reported.Insert(o.Domain.UUID)
+		if !before.Has(o.Domain.UUID) {
 			klog.FromContext(ctx).Info("Found a VM that has no Machine here and belongs to another installation, so it is never deleted",
 				"host", host.Name(), "domain", o.Domain.Name, "uuid", o.Domain.UUID, "machine", o.key(), "installation", o.Metadata.Installation)
 		}

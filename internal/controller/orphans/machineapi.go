@@ -47,7 +47,8 @@ func (c *Inventory) Count(ctx context.Context, from client.Reader) error {
 		return err
 	}
 	err := c.countMachineAPI(ctx, from)
-	if c.withoutMachineAPI = err != nil; c.isPaused != nil && (isNotServed(err) || apierrors.IsForbidden(err)) {
+	c.withoutMachineAPI = err != nil
+	if c.isPaused != nil && (isNotServed(err) || apierrors.IsForbidden(err)) {
 		return nil
 	}
 	return err

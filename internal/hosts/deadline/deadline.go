@@ -40,14 +40,16 @@ func Pause(ctx context.Context) (resume func()) {
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.pauses++; t.pauses == 1 {
+	t.pauses++
+	if t.pauses == 1 {
 		t.clock.Stop()
 		t.left -= time.Since(t.since)
 	}
 	return func() {
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		if t.pauses--; t.pauses == 0 {
+		t.pauses--
+		if t.pauses == 0 {
 			t.since = time.Now()
 			t.clock.Reset(t.left)
 		}

@@ -103,11 +103,13 @@ func askOne[T any](
 	ctx context.Context, host Host, self string, question func(context.Context, Host, Conn) (T, error),
 ) *Answer[T] {
 	a := &Answer[T]{Host: host}
-	if a.Conn, a.Err = host.Connect(ctx); a.Err != nil {
+	a.Conn, a.Err = host.Connect(ctx)
+	if a.Err != nil {
 		return a
 	}
 	var info hypervisor.Host
-	if info, a.Err = a.Cache.Host(ctx); a.Err != nil {
+	info, a.Err = a.Cache.Host(ctx)
+	if a.Err != nil {
 		return a
 	}
 	if self != "" && info.UUID == self {

@@ -83,14 +83,16 @@ func (h *Host) updateDHCP(
 			}
 			dhcp := *cmp.Or(def.IPs[c.Subnet].DHCP, &libvirtxml.NetworkDHCP{})
 			var err error
-			if dhcp.Hosts, err = update(def, slices.Clone(dhcp.Hosts)); err != nil {
+			dhcp.Hosts, err = update(def, slices.Clone(dhcp.Hosts))
+			if err != nil {
 				return err
 			}
 			updated = append(updated, &dhcp)
 		}
 		for i, def := range defs {
 			// libvirt drops a <dhcp> element that has become empty.
-			if def.IPs[c.Subnet].DHCP = updated[i]; len(updated[i].Hosts)+len(updated[i].Ranges) == 0 {
+			def.IPs[c.Subnet].DHCP = updated[i]
+			if len(updated[i].Hosts)+len(updated[i].Ranges) == 0 {
 				def.IPs[c.Subnet].DHCP = nil
 			}
 		}

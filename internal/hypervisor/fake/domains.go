@@ -154,7 +154,8 @@ func (h *Host) start(d *domain) error {
 			if f == nil {
 				return fmt.Errorf("cannot access storage file %q", name)
 			}
-			if name = f.backing.Path; name != "" {
+			name = f.backing.Path
+			if name != "" {
 				d.backing = append(d.backing, hypervisor.Source{Path: name})
 			}
 		}

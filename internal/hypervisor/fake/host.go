@@ -111,7 +111,8 @@ var errDown = errors.New("connection refused")
 // SetDown closes all connections and refuses new ones, until it is called with false.
 func (h *Host) SetDown(down bool) {
 	defer h.lock()()
-	if h.down = down; down {
+	h.down = down
+	if down {
 		h.emit(hypervisor.Event{Lost: errDown})
 		clear(h.connections)
 	}

@@ -60,7 +60,8 @@ func cloneNetwork(def *libvirtxml.Network) *libvirtxml.Network {
 func (h *Host) SetNetworkActive(name string, active bool) {
 	defer h.lock()()
 	n := h.networks[name]
-	if n.live = nil; active {
+	n.live = nil
+	if active {
 		n.live = cloneNetwork(n.saved)
 	}
 	h.emit(hypervisor.Event{Network: name})

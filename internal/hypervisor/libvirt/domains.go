@@ -93,7 +93,10 @@ func describe(domain *lv.Domain, alwaysSaved bool) (hypervisor.Domain, error) {
 
 func (c *connection) DefineDomain(ctx context.Context, def *libvirtxml.Domain) error {
 	text, err := def.Marshal()
-	if err = cmp.Or(err, fence.Recheck(ctx)); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := fence.Recheck(ctx); err != nil {
 		return err
 	}
 	domain, err := c.conn.DomainDefineXML(text)

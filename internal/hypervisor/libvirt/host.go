@@ -24,20 +24,23 @@ func (c *connection) Host(context.Context) (hypervisor.Host, error) {
 		return host, err
 	}
 	host.CPUs, host.MemoryMiB = int64(node.Cpus), int64(node.Memory/1024)
-	if host.LibvirtVersion, err = c.conn.GetLibVersion(); err != nil {
+	host.LibvirtVersion, err = c.conn.GetLibVersion()
+	if err != nil {
 		return host, err
 	}
 	if len(host.MachineTypes) == 0 {
 		return host, nil
 	}
-	if host.QEMUVersion, err = c.conn.GetVersion(); err != nil {
+	host.QEMUVersion, err = c.conn.GetVersion()
+	if err != nil {
 		return host, err
 	}
 	domainType := "qemu"
 	if host.KVM {
 		domainType = "kvm"
 	}
-	if caps, err = c.conn.GetDomainCapabilities("", host.Arch, host.ModernMachine(), domainType, 0); err != nil {
+	caps, err = c.conn.GetDomainCapabilities("", host.Arch, host.ModernMachine(), domainType, 0)
+	if err != nil {
 		return host, err
 	}
 	err = host.ParseDomainCapabilities(caps)

@@ -1,7 +1,6 @@
 package libvirt
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -151,7 +150,10 @@ func (c *connection) createWithPermissions(
 		def := volumeXML(spec)
 		def.Target.Permissions = &permissions
 		text, err := def.Marshal()
-		if err = cmp.Or(err, fence.Recheck(ctx)); err != nil {
+		if err != nil {
+			return err
+		}
+		if err := fence.Recheck(ctx); err != nil {
 			return err
 		}
 		return create(text)
@@ -161,7 +163,8 @@ func (c *connection) createWithPermissions(
 		return err
 	}
 	for _, permissions := range choices {
-		if err = attempt(permissions); err == nil || !strings.Contains(err.Error(), "Operation not permitted") {
+		err = attempt(permissions)
+		if err == nil || !strings.Contains(err.Error(), "Operation not permitted") {
 			break
 		}
 	}

@@ -45,7 +45,8 @@ func (c *connection) describePool(pool *lv.StoragePool) (hypervisor.Pool, error)
 	}
 	found := hypervisor.Pool{Type: def.Type}
 	// In the XML, a carriage return in the name would read as a line feed.
-	if found.Name, err = pool.GetName(); err != nil {
+	found.Name, err = pool.GetName()
+	if err != nil {
 		return found, err
 	}
 	c.permissions.directories.Store(found.Name, directoryOf(def))

@@ -111,7 +111,8 @@ func (p Prefetcher) hostsFor(
 			refs = append(refs, v1beta1.HostReference{Name: host.Name})
 		}
 	}
-	if slices.SortFunc(refs, func(a, b v1beta1.HostReference) int { return cmp.Compare(a.Name, b.Name) }); len(refs) == 0 {
+	slices.SortFunc(refs, func(a, b v1beta1.HostReference) int { return cmp.Compare(a.Name, b.Name) })
+	if len(refs) == 0 {
 		return nil, cmp.Or(err, errors.New("no schedulable host matches the hostSelector and has what the spec needs"))
 	}
 	return refs, nil

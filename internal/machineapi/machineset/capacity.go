@@ -66,7 +66,8 @@ func (r capacityReconciler) Reconcile(ctx context.Context, set *machinev1.Machin
 	var matching []v1beta1.LibvirtHost
 	if spec.HostSelector != nil && r.fleet.Hosts != nil {
 		var err error
-		if matching, err = fleet.Matching(ctx, r.fleet.Hosts, set.Namespace, spec.HostSelector); err != nil {
+		matching, err = fleet.Matching(ctx, r.fleet.Hosts, set.Namespace, spec.HostSelector)
+		if err != nil {
 			return reconcile.Result{}, err
 		}
 	}

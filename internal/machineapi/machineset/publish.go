@@ -105,7 +105,8 @@ func setOrRemove(meta *metav1.ObjectMeta, key, value string) {
 // entries splits a list such as a=1,b=2. The autoscaler would read a space as part of a key.
 func entries(list string) (all []string) {
 	for entry := range strings.SplitSeq(list, ",") {
-		if entry = strings.TrimSpace(entry); entry != "" {
+		entry = strings.TrimSpace(entry)
+		if entry != "" {
 			all = append(all, entry)
 		}
 	}

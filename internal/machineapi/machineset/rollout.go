@@ -136,7 +136,9 @@ func (r rolloutReconciler) Reconcile(ctx context.Context, set *machinev1.Machine
 	if apierrors.IsForbidden(err) || apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) {
 		status.Reason, status.Message = replacement.Refused, err.Error()
 	}
-	switch err = cmp.Or(err, r.report(ctx, set, status)); {
+	reportErr := r.report(ctx, set, status)
+	err = cmp.Or(err, reportErr)
+	switch {
 	case apierrors.IsConflict(err), apierrors.IsNotFound(err):
 		return reconcile.Result{RequeueAfter: conflictRetry}, nil
 	case err != nil:

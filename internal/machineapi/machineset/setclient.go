@@ -38,7 +38,8 @@ func (c *SetClient) List(ctx context.Context, list client.ObjectList, opts ...cl
 	if !isMachines || set == nil {
 		return c.Client.List(ctx, list, opts...)
 	}
-	if machines.Items, err = ListMachines(ctx, c.Client, set); err == nil && IsOurs(set) {
+	machines.Items, err = ListMachines(ctx, c.Client, set)
+	if err == nil && IsOurs(set) {
 		markForDeletion(Loader{Node: cachedNodes(ctx, c.Client)}.Load(set, machines.Items))
 	}
 	return err

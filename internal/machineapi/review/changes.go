@@ -29,7 +29,8 @@ func MachineChange(old, m *machinev1.Machine) field.ErrorList {
 	is := v1beta1.DecodeSpec(m.Spec.ProviderSpec.Value, nil).Config
 	uri, pool := canonical(was.URI), poolOf(was)
 	if status, err := v1beta1.DecodeStatus(old.Status.ProviderStatus); err == nil && status.Host != nil {
-		if uri = status.Host.URI; status.Resources != nil && len(status.Resources.Volumes) > 0 {
+		uri = status.Host.URI
+		if status.Resources != nil && len(status.Resources.Volumes) > 0 {
 			pool = status.Resources.Volumes[0].Pool
 		}
 	}

@@ -101,7 +101,8 @@ func (all *Orphans) list(ctx context.Context, records []leftovers.Record) error 
 	domains, defined := map[*site][]hypervisor.Domain{}, sets.New[string]()
 	for _, site := range s.sites {
 		var err error
-		if domains[site], err = site.session.Cache.AllDomains(ctx); err != nil {
+		domains[site], err = site.session.Cache.AllDomains(ctx)
+		if err != nil {
 			s.errs = append(s.errs, fmt.Errorf("%s: %w", site.name, err))
 		}
 		for _, domain := range domains[site] {

@@ -97,7 +97,8 @@ func newSurvey(ctx context.Context, o Options, former []knownhosts.Host) (*surve
 		return s, nil
 	}
 	var err error
-	if s.own, err = machine.ReadKnownHosts(ctx, o.Cluster, o.Namespace); err != nil {
+	s.own, err = machine.ReadKnownHosts(ctx, o.Cluster, o.Namespace)
+	if err != nil {
 		return nil, err
 	}
 	if len(s.own.Hosts) == 0 && s.own.Unlisted != nil {
@@ -136,7 +137,8 @@ func (s *survey) connect(ctx context.Context) {
 
 func (s *site) await(ctx context.Context) error {
 	var err error
-	if s.session, err = s.connection.AwaitSession(ctx); err != nil {
+	s.session, err = s.connection.AwaitSession(ctx)
+	if err != nil {
 		return err
 	}
 	facts, err := s.session.Cache.Host(ctx)

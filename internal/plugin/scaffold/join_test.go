@@ -15,7 +15,7 @@ import (
 
 func TestTheSamplesHaveTheSameUserDataAndImage(t *testing.T) {
 	for _, installer := range []Installer{Kubeadm, K3s} {
-		sample, err := os.ReadFile("../../config/samples/" + string(installer) + "-workers.yaml")
+		sample, err := os.ReadFile("../../../config/samples/" + string(installer) + "-workers.yaml")
 		check.NoError(t, err)
 		var secret corev1.Secret
 		check.NoError(t, yaml.Unmarshal(sample, &secret))

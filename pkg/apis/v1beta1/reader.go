@@ -103,7 +103,8 @@ func (r *reader) readObject(raw json.RawMessage, into reflect.Value, path *field
 	for _, key := range slices.Sorted(maps.Keys(given)) {
 		name := key
 		if fields[key] == nil {
-			if name = r.correct(key, fields, path); name == "" {
+			name = r.correct(key, fields, path)
+			if name == "" {
 				// Ignoring it would widen the selector to every host.
 				if into.Type() == selectorType {
 					r.fail(field.Invalid(path, field.OmitValueType{}, "may only have matchLabels and matchExpressions"))

@@ -51,7 +51,8 @@ func ParseURI(raw string) (*url.URL, error) {
 	if port, err := strconv.ParseUint(cmp.Or(u.Port(), "1"), 10, 16); err != nil || port == 0 {
 		return nil, errors.New("must have a port from 1 to 65535")
 	}
-	if u.RawQuery, err = cleanQuery(u.RawQuery); err != nil {
+	u.RawQuery, err = cleanQuery(u.RawQuery)
+	if err != nil {
 		return nil, err
 	}
 	user := u.User.Username()
