@@ -1,4 +1,4 @@
-# Disposable workers, such as a CI farm's, that become Ready as soon as they can. docs/faster-nodes.md explains each choice.
+# Disposable workers, such as a CI farm's, that become Ready as soon as they can. docs/how-to/faster-nodes.md explains each choice.
 # It uses the Secret in kubeadm-workers.yaml, whose comment says what to fill in.
 apiVersion: machine.openshift.io/v1beta1
 kind: MachineSet

@@ -11,7 +11,7 @@ import (
 // Reason names a problem in conditions and metrics, so the set is closed.
 type Reason string
 
-// The reasons. docs/troubleshooting.md has a remedy for each.
+// The reasons. docs/how-to/troubleshooting.md has a remedy for each.
 const (
 	InvalidSpec        Reason = "InvalidSpec"
 	Transient          Reason = "Retrying"

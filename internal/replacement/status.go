@@ -20,7 +20,7 @@ const UpToDateCondition machinev1.ConditionType = "MachinesUpToDate"
 // Reason says in one word how a rollout stands.
 type Reason string
 
-// The reasons. docs/day-two.md has a remedy for each.
+// The reasons. docs/how-to/day-two.md has a remedy for each.
 const (
 	Complete      Reason = "Complete"
 	Progressing   Reason = "Progressing"

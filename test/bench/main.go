@@ -1,4 +1,4 @@
-// Command bench prints the table of docs/performance.md. It needs a quiet machine.
+// Command bench prints the table of docs/reference/performance.md. It needs a quiet machine.
 package main
 
 import (

@@ -13,7 +13,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
-// installer installs and uninstalls as docs/installing.md says.
+// installer installs and uninstalls as docs/how-to/installing.md says.
 type installer struct {
 	*world
 	manifest string

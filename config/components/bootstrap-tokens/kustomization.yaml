@@ -1,4 +1,4 @@
-# Lets the manager issue a bootstrap token to each Machine. Read "What this allows" in docs/nodes.md first.
+# Lets the manager issue a bootstrap token to each Machine. Read docs/design/security.md first.
 # Its roles belong in other namespaces, so add it in a kustomization that does not set a namespace.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component

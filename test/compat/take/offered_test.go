@@ -57,7 +57,10 @@ func TestDocumentedManifests(t *testing.T) {
 	wholeObject := regexp.MustCompile("(?s)```yaml\n(apiVersion: .*?)```")
 	pages, err := filepath.Glob(rig.Path("docs", "*.md"))
 	check.NoError(t, err)
-	for _, page := range pages {
+	// Earlier releases have their pages at the top of docs, and later ones in its folders.
+	inFolders, err := filepath.Glob(rig.Path("docs", "*", "*.md"))
+	check.NoError(t, err)
+	for _, page := range append(pages, inFolders...) {
 		for i, m := range wholeObject.FindAllStringSubmatch(surface.ReadFile(t, page), -1) {
 			saveManifest(t, fmt.Sprintf("docs-%s-%d", strings.TrimSuffix(filepath.Base(page), ".md"), i+1), m[1])
 		}
