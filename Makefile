@@ -157,7 +157,7 @@ soak: rig ## Churn and kill on real libvirt for DURATION, then audit the host
 bin/guest/bench-images: hack/build-bench-images.sh
 	rm -rf $@ && hack/build-bench-images.sh $@
 
-bench: rig cluster-api ## Print the table of the performance page (ARGS=-help lists its options)
+bench: rig cluster-api ## Print the table of docs/reference/performance.md (ARGS=-help lists its options)
 	@hack/setup.sh guests
 	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/guest/bench-images $(if $(findstring libvirt-11,$(ARGS)),bin/guest/_debian13)
 	@go build -o bin/ ./test/bench ./test/sim/sim-manager

@@ -71,7 +71,8 @@ func TestADrainNeverExceedsADeploymentsBudget(t *testing.T) {
 		for range d.replicas {
 			m := d.add(rapid.SampledFrom([]string{"a", "b"}).Draw(t, "host"),
 				rapid.SampledFrom([]metav1.ConditionStatus{"True", "Unknown", "False"}).Draw(t, "available"))
-			if off[m.Name] = rapid.IntRange(0, 3).Draw(t, "off") == 3; off[m.Name] {
+			off[m.Name] = rapid.IntRange(0, 3).Draw(t, "off") == 3
+			if off[m.Name] {
 				m.powerOff()
 			}
 		}
