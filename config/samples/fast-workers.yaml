@@ -27,8 +27,6 @@ spec:
           volume:
             poolName: default
             volumeSize: 40Gi
-            # A crash of the host can corrupt this disk, so these guests have no autostart and are replaced instead.
-            cache: Unsafe
             # Put your own image here. If it has kubeadm, the user data installs nothing.
             image:
               url: https://cloud.debian.org/images/cloud/trixie/20261001-2618/debian-13-generic-amd64-20261001-2618.qcow2

@@ -11,6 +11,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -70,7 +71,7 @@ func (a *app) check(ctx context.Context, file string, offline bool) error {
 		return err
 	}
 	var all []finding
-	for _, it := range m.items {
+	for _, it := range m.Items {
 		findings := validated(it)
 		switch {
 		case len(it.Errors) > 0:
@@ -80,7 +81,7 @@ func (a *app) check(ctx context.Context, file string, offline bool) error {
 			findings = append(findings, a.checkLive(ctx, m, it)...)
 		}
 		for _, f := range findings {
-			f.Object = it.label
+			f.Object = it.Label
 			all = append(all, f)
 		}
 	}
@@ -103,7 +104,7 @@ func (a *app) check(ctx context.Context, file string, offline bool) error {
 	return err
 }
 
-func validated(it item) (findings []finding) {
+func validated(it manifest.Item) (findings []finding) {
 	for _, err := range it.Errors {
 		findings = append(findings, newFinding("manifest", err))
 	}
@@ -117,11 +118,11 @@ func validated(it item) (findings []finding) {
 }
 
 // checkOffline checks the user data if the file has it.
-func checkOffline(ctx context.Context, m *manifest, it item) (findings []finding) {
+func checkOffline(ctx context.Context, m *manifest.Manifest, it manifest.Item) (findings []finding) {
 	switch {
-	case it.host != nil:
+	case it.Host != nil:
 		return []finding{unchecked("connection", "--offline contacts no host")}
-	case m.secrets[client.ObjectKey{Namespace: it.namespace, Name: it.Secret}] != nil:
+	case m.HasSecret(client.ObjectKey{Namespace: it.Namespace, Name: it.Secret}):
 		findings = checkUserData(ctx, m, it)
 	case it.Secret != "":
 		findings = []finding{unchecked("secret", "Secret %q is not in the file", it.Secret)}
@@ -129,16 +130,16 @@ func checkOffline(ctx context.Context, m *manifest, it item) (findings []finding
 	return append(findings, unchecked("host", "--offline contacts no host and no image server"))
 }
 
-func (a *app) checkLive(ctx context.Context, m *manifest, it item) (findings []finding) {
-	if it.host != nil {
-		session, err := a.connect(ctx, m, target{object: it.host})
+func (a *app) checkLive(ctx context.Context, m *manifest.Manifest, it manifest.Item) (findings []finding) {
+	if it.Host != nil {
+		session, err := a.connect(ctx, m, target{object: it.Host})
 		findings = []finding{connectionFinding("connection", err)}
 		if err == nil {
 			findings = append(findings, describeHost(ctx, session.Cache, &v1beta1.LibvirtMachineProviderConfig{})...)
 		}
 		return findings
 	}
-	if it.cluster != nil {
+	if it.Cluster != nil {
 		return a.checkCluster(ctx, m, it)
 	}
 	if it.Secret != "" {
@@ -147,10 +148,10 @@ func (a *app) checkLive(ctx context.Context, m *manifest, it item) (findings []f
 	findings = append(findings, a.checkIPAM(ctx, it)...)
 	// An existing Machine would clash with its own domain name and addresses.
 	var applied client.Object = &machinev1.Machine{}
-	if it.kind() == v1alpha1.MachineKind {
+	if it.Kind() == v1alpha1.MachineKind {
 		applied = &v1alpha1.LibvirtMachine{}
 	}
-	if a.Get(ctx, client.ObjectKey{Namespace: it.namespace, Name: it.machine}, applied) == nil {
+	if a.Get(ctx, client.ObjectKey{Namespace: it.Namespace, Name: it.Machine}, applied) == nil {
 		return append(findings, unchecked("host", "the Machine is applied already: see kubectl libvirt explain"))
 	}
 	return append(findings, a.checkHosts(ctx, m, it)...)

@@ -14,17 +14,18 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // checkCluster looks for a LibvirtCluster's hosts, and for an address that its control plane could have.
-func (a *app) checkCluster(ctx context.Context, m *manifest, it item) []finding {
-	spec := it.cluster.Spec
+func (a *app) checkCluster(ctx context.Context, m *manifest.Manifest, it manifest.Item) []finding {
+	spec := it.Cluster.Spec
 	it.Spec = &v1beta1.LibvirtMachineProviderConfig{HostSelector: clusterapi.Narrow(spec.HostSelector, nil)}
 	targets, err := a.targetsOf(ctx, m, it)
 	findings := []finding{connectionFinding("host", err)}
-	applied, _ := kube.Find[v1alpha1.LibvirtCluster](ctx, a, it.namespace, it.cluster.Name)
+	applied, _ := kube.Find[v1alpha1.LibvirtCluster](ctx, a, it.Namespace, it.Cluster.Name)
 	switch pool := spec.ControlPlaneAddress.AddressFromPool; {
 	case err != nil, spec.ControlPlaneEndpoint.Host != "", applied != nil && applied.Spec.ControlPlaneEndpoint.Host != "":
 		return findings
@@ -39,7 +40,9 @@ func (a *app) checkCluster(ctx context.Context, m *manifest, it item) []finding 
 }
 
 // findEndpoint chooses an address as the manager would, and reserves nothing.
-func (a *app) findEndpoint(ctx context.Context, m *manifest, spec v1alpha1.LibvirtClusterSpec, targets []target) error {
+func (a *app) findEndpoint(
+	ctx context.Context, m *manifest.Manifest, spec v1alpha1.LibvirtClusterSpec, targets []target,
+) error {
 	chooser, network := endpoint.Chooser{Claim: dryRunAllocator{}.Claim}, clusterapi.EndpointNetwork(spec)
 	var first error
 	for _, t := range targets {
@@ -63,7 +66,7 @@ func (a *app) findEndpoint(ctx context.Context, m *manifest, spec v1alpha1.Libvi
 		return first
 	}
 	var nics []v1beta1.NetworkInterface
-	for _, it := range m.items {
+	for _, it := range m.Items {
 		if it.Spec != nil {
 			nics = append(nics, it.Spec.NetworkInterfaces...)
 		}
@@ -74,10 +77,10 @@ func (a *app) findEndpoint(ctx context.Context, m *manifest, spec v1alpha1.Libvi
 
 // countClones counts the VMs that have been created from a LibvirtMachineTemplate. If they cannot be read, there are
 // none.
-func (a *app) countClones(ctx context.Context, template item) int {
+func (a *app) countClones(ctx context.Context, template manifest.Item) int {
 	machines := &v1alpha1.LibvirtMachineList{}
-	_ = a.List(ctx, machines, client.InNamespace(template.namespace))
+	_ = a.List(ctx, machines, client.InNamespace(template.Namespace))
 	return len(slices.DeleteFunc(machines.Items, func(m v1alpha1.LibvirtMachine) bool {
-		return m.Spec.ProviderID == "" || m.Annotations[clusterv1.TemplateClonedFromNameAnnotation] != template.name()
+		return m.Spec.ProviderID == "" || m.Annotations[clusterv1.TemplateClonedFromNameAnnotation] != template.Name()
 	}))
 }

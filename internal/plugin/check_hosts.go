@@ -15,14 +15,12 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/render"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
-
-// maxCheckedReplicas limits how many replicas the dry run places, and allocates addresses for.
-const maxCheckedReplicas = 1024
 
 // hostCheck is the result of a dry run on one host.
 type hostCheck struct {
@@ -39,12 +37,12 @@ type hostCheck struct {
 }
 
 // checkHosts tests an item on each host that it could be placed on, and then on all of them together.
-func (a *app) checkHosts(ctx context.Context, m *manifest, it item) (findings []finding) {
+func (a *app) checkHosts(ctx context.Context, m *manifest.Manifest, it manifest.Item) (findings []finding) {
 	targets, err := a.targetsOf(ctx, m, it)
 	if err != nil {
 		return []finding{connectionFinding("host", err)}
 	}
-	missing := min(a.missingReplicas(ctx, it), maxCheckedReplicas)
+	missing := min(a.missingReplicas(ctx, it), manifest.MaxReplicas)
 	var hosts []hostCheck
 	for _, t := range targets {
 		hosts = append(hosts, a.checkHost(ctx, m, it, t, max(missing, 1)))
@@ -57,7 +55,7 @@ func (a *app) checkHosts(ctx context.Context, m *manifest, it item) (findings []
 		placed := checkPlacement(it, hosts, missing)
 		findings, fits = append(findings, placed), placed.Result != failed
 	}
-	if it.kind() == "MachineSet" || (it.kind() == v1alpha1.MachineTemplateKind && !it.onOneHost) {
+	if it.Kind() == "MachineSet" || (it.Kind() == v1alpha1.MachineTemplateKind && !it.OnOneHost) {
 		findings = append(findings, checkConnectivity(hosts)...)
 	}
 	for _, host := range hosts {
@@ -76,26 +74,26 @@ func (a *app) checkHosts(ctx context.Context, m *manifest, it item) (findings []
 }
 
 // missingReplicas returns how many Machines applying the item would create.
-func (a *app) missingReplicas(ctx context.Context, it item) int {
-	if it.kind() == v1alpha1.MachineTemplateKind {
-		return max(it.replicas-a.countClones(ctx, it), 0)
+func (a *app) missingReplicas(ctx context.Context, it manifest.Item) int {
+	if it.Kind() == v1alpha1.MachineTemplateKind {
+		return max(it.Replicas-a.countClones(ctx, it), 0)
 	}
 	applied := &machinev1.MachineSet{}
-	if it.kind() != "MachineSet" ||
-		a.Get(ctx, client.ObjectKey{Namespace: it.namespace, Name: it.name()}, applied) != nil {
-		return it.replicas
+	if it.Kind() != "MachineSet" ||
+		a.Get(ctx, client.ObjectKey{Namespace: it.Namespace, Name: it.Name()}, applied) != nil {
+		return it.Replicas
 	}
 	machines := &machinev1.MachineList{}
-	if a.List(ctx, machines, client.InNamespace(it.namespace)) != nil {
-		return it.replicas
+	if a.List(ctx, machines, client.InNamespace(it.Namespace)) != nil {
+		return it.Replicas
 	}
 	created := slices.DeleteFunc(machines.Items, func(m machinev1.Machine) bool {
 		return !metav1.IsControlledBy(&m, applied) || !v1beta1.IsMade(&m)
 	})
-	return max(it.replicas-len(created), 0)
+	return max(it.Replicas-len(created), 0)
 }
 
-func (a *app) checkHost(ctx context.Context, m *manifest, it item, t target, replicas int) hostCheck {
+func (a *app) checkHost(ctx context.Context, m *manifest.Manifest, it manifest.Item, t target, replicas int) hostCheck {
 	h := hostCheck{target: t, room: replicas}
 	v, request, err := a.prepareDryRun(ctx, m, it, t)
 	if err == nil && t.object != nil {
@@ -169,7 +167,7 @@ func managersView(host *v1beta1.LibvirtHost) []vm.Finding {
 }
 
 // checkPlacement places the missing replicas one by one, as the manager would.
-func checkPlacement(it item, hosts []hostCheck, missing int) finding {
+func checkPlacement(it manifest.Item, hosts []hostCheck, missing int) finding {
 	need := placement.Need{
 		Size: placement.Size{CPUs: it.Spec.DomainVcpu, MemoryMiB: it.Spec.DomainMemory}, Devices: it.Spec.DeviceCounts(),
 	}

@@ -19,13 +19,14 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata/userdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/image"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // checkUserData builds the boot data too, which finds a bad placeholder or Ignition config.
-func checkUserData(ctx context.Context, m *manifest, it item) (findings []finding) {
-	data, err := machineapi.ReadUserData(ctx, m, client.ObjectKey{Namespace: it.namespace, Name: it.Secret})
+func checkUserData(ctx context.Context, m *manifest.Manifest, it manifest.Item) (findings []finding) {
+	data, err := machineapi.ReadUserData(ctx, m, client.ObjectKey{Namespace: it.Namespace, Name: it.Secret})
 	// An error with no reason is the API server's, and says nothing about the Secret.
 	if problem.ReasonOf(err) == problem.Transient {
 		return []finding{unchecked("secret", "%v", err)}
@@ -33,7 +34,7 @@ func checkUserData(ctx context.Context, m *manifest, it item) (findings []findin
 		return []finding{newFinding("secret", err)}
 	}
 	var joins bool
-	guest := bootdata.Guest{Hostname: it.machine, Join: func(bool) (bootdata.Join, error) {
+	guest := bootdata.Guest{Hostname: it.Machine, Join: func(bool) (bootdata.Join, error) {
 		joins = true
 		return bootdata.Join{}, nil
 	}}
@@ -46,7 +47,7 @@ func checkUserData(ctx context.Context, m *manifest, it item) (findings []findin
 			},
 		})
 	}
-	for _, text := range append(userdata.Warnings(it.Spec, data), hostname.Warnings(it.machine, it.Spec, data)...) {
+	for _, text := range append(userdata.Warnings(it.Spec, data), hostname.Warnings(it.Machine, it.Spec, data)...) {
 		findings = append(findings, warning("secret", "%s", text))
 	}
 	_, err = bootdata.Build(it.Spec, guest, data)
@@ -60,10 +61,10 @@ func checkUserData(ctx context.Context, m *manifest, it item) (findings []findin
 }
 
 // checkIPAM looks for each pool of addressesFromPools.
-func (a *app) checkIPAM(ctx context.Context, it item) (findings []finding) {
+func (a *app) checkIPAM(ctx context.Context, it manifest.Item) (findings []finding) {
 	for _, nic := range it.Spec.Interfaces() {
 		for _, pool := range nic.AddressesFromPools {
-			switch err := a.findIPAMPool(ctx, it.namespace, pool); {
+			switch err := a.findIPAMPool(ctx, it.Namespace, pool); {
 			case meta.IsNoMatchError(err):
 				findings = append(findings,
 					newFinding("ipam", fmt.Errorf("the cluster has no kind %s in the group %s: install the IPAM provider, or correct addressesFromPools",

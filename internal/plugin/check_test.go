@@ -15,6 +15,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/review"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
@@ -54,15 +55,17 @@ func (forbidding) Get(_ context.Context, key client.ObjectKey, _ client.Object, 
 }
 
 func TestSecretsThatTheUserMayNotReadAreNotChecked(t *testing.T) {
-	m := &manifest{Reader: forbidding{}}
-	it := item{Result: review.Result{Secret: "join"}, namespace: "ns"}
+	m := &manifest.Manifest{Reader: forbidding{}}
+	it := manifest.Item{Result: review.Result{Secret: "join"}, Namespace: "ns"}
 	check.Equal(t, checkUserData(t.Context(), m, it)[0].Result, notChecked)
-	it.host = &v1beta1.LibvirtHost{Spec: v1beta1.LibvirtHostSpec{URI: "qemu+ssh://virt@hypervisor.example/system", CredentialsSecret: "ssh"}}
+	it.Host = &v1beta1.LibvirtHost{Spec: v1beta1.LibvirtHostSpec{URI: "qemu+ssh://virt@hypervisor.example/system", CredentialsSecret: "ssh"}}
 	check.Equal(t, (&app{}).checkLive(t.Context(), m, it)[0].Result, notChecked)
 }
 
 func TestAMachineSetThatIsCompleteNeedsNoMoreRoom(t *testing.T) {
-	it := item{Result: review.Result{Spec: &v1beta1.LibvirtMachineProviderConfig{DomainVcpu: 4, DomainMemory: 1024}}}
+	it := manifest.Item{
+		Result: review.Result{Spec: &v1beta1.LibvirtMachineProviderConfig{DomainVcpu: 4, DomainMemory: 1024}},
+	}
 	full := hostCheck{room: 1}
 	full.usage.Allocatable = placement.Size{CPUs: 4, MemoryMiB: 1024}
 	full.usage.Allocated = full.usage.Allocatable

@@ -25,6 +25,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/version"
 )
 
@@ -98,7 +99,7 @@ func (a *app) run(ctx context.Context, root *cobra.Command) int {
 		return exitUsage
 	default:
 		fmt.Fprintln(a.ErrOut, "error:", stripEscapes(err.Error()))
-		if errors.As(err, new(manifestError)) {
+		if errors.As(err, new(manifest.ContentError)) {
 			return exitProblemsFound
 		}
 		return exitFailed

@@ -8,11 +8,10 @@ import (
 	"unicode/utf8"
 
 	textunicode "golang.org/x/text/encoding/unicode"
-	corev1 "k8s.io/api/core/v1"
 	"pgregory.net/rapid"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/yaml"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
 
@@ -57,9 +56,8 @@ spec:
     value: {uri: "qemu:///system", domainMemory: 512, domainVcpu: 1, volume: {poolName: p, baseVolumeID: b}}
 `
 
-func read(text string) (*manifest, error) {
-	m := &manifest{namespace: "ns", secrets: map[client.ObjectKey]*corev1.Secret{}}
-	return m, m.read(strings.NewReader(text))
+func read(text string) (*manifest.Manifest, error) {
+	return manifest.Read(strings.NewReader(text), "ns", nil)
 }
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
@@ -77,9 +75,9 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"an array": "[" + string(asJSON) + "]",
 	} {
 		m, err := read(text)
-		check.True(t, err == nil && len(m.items) == 1, "%s: %v", name, err)
-		check.Equal(t, validated(m.items[0]), []finding{{Check: "manifest", Result: passed}})
-		check.Equal(t, m.items[0].Spec.DomainMemory, 512)
+		check.True(t, err == nil && len(m.Items) == 1, "%s: %v", name, err)
+		check.Equal(t, validated(m.Items[0]), []finding{{Check: "manifest", Result: passed}})
+		check.Equal(t, m.Items[0].Spec.DomainMemory, 512)
 	}
 }
 
@@ -93,7 +91,7 @@ func TestFilesThatCannotBeChecked(t *testing.T) {
 		strings.Replace(machineYAML, "kind: Machine", "kind: machine", 1): "kind is unknown",
 		strings.Replace(machineYAML, "v1beta1", "v1", 1):                  "apiVersion must be",
 		"kind: Secret\nmetadata: {name: s}\ndata: {a: hunter2}":           "base64",
-		strings.Repeat("#", maxManifestBytes+1):                           "over 8 MiB",
+		strings.Repeat("#", manifest.MaxBytes+1):                          "over 8 MiB",
 	} {
 		_, err := read(text)
 		check.ErrorSays(t, err, want)

@@ -17,6 +17,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/image"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/render"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
@@ -35,18 +36,18 @@ func anyUserData(spec *v1beta1.LibvirtMachineProviderConfig) []byte {
 }
 
 // targetsOf returns the hosts that an item could be placed on, from the file and from the cluster.
-func (a *app) targetsOf(ctx context.Context, m *manifest, it item) ([]target, error) {
+func (a *app) targetsOf(ctx context.Context, m *manifest.Manifest, it manifest.Item) ([]target, error) {
 	if it.Spec.HostSelector == nil {
 		return []target{{uri: it.Spec.URI}}, nil
 	}
 	byName := map[string]*v1beta1.LibvirtHost{}
-	applied, listErr := a.libvirtHosts(ctx, it.namespace)
+	applied, listErr := a.libvirtHosts(ctx, it.Namespace)
 	for i := range applied {
 		byName[applied[i].Name] = &applied[i]
 	}
-	for _, other := range m.items {
-		if other.host != nil && other.namespace == it.namespace {
-			byName[other.host.Name] = other.host
+	for _, other := range m.Items {
+		if other.Host != nil && other.Namespace == it.Namespace {
+			byName[other.Host.Name] = other.Host
 		}
 	}
 	selector, err := metav1.LabelSelectorAsSelector(it.Spec.HostSelector)
@@ -63,14 +64,16 @@ func (a *app) targetsOf(ctx context.Context, m *manifest, it item) ([]target, er
 		return []target{{uri: a.uri}}, nil
 	default:
 		return nil, cmp.Or(listErr,
-			problem.Of(problem.NoHostFits, "no schedulable LibvirtHost in namespace %q matches hostSelector", it.namespace).
+			problem.Of(problem.NoHostFits, "no schedulable LibvirtHost in namespace %q matches hostSelector", it.Namespace).
 				Fix("add one (see kubectl libvirt init)"))
 	}
 }
 
 // prepareDryRun returns a VM and a request for planning a create. It starts no import, and claims no
 // address.
-func (a *app) prepareDryRun(ctx context.Context, m *manifest, it item, t target) (*vm.VM, vm.Request, error) {
+func (a *app) prepareDryRun(
+	ctx context.Context, m *manifest.Manifest, it manifest.Item, t target,
+) (*vm.VM, vm.Request, error) {
 	session, err := a.connect(ctx, m, t)
 	if err != nil {
 		return nil, vm.Request{}, err
@@ -80,7 +83,7 @@ func (a *app) prepareDryRun(ctx context.Context, m *manifest, it item, t target)
 	v := &vm.VM{
 		Client: session.Client,
 		Cache:  session.Cache,
-		Owner:  ownership.Owner{Namespace: it.namespace, Name: it.machine},
+		Owner:  ownership.Owner{Namespace: it.Namespace, Name: it.Machine},
 		UID:    previewUUID,
 		Spec:   &untemplated,
 	}

@@ -231,7 +231,7 @@ func FuzzManifest(f *testing.F) {
 		if m, err := read(text); err != nil {
 			check.Lacks(t, err.Error(), "cannot unmarshal")
 		} else {
-			check.True(t, len(m.items) > 0, "a manifest with no object was accepted")
+			check.True(t, len(m.Items) > 0, "a manifest with no object was accepted")
 		}
 	})
 }

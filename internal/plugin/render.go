@@ -8,6 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"libvirt.org/go/libvirtxml"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
 )
 
 func (a *app) renderCommand() *cobra.Command {
@@ -25,23 +27,25 @@ func (a *app) render(ctx context.Context, file string) error {
 	if err != nil {
 		return err
 	}
-	items := slices.DeleteFunc(slices.Clone(m.items), func(it item) bool { return it.Spec == nil && len(it.Errors) == 0 })
+	items := slices.DeleteFunc(slices.Clone(m.Items), func(it manifest.Item) bool {
+		return it.Spec == nil && len(it.Errors) == 0
+	})
 	if len(items) == 0 {
-		return manifestError{fmt.Errorf("%s holds no Machine or MachineSet", file)}
+		return manifest.ContentError{Cause: fmt.Errorf("%s holds no Machine or MachineSet", file)}
 	}
 	for _, it := range items {
 		text, err := a.renderItem(ctx, m, it)
 		if err != nil {
-			return fmt.Errorf("%s: %w", it.label, err)
+			return fmt.Errorf("%s: %w", it.Label, err)
 		}
 		fmt.Fprintln(a.Out, text)
 	}
 	return nil
 }
 
-func (a *app) renderItem(ctx context.Context, m *manifest, it item) (string, error) {
+func (a *app) renderItem(ctx context.Context, m *manifest.Manifest, it manifest.Item) (string, error) {
 	if len(it.Errors) > 0 {
-		return "", manifestError{it.Errors.ToAggregate()}
+		return "", manifest.ContentError{Cause: it.Errors.ToAggregate()}
 	}
 	targets, err := a.targetsOf(ctx, m, it)
 	errs := []error{err}

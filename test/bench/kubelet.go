@@ -49,18 +49,13 @@ func (b *bench) kubelet() {
 	spec := rig.Spec(b.host.URI(), kubeletImage)
 	spec.DomainMemory, spec.CloudInit = 1024, &v1beta1.CloudInit{UserDataSecret: "join"}
 	s.add(rig.MachineSet(s.namespace, "workers", 0, spec))
-	spec.Volume.Cache, spec.NetworkInterfaceName, spec.NetworkInterfaceAddress = "Unsafe", "", ""
-	spec.NetworkInterfaces = []v1beta1.NetworkInterface{{
-		Bridge: get(b.floor.network.GetBridgeName()), AddressRanges: []string{"192.168.126.10-192.168.126.19/24"},
-	}}
-	s.add(rig.MachineSet(s.namespace, "tuned", 0, spec))
 
-	var ours, tuned []joining
+	var ours []joining
 	var byHand, handStarted []time.Duration
 	inTurns(b.longRuns, func() { ours = append(ours, s.scale("workers")) }, func() {
 		j := s.startByHand()
 		byHand, handStarted = append(byHand, j.untilRunning()), append(handStarted, j.started)
-	}, func() { tuned = append(tuned, s.scale("tuned")) })
+	})
 
 	moreRow := func(measure string, ours, base []time.Duration) {
 		more := median(ours) - median(base)
@@ -83,9 +78,6 @@ func (b *bench) kubelet() {
 	} {
 		reportRow(fmt.Sprintf("Stage %d: %s", i+1, stage.name), "%s", spread(column(ours, stage.of)))
 	}
-	samples := column(tuned, joining.untilRunning)
-	reportRow("To a Running Machine with a static address and `cache: Unsafe`", "%.2f x the default: %s",
-		ratio(samples, column(ours, joining.untilRunning)), spread(samples))
 }
 
 // awaitNode waits for the only Node to exist, and perhaps to be Ready.

@@ -1,4 +1,4 @@
-package plugin
+package manifest
 
 import (
 	"cmp"
@@ -30,7 +30,7 @@ var clusterAPIKinds = []string{
 }
 
 // addClusterAPI takes any object of Cluster API or of one of its providers.
-func (m *manifest) addClusterAPI(head metav1.TypeMeta, raw []byte) error {
+func (m *Manifest) addClusterAPI(head metav1.TypeMeta, raw []byte) error {
 	machine, template := &v1alpha1.LibvirtMachine{}, &v1alpha1.LibvirtMachineTemplate{}
 	cluster, clusterTemplate := &v1alpha1.LibvirtCluster{}, &v1alpha1.LibvirtClusterTemplate{}
 	obj := map[string]client.Object{
@@ -51,8 +51,8 @@ func (m *manifest) addClusterAPI(head metav1.TypeMeta, raw []byte) error {
 		return nil
 	}
 	decoded, err := m.decode(raw, obj)
-	it := item{
-		label: labelOf(head.Kind, obj.GetName()), namespace: obj.GetNamespace(), machine: obj.GetName(), replicas: 1,
+	it := Item{
+		Label: labelOf(head.Kind, obj.GetName()), Namespace: obj.GetNamespace(), Machine: obj.GetName(), Replicas: 1,
 	}
 	var spec v1beta1.Decoded
 	switch obj {
@@ -60,24 +60,24 @@ func (m *manifest) addClusterAPI(head metav1.TypeMeta, raw []byte) error {
 		spec = clusterapi.DecodeSpec(machine.Spec.VMSpec, clusterapi.MachineSpecPath)
 	case template:
 		spec = clusterapi.DecodeSpec(template.Spec.Template.Spec, clusterapi.TemplateSpecPath)
-		it.machine = review.MachineName(&machinev1.MachineSet{ObjectMeta: template.ObjectMeta})
+		it.Machine = review.MachineName(&machinev1.MachineSet{ObjectMeta: template.ObjectMeta})
 	case cluster:
-		it.cluster, spec.Errors = cluster, validateCluster(cluster.Spec, clusterapi.MachineSpecPath)
+		it.Cluster, spec.Errors = cluster, validateCluster(cluster.Spec, clusterapi.MachineSpecPath)
 	default:
-		it.cluster = &v1alpha1.LibvirtCluster{
+		it.Cluster = &v1alpha1.LibvirtCluster{
 			ObjectMeta: clusterTemplate.ObjectMeta, Spec: clusterTemplate.Spec.Template.Spec,
 		}
-		spec.Errors = validateCluster(it.cluster.Spec, clusterapi.TemplateSpecPath)
+		spec.Errors = validateCluster(it.Cluster.Spec, clusterapi.TemplateSpecPath)
 	}
 	it.Spec = spec.Config
 	it.Errors = append(decoded.Errors, spec.Errors...)
 	it.Warnings = append(decoded.Warnings, spec.Warnings...)
-	m.items = append(m.items, it)
+	m.Items = append(m.Items, it)
 	return err
 }
 
 // countReplicas leaves an object's own mistakes to the API server.
-func (m *manifest) countReplicas(raw []byte) {
+func (m *Manifest) countReplicas(raw []byte) {
 	obj := &unstructured.Unstructured{}
 	if obj.UnmarshalJSON(raw) != nil {
 		return
@@ -91,30 +91,33 @@ func (m *manifest) countReplicas(raw []byte) {
 	}
 	m.replicas[client.ObjectKey{
 		Namespace: cmp.Or(obj.GetNamespace(), m.namespace), Name: clusterapi.TemplateNameIn(obj),
-	}] += int(min(replicas, maxCheckedReplicas))
+	}] += int(min(replicas, MaxReplicas))
 }
 
 // linkClusterAPI gives the templates their replicas, and what their LibvirtCluster decides if the file has exactly one.
-func (m *manifest) linkClusterAPI() {
-	clusters := slices.DeleteFunc(slices.Clone(m.items), func(it item) bool { return it.cluster == nil })
-	for i := range m.items {
-		it := &m.items[i]
-		if it.Spec == nil || !slices.Contains(clusterAPIKinds, it.kind()) {
+func (m *Manifest) linkClusterAPI() {
+	clusters := slices.DeleteFunc(slices.Clone(m.Items), func(it Item) bool { return it.Cluster == nil })
+	for i := range m.Items {
+		it := &m.Items[i]
+		if it.Spec == nil || !slices.Contains(clusterAPIKinds, it.Kind()) {
 			continue
 		}
-		if it.kind() == v1alpha1.MachineTemplateKind {
-			it.replicas = max(m.replicas[client.ObjectKey{Namespace: it.namespace, Name: it.name()}], 1)
+		if it.Kind() == v1alpha1.MachineTemplateKind {
+			it.Replicas = max(m.replicas[client.ObjectKey{Namespace: it.Namespace, Name: it.Name()}], 1)
 		}
-		if len(clusters) == 1 && clusters[0].namespace == it.namespace {
-			cluster := clusters[0].cluster.Spec
-			it.Spec, it.onOneHost = new(*it.Spec), clusterapi.EndpointNetwork(cluster) != ""
+		if len(clusters) == 1 && clusters[0].Namespace == it.Namespace {
+			cluster := clusters[0].Cluster.Spec
+			it.Spec, it.OnOneHost = new(*it.Spec), clusterapi.EndpointNetwork(cluster) != ""
 			it.Spec.HostSelector = clusterapi.Narrow(cluster.HostSelector, it.Spec.HostSelector)
 		}
 	}
 }
 
-func (it item) kind() string { return path.Dir(it.label) }
-func (it item) name() string { return path.Base(it.label) }
+// Kind is that of the object.
+func (it Item) Kind() string { return path.Dir(it.Label) }
+
+// Name is that of the object.
+func (it Item) Name() string { return path.Base(it.Label) }
 
 // validateCluster repeats the rules of the schema, and parses the range as the manager will.
 func validateCluster(spec v1alpha1.LibvirtClusterSpec, root *field.Path) field.ErrorList {

@@ -1,26 +1,24 @@
-package plugin
+// Package manifest reads a file of Kubernetes objects as kubectl does, and finds what kubectl apply would reject or
+// misread. No message quotes the file, which may hold a Secret.
+package manifest
 
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"reflect"
 	"slices"
 	"strings"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
-	"github.com/spf13/cobra"
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/utils/ptr"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
@@ -32,7 +30,11 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-const maxManifestBytes = 8 << 20
+// MaxBytes is the largest manifest that is read.
+const MaxBytes = 8 << 20
+
+// MaxReplicas limits how many replicas of one template are checked.
+const MaxReplicas = 1024
 
 var (
 	// readKinds are those that the plugin decodes.
@@ -41,75 +43,55 @@ var (
 	otherKinds = []string{"MachineHealthCheck", "ControlPlaneMachineSet"}
 )
 
-// manifestError is a fault in a manifest's content, as opposed to a failure to read the file.
-type manifestError struct{ error }
+// ContentError is a fault in a manifest's content, as opposed to a failure to read the file.
+type ContentError struct{ Cause error }
 
-// manifest holds the relevant objects of a file. As a client.Reader, it looks for a Secret in the file
+func (e ContentError) Error() string { return e.Cause.Error() }
+
+// Manifest holds the relevant objects of a file. As a client.Reader, it looks for a Secret in the file
 // first, and then in the cluster.
-type manifest struct {
+type Manifest struct {
 	client.Reader
 	namespace string
-	items     []item
+	Items     []Item
 	secrets   map[client.ObjectKey]*corev1.Secret
 	// replicas holds how many Machines the file's MachineDeployments and control planes make of each
 	// LibvirtMachineTemplate.
 	replicas map[client.ObjectKey]int
 }
 
-// item is one of our objects, or one that has our providerSpec.
-type item struct {
+// Item is one of our objects, or one that has our providerSpec.
+type Item struct {
 	review.Result
-	label, namespace string
-	host             *v1beta1.LibvirtHost
-	cluster          *v1alpha1.LibvirtCluster
-	// onOneHost is whether its cluster's endpoint keeps all of its Machines on one host.
-	onOneHost bool
-	// machine is the Machine's name, or for a MachineSet an example of one.
-	machine  string
-	replicas int
+	Label, Namespace string
+	Host             *v1beta1.LibvirtHost
+	Cluster          *v1alpha1.LibvirtCluster
+	// OnOneHost is whether its cluster's endpoint keeps all of its Machines on one host.
+	OnOneHost bool
+	// Machine is the Machine's name, or for a MachineSet an example of one.
+	Machine  string
+	Replicas int
 }
 
-func withFile(file *string) option {
-	return func(c *cobra.Command) {
-		c.Flags().StringVarP(file, "filename", "f", "", "The manifest, or - for standard input")
-		// It only fails for a flag that is not there.
-		_ = c.MarkFlagRequired("filename")
+// Read reads a manifest. Objects without a namespace get the given one, and cluster is asked for the Secrets that the
+// file lacks.
+func Read(in io.Reader, namespace string, cluster client.Reader) (*Manifest, error) {
+	// kubectl decodes a file in the same way.
+	text := transform.NewReader(in, textunicode.BOMOverride(textunicode.UTF8.NewDecoder()))
+	data, err := io.ReadAll(io.LimitReader(text, MaxBytes+1))
+	if err != nil {
+		return nil, err
 	}
-}
-
-func (a *app) readManifest(file string) (*manifest, error) {
-	in := a.In
-	if file != "-" {
-		opened, err := os.Open(file)
-		if err != nil {
-			return nil, err
-		}
-		defer opened.Close()
-		in = opened
-	}
-	m := &manifest{Reader: a, namespace: a.namespace(), secrets: map[client.ObjectKey]*corev1.Secret{}}
-	if err := m.read(in); err != nil {
-		return nil, fmt.Errorf("%s: %w", file, err)
+	m := &Manifest{Reader: cluster, namespace: namespace, secrets: map[client.ObjectKey]*corev1.Secret{}}
+	if err := m.parse(data); err != nil {
+		return nil, ContentError{Cause: err}
 	}
 	return m, nil
 }
 
-func (m *manifest) read(in io.Reader) error {
-	// kubectl decodes a file in the same way.
-	text := transform.NewReader(in, textunicode.BOMOverride(textunicode.UTF8.NewDecoder()))
-	data, err := io.ReadAll(io.LimitReader(text, maxManifestBytes+1))
-	if err != nil {
-		return err
-	}
-	if err := m.parse(data); err != nil {
-		return manifestError{err}
-	}
-	return nil
-}
-
-func (m *manifest) parse(data []byte) error {
-	if len(data) > maxManifestBytes {
-		return fmt.Errorf("it is over %d MiB: split it", maxManifestBytes>>20)
+func (m *Manifest) parse(data []byte) error {
+	if len(data) > MaxBytes {
+		return fmt.Errorf("it is over %d MiB: split it", MaxBytes>>20)
 	}
 	misread, syntax := checkText(data)
 	if misread != nil {
@@ -128,7 +110,7 @@ func (m *manifest) parse(data []byte) error {
 			return fmt.Errorf("document %d: %w", n, err)
 		}
 	}
-	if len(m.items) == 0 {
+	if len(m.Items) == 0 {
 		return errors.New("it holds no libvirt Machine, MachineSet or LibvirtHost, and none of this provider's Cluster API objects")
 	}
 	m.linkClusterAPI()
@@ -136,7 +118,7 @@ func (m *manifest) parse(data []byte) error {
 }
 
 // decode decodes an object that has no type errors, and returns what the API server would say of it.
-func (m *manifest) decode(raw []byte, into client.Object) (review.Result, error) {
+func (m *Manifest) decode(raw []byte, into client.Object) (review.Result, error) {
 	var result review.Result
 	unknown, err := kjson.UnmarshalStrict(raw, into, kjson.DisallowUnknownFields)
 	for _, e := range unknown {
@@ -150,7 +132,7 @@ func (m *manifest) decode(raw []byte, into client.Object) (review.Result, error)
 	return result, err
 }
 
-func (m *manifest) add(raw json.RawMessage) error {
+func (m *Manifest) add(raw json.RawMessage) error {
 	var head struct {
 		metav1.TypeMeta
 		Items []json.RawMessage `json:"items"`
@@ -175,8 +157,8 @@ func (m *manifest) add(raw json.RawMessage) error {
 			Name: "example", Labels: map[string]string{machinev1.MachineClusterIDLabel: "example"},
 		}}
 		machine.Spec.ProviderSpec.Value = &runtime.RawExtension{Raw: raw}
-		m.items = append(m.items, item{
-			Result: review.Machine(machine), label: "providerSpec", namespace: m.namespace, machine: machine.Name, replicas: 1,
+		m.Items = append(m.Items, Item{
+			Result: review.Machine(machine), Label: "providerSpec", Namespace: m.namespace, Machine: machine.Name, Replicas: 1,
 		})
 	case strings.HasSuffix(group, clusterv1.GroupVersion.Group) && kind != "LibvirtHost",
 		slices.Contains(clusterAPIKinds, kind):
@@ -195,7 +177,7 @@ func (m *manifest) add(raw json.RawMessage) error {
 	return nil
 }
 
-func (m *manifest) addItem(kind string, raw []byte) error {
+func (m *Manifest) addItem(kind string, raw []byte) error {
 	machine, set, host := &machinev1.Machine{}, &machinev1.MachineSet{}, &v1beta1.LibvirtHost{}
 	obj := map[string]client.Object{"Machine": machine, "MachineSet": set, "LibvirtHost": host}[kind]
 	if m.addTypeErrors(kind, raw, obj) {
@@ -206,70 +188,31 @@ func (m *manifest) addItem(kind string, raw []byte) error {
 		v1beta1.IsForeign(cmp.Or(machine.Spec.ProviderSpec.Value, set.Spec.Template.Spec.ProviderSpec.Value)) {
 		return err
 	}
-	it := item{label: labelOf(kind, obj.GetName()), namespace: obj.GetNamespace(), machine: obj.GetName(), replicas: 1}
+	it := Item{Label: labelOf(kind, obj.GetName()), Namespace: obj.GetNamespace(), Machine: obj.GetName(), Replicas: 1}
 	switch obj {
 	case machine:
 		it.Result = review.Machine(machine)
 	case set:
-		it.Result, it.machine, it.replicas = review.MachineSet(set),
+		it.Result, it.Machine, it.Replicas = review.MachineSet(set),
 			review.MachineName(set), max(int(ptr.Deref(set.Spec.Replicas, 1)), 1)
 	default:
-		it.Result, it.host = review.Host(host), host
+		it.Result, it.Host = review.Host(host), host
 	}
 	it.Errors, it.Warnings = append(decoded.Errors, it.Errors...), append(decoded.Warnings, it.Warnings...)
-	m.items = append(m.items, it)
+	m.Items = append(m.Items, it)
 	return nil
 }
 
 // addTypeErrors adds an item and returns true if an object cannot be decoded.
-func (m *manifest) addTypeErrors(kind string, raw []byte, obj client.Object) bool {
+func (m *Manifest) addTypeErrors(kind string, raw []byte, obj client.Object) bool {
 	errs := typeErrors(raw, reflect.TypeOf(obj))
 	if len(errs) > 0 {
 		var named struct{ Metadata struct{ Name string } }
 		// The name may be among the errors.
 		_ = json.Unmarshal(raw, &named)
-		m.items = append(m.items, item{Result: review.Result{Errors: errs}, label: labelOf(kind, named.Metadata.Name)})
+		m.Items = append(m.Items, Item{Result: review.Result{Errors: errs}, Label: labelOf(kind, named.Metadata.Name)})
 	}
 	return len(errs) > 0
 }
 
 func labelOf(kind, name string) string { return kind + "/" + cmp.Or(name, "(no name)") }
-
-func (m *manifest) addSecret(raw []byte) error {
-	secret := &corev1.Secret{}
-	errs := typeErrors(raw, reflect.TypeOf(secret))
-	// With the wrong indentation, a line of the content is a key, which the error's path would quote.
-	if slices.ContainsFunc(errs, isInSecretData) {
-		return errors.New("the Secret must have base64 under data, and text under stringData: start several lines of text with |")
-	}
-	if len(errs) == 0 {
-		decoded, err := m.decode(raw, secret)
-		errs = decoded.Errors
-		if err != nil {
-			return err
-		}
-	}
-	if len(errs) > 0 {
-		return fmt.Errorf("the Secret's %w", errs[0])
-	}
-	for key, value := range secret.StringData {
-		if secret.Data == nil {
-			secret.Data = map[string][]byte{}
-		}
-		secret.Data[key] = []byte(value)
-	}
-	m.secrets[client.ObjectKeyFromObject(secret)] = secret
-	return nil
-}
-
-func isInSecretData(err *field.Error) bool {
-	return strings.HasPrefix(err.Field, "data") || strings.HasPrefix(err.Field, "stringData")
-}
-
-func (m *manifest) Get(ctx context.Context, key client.ObjectKey, obj client.Object, opts ...client.GetOption) error {
-	if secret, ok := obj.(*corev1.Secret); ok && m.secrets[key] != nil {
-		m.secrets[key].DeepCopyInto(secret)
-		return nil
-	}
-	return m.Reader.Get(ctx, key, obj, opts...)
-}
