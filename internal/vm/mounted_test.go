@@ -57,6 +57,23 @@ func TestADeleteEndsIfTheDisksWereRemovedByHand(t *testing.T) {
 	check.Equal(t, host.Inventory(), emptyHost)
 }
 
+// A second pool has no base image, and after an early failure no lock, that would show that it is mounted.
+func TestACreateWithASecondPoolGoesOnAfterACrashAtAnyCall(t *testing.T) {
+	for n := int64(1); ; n++ {
+		host, m := fake.New(), newMachine("a")
+		host.AddPool("data", "dir")
+		m.spec.Disks[0].PoolName = "data"
+		crash := &fault{n: n, crash: true}
+		if err := m.create(host, crash); !crash.struck() {
+			check.NoError(t, err)
+			return
+		}
+		check.NoError(t, m.create(host, nil))
+		check.NoError(t, m.on(host, nil).Destroy(ctx))
+		check.Equal(t, host.Inventory(), emptyHost)
+	}
+}
+
 func TestAKeptVolumeIsRecordedBeforeTheMachineForgetsIt(t *testing.T) {
 	host, m := fake.New(), newMachine("a")
 	check.NoError(t, m.create(host, nil))

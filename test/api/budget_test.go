@@ -86,8 +86,7 @@ func TestAMachineTakesFewWritesAndStillGetsEachPhase(t *testing.T) {
 		w.Add(node)
 		w.Await("counted", scene.InPhase(machinev1.PhaseRunning))
 	})
-	// A Machine takes 12. This manager also links the Node, and a slow machine can cost a conflict.
-	t.Log("WRITES", writes)
+	// It takes 12, with those that link the Node. A slow machine can cost a conflict.
 	check.True(t, writes <= 14, "it took %v writes", writes)
 	for _, phase := range []string{machinev1.PhaseProvisioning, machinev1.PhaseRunning} {
 		check.True(t, w.Metric("mapi_machine_phase_transition_seconds_count", `"`+phase+`"`) >= 1, "the phase %s is not counted", phase)

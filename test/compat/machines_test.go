@@ -82,7 +82,10 @@ func TestTheManagerContinuesWhereTheReleaseStopped(t *testing.T) {
 		check.Equal(t, calls[string(hypervisor.Start)], len(unfinished))
 		check.Equal(t, calls[string(hypervisor.PowerOff)]+calls[string(hypervisor.PressPower)], 0)
 		check.NoError(t, lost(before, w.inventory()))
-		check.Equal(t, w.Host(rig.Lab).Status.Machines, 1)
+		// One Machine names the LibvirtHost, and the others name its hypervisor by URI.
+		w.Eventually("the host does not count every Machine", func() bool {
+			return int(w.Host(rig.Lab).Status.Machines) == len(finished)+len(unfinished)
+		})
 		check.Equal(t, w.images.Downloads.Load(), 1)
 
 		w.expectCleanDeletion(orphan...)
