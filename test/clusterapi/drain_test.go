@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine/leftovers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
@@ -153,6 +154,12 @@ func TestClusterAPIEmptiesAHost(t *testing.T) {
 	})
 	w.awaitDrained(workload, controlPlane, "False Blocked: drain-control-plane")
 	check.Equal(t, spreadOf(w.awaitWorkers(workload, 2, isReady)), map[string]int{"a": 2})
+	w.until(func() error {
+		if records := w.Kubectl("", "get", "configmaps", "-l", leftovers.Label, "-o", "yaml"); !strings.Contains(records, kept.Name) {
+			return fmt.Errorf("no record names the disks of %s", kept.Name)
+		}
+		return nil
+	})
 	w.plugin(3, "", "host", "uncordon", controlPlane)
 	check.NoError(t, hosts[controlPlane].StartDaemon(w.Ctx))
 	w.until(func() error {

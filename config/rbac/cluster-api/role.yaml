@@ -48,6 +48,10 @@ rules:
   - apiGroups: [""]
     resources: [secrets]
     verbs: [get, patch]
+  # It records what a deleted LibvirtMachine leaves on a host.
+  - apiGroups: [""]
+    resources: [configmaps]
+    verbs: [create, delete]
   - apiGroups: [""]
     resources: [events]
     verbs: [create, patch]
