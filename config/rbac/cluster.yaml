@@ -15,6 +15,10 @@ rules:
   - apiGroups: [infrastructure.cluster.x-k8s.io]
     resources: [libvirtmachines, libvirtclusters]
     verbs: [list]
+  # Other namespaces' LibvirtHosts show which hypervisors are theirs, and which are cordoned.
+  - apiGroups: [libvirtproviderconfig.openshift.io]
+    resources: [libvirthosts]
+    verbs: [list, watch]
   # A finalizer turns on the policy in config/guard.
   - apiGroups: [admissionregistration.k8s.io]
     resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]

@@ -73,14 +73,31 @@ type declared struct {
 	entry  *entry
 }
 
-// listAll returns the LibvirtHosts of every watched namespace. Callers must not change them.
+// listAll returns the LibvirtHosts of every namespace that can be read. Callers must not change them.
 func (f *Fleet) listAll(ctx context.Context) ([]v1beta1.LibvirtHost, error) {
 	if f.Hosts == nil {
 		return nil, nil
 	}
 	list := &v1beta1.LibvirtHostList{}
 	err := f.Hosts.List(ctx, list, client.UnsafeDisableDeepCopy)
-	return list.Items, err
+	if err != nil {
+		return nil, err
+	}
+	unwatched, err := f.listUnwatched(ctx)
+	return append(list.Items, unwatched...), err
+}
+
+// listUnwatched returns the LibvirtHosts of other managers' namespaces. This manager never connects to those, so it
+// leaves out any whose status does not yet name a hypervisor.
+func (f *Fleet) listUnwatched(ctx context.Context) ([]v1beta1.LibvirtHost, error) {
+	if f.Everywhere == nil {
+		return nil, nil
+	}
+	list := &v1beta1.LibvirtHostList{}
+	err := f.Everywhere.List(ctx, list, client.UnsafeDisableDeepCopy)
+	return slices.DeleteFunc(list.Items, func(host v1beta1.LibvirtHost) bool {
+		return host.Namespace == f.Namespace || host.Status.HypervisorUUID == ""
+	}), err
 }
 
 // declare pairs objects with their entries. One that its controller has yet to reach, as after a restart, is

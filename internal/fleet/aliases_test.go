@@ -25,9 +25,9 @@ func (l *lab) connect(name, uri string) *hosts.Host {
 	return host
 }
 
-func (l *lab) identify(object *v1beta1.LibvirtHost, name string) {
+func (l *lab) identifyAsA(object *v1beta1.LibvirtHost) {
 	l.t.Helper()
-	facts, err := l.remotes[name].Host(l.t.Context())
+	facts, err := l.remotes["a"].Host(l.t.Context())
 	check.NoError(l.t, err)
 	l.Identify(object, facts, nil)
 }
@@ -39,8 +39,8 @@ func (l *lab) alias(namespace, name string) *v1beta1.LibvirtHost {
 	key := fleet.Key{Namespace: namespace, Name: name}
 	l.api.hosts = append(l.api.hosts, object)
 	l.Set(key, fleet.Connection{Object: object, Host: l.connect("a", "qemu+ssh://"+name+"/system")})
-	l.identify(object, "a")
-	l.identify(l.objects["a"], "a")
+	l.identifyAsA(object)
+	l.identifyAsA(l.objects["a"])
 	check.NoError(l.t, l.Measure(l.t.Context(), key, l.remotes["a"]))
 	return object
 }
@@ -90,7 +90,7 @@ func TestDeletingTheOldNameLeavesTheNewOneOpen(t *testing.T) {
 
 func TestACordonHoldsBeforeItsHostHasBeenReached(t *testing.T) {
 	inLab(t, []string{"a"}, func(t *testing.T, l *lab) {
-		l.identify(l.objects["a"], "a")
+		l.identifyAsA(l.objects["a"])
 		old := &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: "old"}, Spec: v1beta1.LibvirtHostSpec{Drain: true}}
 		l.api.hosts = append(l.api.hosts, old)
 		check.ErrorIs(t, l.allocate(demand("1", sized(1))), fleet.ErrNotYet)
@@ -130,7 +130,7 @@ func TestMaxMachinesCountsEveryNameAndURI(t *testing.T) {
 func TestAURIMayNotLeadToAnotherNamespacesHost(t *testing.T) {
 	inLab(t, []string{"a", "undeclared"}, func(t *testing.T, l *lab) {
 		l.api.hosts = l.api.hosts[:1]
-		l.identify(l.objects["a"], "a")
+		l.identifyAsA(l.objects["a"])
 		guest := inNamespace("guest", demand("1", sized(1)))
 		check.Equal(t, problem.ReasonOf(l.admit(guest, "a")), problem.HostNotAllowed)
 		check.NoError(t, l.admit(guest, "undeclared"))

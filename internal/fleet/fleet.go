@@ -33,10 +33,14 @@ var errDisabled = problem.Of(problem.NoHostFits, "hostSelector needs the Libvirt
 type Fleet struct {
 	// Hosts lists LibvirtHosts from a cache. It is nil where there are none to be had.
 	Hosts client.Reader
+	// Everywhere lists the LibvirtHosts of all namespaces from a cache, if Hosts has only those of Namespace. It may
+	// be nil.
+	Everywhere client.Reader
+	Namespace  string
 	// OnAllocationChange, if it is set before the first use, is called when a host's
 	// allocations change, or creates begin to fail there.
 	OnAllocationChange func(Key)
-	// OnChange is like OnBooking, for what cannot wait: a change of a host's aliases, or of who may claim it.
+	// OnChange is like OnAllocationChange, for what cannot wait: a change of a host's aliases, or of who may claim it.
 	OnChange func(Key)
 	// Manager is this manager, and Installation its cluster as ownership metadata names it.
 	Manager      Manager

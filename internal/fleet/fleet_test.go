@@ -143,9 +143,10 @@ func TestABurstFillsTheHostsAndNoMore(t *testing.T) {
 		counts := map[string]int{}
 		for i, name := range placed {
 			counts[name]++
-			if name == "" {
+			switch name {
+			case "":
 				check.ErrorSays(t, errs[i], "0/2 hosts fit: 2 short of memory")
-			} else if name == "b" {
+			case "b":
 				l.Release(types.UID(fmt.Sprint(i)))
 			}
 		}

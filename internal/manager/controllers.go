@@ -10,6 +10,7 @@ import (
 	"k8s.io/client-go/transport"
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/cluster"
 	ctrlmanager "sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
@@ -165,9 +166,37 @@ func newFleet(
 		klog.InfoS("LibvirtHosts are not installed or not allowed, so Machines need a uri")
 		return f, nil
 	}
-	if err == nil {
-		f.Hosts = mgr.GetClient()
-		_, err = mgr.GetCache().GetInformer(ctx, &v1beta1.LibvirtHost{})
+	if err != nil {
+		return nil, err
 	}
+	f.Hosts, f.Namespace = mgr.GetClient(), namespace
+	_, err = mgr.GetCache().GetInformer(ctx, &v1beta1.LibvirtHost{})
+	if err != nil || namespace == "" {
+		return f, err
+	}
+	f.Everywhere, err = watchHostsEverywhere(ctx, mgr, server)
 	return f, err
+}
+
+// watchHostsEverywhere returns a cache of every namespace's LibvirtHosts, or nil if that is not allowed.
+func watchHostsEverywhere(ctx context.Context, mgr ctrlmanager.Manager, server client.Reader) (client.Reader, error) {
+	err := server.List(ctx, &v1beta1.LibvirtHostList{}, client.Limit(1))
+	if kube.IsUnavailable(err) {
+		klog.InfoS("The manager may not list other namespaces' LibvirtHosts, so it cannot heed their cordons")
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	// The manager starts a Cluster, and waits for its cache, before it starts any controller.
+	everywhere, err := cluster.New(mgr.GetConfig(), func(o *cluster.Options) {
+		o.Scheme, o.HTTPClient, o.MapperProvider = mgr.GetScheme(), mgr.GetHTTPClient(), newMapper
+	})
+	if err != nil {
+		return nil, err
+	}
+	if _, err := everywhere.GetCache().GetInformer(ctx, &v1beta1.LibvirtHost{}); err != nil {
+		return nil, err
+	}
+	return everywhere.GetCache(), mgr.Add(everywhere)
 }

@@ -58,7 +58,7 @@ func scaleUpTogether(t *testing.T, addresses string, worlds ...*world) {
 func TestOneManagerOfTwoNamespaces(t *testing.T) {
 	c := ownCluster(t)
 	for _, role := range []string{rig.Account, rig.HostsRole} {
-		kubectl(t, c, "", "create", "clusterrolebinding", "all-"+role, "--clusterrole="+role,
+		kubectl(t, c, "create", "clusterrolebinding", "all-"+role, "--clusterrole="+role,
 			"--serviceaccount="+rig.HomeNamespace+":"+rig.Account)
 	}
 	owner, guest := worldOn(t, c), worldOn(t, c)
@@ -100,6 +100,21 @@ func TestTwoManagersWithNoHostInCommonShareARange(t *testing.T) {
 	first, second := newWorld(t), worldOn(t, cluster)
 	second.Start()
 	scaleUpTogether(t, "198.51.100.1-198.51.100.8/24", first, second)
+}
+
+func TestAManagerHeedsTheHostsOfAnotherManagersNamespace(t *testing.T) {
+	owner, guest := newFleetWorld(t), newFleetWorld(t)
+	guest.Create("earlier", rig.Spec(respelt(owner.host), rig.HaltImage))
+	earlier := guest.Await("earlier", scene.Made)
+	check.NoError(t, owner.host.Act(guest.Ctx, string(earlier.UID), hypervisor.PowerOff))
+	owner.AddHost("a", owner.host.URI)
+	owner.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.Drain = true })
+	owner.awaitDrainOfA("False Blocked", "stopped VMs of another namespace", "earlier")
+
+	guest.Create("later", rig.Spec(respelt(owner.host), rig.HaltImage))
+	guest.Await("later", scene.Waits(problem.HostNotAllowed, "LibvirtHost of another namespace"))
+	guest.DeleteAll()
+	owner.awaitDrainOfA("True Empty")
 }
 
 func TestADuplicateAddressIsReportedOnBothMachines(t *testing.T) {
