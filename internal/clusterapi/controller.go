@@ -67,7 +67,8 @@ func AddMachineController(ctx context.Context, mgr ctrlmanager.Manager, options 
 	})
 	specChanged := ctrlbuilder.WithPredicates(predicate.GenerationChangedPredicate{})
 	return ctrl.NewControllerManagedBy(mgr).For(&v1alpha1.LibvirtMachine{}).
-		Watches(&clusterv1.Machine{}, handler.EnqueueRequestsFromMapFunc(infrastructureOf), specChanged).
+		Watches(&clusterv1.Machine{}, handler.EnqueueRequestsFromMapFunc(infrastructureOf),
+			ctrlbuilder.WithPredicates(machineChanged)).
 		Watches(&clusterv1.Cluster{}, handler.EnqueueRequestsFromMapFunc(r.machinesOf),
 			ctrlbuilder.WithPredicates(ClusterChanged)).
 		Watches(&v1alpha1.LibvirtCluster{}, handler.EnqueueRequestsFromMapFunc(r.machinesOf), specChanged).
@@ -79,6 +80,11 @@ func AddMachineController(ctx context.Context, mgr ctrlmanager.Manager, options 
 		}).
 		Complete(r)
 }
+
+var machineChanged = predicate.Funcs{UpdateFunc: func(e event.UpdateEvent) bool {
+	old, now := e.ObjectOld.(*clusterv1.Machine), e.ObjectNew.(*clusterv1.Machine)
+	return old.Generation != now.Generation || isRollingOut(old) != isRollingOut(now)
+}}
 
 // ClusterChanged leaves out the frequent changes to a Cluster's conditions and counts.
 var ClusterChanged = predicate.Funcs{UpdateFunc: func(e event.UpdateEvent) bool {

@@ -41,6 +41,9 @@ func (f *frontend) UpdateRecord(ctx context.Context, key engine.Key, change func
 		if !reflect.DeepEqual(before, engineMachine.Location) {
 			engineMachine.Location.SetOn(&m.ObjectMeta)
 		}
+		if engineMachine.Resources != nil {
+			machine.SetStaticIPs(&m.ObjectMeta, engineMachine.Resources.StaticAddresses)
+		}
 		m.Status.Host = engineMachine.Host
 		m.Status.Resources = engineMachine.Resources
 		m.Status.Warnings = engineMachine.Warnings

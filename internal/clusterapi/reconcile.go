@@ -63,7 +63,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		result, err = r.create(ctx, m, engineMachine, o)
 	case o.cluster != nil:
 		// Without its Cluster, there is no telling whether a LibvirtMachine that has just been moved here is paused.
-		err = r.observe(ctx, m, engineMachine)
+		err = r.observe(ctx, m, engineMachine, o)
 	}
 	if errors.Is(err, errReplaced) || apierrors.IsNotFound(err) {
 		return reconcile.Result{}, nil
@@ -133,7 +133,7 @@ func (r *reconciler) create(
 	r.sources.Delete(m.UID)
 	r.timings.Started(m)
 	machine.Emit(r.Recorder, m, engineMachine, problem.Event{Reason: "Created", Message: "Created the VM on host " + engineMachine.HostName()})
-	return result, r.describe(ctx, m, engineMachine, status)
+	return result, r.describe(ctx, m, engineMachine, o, status)
 }
 
 // setBootstrapSource tells the engine the Secret and its format, which decides how the VM is defined.
@@ -152,7 +152,9 @@ func (r *reconciler) setBootstrapSource(ctx context.Context, engineMachine engin
 	return nil
 }
 
-func (r *reconciler) observe(ctx context.Context, m *v1alpha1.LibvirtMachine, engineMachine engine.Machine) error {
+func (r *reconciler) observe(
+	ctx context.Context, m *v1alpha1.LibvirtMachine, engineMachine engine.Machine, o owners,
+) error {
 	status := r.Engine.Reconcile(ctx, engineMachine)
 	err := r.write(ctx, m, func(m *v1alpha1.LibvirtMachine) { machine.UpdateMetadata(&m.ObjectMeta, labelKeys, status) })
 	if err != nil {
@@ -161,11 +163,11 @@ func (r *reconciler) observe(ctx context.Context, m *v1alpha1.LibvirtMachine, en
 	if status.State != engine.Provisioned {
 		return r.report(ctx, m, func(rep *report) { rep.notObserved(status) })
 	}
-	return r.describe(ctx, m, engineMachine, status)
+	return r.describe(ctx, m, engineMachine, o, status)
 }
 
 func (r *reconciler) describe(
-	ctx context.Context, m *v1alpha1.LibvirtMachine, engineMachine engine.Machine, status engine.Status,
+	ctx context.Context, m *v1alpha1.LibvirtMachine, engineMachine engine.Machine, o owners, status engine.Status,
 ) error {
 	// The guest agent also reports the control plane address, while this guest happens to hold it.
 	status.VM.IPs = slices.DeleteFunc(slices.Clone(status.VM.IPs), func(ip netip.Addr) bool {
@@ -174,7 +176,10 @@ func (r *reconciler) describe(
 	r.timings.Observed(m, status.VM.IPs)
 	names := engineMachine.GuestNames(status.VM)
 	r.Identities.Set(m.UID, func() node.Identity { return node.Identity{Names: names, IPs: status.VM.TrustedIPs} })
-	return r.report(ctx, m, func(rep *report) { rep.observed(status, names) })
+	return r.report(ctx, m, func(rep *report) {
+		rep.observed(status, names)
+		rep.nameDoomedDisks(o.machine)
+	})
 }
 
 // delete removes all that the LibvirtMachine has on its host, and then releases its IPAddressClaims.

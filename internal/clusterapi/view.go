@@ -23,7 +23,7 @@ func summaryOf(m *v1alpha1.LibvirtMachine) machine.Summary {
 	}
 	switch {
 	case summary.Condition(machine.InstanceRunning).Reason == machine.ReasonGone:
-		summary.Phase = string(clusterv1.MachinePhaseFailed)
+		summary.Phase = "Failed"
 	case m.Spec.ProviderID != "":
 		summary.Phase = string(clusterv1.MachinePhaseProvisioned)
 	case len(m.Status.Conditions) > 0:

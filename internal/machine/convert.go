@@ -23,7 +23,7 @@ func ToEngine(kind string, obj metav1.Object, spec v1beta1.Decoded) engine.Machi
 		Generation: obj.GetGeneration(),
 		Spec:       spec.Config,
 		HostLabel:  obj.GetLabels()[v1beta1.HostLabel],
-		StaticIPs:  staticIPsOf(obj),
+		StaticIPs:  StaticIPsOf(obj),
 		Deleting:   obj.GetDeletionTimestamp() != nil,
 		Release:    annotations[v1beta1.ReleaseAnnotation] == "true",
 		SameHost:   annotations[v1beta1.SameHostAnnotation] == "true",

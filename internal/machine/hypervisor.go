@@ -25,7 +25,7 @@ func HypervisorOf(object *v1beta1.LibvirtHost, all []v1beta1.LibvirtHost) Hyperv
 	var h Hypervisor
 	h.add(object)
 	// The list grows, since a name that has never answered only leads to its server through an older name.
-	for next := 0; next < len(h.Objects); next++ {
+	for next := 0; next < len(h.Objects); next++ { //nolint:intrange // A range would miss what is added.
 		for i := range all {
 			if !h.Includes(&all[i]) && areAliases(h.Objects[next], &all[i]) {
 				h.add(&all[i])

@@ -20,7 +20,9 @@ func UpdateMetadata(obj *metav1.ObjectMeta, keys LabelKeys, status engine.Status
 	switch {
 	case status.State == engine.Provisioned:
 		node.SetOutOfService(obj, status.OutOfService)
-		setStaticIPs(obj, status.VM.Resources.StaticAddresses)
+		SetStaticIPs(obj, status.VM.Resources.StaticAddresses)
+		// The host's UUID is recorded by now, and the next change of it needs a new confirmation.
+		delete(obj.Annotations, v1beta1.SameHostAnnotation)
 		setLabels(obj, keys, status)
 	case status.State == engine.Gone:
 		node.SetOutOfService(obj, status.OutOfService)

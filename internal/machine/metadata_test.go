@@ -54,3 +54,11 @@ func TestLabelsFollowTheVM(t *testing.T) {
 		})
 	}
 }
+
+func TestAConfirmedHostNeedsANewConfirmationOnceItsVMHasBeenSeen(t *testing.T) {
+	obj := &metav1.ObjectMeta{Annotations: map[string]string{v1beta1.SameHostAnnotation: "true"}}
+	UpdateMetadata(obj, LabelKeys{}, engine.Status{State: engine.Pending})
+	check.Equal(t, len(obj.Annotations), 1)
+	UpdateMetadata(obj, LabelKeys{}, engine.Status{State: engine.Provisioned})
+	check.Equal(t, len(obj.Annotations), 0)
+}

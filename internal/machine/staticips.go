@@ -13,7 +13,8 @@ import (
 // and a manager that cannot reach the VM's host yet would otherwise give them to another VM.
 const staticIPsAnnotation = v1beta1.Group + "/static-addresses"
 
-func staticIPsOf(obj metav1.Object) (ips []netip.Addr) {
+// StaticIPsOf returns the addresses in the annotation.
+func StaticIPsOf(obj metav1.Object) (ips []netip.Addr) {
 	for text := range strings.SplitSeq(obj.GetAnnotations()[staticIPsAnnotation], ",") {
 		if ip, err := netip.ParseAddr(text); err == nil {
 			ips = append(ips, ip)
@@ -22,7 +23,8 @@ func staticIPsOf(obj metav1.Object) (ips []netip.Addr) {
 	return ips
 }
 
-func setStaticIPs(obj *metav1.ObjectMeta, addresses []v1beta1.StaticAddress) {
+// SetStaticIPs stores addresses in the annotation, or removes it if there are none.
+func SetStaticIPs(obj *metav1.ObjectMeta, addresses []v1beta1.StaticAddress) {
 	if len(addresses) == 0 {
 		delete(obj.Annotations, staticIPsAnnotation)
 		return

@@ -2,6 +2,7 @@ package machineapi
 
 import (
 	"context"
+	"maps"
 	"reflect"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -12,7 +13,6 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node/bootstraptoken"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -70,12 +70,19 @@ func (f *frontend) UpdateRecord(ctx context.Context, key engine.Key, change func
 		if err := change(&engineMachine); err != nil {
 			return err
 		}
+		annotated := m.ObjectMeta.DeepCopy()
 		if !reflect.DeepEqual(before.Location, engineMachine.Location) {
+			engineMachine.Location.SetOn(annotated)
+		}
+		if engineMachine.Resources != nil {
+			machine.SetStaticIPs(annotated, engineMachine.Resources.StaticAddresses)
+		}
+		if !maps.Equal(m.Annotations, annotated.Annotations) {
 			// Inherited is stored first, since it cannot be worked out again once the Machine has our annotation.
 			if err := f.patchStatus(ctx, m, status); err != nil {
 				return err
 			}
-			if err := f.patchLocation(ctx, m, engineMachine.Location); err != nil {
+			if err := f.patchAnnotations(ctx, m, annotated.Annotations); err != nil {
 				return err
 			}
 		}
@@ -85,9 +92,9 @@ func (f *frontend) UpdateRecord(ctx context.Context, key engine.Key, change func
 	})
 }
 
-func (f *frontend) patchLocation(ctx context.Context, m *machinev1.Machine, location ownership.Location) error {
+func (f *frontend) patchAnnotations(ctx context.Context, m *machinev1.Machine, annotations map[string]string) error {
 	base := m.DeepCopy()
-	location.SetOn(&m.ObjectMeta)
+	m.Annotations = annotations
 	return f.client.Patch(ctx, m, kube.LockedPatch(base))
 }
 

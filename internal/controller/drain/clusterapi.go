@@ -72,7 +72,7 @@ func (p hostPlan) clusterAPI(ctx context.Context) ([]Step, error) {
 
 func subjectOfVM(vm *v1alpha1.LibvirtMachine) Subject {
 	subject := newSubject(vm, vm.Spec.ProviderID, machine.HostOfLibvirtMachine(vm))
-	subject.DataDisks = dataDisksOf(vm).Volumes(vm.Name)
+	subject.DataDisks = clusterapi.DataDisksOf(vm).Volumes(vm.Name)
 	return subject
 }
 

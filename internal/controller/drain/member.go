@@ -113,13 +113,9 @@ func (m member) deletionWait() string {
 	return strings.Join(strings.Fields(deleting.Message), " ")
 }
 
-func dataDisksOf(vm *v1alpha1.LibvirtMachine) replacement.DataDisks {
-	return replacement.NewDataDisks(vm.Name, vm.Spec.Disks, vm.Status.Resources)
-}
-
 // protectedDisks returns the data disks that neither the Machine nor what it belongs to calls disposable.
 func (m member) protectedDisks(o owners) replacement.DataDisks {
-	protected := dataDisksOf(m.vm).Protected(m.vm, m)
+	protected := clusterapi.DataDisksOf(m.vm).Protected(m.vm, m)
 	if o.group != nil {
 		protected = protected.Protected(o.group)
 	}

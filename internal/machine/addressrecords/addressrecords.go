@@ -22,6 +22,8 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/endpoint"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -117,7 +119,10 @@ func usesOfLibvirtMachine(obj *unstructured.Unstructured) []address.Use {
 
 // usesInStatus returns nothing for another provider's Machine, which has no such list.
 func usesInStatus(obj *unstructured.Unstructured, path ...string) []address.Use {
-	stored, _, _ := unstructured.NestedMap(obj.Object, path...)
+	stored, found, _ := unstructured.NestedMap(obj.Object, path...)
+	if !found {
+		return usesInAnnotation(obj)
+	}
 	resources := &v1beta1.Resources{}
 	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(stored, resources); err != nil {
 		return nil
@@ -125,6 +130,17 @@ func usesInStatus(obj *unstructured.Unstructured, path ...string) []address.Use 
 	providerID, _, _ := unstructured.NestedString(obj.Object, "spec", "providerID")
 	uses := address.UsesInRecord(resources, client.ObjectKeyFromObject(obj).String(), providerID != "")
 	return slices.DeleteFunc(uses, func(use address.Use) bool { return use.Scope == address.OnHost })
+}
+
+// usesInAnnotation is for a Machine whose status a move or a restore has dropped.
+func usesInAnnotation(obj *unstructured.Unstructured) (uses []address.Use) {
+	location, _ := ownership.LocationOf(obj)
+	for _, ip := range machine.StaticIPsOf(obj) {
+		uses = append(uses, address.Use{
+			IP: ip, Owner: location.DomainUUID, Holder: client.ObjectKeyFromObject(obj).String(), Settled: true,
+		})
+	}
+	return uses
 }
 
 func usesOfLibvirtCluster(obj *unstructured.Unstructured) []address.Use {
