@@ -37,7 +37,6 @@ var (
 	machineKind        = machinev1.GroupVersion.WithKind("Machine")
 	libvirtMachineKind = v1alpha1.GroupVersion.WithKind(v1alpha1.MachineKind)
 	ownerKind          = clusterv1.GroupVersion.WithKind("Machine")
-	hostKind           = v1beta1.GroupVersion.WithKind("LibvirtHost")
 	nodeKind           = corev1.SchemeGroupVersion.WithKind("Node")
 	eventKind          = corev1.SchemeGroupVersion.WithKind("Event")
 )

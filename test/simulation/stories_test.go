@@ -111,10 +111,13 @@ func TestOnlyADeadHostIsRetired(t *testing.T) {
 			w.pass(10 * time.Minute)
 			w.expect("the guest runs", 0, func() bool { return len(w.a.running(database)) == 1 })
 
-			w.production.setHostSpec(w.a, v1beta1.LibvirtHostSpec{})
-			w.pass(time.Minute)
+			// The field that was set by mistake does not make an outage a death.
 			w.setDown(w.a, true)
 			w.a.Reboot()
+			w.pass(20 * time.Minute)
+			w.expect("the Machine stays", 0, func() bool { return len(w.production.machines()) == 1 })
+
+			w.production.setHostSpec(w.a, v1beta1.LibvirtHostSpec{})
 			w.pass(time.Minute)
 			w.production.setHostSpec(w.a, v1beta1.LibvirtHostSpec{Retired: true})
 			w.expect("the Machine is gone", 20*time.Minute, func() bool { return len(w.production.machines()) == 0 })

@@ -122,7 +122,7 @@ func (r *reconciler) reconcileHost(ctx context.Context, host *v1beta1.LibvirtHos
 	conditions := &host.Status.Conditions
 	if WasFoundDead(host) {
 		markDead(host)
-	} else {
+	} else if !host.Spec.Retired {
 		meta.RemoveStatusCondition(conditions, RetiredCondition)
 	}
 	withdrawErr := r.withdraw(ctx, host)
@@ -232,6 +232,8 @@ func (r *reconciler) retiredButAnswers(
 	var err error
 	if WasFoundDead(host) {
 		old, err = r.stopOldVMs(ctx, host, c.session)
+	} else {
+		markAlive(host)
 	}
 	switch {
 	case err != nil:

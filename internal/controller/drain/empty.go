@@ -32,12 +32,34 @@ func (r *reconciler) checkEmpty(ctx context.Context, host *v1beta1.LibvirtHost, 
 	if err != nil {
 		return metav1.Condition{}, err
 	}
+	const fix = "): drain it under the manager that has them, or see kubectl libvirt orphans"
 	running := runningVMs(domains)
-	if len(running) == 0 {
-		return empty, nil
+	if len(running) > 0 {
+		return blocked("it still runs VMs that this manager has no Machine for there (" + problem.JoinFew(running, ", ") + fix), nil
 	}
-	return blocked("it still runs VMs that this manager has no Machine for there (" + problem.JoinFew(running, ", ") +
-		"): drain it under the manager that has them, or see kubectl libvirt orphans"), nil
+	stopped := stoppedVMsOfOthers(domains, r.Fleet.Installation, host.Namespace)
+	if len(stopped) > 0 && !WasFoundDead(host) {
+		return blocked("it still has stopped VMs of another namespace or cluster (" + problem.JoinFew(stopped, ", ") + fix), nil
+	}
+	return empty, nil
+}
+
+// stoppedVMsOfOthers names the domains that are off, and whose Machines may exist out of sight. A migration's old
+// definition is not one of them.
+func stoppedVMsOfOthers(domains []hypervisor.Domain, installation, namespace string) []string {
+	var names []string
+	for _, domain := range domains {
+		mark, _ := ownership.MetadataOf(domain)
+		if mark == nil || mark.Migrated || domain.Active() {
+			continue
+		}
+		isOfAnotherCluster := mark.Installation != "" && installation != "" && mark.Installation != installation
+		if isOfAnotherCluster || mark.Namespace != namespace {
+			names = append(names, domain.Name)
+		}
+	}
+	slices.Sort(names)
+	return names
 }
 
 // runningVMs names the domains that are not off, and that any manager has created.

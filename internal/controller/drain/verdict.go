@@ -14,12 +14,15 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// RetiredCondition is on a LibvirtHost with spec.retired once the manager has found it dead. It stays when the host
-// comes back, and only then are the host's old VMs stopped.
+// RetiredCondition is true on a LibvirtHost with spec.retired once the manager has found it dead. It stays when the
+// host comes back, and only then are the host's old VMs stopped. It is false if the host was found to answer.
 const RetiredCondition = "Retired"
 
 // silenceNeeded is how long a host must not have answered before it can be retired. It outlasts a restart of libvirtd.
 const silenceNeeded = 30 * time.Second
+
+// noticeWithin is how long the connection to a host that has just died may still seem to work.
+const noticeWithin = 2 * time.Minute
 
 // WasFoundDead reports whether the manager has carried out a host's spec.retired, or has begun to.
 func WasFoundDead(host *v1beta1.LibvirtHost) bool {
@@ -38,6 +41,9 @@ func whyNotSilent(host *v1beta1.LibvirtHost, c contact) (_ metav1.Condition, dou
 		return blocked("nothing is deleted, because the manager cannot tell whether the host is dead: " + c.unusable.Error()), true
 	case c.untried || !isUnreachable:
 		return draining("nothing is deleted until the manager has tried to reach the host"), true
+	case hasOutlivedRetiring(host, ready.LastTransitionTime.Time):
+		return blocked("nothing is deleted, because the host went on answering after spec.retired was set, " +
+			"so this may be a mere outage: if the host is dead, unset spec.retired and set it again"), true
 	case time.Since(ready.LastTransitionTime.Time) < silenceNeeded:
 		return draining(fmt.Sprintf("nothing is deleted until the host has been silent for %s", silenceNeeded)), true
 	default:
@@ -45,8 +51,25 @@ func whyNotSilent(host *v1beta1.LibvirtHost, c contact) (_ metav1.Condition, dou
 	}
 }
 
+// hasOutlivedRetiring reports whether spec.retired was set well before the host fell silent. Whoever set it cannot
+// have meant this silence.
+func hasOutlivedRetiring(host *v1beta1.LibvirtHost, silentSince time.Time) bool {
+	alive := meta.FindStatusCondition(host.Status.Conditions, RetiredCondition)
+	if alive == nil || alive.Status != metav1.ConditionFalse || alive.ObservedGeneration != host.Generation {
+		return false
+	}
+	return silentSince.Sub(alive.LastTransitionTime.Time) > noticeWithin
+}
+
+func markAlive(host *v1beta1.LibvirtHost) {
+	meta.SetStatusCondition(&host.Status.Conditions, metav1.Condition{
+		Type: RetiredCondition, Status: metav1.ConditionFalse, Reason: "HostAnswers", ObservedGeneration: host.Generation,
+		Message: "the host has answered since spec.retired was set",
+	})
+}
+
 func answers(name string) string {
-	return "nothing is deleted, because the host answers as " + name + ": set spec.drain in place of spec.retired, or power it off"
+	return "nothing is deleted, because the host answers as " + name + ": set spec.drain in place of spec.retired"
 }
 
 // holdTheLiving asks every known host where the VMs are now, and leaves each Machine whose VM may be elsewhere.
