@@ -42,6 +42,7 @@ func (r *removal) recordKept(ctx context.Context) error {
 		return err
 	}
 	left := r.leftoversOn(here, r.Kept, r.Reasons)
+	left.Doubt = r.doubt
 	// The host's clock may be ahead of ours.
 	for _, volume := range r.Found {
 		if volume.Modified.After(left.Left) {

@@ -79,9 +79,9 @@ func (r *removal) mayHaveWrittenTo(ctx context.Context, pool hypervisor.Pool) (b
 	if r.domain.meta.Provisioned {
 		return true, nil
 	}
-	// An unfinished create holds the lock, unless the pool refused it or another manager has rolled it back. The guest
-	// has never run, so it is enough that the root disk's pool has the base image. A further pool has no such witness,
-	// and to wait for one would keep the create from ever being tried again.
+	// An unfinished create holds the lock, unless the first release began it or another manager has rolled it back.
+	// The guest has never run, so it is enough that the root disk's pool has the base image. A further pool has no
+	// such witness, and to wait for one would keep the create from ever being tried again.
 	if spec := r.Spec.Volume; spec != nil && spec.PoolName != pool.Name {
 		return false, nil
 	}

@@ -57,8 +57,8 @@ func TestADeleteEndsIfTheDisksWereRemovedByHand(t *testing.T) {
 	check.Equal(t, host.Inventory(), emptyHost)
 }
 
-// A second pool has no base image, and after an early failure no lock, that would show that it is mounted.
-func TestACreateWithASecondPoolGoesOnAfterACrashAtAnyCall(t *testing.T) {
+// The first release made no lock, and a second pool has no base image, that would show it to be mounted.
+func TestAnUnfinishedCreateWithASecondPoolGoesOnWithoutItsLock(t *testing.T) {
 	for n := int64(1); ; n++ {
 		host, m := fake.New(), newMachine("a")
 		host.AddPool("data", "dir")
@@ -68,6 +68,7 @@ func TestACreateWithASecondPoolGoesOnAfterACrashAtAnyCall(t *testing.T) {
 			check.NoError(t, err)
 			return
 		}
+		check.NoError(t, ignoreNotFound(host.DeleteVolume(ctx, "data", "a_mapi-lock")))
 		check.NoError(t, m.create(host, nil))
 		check.NoError(t, m.on(host, nil).Destroy(ctx))
 		check.Equal(t, host.Inventory(), emptyHost)

@@ -28,6 +28,8 @@ type removal struct {
 	preview bool
 
 	Removal
+	// doubt says why the kept volumes may not be the VM's, or is empty.
+	doubt string
 	// locked holds the pools that have our lock, and unlocked those that had no room for it.
 	locked   []string
 	unlocked []hypervisor.Pool
@@ -116,7 +118,9 @@ func (r *removal) locate(
 		if i >= 0 {
 			located = append(located, v1beta1.VolumeReference{Pool: pools[i].Name, Name: ref.Name})
 		} else if err == nil {
-			r.warn("Volume %q is kept, because since its migration the VM has it in no storage pool of its host", ref.Name)
+			r.keep([]v1beta1.VolumeReference{ref},
+				"Volume %q is kept, because since its migration the VM has it in no storage pool of its host", ref.Name)
+			r.doubt = "after the VM's migration, a volume of this name may be someone else's"
 		}
 	}
 	return located, err

@@ -124,7 +124,23 @@ func (v *VM) forgetIfDestroyed(ctx context.Context, vanished error) error {
 		return cmp.Or(err, vanished)
 	}
 	v.warn("Nothing is deleted: the VM and its disk are on no known host, as after another copy of the Machine has deleted them")
-	return nil
+	return v.recordIfUnmounted(ctx)
+}
+
+// recordIfUnmounted records the volumes of a VM that seems to be gone, if their pool lacks the base image as well.
+func (v *VM) recordIfUnmounted(ctx context.Context) error {
+	if v.Resources == nil || len(v.Resources.Volumes) == 0 {
+		return nil
+	}
+	r := removal{VM: v, domainUUID: v.Resources.DomainUUID, doubt: "another copy of the Machine held the VM too"}
+	pool := v.Resources.Volumes[0].Pool
+	hasBase, err := r.hasBase(ctx, hypervisor.Pool{Name: pool})
+	if err != nil || hasBase {
+		return err
+	}
+	r.keep(v.Resources.Volumes, "Storage pool %q may be unmounted, so the files of %s stay, if they still exist",
+		pool, namesOf(v.Resources.Volumes))
+	return r.recordKept(ctx)
 }
 
 // checkUnlocked stops a removal while a guest on a host that is not known has one of the disks open. users names the

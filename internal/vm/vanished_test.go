@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -127,6 +128,31 @@ func TestACopyOfAMachineWhoseVMWasDeletedNeedsNoPerson(t *testing.T) {
 		check.NoError(t, m.on(host, nil).Destroy(ctx))
 	}
 	check.Equal(t, host.Inventory(), emptyHost)
+}
+
+func TestACopyRecordsTheDisksThatAnUnmountedPoolMayHide(t *testing.T) {
+	for _, mounted := range []bool{true, false} {
+		host, original, second := fake.New(), newMachine("a"), newMachine("a")
+		check.NoError(t, original.create(host, nil))
+		second.ProviderUUID = original.uid
+		check.Equal(t, problem.ReasonOf(second.on(host, nil).Destroy(ctx)), problem.WaitingForHolder)
+		original.observe(t, host)
+		check.NoError(t, original.on(host, nil).Destroy(ctx))
+		if !mounted {
+			host.Mount("/pools/lab", nil)
+			check.NoError(t, host.RefreshPool(ctx, fake.Lab))
+		}
+
+		second.unwatched = true
+		var recorded ownership.Leftovers
+		v := second.on(host, nil)
+		v.RecordLeftovers = func(_ context.Context, left ownership.Leftovers) error {
+			recorded = left
+			return nil
+		}
+		check.NoError(t, v.Destroy(ctx))
+		check.Equal(t, len(recorded.Volumes) > 0 && recorded.Doubt != "", !mounted)
+	}
 }
 
 func TestADiskThatAGuestHasOpenOutweighsAllOtherEvidence(t *testing.T) {
