@@ -23,6 +23,10 @@ type change struct {
 // deliberate is emptied when a new release's samples are taken.
 var deliberate = []change{
 	{"manager-flags.txt", `^leader-elect bool$`, "A manager elects a leader by default"},
+	{"installation.txt", `bootstrap-tokens may (get|list|patch) secrets$`, "or read those in `kube-system` for its tokens"},
+	{"commands/machines.json", `^orphans --prune -n \S+: exit code 0$`, "lists what it would delete, and asks"},
+	{"commands/machines.json", `<graphics type="vnc"`, "A new VM's screen has no TCP port"},
+	{"metrics.txt", `\{host="qemu`, "show an alias in place of a host's URI"},
 }
 
 func TestTheChangelogHasEachDeliberateChange(t *testing.T) {

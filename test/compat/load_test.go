@@ -118,6 +118,9 @@ func (w *world) loadObjects() {
 		case "Secret":
 			// Its data is in the samples as text, which only the API server converts.
 			w.Add(obj.DeepCopy())
+			if obj.GetNamespace() != w.Namespace {
+				w.T.Cleanup(func() { check.NoError(w.T, client.IgnoreNotFound(w.Cluster.Client.Delete(w.Ctx, obj))) })
+			}
 		default:
 			w.restore(obj)
 		}

@@ -22,13 +22,13 @@ func TestTheManagerKnowsWhatTheReleaseWroteOnOtherKinds(t *testing.T) {
 		check.True(t, holder != "", "the manager leads without the release's lease")
 
 		// The manager changes only the labels and the taint that it knows to be its own.
+		w.Kubectl("", "label", "--overwrite", "libvirthost/lab", "topology.kubernetes.io/zone=b")
 		w.command("start stopped")
 		w.Await("stopped", scene.InState(hypervisor.StateRunning))
 		w.Eventually("the Node keeps its taint", func() bool { return !w.IsOutOfService("stopped") })
 		w.await("machine/stopped", `{.metadata.annotations.libvirtproviderconfig\.openshift\.io/stopped}`, "")
 		w.await("machine/stopped", `{.metadata.annotations.libvirtproviderconfig\.openshift\.io/out-of-service}`, "")
-		w.Kubectl("", "label", "--overwrite", "libvirthost/lab", "topology.kubernetes.io/zone=b")
-		w.await("node/joined", `{.metadata.labels.topology\.kubernetes\.io/zone}`, "b")
+		w.await("node/stopped", `{.metadata.labels.topology\.kubernetes\.io/zone}`, "b")
 
 		check.Equal(t, len(w.Tokens()), 1)
 		w.Add(rig.ReadyNode(w.Get("joining")))

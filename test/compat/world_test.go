@@ -45,7 +45,8 @@ func inEachVersion(t *testing.T, name string, test func(*testing.T, *world)) {
 func newWorld(t *testing.T, path string) *world {
 	t.Helper()
 	cluster, namespace := machineAPIOnly, fmt.Sprint("test-", worldCount.Add(1))
-	roles, args := []string{rig.Account, rig.HostsRole, rig.StandaloneRole}, []string{"--standalone", "--holder-timeout=1s"}
+	roles := []string{rig.Account, rig.HostsRole, rig.StandaloneRole}
+	args := []string{"--standalone", "--holder-timeout=1s"}
 	if filepath.Base(path) == "cluster-api" {
 		cluster = bothAPIs
 		roles, args = append(roles, rig.ClusterAPIRole), append(args, "--cluster-api")
