@@ -46,8 +46,10 @@ func expand(text string, values map[string]string) (_ string, ok bool) {
 
 func FuzzPlaceholders(f *testing.F) {
 	for _, seed := range []string{
-		"", "{{ .Name }}.{{.Namespace}} {{  .ProviderID}}", "{{ .Address }} {{ .Addresses }}", "{{ .Host }}{{ .Zone }}{{ .Region }}", "{{{ .Name }}}",
-		"## template: jinja\n{{ v1.local_hostname }} {{ .Name | upper }} $1", "a\n{{ .Password }}", "{{ .{{ .Name }} }}", "\x1f\x8b{{ .Name }}",
+		"", "{{ .Name }}.{{.Namespace}} {{  .ProviderID}}", "{{ .Address }} {{ .Addresses }}",
+		"{{ .Host }}{{ .Zone }}{{ .Region }}", "{{{ .Name }}}",
+		"## template: jinja\n{{ v1.local_hostname }} {{ .Name | upper }} $1", "a\n{{ .Password }}", "{{ .{{ .Name }} }}",
+		"\x1f\x8b{{ .Name }}",
 	} {
 		f.Add(seed, true)
 		f.Add(seed, false)
@@ -56,10 +58,13 @@ func FuzzPlaceholders(f *testing.F) {
 	spec := &v1beta1.LibvirtMachineProviderConfig{TemplateUserData: true, Ignition: &v1beta1.Ignition{UserDataSecret: "s"}}
 	f.Fuzz(func(t *testing.T, text string, hasAddress bool) {
 		// The zone shows that a value is not expanded again.
-		guest := bootdata.Guest{Hostname: "a", Namespace: "ns", InstanceID: "id", Host: "h", Zone: "{{ .Name }}", NamedByDHCP: true}
-		values := map[string]string{"Name": "a", "Hostname": "a", "Namespace": "ns", "ProviderID": "libvirt:///id", "Host": "h", "Zone": "{{ .Name }}", "Region": ""}
+		guest := bootdata.Guest{Hostname: "a", Namespace: "ns", InstanceID: "id", Host: "h", Zone: "{{ .Name }}",
+			NamedByDHCP: true}
+		values := map[string]string{"Name": "a", "Hostname": "a", "Namespace": "ns", "ProviderID": "libvirt:///id",
+			"Host": "h", "Zone": "{{ .Name }}", "Region": ""}
 		if hasAddress {
-			guest.NICs = []bootdata.NIC{{Reserved: []netip.Addr{netip.MustParseAddr("10.0.0.2"), netip.MustParseAddr("fd00::2")}}}
+			guest.NICs = []bootdata.NIC{{Reserved: []netip.Addr{netip.MustParseAddr("10.0.0.2"),
+				netip.MustParseAddr("fd00::2")}}}
 			values["Address"], values["Addresses"] = "10.0.0.2", "10.0.0.2,fd00::2"
 		}
 		const secret = "hunter2"

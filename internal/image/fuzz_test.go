@@ -11,8 +11,10 @@ import (
 
 // The offsets are those of QEMU's qcow2 specification, so they also check our struct's layout.
 func FuzzImageHeader(f *testing.F) {
-	const header = "QFI\xfb\x00\x00\x00\x03" + "\x00\x00\x00\x00\x00\x00\x00\x00" + "\x00\x00\x00\x00\x00\x00\x00\x10" + "\x00\x00\x00\x00\x40\x00\x00\x00"
-	for _, seed := range []string{"", "\xeb\x63\x90", "KDMV", "QED\x00", "# Disk DescriptorFile", "\x1f\x8b", "\xfd7zXZ\x00", "\x28\xb5\x2f\xfd", header} {
+	const header = "QFI\xfb\x00\x00\x00\x03" + "\x00\x00\x00\x00\x00\x00\x00\x00" + "\x00\x00\x00\x00\x00\x00\x00\x10" +
+		"\x00\x00\x00\x00\x40\x00\x00\x00"
+	for _, seed := range []string{"", "\xeb\x63\x90", "KDMV", "QED\x00", "# Disk DescriptorFile", "\x1f\x8b",
+		"\xfd7zXZ\x00", "\x28\xb5\x2f\xfd", header} {
 		f.Add([]byte(seed), uint16(512))
 	}
 	f.Add([]byte(header), uint16(0))
@@ -47,6 +49,7 @@ func FuzzImageHeader(f *testing.F) {
 		check.True(t, bytes.Equal(head[8:20], make([]byte, 12)), "it has a backing file")
 		check.True(t, binary.BigEndian.Uint32(head[32:]) == 0, "it is encrypted")
 		check.True(t, version == 2 || head[79]&4 == 0, "it has an external data file")
-		check.True(t, size == binary.BigEndian.Uint64(head[24:]) && size > 0 && size <= 16<<40, "its size is read as %d", size)
+		check.True(t, size == binary.BigEndian.Uint64(head[24:]) && size > 0 && size <= 16<<40, "its size is read as %d",
+			size)
 	})
 }

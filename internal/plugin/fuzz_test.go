@@ -31,7 +31,8 @@ func filterInChunks(t *testing.T, clean func(string) string, text string, length
 
 func FuzzConsoleFilter(f *testing.F) {
 	for _, seed := range []string{
-		"größe 😀\tlogin:\n", "[\x1b[0;32m OK \x1b[0m]\r\n", "\x1b]52;c;aGk=\x07", "\x1b]0;title\x1b\\", "\x1b[6n\x1b[21t\x1bc\x05", "\x1bP$q\"p\x1b\\",
+		"größe 😀\tlogin:\n", "[\x1b[0;32m OK \x1b[0m]\r\n", "\x1b]52;c;aGk=\x07", "\x1b]0;title\x1b\\",
+		"\x1b[6n\x1b[21t\x1bc\x05", "\x1bP$q\"p\x1b\\",
 		"\u009b6n\x9b6n\u202e", "\x1b\x1b[0m[6n", "\xc2\x1b[m\x9b", "\x1b[" + strings.Repeat("1;", 60) + "m",
 	} {
 		f.Add(seed, []byte{})

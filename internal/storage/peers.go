@@ -75,16 +75,19 @@ func (c *UseChecker) askPeers(ctx context.Context, r UseRequest, found map[strin
 			return fmt.Errorf("check host %s for users of volume %q: %s", a.Name, r.Volumes[0].Name, err.Error())
 		}
 		for _, u := range users {
-			// A removal undefines the old definitions that migrations have left, before it asks.
-			if r.Preview && u.domain != nil && u.domain.UUID == r.Domain {
-				continue
-			}
-			if u.volume == nil || !stats.Has(u.volume.Stat) {
+			if !r.isOwn(u, stats) {
 				r.recordUser(found, u, a.Name)
 			}
 		}
 	}
 	return ctx.Err()
+}
+
+// isOwn reports whether a user on another host is only one of the volumes themselves, or an old definition of their
+// domain, which a removal undefines before it asks.
+func (r UseRequest) isOwn(u user, stats sets.Set[string]) bool {
+	isOldDefinition := r.Preview && u.domain != nil && u.domain.UUID == r.Domain
+	return isOldDefinition || u.volume != nil && stats.Has(u.volume.Stat)
 }
 
 // worthRetrying returns the error of a failing or slow host, so that the delete is retried. After retryFor

@@ -132,7 +132,7 @@ func TestTheHostSchemaHasTheCodesDefaultsAndACategory(t *testing.T) {
 
 func TestHostsStoredBeforeARuleStayWritable(t *testing.T) {
 	c, ctx := ownCluster(t), t.Context()
-	kubectl(t, c, "", "patch", "crd", "libvirthosts."+v1beta1.Group, "--type=json", "-p",
+	kubectl(t, c, "patch", "crd", "libvirthosts."+v1beta1.Group, "--type=json", "-p",
 		`[{"op":"replace","path":"/spec/versions/0/schema/openAPIV3Schema","value":{"type":"object",`+
 			`"x-kubernetes-preserve-unknown-fields":true}}]`)
 	stored := map[string]*unstructured.Unstructured{}
@@ -141,7 +141,7 @@ func TestHostsStoredBeforeARuleStayWritable(t *testing.T) {
 		check.NoError(t, rig.Until(ctx, func() error { return c.Client.Create(ctx, host) }))
 		stored[spec] = host
 	}
-	kubectl(t, c, "", "apply", "--server-side", "--force-conflicts", "-k", rig.Path("config", "crd"))
+	kubectl(t, c, "apply", "--server-side", "--force-conflicts", "-k", rig.Path("config", "crd"))
 	check.NoError(t, rig.Until(ctx, func() error {
 		if c.Client.Create(ctx, hostFromYAML(t, "new", `uri: ""`), client.DryRunAll) == nil {
 			return errors.New("the rules do not hold yet")

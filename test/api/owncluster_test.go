@@ -22,9 +22,9 @@ func ownCluster(t *testing.T) *rig.Cluster {
 }
 
 // kubectl runs in the manager's home namespace, and must succeed.
-func kubectl(t *testing.T, c *rig.Cluster, stdin string, args ...string) string {
+func kubectl(t *testing.T, c *rig.Cluster, args ...string) string {
 	t.Helper()
-	out, err := c.Kubectl(t.Context(), stdin, append([]string{"-n", rig.HomeNamespace}, args...)...)
+	out, err := c.Kubectl(t.Context(), "", append([]string{"-n", rig.HomeNamespace}, args...)...)
 	check.NoError(t, err)
 	return out
 }

@@ -36,9 +36,9 @@ func (w *world) killA() {
 	w.ProlongOutage("a")
 }
 
-func (w *world) expectUntouched(name string) {
+func (w *world) expectSingleUntouched() {
 	w.T.Helper()
-	check.True(w.T, w.Get(name).DeletionTimestamp == nil, "%s is being deleted", name)
+	check.True(w.T, w.Get("single").DeletionTimestamp == nil, "the Machine is being deleted")
 }
 
 func TestRetiringAHostThatAnswersDeletesNothing(t *testing.T) {
@@ -51,7 +51,7 @@ func TestRetiringAHostThatAnswersDeletesNothing(t *testing.T) {
 	w.awaitDrainOfA("False Draining", "until the host has been silent")
 	w.host.SetDown(false)
 	w.awaitDrainOfA("False Blocked", "the host answers")
-	w.expectUntouched("single")
+	w.expectSingleUntouched()
 }
 
 func TestANewManagerTriesARetiredHostFirst(t *testing.T) {
@@ -62,7 +62,7 @@ func TestANewManagerTriesARetiredHostFirst(t *testing.T) {
 	w.retireA()
 	w.Start()
 	w.awaitDrainOfA("False Blocked", "the host answers")
-	w.expectUntouched("single")
+	w.expectSingleUntouched()
 }
 
 func TestRetiringNeedsTheHostsSecret(t *testing.T) {
@@ -76,7 +76,7 @@ func TestRetiringNeedsTheHostsSecret(t *testing.T) {
 		w.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.URI, s.CredentialsSecret, s.Retired = w.host.URI, "", false })
 	})
 	w.awaitDrainOfA("False Blocked", "cannot tell whether the host is dead", "missing")
-	w.expectUntouched("single")
+	w.expectSingleUntouched()
 }
 
 func TestRetiringLeavesAHostThatAnswersUnderAnotherName(t *testing.T) {
@@ -88,7 +88,7 @@ func TestRetiringLeavesAHostThatAnswersUnderAnotherName(t *testing.T) {
 	w.ProlongOutage("a")
 	w.retireA()
 	w.awaitDrainOfA("False Blocked", "the host answers as renamed")
-	w.expectUntouched("single")
+	w.expectSingleUntouched()
 }
 
 func TestRetiringWaitsUntilTheVMIsKnownToBeNowhereElse(t *testing.T) {
@@ -102,7 +102,7 @@ func TestRetiringWaitsUntilTheVMIsKnownToBeNowhereElse(t *testing.T) {
 	w.killA()
 	w.retireA()
 	w.awaitDrainOfA("False Blocked", "may have been migrated to host b")
-	w.expectUntouched("single")
+	w.expectSingleUntouched()
 }
 
 func TestRetiringWaitsForAReadyNodeAndKeepsDataDisksIfTheHostReturns(t *testing.T) {
@@ -112,7 +112,7 @@ func TestRetiringWaitsForAReadyNodeAndKeepsDataDisksIfTheHostReturns(t *testing.
 	w.killA()
 	w.retireA()
 	w.awaitDrainOfA("False Draining", "its Node is still Ready")
-	w.expectUntouched("single")
+	w.expectSingleUntouched()
 
 	kubelets.SetDown(scene.Any)
 	w.Eventually("the Node has no taint", func() bool { return w.IsOutOfService("single") })
@@ -134,5 +134,5 @@ func TestRetiringLeavesAControlPlaneThatHasNoMajorityElsewhere(t *testing.T) {
 	w.killA()
 	w.retireA()
 	w.awaitDrainOfA("False Blocked: single is left, because its control plane has no majority")
-	w.expectUntouched("single")
+	w.expectSingleUntouched()
 }

@@ -80,8 +80,8 @@ func TestTheShippedAccountsCanWriteOnlyTheirOwnPartOfSecrets(t *testing.T) {
 		check.ErrorSays(t, dryPatch(t, manager, binding, `{"subjects":[{"kind":"User","name":"other"}]}`), "whom a RoleBinding is for")
 	})
 	t.Run("clusterctl", func(t *testing.T) {
-		kubectl(t, c, "", "delete", "-k", rig.Path("config", "secrets-policy"))
-		for document := range strings.SplitSeq(kubectl(t, c, "", "kustomize", rig.Path("config", "clusterctl")), "\n---\n") {
+		kubectl(t, c, "delete", "-k", rig.Path("config", "secrets-policy"))
+		for document := range strings.SplitSeq(kubectl(t, c, "kustomize", rig.Path("config", "clusterctl")), "\n---\n") {
 			_, rest, _ := strings.Cut("\n"+document, "\nkind: ")
 			kind, _, _ := strings.Cut(rest, "\n")
 			if kind == "Namespace" || strings.HasPrefix(kind, "ClusterRole") || strings.HasPrefix(kind, "ValidatingAdmissionPolicy") {

@@ -10,6 +10,6 @@ import (
 func (s *suite) interfaces(t *testing.T) {
 	network, err := s.Network(s.ctx, lab)
 	check.NoError(t, err)
-	check.NoError(t, s.Client.LookUpInterface(s.ctx, network.Bridge))
-	check.ErrorIs(t, s.Client.LookUpInterface(s.ctx, "none"), hypervisor.ErrNotFound)
+	check.NoError(t, s.LookUpInterface(s.ctx, network.Bridge))
+	check.ErrorIs(t, s.LookUpInterface(s.ctx, "none"), hypervisor.ErrNotFound)
 }

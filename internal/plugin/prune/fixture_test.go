@@ -210,10 +210,10 @@ func (c *cluster) ensure(v *vm.VM) *vm.VM {
 	return v
 }
 
-// orphan starts a VM that has no Machine.
-func (c *cluster) orphan(host, name, pool string) *vm.VM {
+// orphan starts a VM that has no Machine, on the host a.
+func (c *cluster) orphan(name, pool string) *vm.VM {
 	c.t.Helper()
-	return c.ensure(c.newVM(host, name, pool))
+	return c.ensure(c.newVM("a", name, pool))
 }
 
 // release records a VM as the manager does when its Machine is released.

@@ -17,11 +17,15 @@ func FuzzDecodeSpec(f *testing.F) {
 	const plain = `{"uri":"qemu:///system",` + sizes + `"volume":{"poolName":"p","baseVolumeID":"b"}`
 	for _, seed := range []string{
 		"", "null", "[]", "{", plain + "}",
-		`{"URI":"qemu+ssh://me:secret@h:22/system?no_tty=1","DomainMemory":64,"domainvcpu":1,"Volume":{"PoolName":"p","baseVolumeId":"b","volumeSize":""},"cloudInit":null}`,
+		`{"URI":"qemu+ssh://me:secret@h:22/system?no_tty=1","DomainMemory":64,"domainvcpu":1,` +
+			`"Volume":{"PoolName":"p","baseVolumeId":"b","volumeSize":""},"cloudInit":null}`,
 		`{"hostSelector":{"matchLabels":{"a":"b"},"matchExpressions":[{"key":"c","operator":"In","values":["d"]}]},` + sizes +
-			`"pciDevices":[{"name":"gpu","count":2}],"volume":{"poolName":"p","volumeSize":"40Gi","image":{"url":"https://h/i","sha256":"` + strings.Repeat("a", 64) + `"}}}`,
-		plain + `,"disks":[{"name":"d","size":1e9,"bus":"SCSI"}],"hugePageSize":"2Mi","cpu":{"cores":2},"shutdownGracePeriod":"90s","metadata":{"a":1}}`,
-		plain + `,"cloudInit":{},"networkInterfaces":[{"network":"n","addresses":["10.0.0.0/24","fd00::1"]},{"bridge":"br0","vlan":7}]}`,
+			`"pciDevices":[{"name":"gpu","count":2}],"volume":{"poolName":"p","volumeSize":"40Gi",` +
+			`"image":{"url":"https://h/i","sha256":"` + strings.Repeat("a", 64) + `"}}}`,
+		plain + `,"disks":[{"name":"d","size":1e9,"bus":"SCSI"}],"hugePageSize":"2Mi",` +
+			`"cpu":{"cores":2},"shutdownGracePeriod":"90s","metadata":{"a":1}}`,
+		plain + `,"cloudInit":{},"networkInterfaces":[{"network":"n","addresses":["10.0.0.0/24","fd00::1"]},` +
+			`{"bridge":"br0","vlan":7}]}`,
 		plain + `,"hugePageSize":"1e-999999999","machineType":"a\u0000b","\u001b[2J\n":1}`,
 		plain + `,"disks":[` + strings.Repeat(`{"x":1,"size":[]},`, 120) + `1]}`,
 	} {
@@ -31,9 +35,11 @@ func FuzzDecodeSpec(f *testing.F) {
 		got := v1beta1.DecodeSpec(&runtime.RawExtension{Raw: raw}, nil)
 		check.True(t, got.Config != nil, "there is no config")
 		// All of these go into a Machine's status, and to a terminal.
-		check.True(t, len(got.Errors) <= 100 && len(got.Warnings) <= 20, "%d errors and %d warnings", len(got.Errors), len(got.Warnings))
+		check.True(t, len(got.Errors) <= 100 && len(got.Warnings) <= 20, "%d errors and %d warnings", len(got.Errors),
+			len(got.Warnings))
 		for _, warning := range got.Warnings {
-			check.True(t, len(warning) < 1024 && !strings.ContainsFunc(warning, unicode.IsControl), "the warning %q is not one short line", warning)
+			check.True(t, len(warning) < 1024 && !strings.ContainsFunc(warning, unicode.IsControl),
+				"the warning %q is not one short line", warning)
 		}
 		if len(got.Errors) == 0 {
 			check.True(t, json.Valid(raw), "broken JSON was accepted")
@@ -46,7 +52,8 @@ func FuzzDecodeSpec(f *testing.F) {
 // checkUsable checks what the code after validation takes for granted.
 func checkUsable(t *testing.T, c *v1beta1.LibvirtMachineProviderConfig) {
 	t.Helper()
-	check.True(t, c.DomainMemory > 0 && c.DomainMemory <= 1<<40 && c.DomainVcpu > 0, "%d MiB and %d CPUs", c.DomainMemory, c.DomainVcpu)
+	check.True(t, c.DomainMemory > 0 && c.DomainMemory <= 1<<40 && c.DomainVcpu > 0, "%d MiB and %d CPUs",
+		c.DomainMemory, c.DomainVcpu)
 	_, err := v1beta1.ParseURI(c.URI)
 	check.True(t, (err == nil) != (c.HostSelector != nil), "the uri is %q and the selector %v", c.URI, c.HostSelector)
 	check.True(t, c.Volume != nil && c.Volume.Size() > 0 && c.Volume.Size() <= 1<<50, "the volume is %+v", c.Volume)
