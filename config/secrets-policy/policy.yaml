@@ -12,7 +12,7 @@ spec:
       - {apiGroups: [rbac.authorization.k8s.io], apiVersions: [v1], resources: [rolebindings], operations: [UPDATE]}
   matchConditions:
     - name: is-the-manager
-      expression: >-
+      expression: |-
         request.userInfo.username.startsWith('system:serviceaccount:') &&
         request.userInfo.username.endsWith(':machine-api-provider-libvirt')
   variables:
@@ -22,7 +22,7 @@ spec:
     - name: versions
       expression: "[dyn(oldObject), dyn(object)].filter(s, s != null)"
     - name: isOwnToken
-      expression: >-
+      expression: |-
         request.namespace == 'kube-system' && variables.versions.all(s,
           s.type == 'bootstrap.kubernetes.io/token' && s.metadata.name.startsWith('bootstrap-token-') &&
           'libvirtproviderconfig.openshift.io/machine-namespace' in s.metadata.?labels.orValue({}))
@@ -32,28 +32,28 @@ spec:
     # The groups are in base64. They are those of kubeadm's and k3s's joining nodes:
     # system:bootstrappers:kubeadm:default-node-token,system:bootstrappers:k3s:default-node-token
     - name: onlyJoinsANode
-      expression: >-
+      expression: |-
         object == null || ('expiration' in object.data && object.data['expiration'] != '' &&
           object.data[?'auth-extra-groups'].orValue('') ==
           'c3lzdGVtOmJvb3RzdHJhcHBlcnM6a3ViZWFkbTpkZWZhdWx0LW5vZGUtdG9rZW4sc3lzdGVtOmJvb3RzdHJhcHBlcnM6azNzOmRlZmF1bHQtbm9kZS10b2tlbg==')
     - name: keepsContent
-      expression: >-
+      expression: |-
         request.operation == 'UPDATE' &&
         object.?data == oldObject.?data && object.?immutable == oldObject.?immutable &&
         object.metadata.?annotations == oldObject.metadata.?annotations &&
         object.metadata.?ownerReferences == oldObject.metadata.?ownerReferences
     - name: keepsOthersFinalizers
-      expression: >-
+      expression: |-
         object.metadata.?finalizers.orValue([]).filter(f, f != 'libvirtproviderconfig.openshift.io/in-use') ==
         oldObject.metadata.?finalizers.orValue([]).filter(f, f != 'libvirtproviderconfig.openshift.io/in-use')
     - name: keepsOthersLabels
-      expression: >-
+      expression: |-
         variables.versions.all(s, s.metadata.?labels.orValue({}).all(key, key == 'clusterctl.cluster.x-k8s.io/move' ||
           object.metadata.?labels[?key] == oldObject.metadata.?labels[?key]))
     - name: mayHoldCredentials
       expression: request.namespace != 'kube-system' || request.userInfo.username.startsWith('system:serviceaccount:kube-system:')
   validations:
-    - expression: >-
+    - expression: |-
         !variables.isSecret ||
         (variables.isOwnToken && variables.issuesTokens && variables.onlyJoinsANode) ||
         (variables.mayHoldCredentials && variables.keepsContent && variables.keepsOthersFinalizers && variables.keepsOthersLabels)

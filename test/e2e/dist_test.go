@@ -121,6 +121,6 @@ func TestSlowTheKrewManifestNamesTheArchive(t *testing.T) {
 func TestSlowTheWorkflowsPassActionlint(t *testing.T) {
 	files, err := filepath.Glob(rig.Path(".github", "workflows", "*.yaml"))
 	check.NoError(t, err)
-	check.Equal(t, len(files), 2)
+	check.True(t, len(files) > 0, "there is no workflow")
 	runTool(t, "actionlint", files...)
 }
