@@ -72,9 +72,9 @@ func TestSlowZonesAndLimitsHoldThoughTheManagerDies(t *testing.T) {
 	atMost := func(machines int32) func(*v1beta1.LibvirtHost) {
 		return func(h *v1beta1.LibvirtHost) { h.Spec.MaxMachines = &machines }
 	}
-	// Two LibvirtHosts may name one hypervisor.
-	w.AddHost("a1", lab.URI(), scene.InZone("a"), atMost(1))
-	w.AddHost("a2", lab.URI(), scene.InZone("a"), atMost(2))
+	// Two LibvirtHosts may name one hypervisor, and then the lower limit holds.
+	w.AddHost("a1", lab.URI(), scene.InZone("a"), atMost(3))
+	w.AddHost("a2", lab.URI(), scene.InZone("a"), atMost(4))
 	w.AddHost("b", far.URI(), scene.InZone("b"), atMost(3))
 	w.Add(rig.MachineSet(w.Namespace, "workers", 4, rig.AnyHost(rig.HaltImage)))
 	check.Equal(t, scene.Spread(w.AwaitSome(4, scene.Made), "machine.openshift.io/zone"), map[string]int{"a": 2, "b": 2})
@@ -83,7 +83,7 @@ func TestSlowZonesAndLimitsHoldThoughTheManagerDies(t *testing.T) {
 	w.Eventually("no create has begun", func() bool { return len(w.inventory("domain ")) > 2 })
 	w.Manager.Kill()
 	w.Start()
-	check.Equal(t, scene.Spread(w.AwaitSome(6, scene.Made), v1beta1.HostLabel), map[string]int{"a1": 1, "a2": 2, "b": 3})
+	check.Equal(t, scene.Spread(w.AwaitSome(6, scene.Made), "machine.openshift.io/zone"), map[string]int{"a": 3, "b": 3})
 	w.AwaitSome(2, scene.Waits(problem.NoHostFits, "3 at maxMachines"))
 
 	w.Kubectl("", "delete", "libvirthost", "b", "--wait=false")
