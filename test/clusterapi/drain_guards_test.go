@@ -54,9 +54,8 @@ func (w *world) drainAndTakeBack(host string) {
 }
 
 // drainOnly drains a host, and expects one Machine to be replaced and all others to stay.
-func (w *world) drainOnly(workload *scene.Scene, host, replaced string) {
+func (w *world) drainOnly(workload *scene.Scene, host, replaced string, before []string) {
 	w.T.Helper()
-	before := w.vmNames()
 	w.setDrain(host, true)
 	w.awaitDrained(workload, host, "True Empty")
 	after := w.vmNames()
@@ -112,10 +111,10 @@ func TestSlowADrainReplacesOnlyTheHostsWorkerAndOnlyIfItMay(t *testing.T) {
 	}
 
 	// Another namespace drains the same server.
-	other := aloneWorld(t)
+	other, before := aloneWorld(t), w.vmNames()
 	other.AddHost("theirs", hosts["b"].URI(), func(h *v1beta1.LibvirtHost) { h.Spec.Drain = true })
 	other.awaitDrainSays("theirs", w.Namespace+"/"+worker+" is replaced by MachineDeployment")
-	w.drainOnly(workload, "b", worker)
+	w.drainOnly(workload, "b", worker, before)
 	other.awaitDrainSays("theirs", "True Empty")
 	w.await("machinedeployment/only-workers", "{.status.upToDateReplicas}", "2")
 	w.deleteCluster("only")
@@ -143,7 +142,7 @@ func TestSlowADrainReplacesOnlyTheHostsControlPlaneMember(t *testing.T) {
 	})
 	check.True(t, clusterapi.IsControlPlane(&newest), "%s is a worker", newest.Name)
 	w.drainAndTakeBack(newest.Status.Host.Name)
-	w.drainOnly(workload, newest.Status.Host.Name, newest.Name)
+	w.drainOnly(workload, newest.Status.Host.Name, newest.Name, w.vmNames())
 	w.await("kubeadmcontrolplane/one-control-plane", "{.status.upToDateReplicas}", "3")
 	w.deleteCluster("one")
 }

@@ -28,7 +28,7 @@ func newRelay(t *testing.T, host *rig.Host) *rig.Relay {
 }
 
 func TestRenderedDomainsPassLibvirtsSchema(t *testing.T) {
-	files, err := filepath.Glob(rig.Path("pkg", "render", "testdata", "*.xml"))
+	files, err := filepath.Glob(rig.Path("internal", "render", "testdata", "*.xml"))
 	check.NoError(t, err)
 	check.True(t, len(files) > 0, "there are no golden files")
 	for _, file := range files {

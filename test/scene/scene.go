@@ -14,8 +14,12 @@ import (
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 )
@@ -41,9 +45,25 @@ func New(t *testing.T, cluster *rig.Cluster) *Scene {
 	t.Helper()
 	namespace := fmt.Sprint("test-", count.Add(1))
 	check.NoError(t, cluster.AddNamespace(t.Context(), namespace, rig.Account))
+	t.Cleanup(func() { removeHosts(t, cluster, namespace) })
 	s := In(t, cluster, namespace)
 	t.Cleanup(s.clear)
 	return s
+}
+
+// removeHosts lets later tests use the hypervisors of a namespace whose managers have stopped.
+func removeHosts(t *testing.T, cluster *rig.Cluster, namespace string) {
+	ctx, hosts := context.Background(), &v1beta1.LibvirtHostList{}
+	err := cluster.Client.List(ctx, hosts, client.InNamespace(namespace))
+	if meta.IsNoMatchError(err) || apierrors.IsNotFound(err) {
+		return
+	}
+	check.NoError(t, err)
+	noFinalizers := client.RawPatch(types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`))
+	for _, host := range hosts.Items {
+		check.NoError(t, client.IgnoreNotFound(cluster.Client.Patch(ctx, &host, noFinalizers)))
+		check.NoError(t, client.IgnoreNotFound(cluster.Client.Delete(ctx, &host)))
+	}
 }
 
 // In uses a namespace that exists. When the test ends, only its managers are stopped.
