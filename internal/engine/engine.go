@@ -19,6 +19,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/image"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/render"
@@ -65,14 +66,15 @@ type Engine struct {
 	options   Options
 	frontends map[string]Frontend
 
-	hosts     *hosts.Pool
-	images    *image.Importer
-	bases     *image.Bases
-	addresses *ipAllocator
-	files     *storage.UseChecker
-	uris      *hostURIs
-	slots     *hostSlots
-	jobs      *jobRunner
+	hosts       *hosts.Pool
+	images      *image.Importer
+	bases       *image.Bases
+	addresses   *ipAllocator
+	files       *storage.UseChecker
+	formerHosts peers.Patience
+	uris        *hostURIs
+	slots       *hostSlots
+	jobs        *jobRunner
 
 	logRefusals *consolelog.Refusals
 

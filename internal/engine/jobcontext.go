@@ -87,6 +87,7 @@ func (j *jobContext) environment() vm.Env {
 		Witness: j.witness(), Decisions: m.Decisions,
 		Home:          j.ref,
 		Files:         e.files,
+		FormerHosts:   &e.formerHosts,
 		HolderTimeout: e.options.HolderTimeout,
 		Location:      m.Location,
 		SaveLocation:  j.saveLocation,

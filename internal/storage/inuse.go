@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"golang.org/x/sync/semaphore"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -44,11 +43,10 @@ type UseChecker struct {
 	// Strict makes every required host answer, even one that is not known to share the storage.
 	Strict bool
 
-	mu      sync.Mutex
-	queues  map[string]*scanQueue
-	sharing map[hostPair]sharing
-	// failingSince holds when each host began to answer with errors, or too slowly.
-	failingSince map[string]time.Time
+	mu       sync.Mutex
+	queues   map[string]*scanQueue
+	sharing  map[hostPair]sharing
+	patience peers.Patience
 }
 
 // Users describes a user of each volume that is in use, keyed by the volume's path. An error means that

@@ -98,17 +98,11 @@ func (c *UseChecker) worthRetrying(r UseRequest, a peers.Answer[bool]) error {
 		slices.ContainsFunc(r.Volumes, func(v hypervisor.Volume) bool {
 			return c.known(hostPair{r.Host, v.Pool, a.Name}).at.IsZero()
 		})
-	c.mu.Lock()
-	defer c.mu.Unlock()
 	if a.Err == nil || (a.Silent() && !slow) {
-		delete(c.failingSince, a.Name)
+		c.patience.Reset(a.Name)
 		return nil
 	}
-	if c.failingSince == nil {
-		c.failingSince = map[string]time.Time{}
-	}
-	c.failingSince[a.Name] = cmp.Or(c.failingSince[a.Name], time.Now())
-	if time.Since(c.failingSince[a.Name]) > retryFor {
+	if !c.patience.Lasts(a.Name, retryFor) {
 		return nil
 	}
 	return a.Err

@@ -17,6 +17,8 @@ type Env struct {
 	// Peers lists the other known hosts.
 	Peers func(ctx context.Context) ([]peers.Host, error)
 	Files *storage.UseChecker
+	// FormerHosts bounds the wait for a silent host that had the VM. If it is nil, there is no wait.
+	FormerHosts *peers.Patience
 	// Witness knows whether a domain that is missing was seen to be removed.
 	Witness ownership.Witness
 

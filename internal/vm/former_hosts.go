@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/peers"
@@ -67,7 +68,13 @@ func (v *VM) cleanFormerHosts(
 		return nil, movedTo(answers)
 	}
 	for _, a := range answers {
-		if a.Silent() || a.Ref == nil {
+		if a.Ref == nil {
+			continue
+		}
+		if v.waitsFor(a) {
+			return nil, fmt.Errorf("clean up on host %s, where the VM was before: it does not answer", a.Name)
+		}
+		if a.Silent() {
 			continue
 		}
 		if err := v.cleanFormerHost(ctx, a, list); err != nil {
@@ -82,11 +89,43 @@ func (v *VM) cleanFormerHosts(
 	for _, former := range location.Hosts() {
 		if !ownership.SameRef(former.HostReference, v.Env.Home) && !slices.ContainsFunc(cleaned,
 			func(a ownership.Answer) bool { return ownership.SameRef(*a.Ref, former.HostReference) }) {
-			v.warn("Host %s cannot be reached, so the definition and DHCP entries that the VM had there before its migration may stay",
-				ownership.NameOf(former.HostReference))
+			if err := v.recordEntriesOn(ctx, former, list); err != nil {
+				return nil, err
+			}
 		}
 	}
 	return cleaned, nil
+}
+
+// formerHostWait is how long a deletion waits for a silent host that had the VM. It outlasts a restart of libvirtd.
+const formerHostWait = time.Minute
+
+// waitsFor reports whether a host that had the VM has only just fallen silent.
+func (v *VM) waitsFor(a ownership.Answer) bool {
+	patience := v.Env.FormerHosts
+	if patience == nil || !v.Env.Location.WasOn(a.Ref) {
+		return false
+	}
+	if !a.Silent() {
+		patience.Reset(a.Name)
+		return false
+	}
+	return patience.Lasts(a.Name, formerHostWait)
+}
+
+// recordEntriesOn reports what may stay on a former host that cannot be reached, and records its DHCP entries.
+func (v *VM) recordEntriesOn(ctx context.Context, former ownership.Host, list v1beta1.Resources) error {
+	reason := fmt.Sprintf(
+		"Host %s cannot be reached, so the definition and DHCP entries that the VM had there before its migration may stay",
+		ownership.NameOf(former.HostReference))
+	if len(list.Reservations) == 0 {
+		v.warn("%s", reason)
+		return nil
+	}
+	r := removal{VM: v, domainUUID: list.DomainUUID}
+	left := r.leftoversOn(former, nil, []string{reason})
+	left.Reservations = list.Reservations
+	return v.record(ctx, left, []string{reason})
 }
 
 func (v *VM) cleanFormerHost(ctx context.Context, a ownership.Answer, list v1beta1.Resources) error {

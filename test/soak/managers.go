@@ -76,6 +76,9 @@ func (s *soak) hurtLeader(ctx context.Context) (string, error) {
 
 func (s *soak) logs() string {
 	var text strings.Builder
+	// The events outlast the managers that were killed.
+	warnings, _ := s.cluster.Kubectl(context.Background(), "", "get", "events", "-n", namespace, "--field-selector=type=Warning")
+	text.WriteString(warnings)
 	for _, m := range s.managers {
 		if m != nil {
 			text.WriteString(m.Log())
