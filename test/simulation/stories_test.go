@@ -101,6 +101,26 @@ func TestADrainReplacesOnlyWhatHasNoDataDisk(t *testing.T) {
 	})
 }
 
+func TestADeletionOutlastsAFormerHostsRestartAndRecordsALongerOutage(t *testing.T) {
+	t.Parallel()
+	for _, outage := range []time.Duration{20 * time.Second, 10 * time.Minute} {
+		simulate(t, 1, machineAPI, func(w *world) {
+			w.production.provision(plain, w.a)
+			w.migrateTo(w.a, w.b, w.a.running(plain)[0], fake.Migration{Persistent: true, UndefineSource: true})
+			w.pass(2 * time.Minute)
+			w.setDown(w.a, true)
+			w.production.deleteSingleMachines()
+			w.pass(outage)
+			w.setDown(w.a, false)
+			w.expect("the Machine is gone", 5*time.Minute, func() bool { return len(w.production.machines()) == 0 })
+			if outage > time.Minute {
+				w.pruneOrphans(w.production)
+			}
+			w.expect("its DHCP entry is gone", time.Minute, func() bool { return !w.a.has(plain) })
+		})
+	}
+}
+
 func TestOnlyADeadHostIsRetired(t *testing.T) {
 	t.Parallel()
 	for _, api := range []api{machineAPI, clusterAPI} {
