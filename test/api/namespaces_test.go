@@ -103,7 +103,8 @@ func TestTwoManagersWithNoHostInCommonShareARange(t *testing.T) {
 }
 
 func TestAManagerHeedsTheHostsOfAnotherManagersNamespace(t *testing.T) {
-	owner, guest := newFleetWorld(t), newFleetWorld(t)
+	owner, guest := newFleetWorld(t), worldOn(t, cluster)
+	guest.Start()
 	guest.Create("earlier", rig.Spec(respelt(owner.host), rig.HaltImage))
 	earlier := guest.Await("earlier", scene.Made)
 	check.NoError(t, owner.host.Act(guest.Ctx, string(earlier.UID), hypervisor.PowerOff))
