@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -40,5 +41,12 @@ func AsksFor(spec *v1beta1.LibvirtMachineProviderConfig, ip netip.Addr) bool {
 	}
 	return slices.ContainsFunc(spec.Interfaces(), func(nic v1beta1.NetworkInterface) bool {
 		return slices.ContainsFunc(nic.Addresses, isAddress) || slices.ContainsFunc(nic.AddressRanges, isRange)
+	})
+}
+
+// HasStatic reports whether a VM has a static address, on any of its NICs.
+func HasStatic(meta *ownership.Metadata, addr v1beta1.StaticAddress) bool {
+	return slices.ContainsFunc(meta.StaticAddresses, func(a v1beta1.StaticAddress) bool {
+		return a.Network == addr.Network && a.Device == addr.Device && a.IP == addr.IP
 	})
 }

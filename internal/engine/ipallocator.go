@@ -146,7 +146,7 @@ func (a *ipAllocator) release(uid types.UID, macs []string) {
 	}
 }
 
-// addressClaims implements vm.Addresses for one create.
+// addressClaims implements address.Allocator for one create.
 type addressClaims struct {
 	allocator *ipAllocator
 	machine   Machine

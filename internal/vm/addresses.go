@@ -3,11 +3,8 @@ package vm
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"net"
 	"net/netip"
 	"strconv"
-	"strings"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/dhcp"
@@ -18,20 +15,6 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// firstHost is the host number at which reservations start. Users hard-code .51.
-const firstHost = 51
-
-// maxCandidates bounds the search in a large prefix.
-const maxCandidates = 1 << 16
-
-// Addresses is the in-memory IP allocator. It knows of allocations that the host does not show yet.
-type Addresses interface {
-	// Claim holds an address for this Machine, unless another Machine has it.
-	Claim(ip netip.Addr) bool
-	// Released reports whether a MAC belonged to a Machine that is now deleted.
-	Released(mac string) bool
-}
-
 func (v *VM) survey(ctx context.Context, askHosts bool) ([]address.Use, error) {
 	if v.Survey == nil {
 		return nil, nil
@@ -41,7 +24,7 @@ func (v *VM) survey(ctx context.Context, askHosts bool) ([]address.Use, error) {
 
 func (v *VM) planInterfaces(ctx context.Context, p *plan, req Request) error {
 	for i, spec := range v.Spec.Interfaces() {
-		nic := bootdata.NIC{MAC: macOf(v.UID, strconv.Itoa(i)), MTU: spec.MTU}
+		nic := bootdata.NIC{MAC: address.MACOf(v.UID, strconv.Itoa(i)), MTU: spec.MTU}
 		var err error
 		if spec.Network != "" {
 			err = v.planNetwork(ctx, p, spec, &nic, req.Addresses)
@@ -58,7 +41,7 @@ func (v *VM) planInterfaces(ctx context.Context, p *plan, req Request) error {
 }
 
 func (v *VM) planNetwork(
-	ctx context.Context, p *plan, spec v1beta1.NetworkInterface, nic *bootdata.NIC, addresses Addresses,
+	ctx context.Context, p *plan, spec v1beta1.NetworkInterface, nic *bootdata.NIC, addresses address.Allocator,
 ) error {
 	network, err := v.network(ctx, spec.Network)
 	if err != nil {
@@ -93,27 +76,27 @@ func (v *VM) planNetwork(
 	if len(v.Spec.Interfaces()) == 1 && len(spec.Addresses) == 1 && len(p.meta.Reservations) == 1 {
 		p.guest.NamedByDHCP = p.meta.Reservations[0].Name != "" && nic.Reserved[0].Is4()
 	}
-	return picker.planLeases(p, *nic)
+	return p.planLeases(picker, *nic)
 }
 
 // planAddress gives a NIC one address, in the first of these ways that the network allows:
 //  1. by a DHCP entry, if a subnet with DHCP holds the address;
 //  2. through the boot data, if another subnet holds it;
 //  3. not at all, with a warning. Manifests carry an address over to networks where it was always ignored.
-func (v *VM) planAddress(p *plan, c addressPicker, prefix netip.Prefix, nic *bootdata.NIC) error {
-	name := c.network.Name
-	live, saved := subnetFor(c.network.Subnets, prefix), subnetFor(c.network.SavedSubnets(), prefix)
+func (v *VM) planAddress(p *plan, c address.Picker, prefix netip.Prefix, nic *bootdata.NIC) error {
+	name := c.Network.Name
+	live, saved := address.SubnetFor(c.Network.Subnets, prefix), address.SubnetFor(c.Network.SavedSubnets(), prefix)
 	ignore := func(why, fix string) error {
-		p.warn("address %s is ignored, because network %q has no DHCP for it and %s: %s", describe(prefix), name, why, fix)
+		p.warn("address %s is ignored, because network %q has no DHCP for it and %s: %s", address.Describe(prefix), name, why, fix)
 		return nil
 	}
 	switch known := live.Gateway.IsValid(); {
 	case live.DHCP != saved.DHCP, !live.DHCP && live != saved && prefix.IsSingleIP() && v.hasOwnBootData():
-		return awaitsRestart(name, prefix)
+		return address.AwaitsRestart(name, prefix)
 	case live.DHCP:
 		return reserve(p, c, prefix, nic)
-	case !known && c.network.HasDHCP():
-		return problem.Of(problem.AddressUnavailable, "network %q has no DHCP subnet that holds %s", name, describe(prefix)).
+	case !known && c.Network.HasDHCP():
+		return problem.Of(problem.AddressUnavailable, "network %q has no DHCP subnet that holds %s", name, address.Describe(prefix)).
 			Fix("correct the address in the spec")
 	case !known:
 		return ignore("no <ip> that gives its prefix and gateway", "remove the address, or use addressRanges")
@@ -126,40 +109,22 @@ func (v *VM) planAddress(p *plan, c addressPicker, prefix netip.Prefix, nic *boo
 	}
 }
 
-// subnetFor returns a subnet that overlaps a prefix, and prefers one with DHCP. It is zero if there is none.
-func subnetFor(subnets []hypervisor.Subnet, prefix netip.Prefix) (found hypervisor.Subnet) {
-	for _, subnet := range subnets {
-		if subnet.Gateway.Overlaps(prefix) && (subnet.DHCP || !found.Gateway.IsValid()) {
-			found = subnet
-		}
-	}
-	return found
-}
-
-// awaitsRestart is the problem of an address that would only work before, or only after, the network's next
-// start.
-func awaitsRestart(network string, prefix netip.Prefix) error {
-	return problem.Of(problem.NetworkUnavailable,
-		"network %q was edited but not restarted, and its live and saved definitions disagree on the subnet for %s", network, describe(prefix)).
-		Fix("undo the edit, or restart the network with virsh net-destroy and net-start")
-}
-
-func reserve(p *plan, c addressPicker, prefix netip.Prefix, nic *bootdata.NIC) error {
-	entry, err := c.choose(prefix, c.network.LeasesLeft(c.expectedLeases(p)) > 0)
+func reserve(p *plan, c address.Picker, prefix netip.Prefix, nic *bootdata.NIC) error {
+	entry, err := c.Choose(prefix, c.Network.LeasesLeft(p.expectedLeases(c)) > 0)
 	if err != nil {
 		return err
 	}
-	c.warnOfUse(p, entry.IP)
-	c.warnOfSameName(p, entry.Name)
-	if lease, ok := c.leaseOn(entry.IP); ok {
+	p.warnOfUse(c, entry.IP)
+	p.warnOfSameName(c, entry.Name)
+	if lease, ok := c.LeaseOn(entry.IP); ok {
 		p.meta.StaleLeases = append(p.meta.StaleLeases, ownership.StaleLease{IP: lease.IP.String(), Expiry: lease.Expiry})
 	} else {
-		p.newLeases = append(p.newLeases, newLease{c.network.Name, entry.IP})
+		p.newLeases = append(p.newLeases, newLease{c.Network.Name, entry.IP})
 	}
 	nic.MAC, nic.Reserved = cmp.Or(entry.MAC, nic.MAC), append(nic.Reserved, entry.IP)
-	p.meta.Reservations = append(p.meta.Reservations, dhcp.ReservationOf(c.network.Name, entry))
+	p.meta.Reservations = append(p.meta.Reservations, dhcp.ReservationOf(c.Network.Name, entry))
 	p.entries = append(p.entries,
-		dhcp.ChangesOf(c.network, entry, hypervisor.Scope{Live: true, Saved: c.network.Persistent}))
+		dhcp.ChangesOf(c.Network, entry, hypervisor.Scope{Live: true, Saved: c.Network.Persistent}))
 	return nil
 }
 
@@ -173,10 +138,4 @@ func (v *VM) network(ctx context.Context, name string) (hypervisor.Network, erro
 		return network, problem.Of(problem.NetworkUnavailable, "network %q is stopped", name).Fix("start it with virsh net-start")
 	}
 	return network, err
-}
-
-// macOf derives a locally administered unicast MAC from 40 bits of the hash of parts.
-func macOf(parts ...string) string {
-	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
-	return net.HardwareAddr(append([]byte{0x52}, sum[:5]...)).String()
 }

@@ -10,6 +10,7 @@ import (
 
 	"k8s.io/klog/v2"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/image"
@@ -29,7 +30,7 @@ type Request struct {
 	// UserData is only called if the VM has to be created.
 	UserData func(ctx context.Context) ([]byte, error)
 	// Addresses keeps parallel creates from choosing the same address.
-	Addresses Addresses
+	Addresses address.Allocator
 	// Bases saves reading the same base image for each create. It may be nil.
 	Bases *image.Bases
 	// Guest holds what only the caller knows of the guest: its host, zone and region.

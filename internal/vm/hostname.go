@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata/hostname"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -27,11 +28,11 @@ func (v *VM) planHostname(p *plan) {
 }
 
 // warnOfSameName finds a clash that libvirt does not: dnsmasq ignores letter case, and all that follows a dot.
-func (c addressPicker) warnOfSameName(p *plan, name string) {
-	for _, entry := range c.network.Entries {
+func (p *plan) warnOfSameName(c address.Picker, name string) {
+	for _, entry := range c.Network.Entries {
 		label, _, _ := strings.Cut(entry.Name, ".")
-		if name != "" && entry.Name != name && strings.EqualFold(label, name) && c.others.haveMAC(entry.MAC) {
-			p.warn("the DHCP entry %q of network %q gives another guest the host name %q too: use another name", entry.Name, c.network.Name, name)
+		if name != "" && entry.Name != name && strings.EqualFold(label, name) && c.OthersHaveMAC(entry.MAC) {
+			p.warn("the DHCP entry %q of network %q gives another guest the host name %q too: use another name", entry.Name, c.Network.Name, name)
 		}
 	}
 }

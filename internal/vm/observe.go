@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
@@ -119,7 +120,7 @@ func (v *VM) observeNIC(
 	}
 	awaitsIPv4 := usesDHCP && dhcp.Subnet(network.Subnets, true) >= 0 && !slices.ContainsFunc(ips, netip.Addr.Is4)
 	if usesDHCP && (len(ips) == 0 || awaitsIPv4) {
-		err = whyNoLease(network, leases, nic.MAC)
+		err = address.WhyNoLease(network, leases, nic.MAC)
 	}
 
 	o.IPs = append(o.IPs, sorted(ips)...)

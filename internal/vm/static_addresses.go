@@ -16,35 +16,28 @@ import (
 
 // planStaticAddress has the boot data set an address, with the gateway and name server that libvirt's DHCP
 // would have sent. gateway is the host's address in the subnet.
-func planStaticAddress(p *plan, c addressPicker, ip netip.Addr, gateway netip.Prefix, nic *bootdata.NIC) error {
+func planStaticAddress(p *plan, c address.Picker, ip netip.Addr, gateway netip.Prefix, nic *bootdata.NIC) error {
 	// The MAC is derived as for a DHCP entry, so the ARP caches of other guests stay right when a Machine
 	// is replaced.
-	entry, free := c.entryFor(ip)
-	use, _ := c.network.UseOf(ip)
-	addr := v1beta1.StaticAddress{Network: c.network.Name, IP: ip.String(), From: address.FromAddresses}
-	free = free && !hasStatic(p.meta, addr) && c.isFree(address.UseOf(addr), true)
-	if !free || use.Taken || !dhcp.IsGuestAddress(ip, gateway) || !c.addresses.Claim(ip) {
-		return c.taken(ip)
+	entry, free := c.EntryFor(ip)
+	use, _ := c.Network.UseOf(ip)
+	addr := v1beta1.StaticAddress{Network: c.Network.Name, IP: ip.String(), From: address.FromAddresses}
+	free = free && !address.HasStatic(p.meta, addr) && c.IsFree(address.UseOf(addr), true)
+	if !free || use.Taken || !dhcp.IsGuestAddress(ip, gateway) || !c.Allocator.Claim(ip) {
+		return c.Taken(ip)
 	}
-	c.warnOfUse(p, ip)
+	p.warnOfUse(c, ip)
 	if entry.MAC != "" {
 		nic.MAC = entry.MAC
 	}
 	nic.Addresses = append(nic.Addresses, netip.PrefixFrom(ip, gateway.Bits()))
-	if c.network.Forward != hypervisor.ForwardIsolated {
+	if c.Network.Forward != hypervisor.ForwardIsolated {
 		nic.Gateways, nic.FallbackRoute = append(nic.Gateways, gateway.Addr()), len(p.guest.NICs) > 0
 	}
-	if !c.network.NoDNS {
+	if !c.Network.NoDNS {
 		nic.Nameservers = append(nic.Nameservers, gateway.Addr())
 	}
 	return nil
-}
-
-// hasStatic reports whether a VM has a static address, on any of its NICs.
-func hasStatic(meta *ownership.Metadata, addr v1beta1.StaticAddress) bool {
-	return slices.ContainsFunc(meta.StaticAddresses, func(a v1beta1.StaticAddress) bool {
-		return a.Network == addr.Network && a.Device == addr.Device && a.IP == addr.IP
-	})
 }
 
 // confirmStatic checks that nobody else has got one of our static addresses since we chose it. There is no atomic
@@ -60,8 +53,8 @@ func (v *VM) confirmStatic(ctx context.Context, p *plan) error {
 	if err != nil {
 		return err
 	}
-	picker := addressPicker{book: address.Book{}, owner: v.UID}
-	picker.book.Add(address.UsesOnHost(thisHost, here)...)
+	picker := address.Picker{Book: address.Book{}, Owner: v.UID}
+	picker.Book.Add(address.UsesOnHost(address.ThisHost, here)...)
 	if slices.ContainsFunc(p.meta.StaticAddresses, func(a v1beta1.StaticAddress) bool {
 		return a.From == address.FromRanges
 	}) {
@@ -69,12 +62,12 @@ func (v *VM) confirmStatic(ctx context.Context, p *plan) error {
 		if err != nil {
 			return err
 		}
-		picker.book.Add(elsewhere...)
+		picker.Book.Add(elsewhere...)
 	}
 	for _, addr := range p.meta.StaticAddresses {
 		use := address.UseOf(addr)
 		// An IPAM provider's choice is final, so there would be no other address to try.
-		if addr.From != address.FromPools && !picker.isFree(use, address.AsksFor(v.Spec, use.IP)) {
+		if addr.From != address.FromPools && !picker.IsFree(use, address.AsksFor(v.Spec, use.IP)) {
 			v.addressesLost++
 			return errAddressLost
 		}

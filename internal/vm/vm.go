@@ -142,7 +142,3 @@ type domains []hypervisor.Domain
 func (ds domains) use(volume hypervisor.Volume) bool {
 	return slices.ContainsFunc(ds, func(d hypervisor.Domain) bool { return d.Uses(volume) })
 }
-
-func (ds domains) haveMAC(mac string) bool {
-	return slices.ContainsFunc(ds, func(d hypervisor.Domain) bool { return d.HasMAC(mac) })
-}
