@@ -97,9 +97,8 @@ func (a *app) followRollout(
 		status := loaded.Status(time.Now())
 		c := conditions.Get(set, replacement.UpToDateCondition)
 		if c != nil && c.Reason == string(replacement.Refused) && status.Reason == replacement.Progressing {
-			// Only the manager knows of this. Its message starts with the counts.
-			_, status.Message, _ = strings.Cut(c.Message, "; ")
-			status.Reason = replacement.Refused
+			// Only the manager knows of this.
+			status.Reason, status.Message = replacement.Refused, c.Message
 		}
 		text, formatErr := format(a, status, func(p *page) { p.line("%s: %s: %s", set.Name, status.Reason, status.Summary()) })
 		return progress{text, isDone(status), status.Reason.IsStalled()}, cmp.Or(err, formatErr)

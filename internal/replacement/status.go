@@ -106,8 +106,12 @@ func (s Status) IsComplete() bool { return s.Reason == Complete }
 // HasReplacedAll is also true of a set that keeps its outdated Machines, because it has not asked for rollouts.
 func (s Status) HasReplacedAll() bool { return s.IsComplete() || s.Reason == NotEnabled }
 
-// Summary puts the counts and the message on one line.
+// Summary puts the counts and the message on one line. A refusal has no counts, since its condition is written only
+// once.
 func (s Status) Summary() string {
+	if s.Reason == Refused {
+		return s.Message
+	}
 	counts := fmt.Sprintf("%d of %d Machines ready, %d outdated, %d to replace", s.Ready, s.Desired, s.Outdated, s.ToReplace)
 	if len(s.DeletesDisks) > 0 {
 		counts += ", deleting their data disks (" + problem.JoinFew(s.DeletesDisks, ", ") + ")"
