@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 
@@ -43,8 +42,7 @@ func TestStopStartAndReboot(t *testing.T) {
 
 	w.plugin(0, "", "stop", "power")
 	w.Eventually("the Node has no taint", func() bool { return w.IsOutOfService("power") })
-	// The restartPolicy would have started it after a second.
-	time.Sleep(2 * time.Second)
+	// The manager taints the Node only once it has decided not to start the guest.
 	check.Equal(t, w.virsh("list", "--name", "--inactive", "--no-autostart"), "power")
 	check.Contains(t, w.plugin(3, "", "reboot", "power"), "kubectl libvirt start power")
 	all := strings.SplitAfter(strings.TrimSuffix(w.plugin(0, "", "logs", "power"), "\n"), "\n")
