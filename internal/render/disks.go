@@ -2,7 +2,6 @@ package render
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"libvirt.org/go/libvirtxml"
@@ -13,17 +12,43 @@ import (
 
 const ignitionKey = "opt/com.coreos/config"
 
+// ioThread is the one thread that serves the guest's disks, apart from QEMU's main loop.
+const ioThread = 1
+
+// disks also adds a SCSI controller that nothing may use yet, so that a disk can be attached while the guest runs.
 func (b *builder) disks() {
+	b.def.IOThreads = ioThread
+	b.def.Devices.Controllers = []libvirtxml.DomainController{{
+		Type: "scsi", Model: "virtio-scsi", Driver: &libvirtxml.DomainControllerDriver{IOThread: ioThread},
+	}}
 	for _, disk := range b.Disks {
-		driver := &libvirtxml.DomainDiskDriver{Name: "qemu", Type: string(disk.Format), Cache: strings.ToLower(disk.Cache)}
-		if disk.Discard {
-			driver.Discard = "unmap"
-		}
 		def := libvirtxml.DomainDisk{
-			Device: "disk", Driver: driver, Source: disk.source(), BackingStore: disk.Backing.store(), Serial: disk.Serial,
+			Device: "disk", Driver: disk.driver(), Source: disk.source(),
+			BackingStore: disk.Backing.store(), Serial: disk.Serial,
 		}
-		b.attach(def, strings.ToLower(cmp.Or(disk.Bus, "virtio")))
+		b.attach(def, disk.bus())
 	}
+}
+
+func (d Disk) bus() string { return strings.ToLower(cmp.Or(d.Bus, "virtio")) }
+
+func (d Disk) driver() *libvirtxml.DomainDiskDriver {
+	driver := &libvirtxml.DomainDiskDriver{Name: "qemu", Type: string(d.Format), Cache: strings.ToLower(d.Cache)}
+	if d.Block {
+		driver.Cache = cmp.Or(driver.Cache, "none")
+	}
+	// Native I/O needs the host's cache to be bypassed.
+	if d.Block && (driver.Cache == "none" || driver.Cache == "directsync") {
+		driver.IO = "native"
+	}
+	if isThin := !d.Block; d.Discard || (isThin && !d.IgnoreDiscard) {
+		driver.Discard = "unmap"
+	}
+	// A SCSI disk has its controller's thread.
+	if d.bus() == "virtio" {
+		driver.IOThread = new(uint(ioThread))
+	}
+	return driver
 }
 
 func (b *Backing) store() *libvirtxml.DomainDiskBackingStore {
@@ -100,11 +125,6 @@ func (b *builder) attach(disk libvirtxml.DomainDisk, bus string) {
 		}
 	}
 	devices.Disks = append(devices.Disks, disk)
-
-	isSCSI := func(c libvirtxml.DomainController) bool { return c.Type == "scsi" }
-	if bus == "scsi" && !slices.ContainsFunc(devices.Controllers, isSCSI) {
-		devices.Controllers = append(devices.Controllers, libvirtxml.DomainController{Type: "scsi", Model: "virtio-scsi"})
-	}
 }
 
 func (f File) source() *libvirtxml.DomainDiskSource {

@@ -80,7 +80,7 @@ func Domain(in Input) (*libvirtxml.Domain, error) {
 		Metadata: &libvirtxml.DomainMetadata{XML: in.Mark},
 		Memory:   &libvirtxml.DomainMemory{Unit: "KiB", Value: uint(in.Spec.DomainMemory) * 1024},
 		VCPU:     &libvirtxml.DomainVCPU{Value: uint(in.Spec.DomainVcpu)},
-		Clock:    &libvirtxml.DomainClock{Offset: "utc"},
+		Clock:    &libvirtxml.DomainClock{Offset: "utc", Timer: b.timers},
 		Devices:  &libvirtxml.DomainDeviceList{},
 		OnCrash:  "destroy",
 	}
@@ -108,6 +108,9 @@ type builder struct {
 	def *libvirtxml.Domain
 }
 
+// maxNICQueues bounds the host's threads and file descriptors for one NIC.
+const maxNICQueues = 64
+
 func (b *builder) interfaces() {
 	for i, nic := range b.Spec.Interfaces() {
 		iface := libvirtxml.DomainInterface{
@@ -122,6 +125,9 @@ func (b *builder) interfaces() {
 			iface.Source.Direct = &libvirtxml.DomainInterfaceSourceDirect{Dev: nic.Direct, Mode: "bridge"}
 		default:
 			iface.Source.Network = &libvirtxml.DomainInterfaceSourceNetwork{Network: nic.Network}
+		}
+		if iface.Model.Type == "virtio" && b.Spec.DomainVcpu > 1 {
+			iface.Driver = &libvirtxml.DomainInterfaceDriver{Queues: uint(min(b.Spec.DomainVcpu, maxNICQueues))}
 		}
 		if nic.OpenVSwitch {
 			iface.VirtualPort = &libvirtxml.DomainInterfaceVirtualPort{Params: &libvirtxml.DomainInterfaceVirtualPortParams{
@@ -161,6 +167,9 @@ func (b *builder) devices() {
 		Model:   "virtio",
 		Backend: &libvirtxml.DomainRNGBackend{Random: &libvirtxml.DomainRNGBackendRandom{Device: "/dev/urandom"}},
 	}}
+	if b.Host.LibvirtVersion >= freePageReportingSince && b.Host.QEMUVersion >= freePageReportingSinceQEMU {
+		devices.MemBalloon = &libvirtxml.DomainMemBalloon{Model: "virtio", FreePageReporting: "on"}
+	}
 	if b.panicDevice != "" {
 		devices.Panics = []libvirtxml.DomainPanic{{Model: b.panicDevice}}
 	}

@@ -27,6 +27,7 @@ func host(arch, machine string, kvm bool) hypervisor.Host {
 		CPUs:           16,
 		MemoryMiB:      64 << 10,
 		LibvirtVersion: 9_000_000,
+		QEMUVersion:    7_002_000,
 		UEFI:           true,
 		SecureBoot:     true,
 		TPM:            true,
@@ -222,4 +223,22 @@ func TestAllThatAHostLacksIsNamed(t *testing.T) {
 	full := host("x86_64", "pc", true)
 	full.LibvirtVersion, full.PageCounts[4] = bridgeVLANSince, 1<<20
 	check.Equal(t, MissingFeatures(full), nil)
+}
+
+func TestWhatADiskGetsByDefault(t *testing.T) {
+	for _, tc := range []struct {
+		block   bool
+		options v1beta1.DiskOptions
+		// want is the cache, the I/O mode and the discard mode.
+		want [3]string
+	}{
+		{false, v1beta1.DiskOptions{}, [3]string{"", "", "unmap"}},
+		{false, v1beta1.DiskOptions{IgnoreDiscard: true, Cache: "None"}, [3]string{"none", "", ""}},
+		{true, v1beta1.DiskOptions{}, [3]string{"none", "native", ""}},
+		{true, v1beta1.DiskOptions{Discard: true, Cache: "DirectSync"}, [3]string{"directsync", "native", "unmap"}},
+		{true, v1beta1.DiskOptions{Cache: "WriteBack"}, [3]string{"writeback", "", ""}},
+	} {
+		driver := Disk{File: File{Block: tc.block}, DiskOptions: tc.options}.driver()
+		check.Equal(t, [3]string{driver.Cache, driver.IO, driver.Discard}, tc.want)
+	}
 }

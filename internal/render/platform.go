@@ -25,13 +25,19 @@ type platform struct {
 	maxCPU      bool
 	console     string
 	panicDevice string
+	timers      []libvirtxml.DomainTimer
+}
+
+// x86Timers keep the guest's clock right when the host is busy.
+var x86Timers = []libvirtxml.DomainTimer{
+	{Name: "rtc", TickPolicy: "catchup"}, {Name: "pit", TickPolicy: "delay"}, {Name: "hpet", Present: "no"},
 }
 
 // x86 prefers pc as the archived provider did: on q35 a guest's NIC has another name.
 var platforms = map[string]platform{
 	"x86_64": {
 		machines: []string{"pc", "q35"}, acpi: true, apic: true, fwcfg: true, vnc: true, vga: true, maxCPU: true,
-		console: "serial", panicDevice: "isa",
+		console: "serial", panicDevice: "isa", timers: x86Timers,
 	},
 	"aarch64": {machines: []string{"virt"}, uefi: true, acpi: true, fwcfg: true, maxCPU: true, console: "serial"},
 	"s390x":   {machines: []string{"s390-ccw-virtio"}, console: "sclp"},
@@ -40,9 +46,12 @@ var platforms = map[string]platform{
 
 // The first libvirt version that supports each feature.
 const (
-	maximumCPUSince       = 7_001_000
-	firmwareFeaturesSince = 7_002_000
+	maximumCPUSince        = 7_001_000
+	firmwareFeaturesSince  = 7_002_000
+	freePageReportingSince = 6_009_000
 )
+
+const freePageReportingSinceQEMU = 5_001_000
 
 // machineType returns the one that a guest gets, or "" for libvirt's default.
 func machineType(spec *v1beta1.LibvirtMachineProviderConfig, host hypervisor.Host, hasPCI bool) string {

@@ -80,9 +80,12 @@ func TestNICsAndDisks(t *testing.T) {
 		"9000\ndata\n4194304\neth0 eth1 eth2 eth3 lo")
 	check.Contains(t, w.inGuest(m, "cat /sys/block/sda/device/vpd_pg80 /proc/cpuinfo"), "journal", "Nehalem", "cpu cores\t: 2")
 	check.Lacks(t, w.virsh("dumpxml", "a"), "<graphics")
+	check.Equal(t, w.inGuest(m, "ls /sys/class/net/eth0/queues | xargs"), "rx-0 rx-1 tx-0 tx-1")
+	check.Contains(t, w.virsh("dumpxml", "a"),
+		"discard='unmap' iothread='1'", "freePageReporting='on'", "tickpolicy='catchup'")
 }
 
-func TestUEFIAndATPM(t *testing.T) {
+func TestSlowUEFIAndATPM(t *testing.T) {
 	w := newIdleWorld(t, newHost(t, rig.HostOptions{}))
 	w.Start()
 	w.Secret("ign", ignitionConfig)

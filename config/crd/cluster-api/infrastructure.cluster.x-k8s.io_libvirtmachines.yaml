@@ -157,8 +157,9 @@ spec:
                       - SATA
                       type: string
                     cache:
-                      description: Cache is None, WriteBack, WriteThrough, DirectSync
-                        or Unsafe. The default is QEMU's.
+                      description: |-
+                        Cache is None, WriteBack, WriteThrough, DirectSync or Unsafe. The default is None on a block device, and QEMU's on
+                        a file.
                       enum:
                       - None
                       - WriteBack
@@ -167,7 +168,12 @@ spec:
                       - Unsafe
                       type: string
                     discard:
-                      description: Discard passes the guest's trims on to the volume.
+                      description: Discard passes the guest's trims on to a block
+                        device too. A thin disk gets them by default.
+                      type: boolean
+                    ignoreDiscard:
+                      description: IgnoreDiscard keeps the guest's trims from a thin
+                        disk.
                       type: boolean
                     name:
                       description: Name is the disk's serial too.
@@ -503,8 +509,9 @@ spec:
                     - SATA
                     type: string
                   cache:
-                    description: Cache is None, WriteBack, WriteThrough, DirectSync
-                      or Unsafe. The default is QEMU's.
+                    description: |-
+                      Cache is None, WriteBack, WriteThrough, DirectSync or Unsafe. The default is None on a block device, and QEMU's on
+                      a file.
                     enum:
                     - None
                     - WriteBack
@@ -520,7 +527,12 @@ spec:
                     - FullCopy
                     type: string
                   discard:
-                    description: Discard passes the guest's trims on to the volume.
+                    description: Discard passes the guest's trims on to a block device
+                      too. A thin disk gets them by default.
+                    type: boolean
+                  ignoreDiscard:
+                    description: IgnoreDiscard keeps the guest's trims from a thin
+                      disk.
                     type: boolean
                   image:
                     description: Image, in place of baseVolumeID, is a base image

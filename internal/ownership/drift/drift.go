@@ -83,6 +83,7 @@ func fieldsOf(spec *v1beta1.LibvirtMachineProviderConfig) []field {
 		fieldOf("volume.bus", volume.Bus),
 		fieldOf("volume.cache", volume.Cache),
 		fieldOf("volume.discard", volume.Discard),
+		fieldOf("volume.ignoreDiscard", volume.IgnoreDiscard),
 		listOf("disks", spec.Disks),
 		fieldOf("ignition.userDataSecret", ignition.UserDataSecret),
 		fieldOf("ignition.poolName", ignition.PoolName),

@@ -4,6 +4,7 @@
   <metadata><machine xmlns="https://libvirtproviderconfig.openshift.io/machine" version="1"/></metadata>
   <memory unit="KiB">2097152</memory>
   <vcpu>4</vcpu>
+  <iothreads>1</iothreads>
   <os firmware="efi">
     <type arch="x86_64" machine="q35">hvm</type>
     <firmware>
@@ -17,19 +18,27 @@
     <smm state="on"></smm>
   </features>
   <cpu mode="host-passthrough"></cpu>
-  <clock offset="utc"></clock>
+  <clock offset="utc">
+    <timer name="rtc" tickpolicy="catchup"></timer>
+    <timer name="pit" tickpolicy="delay"></timer>
+    <timer name="hpet" present="no"></timer>
+  </clock>
   <on_crash>destroy</on_crash>
   <devices>
     <disk type="file" device="disk">
-      <driver name="qemu" type="qcow2"></driver>
+      <driver name="qemu" type="qcow2" discard="unmap" iothread="1"></driver>
       <source file="/pool/worker"></source>
       <target dev="vda" bus="virtio"></target>
       <boot order="1"></boot>
     </disk>
+    <controller type="scsi" model="virtio-scsi">
+      <driver iothread="1"></driver>
+    </controller>
     <interface type="network">
       <mac address="52:00:00:00:00:01"></mac>
       <source network="default"></source>
       <model type="virtio"></model>
+      <driver queues="4"></driver>
     </interface>
     <console type="pty">
       <target type="serial"></target>
@@ -45,6 +54,7 @@
       <model type="vga"></model>
       <address type="pci" slot="0x1c"></address>
     </video>
+    <memballoon model="virtio" freePageReporting="on"></memballoon>
     <rng model="virtio">
       <backend model="random">/dev/urandom</backend>
     </rng>

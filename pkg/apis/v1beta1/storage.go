@@ -78,11 +78,14 @@ type DiskOptions struct {
 	// Bus is Virtio, SCSI or SATA. The default is Virtio.
 	// +kubebuilder:validation:Enum=Virtio;SCSI;SATA
 	Bus string `json:"bus,omitempty"`
-	// Cache is None, WriteBack, WriteThrough, DirectSync or Unsafe. The default is QEMU's.
+	// Cache is None, WriteBack, WriteThrough, DirectSync or Unsafe. The default is None on a block device, and QEMU's on
+	// a file.
 	// +kubebuilder:validation:Enum=None;WriteBack;WriteThrough;DirectSync;Unsafe
 	Cache string `json:"cache,omitempty"`
-	// Discard passes the guest's trims on to the volume.
+	// Discard passes the guest's trims on to a block device too. A thin disk gets them by default.
 	Discard bool `json:"discard,omitempty"`
+	// IgnoreDiscard keeps the guest's trims from a thin disk.
+	IgnoreDiscard bool `json:"ignoreDiscard,omitempty"`
 }
 
 // DiskVolume returns the name of a data disk's volume. No Machine's own name has an underscore.
@@ -123,6 +126,7 @@ func (v *checker) image(image *Image, path *field.Path) {
 }
 
 func (v *checker) diskOptions(options DiskOptions, path *field.Path) {
+	v.check(path.Child("ignoreDiscard"), !options.Discard || !options.IgnoreDiscard, "contradicts discard: remove one")
 	oneOf(v, path.Child("bus"), options.Bus, "Virtio", "SCSI", "SATA")
 	oneOf(v, path.Child("cache"), options.Cache, "None", "WriteBack", "WriteThrough", "DirectSync", "Unsafe")
 }
