@@ -174,8 +174,9 @@ spec:
                     == int ? self >= 0 && self <= 1125899906842624 : isQuantity(self)
                     && !quantity(self).isGreaterThan(quantity(''1Pi'')))'
               retired:
-                description: Retired says that the host is dead. Its Machines are
-                  deleted without a drain, and their VMs are stopped if it comes back.
+                description: |-
+                  Retired says that the host is dead. Its Machines are deleted without a drain, and their VMs are stopped if it comes
+                  back.
                 type: boolean
               unschedulable:
                 description: Unschedulable keeps new Machines off the host. Those
@@ -341,8 +342,9 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               cordonedBy:
-                description: CordonedBy is the namespace and name of another LibvirtHost
-                  for this hypervisor that is unschedulable, draining or retired.
+                description: |-
+                  CordonedBy is the namespace and name of another LibvirtHost for this hypervisor that is unschedulable, draining or
+                  retired.
                 type: string
               free:
                 additionalProperties:

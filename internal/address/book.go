@@ -140,6 +140,9 @@ func usesInMetadata(domain hypervisor.Domain) []Use {
 	if ip, err := netip.ParseAddr(meta.Endpoint); err == nil {
 		uses = append(uses, Use{IP: ip, Scope: AsEndpoint, Owner: domain.UUID, Holder: meta.Namespace + "/" + meta.Cluster})
 	}
+	// A block that cannot be read reserves nothing.
+	block, _ := ParseBlock(meta.LoadBalancers)
+	uses = append(uses, block.Uses(domain.UUID, meta.Namespace+"/"+meta.Cluster)...)
 	parsedUses.Add(key, uses)
 	return uses
 }

@@ -33,6 +33,8 @@ type Cluster struct {
 	EndpointHost      string `json:"control-plane-endpoint-host,omitempty"`
 	EndpointPort      int32  `json:"control-plane-endpoint-port,omitempty"`
 	KubernetesVersion string `json:"kubernetes-version,omitempty"`
+	// LoadBalancers is the first and the last address for Services, with a dash between them.
+	LoadBalancers string `json:"load-balancer-block,omitempty"`
 }
 
 // Join is what a guest needs to join a cluster.

@@ -41,6 +41,7 @@ func (o owners) addTo(m *engine.Machine) {
 	}
 	if o.libvirtCluster != nil {
 		m.Spec.HostSelector = Narrow(o.libvirtCluster.Spec.HostSelector, m.Spec.HostSelector)
+		m.Cluster.LoadBalancers = o.libvirtCluster.Spec.LoadBalancer.Block
 		m.Constraints.Host = endpoint.ReservationOf(o.libvirtCluster).Host
 	}
 }

@@ -2,8 +2,11 @@ package engine
 
 import (
 	"net/netip"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 )
 
 // TrackEndpoint keeps Machines from being given a cluster's control plane address. The zero address forgets it.
@@ -25,10 +28,8 @@ func (e *Engine) ClaimEndpoint(cluster types.UID, ip netip.Addr) bool {
 	a := e.addresses
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	for allocated := range a.owners {
-		if allocated.ip == ip {
-			return false
-		}
+	if a.isAllocatedLocked(ip) || a.blockOwnerLocked(ip) != "" {
+		return false
 	}
 	if a.endpoints[cluster] != ip && a.isEndpointLocked(ip) {
 		return false
@@ -44,4 +45,49 @@ func (a *ipAllocator) isEndpointLocked(ip netip.Addr) bool {
 		}
 	}
 	return false
+}
+
+// TrackBlock is TrackEndpoint for the addresses of a cluster's Services.
+func (e *Engine) TrackBlock(cluster types.UID, block address.Block) {
+	a := e.addresses
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	delete(a.blocks, cluster)
+	if len(block) > 0 {
+		a.blocks[cluster] = block
+	}
+}
+
+// ClaimBlock is TrackBlock for a block that is being chosen. It fails if anything else has one of the addresses.
+func (e *Engine) ClaimBlock(cluster types.UID, block address.Block) bool {
+	a := e.addresses
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for _, ip := range block {
+		owner := a.blockOwnerLocked(ip)
+		if a.isAllocatedLocked(ip) || a.isEndpointLocked(ip) || (owner != "" && owner != cluster) {
+			return false
+		}
+	}
+	a.blocks[cluster] = block
+	return true
+}
+
+func (a *ipAllocator) isAllocatedLocked(ip netip.Addr) bool {
+	for allocated := range a.owners {
+		if allocated.ip == ip {
+			return true
+		}
+	}
+	return false
+}
+
+// blockOwnerLocked returns the cluster whose block has an address, or "".
+func (a *ipAllocator) blockOwnerLocked(ip netip.Addr) types.UID {
+	for cluster, block := range a.blocks {
+		if slices.Contains(block, ip) {
+			return cluster
+		}
+	}
+	return ""
 }

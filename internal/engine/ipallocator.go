@@ -45,6 +45,8 @@ type ipAllocator struct {
 	records   map[types.UID]addressRecord
 	// endpoints holds each cluster's control plane address.
 	endpoints map[types.UID]netip.Addr
+	// blocks holds the addresses for each cluster's Services.
+	blocks map[types.UID]address.Block
 	// releasedMACs holds when each MAC's Machine was deleted.
 	releasedMACs map[string]time.Time
 }
@@ -52,7 +54,8 @@ type ipAllocator struct {
 func newIPAllocator() *ipAllocator {
 	return &ipAllocator{
 		owners: map[scopedIP]types.UID{}, allocated: map[types.UID][]scopedIP{}, records: map[types.UID]addressRecord{},
-		endpoints: map[types.UID]netip.Addr{}, releasedMACs: map[string]time.Time{},
+		endpoints: map[types.UID]netip.Addr{}, blocks: map[types.UID]address.Block{},
+		releasedMACs: map[string]time.Time{},
 	}
 }
 
@@ -158,6 +161,9 @@ func (c addressClaims) Claim(ip netip.Addr) bool {
 	defer c.allocator.mu.Unlock()
 	// A cluster with one control plane Machine may give that Machine its endpoint on purpose.
 	if c.allocator.isEndpointLocked(ip) && !address.AsksFor(c.machine.Spec, ip) {
+		return false
+	}
+	if c.allocator.blockOwnerLocked(ip) != "" {
 		return false
 	}
 	scopes := []scopedIP{{namespace: c.machine.Namespace, ip: ip}, {host: c.host, ip: ip}}

@@ -58,6 +58,8 @@ type Metadata struct {
 	// Endpoint is the control plane address of the VM's cluster. It keeps others from allocating that address, even
 	// after the cluster's objects have been moved out of their sight.
 	Endpoint string `xml:"endpoint,attr,omitempty"`
+	// LoadBalancers is the block of addresses for that cluster's Services, for the same purpose.
+	LoadBalancers string `xml:"loadBalancers,attr,omitempty"`
 	// SpecSums describes the spec that the VM was created from.
 	SpecSums drift.Sums `xml:"spec,attr,omitempty"`
 	// Holders is empty unless several copies of the Machine hold the VM, or its only holder is gone.

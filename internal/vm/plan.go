@@ -69,6 +69,7 @@ func (v *VM) plan(ctx context.Context, req Request) (*plan, error) {
 		input: render.Input{Name: v.Owner.Name, UUID: v.UID, Spec: v.Spec, Host: host, Type: req.Type},
 	}
 	p.meta.Endpoint = req.Guest.Cluster.EndpointHost
+	p.meta.LoadBalancers = req.Guest.Cluster.LoadBalancers
 	p.guest.Name = v.Owner.Name
 	p.guest.Hostname = v.hostname()
 	p.guest.Namespace = v.Owner.Namespace

@@ -54,6 +54,8 @@ func TestClusterctlMovesAClusterThereAndBack(t *testing.T) {
 	// This keeps the source's manager connected to the host, and so looking for orphans there, after the move.
 	worldIn(t, alone, uniqueName("bystander")).AddHost("hypervisor", host.URI())
 	here.Kubectl(here.generate("moved", "nat", "", 1), "apply", "-f", "-")
+	const block = "192.0.2.230-192.0.2.231"
+	here.patch("libvirtcluster/moved", `{"spec":{"loadBalancer":{"size":2,"addressRange":"192.0.2.230-192.0.2.239/24"}}}`)
 	workload := here.startWorkload("moved")
 	worker := here.awaitWorkers(workload, 1, isReady)[0]
 	endpoint := here.Kubectl("", "get", "libvirtcluster/moved", "-o", "jsonpath={.spec.controlPlaneEndpoint.host}")
@@ -86,6 +88,7 @@ func TestClusterctlMovesAClusterThereAndBack(t *testing.T) {
 	there.Start()
 	moved := there.awaitWorkers(workload, 1, isReady)[0]
 	check.Lacks(t, here.virsh(host, "metadata", moved.Name, hypervisor.MetadataNamespace), "<holder")
+	there.await("libvirtcluster/moved", "{.spec.loadBalancer.block}", block)
 	check.True(t, moved.UID != worker.UID, "it has not moved")
 	check.Equal(t, []string{
 		moved.Spec.ProviderID, moved.Status.Host.Name, moved.Status.FailureDomain,

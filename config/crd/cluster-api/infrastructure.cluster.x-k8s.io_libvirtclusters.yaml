@@ -99,8 +99,8 @@ spec:
                     - resource
                     type: object
                   addressRange:
-                    description: AddressRange holds addresses of the guests' LAN that
-                      its DHCP server does not hand out. Clusters and Machines may
+                    description: |-
+                      AddressRange holds addresses of the guests' LAN that its DHCP server does not hand out. Clusters and Machines may
                       share it.
                     maxLength: 128
                     type: string
@@ -189,12 +189,45 @@ spec:
                     type: object
                 type: object
                 x-kubernetes-map-type: atomic
+              loadBalancer:
+                description: LoadBalancer reserves addresses for the cluster's Services
+                  of that type.
+                properties:
+                  addressRange:
+                    description: AddressRange is where they come from. The default
+                      is that of controlPlaneAddress.
+                    maxLength: 128
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be a first and a last address and the subnet's
+                        prefix length, such as 192.0.2.100-192.0.2.149/24
+                      rule: self.matches('^ *[0-9A-Fa-f:.]+( *- *[0-9A-Fa-f:.]+)?/[0-9]{1,3}
+                        *$')
+                  block:
+                    description: Block is the first and the last reserved address,
+                      such as 192.0.2.101-192.0.2.108. The manager sets it.
+                    maxLength: 80
+                    pattern: ^[0-9A-Fa-f:.]+-[0-9A-Fa-f:.]+$
+                    type: string
+                  size:
+                    description: Size is how many addresses the manager reserves.
+                      The default is none.
+                    format: int32
+                    maximum: 256
+                    minimum: 0
+                    type: integer
+                type: object
             type: object
             x-kubernetes-validations:
             - message: controlPlaneEndpoint.host cannot change or be removed, since
                 it is in the cluster's certificates
               rule: oldSelf.?controlPlaneEndpoint.?host.orValue("") == "" || self.?controlPlaneEndpoint.?host.orValue("")
                 == oldSelf.controlPlaneEndpoint.host
+            - message: loadBalancer.block and its size cannot change or be removed,
+                since Services may have its addresses
+              rule: '!oldSelf.?loadBalancer.?block.hasValue() || (self.?loadBalancer.?block.orValue("")
+                == oldSelf.loadBalancer.block && self.?loadBalancer.?size.orValue(0)
+                == oldSelf.loadBalancer.?size.orValue(0))'
           status:
             description: LibvirtClusterStatus is what Cluster API reads.
             properties:

@@ -39,25 +39,45 @@ type Chooser struct {
 	Claim func(netip.Addr) bool
 }
 
-// first returns the first candidate that is free.
-func (c Chooser) first(candidates iter.Seq[netip.Addr], isFree func(netip.Addr) bool) (netip.Addr, bool) {
-	// The control plane may come to any of the hosts, so they count as one.
-	const anyHost = "any host"
+// anyHost stands for all hosts in a Book, since the cluster's VMs may come to any of them.
+const anyHost = "any host"
+
+// isFree returns a function that reports whether no VM and no other cluster has an address.
+func (c Chooser) isFree() func(netip.Addr) bool {
 	book := address.Book{}
 	book.Add(address.UsesOnHost(anyHost, c.Domains)...)
 	book.Add(c.Others...)
-	tried := 0
+	return func(ip netip.Addr) bool {
+		return book.IsFree(address.Use{IP: ip, Scope: address.AsEndpoint, Owner: c.Cluster, Host: anyHost})
+	}
+}
+
+// first returns the first candidate that is acceptable and free.
+func (c Chooser) first(candidates iter.Seq[netip.Addr], isAcceptable func(netip.Addr) bool) (netip.Addr, bool) {
+	isFree, tried := c.isFree(), 0
 	for ip := range candidates {
 		tried++
 		if tried > maxCandidates {
 			break
 		}
-		if book.IsFree(address.Use{IP: ip, Scope: address.AsEndpoint, Owner: c.Cluster, Host: anyHost}) &&
-			isFree(ip) && c.Claim(ip) {
+		if isFree(ip) && isAcceptable(ip) && c.Claim(ip) {
 			return ip, true
 		}
 	}
 	return netip.Addr{}, false
+}
+
+// ServersOf returns the gateways and name servers of NICs.
+func ServersOf(nics []v1beta1.NetworkInterface) sets.Set[netip.Addr] {
+	servers := sets.New[netip.Addr]()
+	for _, nic := range nics {
+		for _, server := range append([]string{nic.Gateway}, nic.Nameservers...) {
+			// One that is not set gives the zero address, which is in no range.
+			ip, _ := netip.ParseAddr(server)
+			servers.Insert(ip)
+		}
+	}
+	return servers
 }
 
 // InRange returns the lowest free address of a range. Like a Machine, it leaves out the gateways and name servers of
@@ -67,14 +87,7 @@ func (c Chooser) InRange(text string, nics []v1beta1.NetworkInterface) (netip.Ad
 	if err != nil {
 		return netip.Addr{}, problem.New(problem.InvalidSpec, "spec.controlPlaneAddress.addressRange %w", err)
 	}
-	servers := sets.New[netip.Addr]()
-	for _, nic := range nics {
-		for _, server := range append([]string{nic.Gateway}, nic.Nameservers...) {
-			// One that is not set gives the zero address, which is in no range.
-			ip, _ := netip.ParseAddr(server)
-			servers.Insert(ip)
-		}
-	}
+	servers := ServersOf(nics)
 	ip, found := c.first(r.All(), func(ip netip.Addr) bool { return !servers.Has(ip) })
 	if !found {
 		return ip, problem.Of(problem.AddressUnavailable, "no address is free in %s", text).

@@ -9,9 +9,12 @@ import (
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor/fake"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -106,4 +109,22 @@ func TestTheAnnotationIsAStoredFormatAndOnlyCountsUnderItsOwnName(t *testing.T) 
 	})
 	obj.Name = "copy"
 	check.Equal(t, ReservationOf(obj), Reservation{})
+}
+
+func TestABlockIsTheLowestRunThatNothingElseHas(t *testing.T) {
+	c := Chooser{Domains: []hypervisor.Domain{
+		domainWith(t, ownership.Metadata{Endpoint: "192.0.2.3", LoadBalancers: "192.0.2.6-192.0.2.7"}),
+	}}
+	r, err := iprange.Parse("192.0.2.1-192.0.2.14/24")
+	check.NoError(t, err)
+	request := BlockRequest{
+		Range: r, Size: 3, Avoid: sets.New(netip.MustParseAddr("192.0.2.10")),
+		Claim: func(block address.Block) bool { return block[0].String() != "192.0.2.11" },
+	}
+	block, err := c.Block(request)
+	check.NoError(t, err)
+	check.Equal(t, block.String(), "192.0.2.12-192.0.2.14")
+	request.Size = 5
+	_, err = c.Block(request)
+	check.Equal(t, problem.ReasonOf(err), problem.AddressUnavailable)
 }

@@ -20,6 +20,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/endpoint"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
@@ -74,11 +75,15 @@ func (r *reconciler) track(c *v1alpha1.LibvirtCluster) {
 	if ip, err := netip.ParseAddr(cmp.Or(c.Spec.ControlPlaneEndpoint.Host, reservation.IP)); err == nil {
 		r.Engine.TrackEndpoint(c.UID, ip)
 	}
+	if block, _ := address.ParseBlock(c.Spec.LoadBalancer.Block); block != nil {
+		r.Engine.TrackBlock(c.UID, block)
+	}
 	r.Fleet.SetEndpoint(c.UID, fleet.Key{Namespace: c.Namespace, Name: reservation.Host})
 }
 
 func (r *reconciler) forget(c *v1alpha1.LibvirtCluster) {
 	r.Engine.TrackEndpoint(c.UID, netip.Addr{})
+	r.Engine.TrackBlock(c.UID, nil)
 	r.Fleet.SetEndpoint(c.UID, fleet.Key{})
 }
 

@@ -29,6 +29,9 @@ import (
 
 const defaultPort = 6443
 
+// A choice of addresses is final, and depends on the control plane's template, which a manifest may have further down.
+var errAwaitsControlPlane = problem.New(problem.WaitingForCluster, "waiting for the Cluster's control plane and its LibvirtMachineTemplate")
+
 // ensureEndpoint gives the LibvirtCluster an endpoint if it has none, and keeps a reservation in place.
 func (s *scope) ensureEndpoint(ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane) (err error) {
 	own, clusters := s.object.Spec.ControlPlaneEndpoint, s.cluster.Spec.ControlPlaneEndpoint
@@ -67,8 +70,7 @@ func (s *scope) allocate(ctx context.Context, hosts []v1beta1.LibvirtHost, cp co
 		}
 		return static.Addresses[0].Addr(), nil
 	case cp.missing:
-		// The choice is final, and depends on the template, which a manifest may have further down.
-		return netip.Addr{}, problem.New(problem.WaitingForCluster, "waiting for the Cluster's control plane and its LibvirtMachineTemplate")
+		return netip.Addr{}, errAwaitsControlPlane
 	case source.AddressRange != "":
 		return s.allocateInRange(ctx, string(source.AddressRange), cp)
 	default:
@@ -76,14 +78,8 @@ func (s *scope) allocate(ctx context.Context, hosts []v1beta1.LibvirtHost, cp co
 	}
 }
 
-// allocateInRange shows other managers its choice before it looks at theirs, so of two that race, at least one gives
-// way.
 func (s *scope) allocateInRange(ctx context.Context, addresses string, cp controlPlane) (netip.Addr, error) {
-	chooser, err := s.newChooser(ctx)
-	if err != nil {
-		return netip.Addr{}, err
-	}
-	chooser.Others, err = s.Engine.SurveyAddresses(ctx)
+	chooser, err := s.newRangeChooser(ctx)
 	if err != nil {
 		return netip.Addr{}, err
 	}
@@ -91,26 +87,43 @@ func (s *scope) allocateInRange(ctx context.Context, addresses string, cp contro
 	if err != nil {
 		return ip, err
 	}
+	return ip, s.confirmChoice(ctx, endpoint.CandidateAnnotation, ip.String(), ip)
+}
+
+// newRangeChooser also knows the addresses that objects have recorded.
+func (s *scope) newRangeChooser(ctx context.Context) (endpoint.Chooser, error) {
+	chooser, err := s.newChooser(ctx)
+	if err != nil {
+		return chooser, err
+	}
+	chooser.Others, err = s.Engine.SurveyAddresses(ctx)
+	return chooser, err
+}
+
+// confirmChoice shows other managers a choice in an annotation before it looks at theirs, so of two that race, at least
+// one gives way.
+func (s *scope) confirmChoice(ctx context.Context, annotation, choice string, ips ...netip.Addr) error {
 	if err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) {
-		metav1.SetMetaDataAnnotation(&c.ObjectMeta, endpoint.CandidateAnnotation, ip.String())
+		metav1.SetMetaDataAnnotation(&c.ObjectMeta, annotation, choice)
 	}); err != nil {
-		return ip, err
+		return err
 	}
 	uses, err := s.Engine.SurveyAddresses(ctx)
 	if err != nil {
-		return ip, err
+		return err
 	}
 	book := address.Book{}
 	book.Add(uses...)
-	if book.IsFree(address.Use{IP: ip, Scope: address.AsEndpoint, Owner: chooser.Cluster}) {
-		return ip, nil
+	isTaken := func(ip netip.Addr) bool {
+		return !book.IsFree(address.Use{IP: ip, Scope: address.AsEndpoint, Owner: string(s.object.UID)})
 	}
-	if err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) {
-		delete(c.Annotations, endpoint.CandidateAnnotation)
-	}); err != nil {
-		return ip, err
+	if !slices.ContainsFunc(ips, isTaken) {
+		return nil
 	}
-	return ip, problem.New(problem.WaitingForAddress, "another manager chose %s at the same moment, so the choice is made again", ip)
+	if err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) { delete(c.Annotations, annotation) }); err != nil {
+		return err
+	}
+	return problem.New(problem.WaitingForAddress, "another manager chose %s at the same moment, so the choice is made again", choice)
 }
 
 // claimedAsNIC returns the pool, if there is one, in the form that package ipam takes.

@@ -67,13 +67,18 @@ func (s *scope) provision(ctx context.Context) error {
 		return err
 	}
 	err = s.ensureEndpoint(ctx, hosts, controlPlane)
+	if err == nil {
+		err = s.ensureBlock(ctx, controlPlane)
+	}
 	if only := endpoint.ReservationOf(s.object).Host; only != "" {
 		hosts = slices.DeleteFunc(hosts, func(h v1beta1.LibvirtHost) bool { return h.Name != only })
 	}
 	s.status.FailureDomains = failureDomains(hosts, controlPlane)
-	// It comes from the spec, since a move drops the status.
-	s.status.Initialization.Provisioned = s.object.Spec.ControlPlaneEndpoint.Host != "" &&
-		s.object.Spec.ControlPlaneEndpoint.Port != 0
+	// It comes from the spec, since a move drops the status. Asking for a block later does not undo it.
+	spec := s.object.Spec
+	if spec.ControlPlaneEndpoint.Host != "" && spec.ControlPlaneEndpoint.Port != 0 && !lacksBlock(spec) {
+		s.status.Initialization.Provisioned = true
+	}
 	return err
 }
 

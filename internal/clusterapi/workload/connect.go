@@ -55,7 +55,7 @@ func configOf(kubeconfig []byte) (*rest.Config, error) {
 	return config, nil
 }
 
-// connect returns a client for Nodes, and for what the approver reads. It asks the server nothing.
+// connect returns a client for Nodes, MetalLB, and what the approver reads. It asks the server nothing.
 func connect(kubeconfig []byte, scheme *runtime.Scheme, wrap transport.WrapperFunc) (client.Client, error) {
 	config, err := configOf(kubeconfig)
 	if err != nil {
@@ -68,5 +68,7 @@ func connect(kubeconfig []byte, scheme *runtime.Scheme, wrap transport.WrapperFu
 	mapper.Add(corev1.SchemeGroupVersion.WithKind("Service"), meta.RESTScopeNamespace)
 	mapper.Add(discoveryv1.SchemeGroupVersion.WithKind("EndpointSlice"), meta.RESTScopeNamespace)
 	mapper.Add(networkingv1.SchemeGroupVersion.WithKind("ServiceCIDR"), meta.RESTScopeRoot)
+	mapper.Add(ipAddressPoolKind, meta.RESTScopeNamespace)
+	mapper.Add(l2AdvertisementKind, meta.RESTScopeNamespace)
 	return client.New(config, client.Options{Scheme: scheme, Mapper: mapper})
 }

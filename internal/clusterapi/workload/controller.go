@@ -1,5 +1,5 @@
 // Package workload does for a workload cluster's Nodes what a cloud provider would: it sets their providerID and
-// labels, and approves their serving certificates.
+// labels, and approves their serving certificates. It also gives MetalLB the cluster's addresses.
 //
 // It polls, so that a manager of many clusters holds no cache and no watch for each, and one that is down costs nothing
 // else.
@@ -149,7 +149,8 @@ func (r *reconciler) sync(
 	conn.approver.APIServerHosts = func(context.Context) ([]string, error) {
 		return []string{cluster.Spec.ControlPlaneEndpoint.Host}, nil
 	}
-	return joining, errors.Join(append(errs, approve(ctx, conn.approver))...)
+	errs = append(errs, approve(ctx, conn.approver), r.handBlockToMetalLB(ctx, remote, cluster))
+	return joining, errors.Join(errs...)
 }
 
 // refresh connects again when the kubeconfig has changed, as it does when its certificate is renewed.

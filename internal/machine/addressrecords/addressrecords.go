@@ -144,13 +144,16 @@ func usesInAnnotation(obj *unstructured.Unstructured) (uses []address.Use) {
 }
 
 func usesOfLibvirtCluster(obj *unstructured.Unstructured) []address.Use {
+	owner, holder := string(obj.GetUID()), client.ObjectKeyFromObject(obj).String()
+	stored, _, _ := unstructured.NestedString(obj.Object, "spec", "loadBalancer", "block")
+	block, _ := address.ParseBlock(cmp.Or(stored, obj.GetAnnotations()[endpoint.BlockCandidateAnnotation]))
+	uses := block.Uses(owner, holder)
+
 	host, _, _ := unstructured.NestedString(obj.Object, "spec", "controlPlaneEndpoint", "host")
 	ip, err := netip.ParseAddr(cmp.Or(host, obj.GetAnnotations()[endpoint.CandidateAnnotation]))
 	// An address that is reserved in a host's own network is of no concern to other hosts.
 	if err != nil || endpoint.ReservationOf(obj).Host != "" {
-		return nil
+		return uses
 	}
-	return []address.Use{{
-		IP: ip, Scope: address.AsEndpoint, Owner: string(obj.GetUID()), Holder: client.ObjectKeyFromObject(obj).String(),
-	}}
+	return append(uses, address.Use{IP: ip, Scope: address.AsEndpoint, Owner: owner, Holder: holder})
 }

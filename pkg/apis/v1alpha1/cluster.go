@@ -40,6 +40,7 @@ type LibvirtClusterList struct {
 
 // LibvirtClusterSpec says where a cluster runs, and how it is reached.
 // +kubebuilder:validation:XValidation:message="controlPlaneEndpoint.host cannot change or be removed, since it is in the cluster's certificates",rule=`oldSelf.?controlPlaneEndpoint.?host.orValue("") == "" || self.?controlPlaneEndpoint.?host.orValue("") == oldSelf.controlPlaneEndpoint.host`
+// +kubebuilder:validation:XValidation:message="loadBalancer.block and its size cannot change or be removed, since Services may have its addresses",rule=`!oldSelf.?loadBalancer.?block.hasValue() || (self.?loadBalancer.?block.orValue("") == oldSelf.loadBalancer.block && self.?loadBalancer.?size.orValue(0) == oldSelf.loadBalancer.?size.orValue(0))`
 type LibvirtClusterSpec struct {
 	// HostSelector picks the cluster's LibvirtHosts, in its own namespace. The default is all of them.
 	HostSelector *metav1.LabelSelector `json:"hostSelector,omitempty"`
@@ -49,6 +50,23 @@ type LibvirtClusterSpec struct {
 	// ControlPlaneAddress says where that host comes from. The default is the libvirt network "default".
 	// +optional
 	ControlPlaneAddress AddressSource `json:"controlPlaneAddress,omitzero"`
+	// LoadBalancer reserves addresses for the cluster's Services of that type.
+	// +optional
+	LoadBalancer LoadBalancer `json:"loadBalancer,omitzero"`
+}
+
+// LoadBalancer is a block of addresses that no Machine and no other cluster gets.
+type LoadBalancer struct {
+	// Size is how many addresses the manager reserves. The default is none.
+	// +kubebuilder:validation:Minimum=0
+	// +kubebuilder:validation:Maximum=256
+	Size int32 `json:"size,omitempty"`
+	// AddressRange is where they come from. The default is that of controlPlaneAddress.
+	AddressRange AddressRange `json:"addressRange,omitempty"`
+	// Block is the first and the last reserved address, such as 192.0.2.101-192.0.2.108. The manager sets it.
+	// +kubebuilder:validation:MaxLength=80
+	// +kubebuilder:validation:Pattern=`^[0-9A-Fa-f:.]+-[0-9A-Fa-f:.]+$`
+	Block string `json:"block,omitempty"`
 }
 
 // Endpoint is an API server's address.
