@@ -32,6 +32,9 @@ func UpdateMetadata(obj *metav1.ObjectMeta, keys LabelKeys, status engine.Status
 	}
 }
 
+// InstanceType names a size of VM.
+func InstanceType(vcpus, memoryMiB int64) string { return fmt.Sprintf("%dcpu-%dmib", vcpus, memoryMiB) }
+
 // setLabels keeps a zone or a region that someone else has set, for as long as the VM stays on its host.
 func setLabels(obj *metav1.ObjectMeta, keys LabelKeys, status engine.Status) {
 	if obj.Labels[v1beta1.HostLabel] != status.HostName {
@@ -42,7 +45,7 @@ func setLabels(obj *metav1.ObjectMeta, keys LabelKeys, status engine.Status) {
 			metav1.SetMetaDataLabel(obj, key, value)
 		}
 	}
-	set(keys.InstanceType, fmt.Sprintf("%dcpu-%dmib", status.VM.VCPUs, status.VM.MemoryMiB))
+	set(keys.InstanceType, InstanceType(status.VM.VCPUs, status.VM.MemoryMiB))
 	set(v1beta1.HostLabel, status.HostName)
 	if status.Host != nil {
 		set(keys.Zone, status.Host.Labels[corev1.LabelTopologyZone])

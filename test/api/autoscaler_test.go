@@ -2,6 +2,8 @@ package api
 
 import (
 	"fmt"
+	"os"
+	"strings"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -41,12 +43,31 @@ func TestASetOfZeroDescribesItsNodes(t *testing.T) {
 	}
 	await(map[string]string{
 		"gpu-count": "1", "gpu-type": "nvidia.com/gpu", "ephemeral-disk": "40Gi",
-		"labels": "tier=1,pool=db,kubernetes.io/arch=amd64", "taints": "dedicated=db:NoSchedule",
+		"labels": "tier=1,node.kubernetes.io/instance-type=1cpu-16mib,pool=db,kubernetes.io/arch=amd64",
+		"taints": "dedicated=db:NoSchedule",
 	})
 
 	base := set.DeepCopy()
 	spec.PCIDevices = nil
 	set.Spec.Template = rig.MachineSet(w.Namespace, "db", 0, spec).Spec.Template
 	check.NoError(t, cluster.Client.Patch(w.Ctx, set, client.MergeFrom(base)))
-	await(map[string]string{"gpu-count": "0", "gpu-type": "", "labels": "tier=1,kubernetes.io/arch=amd64", "taints": ""})
+	await(map[string]string{
+		"gpu-count": "0", "gpu-type": "", "taints": "",
+		"labels": "tier=1,node.kubernetes.io/instance-type=1cpu-16mib,kubernetes.io/arch=amd64",
+	})
+}
+
+func TestTheAutoscalersAccountCanScaleASet(t *testing.T) {
+	w := newFleetWorld(t)
+	text, err := os.ReadFile(rig.Path("config", "autoscaler", "machine-api.yaml"))
+	check.NoError(t, err)
+	manifest := strings.NewReplacer("namespace: machine-api", "namespace: "+w.Namespace).Replace(string(text))
+	w.Kubectl("", "label", "namespace", w.Namespace, "pod-security.kubernetes.io/warn=restricted")
+	w.Kubectl(manifest, "apply", "--warnings-as-errors", "-f", "-")
+	w.Add(rig.MachineSet(w.Namespace, "db", 0, rig.AnyHost(rig.HaltImage)))
+	w.Until(func() error {
+		_, err := cluster.Kubectl(w.Ctx, "", "-n", w.Namespace, "--as=system:serviceaccount:"+w.Namespace+":libvirt-autoscaler",
+			"scale", "machineset.machine.openshift.io/db", "--replicas=0")
+		return err
+	})
 }

@@ -88,14 +88,17 @@ func TestReplicasSpreadOverZonesFirst(t *testing.T) {
 		check.NoError(t, cluster.Client.Get(w.Ctx, client.ObjectKeyFromObject(set), set))
 		return len(set.Annotations) > 1
 	})
+	const size, region = "node.kubernetes.io/instance-type=1cpu-16mib", "topology.kubernetes.io/region=lab"
 	check.Equal(t, set.Annotations, map[string]string{
 		"machine.openshift.io/vCPU": "1", "machine.openshift.io/memoryMb": "16", "machine.openshift.io/GPU": "0",
 		"capacity.cluster-autoscaler.kubernetes.io/cpu":            "1",
 		"capacity.cluster-autoscaler.kubernetes.io/memory":         "16Mi",
 		"capacity.cluster-autoscaler.kubernetes.io/gpu-count":      "0",
-		"capacity.cluster-autoscaler.kubernetes.io/labels":         "role=ci,kubernetes.io/arch=amd64",
 		"capacity.cluster-autoscaler.kubernetes.io/ephemeral-disk": "16886Mi",
-		"libvirtproviderconfig.openshift.io/published-capacity":    `{"disk":"16886Mi"}`,
+		"libvirtproviderconfig.openshift.io/published-capacity": `{"disk":"16886Mi",` +
+			`"labels":["` + size + `","` + region + `"]}`,
+
+		"capacity.cluster-autoscaler.kubernetes.io/labels": "role=ci," + size + "," + region + ",kubernetes.io/arch=amd64",
 	})
 }
 

@@ -18,7 +18,7 @@ rules:
     resources: [libvirtclusters/finalizers, libvirtmachines/finalizers]
     verbs: [update]
   - apiGroups: [cluster.x-k8s.io]
-    resources: [clusters, machines]
+    resources: [clusters, machines, machinedeployments]
     verbs: [list, watch]
   # To empty a host, it labels, annotates and deletes Machines, and counts the replacements on their owners.
   - apiGroups: [cluster.x-k8s.io]

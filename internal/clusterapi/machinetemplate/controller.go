@@ -33,9 +33,12 @@ type reconciler struct {
 	filter clusterapi.WatchFilter
 }
 
-// Add adds the controller to a manager.
+// Add adds the controllers to a manager.
 func Add(mgr ctrlmanager.Manager, filter clusterapi.WatchFilter) error {
 	r := reconciler{mgr.GetClient(), filter}
+	if err := addLabelPublisher(mgr, r); err != nil {
+		return err
+	}
 	beside := handler.EnqueueRequestsFromMapFunc(r.templatesBeside)
 	return ctrl.NewControllerManagedBy(mgr).For(&v1alpha1.LibvirtMachineTemplate{}).
 		Watches(&v1beta1.LibvirtHost{}, beside).
@@ -66,11 +69,7 @@ func (r reconciler) Reconcile(
 		return reconcile.Result{}, err
 	}
 	spec := decoded.Config
-	selector, err := r.narrow(ctx, cluster, spec.HostSelector)
-	if err != nil {
-		return reconcile.Result{}, err
-	}
-	hosts, err := fleet.Matching(ctx, r, template.Namespace, selector)
+	hosts, err := r.hostsFor(ctx, cluster, template.Namespace, spec)
 	if err != nil {
 		return reconcile.Result{}, err
 	}
@@ -93,6 +92,17 @@ func (r reconciler) Reconcile(
 		return reconcile.Result{}, nil
 	}
 	return reconcile.Result{}, client.IgnoreNotFound(r.Status().Patch(ctx, template, client.MergeFrom(base)))
+}
+
+// hostsFor returns the hosts that a spec and its cluster select.
+func (r reconciler) hostsFor(
+	ctx context.Context, cluster *clusterv1.Cluster, namespace string, spec *v1beta1.LibvirtMachineProviderConfig,
+) ([]v1beta1.LibvirtHost, error) {
+	selector, err := r.narrow(ctx, cluster, spec.HostSelector)
+	if err != nil {
+		return nil, err
+	}
+	return fleet.Matching(ctx, r, namespace, selector)
 }
 
 // narrow adds the selector of the template's cluster, if it has one yet.

@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"slices"
-	"strings"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -24,13 +22,13 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine/autoscaler"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 const (
-	openshiftPrefix  = "machine.openshift.io/"
-	autoscalerPrefix = "capacity.cluster-autoscaler.kubernetes.io/"
+	openshiftPrefix = "machine.openshift.io/"
 
 	// The hosts' architectures and devices may be unknown at first, and may change.
 	unknownResync = 3 * time.Second
@@ -72,14 +70,15 @@ func (r capacityReconciler) Reconcile(ctx context.Context, set *machinev1.Machin
 		}
 	}
 	annotate(openshiftPrefix+"GPU", fmt.Sprint(placement.GPUs(spec, matching)))
-	annotate(autoscalerPrefix+"cpu", fmt.Sprint(spec.DomainVcpu))
-	annotate(autoscalerPrefix+"memory", fmt.Sprint(spec.DomainMemory, "Mi"))
-	annotate(autoscalerPrefix+"gpu-count", fmt.Sprint(placement.GPUs(spec, matching)))
-	publish(set, optionalValues(set, spec, placement.GPUs(spec, matching)))
+	annotate(autoscaler.Prefix+"cpu", fmt.Sprint(spec.DomainVcpu))
+	annotate(autoscaler.Prefix+"memory", fmt.Sprint(spec.DomainMemory, "Mi"))
+	annotate(autoscaler.Prefix+"gpu-count", fmt.Sprint(placement.GPUs(spec, matching)))
+	autoscaler.Publish(&set.ObjectMeta, optionalValues(set, spec, matching))
 
 	result := reconcile.Result{RequeueAfter: unknownResync}
 	if arch := r.architecture(ctx, spec, matching); arch != "" {
-		annotate(labelsKey, withLabel(set.Annotations[labelsKey], corev1.LabelArchStable, v1beta1.KubernetesArch(arch)))
+		others := set.Annotations[autoscaler.LabelsKey]
+		annotate(autoscaler.LabelsKey, autoscaler.WithLabel(others, corev1.LabelArchStable, v1beta1.KubernetesArch(arch)))
 		result.RequeueAfter = knownResync
 	}
 	if maps.Equal(base.Annotations, set.Annotations) {
@@ -107,10 +106,4 @@ func (r capacityReconciler) architecture(
 		return facts.Arch
 	}
 	return placement.Architecture(spec, matching)
-}
-
-// withLabel sets one label in a list such as a=1,b=2, and keeps the user's others.
-func withLabel(list, key, value string) string {
-	pairs := slices.DeleteFunc(entries(list), func(pair string) bool { return labelKey(pair) == key })
-	return strings.Join(append(pairs, key+"="+value), ",")
 }

@@ -2,11 +2,14 @@ package machineset
 
 import (
 	"maps"
+	"slices"
+	"strings"
 	"testing"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine/autoscaler"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
@@ -42,8 +45,12 @@ func published(t *testing.T, set *machinev1.MachineSet) map[string]string {
 	}
 	check.Equal(t, a.patches, 0)
 	got := maps.Clone(set.Annotations)
+	check.Contains(t, got[autoscaler.LabelsKey], instanceType+",")
+	got[autoscaler.LabelsKey] = strings.Replace(got[autoscaler.LabelsKey], instanceType+",", "", 1)
 	maps.DeleteFunc(got, func(key, _ string) bool {
-		return key != gpuTypeKey && key != diskKey && key != labelsKey && key != taintsKey
+		return !slices.Contains([]string{
+			autoscaler.GPUTypeKey, autoscaler.DiskKey, autoscaler.LabelsKey, autoscaler.TaintsKey,
+		}, key)
 	})
 	return got
 }
@@ -57,14 +64,15 @@ func TestTheAnnotationsFollowTheTemplate(t *testing.T) {
 		"capacity.cluster-autoscaler.kubernetes.io/taints":         "dedicated=db:NoSchedule,dedicated:NoExecute",
 	})
 	set.Spec.Template.Spec.Labels = map[string]string{"pool": "web", "bad": "a,b"}
-	check.Equal(t, published(t, set)[labelsKey], "pool=web,kubernetes.io/arch=amd64")
+	check.Equal(t, published(t, set)[autoscaler.LabelsKey], "pool=web,kubernetes.io/arch=amd64")
 	makePlain(set)
-	check.Equal(t, published(t, set), map[string]string{diskKey: "16886Mi", labelsKey: "kubernetes.io/arch=amd64"})
+	check.Equal(t, published(t, set), map[string]string{autoscaler.DiskKey: "16886Mi", autoscaler.LabelsKey: "kubernetes.io/arch=amd64"})
 }
 
 func TestUsersValuesAreKept(t *testing.T) {
 	users := map[string]string{
-		gpuTypeKey: "amd.com/gpu", diskKey: "35Gi", labelsKey: "tier=1, pool=mine", taintsKey: "dedicated=mine:NoSchedule",
+		autoscaler.GPUTypeKey: "amd.com/gpu", autoscaler.DiskKey: "35Gi",
+		autoscaler.LabelsKey: "tier=1, pool=mine", autoscaler.TaintsKey: "dedicated=mine:NoSchedule",
 	}
 	fromTheStart, later := gpuSet(), gpuSet()
 	fromTheStart.Annotations = map[string]string{}
@@ -72,16 +80,16 @@ func TestUsersValuesAreKept(t *testing.T) {
 	for _, set := range []*machinev1.MachineSet{fromTheStart, later} {
 		maps.Copy(set.Annotations, users)
 		check.Equal(t, published(t, set), map[string]string{
-			gpuTypeKey: "amd.com/gpu", diskKey: "35Gi",
-			labelsKey: "tier=1,pool=mine,node-role.kubernetes.io/db=,kubernetes.io/arch=amd64",
-			taintsKey: "dedicated=mine:NoSchedule,dedicated:NoExecute",
+			autoscaler.GPUTypeKey: "amd.com/gpu", autoscaler.DiskKey: "35Gi",
+			autoscaler.LabelsKey: "tier=1,pool=mine,node-role.kubernetes.io/db=,kubernetes.io/arch=amd64",
+			autoscaler.TaintsKey: "dedicated=mine:NoSchedule,dedicated:NoExecute",
 		})
 		makePlain(set)
 		check.Equal(t, published(t, set), map[string]string{
-			gpuTypeKey: "amd.com/gpu",
-			diskKey:    "35Gi",
-			labelsKey:  "tier=1,pool=mine,kubernetes.io/arch=amd64",
-			taintsKey:  "dedicated=mine:NoSchedule",
+			autoscaler.GPUTypeKey: "amd.com/gpu",
+			autoscaler.DiskKey:    "35Gi",
+			autoscaler.LabelsKey:  "tier=1,pool=mine,kubernetes.io/arch=amd64",
+			autoscaler.TaintsKey:  "dedicated=mine:NoSchedule",
 		})
 	}
 }
@@ -89,6 +97,6 @@ func TestUsersValuesAreKept(t *testing.T) {
 func TestADRADriverNeedsNoGPUType(t *testing.T) {
 	set := gpuSet()
 	published(t, set)
-	set.Annotations[draDriverKey] = "gpu.nvidia.com"
-	check.Equal(t, published(t, set)[gpuTypeKey], "")
+	set.Annotations[autoscaler.DRADriverKey] = "gpu.nvidia.com"
+	check.Equal(t, published(t, set)[autoscaler.GPUTypeKey], "")
 }
