@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Builds Debian cloud images for `make test-slow` and `make demo-cluster`: build-debian.sh PLAIN NODE [CLUSTER ETCD]
-# All have the real cloud-init, sshd, containerd and kubelet. PLAIN also has the guest agent. NODE has none,
-# and has what the kubeadm sample would download. CLUSTER can also run a control plane, with the program ETCD.
+# All have the real cloud-init, sshd, containerd and kubelet. PLAIN also has the guest agent. NODE has none, and has what
+# the kubeadm sample would download. bare.qcow2, beside PLAIN, has neither Kubernetes nor containerd.
+# CLUSTER can also run a control plane, with the program ETCD.
 # It needs root, and this machine's apt sources.
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/..")
@@ -17,7 +18,7 @@ echo "Building the Debian guests, which takes a few minutes"
 chmod 755 .
 "$root/hack/bootstrap.sh" tree \
   --include=linux-image-cloud-amd64,systemd-sysv,udev,dbus,iproute2,iptables,netplan.io,cloud-init,cloud-guest-utils,e2fsprogs,fdisk,openssh-server \
-  --include=qemu-guest-agent,containerd,conntrack,containernetworking-plugins
+  --include=curl,qemu-guest-agent,containerd,conntrack,containernetworking-plugins
 rm -f tree/etc/{hostname,resolv.conf,ssh/ssh_host_*} tree/etc/apt/sources.list tree/etc/apt/sources.list.d/* tree/etc/apt/apt.conf.d/99mmdebstrap
 : >tree/etc/machine-id
 install -m 755 "$root/bin/kubernetes/kubelet" tree/usr/local/bin/
@@ -34,22 +35,28 @@ mcopy -i boot.raw tree/boot/vmlinuz-* ::vmlinuz
 mcopy -i boot.raw tree/boot/initrd.img-* ::initrd
 mcopy -i boot.raw syslinux.cfg ::
 
-# The root partition is last, so that it can grow.
+# pack FILE [TREE]. The root partition is last, so that it can grow.
 pack() {
   truncate -s 2048M disk.raw
   printf 'start=1MiB,size=127MiB,type=e,bootable\nstart=128MiB\n' | sfdisk --quiet disk.raw
   dd if=/usr/lib/syslinux/mbr/mbr.bin of=disk.raw conv=notrunc status=none
   dd if=boot.raw of=disk.raw bs=1M seek=1 conv=notrunc,sparse status=none
-  mke2fs -q -F -t ext4 -L root -d tree -E offset=$((128 << 20)) disk.raw 1920M
+  mke2fs -q -F -t ext4 -L root -d "${2:-tree}" -E offset=$((128 << 20)) disk.raw 1920M
   qemu-img convert -O qcow2 disk.raw "$1"
   rm disk.raw
 }
 pack plain.qcow2
 
+cp -al tree bare
+chroot bare dpkg --purge containerd runc containernetworking-plugins >/dev/null
+rm bare/usr/local/bin/kubelet
+pack "$(dirname "$plain")/bare.qcow2" bare
+
 chroot tree dpkg --purge qemu-guest-agent >/dev/null 2>&1
 install -m 755 "$root/bin/kubernetes/kubeadm" tree/usr/local/bin/
 install -m 644 "$root"/test/rig/node/*.service tree/etc/systemd/system/
 install -D -m 644 -t tree/etc/cni/net.d "$root"/test/rig/node/*.conflist
+grep -v base_runtime_spec "$root/test/rig/node/containerd.toml" >tree/etc/containerd/config.toml
 mkdir -p tree/opt/cni
 ln -s /usr/lib/cni tree/opt/cni/bin
 : >tree/etc/resolv.conf

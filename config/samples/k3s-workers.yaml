@@ -3,7 +3,7 @@
 #   CHECKSUM        the image's line in the file SHA512SUMS beside it. An Ubuntu cloud image works too
 #   SSH_PUBLIC_KEY  the content of a file such as ~/.ssh/id_ed25519.pub
 #   192.0.2.*       free addresses on the LAN of the hosts' bridge, its router and a name server
-#   v1.34           your cluster's version
+#   v1.36           your cluster's version
 apiVersion: v1
 kind: Secret
 metadata:
@@ -20,7 +20,7 @@ stringData:
           token: "{{ .K3sToken }}"
           kubelet-arg: ["provider-id={{ .ProviderID }}"]
     runcmd:
-      - curl -fsSL --retry 5 https://get.k3s.io | INSTALL_K3S_CHANNEL=v1.34 sh -s - agent
+      - curl -fsSL --retry 5 https://get.k3s.io | INSTALL_K3S_CHANNEL=v1.36 sh -s - agent
 ---
 apiVersion: machine.openshift.io/v1beta1
 kind: MachineSet

@@ -198,7 +198,7 @@ func ofRunningGuest(c machineInfo) diagnosis {
 	fromConsole, resources := withoutAddress(c.console), c.machine.Resources
 	// A static address is published whether or not the guest has booted.
 	unproven := resources != nil && len(resources.StaticAddresses) > 0 && fromConsole.Reason != "NoAddress"
-	if unproven || len(ipsOf(c.machine.Addresses)) == 0 {
+	if unproven || installHasFailed(c.console) || len(ipsOf(c.machine.Addresses)) == 0 {
 		return fromConsole
 	}
 	return withAddress(c)
@@ -239,7 +239,12 @@ func fromCondition(condition metav1.Condition, objects []v1beta1.LibvirtHost) di
 
 // fatalLine matches what a guest prints when its boot has failed, or is stuck.
 var fatalLine = regexp.MustCompile(
-	`(?im)^.*(kernel panic|emergency (mode|shell)|no bootable|out of memory|ignition.*(GET error|failed)).*$`)
+	`(?im)^.*(kernel panic|emergency (mode|shell)|no bootable|out of memory|ignition.*(GET error|failed)|install-node failed).*$`)
+
+// installHasFailed finds the last words of the script that installs Kubernetes.
+func installHasFailed(console *string) bool {
+	return console != nil && strings.Contains(*console, "install-node failed")
+}
 
 func withoutAddress(console *string) diagnosis {
 	if console == nil {

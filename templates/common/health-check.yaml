@@ -7,3 +7,13 @@ spec:
   selector:
     matchLabels: {cluster.x-k8s.io/deployment-name: "${CLUSTER_NAME}-workers"}
   #include health-checks.yaml
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: MachineHealthCheck
+metadata:
+  name: "${CLUSTER_NAME}-control-plane"
+spec:
+  clusterName: "${CLUSTER_NAME}"
+  selector:
+    matchLabels: {cluster.x-k8s.io/control-plane: ""}
+  #include health-checks.yaml

@@ -5,6 +5,8 @@ metadata:
 spec:
   controlPlaneAddress:
     #include control-plane-address.yaml
+  loadBalancer:
+    size: ${LOAD_BALANCER_ADDRESSES:=0}
 ---
 apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
 kind: LibvirtMachineTemplate

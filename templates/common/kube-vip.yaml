@@ -16,6 +16,10 @@ spec:
         - {name: cp_enable, value: "true"}
         - {name: vip_arp, value: "true"}
         - {name: vip_leaderelection, value: "true"}
+        # With its own defaults, it gives the endpoint up after 3 s without etcd.
+        - {name: vip_leaseduration, value: "15"}
+        - {name: vip_renewdeadline, value: "10"}
+        - {name: vip_retryperiod, value: "2"}
         - {name: vip_nodename, valueFrom: {fieldRef: {fieldPath: spec.nodeName}}}
       securityContext:
         capabilities: {add: [NET_ADMIN, NET_RAW]}

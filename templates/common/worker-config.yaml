@@ -1,5 +1,6 @@
 joinConfiguration:
   #include node-registration.yaml
-preKubeadmCommands: [/root/prepare-node.sh]
+preKubeadmCommands:
+  #include install-command.yaml
 files:
-  #include prepare-node.yaml
+  #include install-node.yaml

@@ -9,6 +9,8 @@ spec:
     templateRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlaneTemplate, name: libvirt}
     machineInfrastructure:
       templateRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: LibvirtMachineTemplate, name: libvirt}
+    healthCheck:
+      #include health-checks.yaml
   workers:
     machineDeployments:
       - class: workers
@@ -28,6 +30,7 @@ spec:
     - {name: sshAuthorizedKeys, required: false, schema: {openAPIV3Schema: {type: array, items: {type: string}, default: []}}}
     - {name: hostSelector, required: false, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true, default: {}}}}
     - {name: controlPlaneAddress, required: false, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true, default: {network: default}}}}
+    - {name: loadBalancer, required: false, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true, default: {size: 0}}}}
   patches:
     - name: fields
       definitions:
@@ -38,6 +41,7 @@ spec:
           jsonPatches:
             - {op: add, path: /spec/template/spec/hostSelector, valueFrom: {variable: hostSelector}}
             - {op: add, path: /spec/template/spec/controlPlaneAddress, valueFrom: {variable: controlPlaneAddress}}
+            - {op: add, path: /spec/template/spec/loadBalancer, valueFrom: {variable: loadBalancer}}
         - selector:
             apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
             kind: LibvirtMachineTemplate

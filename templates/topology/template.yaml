@@ -36,3 +36,6 @@ spec:
       - name: controlPlaneAddress
         value:
           #include control-plane-address.yaml
+      - name: loadBalancer
+        value:
+          size: ${LOAD_BALANCER_ADDRESSES:=0}

@@ -6,6 +6,7 @@ package scaffold
 import (
 	"embed"
 	"fmt"
+	"regexp"
 	"strings"
 	"text/template"
 
@@ -24,15 +25,33 @@ const (
 //go:embed *.yaml
 var files embed.FS
 
+// InstallScript installs Kubernetes in a guest of either API. clusterctl and cloud-init both read it as a template, so
+// it must hold none of ${, $$, {{, {% and {#.
+//
+//go:embed install-node.sh
+var InstallScript string
+
 // Other delimiters leave the placeholders to the manager.
-var templates = template.Must(template.New("").Delims("<%", "%>").ParseFS(files, "*.yaml"))
+var templates = template.Must(template.New("").Delims("<%", "%>").Funcs(template.FuncMap{
+	"installScript": func() string {
+		return regexp.MustCompile(`(?m)^.`).ReplaceAllString(strings.TrimSpace(InstallScript), "      $0")
+	},
+}).ParseFS(files, "*.yaml"))
+
+// plainURL needs no escaping in YAML, in single quotes in a shell, or in an environment file.
+var plainURL = regexp.MustCompile(`^https?://[A-Za-z0-9._~%:@/+=\[\]-]{1,1000}$`)
+
+// IsPlainURL reports whether a URL can be a Mirror or a Proxy.
+func IsPlainURL(text string) bool { return plainURL.MatchString(text) }
 
 // Options are what the user data depends on.
 type Options struct {
-	// Version is the cluster's. The guest installs the newest patch release of it.
+	// Version is the cluster's. Without a patch number, the guest installs the newest.
 	Version *version.Version
 	// ServingCertificate has kubeadm's kubelet ask the cluster for one, instead of signing its own.
 	ServingCertificate bool
+	// Mirror and Proxy are for the downloads of InstallScript. Each may be empty.
+	Mirror, Proxy string
 }
 
 // UserData returns a cloud-config with placeholders.

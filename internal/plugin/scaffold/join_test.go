@@ -2,8 +2,6 @@ package scaffold
 
 import (
 	"os"
-	"os/exec"
-	"strings"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -19,25 +17,30 @@ func TestTheSamplesHaveTheSameUserDataAndImage(t *testing.T) {
 		check.NoError(t, err)
 		var secret corev1.Secret
 		check.NoError(t, yaml.Unmarshal(sample, &secret))
-		want, err := UserData(installer, Options{Version: version.MajorMinor(1, 34), ServingCertificate: true})
+		want, err := UserData(installer, Options{Version: version.MajorMinor(1, 36), ServingCertificate: true})
 		check.NoError(t, err)
 		check.Equal(t, secret.StringData["userData"], want)
 		check.Contains(t, string(sample), ImageURL("amd64"))
 	}
 }
 
-// No test can run the part that installs packages.
-func TestTheKubeadmScriptIsValidShell(t *testing.T) {
-	text, err := UserData(Kubeadm, Options{Version: version.MajorMinor(1, 35)})
+func TestTheUserDataHoldsTheScriptUnchanged(t *testing.T) {
+	text, err := UserData(Kubeadm, Options{Version: version.MustParseGeneric("1.35.2"), Proxy: "http://proxy.example:3128"})
 	check.NoError(t, err)
 	var config struct {
-		Files []struct{ Content string } `json:"write_files"`
+		Files    []struct{ Content string } `json:"write_files"`
+		Commands []string                   `json:"runcmd"`
 	}
 	check.NoError(t, yaml.Unmarshal([]byte(text), &config))
-	script := config.Files[len(config.Files)-1].Content
-	check.Contains(t, script, "/v1.35/deb", "kubeadm join")
-	check.Lacks(t, script, "--rotate-server-certificates")
-	shell := exec.CommandContext(t.Context(), "sh", "-n")
-	shell.Stdin = strings.NewReader(script)
-	check.NoError(t, shell.Run())
+	check.Equal(t, config.Files[0].Content, InstallScript)
+	check.Equal(t, config.Commands[0], "/root/install-node.sh v1.35.2 'none' 'http://proxy.example:3128' || exit 1")
+	check.Lacks(t, text, "--rotate-server-certificates")
+	check.Lacks(t, InstallScript, "${", "$$", "{{", "{%", "{#")
+}
+
+func TestAURLThatWouldNeedEscapingIsRefused(t *testing.T) {
+	check.True(t, IsPlainURL("http://me:p%27w@[2001:db8::1]:3128/a"), "a percent-encoded URL is refused")
+	for _, text := range []string{"mirror.example", "http://a/'; reboot '", "http://a/$x", "http://a\n", "http://a/{{ .Name }}"} {
+		check.True(t, !IsPlainURL(text), "%q is accepted", text)
+	}
 }

@@ -1,0 +1,1 @@
+../../internal/plugin/scaffold/install-node.sh

@@ -1,0 +1,4 @@
+- path: /root/install-node.sh
+  permissions: "0700"
+  content: |
+    #include install-node.sh
