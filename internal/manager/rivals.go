@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/version"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -42,6 +43,7 @@ func scopeOf(lease *coordinationv1.Lease) scope {
 func (s scope) labels() map[string]string {
 	return map[string]string{
 		liveness.WatchedNamespaceLabel: s.watched,
+		liveness.VersionLabel:          liveness.VersionLabelValue(version.String()),
 		machineAPILabel:                strconv.FormatBool(s.machineAPI),
 		clusterAPILabel:                strconv.FormatBool(s.clusterAPI),
 	}

@@ -119,7 +119,7 @@ func (a *app) root() *cobra.Command {
 	root.AddCommand(a.statusCommand(), a.explainCommand(), a.logsCommand(), a.consoleCommand(),
 		a.checkCommand(), a.renderCommand(), a.initCommand(), a.orphansCommand(), a.imagesCommand(),
 		a.rolloutCommand(), a.hostCommand(), a.rebalanceCommand(), a.startCommand(),
-		a.stopCommand(), a.rebootCommand(), a.takeOverCommand())
+		a.stopCommand(), a.rebootCommand(), a.takeOverCommand(), a.versionCommand())
 	return root
 }
 

@@ -57,7 +57,7 @@ spec:
 `
 
 func read(text string) (*manifest.Manifest, error) {
-	return manifest.Read(strings.NewReader(text), "ns", nil)
+	return manifest.Read(manifest.Files{Paths: []string{"-"}, Stdin: strings.NewReader(text)}, "ns", nil)
 }
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
@@ -70,13 +70,12 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"UTF-16":         utf16,
 		"other documents": "# notes\n---\nkind: ConfigMap\n---\n\n---\n" + machineYAML +
 			"---\napiVersion: cluster.x-k8s.io/v1beta1\nkind: Machine\n",
-		"JSON":     "\ufeff" + string(asJSON),
-		"a List":   `{"apiVersion":"v1","kind":"List","items":[` + string(asJSON) + `]}`,
-		"an array": "[" + string(asJSON) + "]",
+		"JSON":   "\ufeff" + string(asJSON),
+		"a List": `{"apiVersion":"v1","kind":"List","items":[` + string(asJSON) + `]}`,
 	} {
 		m, err := read(text)
 		check.True(t, err == nil && len(m.Items) == 1, "%s: %v", name, err)
-		check.Equal(t, validated(m.Items[0]), []finding{{Check: "manifest", Result: passed}})
+		check.Equal(t, len(m.Items[0].Errors)+len(m.Items[0].Warnings), 0)
 		check.Equal(t, m.Items[0].Spec.DomainMemory, 512)
 	}
 }
@@ -84,7 +83,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestFilesThatCannotBeChecked(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                          "holds no libvirt Machine",
-		machineYAML + "---\na: [":   "document 2",
+		machineYAML + "---\na: [":   "line 8",
 		machineYAML + "---\nwords":  "not a Kubernetes object",
 		machineYAML + "---\nkin: x": "has no kind",
 		"kind: Secret\nmetadata: {name: Größe}":                           "metadata.name",

@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
@@ -86,6 +87,15 @@ func (a *app) List(ctx context.Context, list client.ObjectList, opts ...client.L
 	return c.List(ctx, list, opts...)
 }
 
+// RESTMapping finds the resource of a kind.
+func (a *app) RESTMapping(kind schema.GroupKind) (*meta.RESTMapping, error) {
+	c, err := a.cluster()
+	if err != nil {
+		return nil, err
+	}
+	return c.RESTMapper().RESTMapping(kind)
+}
+
 // machine finds a Machine of the Machine API, or else a LibvirtMachine. The name may start with a kind, as kubectl
 // prints it.
 func (a *app) machine(ctx context.Context, name string) (machine.View, error) {
@@ -136,8 +146,8 @@ func (a *app) machines(ctx context.Context) ([]machine.View, error) {
 	return append(ours, others...), othersErr
 }
 
-// libvirtHosts returns an empty list if the CRD is not installed.
-func (a *app) libvirtHosts(ctx context.Context, namespace string) ([]v1beta1.LibvirtHost, error) {
+// LibvirtHosts returns an empty list if the CRD is not installed.
+func (a *app) LibvirtHosts(ctx context.Context, namespace string) ([]v1beta1.LibvirtHost, error) {
 	list := &v1beta1.LibvirtHostList{}
 	if err := a.List(ctx, list, client.InNamespace(namespace)); err != nil && !meta.IsNoMatchError(err) {
 		return nil, err

@@ -30,7 +30,7 @@ func (a *app) attach(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	endpoint, err := a.endpoint(ctx, a, g.target)
+	endpoint, err := a.dialer().Endpoint(ctx, a, g.host)
 	if err != nil {
 		return err
 	}

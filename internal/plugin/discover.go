@@ -12,6 +12,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/scaffold"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/render"
@@ -49,7 +50,7 @@ func (s *initOptions) discoverSpec(
 }
 
 func (s *initOptions) completeImage(ctx context.Context, architecture string) (err error) {
-	if s.join != "" && s.image.URL == "" && s.base == "" {
+	if s.makesNodes() && s.image.URL == "" && s.base == "" {
 		s.image.URL = scaffold.ImageURL(architecture)
 		if s.image.URL == "" {
 			return fmt.Errorf("there is no default image for %s: give --image-url or --base", architecture)
@@ -65,14 +66,11 @@ func (s *initOptions) completeImage(ctx context.Context, architecture string) (e
 	return nil
 }
 
-// usualBridge is the name in most guides, ours included.
-const usualBridge = "br0"
-
 // networkInterface prefers, for a worker, a network on which the control plane can reach it.
 func (s *initOptions) networkInterface(ctx context.Context, session *hosts.Session) (v1beta1.NetworkInterface, error) {
 	nic := s.nic
-	if s.join != "" && s.network+nic.Bridge == "" && session.Client.LookUpInterface(ctx, usualBridge) == nil {
-		nic.Bridge = usualBridge
+	if s.makesNodes() && s.network+nic.Bridge == "" && session.Client.LookUpInterface(ctx, check.UsualBridge) == nil {
+		nic.Bridge = check.UsualBridge
 	}
 	if nic.Bridge != "" {
 		// Some hosts cannot say which interfaces they have.
@@ -96,7 +94,7 @@ func (s *initOptions) chooseNetwork(ctx context.Context, session *hosts.Session)
 		return hypervisor.Network{}, err
 	}
 	preferred := func(n hypervisor.Network) bool {
-		return s.join != "" &&
+		return s.makesNodes() &&
 			(n.Forward == hypervisor.ForwardBridge || (n.Forward == hypervisor.ForwardRoute && n.HasDHCP()))
 	}
 	networks = slices.DeleteFunc(networks, func(n hypervisor.Network) bool {

@@ -48,7 +48,7 @@ func (a *app) explain(ctx context.Context, args []string) error {
 	e := explanation{Machine: m.Name, Warnings: m.Warnings, Events: a.eventsOf(ctx, m)}
 	c := machineInfo{machine: m, now: time.Now()}
 	c.node, c.lookalike = a.nodeOf(ctx, m)
-	c.hosts, _ = a.libvirtHosts(ctx, m.Namespace)
+	c.hosts, _ = a.LibvirtHosts(ctx, m.Namespace)
 	leases, _ := liveness.List(ctx, a, m.Namespace)
 	state, _ := leases.Of(m.Namespace, lastWritesOf([]machine.View{m}, c.hosts)[m.Namespace], c.now)
 	if state == liveness.Stopped {

@@ -1,35 +1,21 @@
 package plugin
 
 import (
-	"fmt"
-	"os"
-
 	"github.com/spf13/cobra"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
 )
 
-func withFile(file *string) option {
+func withFiles(files *manifest.Files) option {
 	return func(c *cobra.Command) {
-		c.Flags().StringVarP(file, "filename", "f", "", "The manifest, or - for standard input")
+		c.Flags().StringSliceVarP(&files.Paths, "filename", "f", nil, "A file or a directory of manifests, or - for standard input. Repeatable")
+		c.Flags().BoolVarP(&files.Recursive, "recursive", "R", false, "Also read the directories below those of -f")
 		// It only fails for a flag that is not there.
 		_ = c.MarkFlagRequired("filename")
 	}
 }
 
-func (a *app) readManifest(file string) (*manifest.Manifest, error) {
-	in := a.In
-	if file != "-" {
-		opened, err := os.Open(file)
-		if err != nil {
-			return nil, err
-		}
-		defer opened.Close()
-		in = opened
-	}
-	m, err := manifest.Read(in, a.namespace(), a)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", file, err)
-	}
-	return m, nil
+func (a *app) readManifest(files manifest.Files) (*manifest.Manifest, error) {
+	files.Stdin = a.In
+	return manifest.Read(files, a.namespace(), a)
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net/url"
 	"regexp"
 	"strings"
 
@@ -22,6 +23,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/review"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/scaffold"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/target"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -33,14 +35,20 @@ type initOptions struct {
 	image                                v1beta1.Image
 	imageSums                            string
 	join, kubernetesVersion, sshKey      string
+	mirror, proxy                        string
+	clusterAPI                           bool
 	// nic has the bridge and the static addresses.
 	nic v1beta1.NetworkInterface
 }
 
+// makesNodes reports whether the guests are to install Kubernetes, and so need a cloud image and a network for Nodes.
+func (s *initOptions) makesNodes() bool { return s.join != "" || s.clusterAPI }
+
 func (a *app) initCommand() *cobra.Command {
 	s := &initOptions{}
 	c := a.command(&cobra.Command{
-		Use: "init URI", Short: "Inspect a host, and print a LibvirtHost and a MachineSet that work there", Args: cobra.ExactArgs(1),
+		Use: "init HOST|URI", Short: "Inspect a host, and print a MachineSet or clusterctl's variables that work there",
+		Args: cobra.ExactArgs(1),
 		Example: "  kubectl libvirt init qemu+ssh://virt@hypervisor.example/system --credentials-secret hypervisor-ssh --join kubeadm \\\n" +
 			"    --bridge br0 --address-range 192.0.2.100-192.0.2.149/24 --gateway 192.0.2.1 --nameserver 192.0.2.1 >workers.yaml",
 	}, func(ctx context.Context, args []string) error { return a.initialize(ctx, s, args[0]) }, a.withOutput)
@@ -59,7 +67,10 @@ func (a *app) initCommand() *cobra.Command {
 	flags.StringVar(&s.imageSums, "image-sums", "",
 		"URL of a list with the image's checksum (default: SHA512SUMS, SHA256SUMS or CHECKSUM beside it)")
 	flags.StringVar(&s.join, "join", "", "Also print user data that joins this cluster with kubeadm or k3s")
-	flags.StringVar(&s.kubernetesVersion, "kubernetes-version", "", "Version that --join installs, such as 1.34 (default: the cluster's)")
+	flags.StringVar(&s.kubernetesVersion, "kubernetes-version", "", "Version that --join installs, such as 1.36 (default: the cluster's)")
+	flags.BoolVar(&s.clusterAPI, "cluster-api", false, "Print the variables for clusterctl generate cluster, as shell commands")
+	flags.StringVar(&s.mirror, "mirror", "", "URL below which the guests find dl.k8s.io/ and github.com/, for kubeadm and containerd")
+	flags.StringVar(&s.proxy, "proxy", "", "URL of an HTTP proxy for the guests' downloads and container images")
 	flags.StringVar(&s.sshKey, "ssh-key", "", "File of public keys for the guests (default with --join: yours in ~/.ssh)")
 	flags.StringVar(&s.nic.Bridge, "bridge", "", "Bridge of the host, in place of --network")
 	flags.StringSliceVar(&s.nic.AddressRanges, "address-range", nil, "Static addresses for the guests, such as 192.0.2.100-192.0.2.149/24")
@@ -67,7 +78,8 @@ func (a *app) initCommand() *cobra.Command {
 	flags.StringSliceVar(&s.nic.Nameservers, "nameserver", nil, "Name server for --address-range")
 	c.PreRunE = func(*cobra.Command, []string) error { return s.validate() }
 	c.MarkFlagsMutuallyExclusive("image-url", "base")
-	c.MarkFlagsMutuallyExclusive("join", "user-data-secret")
+	c.MarkFlagsMutuallyExclusive("join", "user-data-secret", "cluster-api")
+	c.MarkFlagsMutuallyExclusive("cluster-api", "base")
 	c.MarkFlagsMutuallyExclusive("bridge", "network")
 	return c
 }
@@ -80,7 +92,11 @@ func (s *initOptions) validate() error {
 	case s.join != "" && s.join != string(scaffold.Kubeadm) && s.join != string(scaffold.K3s):
 		return errors.New("--join must be kubeadm or k3s")
 	case s.kubernetesVersion != "" && (versionErr != nil || s.join == ""):
-		return errors.New("--kubernetes-version needs --join, and a version such as 1.34")
+		return errors.New("--kubernetes-version needs --join, and a version such as 1.36")
+	case s.mirror+s.proxy != "" && s.join != string(scaffold.Kubeadm) && !s.clusterAPI:
+		return errors.New("--mirror and --proxy need --join kubeadm or --cluster-api")
+	case s.mirror != "" && !scaffold.IsPlainURL(s.mirror), s.proxy != "" && !scaffold.IsPlainURL(s.proxy):
+		return errors.New("--mirror and --proxy must be http or https URLs without a query: percent-encode any special character")
 	case len(s.nic.AddressRanges) == 0 && (s.nic.Gateway != "" || len(s.nic.Nameservers) > 0):
 		return errors.New("--gateway and --nameserver need --address-range")
 	default:
@@ -88,21 +104,12 @@ func (s *initOptions) validate() error {
 	}
 }
 
-func (a *app) initialize(ctx context.Context, s *initOptions, rawURI string) error {
-	uri, err := v1beta1.ParseURI(rawURI)
+func (a *app) initialize(ctx context.Context, s *initOptions, uriOrName string) error {
+	host, isNew, err := a.hostToInspect(ctx, s, uriOrName)
 	if err != nil {
-		return fmt.Errorf("the URI %w", err)
+		return err
 	}
-	name := cmp.Or(s.name,
-		strings.Trim(regexp.MustCompile(`[^a-z0-9]+`).ReplaceAllString(strings.ToLower(uri.Hostname()), "-"), "-"), "local")
-	host := &v1beta1.LibvirtHost{
-		TypeMeta: metav1.TypeMeta{APIVersion: v1beta1.GroupVersion.String(), Kind: "LibvirtHost"},
-		ObjectMeta: metav1.ObjectMeta{
-			Namespace: a.namespace(), Name: name[:min(len(name), validation.DNS1123LabelMaxLength)],
-		},
-		Spec: v1beta1.LibvirtHostSpec{URI: uri.String(), CredentialsSecret: s.credentials},
-	}
-	session, err := a.connect(ctx, a, target{object: host})
+	session, err := a.dialer().Connect(ctx, a, target.Host{Object: host})
 	if err != nil {
 		return err
 	}
@@ -114,7 +121,13 @@ func (a *app) initialize(ctx context.Context, s *initOptions, rawURI string) err
 	if err != nil {
 		return err
 	}
-	objects := []client.Object{host}
+	if s.clusterAPI {
+		return a.printClusterctlVariables(s, spec)
+	}
+	var objects []client.Object
+	if isNew {
+		objects = append(objects, host)
+	}
 	if s.userData != "" {
 		a.useUserData(ctx, spec, client.ObjectKey{Namespace: host.Namespace, Name: s.userData})
 	} else if s.join != "" {
@@ -132,6 +145,34 @@ func (a *app) initialize(ctx context.Context, s *initOptions, rawURI string) err
 		a.note("%s", warning)
 	}
 	return a.printManifest(append(objects, set))
+}
+
+// hostToInspect returns a new LibvirtHost for a URI, or the cluster's for a name.
+func (a *app) hostToInspect(
+	ctx context.Context, s *initOptions, uriOrName string,
+) (_ *v1beta1.LibvirtHost, isNew bool, _ error) {
+	if !strings.Contains(uriOrName, ":") {
+		host := &v1beta1.LibvirtHost{}
+		return host, false, a.getNamed(ctx, "LibvirtHost", uriOrName, host)
+	}
+	uri, err := v1beta1.ParseURI(uriOrName)
+	if err != nil {
+		return nil, false, fmt.Errorf("the URI %w", err)
+	}
+	return a.libvirtHostFor(uri, s.name, s.credentials), true, nil
+}
+
+// libvirtHostFor returns a new LibvirtHost. Without a name, it takes the host's from the URI.
+func (a *app) libvirtHostFor(uri *url.URL, name, credentials string) *v1beta1.LibvirtHost {
+	fromURI := regexp.MustCompile(`[^a-z0-9]+`).ReplaceAllString(strings.ToLower(uri.Hostname()), "-")
+	name = cmp.Or(name, strings.Trim(fromURI, "-"), "local")
+	return &v1beta1.LibvirtHost{
+		TypeMeta: metav1.TypeMeta{APIVersion: v1beta1.GroupVersion.String(), Kind: "LibvirtHost"},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: a.namespace(), Name: name[:min(len(name), validation.DNS1123LabelMaxLength)],
+		},
+		Spec: v1beta1.LibvirtHostSpec{URI: uri.String(), CredentialsSecret: credentials},
+	}
 }
 
 func (a *app) printManifest(objects []client.Object) error {

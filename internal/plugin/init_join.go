@@ -1,17 +1,9 @@
 package plugin
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"strings"
 
-	"golang.org/x/crypto/ssh"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -23,9 +15,6 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/scaffold"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
-
-// maxKeyFileBytes holds as many keys as a spec can have.
-const maxKeyFileBytes = 512 << 10
 
 // addJoining makes a spec that of a worker, and returns the Secret with its user data.
 func (a *app) addJoining(
@@ -45,6 +34,7 @@ func (a *app) addJoining(
 	// The manager approves a certificate only for an address that it can vouch for.
 	options := scaffold.Options{
 		Version: clusterVersion, ServingCertificate: len(nic.AddressRanges) > 0 || network.HasDHCP(),
+		Mirror: s.mirror, Proxy: s.proxy,
 	}
 	if s.join == string(scaffold.Kubeadm) && !options.ServingCertificate {
 		a.note("The kubelets will sign their own serving certificates, " +
@@ -88,51 +78,4 @@ func (a *app) clusterVersion(given string) (*version.Version, error) {
 		return nil, fmt.Errorf("ask the cluster for its version (or give --kubernetes-version): %w", err)
 	}
 	return version.ParseGeneric(info.GitVersion)
-}
-
-// sshKeys returns the keys in the file of --ssh-key. With --join, the default is the user's own key.
-func (a *app) sshKeys(s *initOptions) ([]string, error) {
-	if s.sshKey != "" {
-		return readPublicKeys(s.sshKey)
-	}
-	if s.join == "" {
-		return nil, nil
-	}
-	if home, err := os.UserHomeDir(); err == nil {
-		for _, kind := range []string{"ed25519", "ecdsa", "rsa"} {
-			if keys, err := readPublicKeys(filepath.Join(home, ".ssh", "id_"+kind+".pub")); !errors.Is(err, fs.ErrNotExist) {
-				return keys, err
-			}
-		}
-	}
-	a.note("No public key was found in ~/.ssh, so nobody can log in to the guests: give --ssh-key")
-	return nil, nil
-}
-
-// readPublicKeys never quotes the file, which may be the private key.
-func readPublicKeys(name string) (keys []string, _ error) {
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, maxKeyFileBytes+1))
-	if len(text) > maxKeyFileBytes {
-		return nil, fmt.Errorf("%s is over 512 KiB: give a file of public keys", name)
-	}
-	for i, line := range strings.Split(strings.TrimPrefix(string(text), "\ufeff"), "\n") {
-		line = strings.TrimSpace(line)
-		if line == "" || strings.HasPrefix(line, "#") {
-			continue
-		}
-		if _, _, _, _, err := ssh.ParseAuthorizedKey([]byte(line)); err != nil {
-			return nil, fmt.Errorf("line %d of %s is not a public key: give a UTF-8 file with one key on each line, such as id_ed25519.pub",
-				i+1, name)
-		}
-		keys = append(keys, line)
-	}
-	if len(keys) == 0 {
-		err = cmp.Or(err, fmt.Errorf("%s has no public key", name))
-	}
-	return keys, err
 }

@@ -29,10 +29,11 @@ func (a *app) hostCommand() *cobra.Command {
 				}
 				return run(ctx, host)
 			}, append(options, withName(func(ctx context.Context) ([]v1beta1.LibvirtHost, error) {
-				return a.libvirtHosts(ctx, a.namespace())
+				return a.LibvirtHosts(ctx, a.namespace())
 			}))...)
 	}
-	return group("host", "Take a host out of service, and back into it",
+	return group("host", "Add a host, take it out of service, and back into it",
+		a.hostAddCommand(),
 		sub("cordon", "Place no new Machines on a host", func(ctx context.Context, host *v1beta1.LibvirtHost) error {
 			return a.changeHost(ctx, host, "cordoned", func(spec *v1beta1.LibvirtHostSpec) { spec.Unschedulable = true })
 		}),

@@ -37,7 +37,7 @@ func TestCheckNamesTheMistakesInClusterAPIObjects(t *testing.T) {
 		old, mistake, want string
 		code               int
 	}{
-		{"2048", "2Gi", "spec.template.spec.domainMemory: Invalid value: must be a whole number", 1},
+		{"2048", "2Gi", "spec.template.spec.domainMemory: Invalid value: must be of type integer", 1},
 		{"2048", "2", "did you mean 2048?", 0},
 		{"domainVcpu: 2", "domainVCPU: 2", "spec.template.spec.domainVcpu: Required value", 1},
 		{"domainVcpu: 2", "domainVcpu: 2\n      uri: qemu:///system", `unknown field "spec.template.spec.uri"`, 0},

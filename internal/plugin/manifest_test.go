@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -88,55 +87,77 @@ func expectFaults(t *testing.T, cases map[string]string) {
 
 func TestAManifestWithNoName(t *testing.T) {
 	expectFaults(t, map[string]string{
-		edited("  name: workers\n",
-			""): "metadata.name: Required value: give the object a name, or kubectl apply will reject it",
-		edited("  name: s\n", ""):                           "document 1: the Secret's metadata.name: Required value",
+		edited("  name: workers\n", ""):                     "metadata.name: Required value",
+		edited("  name: s\n", ""):                           "object 1: the Secret's metadata.name: Required value",
 		strings.Replace(hostYAML, "{name: h}", "{}", 1):     "LibvirtHost/(no name)",
-		edited("name: workers", "name: Workers"):            "metadata.name: Invalid value: must be at most 253 lower-case letters",
+		edited("name: workers", "name: Workers"):            "metadata.name: Invalid value: a lowercase",
 		edited("  name: workers\n", "", "Vcpu: 2", "Vcpu:"): "domainVcpu: Required value",
 	})
+	_, out := checkManifest(t, edited("  name: workers\n", ""))
+	check.Lacks(t, out, "metadata.namespace")
 }
 
 func TestAValueOfTheWrongType(t *testing.T) {
+	const size = "spec.reservedMemory: Invalid value: should match"
 	expectFaults(t, map[string]string{
-		edited("replicas: 1",
-			`replicas: "1"`): "spec.replicas: Invalid value: must be a whole number: " +
-			"write it with no quotes or unit, or kubectl apply will reject it",
+		edited("replicas: 1", `replicas: "1"`): `spec.replicas: Invalid value: must be of type integer: "string". Check its quotes`,
 
-		edited("replicas: 1", "replicas: 1.5"): "spec.replicas: Invalid value: must be a whole number",
-		edited("replicas: 1", "replicas: -1"):  "spec.replicas: Invalid value: must be 0 or more",
-		edited("name: workers",
-			"name: 123"): "metadata.name: Invalid value: must be a string: put it in quotes",
-		edited("name: s\n",
-			"name: 123\n"): "the Secret's metadata.name: Invalid value: must be a string",
-		edited("cluster: lab",
-			"cluster: no"): "spec.template.metadata.labels[machine.openshift.io/cluster-api-cluster]: Invalid value: must be a string",
-		edited("labels: *labels",
-			"labels: [a]"): "spec.template.metadata.labels: Invalid value: must be an object",
-		edited("    spec:\n", "    spec:\n      taints: {key: a}\n"): "spec.template.spec.taints: Invalid value: must be a list",
-		edited("    spec:\n",
-			"    spec:\n      taints: [{key: a, value: true}]\n"): "spec.template.spec.taints[0].value: Invalid value: must be a string",
-		edited("name: workers", "name: a\n  creationTimestamp: now"): "metadata.creationTimestamp: Invalid value: must be a time",
+		edited("replicas: 1", "replicas: 1.5"):   "spec.replicas: Invalid value: must be of type int32",
+		edited("replicas: 1", "replicas: -1"):    "spec.replicas: Invalid value: -1: must be greater than or equal to 0",
+		edited("name: workers", "name: 123"):     "document 2: metadata.name has a value of the wrong type",
+		edited("name: s\n", "name: 123\n"):       "document 1: metadata.name has a value of the wrong type",
+		edited("cluster: lab", "cluster: no"):    "cluster-api-cluster: Invalid value: must be of type string",
+		edited("labels: *labels", "labels: [a]"): "spec.template.metadata.labels: Invalid value: must be of type object",
+		edited("kind: MachineSet", "kind: 1"):    "document 2: it is not a Kubernetes object",
+		edited("userData: |\n", "userData:\n"):   "text under stringData",
+		edited("userData: |\n", "hunter2:\n"):    "text under stringData",
+
+		edited("    spec:\n", "    spec:\n      taints: {key: a}\n"): "spec.template.spec.taints: Invalid value: must be of type array",
+		edited("name: workers", "name: a\n  creationTimestamp: now"): "valid metadata",
 		edited("name: workers", "name: a\n  labels: {a: b c}"):       "metadata.labels: Invalid value",
-		edited("kind: MachineSet", "kind: 1"):                        "document 2: it is not a Kubernetes object",
-		edited("userData: |\n", "userData:\n"):                       "text under stringData",
-		edited("userData: |\n", "hunter2:\n"):                        "text under stringData",
 
-		hostYAML + "  unschedulable: 'true'":          "spec.unschedulable: Invalid value: must be true or false",
-		hostYAML + "  maxMachines: '3'":               "spec.maxMachines: Invalid value: must be a whole number",
-		hostYAML + "  reservedMemory: 2GB":            "spec.reservedMemory: Invalid value: must be a size such as 2Gi",
-		hostYAML + "  reservedMemory: 500m":           "spec.reservedMemory: Invalid value: must be a size such as 2Gi",
-		hostYAML + "  reservedMemory: '1e-999999999'": "spec.reservedMemory: Invalid value: must be a size such as 2Gi",
-		hostYAML + "  cpuOvercommitPercent: 400%":     "spec.cpuOvercommitPercent: Invalid value: must be a whole number",
-		hostYAML +
-			"  pciDevices: [{name: a, addresses: ['c1:00.0']}]": "spec.pciDevices[0].addresses[0]: Invalid value: must be in lower case as lspci -D",
+		hostYAML + "  unschedulable: 'true'":          "spec.unschedulable: Invalid value: must be of type boolean",
+		hostYAML + "  maxMachines: '3'":               "spec.maxMachines: Invalid value: must be of type integer",
+		hostYAML + "  reservedMemory: 2GB":            size,
+		hostYAML + "  reservedMemory: 500m":           size,
+		hostYAML + "  reservedMemory: '1e-999999999'": size,
+		hostYAML + "  cpuOvercommitPercent: 400%":     "spec.cpuOvercommitPercent: Invalid value: must be of type integer",
+
+		hostYAML + "  pciDevices: [{name: a, addresses: ['c1:00.0']}]": "such as 0000:01:00.0",
 	})
+}
+
+func TestARuleThatOnlyTheCRDHas(t *testing.T) {
+	expectFaults(t, map[string]string{
+		strings.Replace(hostYAML, "name: h", "name: "+strings.Repeat("h", 64), 1): "use at most 63 characters",
+	})
+}
+
+func TestFilesAndDirectoriesAreJudgedTogether(t *testing.T) {
+	dir := t.TempDir()
+	check.NoError(t, os.Mkdir(filepath.Join(dir, "below"), 0o700))
+	for name, text := range map[string]string{
+		"secret.yml": secretYAML, "notes.txt": "a: [", "below/host.yaml": hostYAML,
+		"set.yaml": setYAML + "          cloudInit: {userDataSecret: s}\n",
+	} {
+		check.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+	}
+	run := func(args ...string) string {
+		code, out := runPlugin(t, "", append([]string{"check", "--offline"}, args...)...)
+		check.True(t, code == 0, "%v ended with %d:\n%s", args, code, out)
+		return out
+	}
+	check.Contains(t, run("-f", dir+"/set.yaml"), `Secret "s" is not in the file`)
+	both := run("-f", dir+"/set.yaml", "-f", dir+"/secret.yml")
+	check.Contains(t, both, "MachineSet/workers", "ok       secret")
+	check.Equal(t, run("-f", dir), both)
+	check.Contains(t, run("-R", "-f", dir), "MachineSet/workers", "LibvirtHost/h")
 }
 
 func TestEditorsChangesThatMakeNoDifference(t *testing.T) {
 	code, want := checkManifest(t, workersYAML)
 	check.Equal(t, code, 0)
-	check.Lacks(t, want, warned)
+	check.Lacks(t, want, "warning")
 	bigEndian, err := textunicode.UTF16(textunicode.BigEndian, textunicode.UseBOM).NewEncoder().String(workersYAML)
 	check.NoError(t, err)
 	var set json.RawMessage
@@ -155,7 +176,6 @@ func TestEditorsChangesThatMakeNoDifference(t *testing.T) {
 		"a tab after a colon":         edited("replicas: 1", "replicas:\t1"),
 		"no last newline":             strings.TrimSpace(workersYAML),
 		"document markers":            "--- # workers\n" + workersYAML + "...\n---\n",
-		"a repeated line":             edited("  replicas: 1\n", "  replicas: 1\n  replicas: 1\n"),
 		"prose in an annotation":      edited("name: workers", "name: workers\n  annotations: {note: “a\u00a0b”}"),
 		"octal in another kind":       workersYAML + "---\nkind: Pod\nspec: {defaultMode: 0644}\n",
 		"JSON with tabs":              string(withTabs),
@@ -170,34 +190,33 @@ func TestEditorsChangesThatAreNamed(t *testing.T) {
 	noBOM, err := textunicode.UTF16(textunicode.LittleEndian, textunicode.IgnoreBOM).NewEncoder().String(workersYAML)
 	check.NoError(t, err)
 	expectFaults(t, map[string]string{
-		edited("\n", "\r"):                       "end lines with LF or CRLF, not CR",
-		"---\r" + edited("\n", "\r"):             "end lines with LF or CRLF",
-		edited("---", "... \n---\n#\n...\n---a"): "is not alone on its line",
-		noBOM:                                    "save the file as UTF-8",
+		edited("\n", "\r"):           "end lines with LF or CRLF, not CR",
+		"---\r" + edited("\n", "\r"): "end lines with LF or CRLF",
+		noBOM:                        "not valid YAML or JSON in UTF-8",
 
-		edited("  replicas", "\treplicas"):                            "line 15 has a tab in its indentation",
-		regexp.MustCompile(`(?m)^  `).ReplaceAllString(setYAML, "\t"): "has a tab in its indentation",
-		edited("replicas: 1", "replicas:\u00a01"):                     "line 15 has a non-breaking",
-		edited("  name: workers", "\u00a0\u00a0name: workers"):        "line 13 has a non-breaking",
-		edited("2048", "2048\u00a0"):                                  "line 26 has a non-breaking",
-		strings.ReplaceAll(setYAML, " ", "\u00a0"):                    "has a non-breaking",
-		edited("domainVcpu", "\u200bdomainVcpu"):                      "line 27 has an invisible character",
-		edited("default", "“default”"):                                "line 28 has a curly quote",
-		edited("qemu:///system", "‘qemu:///system’"):                  "line 25 has a curly quote",
-		edited("kind: MachineSet", "kind: “MachineSet”"):              "line 11 has a curly quote",
-		edited("default", "gr\xf6\xdfe"):                              "line 28 has a byte that is not UTF-8",
-		edited("2048", "01024"):                                       "line 26 has a number that starts with 0",
-		edited("2048", "{{ .Values.hunter2 }}"):                       "line 26 has braces or brackets as a key",
-		edited("2048", "*hunter2"):                                    "names no anchor",
-		edited("Vcpu: 2\n", "Vcpu: 2\n          domainVcpu: 4\n"):     "line 28 is a duplicate of the key at line 27",
-		secretYAML + setYAML:                                          "put --- between two objects",
-		setYAML + "kind: ConfigMap\n":                                 "put --- between two objects",
-		`{"kind": "Machine", "spec": {}, "spec": {}}`:                 "is a duplicate of the key",
-		edited("baseVolumeID: b}", "baseVolumeID: b"):                 "document 2: it is not valid YAML or JSON near line 2",
-		"```yaml\n" + setYAML + "```\n":                               "line 1 has a Markdown code fence",
-		setYAML + "```\n":                                             "has a Markdown code fence",
-		"  kind: ConfigMap\n" + setYAML:                               "it is not valid YAML",
+		edited("  replicas", "\treplicas"):                     "(line 15: found character that cannot start any token). Look for a tab",
+		edited("replicas: 1", "replicas:\u00a01"):              "a non-breaking space",
+		edited("  name: workers", "\u00a0\u00a0name: workers"): `unknown field "\u00a0\u00a0name"`,
+		edited("2048", "2048\u00a0"):                           "domainMemory has a curly quote or an invisible character",
+		edited("domainVcpu", "\u200bdomainVcpu"):               `did you mean "domainVcpu"?`,
+		edited("qemu:///system", "‘qemu:///system’"):           "uri has a curly quote",
+		edited("kind: MachineSet", "kind: “MachineSet”"):       "its kind is unknown",
+		edited("2048", "01024"):                                "domainMemory starts with 0",
+		edited("2048", "{{ .Values.hunter2 }}"):                "an unfilled {{ template }}",
+		edited("2048", "*hunter2"):                             "a value that needs quotes",
+		secretYAML + setYAML:                                   "put --- between two objects",
+		setYAML + "kind: ConfigMap\n":                          "put --- between two objects",
+		`{"kind": "Machine", "spec": {}, "spec": {}}`:          `"spec" already defined`,
+		edited("baseVolumeID: b}", "baseVolumeID: b"):          "line 27: did not find expected ',' or '}'",
+		"```yaml\n" + setYAML + "```\n":                        "a Markdown fence",
+		"  kind: ConfigMap\n" + setYAML:                        "it is not valid YAML",
+
+		edited("Vcpu: 2\n", "Vcpu: 2\n          domainVcpu: 4\n"): `line 28: mapping key "domainVcpu" already defined at line 27`,
 	})
+	for _, name := range []string{"“default”", "gr\xf6\xdfe"} {
+		_, out := checkManifest(t, edited("default", name))
+		check.Contains(t, out, "poolName has a curly quote or an invisible character")
+	}
 }
 
 func TestAnUnknownFieldSaysWhatApplyDoes(t *testing.T) {
@@ -212,10 +231,8 @@ func TestExitCodesOfManifestCommands(t *testing.T) {
 			code, out := runPlugin(t, text, command, "-f", "-")
 			check.True(t, code == 1, "%s ended with %d:\n%s", command, code, out)
 		}
-		for _, unreadable := range []string{t.TempDir(), filepath.Join(t.TempDir(), "none.yaml")} {
-			code, _ := runPlugin(t, "", command, "-f", unreadable)
-			check.Equal(t, code, 3)
-		}
+		code, _ := runPlugin(t, "", command, "-f", filepath.Join(t.TempDir(), "none.yaml"))
+		check.Equal(t, code, 3)
 	}
 }
 

@@ -90,7 +90,7 @@ func (a *app) planRebalance(ctx context.Context, names []string) (moves []replac
 			all = []machinev1.MachineSet{*set}
 		}
 	}
-	objects, hostsErr := a.libvirtHosts(ctx, a.namespace())
+	objects, hostsErr := a.LibvirtHosts(ctx, a.namespace())
 	if err = cmp.Or(err, hostsErr); err != nil {
 		return nil, err
 	}

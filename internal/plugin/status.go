@@ -81,7 +81,7 @@ func (a *app) gather(ctx context.Context) (*statusReport, error) {
 	if err != nil {
 		return report, err
 	}
-	objects, err := a.libvirtHosts(ctx, a.namespace())
+	objects, err := a.LibvirtHosts(ctx, a.namespace())
 	if err != nil {
 		return report, err
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/target"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -44,7 +45,8 @@ type hostRow struct {
 
 func rowOfHost(h *v1beta1.LibvirtHost, manager liveness.State) hostRow {
 	row := hostRow{
-		Namespace: h.Namespace, Name: h.Name, URI: target{uri: h.Spec.URI}.String(), Zone: h.Labels[corev1.LabelTopologyZone],
+		Namespace: h.Namespace, Name: h.Name, URI: target.Host{URI: h.Spec.URI}.String(),
+		Zone:   h.Labels[corev1.LabelTopologyZone],
 		Reason: "NotSeenYet", Machines: h.Status.Machines, Free: h.Status.Free, Architecture: h.Status.Architecture,
 		SecurityDriver: h.Status.SecurityDriver, Manager: manager, Drain: drainedCondition(h).Reason,
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
 func TestAMachineDeploymentScalesRollsAndHeals(t *testing.T) {
@@ -53,7 +54,7 @@ func TestAMachineDeploymentScalesRollsAndHeals(t *testing.T) {
 	check.Contains(t, w.plugin(0, "", "explain", first.Name), "All is well")
 	check.Contains(t, w.plugin(0, "", "images"), image.Image.SHA256[:12])
 	check.Lacks(t, w.plugin(0, "", "orphans"), "life")
-	check.Lacks(t, w.plugin(0, manifest, "check", "-f", "-"), "warning")
+	check.Lacks(t, scene.WithoutKVMWarning(w.plugin(0, manifest, "check", "-f", "-")), "warning")
 	check.True(t, w.Metric("mapi_libvirt_machines", `state="Running"`) >= 3, "the metrics lack the LibvirtMachines")
 
 	template := &v1alpha1.LibvirtMachineTemplate{

@@ -2,6 +2,9 @@ package clusterapi
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +15,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
 func TestEachKubeadmTemplateGetsItsFirstVM(t *testing.T) {
@@ -44,7 +49,8 @@ func TestEachKubeadmTemplateGetsItsFirstVM(t *testing.T) {
 			m.Spec.ProviderID+" "+m.Status.Host.Name)
 		secret := &corev1.Secret{}
 		check.NoError(t, w.Cluster.Client.Get(w.Ctx, client.ObjectKeyFromObject(m), secret))
-		check.Contains(t, string(secret.Data["value"]), "## template: jinja", "kubeadm init", "ghcr.io/kube-vip/kube-vip:v")
+		check.Contains(t, string(secret.Data["value"]), "## template: jinja", "kubeadm init", "install-node failed",
+			"'none' 'none' || exit 1", "ghcr.io/kube-vip/kube-vip:v")
 		iso := w.bootData(hosts[m.Status.Host.Name], m.Name+"_cloud-init")
 		check.True(t, strings.Contains(iso, string(secret.Data["value"])), "the bootstrap data of %s was changed", m.Name)
 		check.True(t, strings.Contains(iso, "control-plane-endpoint-host: "+endpoint+"\ncontrol-plane-endpoint-port: 6443\n"),
@@ -83,7 +89,7 @@ func TestCheckReadsTheTemplates(t *testing.T) {
 	w.addHosts("a")
 	out := w.plugin(0, w.generate("k3s", "k3s", "192.0.2.40/24", 2), "check", "-f", "-")
 	check.Contains(t, out, "LibvirtCluster/k3s", "ok       endpoint", "LibvirtMachineTemplate/k3s-workers on a", "ok       placement")
-	check.Lacks(t, out, "warning")
+	check.Lacks(t, scene.WithoutKVMWarning(out), "warning")
 
 	nat := w.generate("nat", "nat", "", 1)
 	check.Contains(t, w.plugin(0, nat, "check", "-f", "-"), "ok       endpoint", "ok       addresses")
@@ -91,4 +97,33 @@ func TestCheckReadsTheTemplates(t *testing.T) {
 	check.Contains(t, w.plugin(1, strings.ReplaceAll(nat, "network: default", "network: missing"), "check", "-f", "-"),
 		`on a, there is no network "missing"`)
 	check.Contains(t, w.plugin(1, w.generate("large", "static", "192.0.2.40-192.0.2.42/24", 4), "check", "-f", "-"), "3 of 4 can be placed")
+}
+
+func TestInitPrintsTheVariablesOfATemplate(t *testing.T) {
+	w := newWorld(t)
+	w.addHosts("a")
+	keyFile := filepath.Join(t.TempDir(), "id.pub")
+	check.NoError(t, os.WriteFile(keyFile, []byte(rig.NewSSHKey().Public+` "it's me"`), 0o600))
+	initialize := func(code int, args ...string) string {
+		return w.plugin(code, "", append([]string{
+			"init", "a", "--cluster-api", "--ssh-key", keyFile,
+			"--image-url", image.URL + "/file", "--image-sha256", image.Image.SHA256,
+		}, args...)...)
+	}
+	check.Contains(t, initialize(3), "give one --address-range")
+	const addresses = "192.0.2.220-192.0.2.229/24"
+	for flavor, args := range map[string][]string{
+		"nat":    {"--network", "default"},
+		"":       {"--address-range", addresses, "--mirror", "http://mirror.example/k8s"},
+		"static": {"--address-range", addresses, "--gateway", rig.LANGateway, "--nameserver", rig.LANGateway},
+	} {
+		environment, err := rig.Output(w.Ctx, initialize(0, args...)+"\nenv", "env", "-i", "sh")
+		check.NoError(t, err)
+		variables := strings.Split(environment, "\n")
+		check.True(t, slices.Contains(variables, "LIBVIRT_FLAVOR="+flavor), "the flavor is not %q in %v", flavor, variables)
+		manifest, err := clusterctl.GenerateCluster(w.Ctx, w.Cluster, w.Namespace, "lab", variables, "--flavor="+flavor)
+		check.NoError(t, err)
+		check.Equal(t, strings.Contains(manifest, "http://mirror.example/k8s"), flavor == "")
+		check.Contains(t, w.plugin(0, manifest, "check", "-f", "-"), "ok       endpoint", "ok       placement")
+	}
 }

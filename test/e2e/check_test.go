@@ -51,7 +51,8 @@ func TestCheckFindsWhatTheManagerWould(t *testing.T) {
 	plain := with(func(*v1beta1.LibvirtMachineProviderConfig) {})
 	clean := w.check(0, w.manifestOf(1, plain))
 	check.Contains(t, clean, "ok placement", "ok domain", "the security driver is none")
-	check.Lacks(t, clean, "warning", "not checked")
+	check.Contains(t, clean, "warning kvm")
+	check.Lacks(t, scene.WithoutKVMWarning(clean), "warning", "not checked")
 	check.Contains(t, w.check(0, w.manifestOf(1, plain), "--offline"), "not checked host")
 
 	server := w.ServeImage(w.packed("halt.qcow2", "gzip"))

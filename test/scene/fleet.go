@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 	"net/netip"
+	"regexp"
 	"strings"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -117,4 +118,9 @@ func InZone(zone string) func(*v1beta1.LibvirtHost) {
 	return func(h *v1beta1.LibvirtHost) {
 		h.Labels = map[string]string{corev1.LabelTopologyZone: zone, corev1.LabelTopologyRegion: "lab"}
 	}
+}
+
+// WithoutKVMWarning removes from the output of check what depends on the machine that runs the tests.
+func WithoutKVMWarning(report string) string {
+	return regexp.MustCompile(`warning +kvm`).ReplaceAllString(report, "")
 }

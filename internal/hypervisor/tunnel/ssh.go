@@ -20,11 +20,20 @@ import (
 var systemSockets = []string{"/var/run/libvirt/libvirt-sock", "/var/run/libvirt/virtqemud-sock"}
 
 func dialSSH(ctx context.Context, u *url.URL, endpoint hypervisor.Endpoint) (io.ReadWriteCloser, error) {
+	return logIn(ctx, u, endpoint, func(remote *ssh.Client) (io.ReadWriteCloser, error) { return openDaemon(remote, u) })
+}
+
+func sshAddress(u *url.URL) string { return net.JoinHostPort(hostOf(u), cmp.Or(u.Port(), "22")) }
+
+// logIn opens a stream on a host, under the deadline of the handshake.
+func logIn(
+	ctx context.Context, u *url.URL, endpoint hypervisor.Endpoint, open func(*ssh.Client) (io.ReadWriteCloser, error),
+) (io.ReadWriteCloser, error) {
 	key, err := ssh.ParsePrivateKey([]byte(endpoint.Credentials.SSHKey))
 	if err != nil {
 		return nil, hypervisor.Refusal("%s in Secret %s must be an SSH private key with no passphrase", v1beta1.SSHKeyKey, endpoint.Secret)
 	}
-	address := net.JoinHostPort(hostOf(u), cmp.Or(u.Port(), "22"))
+	address := sshAddress(u)
 	config := &ssh.ClientConfig{User: cmp.Or(u.User.Username(), "root"), Auth: []ssh.AuthMethod{ssh.PublicKeys(key)}}
 	if endpoint.Insecure {
 		config.HostKeyCallback = ssh.InsecureIgnoreHostKey()
@@ -40,7 +49,7 @@ func dialSSH(ctx context.Context, u *url.URL, endpoint hypervisor.Endpoint) (io.
 		if err != nil {
 			return nil, err
 		}
-		return openDaemon(ssh.NewClient(secured, channels, requests), u)
+		return open(ssh.NewClient(secured, channels, requests))
 	})
 }
 

@@ -4,10 +4,13 @@ package liveness
 
 import (
 	"context"
+	"regexp"
+	"strings"
 	"time"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -16,6 +19,15 @@ import (
 
 // WatchedNamespaceLabel on a lease holds its manager's --namespace, which is empty for all namespaces.
 const WatchedNamespaceLabel = v1beta1.Group + "/watched-namespace"
+
+// VersionLabel on a lease holds the version of the manager that last held it.
+const VersionLabel = v1beta1.Group + "/version"
+
+// VersionLabelValue returns a version without the characters that a label cannot hold.
+func VersionLabelValue(version string) string {
+	value := regexp.MustCompile(`[^A-Za-z0-9.-]+`).ReplaceAllString(version, "_")
+	return strings.Trim(value[:min(len(value), validation.LabelValueMaxLength)], "_.-")
+}
 
 // State is whether a manager is running.
 type State string

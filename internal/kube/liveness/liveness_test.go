@@ -1,6 +1,7 @@
 package liveness
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -41,5 +42,14 @@ func TestOf(t *testing.T) {
 			check.Equal(t, state, tc.want)
 			check.Equal(t, lastSeen, tc.lastSeen)
 		})
+	}
+}
+
+func TestAnyVersionFitsALabel(t *testing.T) {
+	for version, want := range map[string]string{
+		"v1.2.3-4-gabc": "v1.2.3-4-gabc", "(devel)": "devel", "v0.0.0+dirty": "v0.0.0_dirty",
+		strings.Repeat("1.", 40): strings.Repeat("1.", 31) + "1",
+	} {
+		check.Equal(t, VersionLabelValue(version), want)
 	}
 }

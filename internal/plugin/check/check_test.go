@@ -1,10 +1,11 @@
-package plugin
+package check
 
 import (
 	"context"
 	"errors"
 	"fmt"
 	"net/netip"
+	"regexp"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -16,13 +17,14 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/review"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/target"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
 
 func TestWhichNetworksKeepGuestsOnTwoHostsApart(t *testing.T) {
 	on := func(name string, forward hypervisor.ForwardMode, gateway string) hostCheck {
-		h := hostCheck{target: target{object: &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Name: name}}}, room: 1}
+		h := hostCheck{Host: target.Host{Object: &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Name: name}}}, room: 1}
 		h.usage.Facts.UUID, h.network = name, hypervisor.Network{Name: "lan", Forward: forward}
 		if gateway != "" {
 			h.network.Subnets = []hypervisor.Subnet{{Gateway: netip.MustParsePrefix(gateway)}}
@@ -59,7 +61,7 @@ func TestSecretsThatTheUserMayNotReadAreNotChecked(t *testing.T) {
 	it := manifest.Item{Result: review.Result{Secret: "join"}, Namespace: "ns"}
 	check.Equal(t, checkUserData(t.Context(), m, it)[0].Result, notChecked)
 	it.Host = &v1beta1.LibvirtHost{Spec: v1beta1.LibvirtHostSpec{URI: "qemu+ssh://virt@hypervisor.example/system", CredentialsSecret: "ssh"}}
-	check.Equal(t, (&app{}).checkLive(t.Context(), m, it)[0].Result, notChecked)
+	check.Equal(t, (Checker{}).checkLive(t.Context(), m, it)[0].Result, notChecked)
 }
 
 func TestAMachineSetThatIsCompleteNeedsNoMoreRoom(t *testing.T) {
@@ -74,4 +76,16 @@ func TestAMachineSetThatIsCompleteNeedsNoMoreRoom(t *testing.T) {
 	check.Equal(t, checkPlacement(it, []hostCheck{full, {unknown: true}}, 1).Result, notChecked)
 	it.Spec.DomainVcpu++
 	check.Equal(t, checkPlacement(it, []hostCheck{full}, 0).Result, failed)
+}
+
+func TestTheCommandsSuitTheDistribution(t *testing.T) {
+	for osRelease, want := range map[string][]string{
+		"NAME=Ubuntu\nID=ubuntu\nID_LIKE=debian\n":       {"apt-get"},
+		"ID=\"rocky\"\nID_LIKE=\"rhel centos fedora\"\n": {"dnf"},
+		"NAME=\"Not debian\"\nID=arch\n":                 {"apt-get", "dnf"},
+	} {
+		commands := DistributionOf(osRelease).LibvirtCommands("virt")
+		check.Equal(t, regexp.MustCompile(`(?m)^(apt-get|dnf)`).FindAllString(commands, -1), want)
+		check.Contains(t, commands, "--groups libvirt virt")
+	}
 }

@@ -1,4 +1,4 @@
-package plugin
+package check
 
 import (
 	"cmp"
@@ -10,22 +10,24 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/endpoint"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/target"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // checkCluster looks for a LibvirtCluster's hosts, and for an address that its control plane could have.
-func (a *app) checkCluster(ctx context.Context, m *manifest.Manifest, it manifest.Item) []finding {
+func (c Checker) checkCluster(ctx context.Context, m *manifest.Manifest, it manifest.Item) []Finding {
 	spec := it.Cluster.Spec
 	it.Spec = &v1beta1.LibvirtMachineProviderConfig{HostSelector: clusterapi.Narrow(spec.HostSelector, nil)}
-	targets, err := a.targetsOf(ctx, m, it)
-	findings := []finding{connectionFinding("host", err)}
-	applied, _ := kube.Find[v1alpha1.LibvirtCluster](ctx, a, it.Namespace, it.Cluster.Name)
+	targets, err := c.targetsOf(ctx, m, it)
+	findings := []Finding{connectionFinding("host", err)}
+	applied, _ := kube.Find[v1alpha1.LibvirtCluster](ctx, c, it.Namespace, it.Cluster.Name)
 	switch pool := spec.ControlPlaneAddress.AddressFromPool; {
 	case err != nil, spec.ControlPlaneEndpoint.Host != "", applied != nil && applied.Spec.ControlPlaneEndpoint.Host != "":
 		return findings
@@ -33,20 +35,20 @@ func (a *app) checkCluster(ctx context.Context, m *manifest.Manifest, it manifes
 		it.Spec.NetworkInterfaces = []v1beta1.NetworkInterface{
 			{AddressesFromPools: []machinev1.AddressesFromPool{machinev1.AddressesFromPool(*pool)}},
 		}
-		return append(findings, a.checkIPAM(ctx, it)...)
+		return append(findings, c.checkIPAM(ctx, it)...)
 	default:
-		return append(findings, newFinding("endpoint", a.findEndpoint(ctx, m, spec, targets)))
+		return append(findings, newFinding("endpoint", c.findEndpoint(ctx, m, spec, targets)))
 	}
 }
 
 // findEndpoint chooses an address as the manager would, and reserves nothing.
-func (a *app) findEndpoint(
-	ctx context.Context, m *manifest.Manifest, spec v1alpha1.LibvirtClusterSpec, targets []target,
+func (c Checker) findEndpoint(
+	ctx context.Context, m *manifest.Manifest, spec v1alpha1.LibvirtClusterSpec, targets []target.Host,
 ) error {
 	chooser, network := endpoint.Chooser{Claim: dryRunAllocator{}.Claim}, clusterapi.EndpointNetwork(spec)
 	var first error
 	for _, t := range targets {
-		session, err := a.connect(ctx, m, t)
+		session, err := c.Dialer.Connect(ctx, m, t)
 		if err == nil {
 			var domains []hypervisor.Domain
 			domains, err = session.Cache.AllDomains(ctx)
@@ -71,15 +73,22 @@ func (a *app) findEndpoint(
 			nics = append(nics, it.Spec.NetworkInterfaces...)
 		}
 	}
-	_, err := chooser.InRange(string(spec.ControlPlaneAddress.AddressRange), nics)
+	ip, err := chooser.InRange(string(spec.ControlPlaneAddress.AddressRange), nics)
+	if err != nil || spec.LoadBalancer.Size == 0 {
+		return err
+	}
+	spec.ControlPlaneEndpoint.Host = ip.String()
+	request := clusterapi.BlockRequestOf(spec, nics)
+	request.Claim = func(address.Block) bool { return true }
+	_, err = chooser.Block(request)
 	return err
 }
 
 // countClones counts the VMs that have been created from a LibvirtMachineTemplate. If they cannot be read, there are
 // none.
-func (a *app) countClones(ctx context.Context, template manifest.Item) int {
+func (c Checker) countClones(ctx context.Context, template manifest.Item) int {
 	machines := &v1alpha1.LibvirtMachineList{}
-	_ = a.List(ctx, machines, client.InNamespace(template.Namespace))
+	_ = c.List(ctx, machines, client.InNamespace(template.Namespace))
 	return len(slices.DeleteFunc(machines.Items, func(m v1alpha1.LibvirtMachine) bool {
 		return m.Spec.ProviderID == "" || m.Annotations[clusterv1.TemplateClonedFromNameAnnotation] != template.Name()
 	}))

@@ -1,4 +1,4 @@
-package plugin
+package check
 
 import (
 	"cmp"
@@ -18,6 +18,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/target"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/render"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
@@ -36,12 +37,12 @@ func anyUserData(spec *v1beta1.LibvirtMachineProviderConfig) []byte {
 }
 
 // targetsOf returns the hosts that an item could be placed on, from the file and from the cluster.
-func (a *app) targetsOf(ctx context.Context, m *manifest.Manifest, it manifest.Item) ([]target, error) {
+func (c Checker) targetsOf(ctx context.Context, m *manifest.Manifest, it manifest.Item) ([]target.Host, error) {
 	if it.Spec.HostSelector == nil {
-		return []target{{uri: it.Spec.URI}}, nil
+		return []target.Host{{URI: it.Spec.URI}}, nil
 	}
 	byName := map[string]*v1beta1.LibvirtHost{}
-	applied, listErr := a.libvirtHosts(ctx, it.Namespace)
+	applied, listErr := c.LibvirtHosts(ctx, it.Namespace)
 	for i := range applied {
 		byName[applied[i].Name] = &applied[i]
 	}
@@ -51,17 +52,17 @@ func (a *app) targetsOf(ctx context.Context, m *manifest.Manifest, it manifest.I
 		}
 	}
 	selector, err := metav1.LabelSelectorAsSelector(it.Spec.HostSelector)
-	var targets []target
+	var targets []target.Host
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
 		if host := byName[name]; err == nil && selector.Matches(labels.Set(host.Labels)) && host.IsSchedulable() {
-			targets = append(targets, target{object: host})
+			targets = append(targets, target.Host{Object: host})
 		}
 	}
 	switch {
 	case len(targets) > 0:
 		return targets, nil
-	case a.uri != "":
-		return []target{{uri: a.uri}}, nil
+	case c.Dialer.URI != "":
+		return []target.Host{{URI: c.Dialer.URI}}, nil
 	default:
 		return nil, cmp.Or(listErr,
 			problem.Of(problem.NoHostFits, "no schedulable LibvirtHost in namespace %q matches hostSelector", it.Namespace).
@@ -71,10 +72,10 @@ func (a *app) targetsOf(ctx context.Context, m *manifest.Manifest, it manifest.I
 
 // prepareDryRun returns a VM and a request for planning a create. It starts no import, and claims no
 // address.
-func (a *app) prepareDryRun(
-	ctx context.Context, m *manifest.Manifest, it manifest.Item, t target,
+func (c Checker) prepareDryRun(
+	ctx context.Context, m *manifest.Manifest, it manifest.Item, t target.Host,
 ) (*vm.VM, vm.Request, error) {
-	session, err := a.connect(ctx, m, t)
+	session, err := c.Dialer.Connect(ctx, m, t)
 	if err != nil {
 		return nil, vm.Request{}, err
 	}
@@ -104,7 +105,7 @@ func (a *app) prepareDryRun(
 			for _, domain := range domains {
 				used.Insert(domain.PCI...)
 			}
-			given, pickErr := placement.PickDevices(cmp.Or(t.object, &v1beta1.LibvirtHost{}).
+			given, pickErr := placement.PickDevices(cmp.Or(t.Object, &v1beta1.LibvirtHost{}).
 				Spec.PCIDevices, it.Spec.DeviceCounts(), used)
 			return given, cmp.Or(err, pickErr)
 		},

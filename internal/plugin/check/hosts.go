@@ -1,4 +1,4 @@
-package plugin
+package check
 
 import (
 	"cmp"
@@ -16,6 +16,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/target"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/render"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
@@ -24,8 +25,8 @@ import (
 
 // hostCheck is the result of a dry run on one host.
 type hostCheck struct {
-	target
-	findings []finding
+	target.Host
+	findings []Finding
 	// room is how many of the replicas the host can take, leaving aside its free CPUs and memory.
 	room int
 	// unknown is set if the host could not be checked at all.
@@ -37,21 +38,21 @@ type hostCheck struct {
 }
 
 // checkHosts tests an item on each host that it could be placed on, and then on all of them together.
-func (a *app) checkHosts(ctx context.Context, m *manifest.Manifest, it manifest.Item) (findings []finding) {
-	targets, err := a.targetsOf(ctx, m, it)
+func (c Checker) checkHosts(ctx context.Context, m *manifest.Manifest, it manifest.Item) (findings []Finding) {
+	targets, err := c.targetsOf(ctx, m, it)
 	if err != nil {
-		return []finding{connectionFinding("host", err)}
+		return []Finding{connectionFinding("host", err)}
 	}
-	missing := min(a.missingReplicas(ctx, it), manifest.MaxReplicas)
+	missing := min(c.missingReplicas(ctx, it), manifest.MaxReplicas)
 	var hosts []hostCheck
 	for _, t := range targets {
-		hosts = append(hosts, a.checkHost(ctx, m, it, t, max(missing, 1)))
+		hosts = append(hosts, c.checkHost(ctx, m, it, t, max(missing, 1)))
 	}
 	if slices.ContainsFunc(hosts, func(h hostCheck) bool { return h.needsImage }) {
 		findings = checkImageURL(ctx, *it.Spec.Volume.Image)
 	}
 	fits := false
-	if targets[0].object != nil {
+	if targets[0].Object != nil {
 		placed := checkPlacement(it, hosts, missing)
 		findings, fits = append(findings, placed), placed.Result != failed
 	}
@@ -74,17 +75,17 @@ func (a *app) checkHosts(ctx context.Context, m *manifest.Manifest, it manifest.
 }
 
 // missingReplicas returns how many Machines applying the item would create.
-func (a *app) missingReplicas(ctx context.Context, it manifest.Item) int {
+func (c Checker) missingReplicas(ctx context.Context, it manifest.Item) int {
 	if it.Kind() == v1alpha1.MachineTemplateKind {
-		return max(it.Replicas-a.countClones(ctx, it), 0)
+		return max(it.Replicas-c.countClones(ctx, it), 0)
 	}
 	applied := &machinev1.MachineSet{}
 	if it.Kind() != "MachineSet" ||
-		a.Get(ctx, client.ObjectKey{Namespace: it.Namespace, Name: it.Name()}, applied) != nil {
+		c.Get(ctx, client.ObjectKey{Namespace: it.Namespace, Name: it.Name()}, applied) != nil {
 		return it.Replicas
 	}
 	machines := &machinev1.MachineList{}
-	if a.List(ctx, machines, client.InNamespace(it.Namespace)) != nil {
+	if c.List(ctx, machines, client.InNamespace(it.Namespace)) != nil {
 		return it.Replicas
 	}
 	created := slices.DeleteFunc(machines.Items, func(m machinev1.Machine) bool {
@@ -93,15 +94,17 @@ func (a *app) missingReplicas(ctx context.Context, it manifest.Item) int {
 	return max(it.Replicas-len(created), 0)
 }
 
-func (a *app) checkHost(ctx context.Context, m *manifest.Manifest, it manifest.Item, t target, replicas int) hostCheck {
-	h := hostCheck{target: t, room: replicas}
-	v, request, err := a.prepareDryRun(ctx, m, it, t)
-	if err == nil && t.object != nil {
-		h.usage, err = measure(ctx, t.object, v.Cache)
+func (c Checker) checkHost(
+	ctx context.Context, m *manifest.Manifest, it manifest.Item, t target.Host, replicas int,
+) hostCheck {
+	h := hostCheck{Host: t, room: replicas}
+	v, request, err := c.prepareDryRun(ctx, m, it, t)
+	if err == nil && t.Object != nil {
+		h.usage, err = measure(ctx, t.Object, v.Cache)
 	}
 	if err != nil {
 		f := connectionFinding("host", err)
-		return hostCheck{target: t, findings: []finding{f}, unknown: f.Result == notChecked}
+		return hostCheck{Host: t, findings: []Finding{f}, unknown: f.Result == notChecked}
 	}
 	h.findings = describeHost(ctx, v.Cache, it.Spec)
 	findImage := request.Image
@@ -110,7 +113,7 @@ func (a *app) checkHost(ctx context.Context, m *manifest.Manifest, it manifest.I
 		h.needsImage = err == nil && marker.Name == ""
 		return marker, err
 	}
-	for _, result := range slices.Concat(managersView(t.object), v.Check(ctx, request, replicas)) {
+	for _, result := range slices.Concat(managersView(t.Object), v.Check(ctx, request, replicas)) {
 		switch {
 		case result.Err != nil:
 			h.findings, h.room = append(h.findings, newFinding(result.Subject, result.Err)), min(h.room, result.Room)
@@ -130,19 +133,24 @@ func (a *app) checkHost(ctx context.Context, m *manifest.Manifest, it manifest.I
 }
 
 // describeHost names the host's security driver and what the host lacks, whether or not the spec needs it.
-func describeHost(ctx context.Context, view vm.HostReader, spec *v1beta1.LibvirtMachineProviderConfig) []finding {
+func describeHost(ctx context.Context, view vm.HostReader, spec *v1beta1.LibvirtMachineProviderConfig) []Finding {
 	host, err := view.Host(ctx)
 	if err != nil {
-		return []finding{newFinding("features", err)}
+		return []Finding{newFinding("features", err)}
 	}
-	features := finding{Check: "features", Result: passed, Message: "the security driver is " + cmp.Or(host.SecurityDriver, "not known")}
+	features := Finding{Check: "features", Result: passed, Message: "the security driver is " + cmp.Or(host.SecurityDriver, "not known")}
 	if missing := render.MissingFeatures(host); len(missing) > 0 {
 		features.Message += ", and the host lacks " + strings.Join(missing, ", ")
 	}
-	if slices.Contains(host.DeprecatedMachineTypes, spec.MachineType) {
-		return []finding{features, warning("features", "the host's QEMU deprecates the machine type %q: remove machineType", spec.MachineType)}
+	findings := []Finding{features}
+	if !host.KVM {
+		findings = append(findings, warning("kvm", "libvirt cannot use KVM, so guests are emulated and many times slower: "+
+			"turn on virtualization in the firmware, and run virt-host-validate"))
 	}
-	return []finding{features}
+	if slices.Contains(host.DeprecatedMachineTypes, spec.MachineType) {
+		findings = append(findings, warning("features", "the host's QEMU deprecates the machine type %q: remove machineType", spec.MachineType))
+	}
+	return findings
 }
 
 // measure counts a host's domains as the manager's placement does.
@@ -167,7 +175,7 @@ func managersView(host *v1beta1.LibvirtHost) []vm.Finding {
 }
 
 // checkPlacement places the missing replicas one by one, as the manager would.
-func checkPlacement(it manifest.Item, hosts []hostCheck, missing int) finding {
+func checkPlacement(it manifest.Item, hosts []hostCheck, missing int) Finding {
 	need := placement.Need{
 		Size: placement.Size{CPUs: it.Spec.DomainVcpu, MemoryMiB: it.Spec.DomainMemory}, Devices: it.Spec.DeviceCounts(),
 	}
@@ -204,14 +212,14 @@ func checkPlacement(it manifest.Item, hosts []hostCheck, missing int) finding {
 
 // checkConnectivity warns if a MachineSet's guests could not reach those on another host through their
 // first NIC, which gives a Node its address.
-func checkConnectivity(hosts []hostCheck) []finding {
+func checkConnectivity(hosts []hostCheck) []Finding {
 	usable := slices.DeleteFunc(slices.Clone(hosts), func(h hostCheck) bool { return h.room == 0 })
 	for i, a := range usable {
 		for _, b := range usable[i+1:] {
 			// Two LibvirtHosts may lead to one hypervisor.
 			same := a.usage.Facts.UUID == b.usage.Facts.UUID && a.network.UUID == b.network.UUID
 			if why := cmp.Or(whyPrivate(a), whyPrivate(b), whyOverlapping(a, b)); why != "" && !same {
-				return []finding{
+				return []Finding{
 					warning("network", "guests on %s and on %s cannot reach each other, because %s: use a bridge, a routed network, or one host",
 						a, b, why),
 				}

@@ -1,4 +1,4 @@
-package plugin
+package check
 
 import (
 	"context"
@@ -25,13 +25,13 @@ import (
 )
 
 // checkUserData builds the boot data too, which finds a bad placeholder or Ignition config.
-func checkUserData(ctx context.Context, m *manifest.Manifest, it manifest.Item) (findings []finding) {
+func checkUserData(ctx context.Context, m *manifest.Manifest, it manifest.Item) (findings []Finding) {
 	data, err := machineapi.ReadUserData(ctx, m, client.ObjectKey{Namespace: it.Namespace, Name: it.Secret})
 	// An error with no reason is the API server's, and says nothing about the Secret.
 	if problem.ReasonOf(err) == problem.Transient {
-		return []finding{unchecked("secret", "%v", err)}
+		return []Finding{unchecked("secret", "%v", err)}
 	} else if err != nil {
-		return []finding{newFinding("secret", err)}
+		return []Finding{newFinding("secret", err)}
 	}
 	var joins bool
 	guest := bootdata.Guest{Hostname: it.Machine, Join: func(bool) (bootdata.Join, error) {
@@ -61,10 +61,10 @@ func checkUserData(ctx context.Context, m *manifest.Manifest, it manifest.Item) 
 }
 
 // checkIPAM looks for each pool of addressesFromPools.
-func (a *app) checkIPAM(ctx context.Context, it manifest.Item) (findings []finding) {
+func (c Checker) checkIPAM(ctx context.Context, it manifest.Item) (findings []Finding) {
 	for _, nic := range it.Spec.Interfaces() {
 		for _, pool := range nic.AddressesFromPools {
-			switch err := a.findIPAMPool(ctx, it.Namespace, pool); {
+			switch err := c.findIPAMPool(ctx, it.Namespace, pool); {
 			case meta.IsNoMatchError(err):
 				findings = append(findings,
 					newFinding("ipam", fmt.Errorf("the cluster has no kind %s in the group %s: install the IPAM provider, or correct addressesFromPools",
@@ -83,12 +83,8 @@ func (a *app) checkIPAM(ctx context.Context, it manifest.Item) (findings []findi
 	return findings
 }
 
-func (a *app) findIPAMPool(ctx context.Context, namespace string, pool machinev1.AddressesFromPool) error {
-	c, err := a.cluster()
-	if err != nil {
-		return err
-	}
-	mapping, err := c.RESTMapper().RESTMapping(schema.GroupKind{Group: pool.Group, Kind: pool.Resource})
+func (c Checker) findIPAMPool(ctx context.Context, namespace string, pool machinev1.AddressesFromPool) error {
+	mapping, err := c.RESTMapping(schema.GroupKind{Group: pool.Group, Kind: pool.Resource})
 	if err != nil {
 		return err
 	}
@@ -98,13 +94,13 @@ func (a *app) findIPAMPool(ctx context.Context, namespace string, pool machinev1
 }
 
 // checkImageURL fetches the start of an image that a host would have to import.
-func checkImageURL(ctx context.Context, source v1beta1.Image) []finding {
+func checkImageURL(ctx context.Context, source v1beta1.Image) []Finding {
 	switch err := image.Probe(ctx, source); {
 	case errors.Is(err, image.ErrUnreachable):
-		return []finding{unchecked("image", "%v (the manager may reach a server that this computer cannot)", err)}
+		return []Finding{unchecked("image", "%v (the manager may reach a server that this computer cannot)", err)}
 	case err != nil:
-		return []finding{newFinding("image", err)}
+		return []Finding{newFinding("image", err)}
 	default:
-		return []finding{newFinding("image", nil), unchecked("checksum", "it takes the whole image, which only the manager downloads")}
+		return []Finding{newFinding("image", nil), unchecked("checksum", "it takes the whole image, which only the manager downloads")}
 	}
 }

@@ -1,19 +1,14 @@
 package manifest
 
 import (
-	"cmp"
 	"fmt"
-	"math"
-	"net/netip"
 	"path"
 	"slices"
 	"strings"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	metavalidation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
-	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -30,58 +25,55 @@ var clusterAPIKinds = []string{
 }
 
 // addClusterAPI takes any object of Cluster API or of one of its providers.
-func (m *Manifest) addClusterAPI(head metav1.TypeMeta, raw []byte) error {
-	machine, template := &v1alpha1.LibvirtMachine{}, &v1alpha1.LibvirtMachineTemplate{}
-	cluster, clusterTemplate := &v1alpha1.LibvirtCluster{}, &v1alpha1.LibvirtClusterTemplate{}
-	obj := map[string]client.Object{
-		v1alpha1.MachineKind:         machine,
-		v1alpha1.MachineTemplateKind: template,
-		v1alpha1.ClusterKind:         cluster,
-		v1alpha1.ClusterTemplateKind: clusterTemplate,
-	}[head.Kind]
+func (m *Manifest) addClusterAPI(obj *unstructured.Unstructured) error {
+	kind := obj.GetKind()
+	isOurs := slices.Contains(clusterAPIKinds, kind)
 	switch {
-	case obj == nil && strings.HasPrefix(strings.ToLower(head.Kind), "libvirt") && !strings.HasSuffix(head.Kind, "List"):
+	case !isOurs && strings.HasPrefix(strings.ToLower(kind), "libvirt"):
 		return fmt.Errorf("its kind is unknown: write one of %s", strings.Join(clusterAPIKinds, ", "))
-	case obj == nil:
-		m.countReplicas(raw)
+	case !isOurs:
+		m.countReplicas(obj)
 		return nil
-	case head.APIVersion != v1alpha1.GroupVersion.String():
+	case obj.GetAPIVersion() != v1alpha1.GroupVersion.String():
 		return fmt.Errorf("apiVersion must be %s", v1alpha1.GroupVersion)
-	case m.addTypeErrors(head.Kind, raw, obj):
-		return nil
-	}
-	decoded, err := m.decode(raw, obj)
-	it := Item{
-		Label: labelOf(head.Kind, obj.GetName()), Namespace: obj.GetNamespace(), Machine: obj.GetName(), Replicas: 1,
-	}
-	var spec v1beta1.Decoded
-	switch obj {
-	case machine:
-		spec = clusterapi.DecodeSpec(machine.Spec.VMSpec, clusterapi.MachineSpecPath)
-	case template:
-		spec = clusterapi.DecodeSpec(template.Spec.Template.Spec, clusterapi.TemplateSpecPath)
-		it.Machine = review.MachineName(&machinev1.MachineSet{ObjectMeta: template.ObjectMeta})
-	case cluster:
-		it.Cluster, spec.Errors = cluster, validateCluster(cluster.Spec, clusterapi.MachineSpecPath)
+	case kind == v1alpha1.MachineKind:
+		return addCustomResource(m, obj, libvirtMachineItem)
+	case kind == v1alpha1.MachineTemplateKind:
+		return addCustomResource(m, obj, machineTemplateItem)
+	case kind == v1alpha1.ClusterKind:
+		return addCustomResource(m, obj, clusterItem)
 	default:
-		it.Cluster = &v1alpha1.LibvirtCluster{
-			ObjectMeta: clusterTemplate.ObjectMeta, Spec: clusterTemplate.Spec.Template.Spec,
-		}
-		spec.Errors = validateCluster(it.Cluster.Spec, clusterapi.TemplateSpecPath)
+		return addCustomResource(m, obj, clusterTemplateItem)
 	}
-	it.Spec = spec.Config
-	it.Errors = append(decoded.Errors, spec.Errors...)
-	it.Warnings = append(decoded.Warnings, spec.Warnings...)
-	m.Items = append(m.Items, it)
-	return err
+}
+
+func libvirtMachineItem(machine *v1alpha1.LibvirtMachine) *Item {
+	return vmItem(machine.Name, clusterapi.DecodeSpec(machine.Spec.VMSpec, clusterapi.MachineSpecPath))
+}
+
+func machineTemplateItem(template *v1alpha1.LibvirtMachineTemplate) *Item {
+	name := review.MachineName(&machinev1.MachineSet{ObjectMeta: template.ObjectMeta})
+	return vmItem(name, clusterapi.DecodeSpec(template.Spec.Template.Spec, clusterapi.TemplateSpecPath))
+}
+
+func vmItem(machineName string, spec v1beta1.Decoded) *Item {
+	result := review.Result{Spec: spec.Config, Errors: spec.Errors, Warnings: spec.Warnings}
+	return &Item{Result: result, Machine: machineName, Replicas: 1}
+}
+
+func clusterItem(cluster *v1alpha1.LibvirtCluster) *Item {
+	errs := validateCluster(cluster.Spec, clusterapi.MachineSpecPath)
+	return &Item{Result: review.Result{Errors: errs}, Cluster: cluster}
+}
+
+func clusterTemplateItem(template *v1alpha1.LibvirtClusterTemplate) *Item {
+	cluster := &v1alpha1.LibvirtCluster{ObjectMeta: template.ObjectMeta, Spec: template.Spec.Template.Spec}
+	errs := validateCluster(cluster.Spec, clusterapi.TemplateSpecPath)
+	return &Item{Result: review.Result{Errors: errs}, Cluster: cluster}
 }
 
 // countReplicas leaves an object's own mistakes to the API server.
-func (m *Manifest) countReplicas(raw []byte) {
-	obj := &unstructured.Unstructured{}
-	if obj.UnmarshalJSON(raw) != nil {
-		return
-	}
+func (m *Manifest) countReplicas(obj *unstructured.Unstructured) {
 	replicas, given, _ := unstructured.NestedInt64(obj.Object, "spec", "replicas")
 	if !given {
 		replicas = 1
@@ -90,7 +82,7 @@ func (m *Manifest) countReplicas(raw []byte) {
 		m.replicas = map[client.ObjectKey]int{}
 	}
 	m.replicas[client.ObjectKey{
-		Namespace: cmp.Or(obj.GetNamespace(), m.namespace), Name: clusterapi.TemplateNameIn(obj),
+		Namespace: obj.GetNamespace(), Name: clusterapi.TemplateNameIn(obj),
 	}] += int(min(replicas, MaxReplicas))
 }
 
@@ -119,33 +111,14 @@ func (it Item) Kind() string { return path.Dir(it.Label) }
 // Name is that of the object.
 func (it Item) Name() string { return path.Base(it.Label) }
 
-// validateCluster repeats the rules of the schema, and parses the range as the manager will.
+// validateCluster checks what the CRD cannot. It parses the selector and the range as the manager will.
 func validateCluster(spec v1alpha1.LibvirtClusterSpec, root *field.Path) field.ErrorList {
 	errs := metavalidation.ValidateLabelSelector(spec.HostSelector,
 		metavalidation.LabelSelectorValidationOptions{}, root.Child("hostSelector"))
-	require := func(ok bool, path *field.Path, rule string) {
-		if !ok {
-			errs = append(errs, field.Invalid(path, field.OmitValueType{}, rule))
-		}
+	text := string(spec.ControlPlaneAddress.AddressRange)
+	if _, err := iprange.Parse(text); text != "" && err != nil {
+		path := root.Child("controlPlaneAddress", "addressRange")
+		errs = append(errs, field.Invalid(path, field.OmitValueType{}, err.Error()))
 	}
-	host, port := spec.ControlPlaneEndpoint.Host, spec.ControlPlaneEndpoint.Port
-	_, err := netip.ParseAddr(host)
-	require(host == "" || err == nil || len(validation.IsDNS1123Subdomain(strings.ToLower(host))) == 0,
-		root.Child("controlPlaneEndpoint", "host"), "must be an IP address or a DNS name, with no port and no https://")
-	require(port >= 0 && port <= math.MaxUint16, root.Child("controlPlaneEndpoint", "port"), "must be from 1 to 65535")
-
-	source, sourcePath := spec.ControlPlaneAddress, root.Child("controlPlaneAddress")
-	given := slices.DeleteFunc([]bool{
-		source.AddressRange != "", source.AddressFromPool != nil, source.Network != "",
-	}, func(is bool) bool { return !is })
-	require(len(given) <= 1, sourcePath, "give only one of addressRange, addressFromPool and network")
-	if source.AddressRange != "" {
-		_, err := iprange.Parse(string(source.AddressRange))
-		require(err == nil, sourcePath.Child("addressRange"), fmt.Sprint(err))
-	}
-	if pool := source.AddressFromPool; pool != nil {
-		require(pool.Group != "" && pool.Resource != "" && pool.Name != "", sourcePath.Child("addressFromPool"),
-			"give the pool's group, resource (its kind) and name")
-	}
-	return errs
+	return append(errs, clusterapi.ValidateLoadBalancer(spec, root)...)
 }

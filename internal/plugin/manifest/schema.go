@@ -1,61 +1,146 @@
 package manifest
 
 import (
+	"cmp"
+	"context"
 	"fmt"
-	"regexp"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
-	metavalidation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
-	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	structuralschema "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/defaulting"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/listtype"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/objectmeta"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/pruning"
+	crdvalidation "k8s.io/apiextensions-apiserver/pkg/apiserver/validation"
+	apivalidation "k8s.io/apimachinery/pkg/api/validation"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/validation/field"
-	"k8s.io/utils/ptr"
-	"sigs.k8s.io/controller-runtime/pkg/client"
+	celconfig "k8s.io/apiserver/pkg/apis/cel"
+	"sigs.k8s.io/yaml"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/config/crd"
 )
 
-const maxOvercommitPercent = 100000
+// crdSchema validates the objects of one kind with the API server's own code.
+type crdSchema struct {
+	structural *structuralschema.Structural
+	types      crdvalidation.SchemaValidator
+	// rules compiles the CEL rules when they are first needed.
+	rules func() *cel.Validator
+}
 
-var pciAddress = regexp.MustCompile(`^[0-9a-f]{4}:[0-9a-f]{2}:[01][0-9a-f]\.[0-7]$`)
-
-// schemaErrors returns what the API server would refuse, and package review therefore leaves to it.
-func schemaErrors(obj client.Object) field.ErrorList {
-	metadata, spec := field.NewPath("metadata"), field.NewPath("spec")
-	errs := metavalidation.ValidateLabels(obj.GetLabels(), metadata.Child("labels"))
-	require := func(ok bool, path *field.Path, rule string) {
-		if !ok {
-			errs = append(errs, field.Invalid(path, field.OmitValueType{}, rule+rejected))
+// crdSchemas holds the embedded CRDs by their kind.
+var crdSchemas = sync.OnceValues(func() (map[string]crdSchema, error) {
+	schemas := map[string]crdSchema{}
+	err := fs.WalkDir(crd.Files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
 		}
+		text, err := crd.Files.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		var definition apiextensionsv1.CustomResourceDefinition
+		if err := yaml.Unmarshal(text, &definition); err != nil {
+			return err
+		}
+		// Each has one version.
+		schemas[definition.Spec.Names.Kind], err = compile(definition.Spec.Versions[0].Schema.OpenAPIV3Schema)
+		return err
+	})
+	return schemas, err
+})
+
+func compile(published *apiextensionsv1.JSONSchemaProps) (crdSchema, error) {
+	props := &apiextensions.JSONSchemaProps{}
+	err := apiextensionsv1.Convert_v1_JSONSchemaProps_To_apiextensions_JSONSchemaProps(published, props, nil)
+	if err != nil {
+		return crdSchema{}, err
 	}
-	if obj.GetName() == "" {
-		errs = append(errs, field.Required(metadata.Child("name"), "give the object a name"+rejected))
-	} else {
-		require(len(validation.IsDNS1123Subdomain(obj.GetName())) == 0, metadata.Child("name"),
-			"must be at most 253 lower-case letters, digits, dots and dashes")
+	structural, err := structuralschema.NewStructural(props)
+	if err != nil {
+		return crdSchema{}, err
 	}
-	require(len(validation.IsDNS1123Label(obj.GetNamespace())) == 0, metadata.Child("namespace"),
-		"must be at most 63 lower-case letters, digits and dashes")
+	types, _, err := crdvalidation.NewSchemaValidator(props)
+	rules := sync.OnceValue(func() *cel.Validator { return cel.NewValidator(structural, true, celconfig.PerCallLimit) })
+	return crdSchema{structural: structural, types: types, rules: rules}, err
+}
 
-	switch obj := obj.(type) {
-	case *machinev1.MachineSet:
-		require(ptr.Deref(obj.Spec.Replicas, 0) >= 0, spec.Child("replicas"), "must be 0 or more")
-		errs = append(errs,
-			metavalidation.ValidateLabels(obj.Spec.Template.Labels, spec.Child("template", "metadata", "labels"))...)
-	case *v1beta1.LibvirtHost:
-		percent := func(n int32, name string) {
-			require(n >= 0 && n <= maxOvercommitPercent, spec.Child(name), fmt.Sprint("must be from 1 to ", maxOvercommitPercent))
+// prune removes an object's unknown fields, with a warning for each, and applies its defaults.
+func (s crdSchema) prune(obj *unstructured.Unstructured) (warnings []string) {
+	options := structuralschema.UnknownFieldPathOptions{TrackUnknownFieldPaths: true}
+	unknown := pruning.PruneWithOptions(obj.Object, s.structural, true, options)
+	// An error in the metadata shows when the object is decoded.
+	_, inMetadata := objectmeta.CoerceWithOptions(nil, obj.Object, s.structural, true,
+		objectmeta.CoerceOptions{ReturnUnknownFieldPaths: true})
+	for _, path := range slices.Concat(unknown, inMetadata) {
+		warnings = append(warnings, fmt.Sprintf("unknown field %q: correct its spelling or indentation, or kubectl apply will reject it",
+			path))
+	}
+	defaulting.PruneNonNullableNullsWithoutDefaults(obj.Object, s.structural)
+	defaulting.Default(obj.Object, s.structural)
+	return warnings
+}
+
+// fieldErrors returns what is wrong with single fields. Only an object without any can be decoded safely: a size
+// such as 1e-999999999 would take hours to parse.
+func (s crdSchema) fieldErrors(obj *unstructured.Unstructured) field.ErrorList {
+	errs := slices.Concat(
+		crdvalidation.ValidateCustomResource(nil, obj.Object, s.types),
+		listtype.ValidateListSetsAndMaps(nil, s.structural, obj.Object))
+	// An error without a field only repeats another.
+	withField := slices.DeleteFunc(slices.Clone(errs), func(err *field.Error) bool { return err.Field == "<nil>" })
+	if len(withField) > 0 {
+		errs = withField
+	}
+	for _, err := range errs {
+		parts := []string{strings.TrimPrefix(err.Detail, err.Field+" in body "), s.describe(err.Field)}
+		if err.Type == field.ErrorTypeTypeInvalid {
+			parts[1] = "Check its quotes and its indentation"
 		}
-		percent(obj.Spec.CPUOvercommitPercent, "cpuOvercommitPercent")
-		percent(obj.Spec.MemoryOvercommitPercent, "memoryOvercommitPercent")
-		require(len(obj.Name) <= validation.DNS1123LabelMaxLength, metadata.Child("name"), "must have at most 63 characters")
-		require(ptr.Deref(obj.Spec.MaxMachines, 0) >= 0, spec.Child("maxMachines"), "must be 0 or more")
-		for i, device := range obj.Spec.PCIDevices {
-			addresses := spec.Child("pciDevices").Index(i).Child("addresses")
-			require(len(device.Addresses) > 0, addresses, "must list the device's addresses")
-			for j, address := range device.Addresses {
-				require(pciAddress.MatchString(address), addresses.Index(j), "must be in lower case as lspci -D prints it, such as 0000:c1:00.0")
-			}
+		err.Detail = strings.Trim(strings.Join(parts, ". "), ". ")
+	}
+	slices.SortStableFunc(errs, func(a, b *field.Error) int { return cmp.Compare(a.Field, b.Field) })
+	return asRejections(errs)
+}
+
+// ruleErrors returns the CEL rules that a new object breaks.
+func (s crdSchema) ruleErrors(obj *unstructured.Unstructured) field.ErrorList {
+	errs, _ := s.rules().Validate(context.Background(), nil, s.structural, obj.Object, nil, celconfig.RuntimeCELCostBudget)
+	return asRejections(errs)
+}
+
+// describe returns the CRD's description of a field, which says what belongs there.
+func (s crdSchema) describe(path string) string {
+	at := *s.structural
+	for step := range strings.SplitSeq(path, ".") {
+		if at.Items != nil {
+			at = *at.Items
 		}
+		name, _, _ := strings.Cut(step, "[")
+		at = at.Properties[name]
+	}
+	return strings.Join(strings.Fields(at.Description), " ")
+}
+
+// asRejections says what the errors lead to. It leaves out their values, since a URI may hold a password.
+func asRejections(errs field.ErrorList) field.ErrorList {
+	for _, err := range errs {
+		err.BadValue = field.OmitValueType{}
+		err.Detail = strings.TrimSpace(err.Detail + " (kubectl apply will reject it)")
 	}
 	return errs
+}
+
+// metadataErrors returns what the API server refuses in the metadata of any kind.
+func metadataErrors(obj metav1.Object) field.ErrorList {
+	return asRejections(apivalidation.ValidateObjectMetaAccessor(obj, true, apivalidation.NameIsDNSSubdomain,
+		field.NewPath("metadata")))
 }

@@ -4,30 +4,20 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"reflect"
-	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-func (m *Manifest) addSecret(raw []byte) error {
+func (m *Manifest) addSecret(obj *unstructured.Unstructured) error {
 	secret := &corev1.Secret{}
-	errs := typeErrors(raw, reflect.TypeOf(secret))
-	// With the wrong indentation, a line of the content is a key, which the error's path would quote.
-	if slices.ContainsFunc(errs, isInSecretData) {
+	// The converter's error could quote the content.
+	if runtime.DefaultUnstructuredConverter.FromUnstructured(obj.Object, secret) != nil {
 		return errors.New("the Secret must have base64 under data, and text under stringData: start several lines of text with |")
 	}
-	if len(errs) == 0 {
-		decoded, err := m.decode(raw, secret)
-		errs = decoded.Errors
-		if err != nil {
-			return err
-		}
-	}
-	if len(errs) > 0 {
+	if errs := metadataErrors(secret); len(errs) > 0 {
 		return fmt.Errorf("the Secret's %w", errs[0])
 	}
 	for key, value := range secret.StringData {
@@ -38,10 +28,6 @@ func (m *Manifest) addSecret(raw []byte) error {
 	}
 	m.secrets[client.ObjectKeyFromObject(secret)] = secret
 	return nil
-}
-
-func isInSecretData(err *field.Error) bool {
-	return strings.HasPrefix(err.Field, "data") || strings.HasPrefix(err.Field, "stringData")
 }
 
 // HasSecret reports whether the file itself has a Secret.

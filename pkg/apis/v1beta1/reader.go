@@ -37,7 +37,7 @@ var (
 	hugeExponent = regexp.MustCompile(`[eE][-+]?[0-9]{3}`)
 	quotedScalar = regexp.MustCompile(`^"(-?[0-9]+|true|false)"$`)
 	// pasted is what word processors and web pages put around a value.
-	pasted = regexp.MustCompile(`^"[‘’“”„\x{a0}\p{Cf}]|[‘’“”\x{a0}\p{Cf}]"$`)
+	pasted = regexp.MustCompile(`^"[‘’“”„\x{a0}\p{Cf}]|[‘’“”\x{a0}\p{Cf}]"$|\x{fffd}`)
 )
 
 func (r *reader) read(raw json.RawMessage, into reflect.Value, path *field.Path) {
