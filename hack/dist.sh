@@ -21,6 +21,9 @@ pack kubectl-libvirt kubectl_complete-libvirt
 hack/manifest.sh standalone "$image" >"$dist/install.yaml"
 hack/manifest.sh joining "$image" >"$dist/install-joining.yaml"
 
+cp config/autoscaler/machine-api.yaml "$dist/autoscaler-machine-api.yaml"
+cp config/autoscaler/cluster-api.yaml "$dist/autoscaler-cluster-api.yaml"
+
 # clusterctl reads a local repository from a directory of this name, and a GitHub release from its flat list of files.
 repository=$dist/infrastructure-libvirt/v$semantic
 hack/clusterctl-repository.sh "v$semantic" "$image" "$repository"
@@ -29,7 +32,7 @@ cp "$repository"/* "$dist"
 # A chart's package is a plain archive, so this needs no Helm.
 chart=machine-api-provider-libvirt
 cp -RL charts/$chart "$work/"
-rm -r "$work/$chart"/config/{samples,systemd}
+rm -r "$work/$chart"/config/{autoscaler,samples,systemd,crd/embed.go}
 sed -i "s|^version:.*|version: $semantic\nappVersion: \"$version\"|" "$work/$chart/Chart.yaml"
 sed -i "s|^image:.*|image: \"$image\"|" "$work/$chart/values.yaml"
 (cd "$work" && find $chart -type f | sort | tar --owner=0 --group=0 --numeric-owner -czf - -T -) >"$dist/$chart-$semantic.tgz"

@@ -3,6 +3,9 @@ image: machine-api-provider-libvirt:latest
 imagePullSecrets: []
 replicas: 2
 
+# Install the CRDs, and the policy that protects them. A second release leaves them to the first by itself. Turn this
+# off where clusterctl has installed them.
+crds: true
 # Install the Machine API's own CRDs. Turn this off where machine-api-operator has installed them.
 machineAPICRDs: true
 # Also run the MachineSet, nodelink and MachineHealthCheck controllers.
@@ -11,6 +14,16 @@ standalone: true
 bootstrapTokens: false
 # Approve the serving certificates of Machines' kubelets.
 approveKubeletServing: false
+# Also serve Cluster API, in the release's namespace. Install Cluster API itself first.
+clusterAPI: false
+# Refuse a bad Machine, MachineSet or LibvirtHost as it is applied. This needs cert-manager.
+webhook: false
+# Serve the metrics over TLS, with a ServiceMonitor, alerts and a dashboard. This needs the Prometheus operator.
+monitoring: false
+# Let a drain evict only one replica at a time.
+podDisruptionBudget: false
+# Certificates in PEM, which the manager trusts for image servers beside the usual authorities.
+imageCABundle: ""
 
 # Further flags and environment variables for the manager.
 extraArgs: []
@@ -19,3 +32,4 @@ extraEnv: []
 resources: {}
 nodeSelector: {}
 tolerations: []
+affinity: {}

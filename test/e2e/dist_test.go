@@ -89,10 +89,21 @@ func TestSlowTheChartEqualsTheManifests(t *testing.T) {
 	check.Equal(t, objectsIn(t, template(chartDir, "--set", "standalone=false")),
 		objectsIn(t, runTool(t, "kubectl", "kustomize", rig.Path("config", "default"))))
 
+	// kustomize reads only relative paths.
+	overlay := t.TempDir()
+	config, err := filepath.Rel(overlay, rig.Path("config"))
+	check.NoError(t, err)
+	check.NoError(t, os.WriteFile(filepath.Join(overlay, "kustomization.yaml"), fmt.Appendf(nil,
+		"{namespace: machine-api, resources: [%[1]s/standalone], components: [%[1]s/components/cluster-api, "+
+			"%[1]s/components/webhook, %[1]s/components/cert-manager, %[1]s/components/monitoring]}", config), 0o600))
+	check.Equal(t, objectsIn(t, template(chartDir, "--set", "clusterAPI=true,webhook=true,monitoring=true")),
+		objectsIn(t, runTool(t, "kubectl", "kustomize", overlay)))
+
 	other := template(chart, "--namespace", "elsewhere", "--set",
+		"webhook=true,monitoring=true", "--set",
 		"bootstrapTokens=true,machineAPICRDs=false,extraArgs={--v=2},nodeSelector.a=b,resources.limits.memory=1Gi")
 	check.Contains(t, other, "namespace: kube-system", "- --v=2", "a: b", "memory: 1Gi")
-	check.Lacks(t, other, "namespace: machine-api", "name: machines.machine.openshift.io")
+	check.Lacks(t, other, "namespace: machine-api", "machine-api.svc", "name: machines.machine.openshift.io")
 }
 
 func TestSlowTheKrewManifestNamesTheArchive(t *testing.T) {

@@ -135,3 +135,38 @@ func TestSlowHelmKeepsTheVMs(t *testing.T) {
 	install()
 	w.Delete("kept")
 }
+
+func TestSlowHelmTakesOverAManifestAndMakesRoomForASecondRelease(t *testing.T) {
+	i := installer{newKubeadmWorld(t), filepath.Join(buildDist(t), "install-joining.yaml")}
+	helm := func(namespace string, args ...string) {
+		runTool(t, "helm", append(args, "--kubeconfig", i.Cluster.Kubeconfig, "--namespace", namespace)...)
+	}
+	const joining = "--set=bootstrapTokens=true,approveKubeletServing=true"
+	i.install()
+	i.Create("kept", i.halt())
+	i.Await("kept", scene.Made)
+	helm(i.Namespace, "install", "libvirt", chartDir, "--take-ownership", "--force-conflicts", joining)
+	check.Equal(t, i.Kubectl("", "get", "crd/machines.machine.openshift.io", "-o",
+		`jsonpath={.metadata.annotations.meta\.helm\.sh/release-name}`), "libvirt")
+
+	second := []string{
+		"upgrade", "--install", "--create-namespace", "second", chartDir, joining,
+		"--set=podDisruptionBudget=true,imageCABundle=" + rig.NewCA().Cert,
+		`--set-json=affinity={"nodeAffinity":{}}`,
+	}
+	helm("team", second...)
+	helm("team", second...)
+	isAllowed := func(namespace string) bool {
+		_, err := i.run("-n", namespace, "--as=system:serviceaccount:"+namespace+":"+rig.Account, "get", "machines,nodes")
+		return err == nil
+	}
+	i.Eventually("the second manager lacks its rights", func() bool { return isAllowed("team") })
+	deployed, err := i.run("-n", "team", "get", "deployments,poddisruptionbudgets,configmaps", "-o", "yaml")
+	check.NoError(t, err)
+	check.Contains(t, deployed, "SSL_CERT_DIR", "BEGIN CERTIFICATE", "nodeAffinity", "kind: PodDisruptionBudget")
+
+	helm("team", "uninstall", "second")
+	check.True(t, isAllowed(i.Namespace), "the first manager has lost its rights")
+	check.Equal(t, i.virsh("domstate", "kept"), "running")
+	i.Delete("kept")
+}
