@@ -12,7 +12,8 @@ import (
 
 // routineLine matches what machine-api-operator's controllers log as a warning or an error while all is well: that a
 // Machine has no Node yet, that a Node has no Machine, or that a deleted object is not found. The machine controller
-// also says that it has created an instance whenever Create returns, which ours does at once.
+// also says that it has created an instance whenever Create returns, which ours does at once. And any controller
+// logs a write that has lost a race, which it then repeats.
 var routineLine = regexp.MustCompile(`^[IWE]\S+ \S+ +\d+ (nodelink_|machinehealthcheck_)?controller\.go:\d+\] (` +
 	strings.Join([]string{
 		`Machine for node ".*" not found`,
@@ -21,6 +22,7 @@ var routineLine = regexp.MustCompile(`^[IWE]\S+ \S+ +\d+ (nodelink_|machinehealt
 		`No-op: Unable to retrieve machine from node .*, got: \[\]`,
 		`(No-op: )?Unable to retrieve (Machine|machine|node) .* from store: .* not found`,
 		`\S+: created instance, requeuing`,
+		`"Reconciler error" err="[^"]*Operation cannot be fulfilled on .*: the object has been modified.*`,
 	}, "|") + `)\n$`)
 
 // withoutRoutineLines is given one whole line in each call.
