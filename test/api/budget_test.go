@@ -24,6 +24,8 @@ func (w *world) spent(run func()) (changes map[string]int, reads int, writes flo
 	changes = w.host.TakeCalls()
 	delete(changes, "Leases")
 	delete(changes, "Network")
+	// This identifies the host at a uri, and only while another test has a LibvirtHost.
+	delete(changes, "AllNetworks")
 	for _, op := range []string{
 		"Host", "Domain", "DomainByName", "AllDomains", "Pool", "AllPools", "Volume", "VolumeNames", "Download",
 	} {

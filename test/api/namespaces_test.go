@@ -109,6 +109,7 @@ func TestAManagerHeedsTheHostsOfAnotherManagersNamespace(t *testing.T) {
 	earlier := guest.Await("earlier", scene.Made)
 	check.NoError(t, owner.host.Act(guest.Ctx, string(earlier.UID), hypervisor.PowerOff))
 	owner.AddHost("a", owner.host.URI)
+	owner.AwaitHost("a", "Connected")
 	owner.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.Drain = true })
 	owner.awaitDrainOfA("False Blocked", "stopped VMs of another namespace", "earlier")
 

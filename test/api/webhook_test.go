@@ -48,6 +48,8 @@ func (w *world) register(address string, ca *rig.Certificate) {
 	hook.FailurePolicy, hook.TimeoutSeconds = new(admissionregistrationv1.Fail), new(int32(30))
 	check.NoError(w.T, client.IgnoreNotFound(cluster.Client.Delete(w.Ctx, config)))
 	w.Add(config)
+	// The scene removes its LibvirtHosts after the managers have stopped.
+	w.T.Cleanup(func() { check.NoError(w.T, client.IgnoreNotFound(cluster.Client.Delete(w.Ctx, config))) })
 	w.Eventually("the webhook does not answer", func() bool {
 		return apierrors.IsInvalid(cluster.Client.Create(w.Ctx,
 			rig.Machine(w.Namespace, "probe", rig.AnyHost("")), client.DryRunAll))

@@ -29,8 +29,8 @@ func TestAnImageThatAnotherTenantsHostUsesIsKept(t *testing.T) {
 	theirs.Start()
 	spec := theirs.fromImage(theirs.ServeImage(theirs.packed("halt.qcow2", "cat")), theirs.halt())
 	spec.Volume.Image.PoolName = sharedPool
-	theirs.Create("guest", spec)
-	theirs.Await("guest", scene.Made)
+	theirs.Create("tenant", spec)
+	theirs.Await("tenant", scene.Made)
 	ours.virsh("pool-refresh", sharedPool)
 	uuid := theirs.virsh("capabilities", "--xpath", "/capabilities/host/uuid/text()")
 
@@ -40,8 +40,8 @@ func TestAnImageThatAnotherTenantsHostUsesIsKept(t *testing.T) {
 
 	neighbour := &world{scene.New(t, ours.Cluster), b}
 	neighbour.AddHost("b", b.URI())
-	check.Contains(t, ours.plugin(3, "", "images", "--prune"), `domain "guest" on host `+neighbour.Namespace+"/b")
-	theirs.virsh("destroy guest; start guest")
+	check.Contains(t, ours.plugin(3, "", "images", "--prune"), `domain "tenant" on host `+neighbour.Namespace+"/b")
+	theirs.virsh("destroy tenant; start tenant")
 
 	theirs.DeleteAll()
 	check.Contains(t, ours.plugin(0, "", "images", "--prune"), "removed")
