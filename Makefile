@@ -1,5 +1,6 @@
 # With libvirt_dlopen the binaries need no libvirt to build, and load it when they first connect.
-export GOFLAGS := -buildvcs=false -trimpath -tags=libvirt_dlopen
+# go test would vet every dependency once more, and make lint does that already.
+export GOFLAGS := -vet=off -buildvcs=false -trimpath -tags=libvirt_dlopen
 export CGO_ENABLED := 1
 
 MODULE := github.com/machine-api-libvirt/machine-api-provider-libvirt
@@ -16,6 +17,7 @@ APIDIFF := bin/tools/apidiff-v0.0.0-20261121134650-e1094eeca1b5
 CONTROLLER_GEN := bin/tools/controller-gen-v0.19.0
 GOLANGCI_LINT := bin/tools/golangci-lint-v2.15.0
 CLUSTER_API := bin/tools/cluster-api-v1.14.2
+CONTAINERD := bin/tools/containerd-v$(shell sed -n 's/^containerd=\([^ ]*\).*/\1/p' internal/plugin/scaffold/install-node.sh)
 ETCD := bin/tools/etcd-v3.6.5
 MACHINE_CRDS := vendor/github.com/openshift/api/machine/v1beta1/zz_generated.crd-manifests/0000_10_machine-api_01_
 
@@ -23,10 +25,11 @@ MACHINE_CRDS := vendor/github.com/openshift/api/machine/v1beta1/zz_generated.crd
 AS_ROOT := env $(if $(filter 0,$(shell id -u)),,sudo)
 DURATION ?= 15m
 SEEDS ?= 100
-IMAGE ?= machine-api-provider-libvirt:$(VERSION)
+# clusterctl refuses an image name that has no registry.
+IMAGE ?= localhost/machine-api-provider-libvirt:$(VERSION)
 HOMEPAGE ?= https://$(MODULE)
 
-.PHONY: help build dist rig cluster-api demo demo-cluster test test-unit test-api test-compat test-e2e test-cluster-api test-slow test-hosts simulate soak bench tools lint apidiff samples generate verify clean
+.PHONY: help build dist image-name rig cluster-api demo demo-cluster test test-unit test-api test-compat test-e2e test-cluster-api test-slow test-hosts simulate soak bench tools lint apidiff samples generate verify clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -38,8 +41,11 @@ build: ## Build the programs into bin/
 	@ln -sf kubectl-libvirt bin/kubectl_complete-libvirt
 
 dist: build ## Write archives, manifests, the Helm chart, the krew manifest and the clusterctl repository into dist/ (IMAGE names the image)
-	@hack/setup.sh api
+	@hack/setup.sh kubectl
 	hack/dist.sh '$(VERSION)' '$(IMAGE)' '$(HOMEPAGE)'
+
+image-name:
+	@echo '$(IMAGE)'
 
 rig:
 	@hack/setup.sh rig
@@ -68,10 +74,13 @@ demo-cluster: rig cluster-api ## Make a real cluster with Cluster API on two pri
 
 test: test-unit test-api test-e2e test-cluster-api test-compat ## Install what is missing, and run every test
 
+# These share nothing between goroutines, and take ten times as long with the race detector.
+WITHOUT_GOROUTINES := /internal/(plugin$$|plugin/(check|manifest|scaffold)|replacement|bootdata|render|placement)
+
 test-unit: ## Run the tests that need no root and no server
 	@hack/setup.sh build
-	go test -race ./pkg/... ./internal/...
-	go test ./test/simulation
+	go test -race $$(go list ./internal/... | grep -vE '$(WITHOUT_GOROUTINES)')
+	go test $$(go list ./internal/... | grep -E '$(WITHOUT_GOROUTINES)') ./pkg/... ./test/simulation
 
 test-api: ## Run the manager against a real API server and simulated hosts
 	@hack/setup.sh api
@@ -103,8 +112,8 @@ bin/first-release/machine-controller-manager: $(FIRST_SOURCE)
 
 test-slow: rig cluster-api bin/first-release/machine-controller-manager ## Run the longest end-to-end tests, and those of kubeadm, cloud-init, Ignition, the container image and the chart
 	@hack/setup.sh slow
-	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/image.tar
-	go test -count=1 -timeout=40m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,slow -v -run '$(or $(RUN),Slow)' ./test/e2e
+	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/image.tar $(CONTAINERD)
+	GOFLAGS='$(GOFLAGS),slow' SHARDS=$$(nproc) hack/test-in-shards.sh ./test/e2e '^TestSlow.*$(RUN)' '^$$' $(AS_ROOT)
 	go test -count=1 -timeout=30m -exec '$(AS_ROOT) unshare --net' -v -run '^TestSlow.*$(RUN)' ./test/clusterapi
 
 # Go's tools skip a directory whose name starts with an underscore.
@@ -114,7 +123,7 @@ HOSTS := $(addprefix bin/guest/,_modular _debian13 _vlan-host hypervisor/root.qc
 test-hosts: rig bin/first-release/machine-controller-manager ## Run the tests on other kinds of host: new libvirt, modular daemons, AppArmor, LVM, NFS, Arm
 	@hack/setup.sh hosts
 	@$(MAKE) --no-print-directory -s $(HOSTS)
-	go test -count=1 -timeout=60m -exec '$(AS_ROOT)' -tags=libvirt_dlopen,hosts -v -run '$(or $(RUN),^TestOn[A-Z])' ./test/e2e
+	GOFLAGS='$(GOFLAGS),hosts' SHARDS=$$(nproc) hack/test-in-shards.sh ./test/e2e '$(or $(RUN),^TestOn[A-Z])' '^$$' $(AS_ROOT)
 
 bin/guest/_modular: hack/build-modular.sh
 	hack/build-modular.sh $@
@@ -133,6 +142,9 @@ bin/guest/debian.qcow2: hack/build-debian.sh $(wildcard test/rig/node/*)
 
 bin/guest/cluster.qcow2: hack/build-debian.sh $(wildcard test/rig/node/*) $(ETCD)
 	$(AS_ROOT) hack/build-debian.sh bin/guest/debian.qcow2 bin/guest/node.qcow2 $@ $(ETCD)
+
+$(CONTAINERD):
+	@hack/build-containerd.sh $(patsubst containerd-%,%,$(notdir $@)) $@
 
 $(ETCD):
 	@hack/build-etcd.sh $(patsubst etcd-%,%,$(notdir $@)) $@

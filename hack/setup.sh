@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs what is missing for a purpose, and says so first.
 #   build  a C compiler, for libvirt's binding
+#   kubectl  only that, linked into bin/kubernetes
 #   api    kube-apiserver, etcd and kubectl, linked into bin/kubernetes
 #   rig    both, and all that private libvirt hosts and their guests need
 #   controllers  kube-controller-manager
@@ -40,7 +41,8 @@ find_api() {
     return
   elif command -v micromamba >/dev/null; then
     echo "Installing Kubernetes $kubernetes and etcd from conda-forge into bin/conda"
-    micromamba create -y -q -p "$PWD/bin/conda" -c conda-forge "kubernetes-server=$kubernetes" "kubernetes-client=$kubernetes" etcd
+    micromamba "$([ -d bin/conda ] && echo install || echo create)" -y -q -p "$PWD/bin/conda" -c conda-forge \
+      "kubernetes-server=$kubernetes" "kubernetes-client=$kubernetes" etcd
     PATH=$PWD/bin/conda/bin:$PATH
   else
     echo "Downloading Kubernetes $kubernetes and etcd with setup-envtest into bin/envtest"
@@ -58,12 +60,17 @@ api() {
   done
 }
 
-# download fetches one of Kubernetes's own programs, in the API server's version.
+# download fetches one of Kubernetes's own programs, in the API server's version if there is one.
 download() {
-  local url
-  url=https://dl.k8s.io/release/$(bin/kubernetes/kube-apiserver --version | cut -d ' ' -f 2)/bin/linux/$(go env GOARCH)/$1
-  echo "Downloading $url into bin/downloads"
+  local url version
   packages curl ca-certificates
+  if [ -x bin/kubernetes/kube-apiserver ]; then
+    version=$(bin/kubernetes/kube-apiserver --version | cut -d ' ' -f 2)
+  else
+    version=$(curl -fsSL --retry 3 --max-time 60 "https://dl.k8s.io/release/stable-$kubernetes.txt")
+  fi
+  url=https://dl.k8s.io/release/$version/bin/linux/$(go env GOARCH)/$1
+  echo "Downloading $url into bin/downloads"
   curl -fsSL --retry 3 --max-time 600 --create-dirs -o "bin/downloads/$1" "$url"
   echo "$(curl -fsSL --retry 3 --max-time 60 "$url.sha256")  bin/downloads/$1" | sha256sum --check --quiet
   chmod +x "bin/downloads/$1"
@@ -82,7 +89,7 @@ programs() {
       echo "Installing $package from conda-forge into bin/conda"
       micromamba "$([ -d bin/conda ] && echo install || echo create)" -y -q -p "$PWD/bin/conda" -c conda-forge "$package"
       path=$PWD/bin/conda/bin/$program
-    elif [[ $package == kubernetes-server=* ]]; then
+    elif [[ $package == kubernetes-server=* || $package == kubernetes-client=* ]]; then
       download "$program"
       path=bin/downloads/$program
     else
@@ -110,6 +117,10 @@ guests() {
 
 case "${1:-}" in
   build) command -v "${CC:-gcc}" >/dev/null || packages gcc libc6-dev ;;
+  kubectl)
+    mkdir -p bin/kubernetes
+    programs "kubernetes-client=$kubernetes" kubectl
+    ;;
   api) api ;;
   rig)
     # The daemon without its system service: the rig starts its own, and leaves yours alone.
@@ -132,6 +143,8 @@ case "${1:-}" in
     guests
     packages buildah
     unpack ignition
+    unpack runc
+    unpack containernetworking-plugins
     programs kubernetes-helm helm
     programs actionlint actionlint
     ;;
@@ -140,5 +153,5 @@ case "${1:-}" in
     # To build libvirt's modular daemons.
     packages meson pkg-config perl xsltproc python3-docutils rpcsvc-proto libglib2.0-dev libgnutls28-dev libtirpc-dev libxml2-dev
     ;;
-  *) echo "usage: $0 build|api|rig|controllers|guests|slow|hosts" >&2; exit 2 ;;
+  *) echo "usage: $0 build|kubectl|api|rig|controllers|guests|slow|hosts" >&2; exit 2 ;;
 esac

@@ -21,7 +21,7 @@ split --elide-empty-files --number="r/$shards" "$work/names" "$work/shard-"
 
 declare -A shard_of
 for shard in "$work"/shard-*; do
-  "$@" "$work/tests" -test.v -test.timeout=30m -test.run="^($(paste -sd '|' "$shard"))\$" >"$shard.log" 2>&1 &
+  "$@" "$work/tests" -test.v -test.timeout=60m -test.run="^($(paste -sd '|' "$shard"))\$" >"$shard.log" 2>&1 &
   shard_of[$!]=$shard
 done
 

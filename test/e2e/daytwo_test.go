@@ -104,7 +104,7 @@ func (w *fleetWorld) run(stdin string, args ...string) string {
 	return singleSpaced(w.plugin(0, stdin, append(args, fmt.Sprint("--wait=", w.crashes == nil))...))
 }
 
-func TestDayTwo(t *testing.T) { newFleetWorld(t, nil).doAllJobs() }
+func TestSlowDayTwo(t *testing.T) { newFleetWorld(t, nil).doAllJobs() }
 
 func TestSlowDayTwoThoughTheManagerIsKilled(t *testing.T) {
 	newFleetWorld(t, rand.New(rand.NewPCG(1, 2))).doAllJobs()

@@ -16,7 +16,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
-func TestAMachineSetOverThreeHosts(t *testing.T) {
+func TestSlowAMachineSetOverThreeHosts(t *testing.T) {
 	hosts := map[string]*rig.Host{"a": lab, "b": newHost(t, rig.HostOptions{}), "c": newHost(t, rig.HostOptions{})}
 	expectUnchanged(t, hosts["b"])
 	expectUnchanged(t, hosts["c"])

@@ -81,7 +81,7 @@ func TestTenMachinesOneDownloadAndAKill(t *testing.T) {
 	check.Lacks(t, w.Manager.Log()+w.Events("m0"), "t0ps3cr3t")
 }
 
-func TestPackedImagesBoot(t *testing.T) {
+func TestSlowPackedImagesBoot(t *testing.T) {
 	w := newWorld(t)
 	w.pruneAtTheEnd()
 	raw := w.ServeImage(w.packed("guest.raw", "xz -0"))

@@ -59,7 +59,7 @@ func (w *world) checkSpec(code int, spec *v1beta1.LibvirtMachineProviderConfig) 
 	return w.plugin(code, string(rig.Encode(spec).Value.Raw), "check", "-f", "-")
 }
 
-func TestHostNamesAndTheLeaseLimit(t *testing.T) {
+func TestSlowHostNamesAndTheLeaseLimit(t *testing.T) {
 	w := newWorld(t)
 	const cidr = "192.168.151.0/24"
 	w.addNetworkXML("small",

@@ -61,7 +61,7 @@ func TestGuestFailuresAreReported(t *testing.T) {
 	w.AwaitEvent("polite", "ShuttingDown")
 }
 
-func TestAKernelPanicFollowsTheRestartPolicyWithNoManager(t *testing.T) {
+func TestSlowAKernelPanicFollowsTheRestartPolicyWithNoManager(t *testing.T) {
 	w := newWorld(t)
 	restarting := w.guest()
 	restarting.RestartPolicy = v1beta1.RestartOnFailure

@@ -13,7 +13,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
 )
 
-func TestStopStartAndReboot(t *testing.T) {
+func TestSlowStopStartAndReboot(t *testing.T) {
 	w := newIdleWorld(t, lab)
 	w.StartStandalone("--taint-stopped-guests")
 	spec := w.guest()

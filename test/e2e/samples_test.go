@@ -45,7 +45,7 @@ func (w *world) serveSampleImage(content []byte) v1beta1.Image {
 	return v1beta1.Image{URL: server.URL + "/file", SHA256: server.Image.SHA256}
 }
 
-func TestSamples(t *testing.T) {
+func TestSlowSamples(t *testing.T) {
 	host := sampleHost(t)
 	_, err := host.Shell(t.Context(), `cp "$1/halt" "$2/default/node.qcow2"; virsh pool-refresh default; ip link add name br0 type bridge`,
 		host.PoolDir(), host.Dir)

@@ -22,8 +22,13 @@ func clusterAPIPath(parts ...string) string {
 // NewClusterctl writes the repository into a new directory.
 func NewClusterctl(ctx context.Context, dir string) (*Clusterctl, error) {
 	repository := filepath.Join(dir, "infrastructure-libvirt", providerVersion)
-	_, err := Output(ctx, "", Path("hack", "clusterctl-repository.sh"), providerVersion,
-		"registry.example/manager:"+providerVersion, repository)
+	// The name that people get by default must be one that clusterctl accepts.
+	image, err := Output(ctx, "", "env", "-u", "MAKEFLAGS", "-u", "MAKELEVEL",
+		"make", "-s", "-C", Path(), "image-name", "VERSION="+providerVersion)
+	if err != nil {
+		return nil, err
+	}
+	_, err = Output(ctx, "", Path("hack", "clusterctl-repository.sh"), providerVersion, image, repository)
 	if err != nil {
 		return nil, err
 	}
