@@ -8,7 +8,7 @@ import (
 
 func withFiles(files *manifest.Files) option {
 	return func(c *cobra.Command) {
-		c.Flags().StringSliceVarP(&files.Paths, "filename", "f", nil, "A file or a directory of manifests, or - for standard input. Repeatable")
+		c.Flags().StringArrayVarP(&files.Paths, "filename", "f", nil, "A file or a directory of manifests, or - for standard input. Repeatable")
 		c.Flags().BoolVarP(&files.Recursive, "recursive", "R", false, "Also read the directories below those of -f")
 		// It only fails for a flag that is not there.
 		_ = c.MarkFlagRequired("filename")

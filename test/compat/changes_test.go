@@ -26,7 +26,7 @@ var deliberate = []change{
 	{"installation.txt", `bootstrap-tokens may (get|list|patch) secrets$`, "or read those in `kube-system` for its tokens"},
 	{"commands/machines.json", `^orphans --prune -n \S+: exit code 0$`, "lists what it would delete, and asks"},
 	{"commands/machines.json", `<graphics type="vnc"`, "A new VM's screen has no TCP port"},
-	{"commands/machines.json", `<clock |<driver name="qemu" type="qcow2"`, "New VMs get faster virtual hardware"},
+	{"plugin-flags.txt", `(--filename|-f) string$`, "read every `-f`, and directories"},
 	{"metrics.txt", `\{host="qemu`, "show an alias in place of a host's URI"},
 }
 
