@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
@@ -32,7 +33,9 @@ func TestAnImageThatAnotherTenantsHostUsesIsKept(t *testing.T) {
 	theirs.Create("tenant", spec)
 	theirs.Await("tenant", scene.Made)
 	ours.virsh("pool-refresh", sharedPool)
-	uuid := theirs.virsh("capabilities", "--xpath", "/capabilities/host/uuid/text()")
+	facts, err := hypervisor.ParseCapabilities(theirs.virsh("capabilities"))
+	check.NoError(t, err)
+	uuid := facts.UUID
 
 	check.Contains(t, ours.plugin(3, "", "images", "--prune"), "a host that is not known here", uuid)
 	// A person who says that this host is gone is wrong, and QEMU's lock shows it.
