@@ -155,7 +155,7 @@ bin/guest/grub.qcow2: hack/build-grub-guest.sh bin/guest/guest.qcow2
 bin/guest/%/guest.qcow2: hack/build-arch.sh hack/uname/uname.c $(wildcard test/rig/guest/*)
 	hack/build-arch.sh $* $(@D)
 
-bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd pkg internal -name '*.go' -o -path 'internal/plugin/scaffold/*')
+bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd pkg internal -name '*.go' ! -name '*_test.go' -o -path 'internal/plugin/scaffold/*')
 	$(AS_ROOT) hack/build-image-root.sh $@ "$$(go env GOROOT)" "$$(go env GOCACHE)"
 
 simulate: ## Run the ownership simulation with many more seeds (SEEDS, from SEED on)

@@ -99,7 +99,7 @@ func (l *lab) maxUnavailable(value string) {
 
 func (l *lab) retire() { l.a.Spec.Retired = true }
 
-func (l *lab) moveSecondTo(host string) { l.m[1].vm.Status.Host.Name = host }
+func (l *lab) moveSecondToA() { l.m[1].vm.Status.Host.Name = "a" }
 
 // makeControlPlane gives the Machines to a KubeadmControlPlane.
 func (l *lab) makeControlPlane() {

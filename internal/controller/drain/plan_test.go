@@ -50,12 +50,12 @@ func TestADeploymentIsDrainedWithinItsBudget(t *testing.T) {
 	unknown := func(l *lab) { l.m[0].setAvailable("Unknown"); l.m[1].setAvailable("Unknown") }
 	for name, s := range map[string]scenario{
 		"one that can be spared is deleted": {asItIs, "as far as maxUnavailable allows", deleted},
-		"two do not spend one budget":       {func(l *lab) { l.moveSecondTo("a") }, "deleted", deleted},
+		"two do not spend one budget":       {func(l *lab) { l.moveSecondToA() }, "deleted", deleted},
 		"without a budget it is detached":   {func(l *lab) { l.maxUnavailable("0") }, "Machine first", detached},
 		"a percentage is rounded down":      {func(l *lab) { l.maxUnavailable("33%") }, "Machine first", detached},
 		"Available=Unknown frees nothing":   {unknown, "not known to be available (m1)", nil},
 		"a guest that is off costs nothing": {func(l *lab) {
-			l.moveSecondTo("a")
+			l.moveSecondToA()
 			l.m[0].powerOff()
 			l.m[1].setAvailable("Unknown")
 		}, "deleted", deleted},
@@ -77,7 +77,7 @@ func TestAControlPlaneIsAskedToReplaceOneMachineAtATime(t *testing.T) {
 	outdated := []string{"m0 outdated"}
 	for name, s := range map[string]scenario{
 		"one on the host":    {asItIs, "replaced by KubeadmControlPlane masters", outdated},
-		"two on the host":    {func(l *lab) { l.moveSecondTo("a") }, "replaced by", outdated},
+		"two on the host":    {func(l *lab) { l.moveSecondToA() }, "replaced by", outdated},
 		"another is unknown": {func(l *lab) { l.m[2].setAvailable("Unknown") }, "available (m2)", nil},
 		"another is missing": {func(l *lab) { l.m = l.m[:2] }, "finish another change", nil},
 		"it has no template": {func(l *lab) { l.m[0].vm.Annotations = nil }, "replace it yourself", nil},
@@ -95,7 +95,7 @@ func TestARetiredHostLosesOnlyMachinesThatCanBeSpared(t *testing.T) {
 			l.m[0].Status.Conditions = conditionOf(clusterv1.MachineNodeReadyCondition, "True")
 		}, nodeIsReady, nil},
 		"two of three are a majority": {(*lab).makeControlPlane, retireAction, deleted},
-		"one of three is none":        {func(l *lab) { l.makeControlPlane(); l.moveSecondTo("a") }, noQuorum, nil},
+		"one of three is none":        {func(l *lab) { l.makeControlPlane(); l.moveSecondToA() }, noQuorum, nil},
 		"one of two is none":          {func(l *lab) { l.makeControlPlane(); l.m = l.m[:2] }, noQuorum, nil},
 		"another retired host gives none": {
 			func(l *lab) { l.makeControlPlane(); l.b.Spec.Retired = true }, noQuorum, nil,

@@ -210,10 +210,10 @@ func (c *cluster) ensure(v *vm.VM) *vm.VM {
 	return v
 }
 
-// orphan starts a VM that has no Machine, on the host a.
-func (c *cluster) orphan(name, pool string) *vm.VM {
+// orphan starts the VM "lost", which has no Machine, on the host a and in the shared pool.
+func (c *cluster) orphan() *vm.VM {
 	c.t.Helper()
-	return c.ensure(c.newVM("a", name, pool))
+	return c.ensure(c.newVM("a", "lost", shared))
 }
 
 // release records a VM as the manager does when its Machine is released.

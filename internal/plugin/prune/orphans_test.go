@@ -45,7 +45,7 @@ func TestAnOrphanIsKeptRunningWhileAHostCannotBeAsked(t *testing.T) {
 			c := newCluster(t, newLab(t, "a", "b"))
 			c.addHost(ours, "a")
 			silent.prepare(c)
-			v := c.orphan("lost", shared)
+			v := c.orphan()
 			check.Contains(t, c.pruneOrphans(), "kept: not every host can be asked", silent.says)
 			domain, err := c.lab["a"].Domain(ctx, v.UID)
 			check.True(t, err == nil && domain.Active(), "the guest is %s: %v", domain.State, err)
@@ -60,7 +60,7 @@ func TestAnOrphansDiskThatIsInUseIsListedUntilItIsRemoved(t *testing.T) {
 	c := newCluster(t, newLab(t, "a", "b"))
 	c.addHost(ours, "a")
 	c.addHost(theirs, "b")
-	c.orphan("lost", shared)
+	c.orphan()
 	user := c.defineOn(t, "b", "/pools/shared/lost")
 	const kept = `Volume "lost" in pool "shared" is kept, because domain "unmanaged" on host theirs/b uses it`
 	check.Equal(t, c.pruneOrphans(), "removed: "+kept)
@@ -76,7 +76,7 @@ func TestAnOrphansDiskThatIsInUseIsListedUntilItIsRemoved(t *testing.T) {
 func TestHoldersOfThisClusterThatAreGoneAreDropped(t *testing.T) {
 	c := newCluster(t, newLab(t, "a"))
 	c.addHost(ours, "a")
-	c.join(c.orphan("lost", shared), theirs)
+	c.join(c.orphan(), theirs)
 	check.Equal(t, c.pruneOrphans(), "removed")
 	check.Equal(t, c.has("a", "lost"), []string{})
 }
@@ -85,7 +85,7 @@ func TestAVMThatAnotherInstallationMayHoldIsKept(t *testing.T) {
 	l := newLab(t, "a")
 	c, other := newCluster(t, l), newCluster(t, l)
 	c.addHost(ours, "a")
-	copied := other.join(c.orphan("lost", shared), ours)
+	copied := other.join(c.orphan(), ours)
 	check.ErrorSays(t, copied.Destroy(ctx), "holds this VM too")
 
 	check.Contains(t, c.pruneOrphans(), "kept: another installation's", other.installation)
@@ -98,7 +98,7 @@ func TestAVMThatAnotherInstallationMayHoldIsKept(t *testing.T) {
 func TestAMachineThatAppearsAfterTheQuestionKeepsItsVM(t *testing.T) {
 	c := newCluster(t, newLab(t, "a"))
 	c.addHost(ours, "a")
-	v := c.orphan("lost", shared)
+	v := c.orphan()
 	found := c.findOrphans()
 	found.Check(ctx)
 	check.Equal(t, found.Items[0].Action, WouldRemove)
@@ -127,7 +127,7 @@ func TestAMigratedOrphan(t *testing.T) {
 func TestAnOrphanOnAnUnmountedPoolIsKept(t *testing.T) {
 	c := newCluster(t, newLab(t, "a"))
 	c.addHost(ours, "a")
-	c.orphan("lost", shared)
+	c.orphan()
 	c.lab["a"].Mount("/pools/shared", nil)
 	check.Contains(t, c.pruneOrphans(), "kept", "looks unmounted", "--force")
 	check.Equal(t, c.forceOrphans(), "removed")
@@ -243,7 +243,7 @@ func TestADamagedRecordHidesNoOther(t *testing.T) {
 func TestARecordOutlastsAnUnmountedPool(t *testing.T) {
 	c := newCluster(t, newLab(t, "a"))
 	c.addHost(ours, "a")
-	v := c.orphan("lost", shared)
+	v := c.orphan()
 	c.release(v)
 	check.NoError(t, c.lab["a"].Act(ctx, v.UID, hypervisor.Undefine))
 	dir := c.lab["a"].Mount("/pools/shared", nil)
