@@ -27,7 +27,8 @@ fetch() {
 download() {
   fetch "$1/$2" "$2"
   fetch "$1/$3" checksums
-  grep -q "^$(sha256sum <"$2" | cut -c -64)" checksums || fail "$1/$2 does not have the checksum in $3"
+  sha256sum <"$2" >actual
+  grep -q "^$(cut -c -64 actual)" checksums || fail "$1/$2 does not have the checksum in $3"
 }
 
 install_containerd() {
