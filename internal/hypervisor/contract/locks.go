@@ -29,6 +29,11 @@ func (s *suite) locks(t *testing.T) {
 	id := uuid.NewString()
 	def := definition(id, disk.Path)
 	def.Devices.Disks[0].Driver = &libvirtxml.DomainDiskDriver{Name: "qemu", Type: string(hypervisor.QCOW2)}
+	// AppArmor only lets QEMU open a backing file that the definition names.
+	def.Devices.Disks[0].BackingStore = &libvirtxml.DomainDiskBackingStore{
+		Format: &libvirtxml.DomainDiskFormat{Type: string(hypervisor.QCOW2)},
+		Source: &libvirtxml.DomainDiskSource{File: &libvirtxml.DomainDiskSourceFile{File: base.Path}},
+	}
 	check.NoError(t, s.DefineDomain(s.ctx, def))
 	expectLocked(false)
 	check.NoError(t, s.Act(s.ctx, id, hypervisor.Start))
