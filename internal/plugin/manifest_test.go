@@ -95,6 +95,8 @@ func TestAManifestWithNoName(t *testing.T) {
 	})
 	_, out := checkManifest(t, edited("  name: workers\n", ""))
 	check.Lacks(t, out, "metadata.namespace")
+	_, out = checkManifest(t, strings.Replace(hostYAML, "{name: h}", "{}", 1))
+	check.Lacks(t, out, "evaluating rule")
 }
 
 func TestAValueOfTheWrongType(t *testing.T) {

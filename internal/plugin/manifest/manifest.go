@@ -181,11 +181,11 @@ func addCustomResource[T any](m *Manifest, obj *unstructured.Unstructured, itemO
 	if it == nil {
 		return nil
 	}
+	it.Errors = append(metadataErrors(obj), it.Errors...)
 	// Our own validation has most of the CRD's rules too, and says more.
 	if len(it.Errors) == 0 {
 		it.Errors = schema.ruleErrors(obj)
 	}
-	it.Errors = append(metadataErrors(obj), it.Errors...)
 	it.Warnings = append(warnings, it.Warnings...)
 	it.Label = obj.GetKind() + "/" + cmp.Or(obj.GetName(), "(no name)")
 	it.Namespace = obj.GetNamespace()
