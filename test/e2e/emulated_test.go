@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
@@ -18,6 +19,9 @@ import (
 )
 
 const smallIgnition = `{"ignition":{"version":"3.4.0"}}`
+
+// An emulated host takes a minute to start each guest, and more while another shard runs.
+func init() { rig.Patience = 10 * time.Minute }
 
 // emulated is a hypervisor with its own kernel, where QEMU is confined and unprivileged as Debian has it.
 type emulated struct{ *rig.EmulatedHost }
