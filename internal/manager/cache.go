@@ -1,6 +1,7 @@
 package manager
 
 import (
+	"context"
 	"net/http"
 	"strings"
 	"sync"
@@ -9,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 )
@@ -26,6 +28,29 @@ func trimForCache(obj any) (any, error) {
 		}
 	}
 	return obj, nil
+}
+
+// stoppableCache lets a manager end before its cache has synced. controller-runtime would spin until it has, which is
+// for ever if the API server is down. Reads from the cache still wait for their informer.
+type stoppableCache struct {
+	cache.Cache
+	process context.Context
+}
+
+// newStoppableCache makes caches that are no longer waited for once the process's context has ended.
+func newStoppableCache(process context.Context) cache.NewCacheFunc {
+	return func(config *rest.Config, options cache.Options) (cache.Cache, error) {
+		inner, err := cache.New(config, options)
+		return stoppableCache{Cache: inner, process: process}, err
+	}
+}
+
+func (c stoppableCache) WaitForCacheSync(ctx context.Context) bool {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	stop := context.AfterFunc(c.process, cancel)
+	defer stop()
+	return c.Cache.WaitForCacheSync(ctx) || c.process.Err() != nil
 }
 
 // mapper remembers each kind's resource. A cache of one namespace asks for it

@@ -191,6 +191,7 @@ func watchHostsEverywhere(ctx context.Context, mgr ctrlmanager.Manager, server c
 	// The manager starts a Cluster, and waits for its cache, before it starts any controller.
 	everywhere, err := cluster.New(mgr.GetConfig(), func(o *cluster.Options) {
 		o.Scheme, o.HTTPClient, o.MapperProvider = mgr.GetScheme(), mgr.GetHTTPClient(), newMapper
+		o.NewCache = newStoppableCache(ctx)
 	})
 	if err != nil {
 		return nil, err

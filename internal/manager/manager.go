@@ -128,6 +128,7 @@ func newManager(ctx context.Context, o *options, p *probes) (ctrlmanager.Manager
 	}
 	settings := ctrlmanager.Options{
 		Scheme: scheme, MapperProvider: newMapper, Cache: cache.Options{DefaultTransform: trimForCache},
+		NewCache: newStoppableCache(ctx),
 	}
 	// machine-api-operator's controllers are written for first in, first out. With the default queue, whatever
 	// was listed at startup keeps a low priority through every retry, even a drain or a remediation.
