@@ -30,6 +30,9 @@ func (v *VM) Destroy(ctx context.Context) error {
 		if v.Adopt != "" && v.Adopt != v.recordedUUID() {
 			v.warn("Domain %s is left alone, because the Machine never adopted it", v.Adopt)
 		}
+		if err := v.recordUnlisted(ctx); err != nil {
+			return err
+		}
 		return v.removeLeftovers(ctx)
 	case errors.Is(err, errVanished):
 		return v.forgetIfDestroyed(ctx, err)
@@ -194,7 +197,8 @@ func (v *VM) release(
 	if list.DomainUUID == "" && len(list.Volumes) == 0 {
 		return nil, nil
 	}
-	former, err := v.cleanFormerHosts(ctx, list, domain != nil && domain.meta.Migrated)
+	mayHaveMigrated := domain != nil && (domain.meta.Migrated || v.Env.HostsUnknown)
+	former, err := v.cleanFormerHosts(ctx, list, mayHaveMigrated)
 	if err != nil {
 		return nil, err
 	}

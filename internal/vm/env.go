@@ -28,7 +28,9 @@ type Env struct {
 	// HolderTimeout is how long a take-over gives the other holders to answer. Zero means the default.
 	HolderTimeout time.Duration
 
-	Location ownership.Location
+	// HostsUnknown is set for a VM without a Machine, of which nothing records the former hosts.
+	HostsUnknown bool
+	Location     ownership.Location
 	// SaveLocation stores the location on the Machine.
 	SaveLocation func(ctx context.Context, next ownership.Location) error
 	// Warn reports something that a delete leaves behind.

@@ -179,3 +179,39 @@ func TestADiskThatAGuestHasOpenOutweighsAllOtherEvidence(t *testing.T) {
 		check.Equal(t, host.Inventory(), emptyHost)
 	}
 }
+
+func TestACopyThatNeverSawItsDomainRecordsWhatHasItsName(t *testing.T) {
+	host, original, copied := fake.New(), newMachine("a"), newMachine("a")
+	check.NoError(t, original.create(host, nil))
+	check.NoError(t, host.Act(ctx, original.uid, hypervisor.Undefine))
+	copied.ProviderUUID, copied.decisions.Removed = original.uid, original.uid
+	before := host.Inventory()
+	var left ownership.Leftovers
+	v := copied.on(host, nil)
+	v.RecordLeftovers = func(_ context.Context, recorded ownership.Leftovers) error {
+		left = recorded
+		return nil
+	}
+	check.NoError(t, v.Destroy(ctx))
+	check.Equal(t, host.Inventory(), before)
+	check.Equal(t, len(left.Volumes), len(original.Resources.Volumes))
+	check.Equal(t, left.Reservations, original.Resources.Reservations)
+	check.Contains(t, left.Doubt, "only their names")
+}
+
+func TestAGuestThatMayRunElsewhereKeepsItsBootDataWithItsDisk(t *testing.T) {
+	host, unknown := sharedPool()
+	m := newMachine("a")
+	m.spec.Disks = nil
+	check.NoError(t, m.create(host, nil))
+	check.NoError(t, addVolume(host, "overlay", "/pools/lab/a"))
+	check.NoError(t, host.Act(ctx, m.uid, hypervisor.DisableAutostart))
+	check.NoError(t, host.Migrate(m.uid, unknown, fake.Migration{Persistent: true}))
+	host.Reboot()
+	volumes := m.Resources.Volumes
+	check.NoError(t, m.on(host, nil).Destroy(ctx))
+	for _, volume := range volumes {
+		_, err := host.Volume(ctx, volume.Pool, volume.Name)
+		check.NoError(t, err)
+	}
+}
