@@ -59,6 +59,7 @@ func (r *removal) run(ctx context.Context, refs []v1beta1.VolumeReference, confi
 			r.keep([]v1beta1.VolumeReference{refTo(volume)}, "Volume %q in pool %q is kept, because %s uses it", volume.Name, volume.Pool, user)
 		}
 	}
+	r.keepIfUntestable(users)
 	if r.preview {
 		return nil
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
@@ -169,6 +170,29 @@ func (r *removal) checkUnlocked(ctx context.Context, users map[string]string) er
 		}
 	}
 	return nil
+}
+
+// keepIfUntestable keeps all the volumes of a guest that may run on a host that is not known, if checkUnlocked can test
+// none of its disks because other VMs use them. It adds those volumes to users.
+func (r *removal) keepIfUntestable(users map[string]string) {
+	if r.domain == nil || !r.mayRunElsewhere() || r.Env.Decisions.Removed == r.domainUUID {
+		return
+	}
+	disks := slices.DeleteFunc(slices.Clone(r.Found), func(v hypervisor.Volume) bool {
+		return v.Format != hypervisor.QCOW2
+	})
+	isTestable := func(disk hypervisor.Volume) bool { return users[disk.Path] == "" }
+	if len(disks) == 0 || slices.ContainsFunc(disks, isTestable) {
+		return
+	}
+	for _, volume := range r.Found {
+		if users[volume.Path] == "" {
+			users[volume.Path] = "the guest"
+			r.keep([]v1beta1.VolumeReference{refTo(volume)},
+				"Volume %q in pool %q is kept with the disk, because the guest may run on a host that is not known", volume.Name, volume.Pool)
+			r.doubt = "the guest may run on a host that is not known"
+		}
+	}
 }
 
 // mayRunElsewhere reports whether the guest has been started, and is not known to have last run on this host.

@@ -74,7 +74,7 @@ func (s Site) VM(owner ownership.Owner, list v1beta1.Resources) *vm.VM {
 		},
 		Spec: &v1beta1.LibvirtMachineProviderConfig{}, FilesGone: s.Force,
 		Env: vm.Env{
-			Home: s.Host, Files: &storage.UseChecker{Strict: true}, Decisions: decisions,
+			Home: s.Host, Files: &storage.UseChecker{Strict: true}, Decisions: decisions, HostsUnknown: true,
 			Peers: func(context.Context) ([]peers.Host, error) { return slices.Clone(s.Peers), nil },
 		},
 	}
