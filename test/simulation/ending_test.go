@@ -56,15 +56,17 @@ func (w *world) liveMachines() (all []machine) {
 
 // deleteWithHelp deletes a Machine, or does what its condition asks for if it has been deleted before.
 func (w *world) deleteWithHelp(m machine) {
-	switch {
-	case !m.isDeleting():
+	if !m.isDeleting() {
 		m.cluster.deleteMachine(m)
-	case m.says(problem.WaitingForHolder):
+		return
+	}
+	if m.says(problem.WaitingForHolder) {
 		if w.production.destroyed {
 			w.locked(func() { w.givenUp = w.production })
 		}
 		m.cluster.plugin("take-over", "--yes", "--wait=false")
-	case m.says(problem.LocationUnknown):
+	}
+	if m.says(problem.LocationUnknown) {
 		w.note("%s says %s", m, m.conditions())
 		for _, h := range w.hosts() {
 			if !slices.Contains(m.cluster.hosts, h) {
@@ -88,6 +90,9 @@ func (w *world) checkLeftovers() {
 	for _, c := range w.liveClusters() {
 		<-c.plugin("orphans", "--prune", "--yes")
 		reports.WriteString(<-c.plugin("orphans"))
+	}
+	// A cluster that is destroyed has made its reports, and takes them with it.
+	for _, c := range w.clusters() {
 		for _, event := range c.server.Objects(eventKind) {
 			if event.Object["type"] == corev1.EventTypeWarning && event.Object["reason"] == engine.ReasonLeftBehind {
 				fmt.Fprintln(&reports, event.Object["message"])
@@ -96,6 +101,10 @@ func (w *world) checkLeftovers() {
 	}
 	for _, m := range slices.Concat(w.liveMachines(), w.production.machines()) {
 		fmt.Fprintln(&reports, m.GetName())
+	}
+	// These have no Machine, and are out of every cluster's sight, but still need their files.
+	for _, d := range w.unknown.domains() {
+		fmt.Fprintln(&reports, d.Name)
 	}
 	for _, h := range []*host{w.a, w.b, w.c} {
 		for _, item := range h.Inventory() {

@@ -147,10 +147,17 @@ func (w *world) wants(m machine, g *guest, copies []machine) bool {
 	switch {
 	case m.isDeleting() || m.cluster == w.givenUp:
 		return false
-	case m.domainUUID() == string(m.GetUID()) || m.GroupVersionKind() == libvirtMachineKind:
+	case m.domainUUID() == string(m.GetUID()):
 		return true
 	}
 	listed, hasJoined := g.listed[string(m.GetUID())]
+	if m.GroupVersionKind() == libvirtMachineKind {
+		// A move's target is safe before it has joined, but not from a copy that a further move has made of it.
+		isDeletedCopy := func(other machine) bool {
+			return other.isDeleting() && other.domainUUID() != string(other.GetUID())
+		}
+		return hasJoined || !slices.ContainsFunc(copies, isDeletedCopy)
+	}
 	isRacing := func(other machine) bool {
 		return other.isDeleting() && other.GetDeletionTimestamp().Sub(listed) < joinTime
 	}
