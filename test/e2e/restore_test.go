@@ -102,9 +102,10 @@ func TestRestoreIntoASecondCluster(t *testing.T) {
 	prod.Start()
 	prod.Delete("seen-before")
 	prod.Await("survivor", scene.Says(v1beta1.InstanceRunning, problem.LocationUnknown))
+	prod.BeginDelete("survivor")
+	prod.Await("survivor", scene.Says(v1beta1.InstanceDeleted, problem.LocationUnknown))
 	prod.Annotate("survivor", ownership.RemovedAnnotation, string(backup["survivor"].UID))
 	// Nor can it tell that the disks have been deleted, and are not just out of sight.
-	prod.BeginDelete("survivor")
 	prod.Await("survivor", scene.Says(v1beta1.InstanceDeleted, problem.PoolUnavailable))
 	prod.Annotate("survivor", v1beta1.ReleaseAnnotation, "true")
 }
