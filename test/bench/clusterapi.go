@@ -36,7 +36,6 @@ func refTo(kind, name string) clusterv1.ContractVersionedObjectReference {
 
 func (b *bench) newClusterAPIStage() clusterAPIStage {
 	s := b.newStage("cluster-api", rig.ManagerOptions{Args: []string{"--cluster-api"}})
-	s.add(rig.LibvirtHost(s.namespace, "host", b.host.URI()))
 	s.add(&corev1.Secret{
 		ObjectMeta: metav1.ObjectMeta{Namespace: s.namespace, Name: "boot"},
 		StringData: map[string]string{"format": "ignition", "value": userData},
@@ -71,7 +70,10 @@ func (s clusterAPIStage) awaitVMs(want int, reason string) {
 	})
 }
 
+// up declares the host, and down removes it again.
 func (s clusterAPIStage) up() time.Duration {
+	s.add(rig.LibvirtHost(s.namespace, "host", s.host.URI()))
+	s.kubectl("wait", "libvirthost/host", "--for=condition=Ready")
 	machines := make([]*clusterv1.Machine, burst)
 	each(burst, 4, func(i int) {
 		name := fmt.Sprint("c", i)
@@ -104,5 +106,7 @@ func (s clusterAPIStage) down() time.Duration {
 		s.awaitVMs(0, "")
 	})
 	try(s.cluster.Client.DeleteAllOf(s.ctx, &clusterv1.Machine{}, client.InNamespace(s.namespace)))
+	s.deleteHosts()
+	time.Sleep(settle)
 	return took
 }

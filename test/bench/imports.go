@@ -42,6 +42,7 @@ func (b *bench) imports() {
 	s.xz()
 	s.compare("gzip", ".gz", "sha256sum beside gzip", func() time.Duration { return s.unpackByHand("gzip", ".gz") })
 	s.compare("zstd", ".zst", "virsh vol-upload of the unpacked image", s.uploadByHand)
+	s.deleteHosts()
 	b.largeImport()
 }
 

@@ -66,6 +66,9 @@ func (b *bench) newStage(name string, options rig.ManagerOptions) *stage {
 
 func (s *stage) start() { s.manager = get(s.cluster.StartManager(s.ctx, s.namespace, s.options)) }
 
+// deleteHosts lets other stages use the hosts by their URIs, which is refused while this namespace declares them.
+func (s *stage) deleteHosts() { s.kubectl("delete", "libvirthosts", "--all") }
+
 func (s *stage) close() {
 	s.manager.Stop()
 	s.stop()
