@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -58,7 +59,7 @@ type failure struct{ error }
 
 func try(err error) {
 	if err != nil {
-		panic(failure{err})
+		panic(failure{fmt.Errorf("%w\n%s", err, debug.Stack())})
 	}
 }
 
