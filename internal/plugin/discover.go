@@ -49,7 +49,7 @@ func (s *initOptions) discoverSpec(
 	return spec, render.Check(spec, info, render.Auto)
 }
 
-func (s *initOptions) completeImage(ctx context.Context, architecture string) (err error) {
+func (s *initOptions) completeImage(ctx context.Context, architecture string) error {
 	if s.makesNodes() && s.image.URL == "" && s.base == "" {
 		s.image.URL = scaffold.ImageURL(architecture)
 		if s.image.URL == "" {
@@ -59,10 +59,11 @@ func (s *initOptions) completeImage(ctx context.Context, architecture string) (e
 	if s.image.URL == "" || s.image.Checksum() != "" {
 		return nil
 	}
-	s.image, err = scaffold.Look(ctx, s.image.URL, s.imageSums)
+	found, err := scaffold.Look(ctx, s.image.URL, s.imageSums)
 	if err != nil {
 		return fmt.Errorf("%w: give --image-url together with --image-sums, --image-sha256 or --image-sha512", err)
 	}
+	s.image, s.imageListedAs = found.Image, found.ListedAs
 	return nil
 }
 

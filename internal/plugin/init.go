@@ -34,9 +34,11 @@ type initOptions struct {
 	pool, base, network                  string
 	image                                v1beta1.Image
 	imageSums                            string
-	join, kubernetesVersion, sshKey      string
-	mirror, proxy                        string
-	clusterAPI                           bool
+	// imageListedAs is the name that the checksum was found under, if that is not the image's.
+	imageListedAs                   string
+	join, kubernetesVersion, sshKey string
+	mirror, proxy                   string
+	clusterAPI                      bool
 	// nic has the bridge and the static addresses.
 	nic v1beta1.NetworkInterface
 }
@@ -65,7 +67,7 @@ func (a *app) initCommand() *cobra.Command {
 	flags.StringVar(&s.image.SHA256, "image-sha256", "", "SHA-256 checksum of the file at --image-url")
 	flags.StringVar(&s.image.SHA512, "image-sha512", "", "SHA-512 checksum of the file at --image-url")
 	flags.StringVar(&s.imageSums, "image-sums", "",
-		"URL of a list with the image's checksum (default: SHA512SUMS, SHA256SUMS or CHECKSUM beside it)")
+		"File or URL with the image's checksum (default: SHA512SUMS, SHA256SUMS, CHECKSUM, IMAGE.sha512 or IMAGE.sha256 beside it)")
 	flags.StringVar(&s.join, "join", "", "Also print user data that joins this cluster with kubeadm or k3s")
 	flags.StringVar(&s.kubernetesVersion, "kubernetes-version", "", "Version that --join installs, such as 1.36 (default: the cluster's)")
 	flags.BoolVar(&s.clusterAPI, "cluster-api", false, "Print the variables for clusterctl generate cluster, as shell commands")
@@ -116,6 +118,9 @@ func (a *app) initialize(ctx context.Context, s *initOptions, uriOrName string) 
 	spec, err := s.discoverSpec(ctx, session, host)
 	if err != nil {
 		return err
+	}
+	if s.imageListedAs != "" {
+		a.note("The image's checksum is the one listed for %s. The import fails if that is another file.", s.imageListedAs)
 	}
 	spec.SSHAuthorizedKeys, err = a.sshKeys(s)
 	if err != nil {

@@ -58,6 +58,7 @@ func TestInitWritesWorkersThatJoin(t *testing.T) {
 	sum := fmt.Sprintf("%x", sha512.Sum512(disk))
 	server := httptest.NewServer(http.FileServerFS(fstest.MapFS{
 		"1/a.qcow2": {Data: disk}, "1/SHA512SUMS": {Data: []byte(sum + "  a.qcow2\n")},
+		"bare": {Data: []byte(sum + "\n")}, "dated": {Data: []byte(sum + "  a-2.qcow2\n")},
 	}))
 	w.AfterMachines(server.Close)
 	keys := t.TempDir()
@@ -69,6 +70,8 @@ func TestInitWritesWorkersThatJoin(t *testing.T) {
 
 	check.Contains(t, initialize(0, "k3s", "--kubernetes-version", "1.33"), "sha512: "+sum,
 		"INSTALL_K3S_CHANNEL=v1.33", "# No public key", `# Network "lab" cannot be reached`)
+	check.Contains(t, initialize(0, "k3s", "--image-sums", server.URL+"/bare"), "sha512: "+sum)
+	check.Contains(t, initialize(0, "k3s", "--image-sums", "../dated"), "sha512: "+sum, "the one listed for a-2.qcow2")
 	check.Contains(t, initialize(2, "rke2"), "kubeadm or k3s")
 	check.Contains(t, initialize(3, "k3s", "--image-sums", "none"), "404", "--image-sha256")
 	check.Contains(t, initialize(3, "k3s", "--bridge", "br0"), `no bridge "br0"`)
