@@ -68,7 +68,7 @@ func listImages(p *page, found *prune.Images) {
 	for _, i := range found.Items {
 		size, users := fmt.Sprint(i.Bytes>>20, "Mi"), fmt.Sprint(i.Users)
 		p.row([]string{
-			i.Host, i.Pool, shortChecksum(i), fmt.Sprint(i.Complete), size, users, age(i.Imported), string(i.Action),
+			i.Host, i.Pool, shortChecksum(i), fmt.Sprint(i.Complete), size, users, age(i.Imported), i.Summary(),
 		}, i.Volume)
 	}
 	outcomesOfImages(found).explain(p)

@@ -90,7 +90,7 @@ func outcomesOfOrphans(found *prune.Orphans) (all outcomes) {
 func listOrphans(p *page, found *prune.Orphans) {
 	p.row([]string{"HOST", "DOMAIN", "STATE", "WAS", "ACTION"}, "UUID", "VOLUMES")
 	for _, o := range found.Items {
-		p.row([]string{o.Host, o.Domain, o.State, o.Machine, string(o.Action)}, o.UUID, strings.Join(o.Volumes, ","))
+		p.row([]string{o.Host, o.Domain, o.State, o.Machine, o.Summary()}, o.UUID, strings.Join(o.Volumes, ","))
 	}
 	notes := outcomesOfOrphans(found)
 	for i, o := range found.Items {

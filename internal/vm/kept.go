@@ -24,6 +24,8 @@ type Removal struct {
 	// Kept holds the volumes that stay, and Reasons says why in sentences.
 	Kept    []v1beta1.VolumeReference
 	Reasons []string
+	// Untested is whether a preview has left out the test of a disk's lock, which may still keep everything.
+	Untested bool
 }
 
 // keep notes volumes that stay on the host.

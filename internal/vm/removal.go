@@ -61,6 +61,7 @@ func (r *removal) run(ctx context.Context, refs []v1beta1.VolumeReference, confi
 	}
 	r.keepIfUntestable(users)
 	if r.preview {
+		r.Untested = len(r.disksToTest(users)) > 0
 		return nil
 	}
 	if err := r.checkUnlocked(ctx, users); err != nil {

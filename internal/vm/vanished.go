@@ -156,10 +156,7 @@ func (r *removal) checkUnlocked(ctx context.Context, users map[string]string) er
 	if err := r.saveLocation(ctx, next); err != nil {
 		return err
 	}
-	for _, volume := range r.Found {
-		if volume.Format != hypervisor.QCOW2 || users[volume.Path] != "" {
-			continue
-		}
+	for _, volume := range r.disksToTest(users) {
 		locked, err := r.Client.IsLocked(ctx, volume.Pool, volume.Name)
 		if ignoreNotFound(err) != nil {
 			return err
@@ -170,6 +167,16 @@ func (r *removal) checkUnlocked(ctx context.Context, users map[string]string) er
 		}
 	}
 	return nil
+}
+
+// disksToTest returns the disks whose lock checkUnlocked tests.
+func (r *removal) disksToTest(users map[string]string) []hypervisor.Volume {
+	if !r.mayRunElsewhere() {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(r.Found), func(volume hypervisor.Volume) bool {
+		return volume.Format != hypervisor.QCOW2 || users[volume.Path] != ""
+	})
 }
 
 // keepIfUntestable keeps all the volumes of a guest that may run on a host that is not known, if checkUnlocked can test

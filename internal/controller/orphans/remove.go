@@ -80,30 +80,29 @@ func (s Site) VM(owner ownership.Owner, list v1beta1.Resources) *vm.VM {
 	}
 }
 
-// Preview returns what Remove would keep of the orphan, in sentences, or why it would keep all. It changes nothing.
-func (o Orphan) Preview(ctx context.Context, server client.Reader, site Site) (kept []string, _ error) {
+// Preview returns what Remove would keep of the orphan, or why it would keep all. It changes nothing.
+func (o Orphan) Preview(ctx context.Context, server client.Reader, site Site) (vm.Removal, error) {
 	may, err := o.MayRemove(ctx, server)
 	if !may {
-		return nil, cmp.Or(err, ErrHeld)
+		return vm.Removal{}, cmp.Or(err, ErrHeld)
 	}
 	if _, err := peers.RequireAnswers(ctx, site.Peers); err != nil {
-		return nil, err
+		return vm.Removal{}, err
 	}
 	here, err := site.Session.Cache.Host(ctx)
 	if err != nil {
-		return nil, err
+		return vm.Removal{}, err
 	}
 	for _, a := range peers.FindDomain(ctx, site.Peers, here.UUID, o.Domain.UUID) {
 		if a.Value != nil && a.Value.Active() {
-			return nil, fmt.Errorf("its guest runs on host %s", a.Name)
+			return vm.Removal{}, fmt.Errorf("its guest runs on host %s", a.Name)
 		}
 	}
 	v := site.VM(o.Metadata.Owner, o.Metadata.Resources)
 	if err := v.CheckNotMigrated(o.Domain); err != nil {
-		return nil, err
+		return vm.Removal{}, err
 	}
-	removal, err := v.PreviewRemoval(ctx, o.Metadata.Resources, &o.Domain)
-	return removal.Reasons, err
+	return v.PreviewRemoval(ctx, o.Metadata.Resources, &o.Domain)
 }
 
 // Remove destroys the orphan, and returns what it has kept of it. It stops the guest only once Preview has passed.

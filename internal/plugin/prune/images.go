@@ -83,7 +83,8 @@ func (all *Images) Check(ctx context.Context) {
 			continue
 		}
 		err := all.apply(ctx, known, item, image.CheckUnused)
-		item.Outcome, item.claimed = imageOutcome(WouldRemove, err), errors.Is(err, image.ErrUnknownHost)
+		item.Outcome = imageOutcome(WouldRemove, err).unlessLocked(item.stored.Data.Format == hypervisor.QCOW2)
+		item.claimed = errors.Is(err, image.ErrUnknownHost)
 	}
 }
 

@@ -42,7 +42,8 @@ func forget(record *leftovers.Record) string {
 
 func (all *Orphans) checkRecord(ctx context.Context, known knownhosts.Set, o *Orphan) Outcome {
 	c := &cleanUp{Orphans: all, known: known, item: o, record: o.record}
-	return c.outcome(WouldRemove, c.run(ctx))
+	err := c.run(ctx)
+	return c.outcome(WouldRemove, err).unlessLocked(c.untested)
 }
 
 func (all *Orphans) removeRecord(ctx context.Context, server client.Client, known knownhosts.Set, o *Orphan) Outcome {
@@ -67,6 +68,8 @@ type cleanUp struct {
 	left       v1beta1.Resources
 	reasons    []string
 	progressed bool
+	// untested is whether a preview has left out the test of a disk's lock.
+	untested bool
 }
 
 // errDoubt is wrapped by the reasons that a person can overrule with Force.
@@ -210,6 +213,7 @@ func (c *cleanUp) cleanPool(ctx context.Context, home *site, refs []v1beta1.Volu
 		return err
 	}
 	c.reasons = append(c.reasons, removal.Reasons...)
+	c.untested = c.untested || removal.Untested
 	c.left.Volumes = slices.DeleteFunc(c.left.Volumes, func(ref v1beta1.VolumeReference) bool {
 		return ref.Pool == refs[0].Pool &&
 			!slices.Contains(removal.Kept, v1beta1.VolumeReference{Pool: at.pool, Name: ref.Name})

@@ -209,8 +209,8 @@ func (all *Orphans) keepOnly(name string) error {
 func (all *Orphans) Check(ctx context.Context) {
 	known := all.survey.everyHost(ctx)
 	all.eachVM(func(o *Orphan) Outcome {
-		kept, err := o.vm.Preview(ctx, all.survey.Cluster, all.siteOf(ctx, known, o.site))
-		return vmOutcome(o, WouldRemove, kept, err)
+		removal, err := o.vm.Preview(ctx, all.survey.Cluster, all.siteOf(ctx, known, o.site))
+		return vmOutcome(o, WouldRemove, removal.Reasons, err).unlessLocked(removal.Untested)
 	})
 	for _, o := range all.Items {
 		if o.record != nil && !o.AnotherInstallation {

@@ -101,7 +101,7 @@ func TestAMachineThatAppearsAfterTheQuestionKeepsItsVM(t *testing.T) {
 	v := c.orphan()
 	found := c.findOrphans()
 	found.Check(ctx)
-	check.Equal(t, found.Items[0].Action, WouldRemove)
+	check.Equal(t, found.Items[0].Summary(), "would be removed")
 	restored := &machinev1.Machine{ObjectMeta: metav1.ObjectMeta{Namespace: theirs, Name: "lost"}}
 	restored.Spec.ProviderID = new("libvirt:///" + v.UID)
 	check.NoError(t, c.Create(ctx, restored))
@@ -191,6 +191,7 @@ func TestLeftoversOfAGuestThatStillRunsAreKept(t *testing.T) {
 	found := c.findOrphans()
 	found.Force = true
 	found.Check(ctx)
+	check.Equal(t, found.Items[0].Summary(), "would be removed, unless a guest has it open")
 	found.Remove(ctx, c)
 	check.Contains(t, text([]Outcome{found.Items[0].Outcome}), "kept", `has volume "lost" open`)
 	check.Equal(t, c.inventories(), before)

@@ -50,8 +50,24 @@ type Outcome struct {
 	Action Action `json:"action,omitempty"`
 	// Reasons says why the thing, or a part of it, is kept.
 	Reasons []string `json:"reasons,omitempty"`
+	// Untested is set if WouldRemove still depends on the test of a disk's lock, which a dry run leaves out because it
+	// may write to the disk.
+	Untested bool `json:"lockUntested,omitempty"`
 	// Failed is set if something is missing that the removal needs.
 	Failed bool `json:"-"`
+}
+
+func (o Outcome) unlessLocked(untested bool) Outcome {
+	o.Untested = untested && o.Action == WouldRemove
+	return o
+}
+
+// Summary is the action as a table shows it.
+func (o Outcome) Summary() string {
+	if o.Untested {
+		return string(o.Action) + ", unless a guest has it open"
+	}
+	return string(o.Action)
 }
 
 func failure(err error) Outcome {
