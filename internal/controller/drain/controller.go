@@ -75,7 +75,7 @@ func Add(mgr ctrlmanager.Manager, options Options) error {
 	return ctrl.NewControllerManagedBy(mgr).Named("libvirthost-drain").
 		For(&v1beta1.LibvirtHost{}, ctrlbuilder.WithPredicates(predicate.NewPredicateFuncs(func(obj client.Object) bool {
 			host := obj.(*v1beta1.LibvirtHost)
-			return host.Spec.Drain || host.Spec.Retired || hasCondition(host)
+			return host.Spec.Drain || host.Spec.Retired || hasCondition(host) || isMarkedDead(host)
 		}))).
 		WithOptions(controller.Options{
 			MaxConcurrentReconciles: 4, ReconciliationTimeout: time.Minute,
@@ -123,11 +123,14 @@ func (r *reconciler) reconcileHost(ctx context.Context, host *v1beta1.LibvirtHos
 	if WasFoundDead(host) {
 		markDead(host)
 	} else if !host.Spec.Retired {
-		meta.RemoveStatusCondition(conditions, RetiredCondition)
+		r.endRetirement(ctx, host)
 	}
 	withdrawErr := r.withdraw(ctx, host)
 	if !host.Spec.Drain && !host.Spec.Retired {
 		meta.RemoveStatusCondition(conditions, Condition)
+		if withdrawErr == nil && isMarkedDead(host) {
+			return reconcile.Result{RequeueAfter: idlePoll}, nil
+		}
 		return reconcile.Result{}, withdrawErr
 	}
 	c, err := r.advance(ctx, host)
@@ -150,13 +153,6 @@ func (r *reconciler) reconcileHost(ctx context.Context, host *v1beta1.LibvirtHos
 	default:
 		return reconcile.Result{RequeueAfter: busyPoll}, nil
 	}
-}
-
-func markDead(host *v1beta1.LibvirtHost) {
-	meta.SetStatusCondition(&host.Status.Conditions, metav1.Condition{
-		Type: RetiredCondition, Status: metav1.ConditionTrue, Reason: "FoundDead", ObservedGeneration: host.Generation,
-		Message: "the manager has found the host silent, and stops its old VMs whenever it answers",
-	})
 }
 
 func (r *reconciler) withdraw(ctx context.Context, host *v1beta1.LibvirtHost) error {
@@ -234,6 +230,9 @@ func (r *reconciler) retiredButAnswers(
 		old, err = r.stopOldVMs(ctx, host, c.session)
 	} else {
 		markAlive(host)
+	}
+	if err == nil && WasFoundDead(host) {
+		markRetired(host, oldVMsStopped, "the host answers, and none of its old VMs runs")
 	}
 	switch {
 	case err != nil:

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/api/meta"
+
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/orphans"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
@@ -14,6 +16,41 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
+
+// MayRunOldVMs reports whether a host was found dead, and the VMs of its deleted Machines are not known to be off.
+func MayRunOldVMs(host *v1beta1.LibvirtHost) bool {
+	hasReason := func(kind, reason string) bool {
+		c := meta.FindStatusCondition(host.Status.Conditions, kind)
+		return c != nil && c.Reason == reason
+	}
+	areStopped := hasReason(RetiredCondition, oldVMsStopped) || hasReason(Condition, Returned)
+	return (WasFoundDead(host) || isMarkedDead(host)) && !areStopped
+}
+
+// endRetirement removes the RetiredCondition of a host that no longer has spec.retired, once its old VMs are stopped.
+func (r *reconciler) endRetirement(ctx context.Context, host *v1beta1.LibvirtHost) {
+	if MayRunOldVMs(host) {
+		err := r.stopOldVMsIfItAnswers(ctx, host)
+		if err != nil {
+			markRetired(host, foundDead, "spec.retired is unset, and the manager has yet to stop the host's old VMs: "+err.Error())
+			return
+		}
+	}
+	meta.RemoveStatusCondition(&host.Status.Conditions, RetiredCondition)
+}
+
+func (r *reconciler) stopOldVMsIfItAnswers(ctx context.Context, host *v1beta1.LibvirtHost) error {
+	plan, err := r.planner.planFor(ctx, host)
+	if err != nil {
+		return err
+	}
+	session := r.contactWith(ctx, plan.server).session
+	if session == nil {
+		return errors.New("it does not answer")
+	}
+	_, err = r.stopOldVMs(ctx, host, session)
+	return err
+}
 
 // stopOldVMs stops the VMs that a retired host still has of this cluster's deleted Machines, and returns their names.
 // They have addresses that may have been given out again, and data that has moved on. Nothing is deleted.

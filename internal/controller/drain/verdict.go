@@ -15,8 +15,15 @@ import (
 )
 
 // RetiredCondition is true on a LibvirtHost with spec.retired once the manager has found it dead. It stays when the
-// host comes back, and only then are the host's old VMs stopped. It is false if the host was found to answer.
+// host comes back, and only then are the host's old VMs stopped. Until they are, it outlasts spec.retired. It is false
+// if the host was found to answer.
 const RetiredCondition = "Retired"
+
+// The reasons of a true RetiredCondition.
+const (
+	foundDead     = "FoundDead"
+	oldVMsStopped = "OldVMsStopped"
+)
 
 // silenceNeeded is how long a host must not have answered before it can be retired. It outlasts a restart of libvirtd.
 const silenceNeeded = 30 * time.Second
@@ -29,7 +36,22 @@ func WasFoundDead(host *v1beta1.LibvirtHost) bool {
 	// Earlier releases did not write the RetiredCondition.
 	drained := meta.FindStatusCondition(host.Status.Conditions, Condition)
 	hasEnded := drained != nil && (drained.Reason == Retired || drained.Reason == Returned)
-	return host.Spec.Retired && (hasEnded || meta.IsStatusConditionTrue(host.Status.Conditions, RetiredCondition))
+	return host.Spec.Retired && (hasEnded || isMarkedDead(host))
+}
+
+func isMarkedDead(host *v1beta1.LibvirtHost) bool {
+	return meta.IsStatusConditionTrue(host.Status.Conditions, RetiredCondition)
+}
+
+func markDead(host *v1beta1.LibvirtHost) {
+	markRetired(host, foundDead, "the manager has found the host silent, and stops its old VMs whenever it answers")
+}
+
+func markRetired(host *v1beta1.LibvirtHost, reason, message string) {
+	meta.SetStatusCondition(&host.Status.Conditions, metav1.Condition{
+		Type: RetiredCondition, Status: metav1.ConditionTrue, ObservedGeneration: host.Generation,
+		Reason: reason, Message: problem.Truncate(message),
+	})
 }
 
 // whyNotSilent returns the condition of a retired host that does not answer, if that does not yet show it to be dead.
