@@ -142,7 +142,8 @@ func (v *VM) checkHostInterfaces(ctx context.Context) (findings []Finding) {
 		}
 		finding := Finding{Subject: subject}
 		if err := v.Client.LookUpInterface(ctx, name); isNotFound(err) {
-			finding.Err = problem.Of(problem.NetworkUnavailable, "the host has no network interface %q", name).Fix("create it, or correct the name")
+			finding.Err = problem.Of(problem.NetworkUnavailable, "the host has no network interface %q", name).
+				Fix("create that interface, or correct its name in the spec")
 		} else if err != nil {
 			finding.NotChecked = fmt.Sprintf("libvirt cannot say whether the host has the network interface %q: %v", name, err)
 		}
@@ -168,6 +169,11 @@ func (v *VM) checkNetworks(ctx context.Context, req Request, replicas int) []Fin
 		}
 	}
 	return append([]Finding{{Subject: "network"}}, findingsOf(addresses, sets.List(warnings))...)
+}
+
+// ClaimAddresses is a dry run of giving one more Machine its addresses, which it claims from the request's allocator.
+func (v *VM) ClaimAddresses(ctx context.Context, req Request) error {
+	return v.planInterfaces(ctx, v.emptyPlan(), req)
 }
 
 func (v *VM) checkName(ctx context.Context, p *plan) error {

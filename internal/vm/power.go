@@ -48,9 +48,20 @@ func (v *VM) startFirstTime(ctx context.Context, uuid string) error {
 func (v *VM) powerOn(ctx context.Context, uuid string) error {
 	err := v.Client.Act(ctx, uuid, hypervisor.Start)
 	if problem.ReasonOf(err) == problem.Transient && ctx.Err() == nil {
-		return startFailed(err)
+		return v.whyNotStarted(ctx, err)
 	}
 	return err
+}
+
+// whyNotStarted names a bridge or a device that the host lacks, which libvirt's own error only hints at.
+func (v *VM) whyNotStarted(ctx context.Context, err error) error {
+	for _, found := range v.checkHostInterfaces(ctx) {
+		if found.Err != nil {
+			return problem.Of(problem.StartFailed, "the guest did not start, because %s (%w)", problem.CauseOf(found.Err), err).
+				Fix("%s", problem.RemedyOf(found.Err))
+		}
+	}
+	return startFailed(err)
 }
 
 // Restart starts a stopped or crashed guest that Observe has returned, unless it may be running on another host.
