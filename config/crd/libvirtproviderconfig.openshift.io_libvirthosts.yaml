@@ -355,6 +355,13 @@ spec:
                   x-kubernetes-int-or-string: true
                 description: Free is what is allocatable and not allocated.
                 type: object
+              freeDevices:
+                additionalProperties:
+                  format: int32
+                  type: integer
+                description: FreeDevices counts, by name, the spec's pciDevices that
+                  no Machine and no other domain has.
+                type: object
               hostname:
                 description: Hostname is the hypervisor's own.
                 type: string

@@ -24,6 +24,10 @@ rules:
     resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
     resourceNames: [machine-api-provider-libvirt]
     verbs: [get, patch]
+  # It names the budgets that hold up a drain.
+  - apiGroups: [policy]
+    resources: [poddisruptionbudgets]
+    verbs: [list]
   # The rest sets a Node's providerID and labels, and drains and removes a deleted Machine's Node.
   - apiGroups: [""]
     resources: [nodes]

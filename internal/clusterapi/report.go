@@ -22,7 +22,7 @@ type report struct {
 }
 
 func newReport(m *v1alpha1.LibvirtMachine) *report {
-	return &report{Report: machine.Report{Conditions: conditionsOf(m)}, object: m}
+	return &report{Report: machine.Report{Conditions: conditionsOf(m), Remedies: &m.Status.Remedies}, object: m}
 }
 
 func (r *report) notCreated(status engine.Status) {

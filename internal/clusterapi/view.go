@@ -58,6 +58,7 @@ func ViewOf(m *v1alpha1.LibvirtMachine, owner *clusterv1.Machine) machine.View {
 		Cluster:     m.Labels[clusterv1.ClusterNameLabel],
 		Spec:        spec.Config,
 		Warnings:    slices.Concat(spec.Warnings, m.Status.Warnings),
+		Remedies:    m.Status.Remedies,
 		Provisioned: m.Spec.ProviderID != "",
 		ProviderID:  m.Spec.ProviderID,
 		InstanceID:  v1beta1.DomainUUID(m.Spec.ProviderID),
@@ -73,6 +74,7 @@ func ViewOf(m *v1alpha1.LibvirtMachine, owner *clusterv1.Machine) machine.View {
 	view.Deleting = view.Deleting || owner.DeletionTimestamp != nil
 	ownerSummary := machine.Summary{Conditions: owner.Status.Conditions}
 	view.DeletionWait = ownerSummary.Condition(clusterv1.MachineDeletingCondition)
+	view.Outdated = meta.IsStatusConditionFalse(owner.Status.Conditions, clusterv1.MachineUpToDateCondition)
 	view.NodeName = owner.Status.NodeRef.Name
 	if view.NodeName == "" {
 		return view

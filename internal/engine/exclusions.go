@@ -2,6 +2,7 @@ package engine
 
 import (
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
@@ -20,6 +21,8 @@ const (
 // excludedHosts holds the LibvirtHosts that could not take a Machine, by name. Placement leaves them out.
 type excludedHosts struct {
 	reasons map[string]string
+	// errs holds the error behind each reason.
+	errs map[string]error
 	// until is set for a host that is to stay left out beyond the Machine's next wait.
 	until map[string]time.Time
 	// failures counts the creates that a failed call has ended.
@@ -42,7 +45,7 @@ func (c *reconciliation) excludeFailedHost(out result) bool {
 	}
 	r := &c.state.excludedHosts
 	if r.reasons == nil {
-		*r = excludedHosts{map[string]string{}, map[string]time.Time{}, map[string]int{}}
+		*r = excludedHosts{map[string]string{}, map[string]error{}, map[string]time.Time{}, map[string]int{}}
 	}
 	why := placement.FilterReasonOf(out.err)
 	if why == "" {
@@ -52,6 +55,7 @@ func (c *reconciliation) excludeFailedHost(out result) bool {
 		return false
 	}
 	r.reasons[out.tentativeHost] = why
+	r.errs[out.tentativeHost] = out.err
 	if needsRollback(problem.ReasonOf(out.err)) {
 		r.until[out.tentativeHost] = time.Now().Add(excludeAfterRollback)
 	}
@@ -79,4 +83,10 @@ func (c *reconciliation) noteFailedCall(host string, err error) string {
 func (r *excludedHosts) expire() {
 	maps.DeleteFunc(r.until, func(_ string, until time.Time) bool { return time.Now().After(until) })
 	maps.DeleteFunc(r.reasons, func(host, _ string) bool { return r.until[host].IsZero() })
+	maps.DeleteFunc(r.errs, func(host string, _ error) bool { return r.until[host].IsZero() })
+}
+
+// withRemedies adds to an error of placement what would let the excluded hosts take the Machine.
+func (r *excludedHosts) withRemedies(err error) error {
+	return placement.WithRemedies(err, slices.Collect(maps.Values(r.errs)))
 }

@@ -32,6 +32,7 @@ func (c *reconciliation) locate(
 		ref = *known
 	case kind == createJob:
 		ref.Name, err = hostFleet.Allocate(ctx, m.demand(), c.state.excludedHosts.reasons)
+		err = c.state.excludedHosts.withRemedies(err)
 	default:
 		err = problem.Of(problem.InvalidSpec, "%w", errNoHost).Fix("give it a valid uri, or the label %s", v1beta1.HostLabel)
 	}

@@ -60,13 +60,6 @@ type allocation struct {
 	domain string
 }
 
-func needOf(spec *v1beta1.LibvirtMachineProviderConfig) placement.Need {
-	return placement.Need{
-		Size:    placement.Size{CPUs: max(spec.DomainVcpu, 0), MemoryMiB: max(spec.DomainMemory, 0)},
-		Devices: spec.DeviceCounts(),
-	}
-}
-
 // setAllocation replaces a Machine's allocation, or with nil drops it. The caller holds the lock.
 func (f *Fleet) setAllocation(uid types.UID, next *allocation) {
 	old := f.allocations[uid]
@@ -114,7 +107,7 @@ func (f *Fleet) Assign(m Demand, host, domainUUID string) {
 func (f *Fleet) assign(m Demand, host, domainUUID string) {
 	f.noteWork(m.Namespace)
 	next := &allocation{
-		host: Key{Namespace: m.Namespace, Name: host}, need: needOf(m.Spec), group: m.Group, domain: domainUUID,
+		host: Key{Namespace: m.Namespace, Name: host}, need: placement.NeedOf(m.Spec), group: m.Group, domain: domainUUID,
 	}
 	if old := f.allocations[m.UID]; old != nil && old.host == next.host {
 		next.need, next.pci = old.need, old.pci

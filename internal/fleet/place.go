@@ -63,7 +63,7 @@ func (f *Fleet) Allocate(ctx context.Context, m Demand, refused map[string]strin
 			matching = append(matching, d)
 		}
 	}
-	need, earlier := needOf(m.Spec), f.allocations[m.UID]
+	need, earlier := placement.NeedOf(m.Spec), f.allocations[m.UID]
 	if earlier != nil && reflect.DeepEqual(earlier.need, need) && refused[earlier.host.Name] == "" {
 		isOpen := func(d declared) bool {
 			return d.entry.key == earlier.host && d.forbidden(all) == "" && d.entry.closed() == ""

@@ -11,6 +11,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 )
 
@@ -140,7 +141,7 @@ func (d declared) admits(m Demand, all []declared) error {
 	}
 	host := e.usage(d.object).Host
 	host.FilterReason = d.forbidden(all)
-	if why := host.FilterReasonFor(needOf(m.Spec)); why != "" {
+	if why := host.FilterReasonFor(placement.NeedOf(m.Spec)); why != "" {
 		return problem.Of(problem.NoHostFits, "the host at this uri is LibvirtHost %s, which is %s", d.object.Name, why).
 			Fix("change that LibvirtHost, or use another host")
 	}

@@ -2,6 +2,7 @@ package machine
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -13,6 +14,8 @@ import (
 // Report turns the engine's results into a Machine's conditions, and gathers the events that go with them.
 type Report struct {
 	Conditions Conditions
+	// Remedies is the field of the Machine's status.
+	Remedies *map[string]string
 	// Events are to be emitted once the conditions are stored, so that a write which is repeated does not repeat them.
 	Events []problem.Event
 }
@@ -63,8 +66,8 @@ func (r *Report) NotObserved(status engine.Status) {
 	}
 	switch status.State {
 	case engine.Gone:
-		const message = "someone removed the domain from its host: delete the Machine"
-		if r.Conditions.Set(InstanceRunning, metav1.ConditionFalse, ReasonGone, message) {
+		gone := problem.Of(ReasonGone, "someone removed the domain from its host").Fix("delete the Machine")
+		if r.setProblem(InstanceRunning, metav1.ConditionFalse, gone) {
 			r.Warn("FailedUpdate", "The domain was removed from its host")
 		}
 	case engine.Waiting:
@@ -113,7 +116,25 @@ func (r *Report) SpecWarnings(warnings, reported []string) {
 	}
 }
 
-func (r *Report) setTrue(kind string) { r.Conditions.Set(kind, metav1.ConditionTrue, "", "") }
+func (r *Report) setTrue(kind string) {
+	r.Conditions.Set(kind, metav1.ConditionTrue, "", "")
+	r.setRemedy(kind, "")
+}
+
+// setRemedy removes a condition's remedy if that is empty. It changes a copy, since others may share the map.
+func (r *Report) setRemedy(kind, remedy string) {
+	remedy = problem.Truncate(remedy)
+	if (*r.Remedies)[kind] == remedy {
+		return
+	}
+	next := map[string]string{}
+	maps.Copy(next, *r.Remedies)
+	next[kind] = remedy
+	if remedy == "" {
+		delete(next, kind)
+	}
+	*r.Remedies = next
+}
 
 // setTrueIfPresent is for a condition that most Machines never need.
 func (r *Report) setTrueIfPresent(kind string) {
@@ -127,7 +148,9 @@ func (r *Report) setProblem(kind string, status metav1.ConditionStatus, err erro
 	reason := problem.ReasonOf(err)
 	if reason == problem.HostUnreachable {
 		r.Conditions.Set(HostReachable, metav1.ConditionFalse, string(reason), err.Error())
+		r.setRemedy(HostReachable, problem.RemedyOf(err))
 	}
+	r.setRemedy(kind, problem.RemedyOf(err))
 	return r.Conditions.Set(kind, status, string(reason), err.Error())
 }
 

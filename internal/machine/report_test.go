@@ -34,7 +34,7 @@ func (c *conditionMap) Set(kind string, status metav1.ConditionStatus, reason, m
 }
 
 func newReport() *Report {
-	return &Report{Conditions: &conditionMap{byKind: map[string]*metav1.Condition{}}}
+	return &Report{Conditions: &conditionMap{byKind: map[string]*metav1.Condition{}}, Remedies: new(map[string]string)}
 }
 
 func waiting(reason problem.Reason, message string) engine.Status {

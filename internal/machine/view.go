@@ -2,6 +2,7 @@ package machine
 
 import (
 	"cmp"
+	"strings"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
@@ -70,6 +71,12 @@ type View struct {
 	// Spec is never nil, but may be invalid.
 	Spec     *v1beta1.LibvirtMachineProviderConfig
 	Warnings []string
+	// Remedies holds, by a condition's type, the end of its message that says what to do.
+	Remedies map[string]string
+	// Failure is what the Machine API's controller says of a Machine in the phase Failed.
+	Failure string
+	// Outdated is whether it differs from the template of what it belongs to.
+	Outdated bool
 
 	Provisioned            bool
 	ProviderID, InstanceID string
@@ -107,7 +114,19 @@ func (v View) CurrentProblem() metav1.Condition {
 	case v.Deleting && ours.Type != InstanceDeleted:
 		// Our conditions are stale until the drain and the hooks are done.
 		return v.DeletionWait
+	case v.Phase == machinev1.PhaseFailed && ours.Reason == "":
+		return metav1.Condition{Reason: machinev1.PhaseFailed, Message: cmp.Or(v.Failure, "the Machine has failed")}
 	default:
 		return ours
 	}
+}
+
+// CauseAndRemedy returns the two parts of a condition's message. Without a remedy on record, all of it is the cause.
+func (v View) CauseAndRemedy(c metav1.Condition) (cause, remedy string) {
+	remedy = v.Remedies[c.Type]
+	cause, isCurrent := strings.CutSuffix(c.Message, ": "+remedy)
+	if remedy == "" || !isCurrent {
+		return c.Message, ""
+	}
+	return cause, remedy
 }

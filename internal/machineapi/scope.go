@@ -36,7 +36,7 @@ func (a *Actuator) newScope(m *machinev1.Machine) (*scope, error) {
 		return nil, err
 	}
 	return &scope{
-		Report:        machine.Report{Conditions: machineConditions{m}},
+		Report:        machine.Report{Conditions: machineConditions{m}, Remedies: &status.Remedies},
 		actuator:      a,
 		machine:       m,
 		engineMachine: a.convert.machineOf(m, status),

@@ -49,6 +49,8 @@ func ViewOf(m *machinev1.Machine) machine.View {
 		Cluster:      m.Labels[machinev1.MachineClusterIDLabel],
 		Spec:         v1beta1.DecodeSpec(m.Spec.ProviderSpec.Value, nil).Config,
 		Warnings:     status.Warnings,
+		Remedies:     status.Remedies,
+		Failure:      ptr.Deref(m.Status.ErrorMessage, ""),
 		Provisioned:  v1beta1.IsMade(m),
 		ProviderID:   ptr.Deref(m.Spec.ProviderID, ""),
 		InstanceID:   status.InstanceID,
@@ -56,7 +58,7 @@ func ViewOf(m *machinev1.Machine) machine.View {
 		Host:         machine.HostOf(m),
 		StatusHost:   status.Host,
 		Resources:    status.Resources,
-		DeletionWait: standardCondition(replacement.DeletionWait(m)),
+		DeletionWait: standardCondition(replacement.DeletionWait(m, "")),
 	}
 	if m.Status.NodeRef != nil {
 		view.NodeName = m.Status.NodeRef.Name

@@ -14,13 +14,12 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/version"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// These labels of a lease say whether its manager serves an API. A lease without them serves the Machine API alone.
+// A lease without these labels counts as serving the Machine API alone.
 const (
-	machineAPILabel = v1beta1.Group + "/serves-machine-api"
-	clusterAPILabel = v1beta1.Group + "/serves-cluster-api"
+	machineAPILabel = string(liveness.MachineAPI)
+	clusterAPILabel = string(liveness.ClusterAPI)
 )
 
 // rivalCheckInterval is how often a leader looks for a rival.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // NotAnswering is the Unfit value for a host that is connected but does not answer calls.
@@ -30,6 +31,11 @@ type Need struct {
 	Devices map[string]int
 }
 
+// NeedOf returns what a spec requests.
+func NeedOf(spec *v1beta1.LibvirtMachineProviderConfig) Need {
+	return Need{Size: Size{CPUs: max(spec.DomainVcpu, 0), MemoryMiB: max(spec.DomainMemory, 0)}, Devices: spec.DeviceCounts()}
+}
+
 // Host is a host that matches the Machine's selector.
 type Host struct {
 	Name, Zone string
@@ -45,6 +51,27 @@ type Host struct {
 	MaxMachines *int32
 	// Siblings counts the Machines of the same MachineSet.
 	Siblings int
+}
+
+// Take counts one more Machine on the host.
+func (h *Host) Take(need Need) {
+	h.Allocated = h.Allocated.Plus(need.Size)
+	h.Machines++
+	// Copies of a Host share the map.
+	h.FreeDevices = maps.Clone(h.FreeDevices)
+	for name := range h.FreeDevices {
+		h.FreeDevices[name] -= need.Devices[name]
+	}
+}
+
+// Emptied returns the host as it would be with nothing on it, given the devices that it offers.
+func (h *Host) Emptied(offered []v1beta1.PCIDevice) Host {
+	empty := *h
+	empty.Allocated, empty.Machines, empty.FreeDevices = Size{}, 0, map[string]int{}
+	for _, device := range offered {
+		empty.FreeDevices[device.Name]++
+	}
+	return empty
 }
 
 // FilterReasonFor returns the reason to filter the host out for a Machine with this need, or "" if the Machine
@@ -82,7 +109,7 @@ func Choose(need Need, hosts []Host) (*Host, error) {
 		}
 	}
 	if len(fit) == 0 {
-		return nil, problem.New(problem.NoHostFits, "0/%d hosts fit: %s", len(hosts), summary(filterReasons))
+		return nil, problem.Of(problem.NoHostFits, "0/%d hosts fit: %s", len(hosts), summary(filterReasons)).Fix("%s", remedyFor(hosts))
 	}
 	if others := slices.DeleteFunc(slices.Clone(fit), func(h *Host) bool { return h.LastResort }); len(others) > 0 {
 		fit = others
@@ -118,9 +145,7 @@ func FilterReasonOf(err error) string {
 		return "unreachable"
 	case problem.NoHostFits:
 		return cause
-	case problem.StartFailed:
-		return "where " + err.Error()
-	case problem.HostUnsuitable, problem.PoolUnavailable, problem.PoolFull, problem.BaseUnavailable,
+	case problem.StartFailed, problem.HostUnsuitable, problem.PoolUnavailable, problem.PoolFull, problem.BaseUnavailable,
 		problem.IgnKeyUnavailable, problem.NetworkUnavailable, problem.AddressUnavailable, problem.NameClash:
 		return "where " + cause
 	default:

@@ -4,9 +4,13 @@ import (
 	"strconv"
 	"testing"
 
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"pgregory.net/rapid"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
 
@@ -25,8 +29,42 @@ func TestWhyNothingFits(t *testing.T) {
 		{Allocatable: roomy, MaxMachines: new(int32(0))},
 	})
 	check.Equal(t, err.Error(),
-		`0/6 hosts fit: 2 short of memory, 1 at maxMachines, 1 short of CPU, 1 unreachable, 1 where storage pool "p" is stopped`)
+		`0/6 hosts fit: 2 short of memory, 1 at maxMachines, 1 short of CPU, 1 unreachable, 1 where storage pool "p" is stopped`+
+			": add a host, make room on one, or ask for less")
 	check.Equal(t, FilterReasonOf(problem.New(problem.SecretMissing, "x")), "")
+}
+
+func TestTheRemedyIsForWhatTheHostsLack(t *testing.T) {
+	stopped := problem.Of(problem.PoolUnavailable, "the pool is stopped").Fix("start it")
+	failed := Host{FilterReason: FilterReasonOf(stopped)}
+	for want, hosts := range map[string][]Host{
+		"start it": {failed, failed},
+		"start it; or add a host, make room on one, or ask for less": {failed, {}},
+	} {
+		_, err := Choose(small, hosts)
+		check.Equal(t, problem.RemedyOf(WithRemedies(err, []error{stopped, stopped})), want)
+	}
+	_, err := Choose(small, []Host{{FilterReason: "cordoned"}})
+	check.Equal(t, WithRemedies(err, nil).Error(), "0/1 hosts fit: 1 cordoned")
+}
+
+func TestAForecastSharesTheRoomOfOneHypervisor(t *testing.T) {
+	spec := &v1beta1.LibvirtMachineProviderConfig{DomainVcpu: 2, Volume: &v1beta1.Volume{}}
+	a := &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Name: "a"}, Status: v1beta1.LibvirtHostStatus{
+		Conditions:     []metav1.Condition{{Type: v1beta1.HostReady, Status: metav1.ConditionTrue}},
+		Allocatable:    corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("3")},
+		Networks:       []v1beta1.HostNetwork{{Name: "default", Active: true}},
+		HypervisorUUID: "one",
+	}}
+	alias := a.DeepCopy()
+	alias.Name = "b"
+	var forecast Forecast
+	objects := []*v1beta1.LibvirtHost{a, alias}
+	chosen, err := Choose(NeedOf(spec), forecast.Candidates(spec, objects))
+	check.NoError(t, err)
+	forecast.Take(NeedOf(spec), chosen.Name, objects)
+	_, err = Choose(NeedOf(spec), forecast.Candidates(spec, objects))
+	check.ErrorSays(t, err, "2 short of CPU")
 }
 
 func TestOrderOfPreference(t *testing.T) {

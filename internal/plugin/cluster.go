@@ -12,6 +12,7 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -23,8 +24,12 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machineset"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/managers"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -52,7 +57,7 @@ func (a *app) newClient() (client.WithWatch, error) {
 	}
 	scheme := runtime.NewScheme()
 	if err := errors.Join(
-		corev1.AddToScheme(scheme), coordinationv1.AddToScheme(scheme),
+		corev1.AddToScheme(scheme), coordinationv1.AddToScheme(scheme), policyv1.AddToScheme(scheme),
 		machinev1.Install(scheme), v1beta1.AddToScheme(scheme),
 		clusterv1.AddToScheme(scheme), v1alpha1.AddToScheme(scheme),
 	); err != nil {
@@ -126,10 +131,14 @@ func (a *app) machine(ctx context.Context, name string) (machine.View, error) {
 	}
 }
 
-// machines lists those of both APIs. It is enough that one of the two is available.
 func (a *app) machines(ctx context.Context) ([]machine.View, error) {
+	return a.Machines(ctx, a.namespace())
+}
+
+// Machines lists those of both APIs. It is enough that one of the two is available.
+func (a *app) Machines(ctx context.Context, namespace string) ([]machine.View, error) {
 	list := &machinev1.MachineList{}
-	err := a.List(ctx, list, client.InNamespace(a.namespace()))
+	err := a.List(ctx, list, client.InNamespace(namespace))
 	if err != nil && !kube.IsUnavailable(err) {
 		return nil, err
 	}
@@ -139,7 +148,7 @@ func (a *app) machines(ctx context.Context) ([]machine.View, error) {
 			ours = append(ours, machineapi.ViewOf(&list.Items[i]))
 		}
 	}
-	others, othersErr := a.libvirtMachines(ctx)
+	others, othersErr := a.libvirtMachines(ctx, namespace)
 	if kube.IsUnavailable(othersErr) {
 		return ours, err
 	}
@@ -155,6 +164,29 @@ func (a *app) LibvirtHosts(ctx context.Context, namespace string) ([]v1beta1.Lib
 	return list.Items, nil
 }
 
+// warnOfAbsentManager is for the commands that wait for a manager's work.
+func (a *app) warnOfAbsentManager(ctx context.Context, api liveness.API) {
+	// Without these, the leases alone decide.
+	machines, _ := a.machines(ctx)
+	objects, _ := a.LibvirtHosts(ctx, a.namespace())
+	verdict := managers.Read(ctx, a, a.namespace(), machines, objects).Of(a.namespace(), api)
+	if verdict.State.IsAbsent() {
+		fmt.Fprintln(a.ErrOut, "warning:", stripEscapes(verdict.String()))
+	}
+}
+
+// addDrainHold names the pods that hold up a deleted Machine's drain, and reports whether any does. Cluster API names
+// them itself.
+func (a *app) addDrainHold(ctx context.Context, view *machine.View) bool {
+	m, isMachineAPI := view.Object.(*machinev1.Machine)
+	if !isMachineAPI {
+		return view.Deleting && view.DeletionWait.Reason == clusterv1.MachineDeletingDrainingNodeReason
+	}
+	hold := machineset.DrainHold(ctx, a, m)
+	view.DeletionWait.Message = replacement.DeletionWait(m, hold).Message
+	return hold != ""
+}
+
 func ipsOf(addresses []corev1.NodeAddress) (ips []string) {
 	for _, address := range addresses {
 		if address.Type == corev1.NodeInternalIP {
@@ -164,11 +196,14 @@ func ipsOf(addresses []corev1.NodeAddress) (ips []string) {
 	return ips
 }
 
+// errOtherNamespace is wrapped by the error about an object that the selected namespace lacks.
+var errOtherNamespace = errors.New("give another with -n")
+
 // getNamed reads an object of the selected namespace. The name may start with a kind, as kubectl prints it.
 func (a *app) getNamed(ctx context.Context, kind, name string, into client.Object) error {
 	err := a.Get(ctx, client.ObjectKey{Namespace: a.namespace(), Name: name[strings.LastIndex(name, "/")+1:]}, into)
 	if apierrors.IsNotFound(err) || meta.IsNoMatchError(err) {
-		return fmt.Errorf("namespace %q has no %s %q: give another with -n", a.namespace(), kind, name)
+		return fmt.Errorf("namespace %q has no %s %q: %w", a.namespace(), kind, name, errOtherNamespace)
 	}
 	return err
 }

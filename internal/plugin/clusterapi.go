@@ -2,8 +2,10 @@ package plugin
 
 import (
 	"context"
+	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -31,12 +33,12 @@ func (a *app) libvirtMachine(ctx context.Context, key client.ObjectKey) (machine
 	return clusterapi.ViewOf(m, owner), nil
 }
 
-func (a *app) libvirtMachines(ctx context.Context) (views []machine.View, _ error) {
+func (a *app) libvirtMachines(ctx context.Context, namespace string) (views []machine.View, _ error) {
 	machines, owners := &v1alpha1.LibvirtMachineList{}, &clusterv1.MachineList{}
-	if err := a.List(ctx, machines, client.InNamespace(a.namespace())); err != nil || len(machines.Items) == 0 {
+	if err := a.List(ctx, machines, client.InNamespace(namespace)); err != nil || len(machines.Items) == 0 {
 		return nil, err
 	}
-	if err := a.List(ctx, owners, client.InNamespace(a.namespace())); err != nil && !kube.IsUnavailable(err) {
+	if err := a.List(ctx, owners, client.InNamespace(namespace)); err != nil && !kube.IsUnavailable(err) {
 		return nil, err
 	}
 	byKey := map[client.ObjectKey]*clusterv1.Machine{}
@@ -50,3 +52,21 @@ func (a *app) libvirtMachines(ctx context.Context) (views []machine.View, _ erro
 	}
 	return views, nil
 }
+
+// usesClusterAPI reports whether the namespace has any of our Cluster API objects that the user may list.
+func (a *app) usesClusterAPI(ctx context.Context) bool {
+	return slices.ContainsFunc([]client.ObjectList{
+		&v1alpha1.LibvirtMachineTemplateList{}, &v1alpha1.LibvirtClusterList{}, &v1alpha1.LibvirtMachineList{},
+	}, func(list client.ObjectList) bool {
+		err := a.List(ctx, list, client.InNamespace(a.namespace()), client.Limit(1))
+		return err == nil && meta.LenList(list) > 0
+	})
+}
+
+// clusterAPIRollouts says what takes the place of the rollout commands.
+const clusterAPIRollouts = "Cluster API does its own rollouts. Follow them with clusterctl describe cluster NAME, " +
+	"and control them with clusterctl alpha rollout restart, pause or resume"
+
+// clusterAPIRebalance says what takes the place of rebalance.
+const clusterAPIRebalance = "rebalance does not move Cluster API's Machines. To spread them again, delete a Machine of a crowded host, " +
+	"or replace all with clusterctl alpha rollout restart machinedeployment/NAME"

@@ -1,7 +1,6 @@
 package plugin
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -14,8 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/duration"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/managers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -40,7 +39,7 @@ type step struct {
 
 type diagnosis struct {
 	Steps []step `json:"steps"`
-	// The remaining fields are empty if the Machine is healthy.
+	// The remaining fields are empty if all is well. StoppedAt is also empty for what does not keep it from serving.
 	StoppedAt string `json:"stoppedAt,omitempty"`
 	Reason    string `json:"reason,omitempty"`
 	Cause     string `json:"cause,omitempty"`
@@ -52,6 +51,7 @@ type diagnosis struct {
 type machineInfo struct {
 	machine machine.View
 	hosts   []v1beta1.LibvirtHost
+	manager managers.Verdict
 	console *string
 	node    *corev1.Node
 	// lookalike is a Node that has the name or an address of a Machine without one. It may be nil.
@@ -70,37 +70,6 @@ func (c machineInfo) justStarted() string {
 		return ""
 	}
 	return duration.HumanDuration(max(c.now.Sub(running.LastTransitionTime.Time), 0))
-}
-
-// remedies maps a reason to the step that it blocks, and to its fix. If the fix is empty or the reason is
-// not listed, the condition's message supplies the fix.
-var remedies = map[problem.Reason]struct{ step, fix string }{
-	problem.InvalidSpec: {stepPlaced, "Correct those fields, then delete the Machine and create it again."},
-	problem.NoHostFits:  {stepPlaced, "Add a host, repair or free one, or ask for less."},
-	problem.HostUnreachable: {
-		stepPlaced,
-		"Start libvirtd there, or fix the route or the credentials. If it is gone for good, see kubectl libvirt host retire, or the annotation " +
-			v1beta1.ReleaseAnnotation + ".",
-	},
-	problem.HostUnsuitable:   {stepPlaced, ""},
-	problem.HostNotAllowed:   {stepPlaced, ""},
-	problem.BaseUnavailable:  {stepImage, ""},
-	problem.ImportingImage:   {stepImage, "Wait for the import."},
-	problem.ImageUnavailable: {stepImage, "Check that the manager can fetch the URL, and that the checksum matches the file."},
-	problem.StartFailed:      {stepStarted, "Fix the error that QEMU reports. The start is retried automatically."},
-
-	problem.WaitingForAddress: {stepDefined, "Check that the IPAM provider runs, and that its pool has room."},
-	problem.ShuttingDown:      {stepStarted, "Wait, or lower shutdownGracePeriod."},
-	problem.TokenExpired:      {stepNode, ""},
-	problem.LocationUnknown:   {stepPlaced, ""},
-	problem.WaitingForHolder:  {stepDefined, ""},
-	problem.Shared:            {stepDefined, ""},
-	problem.DuplicateAddress:  {stepAddress, ""},
-	problem.WaitingForCluster: {
-		stepPlaced, "See the cluster's row in kubectl libvirt status -o wide, and check that Cluster API is running.",
-	},
-	problem.WaitingForBootstrapData: {stepPlaced, "Wait for the control plane. clusterctl describe cluster shows what holds it up."},
-	problem.Transient:               {stepDefined, "It is retried automatically. If it persists, see the host's libvirt log."},
 }
 
 func diagnose(c machineInfo) diagnosis {
@@ -153,7 +122,11 @@ func cause(c machineInfo) diagnosis {
 		return stopped(stepStarted, condition.Reason, condition.Message,
 			"Start it with kubectl libvirt start, resume it with virsh, set restartPolicy, or replace the Machine.")
 	case condition.Reason != "" && condition.Reason != string(problem.Drifted):
-		return fromCondition(condition, c.hosts)
+		return fromCondition(c, condition)
+	case m.Phase == machinev1.PhaseFailed:
+		return stopped(stepDefined, machinev1.PhaseFailed, m.CurrentProblem().Message, "Delete the Machine, and create it again.")
+	case !m.Provisioned && c.manager.State.IsAbsent():
+		return stopped(stepPlaced, "NoManager", c.manager.Cause, capitalized(c.manager.Remedy))
 	case m.Phase == "":
 		return stopped(stepPlaced, "NoManager", "no manager has reconciled the Machine",
 			"Check that the manager is running, is the leader, and watches this namespace.")
@@ -161,11 +134,37 @@ func cause(c machineInfo) diagnosis {
 		return stopped(stepDefined, "Creating", "the VM is being created", "Wait.")
 	}
 	d := allowTimeToBoot(c, ofRunningGuest(c))
-	// Drift keeps no guest from joining, so any other cause comes first.
-	if d.Cause == "" && condition.Reason != "" {
-		return fromCondition(condition, c.hosts)
+	if d.StoppedAt == stepAddress && len(ipsOf(m.Addresses)) > 0 {
+		// A static address is there before the guest has booted.
+		d.StoppedAt = stepNode
 	}
-	return d
+	if d.Cause != "" {
+		return d
+	}
+	return ofServingMachine(c)
+}
+
+// ofServingMachine returns what status still has to say of a Machine whose Node is ready.
+func ofServingMachine(c machineInfo) diagnosis {
+	switch m := c.machine; {
+	case m.Problem().Reason != "":
+		return fromCondition(c, m.Problem())
+	case c.manager.State.IsAbsent():
+		return diagnosis{Reason: "NoManager", Cause: c.manager.Cause, Remedy: capitalized(c.manager.Remedy)}
+	case m.Outdated && m.ClusterAPI:
+		return diagnosis{
+			Reason: "Outdated", Cause: "it differs from the template of its MachineDeployment or control plane",
+			Remedy: "Wait for Cluster API to replace it. clusterctl describe cluster " + m.Cluster + " shows the rollout.",
+		}
+	case m.Outdated:
+		set, _ := replacement.SetOf(m.Object)
+		return diagnosis{
+			Reason: "Outdated", Cause: "it differs from the template of MachineSet " + set,
+			Remedy: "To see whether it is going to be replaced, run kubectl libvirt rollout status " + set,
+		}
+	default:
+		return diagnosis{}
+	}
 }
 
 // instanceState returns the guest's state, or "" before there is one.
@@ -182,7 +181,7 @@ func deletionRemedy(m machine.View) string {
 	case m.ClusterAPI:
 		return "See its Machine's Deleting condition, and any PodDisruptionBudget in the workload cluster." + ifDead
 	case reason == replacement.Draining:
-		return "See kubectl get pdb -A, and the pods on Node " + m.NodeName + "." + ifDead +
+		return "Let the pods on Node " + m.NodeName + " go: give them room elsewhere, or relax their PodDisruptionBudget." + ifDead +
 			" To skip the drain of this one Machine, annotate it with " + maomachine.ExcludeNodeDrainingAnnotation + "=true."
 	case reason == replacement.WaitingForHook:
 		return "Wait for the hook's owner to remove it from spec.lifecycleHooks."
@@ -210,29 +209,14 @@ func allowTimeToBoot(c machineInfo, d diagnosis) diagnosis {
 	switch {
 	case running == "":
 	case d.Reason == "NotBooted", d.Reason == "NoAddress":
-		return stopped(stepAddress, "Booting", "the guest was started "+running+" ago, and has no address yet",
+		lacks := "has no address yet"
+		if len(ipsOf(c.machine.Addresses)) > 0 {
+			lacks = "has written nothing to its console yet"
+		}
+		return stopped(stepAddress, "Booting", "the guest was started "+running+" ago, and "+lacks,
 			fmt.Sprintf("Wait. A guest can take %.0f minutes to boot.", bootTime.Minutes()))
 	case d.Reason == "NoNode", d.Reason == "NodeNotReady":
 		d.Remedy = "Wait: the guest was started only " + running + " ago. If nothing changes: " + d.Remedy
-	}
-	return d
-}
-
-func fromCondition(condition metav1.Condition, objects []v1beta1.LibvirtHost) diagnosis {
-	remedy := remedies[problem.Reason(condition.Reason)]
-	d := stopped(cmp.Or(remedy.step, stepDefined), condition.Reason, condition.Message, remedy.fix)
-	// A condition stores only a problem's message, which is its cause and its remedy joined by ": ".
-	if at := strings.LastIndex(d.Cause, ": "); d.Remedy == "" && at > 0 && at+2 < len(d.Cause) {
-		d.Cause, d.Remedy = d.Cause[:at], strings.ToUpper(d.Cause[at+2:at+3])+d.Cause[at+3:]
-		// A full stop would be copied with a command.
-		if !strings.Contains(d.Remedy, "run kubectl") {
-			d.Remedy += "."
-		}
-	}
-	for i := range objects {
-		if host := rowOfHost(&objects[i], liveness.Unknown); condition.Reason == string(problem.NoHostFits) && !host.Ready {
-			d.Cause += fmt.Sprintf("; %s is not ready (%s)", host.Name, cmp.Or(host.Message, host.Reason))
-		}
 	}
 	return d
 }

@@ -7,12 +7,15 @@ import (
 	"strings"
 	"time"
 
+	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/managers"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 )
 
 const (
@@ -46,13 +49,14 @@ func (a *app) explain(ctx context.Context, args []string) error {
 	}
 	// The Machine alone is enough for a diagnosis, so errors in reading anything else are not fatal.
 	e := explanation{Machine: m.Name, Warnings: m.Warnings, Events: a.eventsOf(ctx, m)}
+	a.addDrainHold(ctx, &m)
+	m.Outdated = m.Outdated || a.differsFromItsSet(ctx, m)
 	c := machineInfo{machine: m, now: time.Now()}
 	c.node, c.lookalike = a.nodeOf(ctx, m)
 	c.hosts, _ = a.LibvirtHosts(ctx, m.Namespace)
-	leases, _ := liveness.List(ctx, a, m.Namespace)
-	state, _ := leases.Of(m.Namespace, lastWritesOf([]machine.View{m}, c.hosts)[m.Namespace], c.now)
-	if state == liveness.Stopped {
-		e.Warnings = append(e.Warnings, "no manager is running, so what the Machine says about its VM is stale")
+	c.manager = managers.Read(ctx, a, m.Namespace, []machine.View{m}, c.hosts).Of(m.Namespace, managers.APIOf(m))
+	if c.manager.State.IsAbsent() && m.Phase != "" {
+		e.Warnings = append(e.Warnings, c.manager.Cause+", so what the Machine says about its VM is stale")
 	}
 	if m.Provisioned {
 		if text, err := a.consoleTail(ctx, m); err != nil {
@@ -62,10 +66,20 @@ func (a *app) explain(ctx context.Context, args []string) error {
 		}
 	}
 	e.diagnosis = diagnose(c)
-	if err := show(a, e, e.print); err != nil || e.Cause == "" {
+	if err := show(a, e, e.print); err != nil || e.StoppedAt == "" {
 		return err
 	}
 	return errProblemsFound
+}
+
+func (a *app) differsFromItsSet(ctx context.Context, view machine.View) bool {
+	m, isMachineAPI := view.Object.(*machinev1.Machine)
+	if !isMachineAPI {
+		return false
+	}
+	name, uid := replacement.SetOf(m)
+	set, _ := kube.Find[machinev1.MachineSet](ctx, a, m.Namespace, name)
+	return set != nil && set.UID == uid && replacement.IsOutdated(set, m)
 }
 
 func lastLines(text string, n int) []string {

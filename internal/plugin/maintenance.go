@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/drain"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -83,17 +84,21 @@ func drainedCondition(host *v1beta1.LibvirtHost) metav1.Condition {
 }
 
 func (a *app) uncordon(ctx context.Context, host *v1beta1.LibvirtHost) error {
-	reason := drainedCondition(host).Reason
-	isBack := reason == drain.Returned ||
-		(reason == drain.Blocked && meta.IsStatusConditionTrue(host.Status.Conditions, v1beta1.HostReady))
-	if drain.WasFoundDead(host) && !isBack {
-		return fmt.Errorf("host %q is retired, and its old VMs are only stopped while it is: "+
-			"bring it back first, and wait until its condition %s has the reason %s",
-			host.Name, drain.Condition, drain.Returned)
+	if host.Spec.Retired && drain.MayRunOldVMs(host) {
+		return whyStillRetired(host)
 	}
 	return a.changeHost(ctx, host, "uncordoned", func(spec *v1beta1.LibvirtHostSpec) {
 		spec.Unschedulable, spec.Drain, spec.Retired = false, false, false
 	})
+}
+
+func whyStillRetired(host *v1beta1.LibvirtHost) error {
+	drained := drainedCondition(host)
+	if drained.Reason == drain.Blocked && meta.IsStatusConditionTrue(host.Status.Conditions, v1beta1.HostReady) {
+		return fmt.Errorf("host %q stays retired until its old VMs are stopped, and the manager says: %s", host.Name, drained.Message)
+	}
+	return fmt.Errorf("host %q is retired, and may still run its old VMs: "+
+		"bring it back first, and wait until its condition %s has the reason %s", host.Name, drain.Condition, drain.Returned)
 }
 
 func (a *app) retire(ctx context.Context, host *v1beta1.LibvirtHost, o emptyOptions) error {
@@ -133,12 +138,13 @@ func (a *app) empty(
 		}
 		p.row([]string{"MACHINE", "WILL BE"})
 		for _, step := range steps {
-			p.row([]string{step.Machine, step.Action})
+			p.row([]string{step.Machine, actionOf(step)})
 		}
 		printLosses(p, losses)
 	}); err != nil {
 		return err
 	}
+	a.warnOfAbsentManager(ctx, liveness.AnyAPI)
 	if ok, err := a.confirm(ctx, o.confirm, question); !ok {
 		return err
 	}
@@ -146,6 +152,18 @@ func (a *app) empty(
 		return err
 	}
 	return a.follow(ctx, o.wait, func(ctx context.Context) (progress, error) { return a.drainProgress(ctx, host.Name) })
+}
+
+// actionOf adds to a step's action what is known to be in its way.
+func actionOf(step drain.Step) string {
+	switch {
+	case step.NoRoom != "":
+		return step.Action + ", but there is no room for the new Machine (" + step.NoRoom + ")"
+	case step.Waits != "":
+		return step.Action + ": " + step.Waits
+	default:
+		return step.Action
+	}
 }
 
 func (a *app) drainProgress(ctx context.Context, name string) (progress, error) {

@@ -1,8 +1,11 @@
 package plugin
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
@@ -50,4 +53,41 @@ func TestCheckNamesTheMistakesInClusterAPIObjects(t *testing.T) {
 		check.Contains(t, out, tc.want)
 		check.Equal(t, code, tc.code)
 	}
+}
+
+// clusterOnRack returns a cluster whose hosts are those of the rack of its name.
+func clusterOnRack(name string, replicas int) string {
+	return fmt.Sprintf(`---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Cluster
+metadata: {name: %[1]s}
+spec: {infrastructureRef: {kind: LibvirtCluster, name: %[1]s-hosts}}
+---
+apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
+kind: LibvirtCluster
+metadata: {name: %[1]s-hosts}
+spec: {hostSelector: {matchLabels: {rack: %[1]s}}}
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: MachineDeployment
+metadata: {name: %[1]s}
+spec: {clusterName: %[1]s, replicas: %[2]d, template: {spec: {infrastructureRef: {kind: LibvirtMachineTemplate, name: %[1]s}}}}
+---
+apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
+kind: LibvirtMachineTemplate
+metadata: {name: %[1]s}
+spec: {template: {spec: {domainMemory: 2048, domainVcpu: 2, volume: {poolName: default, baseVolumeID: b}}}}
+`, name, replicas)
+}
+
+func TestEachTemplateGetsItsOwnClustersHostsAndItsLastReplicas(t *testing.T) {
+	m, err := read(clusterOnRack("one", 5) + clusterOnRack("two", 0) + clusterOnRack("one", 2))
+	check.NoError(t, err)
+	var got []string
+	for _, it := range m.Items {
+		if it.Spec != nil {
+			got = append(got, fmt.Sprint(it.Name(), " ", it.Replicas, " ", metav1.FormatLabelSelector(it.Spec.HostSelector)))
+		}
+	}
+	check.Equal(t, got, []string{"two 0 rack in (two)", "one 2 rack in (one)"})
 }

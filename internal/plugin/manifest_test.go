@@ -60,6 +60,7 @@ func runPlugin(t *testing.T, stdin string, args ...string) (int, string) {
 		IOStreams: genericiooptions.IOStreams{In: strings.NewReader(stdin), Out: &out, ErrOut: &out},
 		kube:      genericclioptions.NewConfigFlags(true),
 	}
+	a.cluster = a.newClient
 	root := a.root()
 	root.SetArgs(args)
 	code := a.run(t.Context(), root)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"text/tabwriter"
 	"time"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/util/duration"
@@ -76,3 +77,9 @@ func show[T any](a *app, report T, printText func(*page)) error {
 }
 
 func age(since time.Time) string { return duration.HumanDuration(time.Since(since)) }
+
+// capitalized makes a message begin a sentence.
+func capitalized(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}

@@ -3,17 +3,18 @@ package plugin
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/spf13/cobra"
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/drain"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machineset"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -31,7 +32,11 @@ func (a *app) rebalanceCommand() *cobra.Command {
 }
 
 func (a *app) rebalance(ctx context.Context, names []string, o emptyOptions) error {
-	moves, err := a.planRebalance(ctx, names)
+	all, err := a.setsToRebalance(ctx, names)
+	if err != nil {
+		return err
+	}
+	moves, err := a.planRebalance(ctx, all)
 	if err != nil {
 		return err
 	}
@@ -41,8 +46,12 @@ func (a *app) rebalance(ctx context.Context, names []string, o emptyOptions) err
 	}
 	losses := a.lossesOf(ctx, subjects)
 	if err := show(a, moves, func(p *page) {
+		if len(all) == 0 {
+			p.line("Namespace %s has no libvirt MachineSet.", a.namespace())
+			return
+		}
 		if len(moves) == 0 {
-			p.line("Replacing Machines would not make the spread more even.")
+			p.line("Replacing Machines would not make the spread more even on the hosts that have room.")
 			return
 		}
 		p.row([]string{"MACHINE", "ON", "WILL BE REPLACED ON"})
@@ -80,24 +89,34 @@ func (a *app) rebalance(ctx context.Context, names []string, o emptyOptions) err
 	return err
 }
 
-// planRebalance plans for the named set, or for all of the namespace's.
-func (a *app) planRebalance(ctx context.Context, names []string) (moves []replacement.Move, _ error) {
-	all, err := a.machineSets(ctx)
+// setsToRebalance returns the named set, or all of the namespace's. It says so if that leaves out Cluster API.
+func (a *app) setsToRebalance(ctx context.Context, names []string) ([]machinev1.MachineSet, error) {
 	if len(names) > 0 {
-		var set *machinev1.MachineSet
-		set, err = a.machineSet(ctx, names[0])
-		if err == nil {
-			all = []machinev1.MachineSet{*set}
+		set, err := a.machineSet(ctx, names[0])
+		if err != nil {
+			return nil, withClusterAPIAdvice(err, clusterAPIRebalance)
 		}
+		return []machinev1.MachineSet{*set}, nil
 	}
-	objects, hostsErr := a.LibvirtHosts(ctx, a.namespace())
-	if err = cmp.Or(err, hostsErr); err != nil {
+	all, err := a.machineSets(ctx)
+	switch {
+	case err != nil && !apierrors.IsForbidden(err), !a.usesClusterAPI(ctx):
+		return all, err
+	case len(all) == 0:
+		return nil, errors.Join(err, errors.New(clusterAPIRebalance))
+	default:
+		fmt.Fprintln(a.ErrOut, "warning:", clusterAPIRebalance)
+		return all, nil
+	}
+}
+
+// planRebalance plans for one set after the other, each with the room that the earlier ones have left.
+func (a *app) planRebalance(ctx context.Context, all []machinev1.MachineSet) (moves []replacement.Move, _ error) {
+	objects, err := machineset.ListHosts(ctx, a, a.namespace())
+	if err != nil {
 		return nil, err
 	}
-	room := map[string]*placement.Host{}
-	for i := range objects {
-		room[objects[i].Name] = roomOn(&objects[i])
-	}
+	var forecast placement.Forecast
 	for i := range all {
 		spec := v1beta1.DecodeSpec(all[i].Spec.Template.Spec.ProviderSpec.Value, nil).Config
 		if spec.HostSelector == nil {
@@ -107,37 +126,20 @@ func (a *app) planRebalance(ctx context.Context, names []string) (moves []replac
 		if err != nil {
 			return nil, err
 		}
-		if status := set.Status(time.Now()); status.ToReplace > 0 || status.Machines != status.Desired {
+		status := set.Status(time.Now())
+		if status.Reason == replacement.InvalidSpec || spec.Volume == nil {
+			fmt.Fprintf(a.ErrOut, "warning: MachineSet %s is left out, because it is not valid\n", set.Name)
+			continue
+		}
+		if status.ToReplace > 0 || status.Machines != status.Desired {
 			fmt.Fprintf(a.ErrOut, "warning: MachineSet %s is left out, because it is still replacing or scaling\n", set.Name)
 			continue
 		}
-		var selected []*placement.Host
-		for j := range objects {
-			if placement.Selects(spec.HostSelector, &objects[j]) && placement.HostHasAllFor(&objects[j], spec) {
-				selected = append(selected, room[objects[j].Name])
-			}
+		need, selected := placement.NeedOf(spec), objects.Selected(set.Namespace, spec.HostSelector)
+		for _, move := range set.Rebalance(need, forecast.Candidates(spec, selected)) {
+			forecast.Take(need, move.To, selected)
+			moves = append(moves, move)
 		}
-		moves = append(moves, set.Rebalance(placement.Need{
-			Size: placement.Size{CPUs: spec.DomainVcpu, MemoryMiB: spec.DomainMemory},
-		}, selected)...)
 	}
 	return moves, nil
-}
-
-// roomOn returns a host as placement sees it, going by its status.
-func roomOn(host *v1beta1.LibvirtHost) *placement.Host {
-	size := func(list corev1.ResourceList) placement.Size {
-		return placement.Size{CPUs: list.Cpu().Value(), MemoryMiB: list.Memory().Value() >> 20}
-	}
-	room := &placement.Host{
-		Name:        host.Name,
-		Zone:        host.Labels[corev1.LabelTopologyZone],
-		Allocatable: size(host.Status.Allocatable),
-		Allocated:   size(host.Status.Allocated),
-		Machines:    int(host.Status.Machines), MaxMachines: host.Spec.MaxMachines,
-	}
-	if !host.IsSchedulable() || !meta.IsStatusConditionTrue(host.Status.Conditions, v1beta1.HostReady) {
-		room.FilterReason = "not ready"
-	}
-	return room
 }

@@ -3,19 +3,22 @@ package plugin
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
-	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/labels"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machineset"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 )
@@ -29,7 +32,7 @@ func (a *app) rolloutCommand() *cobra.Command {
 			func(ctx context.Context, args []string) error {
 				set, err := a.machineSet(ctx, args[0])
 				if err != nil {
-					return err
+					return withClusterAPIAdvice(err, clusterAPIRollouts)
 				}
 				return run(ctx, set)
 			}, append(options, withName(a.machineSets))...)
@@ -52,23 +55,41 @@ func (a *app) rolloutCommand() *cobra.Command {
 	)
 }
 
+// errClusterAPI is wrapped by the error about a name that is Cluster API's business.
+var errClusterAPI = errors.New("it is not a MachineSet of the Machine API")
+
 func (a *app) machineSet(ctx context.Context, name string) (*machinev1.MachineSet, error) {
 	set := &machinev1.MachineSet{}
-	kind, _, _ := strings.Cut(strings.ToLower(name), "/")
-	if strings.Contains(name, "/") && (!strings.HasPrefix(kind, "machineset") || strings.Contains(kind, clusterv1.GroupVersion.Group)) {
-		return nil,
-			fmt.Errorf("%q is not a MachineSet of the Machine API: Cluster API does its own rollouts, which clusterctl describe cluster shows", name)
+	kind, _, hasKind := strings.Cut(strings.ToLower(name), "/")
+	if hasKind && (!strings.HasPrefix(kind, "machineset") || strings.Contains(kind, clusterv1.GroupVersion.Group)) {
+		return nil, fmt.Errorf("%q: %w", name, errClusterAPI)
 	}
 	err := a.getNamed(ctx, "MachineSet", name, set)
-	if err == nil && !machineset.IsOurs(set) {
-		err = fmt.Errorf("MachineSet %q is another provider's, or is being deleted", name)
+	switch {
+	case err == nil && !machineset.IsOurs(set):
+		return nil, fmt.Errorf("MachineSet %q is another provider's, or is being deleted", name)
+	case (errors.Is(err, errOtherNamespace) || apierrors.IsForbidden(err)) && a.usesClusterAPI(ctx):
+		return nil, fmt.Errorf("%q: %w that you can read in namespace %q", name, errClusterAPI, a.namespace())
+	default:
+		return set, err
 	}
-	return set, err
 }
 
+// withClusterAPIAdvice adds what to use to an error of machineSet.
+func withClusterAPIAdvice(err error, advice string) error {
+	if errors.Is(err, errClusterAPI) {
+		return fmt.Errorf("%w: %s", err, advice)
+	}
+	return err
+}
+
+// machineSets returns none if the Machine API is not installed.
 func (a *app) machineSets(ctx context.Context) ([]machinev1.MachineSet, error) {
 	list := &machinev1.MachineSetList{}
 	err := a.List(ctx, list, client.InNamespace(a.namespace()))
+	if meta.IsNoMatchError(err) {
+		return nil, nil
+	}
 	return slices.DeleteFunc(list.Items, func(set machinev1.MachineSet) bool { return !machineset.IsOurs(&set) }), err
 }
 
@@ -88,18 +109,15 @@ func (a *app) loadSet(ctx context.Context, set *machinev1.MachineSet) (replaceme
 func (a *app) followRollout(
 	ctx context.Context, o waitOptions, name string, isDone func(replacement.Status) bool,
 ) error {
+	a.warnOfAbsentManager(ctx, liveness.MachineAPI)
 	return a.follow(ctx, o, func(ctx context.Context) (progress, error) {
 		set, err := a.machineSet(ctx, name)
 		if err != nil {
 			return progress{}, err
 		}
 		loaded, err := a.loadSet(ctx, set)
-		status := loaded.Status(time.Now())
-		c := conditions.Get(set, replacement.UpToDateCondition)
-		if c != nil && c.Reason == string(replacement.Refused) && status.Reason == replacement.Progressing {
-			// Only the manager knows of this.
-			status.Reason, status.Message = replacement.Refused, c.Message
-		}
+		machineset.AddDrainHold(ctx, a, loaded)
+		status := loaded.ReportedStatus(time.Now())
 		text, formatErr := format(a, status, func(p *page) { p.line("%s: %s: %s", set.Name, status.Reason, status.Summary()) })
 		return progress{text, isDone(status), status.Reason.IsStalled()}, cmp.Or(err, formatErr)
 	})

@@ -4,21 +4,21 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
+	"strings"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/managers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -85,19 +85,21 @@ func (a *app) gather(ctx context.Context) (*statusReport, error) {
 	if err != nil {
 		return report, err
 	}
-	managers := report.findManagers(ctx, a, machines, objects)
+	survey := managers.Read(ctx, a, a.namespace(), machines, objects)
+	managerOf := report.notingManagers(survey)
 	for i := range objects {
-		report.Hosts = append(report.Hosts, rowOfHost(&objects[i], managers[objects[i].Namespace]))
+		report.Hosts = append(report.Hosts, rowOfHost(&objects[i], managerOf(objects[i].Namespace, liveness.AnyAPI)))
 	}
+	report.addDrainHolds(ctx, a, machines)
 	nodes := report.readNodes(ctx, a, machines)
-	for i := range machines {
-		row := rowOfMachine(machines[i])
-		row.NodeState = nodeState(machines[i], nodes)
-		row.Stale = managers[row.Namespace] == liveness.Stopped
+	for _, m := range machines {
+		row := rowOfMachine(m)
+		row.NodeState = nodeState(m, nodes)
+		row.Stale = managerOf(m.Namespace, managers.APIOf(m)).IsAbsent()
 		report.Machines = append(report.Machines, row)
 	}
-	report.addClusters(ctx, a)
-	report.addMachineSets(ctx, a, machines)
+	report.addClusters(ctx, a, managerOf)
+	report.addMachineSets(ctx, a, machines, managerOf)
 	return report, nil
 }
 
@@ -107,46 +109,51 @@ func (r *statusReport) note(format string, args ...any) {
 	}
 }
 
-// findManagers returns the state of each namespace's manager.
-func (r *statusReport) findManagers(
-	ctx context.Context, a *app, machines []machine.View, objects []v1beta1.LibvirtHost,
-) map[string]liveness.State {
-	lastWrites := lastWritesOf(machines, objects)
-	leases, err := liveness.List(ctx, a, a.namespace())
-	states := map[string]liveness.State{}
-	for _, namespace := range slices.Sorted(maps.Keys(lastWrites)) {
-		state, lastSeen := leases.Of(namespace, lastWrites[namespace], time.Now())
-		states[namespace] = state
-		switch {
-		case err != nil:
-			r.note("All this may be stale, since it is not known whether a manager is running: %v", err)
-		case state == liveness.Unknown:
-			r.note("All this may be stale: without a leader election lease (--leader-elect), it is not known whether a manager is running.")
-		case state == liveness.Stopped:
-			r.note("No manager is running for namespace %s. The state of its hosts and VMs is stale, from %s.",
-				namespace, lastSeen.UTC().Format(time.RFC3339))
-		}
+// managerLookup returns the state of a namespace's manager for an API.
+type managerLookup func(namespace string, api liveness.API) liveness.State
+
+// notingManagers returns a lookup that adds a note for each manager that is not known to run.
+func (r *statusReport) notingManagers(survey managers.Survey) managerLookup {
+	type key struct {
+		namespace string
+		api       liveness.API
 	}
-	return states
+	known := map[key]liveness.State{}
+	return func(namespace string, api liveness.API) liveness.State {
+		state, isKnown := known[key{namespace, api}]
+		if isKnown {
+			return state
+		}
+		verdict := survey.Of(namespace, api)
+		known[key{namespace, api}] = verdict.State
+		switch verdict.State {
+		case liveness.Running:
+		case liveness.Stopped:
+			r.note("%s. The state of its hosts and VMs is stale.", capitalized(verdict.String()))
+		case liveness.Unwatched:
+			r.note("%s.", capitalized(verdict.String()))
+		default:
+			r.note("All this may be stale: %s.", verdict)
+		}
+		return verdict.State
+	}
 }
 
-// lastWritesOf returns, for each namespace of the objects, when a manager last changed a condition there.
-func lastWritesOf(machines []machine.View, objects []v1beta1.LibvirtHost) map[string]time.Time {
-	latest := map[string]time.Time{}
-	saw := func(namespace string, at time.Time) {
-		if !at.Before(latest[namespace]) {
-			latest[namespace] = at
+// drainHoldsShown bounds the Nodes whose pods are read, since a set may shrink by hundreds at once.
+const drainHoldsShown = 10
+
+func (r *statusReport) addDrainHolds(ctx context.Context, a *app, machines []machine.View) {
+	asked := 0
+	for i := range machines {
+		m := &machines[i]
+		if !m.Deleting || m.NodeName == "" || asked == drainHoldsShown {
+			continue
+		}
+		asked++
+		if a.addDrainHold(ctx, m) {
+			r.note("Machine %s: %s", m.Name, strings.Join(strings.Fields(m.DeletionWait.Message), " "))
 		}
 	}
-	for i := range machines {
-		running := machines[i].Condition(machine.InstanceRunning)
-		saw(machines[i].Namespace, running.LastTransitionTime.Time)
-	}
-	for i := range objects {
-		ready := cmp.Or(meta.FindStatusCondition(objects[i].Status.Conditions, v1beta1.HostReady), &metav1.Condition{})
-		saw(objects[i].Namespace, ready.LastTransitionTime.Time)
-	}
-	return latest
 }
 
 // readNodes returns the Nodes by name, or nil if they cannot be read or no Machine has one.
@@ -174,7 +181,7 @@ func (a *app) nodes(ctx context.Context) (map[string]*corev1.Node, error) {
 }
 
 // addMachineSets is given the Machines in the order of their rows.
-func (r *statusReport) addMachineSets(ctx context.Context, a *app, machines []machine.View) {
+func (r *statusReport) addMachineSets(ctx context.Context, a *app, machines []machine.View, managerOf managerLookup) {
 	list := &machinev1.MachineSetList{}
 	if err := a.List(ctx, list, client.InNamespace(a.namespace())); err != nil && !meta.IsNoMatchError(err) {
 		r.note("The MachineSets cannot be read: %v", err)
@@ -190,7 +197,12 @@ func (r *statusReport) addMachineSets(ctx context.Context, a *app, machines []ma
 				r.Machines[j].Outdated = replacement.IsOutdated(set, m)
 			}
 		}
-		r.MachineSets = append(r.MachineSets, rowOfMachineSet(set, r.Machines))
+		row := rowOfMachineSet(set, r.Machines)
+		row.Stale = managerOf(set.Namespace, liveness.MachineAPI).IsAbsent()
+		if row.Rollout == string(replacement.Refused) {
+			r.note("MachineSet %s is held up, because the API server refuses a write: %s", set.Name, row.Message)
+		}
+		r.MachineSets = append(r.MachineSets, row)
 	}
 }
 

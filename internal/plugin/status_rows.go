@@ -13,10 +13,12 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machinenode"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/target"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
@@ -53,6 +55,8 @@ func rowOfHost(h *v1beta1.LibvirtHost, manager liveness.State) hostRow {
 	switch c := meta.FindStatusCondition(h.Status.Conditions, v1beta1.HostReady); {
 	case manager == liveness.Stopped:
 		row.Reason, row.Message = "NoManager", "no manager is running"
+	case manager == liveness.Unwatched:
+		row.Reason, row.Message = "NoManager", "no manager watches its namespace"
 	case c == nil:
 	case c.ObservedGeneration != h.Generation:
 		row.Message = "no manager has seen the last change to its spec"
@@ -104,12 +108,14 @@ type machineRow struct {
 	Message    string    `json:"message,omitempty"`
 	ProviderID string    `json:"providerID,omitempty"`
 	Created    time.Time `json:"created"`
-	// Outdated is whether it differs from its MachineSet's template.
+	// Outdated is whether it differs from the template of what it belongs to.
 	Outdated bool `json:"outdated,omitempty"`
 
 	// owner is the UID of its MachineSet.
 	owner  types.UID
 	labels labels.Set
+	// isControlPlane is only set for a LibvirtMachine.
+	isControlPlane bool
 }
 
 func (m machineRow) reason() string {
@@ -127,6 +133,7 @@ func rowOfMachine(m machine.View) machineRow {
 		Namespace: m.Namespace, Name: m.Name, Phase: m.Phase, State: m.State(),
 		Addresses: ipsOf(m.Addresses), Reason: condition.Reason, Message: condition.Message,
 		ProviderID: m.ProviderID, Node: m.NodeName, Created: m.CreationTimestamp.Time, labels: m.Labels,
+		Outdated: m.Outdated,
 	}
 	if m.IsUnseen() && !m.Deleting {
 		row.State = stateUnknown
@@ -138,7 +145,7 @@ func rowOfMachine(m machine.View) machineRow {
 	}
 	_, row.owner = replacement.SetOf(m.Object)
 	if m.ClusterAPI {
-		row.Cluster = m.Cluster
+		row.Cluster, row.isControlPlane = m.Cluster, metav1.HasLabel(m.ObjectMeta, clusterv1.MachineControlPlaneLabel)
 	}
 	return row
 }
@@ -154,8 +161,12 @@ func isReady(node *corev1.Node) bool {
 // nodeState returns the state of a Machine's Node. nodes is nil if they could not be read.
 func nodeState(m machine.View, nodes map[string]*corev1.Node) string {
 	node := nodes[m.NodeName]
-	if m.ClusterAPI {
+	object, isMachineAPI := m.Object.(*machinev1.Machine)
+	if !isMachineAPI {
 		node = m.WorkloadNode
+	} else if node != nil && !machinenode.Owns(object, node) {
+		// Another computer has taken the name.
+		node = nil
 	}
 	switch {
 	case m.NodeName == "":
@@ -196,7 +207,6 @@ func rowOfMachineSet(set *machinev1.MachineSet, machines []machineRow) machineSe
 		Created:   set.CreationTimestamp.Time,
 	}
 	row.Machines, row.RunningVMs, row.ReadyNodes = count(machines, func(m machineRow) bool { return m.owner == set.UID })
-	row.Stale = slices.ContainsFunc(machines, func(m machineRow) bool { return m.owner == set.UID && m.Stale })
 	row.Outdated, _, _ = count(machines, func(m machineRow) bool { return m.owner == set.UID && m.Outdated })
 	if c := conditions.Get(set, replacement.UpToDateCondition); c != nil {
 		row.Rollout, row.Message = c.Reason, c.Message

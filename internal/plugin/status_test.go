@@ -7,9 +7,11 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
@@ -56,7 +58,10 @@ func TestNodeStates(t *testing.T) {
 	m.Status.NodeRef = &corev1.ObjectReference{Name: "n"}
 	check.Equal(t, nodeState(machineapi.ViewOf(m), nil), "Unknown")
 	check.Equal(t, nodeState(machineapi.ViewOf(m), map[string]*corev1.Node{}), "Gone")
-	check.Equal(t, nodeState(machineapi.ViewOf(m), map[string]*corev1.Node{"n": {}}), "NotReady")
+	check.Equal(t, nodeState(machineapi.ViewOf(m), map[string]*corev1.Node{"n": {}}), "Gone")
+	m.Spec.ProviderID = new("libvirt:///4f9e0c1a-0000-4000-8000-00000000000a")
+	own := &corev1.Node{Spec: corev1.NodeSpec{ProviderID: *m.Spec.ProviderID}}
+	check.Equal(t, nodeState(machineapi.ViewOf(m), map[string]*corev1.Node{"n": own}), "NotReady")
 }
 
 func TestAHostIsNotConnectedUntilItsNewSpecHasBeenSeen(t *testing.T) {
@@ -85,4 +90,34 @@ func TestAGuestIsGivenTimeToBoot(t *testing.T) {
 	m.Status.Addresses = []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "192.0.2.1"}}
 	check.Contains(t, after(13*time.Second, "").Remedy, "Wait: the guest was started only 13s ago")
 	check.Lacks(t, after(bootTime, "").Remedy, "Wait")
+}
+
+func TestAClusterIsOnlyReadyWithAnAPIServer(t *testing.T) {
+	infrastructure := &v1alpha1.LibvirtCluster{ObjectMeta: metav1.ObjectMeta{Name: "lab"}}
+	infrastructure.Status.Conditions = []metav1.Condition{{Type: clusterv1.ReadyCondition, Status: metav1.ConditionTrue}}
+	cluster := func(initialized, probe metav1.ConditionStatus) *clusterv1.Cluster {
+		return &clusterv1.Cluster{Status: clusterv1.ClusterStatus{Conditions: []metav1.Condition{
+			{Type: clusterv1.ClusterControlPlaneInitializedCondition, Status: initialized},
+			{Type: clusterv1.ClusterRemoteConnectionProbeCondition, Status: probe},
+		}}}
+	}
+	member := func(state string) []machineRow {
+		return []machineRow{{Cluster: "lab", State: state, isControlPlane: true}}
+	}
+	for _, tc := range []struct {
+		cluster  *clusterv1.Cluster
+		machines []machineRow
+		want     string
+	}{
+		{nil, nil, "Unknown"},
+		{cluster("False", "False"), member("Running"), "WaitingForControlPlane"},
+		{cluster("True", "False"), member("Running"), "NoAPIServer"},
+		{cluster("True", "True"), member("Shutoff"), "NoAPIServer"},
+		{cluster("True", "True"), member("Unknown"), "Ready"},
+		{cluster("True", "True"), nil, "Ready"},
+	} {
+		row := rowOfCluster(infrastructure, tc.cluster, tc.machines)
+		check.Equal(t, row.Reason, tc.want)
+		check.Equal(t, row.Ready, tc.want == "Ready")
+	}
 }

@@ -85,6 +85,14 @@ func CauseOf(err error) string {
 	return err.Error()
 }
 
+// RemedyOf returns what the user can do about an error, or "".
+func RemedyOf(err error) string {
+	if p, ok := errors.AsType[*Problem](err); ok {
+		return p.Remedy
+	}
+	return ""
+}
+
 // ReasonOf returns an error's reason: Transient if it has none, and "" for nil.
 func ReasonOf(err error) Reason {
 	if err == nil {

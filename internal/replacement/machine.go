@@ -72,6 +72,8 @@ type Machine struct {
 	WaitingSince time.Time
 	// Down is whether it is known to serve nothing. A Machine that is neither Available nor Down may well be serving.
 	Down bool
+	// DrainHold names the pods that hold up the drain of its Node, or is "".
+	DrainHold string
 }
 
 // replaces returns the UID of the Machine that a surge Machine is to replace, which is its controller.
@@ -106,8 +108,8 @@ func (m *Machine) hasUsersDeleteAnnotation() bool {
 
 // DeletionWait returns what the deletion of a Machine API Machine waits for, or the zero Condition. The machine
 // controller does not call the provider until the drain and the hooks are done, so our own conditions are stale until
-// then.
-func DeletionWait(m *machinev1.Machine) machinev1.Condition {
+// then. drainHold is what holds up a drain, or "" if that is not known.
+func DeletionWait(m *machinev1.Machine, drainHold string) machinev1.Condition {
 	if ours := v1beta1.TroubleOf(m); ours.Type == v1beta1.InstanceDeleted {
 		return ours
 	}
@@ -121,6 +123,8 @@ func DeletionWait(m *machinev1.Machine) machinev1.Condition {
 	switch {
 	case draining && len(hooks.PreDrain) > 0:
 		return waitsFor("preDrain", hooks.PreDrain)
+	case draining && drainHold != "":
+		return machinev1.Condition{Reason: Draining, Message: "its Node is being drained, and " + drainHold}
 	case draining:
 		return machinev1.Condition{Reason: Draining, Message: "its Node is being drained, which a PodDisruptionBudget can hold up"}
 	case len(hooks.PreTerminate) > 0:

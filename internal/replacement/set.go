@@ -48,6 +48,9 @@ func (s Set) Leaving() []*Machine {
 	return leaving[:min(len(leaving), max(Replicas(s.MachineSet)-len(s.members()), 0))]
 }
 
+// Missing counts the Machines that the MachineSet controller has yet to create.
+func (s Set) Missing() int { return max(Replicas(s.MachineSet)-len(s.members())-len(s.Leaving()), 0) }
+
 // validate returns the set's settings, and why nothing may be replaced.
 func (s Set) validate() (Settings, error) {
 	settings, errs := SettingsOf(s.MachineSet)

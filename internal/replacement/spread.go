@@ -92,8 +92,8 @@ type Move struct {
 }
 
 // Rebalance returns the fewest replacements that even out a set's spread. hosts are those that its template selects,
-// and need is one Machine's. It counts the moves in hosts, so that the next set sees what is left.
-func (s Set) Rebalance(need placement.Need, hosts []*placement.Host) (moves []Move) {
+// and need is one Machine's. It counts the moves in hosts.
+func (s Set) Rebalance(need placement.Need, hosts []placement.Host) (moves []Move) {
 	members := s.members()
 	counts := spreadOf(members)
 	held := map[*Machine]string{}
@@ -102,12 +102,10 @@ func (s Set) Rebalance(need placement.Need, hosts []*placement.Host) (moves []Mo
 	}
 	for len(members) > 0 {
 		m := counts.take(&members, func(a, b *Machine) int { return trueFirst(held[a] == "", held[b] == "") })
-		candidates := make([]placement.Host, len(hosts))
-		for i, host := range hosts {
-			candidates[i] = *host
-			candidates[i].Siblings = counts.onHost[host.Name]
+		for i := range hosts {
+			hosts[i].Siblings = counts.onHost[hosts[i].Name]
 		}
-		to, err := placement.Choose(need, candidates)
+		to, err := placement.Choose(need, hosts)
 		if err != nil || m.host() == "" ||
 			cmp.Or(counts.inZone[to.Zone]-counts.inZone[m.zone()], to.Siblings-counts.onHost[m.host()]) >= 0 {
 			counts.add(m, 1)
@@ -115,8 +113,7 @@ func (s Set) Rebalance(need placement.Need, hosts []*placement.Host) (moves []Mo
 		}
 		counts.inZone[to.Zone]++
 		counts.onHost[to.Name]++
-		target := hosts[slices.IndexFunc(hosts, func(h *placement.Host) bool { return h.Name == to.Name })]
-		target.Allocated, target.Machines = target.Allocated.Plus(need.Size), target.Machines+1
+		to.Take(need)
 		moves = append(moves, Move{Machine: m, To: to.Name, Held: held[m]})
 	}
 	return moves

@@ -43,9 +43,9 @@ func TestShrinkingTakesFromTheFullestHost(t *testing.T) {
 	})
 }
 
-func emptyHosts() (hosts []*placement.Host) {
+func emptyHosts() (hosts []placement.Host) {
 	for _, name := range hostNames {
-		hosts = append(hosts, &placement.Host{Name: name, Allocatable: placement.Size{CPUs: 99, MemoryMiB: 99}})
+		hosts = append(hosts, placement.Host{Name: name, Allocatable: placement.Size{CPUs: 99, MemoryMiB: 99}})
 	}
 	return hosts
 }
@@ -76,6 +76,17 @@ func TestARebalanceMovesOnlyWhatFits(t *testing.T) {
 	}
 	hosts[1].FilterReason, hosts[2].Allocatable.MemoryMiB = "cordoned", 1
 	moves := w.Rebalance(small, hosts)
+	check.Equal(t, len(moves), 1)
+	check.Equal(t, moves[0].To, "c")
+}
+
+func TestARebalanceMovesOnlyAsManyAsThereAreFreeDevices(t *testing.T) {
+	w, hosts, need := newModel(6), emptyHosts(), small
+	for _, m := range w.Machines {
+		m.Labels[v1beta1.HostLabel] = "a"
+	}
+	need.Devices, hosts[2].FreeDevices = map[string]int{"l4": 1}, map[string]int{"l4": 1}
+	moves := w.Rebalance(need, hosts)
 	check.Equal(t, len(moves), 1)
 	check.Equal(t, moves[0].To, "c")
 }

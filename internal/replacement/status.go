@@ -8,6 +8,7 @@ import (
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 	"k8s.io/utils/ptr"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
@@ -34,7 +35,7 @@ const (
 	Blocked Reason = "Blocked"
 	// Halted means that too many replacements have come to nothing.
 	Halted Reason = "Halted"
-	// Refused is set by the controller, when the API server does not allow one of its writes.
+	// Refused is set by the controller, when the API server does not allow one of its writes or a missing Machine.
 	Refused Reason = "Refused"
 )
 
@@ -100,6 +101,16 @@ func (s Set) describeHeld(settings Settings, held []*Machine) string {
 	return problem.JoinFew(lines, "; ")
 }
 
+// ReportedStatus is Status with what only the manager knows, which it has put in the set's condition.
+func (s Set) ReportedStatus(now time.Time) Status {
+	status, reported := s.Status(now), conditions.Get(s.MachineSet, UpToDateCondition)
+	mayBeRefused := status.Reason == Progressing || (status.Reason == NotEnabled && s.Missing() > 0)
+	if mayBeRefused && reported != nil && reported.Reason == string(Refused) {
+		status.Reason, status.Message = Refused, reported.Message
+	}
+	return status
+}
+
 // IsComplete reports whether every Machine is up to date and ready.
 func (s Status) IsComplete() bool { return s.Reason == Complete }
 
@@ -126,18 +137,29 @@ func oneIf(holds bool) int {
 	return 0
 }
 
+// FirstDeleted returns the Machine whose deletion has been under way for longest, or nil.
+func (s Set) FirstDeleted() *Machine {
+	deleting := s.where(func(m *Machine) bool { return m.DeletionTimestamp != nil })
+	if len(deleting) == 0 {
+		return nil
+	}
+	return slices.MinFunc(deleting, func(a, b *Machine) int {
+		return cmp.Or(a.DeletionTimestamp.Compare(b.DeletionTimestamp.Time), cmp.Compare(a.Name, b.Name))
+	})
+}
+
 // waitsFor names the deletion that is under way, or else the new Machine that has waited longest for its Node.
 func (s Set) waitsFor(settings Settings, now time.Time) (Reason, string) {
-	if deleting := s.where(func(m *Machine) bool { return m.DeletionTimestamp != nil }); len(deleting) > 0 {
-		m := slices.MinFunc(deleting, func(a, b *Machine) int {
-			return cmp.Or(a.DeletionTimestamp.Compare(b.DeletionTimestamp.Time), cmp.Compare(a.Name, b.Name))
-		})
-		return Progressing, withCause("waiting for "+m.Name+" to be deleted", DeletionWait(m.Machine).Message)
+	if m := s.FirstDeleted(); m != nil {
+		return Progressing, withCause("waiting for "+m.Name+" to be deleted", DeletionWait(m.Machine, m.DrainHold).Message)
 	}
 	unavailable := s.where(func(m *Machine) bool { return !m.Available && !settings.isDue(m) })
 	doubtful := s.where(func(m *Machine) bool { return !m.Available && !m.Down })
 	if len(unavailable) == 0 && len(doubtful) > 0 {
 		return Progressing, "waiting for Machines that are not known to be available (" + problem.JoinFew(sortedNames(doubtful), ", ") + ")"
+	}
+	if len(unavailable) == 0 && s.Missing() > 0 {
+		return Progressing, fmt.Sprintf("waiting for the MachineSet controller to create %d more", s.Missing())
 	}
 	if len(unavailable) == 0 {
 		return Progressing, "waiting for the controllers"
@@ -151,12 +173,12 @@ func (s Set) waitsFor(settings Settings, now time.Time) (Reason, string) {
 		return MachineFailed, withCause(m.Name+" has failed", cmp.Or(cause.Message, ptr.Deref(m.Status.ErrorMessage, ""))) +
 			". Correct the template, or delete that Machine"
 	case m.hasNoRoom() && IsSurge(m) && settings.MaxUnavailable == 0:
-		text := fmt.Sprintf("there is no room for the new Machine %s (%s): add capacity", m.Name, cause.Message)
+		text := fmt.Sprintf("no host can take the new Machine %s (%s)", m.Name, cause.Message)
 		// Deleting a Machine on a draining host frees nothing that a new one could use.
 		if !slices.ContainsFunc(s.Machines, func(old *Machine) bool {
 			return old.UID == m.replaces() && old.OnDrainingHost
 		}) {
-			text += ", or annotate the MachineSet with " + MaxUnavailableAnnotation + "=1"
+			text += ". If it only lacks room, you can annotate the MachineSet with " + MaxUnavailableAnnotation + "=1"
 		}
 		return NoRoomToSurge, text
 	case now.Sub(m.WaitingSince) > settings.Deadline+time.Duration(s.Spec.MinReadySeconds)*time.Second:

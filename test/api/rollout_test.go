@@ -116,7 +116,7 @@ func TestAPodDisruptionBudgetHoldsARolloutUp(t *testing.T) {
 	held := w.Kubectl("", "get", "pod/db", "-o", "jsonpath={.spec.nodeName}")
 	extremes := w.WatchExtremes()
 	w.Annotate(held, replacement.RequestAnnotation, "true")
-	w.awaitRollout("waiting for "+held+" to be deleted", "PodDisruptionBudget")
+	w.awaitRollout("waiting for "+held+" to be deleted", "PodDisruptionBudget "+w.Namespace+"/db", "pod "+w.Namespace+"/db")
 	w.SetRollout("workers", "rollout=RollingUpdate")
 	w.ChangeTemplate("workers", twoCPUs)
 	w.awaitRollout("3 outdated, 3 to replace", held)

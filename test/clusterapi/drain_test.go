@@ -168,7 +168,7 @@ func TestClusterAPIEmptiesAHost(t *testing.T) {
 		}
 		return nil
 	})
-	w.AwaitHost(controlPlane, "Cordoned")
+	w.await("libvirthost/"+controlPlane, `{.status.conditions[?(@.type=="Retired")].reason}`, "OldVMsStopped")
 	w.plugin(0, "", "host", "uncordon", controlPlane)
 	// The old VM only counts as an orphan while its Cluster exists.
 	w.until(func() error {

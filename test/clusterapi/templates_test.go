@@ -87,7 +87,7 @@ func TestEachKubeadmTemplateGetsItsFirstVM(t *testing.T) {
 func TestCheckReadsTheTemplates(t *testing.T) {
 	w := newWorld(t)
 	w.addHosts("a")
-	out := w.plugin(0, w.generate("k3s", "k3s", "192.0.2.40/24", 2), "check", "-f", "-")
+	out := w.plugin(0, w.generate("k3s", "k3s", "192.0.2.40-192.0.2.44/24", 2), "check", "-f", "-")
 	check.Contains(t, out, "LibvirtCluster/k3s", "ok       endpoint", "LibvirtMachineTemplate/k3s-workers on a", "ok       placement")
 	check.Lacks(t, scene.WithoutKVMWarning(out), "warning")
 
@@ -96,7 +96,8 @@ func TestCheckReadsTheTemplates(t *testing.T) {
 	check.Contains(t, w.plugin(0, nat, "render", "-f", "-"), "<name>nat-workers-xxxxx</name>")
 	check.Contains(t, w.plugin(1, strings.ReplaceAll(nat, "network: default", "network: missing"), "check", "-f", "-"),
 		`on a, there is no network "missing"`)
-	check.Contains(t, w.plugin(1, w.generate("large", "static", "192.0.2.40-192.0.2.42/24", 4), "check", "-f", "-"), "3 of 4 can be placed")
+	// The endpoint and the control plane take two of the three addresses.
+	check.Contains(t, w.plugin(1, w.generate("large", "static", "192.0.2.40-192.0.2.42/24", 4), "check", "-f", "-"), "1 of 4 can be placed")
 }
 
 func TestInitPrintsTheVariablesOfATemplate(t *testing.T) {

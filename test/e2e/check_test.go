@@ -52,7 +52,9 @@ func TestCheckFindsWhatTheManagerWould(t *testing.T) {
 	clean := w.check(0, w.manifestOf(1, plain))
 	check.Contains(t, clean, "ok placement", "ok domain", "the security driver is none")
 	check.Contains(t, clean, "warning kvm")
-	check.Lacks(t, scene.WithoutKVMWarning(clean), "warning", "not checked")
+	const noManager = "not checked manager no manager has been seen"
+	check.Contains(t, clean, noManager)
+	check.Lacks(t, strings.Replace(scene.WithoutKVMWarning(clean), noManager, "", 1), "warning", "not checked")
 	check.Contains(t, w.check(0, w.manifestOf(1, plain), "--offline"), "not checked host")
 
 	server := w.ServeImage(w.packed("halt.qcow2", "gzip"))
@@ -90,9 +92,10 @@ func TestCheckFindsWhatTheManagerWould(t *testing.T) {
 
 	other := rig.LibvirtHost(w.Namespace, "b", newHost(t, rig.HostOptions{}).URI())
 	few := with(func(s *v1beta1.LibvirtMachineProviderConfig) { s.NetworkInterfaceAddress = "192.168.126.8/30" })
-	check.Contains(t, w.check(0, w.manifestOf(5, few, other)), "ok placement", "ok addresses there is room for 4",
+	check.Contains(t, w.check(0, w.manifestOf(4, few, other)), "ok placement",
 		"warning network guests on a and on b cannot reach each other", "behind NAT")
-	check.Contains(t, w.check(1, w.manifestOf(6, few, other)), "FAILED placement 5 of 6", "FAILED addresses 4 of 6 are free")
+	// The manager keeps a namespace's addresses unique, even where each host has a network of its own.
+	check.Contains(t, w.check(1, w.manifestOf(5, few, other)), "FAILED placement 4 of 5", "FAILED addresses 4 of 5 are free")
 }
 
 func TestUserDataThatWouldNeverJoinGetsAWarning(t *testing.T) {

@@ -100,6 +100,9 @@ func (s *store) create(req request, obj *unstructured.Unstructured) (*unstructur
 	if s.objects[req.key()] != nil {
 		return nil, apierrors.NewAlreadyExists(req.groupResource(), req.name)
 	}
+	if req.query.Has("dryRun") {
+		return obj, nil
+	}
 	return s.write(req, watch.Added, obj), nil
 }
 

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	coordinationv1 "k8s.io/api/coordination/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/types"
@@ -46,10 +47,13 @@ func New(t *testing.T, cluster *rig.Cluster) *Scene {
 	namespace := fmt.Sprint("test-", count.Add(1))
 	check.NoError(t, cluster.AddNamespace(t.Context(), namespace, rig.Account))
 	t.Cleanup(func() { removeHosts(t, cluster, namespace) })
+	t.Cleanup(func() { removeLeases(t, cluster, namespace) })
 	s := In(t, cluster, namespace)
 	t.Cleanup(s.clear)
 	return s
 }
+
+var noFinalizers = client.RawPatch(types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`))
 
 // removeHosts lets later tests use the hypervisors of a namespace whose managers have stopped.
 func removeHosts(t *testing.T, cluster *rig.Cluster, namespace string) {
@@ -59,10 +63,19 @@ func removeHosts(t *testing.T, cluster *rig.Cluster, namespace string) {
 		return
 	}
 	check.NoError(t, err)
-	noFinalizers := client.RawPatch(types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`))
 	for _, host := range hosts.Items {
 		check.NoError(t, client.IgnoreNotFound(cluster.Client.Patch(ctx, &host, noFinalizers)))
 		check.NoError(t, client.IgnoreNotFound(cluster.Client.Delete(ctx, &host)))
+	}
+}
+
+// removeLeases keeps a killed manager from seeming to run during later tests.
+func removeLeases(t *testing.T, cluster *rig.Cluster, namespace string) {
+	ctx, leases := context.Background(), &coordinationv1.LeaseList{}
+	check.NoError(t, cluster.Client.List(ctx, leases, client.InNamespace(namespace)))
+	for _, lease := range leases.Items {
+		check.NoError(t, client.IgnoreNotFound(cluster.Client.Patch(ctx, &lease, noFinalizers)))
+		check.NoError(t, client.IgnoreNotFound(cluster.Client.Delete(ctx, &lease)))
 	}
 }
 

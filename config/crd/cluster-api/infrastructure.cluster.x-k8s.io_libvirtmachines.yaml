@@ -722,6 +722,12 @@ spec:
                 description: InstanceState is the domain's state, such as Running
                   or Shutoff.
                 type: string
+              remedies:
+                additionalProperties:
+                  type: string
+                description: Remedies holds, by a condition's type, the end of its
+                  message that says what to do.
+                type: object
               resources:
                 description: Resources is what belongs to the VM on its host.
                 properties:

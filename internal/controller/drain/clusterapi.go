@@ -3,7 +3,6 @@ package drain
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
@@ -12,7 +11,6 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/endpoint"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
@@ -56,10 +54,15 @@ func (p hostPlan) clusterAPI(ctx context.Context) ([]Step, error) {
 		if !p.server.Is(m.Namespace, m.host()) {
 			continue
 		}
-		step, err := plan.stepFor(ctx, m)
+		o, err := plan.ownersOf(ctx, m)
 		if err != nil {
 			return nil, err
 		}
+		step, err := plan.stepFor(m, o)
+		if err != nil {
+			return nil, err
+		}
+		step.successor = m.successor(o)
 		if !p.WatchFilter.Allows(m.vm) {
 			step.run = nil
 		}
@@ -76,11 +79,7 @@ func subjectOfVM(vm *v1alpha1.LibvirtMachine) Subject {
 	return subject
 }
 
-func (p clusterPlan) stepFor(ctx context.Context, m member) (Step, error) {
-	o, err := p.ownersOf(ctx, m)
-	if err != nil {
-		return Step{}, err
-	}
+func (p clusterPlan) stepFor(m member, o owners) (Step, error) {
 	if o.cluster == nil {
 		return left("it has no Cluster"), nil
 	}
@@ -126,13 +125,7 @@ func (p clusterPlan) whyNotReplaced(m member, o owners) string {
 	if p.server.Is(m.Namespace, ownership.Host{HostReference: endpointHost}) {
 		return "its cluster's endpoint is on a libvirt network of this host"
 	}
-	open := p.hosts.Open(m.Namespace, clusterapi.Narrow(infrastructure.Spec.HostSelector, m.vm.Spec.HostSelector))
-	// A control plane chooses a failure domain for each Machine.
-	anyDomain := m.Spec.FailureDomain == "" || m.isControlPlane()
-	inDomain := func(h *v1beta1.LibvirtHost) bool {
-		return anyDomain || fleet.FailureDomainOf(h) == m.Spec.FailureDomain
-	}
-	if !slices.ContainsFunc(open, inDomain) {
+	if len(m.hostsOfSuccessor(o).among(p.hosts)) == 0 {
 		return "no schedulable host matches its hostSelector and its failure domain"
 	}
 	return ""

@@ -33,11 +33,13 @@ func (p hostPlan) machineAPI(ctx context.Context) ([]Step, error) {
 		if !p.server.Is(m.Namespace, machine.HostOf(m)) || !v1beta1.IsOurs(m) {
 			continue
 		}
-		step, err := p.stepFor(ctx, m, setOf(m, sets.Items), machines.Items)
+		set := setOf(m, sets.Items)
+		step, err := p.stepFor(ctx, m, set, machines.Items)
 		if err != nil {
 			return nil, err
 		}
 		step.Subject = SubjectOf(m)
+		step.successor = successorIn(set, m)
 		steps = append(steps, step)
 	}
 	return steps, nil
@@ -73,7 +75,8 @@ func (p hostPlan) stepFor(
 	}
 	switch {
 	case m.DeletionTimestamp != nil && !p.host.Spec.Retired:
-		return Step{Action: "being deleted", Waits: replacement.DeletionWait(m).Message}, nil
+		wait := replacement.DeletionWait(m, machineset.DrainHold(ctx, p.Server, m))
+		return Step{Action: "being deleted", Waits: wait.Message}, nil
 	case p.host.Spec.Retired && paused != "":
 		return left(paused), nil
 	case p.host.Spec.Retired:

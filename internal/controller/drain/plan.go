@@ -60,7 +60,11 @@ type Step struct {
 	Waits string
 	// Blocked is whether it needs the user.
 	Blocked bool
+	// NoRoom says why no other host would take the Machine's replacement, or is "". Only Plan sets it.
+	NoRoom string
 
+	// successor is nil unless a new Machine has yet to be created in this one's place.
+	successor *successor
 	// run makes the step's next writes. It is nil if there are none.
 	run func(context.Context, client.Client) error
 }
@@ -97,7 +101,9 @@ func (p Planner) Plan(ctx context.Context, host *v1beta1.LibvirtHost) ([]Step, e
 	if err != nil {
 		return nil, err
 	}
-	return plan.steps(ctx)
+	steps, err := plan.steps(ctx)
+	plan.forecast(steps)
+	return steps, err
 }
 
 func (p Planner) planFor(ctx context.Context, host *v1beta1.LibvirtHost) (hostPlan, error) {

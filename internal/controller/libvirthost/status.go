@@ -178,6 +178,10 @@ func describeUsage(status *v1beta1.LibvirtHostStatus, usage fleet.Usage) {
 	status.Capacity = resources(placement.Size{CPUs: facts.CPUs, MemoryMiB: facts.MemoryMiB})
 	status.Allocatable, status.Allocated = resources(usage.Allocatable), resources(usage.Allocated)
 	status.Free = resources(usage.Allocatable.Minus(usage.Allocated))
+	status.FreeDevices = map[string]int32{}
+	for name, count := range usage.FreeDevices {
+		status.FreeDevices[name] = int32(max(count, 0))
+	}
 }
 
 func dotted(v uint32) string { return fmt.Sprintf("%d.%d.%d", v/1_000_000, v/1000%1000, v%1000) }

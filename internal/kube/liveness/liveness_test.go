@@ -22,13 +22,18 @@ func TestOf(t *testing.T) {
 			},
 		}
 	}
+	otherAPI := lease("ns", "a", now)
+	otherAPI.Labels[string(MachineAPI)] = "false"
 	for name, tc := range map[string]struct {
 		leases              Leases
 		lastWrite, lastSeen time.Time
 		want                State
 	}{
 		"no lease":                    {want: Unknown},
-		"another namespace's":         {leases: Leases{lease("other", "a", now)}, want: Unknown},
+		"another namespace's":         {leases: Leases{lease("other", "a", now)}, want: Unwatched},
+		"another's, and a write":      {leases: Leases{lease("other", "a", now)}, lastWrite: ago(1), want: Unknown},
+		"another's, expired":          {leases: Leases{lease("other", "a", ago(99))}, want: Unknown},
+		"the other API's":             {leases: Leases{otherAPI}, want: Unwatched},
 		"renewed":                     {leases: Leases{lease("ns", "a", ago(14))}, want: Running},
 		"renewed, for all namespaces": {leases: Leases{lease("ns", "a", ago(99)), lease("", "b", now)}, want: Running},
 		"expired": {
@@ -38,7 +43,7 @@ func TestOf(t *testing.T) {
 		"expired before the last write": {leases: Leases{lease("ns", "a", ago(99))}, lastWrite: ago(50), want: Unknown},
 	} {
 		t.Run(name, func(t *testing.T) {
-			state, lastSeen := tc.leases.Of("ns", tc.lastWrite, now)
+			state, lastSeen := tc.leases.Of("ns", MachineAPI, tc.lastWrite, now)
 			check.Equal(t, state, tc.want)
 			check.Equal(t, lastSeen, tc.lastSeen)
 		})

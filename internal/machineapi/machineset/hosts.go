@@ -65,16 +65,23 @@ func (h Hosts) Takes(object *v1beta1.LibvirtHost) bool {
 	return object.IsSchedulable() && !h.Draining.Include(object) && !h.Retired.Include(object)
 }
 
-// Open returns a namespace's LibvirtHosts that a selector picks, and that new Machines may go to.
-func (h Hosts) Open(namespace string, selector *metav1.LabelSelector) []*v1beta1.LibvirtHost {
-	var open []*v1beta1.LibvirtHost
+// Selected returns a namespace's LibvirtHosts that a selector picks.
+func (h Hosts) Selected(namespace string, selector *metav1.LabelSelector) []*v1beta1.LibvirtHost {
+	var selected []*v1beta1.LibvirtHost
 	for i := range h.All {
 		object := &h.All[i]
-		if object.Namespace == namespace && h.Takes(object) && placement.Selects(selector, object) {
-			open = append(open, object)
+		if object.Namespace == namespace && placement.Selects(selector, object) {
+			selected = append(selected, object)
 		}
 	}
-	return open
+	return selected
+}
+
+// Open returns those of the Selected hosts that new Machines may go to.
+func (h Hosts) Open(namespace string, selector *metav1.LabelSelector) []*v1beta1.LibvirtHost {
+	return slices.DeleteFunc(h.Selected(namespace, selector), func(object *v1beta1.LibvirtHost) bool {
+		return !h.Takes(object)
+	})
 }
 
 // Cause returns the cause for the tally of a MachineSet, a MachineDeployment or a control plane.

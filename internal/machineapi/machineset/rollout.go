@@ -132,9 +132,12 @@ func (r rolloutReconciler) Reconcile(ctx context.Context, set *machinev1.Machine
 	if !loaded.Plan(r.Standalone).IsEmpty() {
 		err = r.act(ctx, client.ObjectKeyFromObject(set))
 	}
-	status := loaded.Status(time.Now())
+	if err == nil {
+		err = r.tryMissingMachine(ctx, loaded)
+	}
+	status := r.statusOf(ctx, loaded)
 	if apierrors.IsForbidden(err) || apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) {
-		status.Reason, status.Message = replacement.Refused, err.Error()
+		status.Reason, status.Message, status.UpToDate = replacement.Refused, err.Error(), false
 	}
 	reportErr := r.report(ctx, set, status)
 	err = cmp.Or(err, reportErr)
@@ -148,6 +151,16 @@ func (r rolloutReconciler) Reconcile(ctx context.Context, set *machinev1.Machine
 	default:
 		return reconcile.Result{RequeueAfter: poll}, nil
 	}
+}
+
+// statusOf only asks what holds up a drain if the status is going to be reported.
+func (r rolloutReconciler) statusOf(ctx context.Context, set replacement.Set) replacement.Status {
+	status := set.Status(time.Now())
+	if status.UpToDate || status.Reason != replacement.Progressing {
+		return status
+	}
+	AddDrainHold(ctx, r.Server, set)
+	return set.Status(time.Now())
 }
 
 func (r rolloutReconciler) load(

@@ -3,6 +3,7 @@ package check
 
 import (
 	"context"
+	"slices"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -10,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/target"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
@@ -22,12 +24,17 @@ type Cluster interface {
 	RESTMapping(kind schema.GroupKind) (*meta.RESTMapping, error)
 	// LibvirtHosts returns an empty list if the CRD is not installed.
 	LibvirtHosts(ctx context.Context, namespace string) ([]v1beta1.LibvirtHost, error)
+	// Machines lists those of both APIs.
+	Machines(ctx context.Context, namespace string) ([]machine.View, error)
 }
 
 // Checker checks manifests against a cluster and its hosts.
 type Checker struct {
 	Cluster
 	Dialer target.Dialer
+
+	// plan is what the objects that have been checked so far would take.
+	plan *plan
 }
 
 // Offline checks all that needs neither the cluster nor a host.
@@ -35,14 +42,20 @@ func Offline(ctx context.Context, m *manifest.Manifest) []Finding {
 	return checkItems(m, func(it manifest.Item) []Finding { return checkOffline(ctx, m, it) })
 }
 
-// Live checks everything.
+// Live checks everything. Each object is given only the room that the earlier ones leave.
 func (c Checker) Live(ctx context.Context, m *manifest.Manifest) []Finding {
-	return checkItems(m, func(it manifest.Item) []Finding { return c.checkLive(ctx, m, it) })
+	c.plan = newPlan(ctx, c.Cluster, m)
+	return checkItems(m, func(it manifest.Item) []Finding {
+		return append(c.checkManager(ctx, it), c.checkLive(ctx, m, it)...)
+	})
 }
 
 // checkItems reports each item's errors, and passes those that have none to checkValid.
 func checkItems(m *manifest.Manifest, checkValid func(manifest.Item) []Finding) (all []Finding) {
-	for _, it := range m.Items {
+	// A cluster gets its endpoint before any of its Machines gets an address.
+	clusters := slices.DeleteFunc(slices.Clone(m.Items), func(it manifest.Item) bool { return it.Cluster == nil })
+	others := slices.DeleteFunc(slices.Clone(m.Items), func(it manifest.Item) bool { return it.Cluster != nil })
+	for _, it := range append(clusters, others...) {
 		findings := validated(it)
 		if len(it.Errors) == 0 {
 			findings = append(findings, checkValid(it)...)
@@ -105,7 +118,8 @@ func (c Checker) checkLive(ctx context.Context, m *manifest.Manifest, it manifes
 	if c.Get(ctx, client.ObjectKey{Namespace: it.Namespace, Name: it.Machine}, applied) == nil {
 		return append(findings, unchecked("host", "the Machine is applied already: see kubectl libvirt explain"))
 	}
-	return append(findings, c.checkHosts(ctx, m, it)...)
+	need := c.demandOf(ctx, it)
+	return slices.Concat(findings, c.checkQuota(ctx, it, need), c.checkHosts(ctx, m, it, need.toPlace))
 }
 
 // connectionFinding tells a host that cannot be reached from one whose credentials the user may not read.

@@ -68,14 +68,15 @@ func TestAMachineSetThatIsCompleteNeedsNoMoreRoom(t *testing.T) {
 	it := manifest.Item{
 		Result: review.Result{Spec: &v1beta1.LibvirtMachineProviderConfig{DomainVcpu: 4, DomainMemory: 1024}},
 	}
+	place := (&plan{}).place
 	full := hostCheck{room: 1}
 	full.usage.Allocatable = placement.Size{CPUs: 4, MemoryMiB: 1024}
 	full.usage.Allocated = full.usage.Allocatable
-	check.Equal(t, checkPlacement(it, []hostCheck{full}, 0).Result, passed)
-	check.Equal(t, checkPlacement(it, []hostCheck{full}, 1).Result, failed)
-	check.Equal(t, checkPlacement(it, []hostCheck{full, {unknown: true}}, 1).Result, notChecked)
+	check.Equal(t, place(it, []hostCheck{full}, 0).Result, passed)
+	check.Equal(t, place(it, []hostCheck{full}, 1).Result, failed)
+	check.Equal(t, place(it, []hostCheck{full, {unknown: true}}, 1).Result, notChecked)
 	it.Spec.DomainVcpu++
-	check.Equal(t, checkPlacement(it, []hostCheck{full}, 0).Result, failed)
+	check.Equal(t, place(it, []hostCheck{full}, 0).Result, failed)
 }
 
 func TestTheCommandsSuitTheDistribution(t *testing.T) {

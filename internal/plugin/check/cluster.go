@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
+	"net/netip"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
-	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/endpoint"
@@ -37,15 +35,17 @@ func (c Checker) checkCluster(ctx context.Context, m *manifest.Manifest, it mani
 		}
 		return append(findings, c.checkIPAM(ctx, it)...)
 	default:
-		return append(findings, newFinding("endpoint", c.findEndpoint(ctx, m, spec, targets)))
+		return append(findings, newFinding("endpoint", c.findEndpoint(ctx, m, it, targets)))
 	}
 }
 
-// findEndpoint chooses an address as the manager would, and reserves nothing.
+// findEndpoint chooses an address as the manager would, and reserves it only in the plan.
 func (c Checker) findEndpoint(
-	ctx context.Context, m *manifest.Manifest, spec v1alpha1.LibvirtClusterSpec, targets []target.Host,
+	ctx context.Context, m *manifest.Manifest, cluster manifest.Item, targets []target.Host,
 ) error {
-	chooser, network := endpoint.Chooser{Claim: dryRunAllocator{}.Claim}, clusterapi.EndpointNetwork(spec)
+	spec := cluster.Cluster.Spec
+	chooser := endpoint.Chooser{Others: c.plan.uses, Claim: func(netip.Addr) bool { return true }}
+	network := clusterapi.EndpointNetwork(spec)
 	var first error
 	for _, t := range targets {
 		session, err := c.Dialer.Connect(ctx, m, t)
@@ -74,22 +74,17 @@ func (c Checker) findEndpoint(
 		}
 	}
 	ip, err := chooser.InRange(string(spec.ControlPlaneAddress.AddressRange), nics)
-	if err != nil || spec.LoadBalancer.Size == 0 {
+	if err != nil {
 		return err
+	}
+	c.plan.addEndpoint(cluster, ip)
+	if spec.LoadBalancer.Size == 0 {
+		return nil
 	}
 	spec.ControlPlaneEndpoint.Host = ip.String()
 	request := clusterapi.BlockRequestOf(spec, nics)
 	request.Claim = func(address.Block) bool { return true }
-	_, err = chooser.Block(request)
+	block, err := chooser.Block(request)
+	c.plan.uses = append(c.plan.uses, block.Uses(cluster.Label, cluster.Label)...)
 	return err
-}
-
-// countClones counts the VMs that have been created from a LibvirtMachineTemplate. If they cannot be read, there are
-// none.
-func (c Checker) countClones(ctx context.Context, template manifest.Item) int {
-	machines := &v1alpha1.LibvirtMachineList{}
-	_ = c.List(ctx, machines, client.InNamespace(template.Namespace))
-	return len(slices.DeleteFunc(machines.Items, func(m v1alpha1.LibvirtMachine) bool {
-		return m.Spec.ProviderID == "" || m.Annotations[clusterv1.TemplateClonedFromNameAnnotation] != template.Name()
-	}))
 }

@@ -5,14 +5,13 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"net/netip"
 	"slices"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/image"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
@@ -48,13 +47,12 @@ func (c Checker) targetsOf(ctx context.Context, m *manifest.Manifest, it manifes
 	}
 	for _, other := range m.Items {
 		if other.Host != nil && other.Namespace == it.Namespace {
-			byName[other.Host.Name] = other.Host
+			byName[other.Host.Name] = withStatusOf(byName[other.Host.Name], other.Host)
 		}
 	}
-	selector, err := metav1.LabelSelectorAsSelector(it.Spec.HostSelector)
 	var targets []target.Host
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		if host := byName[name]; err == nil && selector.Matches(labels.Set(host.Labels)) && host.IsSchedulable() {
+		if host := byName[name]; placement.Selects(it.Spec.HostSelector, host) && host.IsSchedulable() {
 			targets = append(targets, target.Host{Object: host})
 		}
 	}
@@ -70,14 +68,35 @@ func (c Checker) targetsOf(ctx context.Context, m *manifest.Manifest, it manifes
 	}
 }
 
-// prepareDryRun returns a VM and a request for planning a create. It starts no import, and claims no
-// address.
+// withStatusOf returns a host of the files as it will be once it has been applied. applied may be nil.
+func withStatusOf(applied, inFile *v1beta1.LibvirtHost) *v1beta1.LibvirtHost {
+	if applied == nil || applied.Spec.URI != inFile.Spec.URI {
+		return inFile
+	}
+	host := inFile.DeepCopy()
+	host.Status = applied.Status
+	return host
+}
+
+// dryRun plans creates on one host. It starts no import, and claims addresses only in the plan.
+type dryRun struct {
+	*vm.VM
+	request vm.Request
+	claims  *engine.DryRunClaims
+}
+
+// prepareDryRun is told whether the item adds no Machine. Every device of the host then counts as free.
 func (c Checker) prepareDryRun(
-	ctx context.Context, m *manifest.Manifest, it manifest.Item, t target.Host,
-) (*vm.VM, vm.Request, error) {
-	session, err := c.Dialer.Connect(ctx, m, t)
+	ctx context.Context, m *manifest.Manifest, it manifest.Item, t target.Host, isComplete bool,
+) (dryRun, error) {
+	route, err := c.Dialer.Endpoint(ctx, m, t)
 	if err != nil {
-		return nil, vm.Request{}, err
+		return dryRun{}, err
+	}
+	host := c.Dialer.Pool.Host(route)
+	session, err := host.AwaitSession(ctx)
+	if err != nil {
+		return dryRun{}, err
 	}
 	untemplated := *it.Spec
 	untemplated.TemplateUserData = false
@@ -87,9 +106,11 @@ func (c Checker) prepareDryRun(
 		Owner:  ownership.Owner{Namespace: it.Namespace, Name: it.Machine},
 		UID:    previewUUID,
 		Spec:   &untemplated,
+		Survey: func(context.Context, bool) ([]address.Use, error) { return slices.Clone(c.plan.uses), nil },
 	}
-	return v, vm.Request{
-		Type: render.Auto, Addresses: dryRunAllocator{},
+	claims := c.plan.addresses.For(engine.Machine{Key: engine.Key{Namespace: it.Namespace}, Spec: it.Spec}, host)
+	request := vm.Request{
+		Type: render.Auto, Addresses: claims,
 		UserData: func(context.Context) ([]byte, error) { return anyUserData(it.Spec), nil },
 		Static:   func(context.Context, int) (bootdata.Static, error) { return bootdata.Static{}, nil },
 		Image: func(ctx context.Context, pool hypervisor.Pool) (hypervisor.Volume, error) {
@@ -105,20 +126,13 @@ func (c Checker) prepareDryRun(
 			for _, domain := range domains {
 				used.Insert(domain.PCI...)
 			}
-			given, pickErr := placement.PickDevices(cmp.Or(t.Object, &v1beta1.LibvirtHost{}).
-				Spec.PCIDevices, it.Spec.DeviceCounts(), used)
+			if isComplete {
+				used = nil
+			}
+			offered := cmp.Or(t.Object, &v1beta1.LibvirtHost{}).Spec.PCIDevices
+			given, pickErr := placement.PickDevices(offered, it.Spec.DeviceCounts(), used)
 			return given, cmp.Or(err, pickErr)
 		},
-	}, nil
+	}
+	return dryRun{VM: v, request: request, claims: claims}, nil
 }
-
-// dryRunAllocator is an in-memory IP allocator that hands out each address once.
-type dryRunAllocator map[netip.Addr]bool
-
-func (t dryRunAllocator) Claim(ip netip.Addr) bool {
-	free := !t[ip]
-	t[ip] = true
-	return free
-}
-
-func (dryRunAllocator) Released(string) bool { return false }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
-	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -17,6 +17,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/target"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/render"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
@@ -32,28 +33,31 @@ type hostCheck struct {
 	// unknown is set if the host could not be checked at all.
 	unknown    bool
 	needsImage bool
-	// usage is only set for a LibvirtHost, and network only if the first NIC is on a libvirt network.
+	// claimAddresses gives one more replica its addresses, for the rest of the check.
+	claimAddresses func() error
+	// network is only set if the first NIC is on a libvirt network.
 	usage   fleet.Usage
 	network hypervisor.Network
 }
 
-// checkHosts tests an item on each host that it could be placed on, and then on all of them together.
-func (c Checker) checkHosts(ctx context.Context, m *manifest.Manifest, it manifest.Item) (findings []Finding) {
+// checkHosts tests an item on each host that it could be placed on, and then places its missing replicas on them.
+func (c Checker) checkHosts(
+	ctx context.Context, m *manifest.Manifest, it manifest.Item, missing int,
+) (findings []Finding) {
 	targets, err := c.targetsOf(ctx, m, it)
 	if err != nil {
 		return []Finding{connectionFinding("host", err)}
 	}
-	missing := min(c.missingReplicas(ctx, it), manifest.MaxReplicas)
 	var hosts []hostCheck
 	for _, t := range targets {
-		hosts = append(hosts, c.checkHost(ctx, m, it, t, max(missing, 1)))
+		hosts = append(hosts, c.checkHost(ctx, m, it, t, missing))
 	}
 	if slices.ContainsFunc(hosts, func(h hostCheck) bool { return h.needsImage }) {
 		findings = checkImageURL(ctx, *it.Spec.Volume.Image)
 	}
-	fits := false
+	fits, placed := false, c.plan.place(it, hosts, missing)
+	// A host that is named by its uri has no limits but those of its own findings.
 	if targets[0].Object != nil {
-		placed := checkPlacement(it, hosts, missing)
 		findings, fits = append(findings, placed), placed.Result != failed
 	}
 	if it.Kind() == "MachineSet" || (it.Kind() == v1alpha1.MachineTemplateKind && !it.OnOneHost) {
@@ -74,32 +78,13 @@ func (c Checker) checkHosts(ctx context.Context, m *manifest.Manifest, it manife
 	return findings
 }
 
-// missingReplicas returns how many Machines applying the item would create.
-func (c Checker) missingReplicas(ctx context.Context, it manifest.Item) int {
-	if it.Kind() == v1alpha1.MachineTemplateKind {
-		return max(it.Replicas-c.countClones(ctx, it), 0)
-	}
-	applied := &machinev1.MachineSet{}
-	if it.Kind() != "MachineSet" ||
-		c.Get(ctx, client.ObjectKey{Namespace: it.Namespace, Name: it.Name()}, applied) != nil {
-		return it.Replicas
-	}
-	machines := &machinev1.MachineList{}
-	if c.List(ctx, machines, client.InNamespace(it.Namespace)) != nil {
-		return it.Replicas
-	}
-	created := slices.DeleteFunc(machines.Items, func(m machinev1.Machine) bool {
-		return !metav1.IsControlledBy(&m, applied) || !v1beta1.IsMade(&m)
-	})
-	return max(it.Replicas-len(created), 0)
-}
-
 func (c Checker) checkHost(
-	ctx context.Context, m *manifest.Manifest, it manifest.Item, t target.Host, replicas int,
+	ctx context.Context, m *manifest.Manifest, it manifest.Item, t target.Host, missing int,
 ) hostCheck {
+	replicas := max(missing, 1)
 	h := hostCheck{Host: t, room: replicas}
-	v, request, err := c.prepareDryRun(ctx, m, it, t)
-	if err == nil && t.Object != nil {
+	v, err := c.prepareDryRun(ctx, m, it, t, missing == 0)
+	if err == nil {
 		h.usage, err = measure(ctx, t.Object, v.Cache)
 	}
 	if err != nil {
@@ -107,7 +92,17 @@ func (c Checker) checkHost(
 		return hostCheck{Host: t, findings: []Finding{f}, unknown: f.Result == notChecked}
 	}
 	h.findings = describeHost(ctx, v.Cache, it.Spec)
-	findImage := request.Image
+	h.claimAddresses = func() error {
+		defer v.claims.Undo()
+		err := v.ClaimAddresses(ctx, v.request)
+		if err == nil {
+			v.claims.Keep()
+		}
+		return err
+	}
+	// Until the replicas are placed, each host is tested as if it got them all.
+	defer v.claims.Undo()
+	request, findImage := v.request, v.request.Image
 	request.Image = func(ctx context.Context, pool hypervisor.Pool) (hypervisor.Volume, error) {
 		marker, err := findImage(ctx, pool)
 		h.needsImage = err == nil && marker.Name == ""
@@ -115,6 +110,8 @@ func (c Checker) checkHost(
 	}
 	for _, result := range slices.Concat(managersView(t.Object), v.Check(ctx, request, replicas)) {
 		switch {
+		case missing == 0 && isOutOfRoom(result.Err):
+			h.findings = append(h.findings, warning(result.Subject, "no Machine is missing, but one more would wait: %v", result.Err))
 		case result.Err != nil:
 			h.findings, h.room = append(h.findings, newFinding(result.Subject, result.Err)), min(h.room, result.Room)
 		case result.NotChecked != "":
@@ -130,6 +127,11 @@ func (c Checker) checkHost(
 		h.network, _ = v.Cache.Network(ctx, name)
 	}
 	return h
+}
+
+func isOutOfRoom(err error) bool {
+	reason := problem.ReasonOf(err)
+	return reason == problem.AddressUnavailable || reason == problem.PoolFull
 }
 
 // describeHost names the host's security driver and what the host lacks, whether or not the spec needs it.
@@ -153,8 +155,13 @@ func describeHost(ctx context.Context, view vm.HostReader, spec *v1beta1.Libvirt
 	return findings
 }
 
-// measure counts a host's domains as the manager's placement does.
+// measure counts a host's domains as the manager's placement does. Without a LibvirtHost, there is no limit.
 func measure(ctx context.Context, host *v1beta1.LibvirtHost, view vm.HostReader) (fleet.Usage, error) {
+	if host == nil {
+		facts, err := view.Host(ctx)
+		unlimited := placement.Size{CPUs: math.MaxInt64, MemoryMiB: math.MaxInt64}
+		return fleet.Usage{Facts: facts, Host: placement.Host{Allocatable: unlimited}}, err
+	}
 	hosts := fleet.New()
 	err := hosts.Measure(ctx, client.ObjectKeyFromObject(host), view)
 	usage := hosts.Usage(host)
@@ -172,42 +179,6 @@ func managersView(host *v1beta1.LibvirtHost) []vm.Finding {
 		return nil
 	}
 	return []vm.Finding{{Subject: "manager", Err: fmt.Errorf("the manager reports that the host is not ready: %s", ready.Message)}}
-}
-
-// checkPlacement places the missing replicas one by one, as the manager would.
-func checkPlacement(it manifest.Item, hosts []hostCheck, missing int) Finding {
-	need := placement.Need{
-		Size: placement.Size{CPUs: it.Spec.DomainVcpu, MemoryMiB: it.Spec.DomainMemory}, Devices: it.Spec.DeviceCounts(),
-	}
-	candidates := make([]placement.Host, len(hosts))
-	for i, host := range hosts {
-		candidates[i] = host.usage.Host
-		if missing == 0 {
-			// The template is only used when a Machine is replaced, so it is enough that it fits an empty host.
-			candidates[i].Allocated, candidates[i].Machines = placement.Size{}, 0
-		}
-	}
-	replicas := max(missing, 1)
-	for placed := range replicas {
-		for i := range candidates {
-			if candidates[i].Siblings >= hosts[i].room {
-				candidates[i].FilterReason = "with a failed check"
-			}
-		}
-		chosen, err := placement.Choose(need, candidates)
-		if err != nil && slices.ContainsFunc(hosts, func(h hostCheck) bool { return h.unknown }) {
-			return unchecked("placement", "%d of %d fit on the hosts that could be checked", placed, replicas)
-		} else if err != nil {
-			return newFinding("placement", fmt.Errorf("%d of %d can be placed, and then %w", placed, replicas, err))
-		}
-		chosen.Allocated = chosen.Allocated.Plus(need.Size)
-		chosen.Machines = chosen.Machines + 1
-		chosen.Siblings = chosen.Siblings + 1
-		for name, count := range need.Devices {
-			chosen.FreeDevices[name] -= count
-		}
-	}
-	return newFinding("placement", nil)
 }
 
 // checkConnectivity warns if a MachineSet's guests could not reach those on another host through their

@@ -15,13 +15,15 @@ func (c Checker) Render(ctx context.Context, m *manifest.Manifest, it manifest.I
 	if len(it.Errors) > 0 {
 		return "", manifest.ContentError{Cause: it.Errors.ToAggregate()}
 	}
+	c.plan = newPlan(ctx, c.Cluster, m)
+	isComplete := c.demandOf(ctx, it).toPlace == 0
 	targets, err := c.targetsOf(ctx, m, it)
 	errs := []error{err}
 	for _, t := range targets {
-		v, request, err := c.prepareDryRun(ctx, m, it, t)
+		run, err := c.prepareDryRun(ctx, m, it, t, isComplete)
 		var domain *libvirtxml.Domain
 		if err == nil {
-			domain, err = v.Preview(ctx, request)
+			domain, err = run.Preview(ctx, run.request)
 		}
 		if err == nil {
 			return domain.Marshal()

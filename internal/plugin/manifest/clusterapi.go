@@ -10,7 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	metavalidation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
@@ -32,7 +31,7 @@ func (m *Manifest) addClusterAPI(obj *unstructured.Unstructured) error {
 	case !isOurs && strings.HasPrefix(strings.ToLower(kind), "libvirt"):
 		return fmt.Errorf("its kind is unknown: write one of %s", strings.Join(clusterAPIKinds, ", "))
 	case !isOurs:
-		m.countReplicas(obj)
+		m.addOwner(obj)
 		return nil
 	case obj.GetAPIVersion() != v1alpha1.GroupVersion.String():
 		return fmt.Errorf("apiVersion must be %s", v1alpha1.GroupVersion)
@@ -70,39 +69,6 @@ func clusterTemplateItem(template *v1alpha1.LibvirtClusterTemplate) *Item {
 	cluster := &v1alpha1.LibvirtCluster{ObjectMeta: template.ObjectMeta, Spec: template.Spec.Template.Spec}
 	errs := validateCluster(cluster.Spec, clusterapi.TemplateSpecPath)
 	return &Item{Result: review.Result{Errors: errs}, Cluster: cluster}
-}
-
-// countReplicas leaves an object's own mistakes to the API server.
-func (m *Manifest) countReplicas(obj *unstructured.Unstructured) {
-	replicas, given, _ := unstructured.NestedInt64(obj.Object, "spec", "replicas")
-	if !given {
-		replicas = 1
-	}
-	if m.replicas == nil {
-		m.replicas = map[client.ObjectKey]int{}
-	}
-	m.replicas[client.ObjectKey{
-		Namespace: obj.GetNamespace(), Name: clusterapi.TemplateNameIn(obj),
-	}] += int(min(replicas, MaxReplicas))
-}
-
-// linkClusterAPI gives the templates their replicas, and what their LibvirtCluster decides if the file has exactly one.
-func (m *Manifest) linkClusterAPI() {
-	clusters := slices.DeleteFunc(slices.Clone(m.Items), func(it Item) bool { return it.Cluster == nil })
-	for i := range m.Items {
-		it := &m.Items[i]
-		if it.Spec == nil || !slices.Contains(clusterAPIKinds, it.Kind()) {
-			continue
-		}
-		if it.Kind() == v1alpha1.MachineTemplateKind {
-			it.Replicas = max(m.replicas[client.ObjectKey{Namespace: it.Namespace, Name: it.Name()}], 1)
-		}
-		if len(clusters) == 1 && clusters[0].Namespace == it.Namespace {
-			cluster := clusters[0].Cluster.Spec
-			it.Spec, it.OnOneHost = new(*it.Spec), clusterapi.EndpointNetwork(cluster) != ""
-			it.Spec.HostSelector = clusterapi.Narrow(cluster.HostSelector, it.Spec.HostSelector)
-		}
-	}
 }
 
 // Kind is that of the object.

@@ -29,6 +29,12 @@ import (
 // MaxReplicas limits how many replicas of one template are checked.
 const MaxReplicas = 1024
 
+// ProviderSpecLabel is that of an Item for a providerSpec that is in no object.
+const ProviderSpecLabel = "providerSpec"
+
+// generatedSuffix stands for what the API server adds to a generateName.
+const generatedSuffix = "xxxxx"
+
 // otherKinds are in the same API groups as our kinds, but are not checked.
 var otherKinds = []string{"MachineHealthCheck", "ControlPlaneMachineSet"}
 
@@ -44,9 +50,9 @@ type Manifest struct {
 	namespace string
 	Items     []Item
 	secrets   map[client.ObjectKey]*corev1.Secret
-	// replicas holds how many Machines the file's MachineDeployments and control planes make of each
-	// LibvirtMachineTemplate.
-	replicas map[client.ObjectKey]int
+	// groups and clusters hold Cluster API's own objects. The last of a name counts, as it does for kubectl apply.
+	groups   map[groupKey]Group
+	clusters map[client.ObjectKey]clusterRefs
 }
 
 // Item is one of our objects, or one that has our providerSpec.
@@ -60,6 +66,11 @@ type Item struct {
 	// Machine is the Machine's name, or for a MachineSet an example of one.
 	Machine  string
 	Replicas int
+	// Groups are those of the files that make Machines of a LibvirtMachineTemplate.
+	Groups []Group
+
+	// hasOwnName is false if the API server is going to choose the name.
+	hasOwnName bool
 }
 
 // Read reads files as one manifest. Objects without a namespace get the given one, and cluster is asked for the Secrets
@@ -69,7 +80,10 @@ func Read(files Files, namespace string, cluster client.Reader) (*Manifest, erro
 	if err != nil {
 		return nil, err
 	}
-	m := &Manifest{Reader: cluster, namespace: namespace, secrets: map[client.ObjectKey]*corev1.Secret{}}
+	m := &Manifest{
+		Reader: cluster, namespace: namespace, secrets: map[client.ObjectKey]*corev1.Secret{},
+		groups: map[groupKey]Group{}, clusters: map[client.ObjectKey]clusterRefs{},
+	}
 	for _, name := range names {
 		text, err := files.text(name)
 		if err != nil {
@@ -139,7 +153,7 @@ func (m *Manifest) completeName(obj *unstructured.Unstructured) {
 	}
 	obj.SetNamespace(cmp.Or(obj.GetNamespace(), m.namespace))
 	if obj.GetName() == "" && obj.GetGenerateName() != "" {
-		obj.SetName(obj.GetGenerateName() + "xxxxx")
+		obj.SetName(obj.GetGenerateName() + generatedSuffix)
 	}
 }
 
@@ -153,7 +167,7 @@ func (m *Manifest) addProviderSpec(obj *unstructured.Unstructured) error {
 	}}
 	machine.Spec.ProviderSpec.Value = &runtime.RawExtension{Raw: raw}
 	m.Items = append(m.Items, Item{
-		Result: review.Machine(machine), Label: "providerSpec", Namespace: m.namespace, Machine: machine.Name, Replicas: 1,
+		Result: review.Machine(machine), Label: ProviderSpecLabel, Namespace: m.namespace, Machine: machine.Name, Replicas: 1,
 	})
 	return nil
 }
@@ -189,8 +203,21 @@ func addCustomResource[T any](m *Manifest, obj *unstructured.Unstructured, itemO
 	it.Warnings = append(warnings, it.Warnings...)
 	it.Label = obj.GetKind() + "/" + cmp.Or(obj.GetName(), "(no name)")
 	it.Namespace = obj.GetNamespace()
-	m.Items = append(m.Items, *it)
+	it.hasOwnName = obj.GetName() != "" && obj.GetName() != obj.GetGenerateName()+generatedSuffix
+	m.addItem(*it)
 	return nil
+}
+
+// addItem lets an object take the place of an earlier one of its name. One with errors stays, to be reported.
+func (m *Manifest) addItem(it Item) {
+	earlier := slices.IndexFunc(m.Items, func(other Item) bool {
+		return other.Label == it.Label && other.Namespace == it.Namespace && other.hasOwnName && len(other.Errors) == 0
+	})
+	if earlier >= 0 && it.hasOwnName {
+		m.Items = slices.Delete(m.Items, earlier, earlier+1)
+		it.Warnings = append(slices.Clone(it.Warnings), "it is in the files more than once, and only the last counts: remove the others")
+	}
+	m.Items = append(m.Items, it)
 }
 
 func hostItem(host *v1beta1.LibvirtHost) *Item { return &Item{Result: review.Host(host), Host: host} }
@@ -212,5 +239,5 @@ func machineSetItem(set *machinev1.MachineSet) *Item {
 	result.Errors = slices.Concat(result.Errors,
 		apivalidation.ValidateNonnegativeField(int64(replicas), spec.Child("replicas")),
 		metavalidation.ValidateLabels(set.Spec.Template.Labels, spec.Child("template", "metadata", "labels")))
-	return &Item{Result: result, Machine: review.MachineName(set), Replicas: max(int(replicas), 1)}
+	return &Item{Result: result, Machine: review.MachineName(set), Replicas: max(int(replicas), 0)}
 }

@@ -62,6 +62,8 @@ type LibvirtMachineStatus struct {
 	// +listMapKey=type
 	// +kubebuilder:validation:MaxItems=32
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
+	// Remedies holds, by a condition's type, the end of its message that says what to do.
+	Remedies map[string]string `json:"remedies,omitempty"`
 	// +optional
 	Initialization Initialization `json:"initialization,omitzero"`
 	// Addresses are the guest's IP addresses and names.

@@ -365,6 +365,13 @@ func (in *LibvirtMachineStatus) DeepCopyInto(out *LibvirtMachineStatus) {
 			(*in)[i].DeepCopyInto(&(*out)[i])
 		}
 	}
+	if in.Remedies != nil {
+		in, out := &in.Remedies, &out.Remedies
+		*out = make(map[string]string, len(*in))
+		for key, val := range *in {
+			(*out)[key] = val
+		}
+	}
 	out.Initialization = in.Initialization
 	if in.Addresses != nil {
 		in, out := &in.Addresses, &out.Addresses

@@ -156,6 +156,8 @@ type LibvirtHostStatus struct {
 	Allocated corev1.ResourceList `json:"allocated,omitempty"`
 	// Free is what is allocatable and not allocated.
 	Free corev1.ResourceList `json:"free,omitempty"`
+	// FreeDevices counts, by name, the spec's pciDevices that no Machine and no other domain has.
+	FreeDevices map[string]int32 `json:"freeDevices,omitempty"`
 	// Machines counts the Machines of this namespace that are on the hypervisor.
 	// +optional
 	Machines int32 `json:"machines"`

@@ -31,6 +31,8 @@ type LibvirtMachineProviderStatus struct {
 	Inherited bool `json:"inherited,omitempty"`
 	// Warnings lists likely mistakes in the providerSpec and the user data.
 	Warnings []string `json:"warnings,omitempty"`
+	// Remedies holds, by a condition's type, the end of its message that says what to do.
+	Remedies map[string]string `json:"remedies,omitempty"`
 }
 
 // HostReference says how to reach a Machine's host.

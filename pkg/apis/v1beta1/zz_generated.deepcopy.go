@@ -291,6 +291,13 @@ func (in *LibvirtHostStatus) DeepCopyInto(out *LibvirtHostStatus) {
 			(*out)[key] = val.DeepCopy()
 		}
 	}
+	if in.FreeDevices != nil {
+		in, out := &in.FreeDevices, &out.FreeDevices
+		*out = make(map[string]int32, len(*in))
+		for key, val := range *in {
+			(*out)[key] = val
+		}
+	}
 	if in.Pools != nil {
 		in, out := &in.Pools, &out.Pools
 		*out = make([]HostPool, len(*in))
@@ -426,6 +433,13 @@ func (in *LibvirtMachineProviderStatus) DeepCopyInto(out *LibvirtMachineProvider
 		in, out := &in.Warnings, &out.Warnings
 		*out = make([]string, len(*in))
 		copy(*out, *in)
+	}
+	if in.Remedies != nil {
+		in, out := &in.Remedies, &out.Remedies
+		*out = make(map[string]string, len(*in))
+		for key, val := range *in {
+			(*out)[key] = val
+		}
 	}
 }
 
