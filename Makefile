@@ -29,7 +29,7 @@ SEEDS ?= 100
 IMAGE ?= localhost/machine-api-provider-libvirt:$(VERSION)
 HOMEPAGE ?= https://$(MODULE)
 
-.PHONY: help build dist image-name rig cluster-api demo demo-cluster test test-unit test-api test-compat test-e2e test-cluster-api test-slow test-hosts simulate soak bench tools lint apidiff samples generate verify clean
+.PHONY: help build dist image-name rig cluster-api demo demo-cluster test test-unit test-api test-compat test-e2e test-cluster-api test-slow test-hosts test-guest-network simulate soak bench tools lint apidiff samples generate verify clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -124,6 +124,16 @@ test-hosts: rig bin/first-release/machine-controller-manager ## Run the tests on
 	@hack/setup.sh hosts
 	@$(MAKE) --no-print-directory -s $(HOSTS)
 	GOFLAGS='$(GOFLAGS),hosts' SHARDS=$$(nproc) hack/test-in-shards.sh ./test/e2e '$(or $(RUN),^TestOn[A-Z])' '^$$' $(AS_ROOT)
+
+GUEST_NETWORK_ROOTS := bin/guest/_network-bookworm bin/guest/_network-trixie
+
+test-guest-network: ## Give the guests' network files to the real netplan, cloud-init, networkd and NetworkManager
+	@hack/setup.sh guest-network
+	@$(MAKE) --no-print-directory -s $(GUEST_NETWORK_ROOTS)
+	go test -count=1 -timeout=30m -parallel=4 -exec '$(AS_ROOT)' $(if $(RUN),-v -run '$(RUN)') ./test/guestnetwork
+
+bin/guest/_network-%: hack/build-network-root.sh
+	$(AS_ROOT) hack/build-network-root.sh $* $@
 
 bin/guest/_modular: hack/build-modular.sh
 	hack/build-modular.sh $@

@@ -8,6 +8,7 @@
 #   guests what building a Debian guest needs, and the programs of Kubernetes that run in it
 #   slow   that, and what building the image needs, Ignition, Helm and actionlint
 #   hosts  what building and running the other kinds of host needs
+#   guest-network  what building and entering the roots with netplan, networkd and NetworkManager needs
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -153,5 +154,6 @@ case "${1:-}" in
     # To build libvirt's modular daemons.
     packages meson pkg-config perl xsltproc python3-docutils rpcsvc-proto libglib2.0-dev libgnutls28-dev libtirpc-dev libxml2-dev
     ;;
-  *) echo "usage: $0 build|kubectl|api|rig|controllers|guests|slow|hosts" >&2; exit 2 ;;
+  guest-network) packages gcc libc6-dev mmdebstrap util-linux mount ;;
+  *) echo "usage: $0 build|kubectl|api|rig|controllers|guests|slow|hosts|guest-network" >&2; exit 2 ;;
 esac

@@ -32,6 +32,8 @@ type Use struct {
 	Owner, Holder string
 	// Host, Network and VLAN say where the address is used. Each may be empty.
 	Host, Network, VLAN string
+	// PooledOn is the network or device of an address from an IPAM pool. It is empty for any other.
+	PooledOn string
 	// Exact is whether the spec names this very address. A control plane's only Machine gets its endpoint that way.
 	Exact bool
 	// Settled is false for a VM that is still being created, and may yet give the address up, and for a stopped domain.
@@ -102,8 +104,11 @@ func UseOf(address v1beta1.StaticAddress) Use {
 	if dot := strings.LastIndex(address.Device, "."); dot >= 0 {
 		use.VLAN = address.Device[dot+1:]
 	}
-	if address.From == FromAddresses {
+	switch address.From {
+	case FromAddresses:
 		use.Scope = OnHost
+	case FromPools:
+		use.PooledOn = address.Network + "/" + address.Device
 	}
 	return use
 }

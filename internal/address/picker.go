@@ -11,6 +11,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 )
 
@@ -38,6 +39,8 @@ type Picker struct {
 	// Book holds the addresses of others, and Owner is this VM's UUID.
 	Book  Book
 	Owner string
+	// Excluded are the NIC's excludedAddresses.
+	Excluded iprange.Set
 	// Lost counts the addresses that this create has lost to others.
 	Lost int
 	// Name is for the DHCP entry, and may be empty.
@@ -52,8 +55,12 @@ const ThisHost = "this host"
 
 // IsFree reports whether no other VM or cluster has an address that this VM wants.
 func (p Picker) IsFree(use Use, exact bool) bool {
+	return p.Book.IsFree(p.asOwn(use, exact))
+}
+
+func (p Picker) asOwn(use Use, exact bool) Use {
 	use.Owner, use.Host, use.Exact = p.Owner, ThisHost, exact
-	return p.Book.IsFree(use)
+	return use
 }
 
 // Choose picks an address to reserve, in a prefix that both of the network's definitions have DHCP for.
@@ -70,7 +77,7 @@ func (p Picker) Choose(prefix netip.Prefix, mayLease bool) (hypervisor.DHCPHost,
 	for ip := range candidates(prefix, live) {
 		// An address that the spec asks for by itself may be the very one that a DNS name was made for.
 		use, used := p.Network.UseOf(ip)
-		if used && (use.Taken || !prefix.IsSingleIP()) {
+		if p.Excluded.Has(ip) || (used && (use.Taken || !prefix.IsSingleIP())) {
 			continue
 		}
 		entry, free := p.EntryFor(ip)

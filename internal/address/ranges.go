@@ -2,11 +2,11 @@ package address
 
 import (
 	"crypto/sha256"
+	"iter"
 	"net/netip"
 	"slices"
 	"strconv"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
@@ -17,50 +17,62 @@ import (
 // scatterOver is how many free addresses a Machine chooses among when it keeps losing them.
 const scatterOver = 16
 
-// ChooseInRange claims the lowest address of a range that is free.
-func (p Picker) ChooseInRange(
-	meta *ownership.Metadata, r iprange.Range, spec v1beta1.NetworkInterface, nic bootdata.NIC,
-) (netip.Addr, bool) {
-	var batch []netip.Addr
-	tried := 0
-	for ip := range r.All() {
-		tried++
-		if tried > maxCandidates {
-			break
+// ChooseInRanges claims the first address of a family's ranges that is free, and returns it with its subnet's length.
+func (p Picker) ChooseInRanges(
+	meta *ownership.Metadata, ranges iprange.Family, spec v1beta1.NetworkInterface,
+) (netip.Prefix, error) {
+	var batch []netip.Prefix
+	for _, r := range ranges {
+		for ip := range p.freeIn(r, meta, spec, ranges.IsOneAddress()) {
+			batch = append(batch, netip.PrefixFrom(ip, r.Subnet.Bits()))
+			if len(batch) < scatterOver {
+				continue
+			}
+			if chosen, found := p.claimOneOf(batch); found {
+				return chosen, nil
+			}
+			batch = nil
 		}
-		addr := StaticOn(spec, nic.MAC, ip, FromRanges)
-		if slices.Contains(nic.Gateways, ip) || slices.Contains(nic.Nameservers, ip) ||
-			p.networkNeeds(ip) || HasStatic(meta, addr) {
-			continue
-		}
-		if !p.IsFree(UseOf(addr), r.IsOneAddress()) {
-			continue
-		}
-		batch = append(batch, ip)
-		if len(batch) < scatterOver {
-			continue
-		}
-		if chosen, found := p.claimOneOf(batch); found {
-			return chosen, true
-		}
-		batch = nil
 	}
-	return p.claimOneOf(batch)
+	if chosen, found := p.claimOneOf(batch); found {
+		return chosen, nil
+	}
+	return netip.Prefix{}, noneFreeIn(ranges, p.Network)
 }
 
-// claimOneOf takes the lowest address that it can claim. A Machine that keeps losing begins at a place of its own,
+// freeIn yields the addresses of a range that nothing is known to have.
+func (p Picker) freeIn(
+	r iprange.Range, meta *ownership.Metadata, spec v1beta1.NetworkInterface, exact bool,
+) iter.Seq[netip.Addr] {
+	return func(yield func(netip.Addr) bool) {
+		tried := 0
+		for ip := range r.Without(offLimits(spec)) {
+			tried++
+			if tried > maxCandidates {
+				return
+			}
+			record := StaticOn(spec, "", ip, FromRanges)
+			isFree := !p.networkNeeds(ip) && !HasStatic(meta, record) && p.IsFree(UseOf(record), exact)
+			if isFree && !yield(ip) {
+				return
+			}
+		}
+	}
+}
+
+// claimOneOf takes the first address that it can claim. A Machine that keeps losing begins at a place of its own,
 // since its rival lets go too, and both would otherwise choose alike again.
-func (p Picker) claimOneOf(ips []netip.Addr) (netip.Addr, bool) {
+func (p Picker) claimOneOf(ips []netip.Prefix) (netip.Prefix, bool) {
 	start := 0
 	if p.Lost > 1 {
 		start = int(sha256.Sum256([]byte(p.Owner + strconv.Itoa(p.Lost)))[0])
 	}
 	for i := range ips {
-		if ip := ips[(start+i)%len(ips)]; p.Allocator.Claim(ip) {
+		if ip := ips[(start+i)%len(ips)]; p.Allocator.Claim(ip.Addr()) {
 			return ip, true
 		}
 	}
-	return netip.Addr{}, false
+	return netip.Prefix{}, false
 }
 
 // networkNeeds reports whether a libvirt network names an address, or may give it to another guest.
@@ -75,9 +87,11 @@ func isDynamic(network hypervisor.Network, ip netip.Addr) bool {
 	return slices.ContainsFunc(network.Ranges, func(r hypervisor.AddressRange) bool { return r.Contains(ip) })
 }
 
-// NoneFreeIn is the problem of a range that is used up.
-func NoneFreeIn(text string, r iprange.Range, network hypervisor.Network) error {
-	if isDynamic(network, r.First) || isDynamic(network, r.Last) {
+// noneFreeIn is the problem of ranges that are used up.
+func noneFreeIn(ranges iprange.Family, network hypervisor.Network) error {
+	text := ranges.String()
+	isLeasedOut := func(r iprange.Range) bool { return isDynamic(network, r.First) || isDynamic(network, r.Last) }
+	if slices.ContainsFunc(ranges, isLeasedOut) {
 		return problem.Of(problem.AddressUnavailable,
 			"no address is free in %s, since network %q hands out that range by DHCP", text, network.Name).
 			Fix("choose a range outside its DHCP range, or reserve an address with addresses")

@@ -35,12 +35,10 @@ func AsksFor(spec *v1beta1.LibvirtMachineProviderConfig, ip netip.Addr) bool {
 		prefix, err := v1beta1.ParseAddress(text)
 		return err == nil && prefix.IsSingleIP() && prefix.Addr() == ip
 	}
-	isRange := func(text string) bool {
-		r, err := iprange.Parse(text)
-		return err == nil && r.IsOneAddress() && r.First == ip
-	}
+	isRange := func(f iprange.Family) bool { return f.IsOneAddress() && f[0].First == ip }
 	return slices.ContainsFunc(spec.Interfaces(), func(nic v1beta1.NetworkInterface) bool {
-		return slices.ContainsFunc(nic.Addresses, isAddress) || slices.ContainsFunc(nic.AddressRanges, isRange)
+		return slices.ContainsFunc(nic.Addresses, isAddress) ||
+			slices.ContainsFunc(iprange.Families(nic.AddressRanges), isRange)
 	})
 }
 
@@ -49,4 +47,13 @@ func HasStatic(meta *ownership.Metadata, addr v1beta1.StaticAddress) bool {
 	return slices.ContainsFunc(meta.StaticAddresses, func(a v1beta1.StaticAddress) bool {
 		return a.Network == addr.Network && a.Device == addr.Device && a.IP == addr.IP
 	})
+}
+
+// MayKeep reports whether a static address that a VM has recorded is still free of rivals.
+func (p Picker) MayKeep(spec *v1beta1.LibvirtMachineProviderConfig, addr v1beta1.StaticAddress) bool {
+	use := UseOf(addr)
+	if addr.From == FromPools {
+		return p.Book.WhyTaken(p.asOwn(use, false)) == ""
+	}
+	return p.IsFree(use, AsksFor(spec, use.IP))
 }

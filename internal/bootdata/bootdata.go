@@ -4,7 +4,6 @@ package bootdata
 
 import (
 	"fmt"
-	"net/netip"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -45,28 +44,6 @@ type Join struct {
 	CACertHash string
 	// BootstrapToken and K3sToken are two forms of one secret.
 	BootstrapToken, K3sToken string
-}
-
-// NIC is how a guest should set up one interface.
-type NIC struct {
-	MAC string
-	MTU int64
-	// Reserved are what DHCP will hand out, and DHCPv6 is whether the network has it.
-	Reserved []netip.Addr
-	DHCPv6   bool
-	Static
-	// KeepDHCP leaves a family that has no static address to DHCP.
-	KeepDHCP bool
-	// FallbackRoute makes a default route that another NIC gets from DHCP win over the static Gateways.
-	FallbackRoute bool
-}
-
-// Static is a NIC's static network configuration. If it has addresses, the NIC does not use DHCP, unless it
-// has KeepDHCP.
-type Static struct {
-	Addresses []netip.Prefix
-	// Gateways has at most one of each family.
-	Gateways, Nameservers []netip.Addr
 }
 
 // Build returns the content of a Machine's boot volume, or nil if it has none of its own.

@@ -20,16 +20,14 @@ type guestFile struct {
 	content string
 }
 
-// ignition adds the host name, static addresses and SSH keys to an Ignition config. It never replaces a
+// ignition adds the host name, network files and SSH keys to an Ignition config. It never replaces a
 // file that the config already has.
 func ignition(userData []byte, guest Guest, keys []string) ([]byte, error) {
 	var files []guestFile
-	for i, nic := range guest.NICs {
-		if len(nic.Addresses) > 0 {
-			files = append(files, networkFiles(i, nic)...)
-		}
+	for _, l := range linksOf(guest.NICs) {
+		files = append(files, networkManagerFile(l), networkdFile(l))
 	}
-	needed := len(files)+len(keys) > 0
+	needed := len(keys) > 0 || slices.ContainsFunc(guest.NICs, NIC.needsFiles)
 	if !guest.NamedByDHCP && len(guest.Hostname) <= maxHostname {
 		files = append(files, guestFile{"/etc/hostname", 0o644, guest.Hostname + "\n"})
 	}
@@ -46,7 +44,7 @@ func ignition(userData []byte, guest Guest, keys []string) ([]byte, error) {
 			Fix("check it with ignition-validate")
 	case c.broken || !c.changed:
 		// The user data may be for another program that reads fw_cfg. Do not reject it just to add a host
-		// name.
+		// name, an MTU or the order of its NICs.
 		return userData, nil
 	default:
 		return json.Marshal(c.root)

@@ -1,7 +1,6 @@
 package bootdata
 
 import (
-	"net/netip"
 	"strings"
 	"testing"
 
@@ -61,18 +60,6 @@ func TestAdditions(t *testing.T) {
 		check.Equal(t, problem.ReasonOf(err), problem.UserDataInvalid)
 		check.Lacks(t, err.Error(), "hunter2")
 	}
-}
-
-func TestStaticAddressFiles(t *testing.T) {
-	files := networkFiles(1, NIC{MAC: "52:00:00:00:00:01", MTU: 9000, Static: Static{
-		Addresses: []netip.Prefix{netip.MustParsePrefix("192.0.2.9/24")},
-		Gateways:  []netip.Addr{netip.MustParseAddr("192.0.2.1")}, Nameservers: []netip.Addr{netip.MustParseAddr("192.0.2.53")},
-	}})
-	check.Contains(t, files[0].content,
-		"mac-address=52:00:00:00:00:01\nmtu=9000\n[ipv4]\nmethod=manual\nroute-metric=51\n"+
-			"address1=192.0.2.9/24\ngateway=192.0.2.1\ndns=192.0.2.53;\n[ipv6]\nmethod=disabled\n")
-	check.Contains(t, files[1].content,
-		"[Address]\nAddress=192.0.2.9/24\n[Route]\nGateway=192.0.2.1\nMetric=51\n[Network]\nDNS=192.0.2.53\n")
 }
 
 func TestTemplates(t *testing.T) {

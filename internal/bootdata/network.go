@@ -1,113 +1,176 @@
 package bootdata
 
 import (
-	"encoding/json"
-	"fmt"
+	"cmp"
 	"net/netip"
 	"slices"
-	"strings"
 )
 
-// ethernet is one interface in version 2 of cloud-init's network config.
-type ethernet struct {
-	Match struct {
-		MAC string `json:"macaddress"`
-	} `json:"match"`
-	DHCP4       bool     `json:"dhcp4"`
-	DHCP6       bool     `json:"dhcp6,omitempty"`
-	Optional    bool     `json:"optional,omitempty"`
-	MTU         int64    `json:"mtu,omitempty"`
-	Addresses   []string `json:"addresses,omitempty"`
-	Routes      []route  `json:"routes,omitempty"`
-	Nameservers struct {
-		Addresses []string `json:"addresses"`
-	} `json:"nameservers,omitzero"`
+// NIC is how a guest should set up one interface.
+type NIC struct {
+	MAC string
+	MTU int64
+	// Reserved are what DHCP will hand out, and DHCPv6 is whether the network has it.
+	Reserved []netip.Addr
+	DHCPv6   bool
+	Static
+	// KeepDHCP leaves a family that has no static address to DHCP.
+	KeepDHCP      bool
+	Routes        []Route
+	SearchDomains []string
 }
 
-type route struct {
-	To     string `json:"to"`
-	Via    string `json:"via"`
-	Metric int    `json:"metric"`
+// Static is a NIC's static network configuration. If it has addresses, the NIC does not use DHCP, unless it
+// has KeepDHCP.
+type Static struct {
+	Addresses []netip.Prefix
+	// Of several Gateways of a family, the guest gets the one in its subnet, or else the first.
+	Gateways, Nameservers []netip.Addr
 }
 
-// metric makes the first NIC's gateway win. A route from DHCP has a metric of 100 to 1024.
-func (n NIC) metric(index int) int {
-	if n.FallbackRoute {
-		return 2000 + index
+// Route is a static route. Via is zero for a destination on the link, and Metric is zero for the NIC's own.
+type Route struct {
+	To     netip.Prefix
+	Via    netip.Addr
+	Metric int64
+}
+
+// family is IPv4 or IPv6, under the name that NetworkManager and systemd-networkd have for it.
+type family string
+
+const (
+	ipv4 family = "ipv4"
+	ipv6 family = "ipv6"
+)
+
+func familyOf(ip netip.Addr) family {
+	if ip.Is4() {
+		return ipv4
 	}
-	return 50 + index
+	return ipv6
 }
 
-// usesDHCP reports whether DHCP configures the NIC for IPv4, or else for IPv6.
-func (n NIC) usesDHCP(ipv4 bool) bool {
-	static := slices.ContainsFunc(n.Addresses, func(p netip.Prefix) bool { return p.Addr().Is4() == ipv4 })
-	return (len(n.Addresses) == 0 || (n.KeepDHCP && !static)) && (ipv4 || n.DHCPv6)
+func (f family) of(ips []netip.Addr) []netip.Addr {
+	return slices.DeleteFunc(slices.Clone(ips), func(ip netip.Addr) bool { return familyOf(ip) != f })
 }
 
-// networkConfig is JSON, whose quotes keep YAML 1.1 from reading a MAC as a number.
-func networkConfig(nics []NIC) ([]byte, error) {
-	ethernets := map[string]ethernet{}
+func (n NIC) isStatic() bool { return len(n.Addresses) > 0 }
+
+func (n NIC) addresses(f family) []netip.Prefix {
+	return slices.DeleteFunc(slices.Clone(n.Addresses), func(p netip.Prefix) bool { return familyOf(p.Addr()) != f })
+}
+
+// isDynamic reports whether the NIC takes a family's address from the network.
+func (n NIC) isDynamic(f family) bool {
+	return !n.isStatic() || (n.KeepDHCP && len(n.addresses(f)) == 0)
+}
+
+func (n NIC) has(f family) bool { return n.isDynamic(f) || len(n.addresses(f)) > 0 }
+
+// CanReach reports whether the NIC has an address of ip's family, or may get one. If not, the guest is given no
+// gateway or route of that family.
+func (n NIC) CanReach(ip netip.Addr) bool { return n.has(familyOf(ip)) }
+
+func (n NIC) isInSubnet(ip netip.Addr) bool {
+	return slices.ContainsFunc(n.Addresses, func(p netip.Prefix) bool { return p.Contains(ip) })
+}
+
+// needsFiles reports whether the guest would lack what the spec asks for, if it did not get the network files.
+func (n NIC) needsFiles() bool { return n.isStatic() || len(n.Routes)+len(n.SearchDomains) > 0 }
+
+// linksOf returns nil if a guest does what the NICs need by itself: that is, DHCP on its only NIC.
+func linksOf(nics []NIC) (links []link) {
+	if len(nics) == 1 && !nics[0].needsFiles() && nics[0].MTU == 0 {
+		return nil
+	}
 	for i, nic := range nics {
-		// A later NIC may be on a network without DHCP, and must not hold up the boot.
-		e := ethernet{
-			DHCP4:     nic.usesDHCP(true),
-			DHCP6:     nic.usesDHCP(false),
-			Optional:  len(nic.Addresses) == 0 && i > 0,
-			MTU:       nic.MTU,
-			Addresses: texts(nic.Addresses),
-		}
-		e.Match.MAC, e.Nameservers.Addresses = nic.MAC, texts(nic.Nameservers)
-		for _, gateway := range nic.Gateways {
-			everywhere := netip.PrefixFrom(gateway, 0).Masked()
-			e.Routes = append(e.Routes, route{To: everywhere.String(), Via: gateway.String(), Metric: nic.metric(i)})
-		}
-		ethernets[fmt.Sprint("nic", i)] = e
+		links = append(links, link{nic, i})
 	}
-	return json.Marshal(struct {
-		Version   int                 `json:"version"`
-		Ethernets map[string]ethernet `json:"ethernets"`
-	}{2, ethernets})
+	return links
 }
 
-// networkFiles sets a static NIC up for NetworkManager (CoreOS) and for systemd-networkd (Flatcar).
-func networkFiles(index int, nic NIC) []guestFile {
-	var manager, networkd strings.Builder
-	add := func(to *strings.Builder, format string, args ...any) { fmt.Fprintf(to, format+"\n", args...) }
-	add(&manager, "[connection]\nid=nic%d\ntype=ethernet\nautoconnect-priority=100\n[ethernet]\nmac-address=%s",
-		index, nic.MAC)
-	add(&networkd, "[Match]\nPermanentMACAddress=%s", nic.MAC)
-	if nic.MTU != 0 {
-		add(&manager, "mtu=%d", nic.MTU)
-		add(&networkd, "[Link]\nMTUBytes=%d", nic.MTU)
-	}
-	for _, family := range []string{"ipv4", "ipv6"} {
-		other := func(ip netip.Addr) bool { return ip.Is4() != (family == "ipv4") }
-		addresses := slices.DeleteFunc(slices.Clone(nic.Addresses), func(p netip.Prefix) bool { return other(p.Addr()) })
-		if nic.usesDHCP(family == "ipv4") {
-			add(&manager, "[%s]\nmethod=auto", family)
-			add(&networkd, "[Network]\nDHCP=%s", family)
-			continue
-		}
-		if len(addresses) == 0 {
-			add(&manager, "[%s]\nmethod=disabled", family)
-			continue
-		}
-		add(&manager, "[%s]\nmethod=manual\nroute-metric=%d", family, nic.metric(index))
-		for i, address := range addresses {
-			add(&manager, "address%d=%s", i+1, address)
-			add(&networkd, "[Address]\nAddress=%s", address)
-		}
-		for _, gateway := range slices.DeleteFunc(slices.Clone(nic.Gateways), other) {
-			add(&manager, "gateway=%s", gateway)
-			add(&networkd, "[Route]\nGateway=%s\nMetric=%d", gateway, nic.metric(index))
-		}
-		if servers := texts(slices.DeleteFunc(slices.Clone(nic.Nameservers), other)); len(servers) > 0 {
-			add(&manager, "dns=%s;", strings.Join(servers, ";"))
-			add(&networkd, "[Network]\nDNS=%s", strings.Join(servers, " "))
-		}
-	}
-	return []guestFile{
-		{fmt.Sprintf("/etc/NetworkManager/system-connections/nic%d.nmconnection", index), 0o600, manager.String()},
-		{fmt.Sprintf("/etc/systemd/network/10-nic%d.network", index), 0o644, networkd.String()},
-	}
+// link is a NIC at its place in the guest's list. Its methods decide the routes, for all three formats.
+type link struct {
+	NIC
+	index int
 }
+
+// The first NIC that has a default route of a family provides it, whatever the routes' sources. Within a NIC, a static
+// route wins over one that is learnt from DHCP or a router. The step is more than any metric that a guest chooses.
+const (
+	metricStep   = 2000
+	staticMetric = 50
+	learntMetric = 100
+)
+
+func (l link) staticMetric() int64 { return int64(l.index*metricStep + staticMetric) }
+func (l link) learntMetric() int64 { return int64(l.index*metricStep + learntMetric) }
+
+// route is a Route with its metric.
+type route struct {
+	Route
+	// onLink says that the router is on the link, although no address of the NIC is known to show that.
+	onLink bool
+}
+
+func (r route) isDefault() bool { return r.To.Bits() == 0 }
+
+// router returns Via, or else the family's unspecified address, which stands for none.
+func (r route) router() netip.Addr {
+	return cmp.Or(r.Via, netip.PrefixFrom(r.To.Addr(), 0).Masked().Addr())
+}
+
+func (l link) gateway(f family) (netip.Addr, bool) {
+	gateways := f.of(l.Gateways)
+	if len(gateways) == 0 {
+		return netip.Addr{}, false
+	}
+	return gateways[max(slices.IndexFunc(gateways, l.isInSubnet), 0)], true
+}
+
+// routes returns a family's static routes, in an order in which they can be added.
+func (l link) routes(f family) []route {
+	if !l.has(f) {
+		return nil
+	}
+	wanted := slices.DeleteFunc(slices.Clone(l.Routes), func(r Route) bool { return familyOf(r.To.Addr()) != f })
+	if gateway, ok := l.gateway(f); ok {
+		wanted = append(wanted, Route{To: netip.PrefixFrom(gateway, 0).Masked(), Via: gateway})
+	}
+	var direct, routed []route
+	for _, r := range wanted {
+		r.Metric = cmp.Or(r.Metric, l.staticMetric())
+		if !r.Via.IsValid() {
+			direct = addRoute(direct, route{Route: r})
+			continue
+		}
+		onLink := !l.isInSubnet(r.Via) && (f == ipv4 || !r.Via.IsLinkLocalUnicast())
+		routed = addRoute(routed, route{Route: r, onLink: onLink})
+		// Where there is no netplan, cloud-init drops the flag. A route to the router has the same effect.
+		if onLink && !l.isDynamic(f) {
+			toRouter := Route{To: netip.PrefixFrom(r.Via, r.Via.BitLen()), Metric: l.staticMetric()}
+			direct = addRoute(direct, route{Route: toRouter})
+		}
+	}
+	return append(direct, routed...)
+}
+
+// addRoute keeps the earlier of two routes that would tie.
+func addRoute(routes []route, next route) []route {
+	if slices.ContainsFunc(routes, func(r route) bool { return r.To == next.To && r.Metric == next.Metric }) {
+		return routes
+	}
+	return append(routes, next)
+}
+
+// needsRouter reports whether the NIC has a static IPv6 address, and only a router's advertisements can give it a
+// default route.
+func (l link) needsRouter() bool {
+	return len(l.addresses(ipv6)) > 0 && !slices.ContainsFunc(l.routes(ipv6), route.isDefault)
+}
+
+// ignoresRouter reports whether advertisements must be turned off, since their route could win over an earlier NIC's.
+func (l link) ignoresRouter() bool { return l.index > 0 && !l.isDynamic(ipv6) && !l.needsRouter() }
+
+// mayStayDown reports whether the boot must not wait for the NIC. A later one may be on a network without DHCP.
+func (l link) mayStayDown() bool { return l.index > 0 && !l.isStatic() }

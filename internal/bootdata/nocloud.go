@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/kdomanski/iso9660"
@@ -42,14 +41,11 @@ func noCloud(spec *v1beta1.LibvirtMachineProviderConfig, guest Guest, userData [
 		return nil, err
 	}
 	files := []file{{"meta-data", meta}, {"user-data", userData}}
-	// Without a network config, cloud-init sets up one NIC, with DHCP for IPv4.
-	if len(guest.NICs) > 1 || slices.ContainsFunc(guest.NICs, func(n NIC) bool {
-		return len(n.Addresses) > 0 || n.MTU != 0 || n.DHCPv6
-	}) {
-		network, err := networkConfig(guest.NICs)
-		if err != nil {
-			return nil, err
-		}
+	network, err := networkConfig(guest.NICs)
+	if err != nil {
+		return nil, err
+	}
+	if network != nil {
 		files = append(files, file{"network-config", network})
 	}
 	return iso(files)

@@ -39,5 +39,7 @@ func BlockRequestOf(spec v1alpha1.LibvirtClusterSpec, nics []v1beta1.NetworkInte
 	if own, err := netip.ParseAddr(spec.ControlPlaneEndpoint.Host); err == nil {
 		avoid.Insert(own)
 	}
-	return endpoint.BlockRequest{Range: r, Size: int(spec.LoadBalancer.Size), Avoid: avoid}
+	return endpoint.BlockRequest{
+		Range: r, Size: int(spec.LoadBalancer.Size), Avoid: avoid, Excluded: address.ExcludedFrom(r, nics),
+	}
 }

@@ -99,9 +99,13 @@ func (e *Engine) addressesOnHosts(
 
 // surveyAddresses implements vm.VM.Survey.
 func (j *jobContext) surveyAddresses(ctx context.Context, askHosts bool) ([]address.Use, error) {
+	survey := j.engine.recordedAddresses
 	// The job reads its own host itself.
 	if askHosts && len(j.engine.hosts.Hosts()) > 1 {
-		return j.engine.SurveyAddresses(ctx)
+		survey = j.engine.SurveyAddresses
 	}
-	return j.engine.recordedAddresses(ctx)
+	uses, err := survey(ctx)
+	// A Machine that was restored from a backup may still record the addresses of its earlier domain.
+	isOwnRecord := func(use address.Use) bool { return use.Host == "" && use.Owner == j.machine.domainUUID() }
+	return append(slices.DeleteFunc(uses, isOwnRecord), j.engine.addresses.ofClusters()...), err
 }

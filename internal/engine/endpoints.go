@@ -73,6 +73,19 @@ func (e *Engine) ClaimBlock(cluster types.UID, block address.Block) bool {
 	return true
 }
 
+// ofClusters returns the endpoints and the blocks.
+func (a *ipAllocator) ofClusters() (uses []address.Use) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for cluster, ip := range a.endpoints {
+		uses = append(uses, address.Use{IP: ip, Scope: address.AsEndpoint, Owner: string(cluster)})
+	}
+	for cluster, block := range a.blocks {
+		uses = append(uses, block.Uses(string(cluster), "a cluster's Services")...)
+	}
+	return uses
+}
+
 func (a *ipAllocator) isAllocatedLocked(ip netip.Addr) bool {
 	for allocated := range a.owners {
 		if allocated.ip == ip {

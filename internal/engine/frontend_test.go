@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/netip"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -42,6 +43,8 @@ type testFrontend struct {
 	// statuses holds each Machine's last status other than Pending.
 	statuses map[Key]Status
 	events   []problem.Event
+	// answers holds what IPAM has given each Machine, by its name.
+	answers sync.Map
 	// writeErr fails every write.
 	writeErr error
 	// working lets one call of the engine run at a time, as a work queue does for one key.
@@ -231,7 +234,10 @@ func (f *testFrontend) Emit(_ Machine, event problem.Event) {
 func (*testFrontend) UserData(context.Context, Machine) ([]byte, error) { return nil, nil }
 func (*testFrontend) HasSynced() bool                                   { return true }
 
-func (*testFrontend) ClaimAddresses(context.Context, Machine, int) (bootdata.Static, error) {
+func (f *testFrontend) ClaimAddresses(_ context.Context, m Machine, _ int) (bootdata.Static, error) {
+	if answer, ok := f.answers.Load(m.Name); ok {
+		return bootdata.Static{Addresses: []netip.Prefix{netip.MustParsePrefix(answer.(string))}}, nil
+	}
 	return bootdata.Static{}, problem.New(problem.WaitingForAddress, "there is no IPAM provider")
 }
 

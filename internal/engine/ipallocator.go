@@ -178,7 +178,7 @@ func (c addressClaims) Claim(ip netip.Addr) bool {
 func hasInRanges(nic v1beta1.NetworkInterface, ip netip.Addr) bool {
 	return slices.ContainsFunc(nic.AddressRanges, func(text string) bool {
 		r, err := iprange.Parse(text)
-		return err == nil && !ip.Less(r.First) && !r.Last.Less(ip)
+		return err == nil && r.Has(ip)
 	})
 }
 

@@ -16,7 +16,9 @@ import (
 	"k8s.io/klog/v2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -28,13 +30,7 @@ import (
 func Claim(
 	ctx context.Context, c client.Client, m Owner, nicIndex int, nic v1beta1.NetworkInterface,
 ) (bootdata.Static, error) {
-	var static bootdata.Static
-	if gateway, err := netip.ParseAddr(nic.Gateway); err == nil {
-		static.Gateways = append(static.Gateways, gateway)
-	}
-	for _, server := range nic.Nameservers {
-		static.Nameservers = append(static.Nameservers, netip.MustParseAddr(server))
-	}
+	static := address.NICOf(nic).Static
 	// One claim that waits must not keep the others from being made.
 	var first error
 	for i, name := range Names(m, nicIndex, nic) {
@@ -61,6 +57,13 @@ func boundAddress(
 	case !isClaimOf(claim, m):
 		return nil, problem.Of(problem.WaitingForAddress, "IPAddressClaim %q was not made for this %s", name, m.Kind.Kind).
 			Fix("remove it, or use another name")
+	}
+	// No guest has run with the address yet, so a claim that someone deletes may go. The next call makes a new one.
+	if claim.GetDeletionTimestamp() != nil && controllerutil.RemoveFinalizer(claim, machinev1.IPClaimProtectionFinalizer) {
+		if err := c.Update(ctx, claim); client.IgnoreNotFound(err) != nil {
+			return nil, fmt.Errorf("let go of IPAddressClaim %q: %w", name, err)
+		}
+		return nil, problem.New(problem.WaitingForAddress, "IPAddressClaim %q was deleted, and is made again", name)
 	}
 	addressName := stringAt(claim, "status", "addressRef", "name")
 	if claim.GetDeletionTimestamp() != nil || addressName == "" {
@@ -111,13 +114,15 @@ func ensureClaim(
 // addAddress adds an IPAddress, and its gateway unless there is one of that family already.
 func addAddress(static *bootdata.Static, bound *unstructured.Unstructured) error {
 	bits, _, _ := unstructured.NestedInt64(bound.Object, "spec", "prefix")
-	address, err := netip.ParsePrefix(fmt.Sprint(stringAt(bound, "spec", "address"), "/", bits))
-	if err != nil {
+	prefix, err := netip.ParsePrefix(fmt.Sprint(stringAt(bound, "spec", "address"), "/", bits))
+	// With a length of 0, the guest would look for the whole world on its own link.
+	if err != nil || bits == 0 || !prefix.Addr().IsGlobalUnicast() || prefix.Addr().Is4In6() {
 		return problem.Of(problem.WaitingForAddress, "IPAddress %q has no valid address and prefix", bound.GetName()).Fix("correct its pool")
 	}
-	static.Addresses = append(static.Addresses, address)
+	static.Addresses = append(static.Addresses, prefix)
 	gateway, err := netip.ParseAddr(stringAt(bound, "spec", "gateway"))
-	if err == nil && !slices.ContainsFunc(static.Gateways, func(g netip.Addr) bool { return g.Is4() == gateway.Is4() }) {
+	isOfFamily := func(other netip.Addr) bool { return other.Is4() == gateway.Is4() }
+	if err == nil && !gateway.IsUnspecified() && !slices.ContainsFunc(static.Gateways, isOfFamily) {
 		static.Gateways = append(static.Gateways, gateway.WithZone(""))
 	}
 	return nil

@@ -6,7 +6,6 @@ package ipam
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -18,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -63,7 +63,7 @@ func WithNames(recorded []string, m Owner, nicIndex int, nic v1beta1.NetworkInte
 
 // Name returns one of Names.
 func Name(m Owner, nicIndex, poolIndex int) string {
-	return fmt.Sprintf("%s-claim-%d-%d", m.Name, nicIndex, poolIndex)
+	return address.ClaimName(m.Name, nicIndex, poolIndex)
 }
 
 // get reads an object in the best version that is served. That is decided on each call, because the CRDs may be

@@ -151,3 +151,21 @@ func TestAClaimThatIsStillUsedOutlastsItsMachine(t *testing.T) {
 	check.Equal(t, claim.GetOwnerReferences(), nil)
 	check.Equal(t, claim.GetFinalizers(), nil)
 }
+
+func TestAClaimThatSomeoneDeletesBeforeTheVMExistsIsMadeAgain(t *testing.T) {
+	c := withClaim(t, ownedBy(machinev1.GroupName, "m"))
+	old := mustGet(t, c, firstClaim)
+	check.NoError(t, c.Delete(t.Context(), old))
+	for _, want := range []string{"is made again", "waiting for Pool"} {
+		_, err := Claim(t.Context(), c, machine, 0, nicFrom("pool"))
+		check.ErrorSays(t, err, want)
+	}
+	check.True(t, mustGet(t, c, firstClaim).GetUID() != old.GetUID(), "the old claim is still there")
+}
+
+func TestAnAnswerThatNoGuestCouldUse(t *testing.T) {
+	for ip, bits := range map[string]int64{"192.0.2.7": 0, "0.0.0.0": 24, "fe80::7": 64, "192.0.2.8": 33, "": 24} {
+		bound := &unstructured.Unstructured{Object: map[string]any{"spec": map[string]any{"address": ip, "prefix": bits}}}
+		check.ErrorSays(t, addAddress(&bootdata.Static{}, bound), "no valid address and prefix")
+	}
+}

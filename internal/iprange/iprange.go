@@ -10,11 +10,15 @@ import (
 
 // Range is some of a subnet's addresses.
 type Range struct {
-	First, Last netip.Addr
-	Subnet      netip.Prefix
+	Span
+	// Subnet is that of Last if each address is a subnet of its own, as in 198.51.100.7-198.51.100.9/32.
+	Subnet netip.Prefix
 }
 
-var errSyntax = errors.New("must be a first and a last address and the subnet's prefix length, such as 192.0.2.100-192.0.2.149/24")
+var (
+	errSyntax = errors.New("must be a first and a last address and the subnet's prefix length, such as 192.0.2.100-192.0.2.149/24")
+	errOrder  = errors.New("must start with the lower address")
+)
 
 // Parse reads FIRST-LAST/BITS, or ADDRESS/BITS for one address. Its errors complete a sentence about the field.
 func Parse(text string) (Range, error) {
@@ -25,14 +29,14 @@ func Parse(text string) (Range, error) {
 	}
 	first, firstErr := netip.ParseAddr(strings.TrimSpace(firstText))
 	last, lastErr := netip.ParsePrefix(strings.TrimSpace(lastText))
-	r := Range{First: first, Last: last.Addr(), Subnet: last.Masked()}
+	r := Range{Span: Span{first, last.Addr()}, Subnet: last.Masked()}
 	switch {
-	case firstErr != nil || lastErr != nil || first.Zone() != "" || first.Is4In6():
+	case firstErr != nil || lastErr != nil || !isPlain(first):
 		return Range{}, errSyntax
-	case !r.Subnet.Contains(first):
+	case first.Is4() != r.Last.Is4(), !r.Subnet.Contains(first) && !r.Subnet.IsSingleIP():
 		return Range{}, errors.New("must start and end in one subnet: correct the addresses or the prefix length")
 	case r.Last.Less(first):
-		return Range{}, errors.New("must start with the lower address")
+		return Range{}, errOrder
 	case !r.First.IsGlobalUnicast() || !r.Last.IsGlobalUnicast():
 		return Range{}, errors.New("must not hold loopback, link-local or multicast addresses")
 	}
@@ -44,10 +48,13 @@ func Parse(text string) (Range, error) {
 }
 
 // All yields the addresses in order, without the subnet's own address and its broadcast address.
-func (r Range) All() iter.Seq[netip.Addr] {
+func (r Range) All() iter.Seq[netip.Addr] { return r.Without(nil) }
+
+// Without is All, less the addresses of a set. It steps over a span at once, however long that is.
+func (r Range) Without(set Set) iter.Seq[netip.Addr] {
 	pointToPoint := r.Subnet.Bits() >= r.First.BitLen()-1
 	return func(yield func(netip.Addr) bool) {
-		for ip := r.First; ip.IsValid() && !r.Last.Less(ip); ip = ip.Next() {
+		for ip := set.skip(r.First); ip.IsValid() && !r.Last.Less(ip); ip = set.skip(ip.Next()) {
 			special := ip == r.Subnet.Addr() || (ip.Is4() && !r.Subnet.Contains(ip.Next()))
 			if (pointToPoint || !special) && !yield(ip) {
 				return

@@ -2,7 +2,6 @@ package vm
 
 import (
 	"context"
-	"net/netip"
 	"slices"
 	"strconv"
 
@@ -10,11 +9,10 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// planRanges gives a NIC the lowest free address of each of its ranges. network is zero for a bridge or a
+// planRanges gives a NIC the first free address of each family in its ranges. network is zero for a bridge or a
 // macvtap device. Nothing on the host changes for such an address, apart from our own domain's metadata.
 func (v *VM) planRanges(
 	ctx context.Context,
@@ -34,25 +32,14 @@ func (v *VM) planRanges(
 	}
 	picker.Book.Add(elsewhere...)
 	picker.Lost = v.addressesLost
-	// Validation has checked these.
-	if gateway, err := netip.ParseAddr(spec.Gateway); err == nil {
-		nic.Gateways, nic.FallbackRoute = []netip.Addr{gateway}, len(p.guest.NICs) > 0
-	}
-	for _, server := range spec.Nameservers {
-		ip, _ := netip.ParseAddr(server)
-		nic.Nameservers = append(nic.Nameservers, ip)
-	}
-	for _, text := range spec.AddressRanges {
-		r, err := iprange.Parse(text)
+	for _, ranges := range iprange.Families(spec.AddressRanges) {
+		chosen, err := picker.ChooseInRanges(p.meta, ranges, spec)
 		if err != nil {
-			return problem.New(problem.InvalidSpec, "addressRanges %w", err)
+			return err
 		}
-		ip, found := picker.ChooseInRange(p.meta, r, spec, *nic)
-		if !found {
-			return address.NoneFreeIn(text, r, network)
-		}
-		nic.Addresses = append(nic.Addresses, netip.PrefixFrom(ip, r.Subnet.Bits()))
-		p.meta.StaticAddresses = append(p.meta.StaticAddresses, address.StaticOn(spec, nic.MAC, ip, address.FromRanges))
+		nic.Addresses = append(nic.Addresses, chosen)
+		record := address.StaticOn(spec, nic.MAC, chosen.Addr(), address.FromRanges)
+		p.meta.StaticAddresses = append(p.meta.StaticAddresses, record)
 	}
 	return nil
 }

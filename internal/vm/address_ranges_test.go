@@ -104,3 +104,36 @@ func TestAnAddressThatAnotherHostGotMeanwhileIsGivenUp(t *testing.T) {
 	check.NoError(t, v.Ensure(ctx, request()))
 	check.Equal(t, fmt.Sprint(quick.observe(t, there).IPs, slow.observe(t, here).IPs), "[192.0.2.2 fd00::1] [192.0.2.4 fd00::2]")
 }
+
+func TestSeveralRangesAreUsedUpInOrderAroundWhatIsExcluded(t *testing.T) {
+	host := fake.New()
+	nic := v1beta1.NetworkInterface{
+		Bridge:            "br0",
+		AddressRanges:     []string{"192.0.2.20-192.0.2.25/24", "192.0.2.25/24", "198.51.100.7-198.51.100.8/32"},
+		ExcludedAddresses: []string{"192.0.2.21-192.0.2.23", "198.51.100.7"},
+		Routes:            []v1beta1.Route{{To: "10.0.0.0/8", Via: "192.0.2.24"}},
+	}
+	for i, want := range []string{"[192.0.2.20/24]", "[192.0.2.25/24]", "[198.51.100.8/32]"} {
+		m := machineWith(fmt.Sprint("m", i), nic)
+		check.Equal(t, fmt.Sprint(m.planned(t, host).guest.NICs[0].Addresses), want)
+		check.NoError(t, m.create(host, nil))
+	}
+	check.ErrorSays(t, machineWith("last", nic).create(host, nil), "no address is free in 192.0.2.20-192.0.2.25/24, 192.0.2.25/24, 198")
+}
+
+func TestAListOfSingleAddressesDoesNotAskForTheEndpoint(t *testing.T) {
+	m := machineWith("a", v1beta1.NetworkInterface{Bridge: "br0", AddressRanges: []string{"192.0.2.7/32", "192.0.2.8/32"}})
+	v := m.on(fake.New(), nil)
+	v.Survey = func(context.Context, bool) ([]address.Use, error) {
+		return []address.Use{{IP: netip.MustParseAddr("192.0.2.7"), Scope: address.AsEndpoint, Owner: "cluster"}}, nil
+	}
+	p, err := v.plan(ctx, request())
+	check.NoError(t, err)
+	check.Equal(t, fmt.Sprint(p.guest.NICs[0].Addresses), "[192.0.2.8/32]")
+}
+
+func TestAReservationKeepsOffWhatIsExcluded(t *testing.T) {
+	m := machineAt("a", labCIDR)
+	m.spec.NetworkInterfaces[0].ExcludedAddresses = []string{"192.168.126.48/28"}
+	check.Equal(t, m.planned(t, fake.New()).guest.NICs[0].Reserved, []netip.Addr{labIP(64)})
+}

@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"context"
 	"net/netip"
+	"slices"
 	"strconv"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -24,7 +26,8 @@ func (v *VM) survey(ctx context.Context, askHosts bool) ([]address.Use, error) {
 
 func (v *VM) planInterfaces(ctx context.Context, p *plan, req Request) error {
 	for i, spec := range v.Spec.Interfaces() {
-		nic := bootdata.NIC{MAC: address.MACOf(v.UID, strconv.Itoa(i)), MTU: spec.MTU}
+		nic := address.NICOf(spec)
+		nic.MAC = address.MACOf(v.UID, strconv.Itoa(i))
 		var err error
 		if spec.Network != "" {
 			err = v.planNetwork(ctx, p, spec, &nic, req.Addresses)
@@ -35,6 +38,7 @@ func (v *VM) planInterfaces(ctx context.Context, p *plan, req Request) error {
 			return err
 		}
 		p.input.MACs, p.guest.NICs = append(p.input.MACs, nic.MAC), append(p.guest.NICs, nic)
+		p.warnOfUnreachable(i)
 	}
 	v.planHostname(p)
 	return nil
@@ -58,6 +62,7 @@ func (v *VM) planNetwork(
 	if err != nil {
 		return err
 	}
+	picker.Excluded = iprange.SetOf(spec.ExcludedAddresses)
 	for _, addr := range spec.Addresses {
 		prefix, err := v1beta1.ParseAddress(addr)
 		if err != nil {
@@ -138,4 +143,18 @@ func (v *VM) network(ctx context.Context, name string) (hypervisor.Network, erro
 		return network, problem.Of(problem.NetworkUnavailable, "network %q is stopped", name).Fix("start it with virsh net-start")
 	}
 	return network, err
+}
+
+// warnOfUnreachable names the gateways and routes of a family in which a NIC has got no address.
+func (p *plan) warnOfUnreachable(index int) {
+	nic := p.guest.NICs[index]
+	targets := slices.Clone(nic.Gateways)
+	for _, route := range nic.Routes {
+		targets = append(targets, route.To.Addr())
+	}
+	for _, ip := range targets {
+		if !nic.CanReach(ip) {
+			p.warn("networkInterfaces[%d] has no address of the family of %s, so that gateway or route is ignored: give it one", index, ip)
+		}
+	}
 }

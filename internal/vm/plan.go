@@ -7,7 +7,6 @@ import (
 
 	"libvirt.org/go/libvirtxml"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata/hostname"
@@ -75,7 +74,7 @@ func (v *VM) plan(ctx context.Context, req Request) (*plan, error) {
 	p.guest.Namespace = v.Owner.Namespace
 	p.guest.InstanceID = v.UID
 	for _, step := range []func(context.Context, *plan, Request) error{
-		v.planPools, v.planInterfaces, v.planDevices, v.planRoot, v.planStatic,
+		v.planPools, v.planInterfaces, v.planDevices, v.planRoot, v.planIPAM,
 	} {
 		if err := step(ctx, p, req); err != nil {
 			return nil, err
@@ -104,23 +103,6 @@ func (v *VM) planDevices(ctx context.Context, p *plan, req Request) error {
 	var err error
 	p.input.PCI, err = req.Devices(ctx)
 	return err
-}
-
-func (v *VM) planStatic(ctx context.Context, p *plan, req Request) error {
-	for i, nic := range v.Spec.Interfaces() {
-		if len(nic.AddressesFromPools) > 0 {
-			var err error
-			p.guest.NICs[i].Static, err = req.Static(ctx, i)
-			if err != nil {
-				return err
-			}
-			for _, addr := range p.guest.NICs[i].Addresses {
-				p.meta.StaticAddresses = append(p.meta.StaticAddresses,
-					address.StaticOn(nic, p.guest.NICs[i].MAC, addr.Addr(), address.FromPools))
-			}
-		}
-	}
-	return nil
 }
 
 func (v *VM) planBootData(ctx context.Context, p *plan, userData []byte) error {

@@ -32,7 +32,7 @@ func planStaticAddress(p *plan, c address.Picker, ip netip.Addr, gateway netip.P
 	}
 	nic.Addresses = append(nic.Addresses, netip.PrefixFrom(ip, gateway.Bits()))
 	if c.Network.Forward != hypervisor.ForwardIsolated {
-		nic.Gateways, nic.FallbackRoute = append(nic.Gateways, gateway.Addr()), len(p.guest.NICs) > 0
+		nic.Gateways = append(nic.Gateways, gateway.Addr())
 	}
 	if !c.Network.NoDNS {
 		nic.Nameservers = append(nic.Nameservers, gateway.Addr())
@@ -44,9 +44,7 @@ func planStaticAddress(p *plan, c address.Picker, ip netip.Addr, gateway netip.P
 // claim for them. But each create defines its domain and stores its record before it calls this, so of two that race,
 // at least one sees the other.
 func (v *VM) confirmStatic(ctx context.Context, p *plan) error {
-	if !slices.ContainsFunc(p.meta.StaticAddresses, func(a v1beta1.StaticAddress) bool {
-		return a.From != address.FromPools
-	}) {
+	if len(p.meta.StaticAddresses) == 0 {
 		return nil
 	}
 	here, err := v.Client.AllDomains(ctx)
@@ -56,7 +54,7 @@ func (v *VM) confirmStatic(ctx context.Context, p *plan) error {
 	picker := address.Picker{Book: address.Book{}, Owner: v.UID}
 	picker.Book.Add(address.UsesOnHost(address.ThisHost, here)...)
 	if slices.ContainsFunc(p.meta.StaticAddresses, func(a v1beta1.StaticAddress) bool {
-		return a.From == address.FromRanges
+		return a.From != address.FromAddresses
 	}) {
 		elsewhere, err := v.survey(ctx, true)
 		if err != nil {
@@ -65,9 +63,7 @@ func (v *VM) confirmStatic(ctx context.Context, p *plan) error {
 		picker.Book.Add(elsewhere...)
 	}
 	for _, addr := range p.meta.StaticAddresses {
-		use := address.UseOf(addr)
-		// An IPAM provider's choice is final, so there would be no other address to try.
-		if addr.From != address.FromPools && !picker.IsFree(use, address.AsksFor(v.Spec, use.IP)) {
+		if !picker.MayKeep(v.Spec, addr) {
 			v.addressesLost++
 			return errAddressLost
 		}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor/fake"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
 
@@ -47,7 +46,7 @@ func TestAnExactAddressWithoutDHCPIsStatic(t *testing.T) {
 			guest := m.planned(t, c.host).guest
 			nic := guest.NICs[0]
 			check.Equal(t, fmt.Sprint(nic.Reserved, nic.Addresses, nic.Gateways, nic.Nameservers, nic.KeepDHCP), c.want)
-			check.True(t, !guest.NamedByDHCP && !nic.FallbackRoute, "the guest is %+v", guest)
+			check.True(t, !guest.NamedByDHCP, "the guest is %+v", guest)
 			check.Equal(t, m.networkWarnings(t, c.host), "")
 
 			check.NoError(t, m.create(c.host, nil))
@@ -94,13 +93,6 @@ func TestStaticAddressesThatAreRefused(t *testing.T) {
 	twice := machineAt("a", "192.168.126.7")
 	twice.spec.NetworkInterfaces = append(twice.spec.NetworkInterfaces, twice.spec.NetworkInterfaces[0])
 	check.ErrorSays(t, twice.create(labWith(withoutDHCP), nil), "is taken")
-}
-
-func TestALaterNICDoesNotTakeTheDefaultRoute(t *testing.T) {
-	m := machineAt("a", labCIDR)
-	m.spec.NetworkInterfaces = append(m.spec.NetworkInterfaces,
-		v1beta1.NetworkInterface{Network: fake.Lab, Addresses: []string{"10.0.1.7"}})
-	check.True(t, m.planned(t, labWith(addIPFirst)).guest.NICs[1].FallbackRoute, "its static route would win over the one from DHCP")
 }
 
 func TestTwoManagersThatRaceForAStaticAddressDoNotShareIt(t *testing.T) {

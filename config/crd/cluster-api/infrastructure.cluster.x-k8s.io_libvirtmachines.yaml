@@ -311,8 +311,8 @@ spec:
                   description: NetworkInterface is one NIC of the guest.
                   properties:
                     addressRanges:
-                      description: AddressRanges give the NIC static addresses, at
-                        most one of each family.
+                      description: AddressRanges give the NIC one static address of
+                        each family, from the first range that has one free.
                       items:
                         description: AddressRange is written as 192.0.2.100-192.0.2.149/24.
                         maxLength: 128
@@ -322,7 +322,7 @@ spec:
                             prefix length, such as 192.0.2.100-192.0.2.149/24
                           rule: self.matches('^ *[0-9A-Fa-f:.]+( *- *[0-9A-Fa-f:.]+)?/[0-9]{1,3}
                             *$')
-                      maxItems: 2
+                      maxItems: 16
                       type: array
                     addresses:
                       description: 'Addresses are reserved in the network''s DHCP
@@ -369,6 +369,16 @@ spec:
                         macvtap.
                       pattern: ^[A-Za-z0-9_][A-Za-z0-9_.-]{0,14}$
                       type: string
+                    excludedAddresses:
+                      description: ExcludedAddresses are never given to the NIC. Each
+                        is an IP address, a CIDR, or FIRST-LAST.
+                      items:
+                        maxLength: 128
+                        pattern: ^ *[0-9A-Fa-f:.]+( *- *[0-9A-Fa-f:.]+)?(/[0-9]{1,3})?
+                          *$
+                        type: string
+                      maxItems: 64
+                      type: array
                     gateway:
                       description: Gateway goes with addressRanges, or takes the place
                         of the pools' own for its family.
@@ -377,6 +387,17 @@ spec:
                       x-kubernetes-validations:
                       - message: must be an IP address
                         rule: isIP(self)
+                    gateways:
+                      description: 'Gateways is Gateway for several: one of each family,
+                        or one in each subnet of addressRanges.'
+                      items:
+                        maxLength: 64
+                        type: string
+                      maxItems: 16
+                      type: array
+                      x-kubernetes-validations:
+                      - message: must be IP addresses
+                        rule: self.all(gateway, isIP(gateway))
                     model:
                       description: Model is Virtio by default.
                       enum:
@@ -409,6 +430,45 @@ spec:
                     openVSwitch:
                       description: OpenVSwitch says that the bridge is Open vSwitch's.
                       type: boolean
+                    routes:
+                      description: Routes are added to those of the gateways and of
+                        DHCP.
+                      items:
+                        description: Route is a static route of the guest.
+                        properties:
+                          metric:
+                            description: Metric decides between routes to one destination,
+                              and the lowest wins. The default is that of the NIC's
+                              gateway.
+                            format: int64
+                            maximum: 2147483647
+                            minimum: 1
+                            type: integer
+                          to:
+                            description: To is a CIDR, one IP address, or "default".
+                            maxLength: 64
+                            pattern: ^(default|[0-9A-Fa-f:.]+(/[0-9]{1,3})?)$
+                            type: string
+                          via:
+                            description: Via is the router. Without one, the destination
+                              is on the NIC's own link.
+                            maxLength: 64
+                            pattern: ^[0-9A-Fa-f:.]+$
+                            type: string
+                        required:
+                        - to
+                        type: object
+                      maxItems: 32
+                      type: array
+                    searchDomains:
+                      description: SearchDomains complete the short names that the
+                        guest looks up.
+                      items:
+                        maxLength: 253
+                        pattern: ^[A-Za-z0-9_][A-Za-z0-9_-]{0,62}(\.[A-Za-z0-9_][A-Za-z0-9_-]{0,62})*\.?$
+                        type: string
+                      maxItems: 16
+                      type: array
                     vlan:
                       format: int64
                       maximum: 4094
@@ -431,8 +491,12 @@ spec:
                       given)) <= 1
                   - message: gateway and nameservers go with addressRanges or addressesFromPools,
                       since DHCP brings its own
-                    rule: '!(has(self.gateway) || has(self.nameservers)) || has(self.addressRanges)
-                      || has(self.addressesFromPools)'
+                    rule: '!(has(self.gateway) || has(self.gateways) || has(self.nameservers))
+                      || has(self.addressRanges) || has(self.addressesFromPools)'
+                  - message: excludedAddresses goes with addresses, addressRanges
+                      or addressesFromPools, since a DHCP server chooses by itself
+                    rule: '!has(self.excludedAddresses) || has(self.addresses) ||
+                      has(self.addressRanges) || has(self.addressesFromPools)'
                 maxItems: 8
                 type: array
               pciDevices:

@@ -20,6 +20,8 @@ type BlockRequest struct {
 	Size  int
 	// Avoid holds addresses that are taken, although nothing records them.
 	Avoid sets.Set[netip.Addr]
+	// Excluded holds those that the NICs of the cluster's Machines exclude.
+	Excluded iprange.Set
 	// Claim holds a block in this process, unless anything else has one of its addresses.
 	Claim func(address.Block) bool
 }
@@ -33,7 +35,7 @@ func (c Chooser) Block(request BlockRequest) (address.Block, error) {
 		if tried > maxCandidates {
 			break
 		}
-		if request.Avoid.Has(ip) || !isFree(ip) {
+		if request.Avoid.Has(ip) || request.Excluded.Has(ip) || !isFree(ip) {
 			run = nil
 			continue
 		}

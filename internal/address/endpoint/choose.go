@@ -67,15 +67,11 @@ func (c Chooser) first(candidates iter.Seq[netip.Addr], isAcceptable func(netip.
 	return netip.Addr{}, false
 }
 
-// ServersOf returns the gateways and name servers of NICs.
+// ServersOf returns the routers and name servers of NICs.
 func ServersOf(nics []v1beta1.NetworkInterface) sets.Set[netip.Addr] {
 	servers := sets.New[netip.Addr]()
 	for _, nic := range nics {
-		for _, server := range append([]string{nic.Gateway}, nic.Nameservers...) {
-			// One that is not set gives the zero address, which is in no range.
-			ip, _ := netip.ParseAddr(server)
-			servers.Insert(ip)
-		}
+		servers.Insert(address.ServersOf(address.NICOf(nic))...)
 	}
 	return servers
 }
@@ -88,7 +84,7 @@ func (c Chooser) InRange(text string, nics []v1beta1.NetworkInterface) (netip.Ad
 		return netip.Addr{}, problem.New(problem.InvalidSpec, "spec.controlPlaneAddress.addressRange %w", err)
 	}
 	servers := ServersOf(nics)
-	ip, found := c.first(r.All(), func(ip netip.Addr) bool { return !servers.Has(ip) })
+	ip, found := c.first(r.Without(address.ExcludedFrom(r, nics)), func(ip netip.Addr) bool { return !servers.Has(ip) })
 	if !found {
 		return ip, problem.Of(problem.AddressUnavailable, "no address is free in %s", text).
 			Fix("delete a cluster, or widen controlPlaneAddress.addressRange")

@@ -64,7 +64,7 @@ func (s *scope) allocate(ctx context.Context, hosts []v1beta1.LibvirtHost, cp co
 		owner := clusterapi.ClaimOwner(v1alpha1.ClusterKind, s.object)
 		// A claim of this name that has no owner was kept for another cluster, which still has its address.
 		owner.OwnedOnly = true
-		static, err := ipam.Claim(ctx, s.Server, owner, 0, s.claimedAsNIC())
+		static, err := s.claimEndpoint(ctx, owner)
 		if err != nil {
 			return netip.Addr{}, err
 		}

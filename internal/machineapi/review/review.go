@@ -102,7 +102,7 @@ func providerSpec(value *runtime.RawExtension, path *field.Path, name string, re
 		}
 		r.warnIf(replicated && slices.ContainsFunc(nic.Addresses, isOneAddress), where,
 			"is one address, which only one replica can have: give a CIDR")
-		r.warnIf(replicated && slices.ContainsFunc(nic.AddressRanges, isRangeOfOne),
+		r.warnIf(replicated && slices.ContainsFunc(iprange.Families(nic.AddressRanges), iprange.Family.IsOneAddress),
 			path.Child("networkInterfaces").Index(i).Child("addressRanges"),
 			"is one address, which only one replica can have: give a first and a last address")
 	}
@@ -112,11 +112,6 @@ func providerSpec(value *runtime.RawExtension, path *field.Path, name string, re
 func isOneAddress(address string) bool {
 	prefix, err := v1beta1.ParseAddress(address)
 	return err == nil && prefix.IsSingleIP()
-}
-
-func isRangeOfOne(text string) bool {
-	r, err := iprange.Parse(text)
-	return err == nil && r.IsOneAddress()
 }
 
 const unverified = "does not check the host's identity, so anyone on the path can read the user data"

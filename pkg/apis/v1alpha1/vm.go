@@ -125,7 +125,8 @@ type Ignition struct {
 // +kubebuilder:validation:XValidation:message="vlan is not for direct: name the host's VLAN device there, such as eno1.100",rule=`!has(self.vlan) || !has(self.direct)`
 // +kubebuilder:validation:XValidation:message="addresses needs a network: on a bridge, use addressRanges",rule=`!has(self.addresses) || has(self.network)`
 // +kubebuilder:validation:XValidation:message="give at most one of addresses, addressRanges and addressesFromPools",rule=`size([has(self.addresses), has(self.addressRanges), has(self.addressesFromPools)].filter(given, given)) <= 1`
-// +kubebuilder:validation:XValidation:message="gateway and nameservers go with addressRanges or addressesFromPools, since DHCP brings its own",rule=`!(has(self.gateway) || has(self.nameservers)) || has(self.addressRanges) || has(self.addressesFromPools)`
+// +kubebuilder:validation:XValidation:message="gateway and nameservers go with addressRanges or addressesFromPools, since DHCP brings its own",rule=`!(has(self.gateway) || has(self.gateways) || has(self.nameservers)) || has(self.addressRanges) || has(self.addressesFromPools)`
+// +kubebuilder:validation:XValidation:message="excludedAddresses goes with addresses, addressRanges or addressesFromPools, since a DHCP server chooses by itself",rule=`!has(self.excludedAddresses) || has(self.addresses) || has(self.addressRanges) || has(self.addressesFromPools)`
 type NetworkInterface struct {
 	// Network is a libvirt network.
 	// +kubebuilder:validation:MinLength=1
@@ -156,8 +157,8 @@ type NetworkInterface struct {
 	// +kubebuilder:validation:items:MaxLength=64
 	// +kubebuilder:validation:items:Pattern=`^[0-9A-Fa-f:.]+(/[0-9]{1,3})?$`
 	Addresses []string `json:"addresses,omitempty"`
-	// AddressRanges give the NIC static addresses, at most one of each family.
-	// +kubebuilder:validation:MaxItems=2
+	// AddressRanges give the NIC one static address of each family, from the first range that has one free.
+	// +kubebuilder:validation:MaxItems=16
 	AddressRanges []AddressRange `json:"addressRanges,omitempty"`
 	// AddressesFromPools are claimed from Cluster API IPAM pools.
 	// +kubebuilder:validation:MaxItems=4
@@ -171,6 +172,24 @@ type NetworkInterface struct {
 	// +kubebuilder:validation:items:MaxLength=64
 	// +kubebuilder:validation:XValidation:message="must be IP addresses",rule=`self.all(server, isIP(server))`
 	Nameservers []string `json:"nameservers,omitempty"`
+	// Gateways is Gateway for several: one of each family, or one in each subnet of addressRanges.
+	// +kubebuilder:validation:MaxItems=16
+	// +kubebuilder:validation:items:MaxLength=64
+	// +kubebuilder:validation:XValidation:message="must be IP addresses",rule=`self.all(gateway, isIP(gateway))`
+	Gateways []string `json:"gateways,omitempty"`
+	// ExcludedAddresses are never given to the NIC. Each is an IP address, a CIDR, or FIRST-LAST.
+	// +kubebuilder:validation:MaxItems=64
+	// +kubebuilder:validation:items:MaxLength=128
+	// +kubebuilder:validation:items:Pattern=`^ *[0-9A-Fa-f:.]+( *- *[0-9A-Fa-f:.]+)?(/[0-9]{1,3})? *$`
+	ExcludedAddresses []string `json:"excludedAddresses,omitempty"`
+	// Routes are added to those of the gateways and of DHCP.
+	// +kubebuilder:validation:MaxItems=32
+	Routes []v1beta1.Route `json:"routes,omitempty"`
+	// SearchDomains complete the short names that the guest looks up.
+	// +kubebuilder:validation:MaxItems=16
+	// +kubebuilder:validation:items:MaxLength=253
+	// +kubebuilder:validation:items:Pattern=`^[A-Za-z0-9_][A-Za-z0-9_-]{0,62}(\.[A-Za-z0-9_][A-Za-z0-9_-]{0,62})*\.?$`
+	SearchDomains []string `json:"searchDomains,omitempty"`
 }
 
 // AddressRange is written as 192.0.2.100-192.0.2.149/24.

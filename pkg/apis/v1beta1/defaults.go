@@ -22,6 +22,9 @@ const (
 	BootCloudInit
 )
 
+// isOwn reports whether the guest gets boot data of its own, which the provider can add to.
+func (k BootKind) isOwn() bool { return k == BootIgnition || k == BootCloudInit }
+
 // Boot returns the one source of boot data that counts, and its Secret if it has one.
 func (c *LibvirtMachineProviderConfig) Boot() (kind BootKind, secret string) {
 	switch {

@@ -33,8 +33,8 @@ type NetworkInterface struct {
 	// Addresses are reserved in the network's DHCP server: an IP or a CIDR, at most one of each family.
 	// In a subnet without DHCP, an IP is set through the boot data instead.
 	Addresses []string `json:"addresses,omitempty"`
-	// AddressRanges give the NIC static addresses, which are set in the guest without DHCP. There is at most one
-	// of each family, written as 192.0.2.100-192.0.2.149/24.
+	// AddressRanges give the NIC static addresses, which are set in the guest without DHCP. Each is written as
+	// 192.0.2.100-192.0.2.149/24. The NIC gets one address of each family, from the first range that has one free.
 	AddressRanges []string `json:"addressRanges,omitempty"`
 	// AddressesFromPools are claimed from Cluster API IPAM pools, and set in the guest without DHCP.
 	AddressesFromPools []machinev1.AddressesFromPool `json:"addressesFromPools,omitempty"`
@@ -42,6 +42,14 @@ type NetworkInterface struct {
 	Gateway string `json:"gateway,omitempty"`
 	// Nameservers go with addressRanges or addressesFromPools.
 	Nameservers []string `json:"nameservers,omitempty"`
+	// Gateways is Gateway for several: one of each family, or one in each subnet of addressRanges.
+	Gateways []string `json:"gateways,omitempty"`
+	// ExcludedAddresses are never given to the NIC. Each is an IP address, a CIDR, or FIRST-LAST.
+	ExcludedAddresses []string `json:"excludedAddresses,omitempty"`
+	// Routes are added to those of the gateways and of DHCP.
+	Routes []Route `json:"routes,omitempty"`
+	// SearchDomains complete the short names that the guest looks up.
+	SearchDomains []string `json:"searchDomains,omitempty"`
 }
 
 // Interfaces returns the guest's NICs, of which there is at least one.
@@ -57,12 +65,19 @@ func (c *LibvirtMachineProviderConfig) Interfaces() []NetworkInterface {
 }
 
 const (
-	maxInterfaces  = 8
-	maxPools       = 4
-	maxNameservers = 8
+	maxInterfaces    = 8
+	maxPools         = 4
+	maxRanges        = 16
+	maxExclusions    = 64
+	maxNameservers   = 8
+	maxSearchDomains = 16
+	maxDomainLength  = 253
 )
 
-var deviceName = regexp.MustCompile(`^([A-Za-z0-9_][A-Za-z0-9_.-]{0,14})?$`)
+var (
+	deviceName = regexp.MustCompile(`^([A-Za-z0-9_][A-Za-z0-9_.-]{0,14})?$`)
+	domainName = regexp.MustCompile(`^[A-Za-z0-9_][A-Za-z0-9_-]{0,62}(\.[A-Za-z0-9_][A-Za-z0-9_-]{0,62})*\.?$`)
+)
 
 func (v *checker) networks(c *LibvirtMachineProviderConfig, root *field.Path) {
 	v.name(root.Child("networkInterfaceName"), c.NetworkInterfaceName)
@@ -76,8 +91,12 @@ func (v *checker) networks(c *LibvirtMachineProviderConfig, root *field.Path) {
 	for i, nic := range atMost(v, list, c.NetworkInterfaces, maxInterfaces) {
 		v.attachment(nic, list.Index(i))
 		v.reserved(nic, list.Index(i).Child("addresses"))
-		v.ranges(nic, list.Index(i))
+		// The other checks compare with each of the ranges.
+		nic.AddressRanges = atMost(v, list.Index(i).Child("addressRanges"), nic.AddressRanges, maxRanges)
+		v.ranges(nic, list.Index(i).Child("addressRanges"))
+		v.exclusions(nic, list.Index(i).Child("excludedAddresses"))
 		v.static(nic, list.Index(i), kind)
+		v.guestSettings(nic, list.Index(i), kind)
 	}
 }
 
@@ -116,22 +135,49 @@ func (v *checker) reserved(nic NetworkInterface, list *field.Path) {
 	}
 }
 
-func (v *checker) ranges(nic NetworkInterface, path *field.Path) {
-	list := path.Child("addressRanges")
+func (v *checker) ranges(nic NetworkInterface, list *field.Path) {
 	v.check(list, len(nic.AddressRanges) == 0 || len(nic.Addresses)+len(nic.AddressesFromPools) == 0,
 		"cannot be combined with addresses or addressesFromPools: keep one of them")
-	subnets := map[bool]netip.Prefix{}
-	for i, text := range atMost(v, list, nic.AddressRanges, 2) {
-		r, err := iprange.Parse(text)
-		if v.check(list.Index(i), err == nil, fmt.Sprint(err)) {
-			v.check(list.Index(i), !subnets[r.First.Is4()].IsValid(), "give at most one of IPv4 and one of IPv6")
-			subnets[r.First.Is4()] = r.Subnet
-		}
+	for i, text := range nic.AddressRanges {
+		_, err := iprange.Parse(text)
+		v.check(list.Index(i), err == nil, fmt.Sprint(err))
 	}
-	if gateway, err := netip.ParseAddr(nic.Gateway); err == nil && len(subnets) > 0 {
-		subnet := subnets[gateway.Is4()]
-		v.check(path.Child("gateway"), subnet.Contains(gateway) || (subnet.IsValid() && gateway.IsLinkLocalUnicast()),
-			"must be in the subnet of one of addressRanges")
+}
+
+func (v *checker) exclusions(nic NetworkInterface, list *field.Path) {
+	if len(nic.ExcludedAddresses) == 0 {
+		return
+	}
+	v.check(list, len(nic.Addresses)+len(nic.AddressRanges)+len(nic.AddressesFromPools) > 0,
+		"goes with addresses, addressRanges or addressesFromPools, since a DHCP server chooses by itself")
+	texts := atMost(v, list, nic.ExcludedAddresses, maxExclusions)
+	for i, text := range texts {
+		_, err := iprange.ParseSpan(text)
+		v.check(list.Index(i), err == nil, fmt.Sprint(err))
+	}
+	excluded := iprange.SetOf(texts)
+	for _, family := range iprange.Families(nic.AddressRanges) {
+		v.check(list, slices.ContainsFunc(family, func(r iprange.Range) bool { return !excluded.Covers(r) }),
+			"leaves no address of one family in addressRanges: exclude less, or add a range")
+	}
+	for _, text := range nic.Addresses {
+		prefix, err := ParseAddress(text)
+		v.check(list, err != nil || !prefix.IsSingleIP() || !excluded.Has(prefix.Addr()),
+			"holds the very address that addresses asks for: remove one of the two")
+	}
+}
+
+const needsBootData = "needs ignition or cloudInit to reach the guest"
+
+// guestSettings checks what a NIC can have whether or not its addresses are static.
+func (v *checker) guestSettings(nic NetworkInterface, path *field.Path, boot BootKind) {
+	v.check(path.Child("routes"), len(nic.Routes) == 0 || boot.isOwn(), needsBootData)
+	v.routes(nic, path.Child("routes"))
+	list := path.Child("searchDomains")
+	v.check(list, len(nic.SearchDomains) == 0 || boot.isOwn(), needsBootData)
+	for i, domain := range atMost(v, list, nic.SearchDomains, maxSearchDomains) {
+		v.check(list.Index(i), len(domain) <= maxDomainLength && domainName.MatchString(domain),
+			"must be one DNS domain of at most 253 characters, such as lab.example.com")
 	}
 }
 
@@ -140,20 +186,18 @@ func (v *checker) static(nic NetworkInterface, path *field.Path, boot BootKind) 
 	if len(nic.AddressRanges) > 0 {
 		list = path.Child("addressRanges")
 	} else if len(nic.AddressesFromPools) == 0 {
-		v.require(list, nic.Gateway == "" && len(nic.Nameservers) == 0,
+		v.require(list, nic.Gateway == "" && len(nic.Gateways)+len(nic.Nameservers) == 0,
 			"gateway and nameservers go with it or with addressRanges, since DHCP brings its own")
 		return
 	}
-	v.check(list, boot == BootIgnition || boot == BootCloudInit, "needs ignition or cloudInit to reach the guest")
+	v.check(list, boot.isOwn(), needsBootData)
 	list = path.Child("addressesFromPools")
 	for i, pool := range atMost(v, list, nic.AddressesFromPools, maxPools) {
 		v.require(list.Index(i), pool.Group != "" && pool.Resource != "" && pool.Name != "",
 			"give the pool's group, resource (its kind) and name")
 		v.objectName(list.Index(i).Child("name"), pool.Name)
 	}
-	if nic.Gateway != "" {
-		v.ip(path.Child("gateway"), nic.Gateway)
-	}
+	v.gateways(nic, path)
 	for i, server := range atMost(v, path.Child("nameservers"), nic.Nameservers, maxNameservers) {
 		v.ip(path.Child("nameservers").Index(i), server)
 	}

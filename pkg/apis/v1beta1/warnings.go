@@ -2,7 +2,6 @@ package v1beta1
 
 import (
 	"fmt"
-	"net/netip"
 	"net/url"
 	"regexp"
 	"strings"
@@ -44,13 +43,7 @@ func warn(c *LibvirtMachineProviderConfig, root *field.Path) []string {
 	for i, disk := range c.Disks {
 		w.size(root.Child("disks").Index(i).Child("size"), disk.Size)
 	}
-	w.address(root.Child("networkInterfaceAddress"), c.NetworkInterfaceAddress)
-	for i, nic := range c.NetworkInterfaces {
-		for j, address := range nic.Addresses {
-			w.address(root.Child("networkInterfaces").Index(i).Child("addresses").Index(j), address)
-		}
-	}
-	w.onlyRanges(root.Child("networkInterfaces").Index(0), c.Interfaces())
+	w.networks(c, root)
 	return w
 }
 
@@ -68,7 +61,7 @@ func (w *warnings) ignored(c *LibvirtMachineProviderConfig, root *field.Path) {
 	w.addIf(c.IgnKey != "" && kind != BootSharedIgnition, root.Child("ignKey"), "is ignored because ignition is set")
 	w.addIf(c.CloudInit != nil && c.CloudInit.UserDataSecret != "" && kind != BootCloudInit, root.Child("cloudInit"),
 		"is ignored because ignition or ignKey is set")
-	w.addIf(len(c.SSHAuthorizedKeys) > 0 && kind != BootCloudInit && kind != BootIgnition, root.Child("sshAuthorizedKeys"),
+	w.addIf(len(c.SSHAuthorizedKeys) > 0 && !kind.isOwn(), root.Child("sshAuthorizedKeys"),
 		"is ignored: it needs ignition or cloudInit")
 	w.addIf(c.TemplateUserData && secret == "", root.Child("templateUserData"), "is ignored: it needs a userDataSecret")
 	w.addIf(c.ConsoleLogPoolName != "" && c.ConsoleLog != nil && !*c.ConsoleLog,
@@ -127,25 +120,4 @@ func (w *warnings) imageURL(path *field.Path, raw string) {
 		elements := strings.Split(strings.Trim(directory, "/"), "/")
 		w.add(path, fmt.Sprintf("is in a directory named %q", elements[len(elements)-1])+consequence)
 	}
-}
-
-// address cannot be an error or one address, because installed manifests rely on it being a subnet.
-func (w *warnings) address(path *field.Path, s string) {
-	if prefix, err := netip.ParsePrefix(s); err == nil && prefix != prefix.Masked() {
-		w.add(path, fmt.Sprintf("is read as the whole subnet %s: write %s, with no /%d, to get that one address",
-			prefix.Masked(), prefix.Addr(), prefix.Bits()))
-	}
-}
-
-// onlyRanges warns if no DHCP server or IPAM pool can supply what the spec leaves out.
-func (w *warnings) onlyRanges(first *field.Path, nics []NetworkInterface) {
-	gateways, nameservers := "", 0
-	for _, nic := range nics {
-		if len(nic.AddressRanges) == 0 {
-			return
-		}
-		gateways, nameservers = gateways+nic.Gateway, nameservers+len(nic.Nameservers)
-	}
-	w.addIf(gateways == "", first.Child("gateway"), "is not set, so the guest has no default route")
-	w.addIf(nameservers == 0, first.Child("nameservers"), "is not set, so the guest cannot resolve names")
 }
