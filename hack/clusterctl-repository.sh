@@ -29,7 +29,7 @@ expand() {
   done <"$file"
 }
 expand common template.yaml >"$out/cluster-template.yaml"
-for flavor in nat static k3s topology; do
+for flavor in nat static k3s talos kamaji topology; do
   expand $flavor template.yaml >"$out/cluster-template-$flavor.yaml"
 done
 expand topology class.yaml >"$out/clusterclass-libvirt.yaml"

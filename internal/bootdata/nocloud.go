@@ -15,14 +15,6 @@ import (
 // noCloudLabel is how cloud-init finds the ISO.
 const noCloudLabel = "cidata"
 
-type metaData struct {
-	InstanceID string   `json:"instance-id"`
-	Hostname   string   `json:"local-hostname"`
-	ProviderID string   `json:"provider-id"`
-	PublicKeys []string `json:"public-keys,omitempty"`
-	Cluster
-}
-
 type file struct {
 	name    string
 	content []byte
@@ -30,13 +22,7 @@ type file struct {
 
 // noCloud builds a NoCloud ISO. The user data is unchanged, because our additions go in other files.
 func noCloud(spec *v1beta1.LibvirtMachineProviderConfig, guest Guest, userData []byte) ([]byte, error) {
-	meta, err := yaml.Marshal(metaData{
-		InstanceID: guest.InstanceID,
-		Hostname:   guest.Hostname,
-		ProviderID: v1beta1.ProviderID(guest.InstanceID),
-		PublicKeys: sshKeys(spec),
-		Cluster:    guest.Cluster,
-	})
+	meta, err := yaml.Marshal(metaDataOf(spec, guest))
 	if err != nil {
 		return nil, err
 	}

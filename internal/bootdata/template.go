@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"maps"
-	"net/netip"
 	"regexp"
 	"slices"
 	"strings"
@@ -50,14 +49,7 @@ func fill(userData []byte, guest Guest) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var addresses []netip.Addr
-	for _, nic := range guest.NICs {
-		addresses = append(addresses, nic.Reserved...)
-		for _, prefix := range nic.Addresses {
-			addresses = append(addresses, prefix.Addr())
-		}
-	}
-	all := texts(addresses)
+	all := texts(guest.addresses())
 	values := map[string]string{
 		"Name": cmp.Or(guest.Name, guest.Hostname), "Namespace": guest.Namespace, "ProviderID": v1beta1.ProviderID(guest.InstanceID),
 		"Hostname": guest.Hostname, "Host": guest.Host, "Zone": guest.Zone, "Region": guest.Region,

@@ -1,7 +1,10 @@
 package clusterapi
 
 import (
+	"slices"
+
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/endpoint"
@@ -43,7 +46,17 @@ func (o owners) addTo(m *engine.Machine) {
 		m.Spec.HostSelector = Narrow(o.libvirtCluster.Spec.HostSelector, m.Spec.HostSelector)
 		m.Cluster.LoadBalancers = o.libvirtCluster.Spec.LoadBalancer.Block
 		m.Constraints.Host = endpoint.ReservationOf(o.libvirtCluster).Host
+		// Some control plane providers pick any domain at random, and their Machine would wait there for ever.
+		if m.Constraints.AvoidSiblings && isClosedToControlPlane(o.libvirtCluster, m.Constraints.FailureDomain) {
+			m.Constraints.FailureDomain = ""
+		}
 	}
+}
+
+func isClosedToControlPlane(c *v1alpha1.LibvirtCluster, name string) bool {
+	return slices.ContainsFunc(c.Status.FailureDomains, func(domain clusterv1.FailureDomain) bool {
+		return domain.Name == name && !ptr.Deref(domain.ControlPlane, false)
+	})
 }
 
 // groupOf names a control plane or a MachineSet. It goes by labels, which are there before any owner is.

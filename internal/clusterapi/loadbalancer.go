@@ -35,7 +35,7 @@ func ValidateLoadBalancer(spec v1alpha1.LibvirtClusterSpec, root *field.Path) fi
 // BlockRequestOf returns what a valid spec asks for, without its Claim. nics are those of the cluster's Machines.
 func BlockRequestOf(spec v1alpha1.LibvirtClusterSpec, nics []v1beta1.NetworkInterface) endpoint.BlockRequest {
 	r, _ := loadBalancerRange(spec)
-	avoid := endpoint.ServersOf(nics)
+	avoid := endpoint.ToAvoid(r, nics)
 	if own, err := netip.ParseAddr(spec.ControlPlaneEndpoint.Host); err == nil {
 		avoid.Insert(own)
 	}

@@ -3,6 +3,7 @@ package clusterapi
 import (
 	"context"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -52,12 +53,20 @@ func (o owners) whyNotReady() error {
 	case !ptr.Deref(o.cluster.Status.Initialization.InfrastructureProvisioned, false),
 		o.libvirtCluster == nil && LibvirtClusterName(o.cluster) != "":
 		return problem.New(problem.WaitingForCluster, "waiting for the infrastructure of Cluster %q", o.cluster.Name)
+	case o.awaitsEndpoint():
+		return problem.New(problem.WaitingForCluster, "waiting for the control plane endpoint of Cluster %q", o.cluster.Name)
 	case o.bootstrapSecret() == "":
 		return problem.New(problem.WaitingForBootstrapData,
 			"waiting for the Machine's bootstrap data, which a worker only gets once the control plane is up")
 	default:
 		return nil
 	}
+}
+
+// awaitsEndpoint reports whether a worker's control plane has yet to supply the endpoint, which goes in the meta-data.
+func (o owners) awaitsEndpoint() bool {
+	isWorker := !metav1.HasLabel(o.machine.ObjectMeta, clusterv1.MachineControlPlaneLabel)
+	return isWorker && o.cluster.Spec.ControlPlaneRef.IsDefined() && o.cluster.Spec.ControlPlaneEndpoint.Host == ""
 }
 
 func (o owners) bootstrapSecret() string {

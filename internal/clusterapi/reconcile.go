@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"net/netip"
 	"slices"
 	"sync"
@@ -16,6 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
@@ -133,7 +135,22 @@ func (r *reconciler) create(
 	r.sources.Delete(m.UID)
 	r.timings.Started(m)
 	machine.Emit(r.Recorder, m, engineMachine, problem.Event{Reason: "Created", Message: "Created the VM on host " + engineMachine.HostName()})
+	r.reportOtherDomain(m, engineMachine, o.machine.Spec.FailureDomain, status.Host)
 	return result, r.describe(ctx, m, engineMachine, o, status)
+}
+
+// reportOtherDomain tells of a control plane Machine that placement has put outside its failure domain.
+func (r *reconciler) reportOtherDomain(
+	m *v1alpha1.LibvirtMachine, engineMachine engine.Machine, given string, host *v1beta1.LibvirtHost,
+) {
+	if !IsControlPlane(m) || given == "" || host == nil || fleet.FailureDomainOf(host) == given {
+		return
+	}
+	machine.Emit(r.Recorder, m, engineMachine, problem.Event{
+		Reason: "OtherFailureDomain",
+		Message: fmt.Sprintf("Placed in failure domain %s, because %s has no free host for a control plane Machine",
+			fleet.FailureDomainOf(host), given),
+	})
 }
 
 // setBootstrapSource tells the engine the Secret and its format, which decides how the VM is defined.

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/lru"
@@ -63,20 +62,6 @@ func Narrow(a, b *metav1.LabelSelector) *metav1.LabelSelector {
 		both.MatchExpressions = append(both.MatchExpressions, selector.MatchExpressions...)
 	}
 	return both
-}
-
-// TemplateNameIn returns the LibvirtMachineTemplate that a control plane or a MachineDeployment names, or "".
-func TemplateNameIn(obj *unstructured.Unstructured) string {
-	// A control plane's reference has moved between the contracts v1beta1 and v1beta2.
-	for _, parent := range [][]string{
-		{"spec", "machineTemplate", "spec"}, {"spec", "machineTemplate"}, {"spec", "template", "spec"},
-	} {
-		ref, _, _ := unstructured.NestedStringMap(obj.Object, append(parent, "infrastructureRef")...)
-		if ref["kind"] == v1alpha1.MachineTemplateKind {
-			return ref["name"]
-		}
-	}
-	return ""
 }
 
 // EndpointNetwork returns the libvirt network in which a cluster's control plane address is to be reserved, or "".

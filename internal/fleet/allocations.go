@@ -29,6 +29,7 @@ type Constraints struct {
 	// FailureDomain and Host, if they are set, rule out every other.
 	FailureDomain, Host string
 	// AvoidSiblings keeps the Machine off a host that has one of its group, whatever the zones, while another host fits.
+	// That comes before FailureDomain.
 	AvoidSiblings bool
 }
 

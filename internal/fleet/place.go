@@ -3,6 +3,7 @@ package fleet
 import (
 	"cmp"
 	"context"
+	"errors"
 	"reflect"
 	"slices"
 
@@ -74,20 +75,55 @@ func (f *Fleet) Allocate(ctx context.Context, m Demand, refused map[string]strin
 	}
 	f.setAllocation(m.UID, nil)
 
-	candidates := make([]placement.Host, len(matching))
-	for i, d := range matching {
-		candidates[i], err = d.candidate(m, all)
-		if err != nil {
-			return "", err
+	chosen, err := choose(m, matching, all, refused)
+	if m.mayLeaveDomain(chosen, matching) && !errors.Is(err, ErrNotYet) {
+		anywhere := m
+		anywhere.FailureDomain = ""
+		other, otherErr := choose(anywhere, matching, all, refused)
+		if errors.Is(otherErr, ErrNotYet) || (otherErr == nil && !other.LastResort) {
+			chosen, err = other, otherErr
 		}
-		candidates[i].FilterReason = cmp.Or(candidates[i].FilterReason, refused[d.object.Name])
 	}
-	chosen, err := placement.Choose(need, candidates)
 	if err != nil {
 		return "", err
 	}
 	f.assign(m, chosen.Name, string(m.UID))
 	return chosen.Name, nil
+}
+
+func choose(m Demand, matching, all []declared, refused map[string]string) (*placement.Host, error) {
+	candidates := make([]placement.Host, len(matching))
+	for i, d := range matching {
+		var err error
+		candidates[i], err = d.candidate(m, all)
+		if err != nil {
+			return nil, err
+		}
+		candidates[i].FilterReason = cmp.Or(candidates[i].FilterReason, refused[d.object.Name])
+	}
+	return placement.Choose(placement.NeedOf(m.Spec), candidates)
+}
+
+// mayLeaveDomain reports whether a control plane Machine's failure domain has one of its siblings, and no other host
+// for it. best is the host that was chosen there, or nil. Some providers pick a domain at random.
+func (m Demand) mayLeaveDomain(best *placement.Host, matching []declared) bool {
+	if !m.AvoidSiblings || m.FailureDomain == "" || (best != nil && best.Siblings == 0) {
+		return false
+	}
+	return slices.ContainsFunc(matching, func(d declared) bool {
+		return FailureDomainOf(d.object) == m.FailureDomain && d.entry.countOf(m.Group) > 0
+	})
+}
+
+// countOf returns how many Machines of a group a hypervisor has, under any of its names.
+func (e *entry) countOf(group types.UID) (count int) {
+	if group == "" {
+		return 0
+	}
+	for alias := range e.withAliases() {
+		count += alias.siblings[group]
+	}
+	return count
 }
 
 // candidate returns a host as placement sees it for one Machine.
@@ -108,11 +144,7 @@ func (d declared) candidate(m Demand, all []declared) (placement.Host, error) {
 	if host.FilterReason == "" {
 		host.FilterReason, err = e.unavailable(d.object)
 	}
-	if m.Group != "" {
-		for alias := range e.withAliases() {
-			host.Siblings += alias.siblings[m.Group]
-		}
-	}
+	host.Siblings += e.countOf(m.Group)
 	host.LastResort = e.failing() != nil || (m.AvoidSiblings && host.Siblings > 0)
 	return host, err
 }

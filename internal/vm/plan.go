@@ -121,7 +121,7 @@ func (v *VM) planBootData(ctx context.Context, p *plan, userData []byte) error {
 		p.warnOfIgnitionDevice(kind)
 		return v.checkMayRead(ctx, shared, ignKeyField)
 	}
-	for _, warning := range append(userdata.Warnings(v.Spec, userData),
+	for _, warning := range append(userdata.WarningsFor(v.Spec, p.guest, userData),
 		hostname.Warnings(v.Owner.Name, v.Spec, userData)...) {
 		p.warn("%s", warning)
 	}

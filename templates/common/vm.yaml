@@ -1,6 +1,6 @@
 autostart: true
 restartPolicy: Always
-sshAuthorizedKeys: ["${SSH_AUTHORIZED_KEY}"]
+#include ssh-keys.yaml
 volume:
   #include volume.yaml
 networkInterfaces:

@@ -21,15 +21,15 @@ import (
 
 // generate returns a cluster's manifest from a shipped template, with small guests. addresses is for the flavors on a
 // bridge.
-func (w *world) generate(name, flavor, addresses string, workers int) string {
+func (w *world) generate(name, flavor, addresses string, workers int, variables ...string) string {
 	w.T.Helper()
-	manifest, err := clusterctl.GenerateCluster(w.Ctx, w.Cluster, w.Namespace, name, []string{
+	manifest, err := clusterctl.GenerateCluster(w.Ctx, w.Cluster, w.Namespace, name, append([]string{
 		"LIBVIRT_IMAGE_URL=" + image.URL + "/file", "LIBVIRT_IMAGE_SHA256=" + image.Image.SHA256,
 		"LIBVIRT_POOL=" + rig.Lab, "LIBVIRT_DISK_SIZE=1Gi",
 		"SSH_AUTHORIZED_KEY=" + rig.NewSSHKey().Public + " me: #1", "CONTROL_PLANE_MEMORY_MIB=160",
 		"WORKER_MEMORY_MIB=128", "CONTROL_PLANE_VCPUS=1", "WORKER_VCPUS=1",
 		"CONTROL_PLANE_ADDRESS_RANGE=" + addresses, "ADDRESS_RANGE=" + addresses, "GATEWAY=" + rig.LANGateway, "NAMESERVER=" + rig.LANGateway,
-	}, "--flavor="+flavor, fmt.Sprint("--worker-machine-count=", workers))
+	}, variables...), "--flavor="+flavor, fmt.Sprint("--worker-machine-count=", workers))
 	check.NoError(w.T, err)
 	return manifest
 }

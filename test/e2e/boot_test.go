@@ -43,8 +43,8 @@ func TestGuestsReadTheirBootData(t *testing.T) {
 	check.Equal(t, rig.IP(second), "192.168.126.52")
 	check.Equal(t, w.fetch(first, "ignition"), ignitionConfig)
 	check.Equal(t, w.fetch(second, "user-data"), string(userData))
-	check.Equal(t, w.fetch(second, "meta-data"),
-		"instance-id: "+w.virsh("domuuid", "second")+"\nlocal-hostname: second\nprovider-id: "+*second.Spec.ProviderID+"\n")
+	check.Contains(t, w.fetch(second, "meta-data"), "instance-id: "+w.virsh("domuuid", "second")+"\n",
+		"local-hostname: second\n", "local-ipv4: 192.168.126.52\n", "provider-id: "+*second.Spec.ProviderID+"\n")
 
 	id := w.virsh("domuuid", "first")
 	check.Equal(t, *first.Spec.ProviderID, "libvirt:///"+id)

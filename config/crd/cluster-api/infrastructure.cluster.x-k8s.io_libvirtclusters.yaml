@@ -123,8 +123,9 @@ spec:
                   rule: size([has(self.addressRange), has(self.addressFromPool), has(self.network)].filter(given,
                     given)) <= 1
               controlPlaneEndpoint:
-                description: ControlPlaneEndpoint is where the API server is reached.
-                  If its host is left out, the manager allocates one.
+                description: |-
+                  ControlPlaneEndpoint is where the API server is reached. If its host is left out or empty, the manager
+                  allocates one, unless the control plane has no Machines and so supplies it.
                 properties:
                   host:
                     description: Host is an IP address or a DNS name.
@@ -136,10 +137,10 @@ spec:
                       rule: self == "" || isIP(self) || self.matches('^[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?$')
                   port:
                     description: Port is by default the Cluster's clusterNetwork.apiServerPort,
-                      or 6443.
+                      or 6443. Zero stands for the default.
                     format: int32
                     maximum: 65535
-                    minimum: 1
+                    minimum: 0
                     type: integer
                 type: object
               hostSelector:
@@ -219,10 +220,6 @@ spec:
                 type: object
             type: object
             x-kubernetes-validations:
-            - message: controlPlaneEndpoint.host cannot change or be removed, since
-                it is in the cluster's certificates
-              rule: oldSelf.?controlPlaneEndpoint.?host.orValue("") == "" || self.?controlPlaneEndpoint.?host.orValue("")
-                == oldSelf.controlPlaneEndpoint.host
             - message: loadBalancer.block and its size cannot change or be removed,
                 since Services may have its addresses
               rule: '!oldSelf.?loadBalancer.?block.hasValue() || (self.?loadBalancer.?block.orValue("")
@@ -232,7 +229,7 @@ spec:
             description: LibvirtClusterStatus is what Cluster API reads.
             properties:
               conditions:
-                description: Conditions holds Ready and Paused.
+                description: Conditions holds Ready, Paused and ControlPlaneSpread.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -292,6 +289,30 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              controlPlaneEndpoint:
+                description: ControlPlaneEndpoint is a copy of the spec's, from which
+                  the manager restores that if a manifest empties it.
+                properties:
+                  host:
+                    description: Host is an IP address or a DNS name.
+                    maxLength: 253
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be an IP address or a DNS name, with no port and
+                        no https://
+                      rule: self == "" || isIP(self) || self.matches('^[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?$')
+                  port:
+                    description: Port is by default the Cluster's clusterNetwork.apiServerPort,
+                      or 6443. Zero stands for the default.
+                    format: int32
+                    maximum: 65535
+                    minimum: 0
+                    type: integer
+                type: object
+              endpointReservation:
+                description: EndpointReservation is a copy of the annotation endpoint-reservation,
+                  which is restored with the endpoint.
+                type: string
               failureDomains:
                 description: FailureDomains are the zones of the cluster's hosts,
                   and the hosts that have no zone.
@@ -333,6 +354,17 @@ spec:
                 type: object
             type: object
         type: object
+        x-kubernetes-validations:
+        - message: spec.controlPlaneEndpoint.host cannot change, since it is in the
+            cluster's certificates
+          rule: oldSelf.?spec.?controlPlaneEndpoint.?host.orValue("") == "" || self.?spec.?controlPlaneEndpoint.?host.orValue("")
+            == oldSelf.spec.controlPlaneEndpoint.host || (self.?spec.?controlPlaneEndpoint.?host.orValue("")
+            == "" && oldSelf.?status.?controlPlaneEndpoint.?host.orValue("") == oldSelf.spec.controlPlaneEndpoint.host)
+        - message: spec.controlPlaneEndpoint.host cannot change, since it is in the
+            cluster's certificates
+          rule: oldSelf.?spec.?controlPlaneEndpoint.?host.orValue("") != "" || oldSelf.?status.?controlPlaneEndpoint.?host.orValue("")
+            == "" || self.?spec.?controlPlaneEndpoint.?host.orValue("") == "" || self.?spec.?controlPlaneEndpoint.?host.orValue("")
+            == oldSelf.status.controlPlaneEndpoint.host
     served: true
     storage: true
     subresources:

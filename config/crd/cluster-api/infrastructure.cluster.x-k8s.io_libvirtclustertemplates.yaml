@@ -156,9 +156,9 @@ spec:
                           rule: size([has(self.addressRange), has(self.addressFromPool),
                             has(self.network)].filter(given, given)) <= 1
                       controlPlaneEndpoint:
-                        description: ControlPlaneEndpoint is where the API server
-                          is reached. If its host is left out, the manager allocates
-                          one.
+                        description: |-
+                          ControlPlaneEndpoint is where the API server is reached. If its host is left out or empty, the manager
+                          allocates one, unless the control plane has no Machines and so supplies it.
                         properties:
                           host:
                             description: Host is an IP address or a DNS name.
@@ -170,10 +170,10 @@ spec:
                               rule: self == "" || isIP(self) || self.matches('^[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?$')
                           port:
                             description: Port is by default the Cluster's clusterNetwork.apiServerPort,
-                              or 6443.
+                              or 6443. Zero stands for the default.
                             format: int32
                             maximum: 65535
-                            minimum: 1
+                            minimum: 0
                             type: integer
                         type: object
                       hostSelector:
@@ -254,10 +254,6 @@ spec:
                         type: object
                     type: object
                     x-kubernetes-validations:
-                    - message: controlPlaneEndpoint.host cannot change or be removed,
-                        since it is in the cluster's certificates
-                      rule: oldSelf.?controlPlaneEndpoint.?host.orValue("") == ""
-                        || self.?controlPlaneEndpoint.?host.orValue("") == oldSelf.controlPlaneEndpoint.host
                     - message: loadBalancer.block and its size cannot change or be
                         removed, since Services may have its addresses
                       rule: '!oldSelf.?loadBalancer.?block.hasValue() || (self.?loadBalancer.?block.orValue("")

@@ -470,9 +470,11 @@ spec:
                       maxItems: 16
                       type: array
                     vlan:
+                      description: VLAN is the ID with which the host tags the NIC's
+                        traffic. Zero is none.
                       format: int64
                       maximum: 4094
-                      minimum: 1
+                      minimum: 0
                       type: integer
                   type: object
                   x-kubernetes-validations:

@@ -35,6 +35,10 @@ type Chooser struct {
 	Domains []hypervisor.Domain
 	// Others are the addresses that the engine has found in use.
 	Others []address.Use
+	// Hosts are the LibvirtHosts, whose own addresses are taken too.
+	Hosts []v1beta1.LibvirtHost
+	// Networks are the libvirt networks that the cluster's guests may be on.
+	Networks []hypervisor.Network
 	// Claim holds an address in this process, unless a Machine or another cluster has it.
 	Claim func(netip.Addr) bool
 }
@@ -42,13 +46,15 @@ type Chooser struct {
 // anyHost stands for all hosts in a Book, since the cluster's VMs may come to any of them.
 const anyHost = "any host"
 
-// isFree returns a function that reports whether no VM and no other cluster has an address.
+// isFree returns a function that reports whether no host, no VM and no other cluster has an address.
 func (c Chooser) isFree() func(netip.Addr) bool {
 	book := address.Book{}
 	book.Add(address.UsesOnHost(anyHost, c.Domains)...)
 	book.Add(c.Others...)
+	ofHosts := addressesOf(c.Hosts)
 	return func(ip netip.Addr) bool {
-		return book.IsFree(address.Use{IP: ip, Scope: address.AsEndpoint, Owner: c.Cluster, Host: anyHost})
+		return !ofHosts.Has(ip) && !isTakenIn(c.Networks, ip) &&
+			book.IsFree(address.Use{IP: ip, Scope: address.AsEndpoint, Owner: c.Cluster, Host: anyHost})
 	}
 }
 
@@ -76,15 +82,14 @@ func ServersOf(nics []v1beta1.NetworkInterface) sets.Set[netip.Addr] {
 	return servers
 }
 
-// InRange returns the lowest free address of a range. Like a Machine, it leaves out the gateways and name servers of
-// the given NICs, which a range that the two share may hold.
+// InRange returns the lowest free address of a range, apart from those that ToAvoid names.
 func (c Chooser) InRange(text string, nics []v1beta1.NetworkInterface) (netip.Addr, error) {
 	r, err := iprange.Parse(text)
 	if err != nil {
 		return netip.Addr{}, problem.New(problem.InvalidSpec, "spec.controlPlaneAddress.addressRange %w", err)
 	}
-	servers := ServersOf(nics)
-	ip, found := c.first(r.Without(address.ExcludedFrom(r, nics)), func(ip netip.Addr) bool { return !servers.Has(ip) })
+	avoid := ToAvoid(r, nics)
+	ip, found := c.first(r.Without(address.ExcludedFrom(r, nics)), func(ip netip.Addr) bool { return !avoid.Has(ip) })
 	if !found {
 		return ip, problem.Of(problem.AddressUnavailable, "no address is free in %s", text).
 			Fix("delete a cluster, or widen controlPlaneAddress.addressRange")
@@ -125,9 +130,8 @@ func (c Chooser) inNetwork(network hypervisor.Network, leases []hypervisor.Lease
 	}
 	gateway := network.Subnets[live].Gateway
 	isFree := func(ip netip.Addr) bool {
-		_, used := network.UseOf(ip)
-		return !used && dhcp.IsGuestAddress(ip, gateway) && dhcp.IsGuestAddress(ip, network.SavedSubnets()[saved].Gateway) &&
-			!slices.ContainsFunc(network.Entries, func(e hypervisor.DHCPEntry) bool { return e.IP == ip }) &&
+		return !isNamedBy(network, ip) &&
+			dhcp.IsGuestAddress(ip, gateway) && dhcp.IsGuestAddress(ip, network.SavedSubnets()[saved].Gateway) &&
 			!slices.ContainsFunc(leases, func(l hypervisor.Lease) bool { return l.IP == ip })
 	}
 	isStatic := func(ip netip.Addr) bool {
@@ -143,12 +147,17 @@ func (c Chooser) inNetwork(network hypervisor.Network, leases []hypervisor.Lease
 		Fix("delete a VM, or use another network")
 }
 
-// downwards yields the addresses of an IPv4 subnet, from its last.
-func downwards(subnet netip.Prefix) iter.Seq[netip.Addr] {
+// broadcastOf returns the last address of an IPv4 subnet.
+func broadcastOf(subnet netip.Prefix) netip.Addr {
 	last := subnet.Addr().As4()
 	binary.BigEndian.PutUint32(last[:], binary.BigEndian.Uint32(last[:])|math.MaxUint32>>subnet.Bits())
+	return netip.AddrFrom4(last)
+}
+
+// downwards yields the addresses of an IPv4 subnet, from its last.
+func downwards(subnet netip.Prefix) iter.Seq[netip.Addr] {
 	return func(yield func(netip.Addr) bool) {
-		for ip := netip.AddrFrom4(last); subnet.Contains(ip); ip = ip.Prev() {
+		for ip := broadcastOf(subnet); subnet.Contains(ip); ip = ip.Prev() {
 			if !yield(ip) {
 				return
 			}

@@ -46,6 +46,7 @@ func (c *checker) cloudInitAs(in content, f format) {
 		}
 	case jinja:
 		c.jinja(in)
+		c.missingMetaData(in)
 	case mimeMessage:
 		c.mimeMessage(in)
 	case otherNoCloud:

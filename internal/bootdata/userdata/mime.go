@@ -49,7 +49,8 @@ func (c *checker) mimePart(in content, header textproto.MIMEHeader) {
 		c.multipart(in, parameters["boundary"])
 	case mediaType == "text/cloud-config" && formatOf(in.data) != jinja:
 		c.cloudInitAs(in, cloudConfig)
-	case mediaType == "text/plain", mediaType == "text/x-shellscript", strings.Contains(mediaType, "gzip"):
+	case mediaType == "text/plain", mediaType == "text/x-shellscript", formatOf(in.data) == jinja,
+		strings.Contains(mediaType, "gzip"):
 		in.depth++
 		c.cloudInit(in)
 	}

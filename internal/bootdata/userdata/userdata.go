@@ -8,8 +8,10 @@ import (
 	"compress/gzip"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -21,12 +23,28 @@ const (
 
 // Warnings returns what is probably wrong with the content of a spec's user data Secret. Data that is empty
 // or over v1beta1.MaxUserDataBytes gets none, since reading the Secret reports that as an error.
+// It allows every key of the meta-data that some guest could have.
 func Warnings(spec *v1beta1.LibvirtMachineProviderConfig, data []byte) []string {
+	keys := slices.AppendSeq(bootdata.MetaDataKeys(spec, bootdata.Guest{}), maps.Keys(needs))
+	return warnings(spec, keys, data)
+}
+
+// WarningsFor is Warnings for one guest, whose meta-data is known.
+func WarningsFor(spec *v1beta1.LibvirtMachineProviderConfig, guest bootdata.Guest, data []byte) []string {
+	return warnings(spec, bootdata.MetaDataKeys(spec, guest), data)
+}
+
+func warnings(spec *v1beta1.LibvirtMachineProviderConfig, metaDataKeys []string, data []byte) []string {
 	kind, secret := spec.Boot()
 	if secret == "" || len(data) == 0 || len(data) > v1beta1.MaxUserDataBytes {
 		return nil
 	}
 	c := &checker{templated: spec.TemplateUserData, unpackLimit: maxUnpackedBytes}
+	for _, key := range metaDataKeys {
+		c.metaDataKeys = append(c.metaDataKeys, jinjaName(key))
+	}
+	slices.Sort(c.metaDataKeys)
+	c.metaDataKeys = slices.Compact(c.metaDataKeys)
 	whole := content{name: fmt.Sprintf("the user data in Secret %q", secret), data: withPlaceholdersFilled(data)}
 	if kind == v1beta1.BootIgnition {
 		c.ignition(whole)
@@ -54,9 +72,10 @@ func (in content) part(name string, data []byte) content {
 func (in content) lineAt(offset int) int { return 1 + bytes.Count(in.data[:offset], []byte("\n")) }
 
 type checker struct {
-	templated   bool
-	unpackLimit int64
-	warnings    []string
+	templated    bool
+	metaDataKeys []string
+	unpackLimit  int64
+	warnings     []string
 }
 
 func (c *checker) warn(in content, format string, args ...any) {

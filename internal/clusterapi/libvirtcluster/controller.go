@@ -72,7 +72,7 @@ func Add(ctx context.Context, mgr ctrlmanager.Manager, options clusterapi.Option
 func (r *reconciler) track(c *v1alpha1.LibvirtCluster) {
 	reservation := endpoint.ReservationOf(c)
 	// An address that is being chosen stays claimed until the LibvirtCluster has it.
-	if ip, err := netip.ParseAddr(cmp.Or(c.Spec.ControlPlaneEndpoint.Host, reservation.IP)); err == nil {
+	if ip, err := netip.ParseAddr(cmp.Or(c.Endpoint().Host, reservation.IP)); err == nil {
 		r.Engine.TrackEndpoint(c.UID, ip)
 	}
 	if block, _ := address.ParseBlock(c.Spec.LoadBalancer.Block); block != nil {

@@ -2,7 +2,6 @@ package libvirtcluster
 
 import (
 	"context"
-	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -14,64 +13,130 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// controlPlane is what decides where the next control plane Machine can go.
+// shape is what is known of a control plane's Machines.
+type shape int
+
+const (
+	// onLibvirt is a control plane whose LibvirtMachineTemplate has been read, or a cluster without a control plane.
+	onLibvirt shape = iota
+	// missing is one that has yet to be created, or whose template has.
+	missing
+	// unreadable is one that the manager may not read.
+	unreadable
+	// onOtherMachines is one with another infrastructure provider's template.
+	onOtherMachines
+	// hosted is one without Machines, which supplies the endpoint.
+	hosted
+)
+
+// controlPlane is what decides where the endpoint comes from, and where the next control plane Machine can go.
 type controlPlane struct {
-	// spec is empty if the control plane's template is not known. missing is whether it, or the control plane, has yet to
-	// be created.
-	spec    v1beta1.LibvirtMachineProviderConfig
-	missing bool
+	shape shape
+	// spec is empty if the control plane's template is not known.
+	spec v1beta1.LibvirtMachineProviderConfig
+	// endpoint is the one that it has published, if any.
+	endpoint v1alpha1.Endpoint
 	// occupied holds the hosts of its Machines.
 	occupied []ownership.Host
 }
 
 func (s *scope) readControlPlane(ctx context.Context) (controlPlane, error) {
-	var cp controlPlane
-	machines, err := clusterapi.MachinesOf(ctx, s, s.object.Namespace, s.cluster.Name)
+	cp, err := s.readControlPlaneObject(ctx)
 	if err != nil {
 		return cp, err
 	}
+	machines, err := clusterapi.MachinesOf(ctx, s, s.object.Namespace, s.cluster.Name)
 	for i := range machines {
 		if m := &machines[i]; clusterapi.IsControlPlane(m) && m.DeletionTimestamp == nil {
 			cp.occupied = append(cp.occupied, machine.HostOfLibvirtMachine(m))
 		}
 	}
-	name, err := s.controlPlaneTemplate(ctx)
-	cp.missing = apierrors.IsNotFound(err)
-	if name == "" {
-		return cp, client.IgnoreNotFound(err)
+	return cp, err
+}
+
+func (s *scope) readControlPlaneObject(ctx context.Context) (controlPlane, error) {
+	if !s.cluster.Spec.ControlPlaneRef.IsDefined() {
+		// A ClusterClass may set the reference later than that to the LibvirtCluster.
+		if s.cluster.Spec.Topology.IsDefined() {
+			return controlPlane{shape: missing}, nil
+		}
+		return controlPlane{shape: onLibvirt}, nil
 	}
+	object, err := s.getControlPlane(ctx)
+	switch {
+	case meta.IsNoMatchError(err), apierrors.IsNotFound(err):
+		return controlPlane{shape: missing}, nil
+	case apierrors.IsForbidden(err):
+		return controlPlane{shape: unreadable}, nil
+	case err != nil:
+		return controlPlane{}, err
+	}
+	cp := controlPlane{endpoint: clusterapi.EndpointIn(object)}
+	name := clusterapi.TemplateNameIn(object)
 	template, err := kube.Find[v1alpha1.LibvirtMachineTemplate](ctx, s, s.object.Namespace, name)
-	cp.missing = template == nil
-	if !cp.missing {
+	switch {
+	case !clusterapi.HasMachines(object):
+		cp.shape = hosted
+	case name == "":
+		cp.shape = onOtherMachines
+	case template == nil:
+		cp.shape = missing
+	default:
 		cp.spec = *clusterapi.DecodeSpec(template.Spec.Template.Spec, clusterapi.TemplateSpecPath).Config
 	}
 	return cp, err
 }
 
-// controlPlaneTemplate returns the name of the control plane's LibvirtMachineTemplate, or "" if that cannot be told.
-func (s *scope) controlPlaneTemplate(ctx context.Context) (string, error) {
-	ref, object := s.cluster.Spec.ControlPlaneRef, &unstructured.Unstructured{}
-	if !ref.IsDefined() {
-		return "", nil
-	}
+func (s *scope) getControlPlane(ctx context.Context) (*unstructured.Unstructured, error) {
+	ref := s.cluster.Spec.ControlPlaneRef
 	mapping, err := s.Server.RESTMapper().RESTMapping(ref.GroupKind())
-	if err == nil {
-		object.SetGroupVersionKind(mapping.GroupVersionKind)
-		err = s.Server.Get(ctx, client.ObjectKey{Namespace: s.object.Namespace, Name: ref.Name}, object)
+	if err != nil {
+		return nil, err
 	}
-	if meta.IsNoMatchError(err) || apierrors.IsForbidden(err) {
-		return "", nil
+	object := &unstructured.Unstructured{}
+	object.SetGroupVersionKind(mapping.GroupVersionKind)
+	err = s.Server.Get(ctx, client.ObjectKey{Namespace: s.object.Namespace, Name: ref.Name}, object)
+	return object, err
+}
+
+// whyNotAllocate returns why the manager must not choose an endpoint for a control plane of this shape, or nil.
+func (s *scope) whyNotAllocate(shape shape) error {
+	ref := s.cluster.Spec.ControlPlaneRef
+	// A pool knows its own gateway.
+	usesPool := s.object.Spec.ControlPlaneAddress.AddressFromPool != nil
+	switch {
+	case shape == missing:
+		return errAwaitsControlPlane
+	case shape == hosted:
+		return problem.Of(problem.WaitingForCluster, "waiting for %s %q to supply the endpoint, since it names no machine template",
+			ref.Kind, ref.Name).Fix("if it will not, set spec.controlPlaneEndpoint.host")
+	case shape == unreadable:
+		return problem.Of(problem.AddressUnavailable, "the manager may not read %s %q, and so cannot tell whether it supplies the endpoint",
+			ref.Kind, ref.Name).Fix("allow it to get that kind in the group %s, or set spec.controlPlaneEndpoint.host", ref.APIGroup)
+	case shape == onOtherMachines && !usesPool:
+		return problem.Of(problem.AddressUnavailable, "%s %q names no LibvirtMachineTemplate, so the network of its Machines is unknown",
+			ref.Kind, ref.Name).Fix("set spec.controlPlaneEndpoint.host, or spec.controlPlaneAddress.addressFromPool")
+	default:
+		return nil
 	}
-	return clusterapi.TemplateNameIn(object), err
 }
 
 // isOn reports whether a host's hypervisor has one of the control plane's Machines.
-func (cp controlPlane) isOn(host *v1beta1.LibvirtHost) bool {
-	return slices.ContainsFunc(cp.occupied, ownership.HostOf(host).Is)
+func (cp controlPlane) isOn(host *v1beta1.LibvirtHost) bool { return cp.countOn(host) > 0 }
+
+func (cp controlPlane) countOn(host *v1beta1.LibvirtHost) (count int) {
+	hypervisor := ownership.HostOf(host)
+	for _, occupied := range cp.occupied {
+		if hypervisor.Is(occupied) {
+			count++
+		}
+	}
+	return count
 }
 
 // fits reports whether a host can take a control plane Machine, as far as its status shows.

@@ -10,7 +10,6 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/dhcp"
@@ -19,43 +18,51 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/peers"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ipam"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-const defaultPort = 6443
-
 // A choice of addresses is final, and depends on the control plane's template, which a manifest may have further down.
 var errAwaitsControlPlane = problem.New(problem.WaitingForCluster, "waiting for the Cluster's control plane and its LibvirtMachineTemplate")
 
 // ensureEndpoint gives the LibvirtCluster an endpoint if it has none, and keeps a reservation in place.
-func (s *scope) ensureEndpoint(ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane) (err error) {
-	own, clusters := s.object.Spec.ControlPlaneEndpoint, s.cluster.Spec.ControlPlaneEndpoint
-	next := v1alpha1.Endpoint{
-		Host: cmp.Or(own.Host, clusters.Host),
-		Port: cmp.Or(own.Port, clusters.Port, s.cluster.Spec.ClusterNetwork.APIServerPort, defaultPort),
-	}
-	if next.Host == "" {
-		ip, err := s.allocate(ctx, hosts, cp)
+func (s *scope) ensureEndpoint(ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane) error {
+	if s.object.Endpoint().Host == "" {
+		next, err := s.findEndpoint(ctx, hosts, cp)
 		if err != nil {
 			return err
 		}
-		next.Host = ip.String()
-	}
-	if err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) {
-		c.Spec.ControlPlaneEndpoint = next
-		delete(c.Annotations, endpoint.CandidateAnnotation)
-	}); err != nil {
-		return err
+		if err := s.storeEndpoint(ctx, next); err != nil {
+			return err
+		}
 	}
 	if reservation := endpoint.ReservationOf(s.object); reservation.Host != "" {
 		return s.reserve(ctx, reservation)
 	}
 	return nil
+}
+
+// findEndpoint takes the Cluster's endpoint or the control plane's, and only allocates one if neither has any.
+func (s *scope) findEndpoint(
+	ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane,
+) (v1alpha1.Endpoint, error) {
+	ownPort := s.object.Spec.ControlPlaneEndpoint.Port
+	if given := s.cluster.Spec.ControlPlaneEndpoint; given.Host != "" {
+		return v1alpha1.Endpoint{Host: given.Host, Port: cmp.Or(given.Port, ownPort)}, nil
+	}
+	if cp.endpoint.Host != "" {
+		return cp.endpoint, nil
+	}
+	if err := s.whyNotAllocate(cp.shape); err != nil {
+		return v1alpha1.Endpoint{}, err
+	}
+	ip, err := s.allocate(ctx, hosts, cp)
+	if err != nil {
+		return v1alpha1.Endpoint{}, err
+	}
+	return v1alpha1.Endpoint{Host: ip.String(), Port: ownPort}, nil
 }
 
 func (s *scope) allocate(ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane) (netip.Addr, error) {
@@ -69,35 +76,27 @@ func (s *scope) allocate(ctx context.Context, hosts []v1beta1.LibvirtHost, cp co
 			return netip.Addr{}, err
 		}
 		return static.Addresses[0].Addr(), nil
-	case cp.missing:
-		return netip.Addr{}, errAwaitsControlPlane
 	case source.AddressRange != "":
-		return s.allocateInRange(ctx, string(source.AddressRange), cp)
+		return s.allocateInRange(ctx, string(source.AddressRange))
 	default:
 		return s.allocateInNetwork(ctx, hosts, cp, clusterapi.EndpointNetwork(s.object.Spec))
 	}
 }
 
-func (s *scope) allocateInRange(ctx context.Context, addresses string, cp controlPlane) (netip.Addr, error) {
-	chooser, err := s.newRangeChooser(ctx)
+func (s *scope) allocateInRange(ctx context.Context, addresses string) (netip.Addr, error) {
+	nics, err := s.knownNICs(ctx)
 	if err != nil {
 		return netip.Addr{}, err
 	}
-	ip, err := chooser.InRange(addresses, cp.spec.NetworkInterfaces)
+	chooser, err := s.newRangeChooser(ctx, nics)
+	if err != nil {
+		return netip.Addr{}, err
+	}
+	ip, err := chooser.InRange(addresses, nics)
 	if err != nil {
 		return ip, err
 	}
 	return ip, s.confirmChoice(ctx, endpoint.CandidateAnnotation, ip.String(), ip)
-}
-
-// newRangeChooser also knows the addresses that objects have recorded.
-func (s *scope) newRangeChooser(ctx context.Context) (endpoint.Chooser, error) {
-	chooser, err := s.newChooser(ctx)
-	if err != nil {
-		return chooser, err
-	}
-	chooser.Others, err = s.Engine.SurveyAddresses(ctx)
-	return chooser, err
 }
 
 // confirmChoice shows other managers a choice in an annotation before it looks at theirs, so of two that race, at least
@@ -132,34 +131,6 @@ func (s *scope) claimedAsNIC() (nic v1beta1.NetworkInterface) {
 		nic.AddressesFromPools = []machinev1.AddressesFromPool{machinev1.AddressesFromPool(*pool)}
 	}
 	return nic
-}
-
-// newChooser reads the domains of the namespace's hosts. Of one that does not answer, it takes those that were last
-// seen.
-func (s *scope) newChooser(ctx context.Context) (endpoint.Chooser, error) {
-	chooser := endpoint.Chooser{
-		Cluster: string(s.object.UID), Claim: func(ip netip.Addr) bool { return s.Engine.ClaimEndpoint(s.object.UID, ip) },
-	}
-	hosts, err := fleet.Matching(ctx, s, s.object.Namespace, &metav1.LabelSelector{})
-	var known []peers.Host
-	for i := range hosts {
-		link, err := s.Fleet.Connection(ctx, client.ObjectKeyFromObject(&hosts[i]))
-		if errors.Is(err, fleet.ErrNotYet) {
-			return chooser, err
-		} else if err == nil {
-			known = append(known, link.Host.Peer())
-		}
-	}
-	for _, answer := range peers.Ask(ctx, known, "",
-		func(ctx context.Context, _ peers.Host, conn peers.Conn) ([]hypervisor.Domain, error) {
-			return conn.Cache.AllDomains(ctx)
-		}) {
-		if answer.Err != nil {
-			answer.Value = answer.LastSeen.Domains()
-		}
-		chooser.Domains = append(chooser.Domains, answer.Value...)
-	}
-	return chooser, err
 }
 
 // allocateInNetwork records a reservation and then makes it, or goes on with the one that an earlier reconcile
@@ -202,7 +173,7 @@ func (s *scope) chooseReservation(
 	}
 	hosts = slices.DeleteFunc(slices.Clone(hosts), func(h v1beta1.LibvirtHost) bool { return !cp.fits(&h) })
 	slices.SortFunc(hosts, func(a, b v1beta1.LibvirtHost) int {
-		return cmp.Or(b.Status.Free.Memory().Cmp(*a.Status.Free.Memory()), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(b.Status.Free.Memory().Cmp(*a.Status.Free.Memory()), byName(a, b))
 	})
 	var first error
 	for _, host := range hosts {
@@ -216,6 +187,8 @@ func (s *scope) chooseReservation(
 		problem.Of(problem.NoHostFits, "none of the cluster's hosts can take a control plane Machine").
 			Fix("test the manifest with kubectl libvirt check"))
 }
+
+func byName(a, b v1beta1.LibvirtHost) int { return cmp.Compare(a.Name, b.Name) }
 
 func (s *scope) chooseOn(ctx context.Context, host, name string, chooser endpoint.Chooser) (netip.Addr, error) {
 	key := fleet.Key{Namespace: s.object.Namespace, Name: host}
@@ -279,14 +252,13 @@ func (s *scope) releaseEndpoint(ctx context.Context) error {
 	}
 	owner, inUse := clusterapi.ClaimOwner(v1alpha1.ClusterKind, s.object), false
 	// A claim with no owner is only this cluster's if it has lost its owner in a restore.
-	owner.OwnedOnly = s.object.Spec.ControlPlaneAddress.AddressFromPool == nil ||
-		s.object.Spec.ControlPlaneEndpoint.Host == ""
+	owner.OwnedOnly = s.object.Spec.ControlPlaneAddress.AddressFromPool == nil || s.object.Endpoint().Host == ""
 	if !owner.OwnedOnly {
 		chooser, err := s.newChooser(ctx)
 		if err != nil {
 			return err
 		}
-		inUse = endpoint.UserOf(s.object.Spec.ControlPlaneEndpoint.Host, chooser.Domains) != ""
+		inUse = endpoint.UserOf(s.object.Endpoint().Host, chooser.Domains) != ""
 	}
 	// The claim is looked for even if the spec no longer names a pool, since its finalizer would keep it for ever.
 	kept, err := ipam.Release(ctx, s.Server, owner, []string{ipam.Name(owner, 0, 0)}, nil, inUse)

@@ -25,14 +25,18 @@ func (s *scope) ensureBlock(ctx context.Context, cp controlPlane) error {
 	if !lacksBlock(spec) {
 		return nil
 	}
-	if cp.missing {
+	if cp.shape == missing {
 		return errAwaitsControlPlane
 	}
-	chooser, err := s.newRangeChooser(ctx)
+	nics, err := s.knownNICs(ctx)
 	if err != nil {
 		return err
 	}
-	request := clusterapi.BlockRequestOf(spec, cp.spec.NetworkInterfaces)
+	chooser, err := s.newRangeChooser(ctx, nics)
+	if err != nil {
+		return err
+	}
+	request := clusterapi.BlockRequestOf(spec, nics)
 	request.Claim = func(block address.Block) bool { return s.Engine.ClaimBlock(s.object.UID, block) }
 	block, err := chooser.Block(request)
 	if err != nil {

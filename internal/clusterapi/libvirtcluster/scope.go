@@ -1,6 +1,7 @@
 package libvirtcluster
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -26,8 +27,9 @@ type scope struct {
 	object *v1alpha1.LibvirtCluster
 	// cluster may be nil during a deletion.
 	cluster *clusterv1.Cluster
-	// status is what report will write.
+	// status is what report will write, and events are what it emits once it has.
 	status v1alpha1.LibvirtClusterStatus
+	events []problem.Event
 }
 
 // change patches the object's metadata or spec, if anything changes, with an optimistic lock.
@@ -37,7 +39,7 @@ func (s *scope) change(ctx context.Context, change func(*v1alpha1.LibvirtCluster
 	if equality.Semantic.DeepEqual(s.object, next) {
 		return nil
 	}
-	if err := s.Patch(ctx, next, client.MergeFromWithOptions(s.object, client.MergeFromWithOptimisticLock{})); err != nil {
+	if err := s.Patch(ctx, next, kube.LockedPatch(s.object), client.FieldOwner(fieldOwner)); err != nil {
 		return err
 	}
 	s.object = next
@@ -49,6 +51,11 @@ func (s *scope) provision(ctx context.Context) error {
 		controllerutil.AddFinalizer(c, clusterapi.Finalizer)
 	}); err != nil {
 		return err
+	}
+	if known := s.object.Endpoint(); known.Host != "" {
+		if err := s.storeEndpoint(ctx, known); err != nil {
+			return err
+		}
 	}
 	selector := clusterapi.Narrow(s.object.Spec.HostSelector, nil)
 	if _, err := metav1.LabelSelectorAsSelector(selector); err != nil {
@@ -66,20 +73,22 @@ func (s *scope) provision(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	err = s.ensureEndpoint(ctx, hosts, controlPlane)
-	if err == nil {
+	endpointErr := s.ensureEndpoint(ctx, hosts, controlPlane)
+	// A hosted control plane may wait for the infrastructure before it supplies the endpoint.
+	isHosted := controlPlane.shape == hosted
+	if endpointErr == nil || isHosted {
 		err = s.ensureBlock(ctx, controlPlane)
 	}
 	if only := endpoint.ReservationOf(s.object).Host; only != "" {
 		hosts = slices.DeleteFunc(hosts, func(h v1beta1.LibvirtHost) bool { return h.Name != only })
 	}
 	s.status.FailureDomains = failureDomains(hosts, controlPlane)
+	s.reportSpread(hosts, controlPlane)
 	// It comes from the spec, since a move drops the status. Asking for a block later does not undo it.
-	spec := s.object.Spec
-	if spec.ControlPlaneEndpoint.Host != "" && spec.ControlPlaneEndpoint.Port != 0 && !lacksBlock(spec) {
+	if (s.object.Endpoint().Host != "" || isHosted) && !lacksBlock(s.object.Spec) {
 		s.status.Initialization.Provisioned = true
 	}
-	return err
+	return cmp.Or(err, endpointErr)
 }
 
 // delete waits for the Machines, since deleting a namespace deletes all of a cluster's objects at once.
@@ -131,6 +140,9 @@ func (s *scope) report(ctx context.Context, paused bool, obstacle error) error {
 	err := s.Status().Patch(ctx, next, client.MergeFromWithOptions(s.object, client.MergeFromWithOptimisticLock{}))
 	if err != nil {
 		return err
+	}
+	for _, event := range s.events {
+		kube.Emit(s.Recorder, s.object, event)
 	}
 	if isNew && !reason.IsProgress() {
 		s.warn(string(reason), "%v", obstacle)

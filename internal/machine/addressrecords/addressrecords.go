@@ -150,7 +150,8 @@ func usesOfLibvirtCluster(obj *unstructured.Unstructured) []address.Use {
 	uses := block.Uses(owner, holder)
 
 	host, _, _ := unstructured.NestedString(obj.Object, "spec", "controlPlaneEndpoint", "host")
-	ip, err := netip.ParseAddr(cmp.Or(host, obj.GetAnnotations()[endpoint.CandidateAnnotation]))
+	kept, _, _ := unstructured.NestedString(obj.Object, "status", "controlPlaneEndpoint", "host")
+	ip, err := netip.ParseAddr(cmp.Or(host, kept, obj.GetAnnotations()[endpoint.CandidateAnnotation]))
 	// An address that is reserved in a host's own network is of no concern to other hosts.
 	if err != nil || endpoint.ReservationOf(obj).Host != "" {
 		return uses

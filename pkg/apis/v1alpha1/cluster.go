@@ -1,6 +1,8 @@
 package v1alpha1
 
 import (
+	"cmp"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 )
@@ -18,6 +20,8 @@ import (
 // +kubebuilder:printcolumn:name="Port",type=integer,JSONPath=`.spec.controlPlaneEndpoint.port`,priority=1
 // +kubebuilder:printcolumn:name="Paused",type=string,JSONPath=`.status.conditions[?(@.type=="Paused")].status`,priority=1
 // +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
+// +kubebuilder:validation:XValidation:message="spec.controlPlaneEndpoint.host cannot change, since it is in the cluster's certificates",rule=`oldSelf.?spec.?controlPlaneEndpoint.?host.orValue("") == "" || self.?spec.?controlPlaneEndpoint.?host.orValue("") == oldSelf.spec.controlPlaneEndpoint.host || (self.?spec.?controlPlaneEndpoint.?host.orValue("") == "" && oldSelf.?status.?controlPlaneEndpoint.?host.orValue("") == oldSelf.spec.controlPlaneEndpoint.host)`
+// +kubebuilder:validation:XValidation:message="spec.controlPlaneEndpoint.host cannot change, since it is in the cluster's certificates",rule=`oldSelf.?spec.?controlPlaneEndpoint.?host.orValue("") != "" || oldSelf.?status.?controlPlaneEndpoint.?host.orValue("") == "" || self.?spec.?controlPlaneEndpoint.?host.orValue("") == "" || self.?spec.?controlPlaneEndpoint.?host.orValue("") == oldSelf.status.controlPlaneEndpoint.host`
 type LibvirtCluster struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
@@ -26,6 +30,16 @@ type LibvirtCluster struct {
 	Spec LibvirtClusterSpec `json:"spec,omitzero"`
 	// +optional
 	Status LibvirtClusterStatus `json:"status,omitzero"`
+}
+
+// Endpoint returns the cluster's endpoint, even if a manifest has just emptied it in the spec. Its host is empty until
+// the cluster has one.
+func (c *LibvirtCluster) Endpoint() Endpoint {
+	given, kept := c.Spec.ControlPlaneEndpoint, c.Status.ControlPlaneEndpoint
+	if given.Host == "" && kept.Host != "" {
+		return kept
+	}
+	return Endpoint{Host: given.Host, Port: cmp.Or(given.Port, kept.Port)}
 }
 
 // LibvirtClusterList is a list of LibvirtClusters.
@@ -39,12 +53,12 @@ type LibvirtClusterList struct {
 }
 
 // LibvirtClusterSpec says where a cluster runs, and how it is reached.
-// +kubebuilder:validation:XValidation:message="controlPlaneEndpoint.host cannot change or be removed, since it is in the cluster's certificates",rule=`oldSelf.?controlPlaneEndpoint.?host.orValue("") == "" || self.?controlPlaneEndpoint.?host.orValue("") == oldSelf.controlPlaneEndpoint.host`
 // +kubebuilder:validation:XValidation:message="loadBalancer.block and its size cannot change or be removed, since Services may have its addresses",rule=`!oldSelf.?loadBalancer.?block.hasValue() || (self.?loadBalancer.?block.orValue("") == oldSelf.loadBalancer.block && self.?loadBalancer.?size.orValue(0) == oldSelf.loadBalancer.?size.orValue(0))`
 type LibvirtClusterSpec struct {
 	// HostSelector picks the cluster's LibvirtHosts, in its own namespace. The default is all of them.
 	HostSelector *metav1.LabelSelector `json:"hostSelector,omitempty"`
-	// ControlPlaneEndpoint is where the API server is reached. If its host is left out, the manager allocates one.
+	// ControlPlaneEndpoint is where the API server is reached. If its host is left out or empty, the manager
+	// allocates one, unless the control plane has no Machines and so supplies it.
 	// +optional
 	ControlPlaneEndpoint Endpoint `json:"controlPlaneEndpoint,omitzero"`
 	// ControlPlaneAddress says where that host comes from. The default is the libvirt network "default".
@@ -75,8 +89,8 @@ type Endpoint struct {
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:XValidation:message="must be an IP address or a DNS name, with no port and no https://",rule=`self == "" || isIP(self) || self.matches('^[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?$')`
 	Host string `json:"host,omitempty"`
-	// Port is by default the Cluster's clusterNetwork.apiServerPort, or 6443.
-	// +kubebuilder:validation:Minimum=1
+	// Port is by default the Cluster's clusterNetwork.apiServerPort, or 6443. Zero stands for the default.
+	// +kubebuilder:validation:Minimum=0
 	// +kubebuilder:validation:Maximum=65535
 	Port int32 `json:"port,omitempty"`
 }
@@ -99,13 +113,18 @@ type AddressSource struct {
 
 // LibvirtClusterStatus is what Cluster API reads.
 type LibvirtClusterStatus struct {
-	// Conditions holds Ready and Paused.
+	// Conditions holds Ready, Paused and ControlPlaneSpread.
 	// +listType=map
 	// +listMapKey=type
 	// +kubebuilder:validation:MaxItems=32
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 	// +optional
 	Initialization Initialization `json:"initialization,omitzero"`
+	// ControlPlaneEndpoint is a copy of the spec's, from which the manager restores that if a manifest empties it.
+	// +optional
+	ControlPlaneEndpoint Endpoint `json:"controlPlaneEndpoint,omitzero"`
+	// EndpointReservation is a copy of the annotation endpoint-reservation, which is restored with the endpoint.
+	EndpointReservation string `json:"endpointReservation,omitempty"`
 	// FailureDomains are the zones of the cluster's hosts, and the hosts that have no zone.
 	// +listType=map
 	// +listMapKey=name

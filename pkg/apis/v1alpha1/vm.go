@@ -148,7 +148,8 @@ type NetworkInterface struct {
 	// +kubebuilder:validation:Minimum=68
 	// +kubebuilder:validation:Maximum=65535
 	MTU int64 `json:"mtu,omitempty"`
-	// +kubebuilder:validation:Minimum=1
+	// VLAN is the ID with which the host tags the NIC's traffic. Zero is none.
+	// +kubebuilder:validation:Minimum=0
 	// +kubebuilder:validation:Maximum=4094
 	VLAN int64 `json:"vlan,omitempty"`
 

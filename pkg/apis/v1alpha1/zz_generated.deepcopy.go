@@ -170,6 +170,7 @@ func (in *LibvirtClusterStatus) DeepCopyInto(out *LibvirtClusterStatus) {
 		}
 	}
 	out.Initialization = in.Initialization
+	out.ControlPlaneEndpoint = in.ControlPlaneEndpoint
 	if in.FailureDomains != nil {
 		in, out := &in.FailureDomains, &out.FailureDomains
 		*out = make([]v1beta2.FailureDomain, len(*in))

@@ -1,0 +1,1 @@
+sshAuthorizedKeys: ["${SSH_AUTHORIZED_KEY}"]

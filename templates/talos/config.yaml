@@ -1,0 +1,6 @@
+talosVersion: "${TALOS_VERSION}"
+strategicPatches:
+  - |
+    machine:
+      install:
+        disk: /dev/vda
