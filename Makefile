@@ -19,6 +19,7 @@ GOLANGCI_LINT := bin/tools/golangci-lint-v2.15.0
 CLUSTER_API := bin/tools/cluster-api-v1.14.2
 CONTAINERD := bin/tools/containerd-v$(shell sed -n 's/^containerd=\([^ ]*\).*/\1/p' internal/plugin/scaffold/install-node.sh)
 ETCD := bin/tools/etcd-v3.6.5
+METALLB := bin/tools/metallb-v0.16.2
 MACHINE_CRDS := vendor/github.com/openshift/api/machine/v1beta1/zz_generated.crd-manifests/0000_10_machine-api_01_
 
 # Only what starts a private libvirt host runs as root.
@@ -29,7 +30,7 @@ SEEDS ?= 100
 IMAGE ?= localhost/machine-api-provider-libvirt:$(VERSION)
 HOMEPAGE ?= https://$(MODULE)
 
-.PHONY: help build dist image-name rig cluster-api demo demo-cluster test test-unit test-api test-compat test-e2e test-cluster-api test-slow test-hosts test-guest-network simulate soak bench tools lint apidiff samples generate verify clean
+.PHONY: help build dist image-name rig cluster-api demo demo-cluster test test-unit test-api test-compat test-e2e test-cluster-api test-slow test-quickstart test-production quickstart-rig test-hosts test-guest-network simulate soak bench tools lint apidiff samples generate verify clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -115,6 +116,31 @@ test-slow: rig cluster-api bin/first-release/machine-controller-manager ## Run t
 	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/image.tar $(CONTAINERD)
 	GOFLAGS='$(GOFLAGS),slow' SHARDS=$$(nproc) hack/test-in-shards.sh ./test/e2e '^TestSlow.*$(RUN)' '^$$' $(AS_ROOT)
 	go test -count=1 -timeout=30m -exec '$(AS_ROOT) unshare --net' -v -run '^TestSlow.*$(RUN)' ./test/clusterapi
+
+quickstart-rig: rig cluster-api
+	@hack/setup.sh quickstart
+	@$(MAKE) --no-print-directory -s bin/image.tar bin/quickstart/_node bin/quickstart/internet
+
+# These tests run make and go as root. The shell is the namespaces' first process, and collects what the tests leave.
+IN_NAMESPACES = $(AS_ROOT) env "PATH=$$PATH" "GOCACHE=$$(go env GOCACHE)" unshare --mount --net --pid --fork --kill-child --mount-proc
+quickstart-tests = go test -c -o bin/quickstart/tests ./test/quickstart && \
+	$(IN_NAMESPACES) sh -c 'bin/quickstart/tests -test.v -test.timeout=90m -test.run="$(1)"; exit $$?'
+
+test-quickstart: quickstart-rig ## Run the commands of the two quick starts, with real kubelets and three hosts
+	$(call quickstart-tests,^TestQuickStart.*$(RUN))
+
+test-production: quickstart-rig ## Run a cluster of three control plane Nodes through an upgrade and the loss of a host
+	$(call quickstart-tests,^TestProduction)
+
+bin/quickstart/_node: hack/build-native-node.sh $(shell find test/rig/native -type f)
+	$(AS_ROOT) hack/build-native-node.sh $@
+
+bin/quickstart/internet: hack/build-internet.sh hack/write-image.sh $(wildcard test/quickstart/testdata/* test/quickstart/stand-in/*) $(ETCD) $(METALLB)
+	go build -ldflags='-s -w' -o bin/quickstart/ ./test/quickstart/stand-in
+	hack/build-internet.sh $@ $(CLUSTER_API) $(ETCD) bin/quickstart/stand-in $(METALLB)
+
+$(METALLB):
+	@hack/build-metallb.sh $(patsubst metallb-%,%,$(notdir $@)) $@
 
 # Go's tools skip a directory whose name starts with an underscore.
 HOSTS := $(addprefix bin/guest/,_modular _debian13 _vlan-host hypervisor/root.qcow2 grub.qcow2 \

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds etcd for the guests of `make demo-cluster`, since kubeadm needs a newer one than is packaged: build-etcd.sh VERSION FILE
+# Builds etcd for the Nodes of the demo and the tests, since kubeadm needs a newer one than is packaged: build-etcd.sh VERSION FILE
 set -euo pipefail
 out=$(realpath -m "$2")
 echo "Compiling etcd $1. The first time, this takes about two minutes."

@@ -7,12 +7,13 @@
 #   controllers  kube-controller-manager
 #   guests what building a Debian guest needs, and the programs of Kubernetes that run in it
 #   slow   that, and what building the image needs, Ignition, Helm and actionlint
+#   quickstart  what building the image and native Nodes needs, and an older Kubernetes in bin/kubernetes-previous
 #   hosts  what building and running the other kinds of host needs
 #   guest-network  what building and entering the roots with netplan, networkd and NetworkManager needs
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-kubernetes=1.34
+kubernetes=1.34 previous=1.33
 
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
@@ -61,20 +62,32 @@ api() {
   done
 }
 
-# download fetches one of Kubernetes's own programs, in the API server's version if there is one.
+# download PROGRAM MINOR DIRECTORY fetches one of Kubernetes's own programs: the newest patch of that minor version,
+# or that of the API server if it is of the same one.
 download() {
   local url version
   packages curl ca-certificates
-  if [ -x bin/kubernetes/kube-apiserver ]; then
-    version=$(bin/kubernetes/kube-apiserver --version | cut -d ' ' -f 2)
-  else
-    version=$(curl -fsSL --retry 3 --max-time 60 "https://dl.k8s.io/release/stable-$kubernetes.txt")
+  if ! version=$(bin/kubernetes/kube-apiserver --version 2>/dev/null | grep -o "v$2\.[0-9]*"); then
+    version=$(curl -fsSL --retry 3 --max-time 60 "https://dl.k8s.io/release/stable-$2.txt")
   fi
   url=https://dl.k8s.io/release/$version/bin/linux/$(go env GOARCH)/$1
-  echo "Downloading $url into bin/downloads"
-  curl -fsSL --retry 3 --max-time 600 --create-dirs -o "bin/downloads/$1" "$url"
-  echo "$(curl -fsSL --retry 3 --max-time 60 "$url.sha256")  bin/downloads/$1" | sha256sum --check --quiet
-  chmod +x "bin/downloads/$1"
+  echo "Downloading $url into $3"
+  curl -fsSL --retry 3 --max-time 600 --create-dirs -o "$3/$1" "$url"
+  echo "$(curl -fsSL --retry 3 --max-time 60 "$url.sha256")  $3/$1" | sha256sum --check --quiet
+  chmod +x "$3/$1"
+}
+
+previous_kubernetes() {
+  [ ! -x bin/kubernetes-previous/kubeadm ] || return 0
+  if command -v micromamba >/dev/null; then
+    echo "Installing Kubernetes $previous from conda-forge into bin/conda-previous"
+    micromamba create -y -q -p "$PWD/bin/conda-previous" -c conda-forge "kubernetes-server=$previous"
+    ln -sfn conda-previous/bin bin/kubernetes-previous
+    return
+  fi
+  for program in kube-apiserver kube-controller-manager kube-scheduler kube-proxy kubelet kubeadm; do
+    download $program $previous bin/kubernetes-previous
+  done
 }
 
 # programs links programs into bin/kubernetes, from the PATH or else from a package on conda-forge.
@@ -91,7 +104,7 @@ programs() {
       micromamba "$([ -d bin/conda ] && echo install || echo create)" -y -q -p "$PWD/bin/conda" -c conda-forge "$package"
       path=$PWD/bin/conda/bin/$program
     elif [[ $package == kubernetes-server=* || $package == kubernetes-client=* ]]; then
-      download "$program"
+      download "$program" $kubernetes bin/downloads
       path=bin/downloads/$program
     else
       echo "$program is missing: put it on the PATH, or install micromamba." >&2
@@ -149,11 +162,18 @@ case "${1:-}" in
     programs kubernetes-helm helm
     programs actionlint actionlint
     ;;
+  quickstart)
+    guests
+    packages buildah
+    unpack containernetworking-plugins
+    programs "kubernetes-server=$kubernetes" kube-proxy
+    previous_kubernetes
+    ;;
   hosts)
     packages mmdebstrap e2fsprogs fdisk genisoimage
     # To build libvirt's modular daemons.
     packages meson pkg-config perl xsltproc python3-docutils rpcsvc-proto libglib2.0-dev libgnutls28-dev libtirpc-dev libxml2-dev
     ;;
   guest-network) packages gcc libc6-dev mmdebstrap util-linux mount ;;
-  *) echo "usage: $0 build|kubectl|api|rig|controllers|guests|slow|hosts|guest-network" >&2; exit 2 ;;
+  *) echo "usage: $0 build|kubectl|api|rig|controllers|guests|slow|quickstart|hosts|guest-network" >&2; exit 2 ;;
 esac

@@ -74,6 +74,13 @@ func (ca *Certificate) Issue(more ...net.IP) *Certificate {
 	}, ca)
 }
 
+// IssueForNames makes a certificate for a server with these host names.
+func (ca *Certificate) IssueForNames(names ...string) *Certificate {
+	return issue(&x509.Certificate{
+		KeyUsage: x509.KeyUsageDigitalSignature, ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth}, DNSNames: names,
+	}, ca)
+}
+
 func issue(template *x509.Certificate, ca *Certificate) *Certificate {
 	template.Subject.CommonName, template.BasicConstraintsValid = rand.Text(), true
 	template.NotBefore, template.NotAfter = time.Now().Add(-time.Hour), time.Now().Add(24*time.Hour)

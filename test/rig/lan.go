@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -46,6 +47,27 @@ func StartLAN(ctx context.Context, hosts ...*Host) error {
 		}
 	}
 	return err
+}
+
+// StopLAN undoes StartLAN for that many hosts, so that it can be called again.
+func StopLAN(ctx context.Context, hosts int) error {
+	for i := range hosts {
+		// The kernel may have removed it with its host.
+		_ = ip(ctx, fmt.Sprint("link delete port", i))
+	}
+	return ip(ctx, "link delete "+lanBridge)
+}
+
+// StartDNS answers on the LAN for these names, with their addresses, and for no other name.
+func StartDNS(dir string, addresses map[string]string) (*Process, error) {
+	args := []string{
+		"--no-daemon", "--conf-file=/dev/null", "--no-resolv", "--no-hosts", "--address=/#/",
+		"--bind-interfaces", "--listen-address=" + LANGateway,
+	}
+	for name, address := range addresses {
+		args = append(args, "--host-record="+name+","+address)
+	}
+	return startProcess(filepath.Join(dir, "dnsmasq.log"), nil, "dnsmasq", args...)
 }
 
 func ip(ctx context.Context, commands ...string) error {
