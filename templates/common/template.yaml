@@ -19,6 +19,7 @@ spec:
   machineTemplate:
     spec:
       infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: LibvirtMachineTemplate, name: "${CLUSTER_NAME}-control-plane"}
+      #include control-plane-deletion.yaml
   kubeadmConfigSpec:
     #include control-plane-config.yaml
 ---

@@ -18,6 +18,8 @@ spec:
   version: "${KUBERNETES_VERSION}+${K3S_RELEASE:=k3s1}"
   machineTemplate:
     infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: LibvirtMachineTemplate, name: "${CLUSTER_NAME}-control-plane"}
+    # The endpoint may be moving off the Machine that is deleted. With the default of 10 s, its Node would be left behind.
+    nodeDeletionTimeout: 0s
   kthreesConfigSpec:
     #include config.yaml
     files:

@@ -9,6 +9,7 @@ spec:
     templateRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlaneTemplate, name: libvirt}
     machineInfrastructure:
       templateRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: LibvirtMachineTemplate, name: libvirt}
+    #include control-plane-deletion.yaml
     healthCheck:
       #include health-checks.yaml
   workers:
