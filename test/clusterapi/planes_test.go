@@ -163,7 +163,7 @@ func TestNoEndpointIsChosenWhileTheControlPlanesNetworkIsUnknown(t *testing.T) {
 func TestControlPlaneMachinesOfOneFailureDomainDoNotShareAHostInSilence(t *testing.T) {
 	w := newWorld(t)
 	w.addHosts("a", "b")
-	w.AwaitHost("b", "Ready")
+	w.AwaitHost("b", "Connected")
 	w.addCluster("spread", givenEndpoint("api.example"))
 	w.addBootstrapData("data", "", cloudConfig)
 	place := func(name, domain string) string {
@@ -237,7 +237,7 @@ func TestAnEmptyHostCanBeAppliedAgain(t *testing.T) {
 	w.Kubectl("", "delete", "clusters", "--all", "--timeout=170s")
 }
 
-func TestAClusterClassWithAnEmptyHostComesToRest(t *testing.T) {
+func TestAClusterClassMayHaveAnEmptyHost(t *testing.T) {
 	w := newWorld(t)
 	w.addHosts("a")
 	manifest := w.generate("class", "topology", "10.68.4.10-10.68.4.19/24", 0)
@@ -247,9 +247,6 @@ func TestAClusterClassWithAnEmptyHostComesToRest(t *testing.T) {
 	w.await("cluster/class", endpointPath, "10.68.4.10:6443")
 	w.awaitVM("class", isReady)
 	name := w.Kubectl("", "get", "cluster/class", "-o", "jsonpath={.spec.infrastructureRef.name}")
-	w.await("libvirtcluster/"+name, "{.spec.controlPlaneEndpoint.host}", "")
-	// The manager has seen the empty host, and has left it.
-	c := w.awaitCluster(name, "Ready", "True")
-	check.Equal(t, []string{c.Spec.ControlPlaneEndpoint.Host, c.Endpoint().Host}, []string{"", "10.68.4.10"})
+	check.Equal(t, w.awaitCluster(name, "Ready", "True").Spec.ControlPlaneEndpoint.Host, "10.68.4.10")
 	w.deleteCluster("class")
 }

@@ -26,9 +26,6 @@ const (
 func (s *scope) storeEndpoint(ctx context.Context, next v1alpha1.Endpoint) error {
 	cluster := s.cluster.Spec
 	next.Port = cmp.Or(next.Port, cluster.ControlPlaneEndpoint.Port, cluster.ClusterNetwork.APIServerPort, defaultPort)
-	if s.isEmptiedByTopology() {
-		return nil
-	}
 	err := s.change(ctx, func(c *v1alpha1.LibvirtCluster) {
 		// Replacing the object drops the annotation together with the host.
 		if c.Spec.ControlPlaneEndpoint.Host == "" && s.status.EndpointReservation != "" {
@@ -47,14 +44,6 @@ func (s *scope) storeEndpoint(ctx context.Context, next v1alpha1.Endpoint) error
 		return nil
 	}
 	return s.disownEndpoint(ctx)
-}
-
-// isEmptiedByTopology reports whether a ClusterClass has applied an empty host, and the Cluster has the endpoint. Its
-// controller would answer each write by applying that again, without end.
-func (s *scope) isEmptiedByTopology() bool {
-	return metav1.HasLabel(s.object.ObjectMeta, clusterv1.ClusterTopologyOwnedLabel) &&
-		s.object.Spec.ControlPlaneEndpoint.Host == "" && s.status.ControlPlaneEndpoint.Host != "" &&
-		s.cluster.Spec.ControlPlaneEndpoint.IsValid()
 }
 
 func (s *scope) isReadyAtThisGeneration() bool {
