@@ -14,7 +14,8 @@ import (
 
 func anyNIC(t *rapid.T) NIC {
 	addresses := rapid.SampledFrom([]string{"192.0.2.7/24", "198.51.100.7/32", "fd00::7/64", "fd01::7/128"})
-	routers := rapid.Map(rapid.SampledFrom([]string{"192.0.2.1", "203.0.113.1", "fd00::1", "fe80::1"}), netip.MustParseAddr)
+	routerTexts := rapid.SampledFrom([]string{"192.0.2.1", "203.0.113.1", "fd00::1", "fe80::1"})
+	routers := rapid.Map(routerTexts, netip.MustParseAddr)
 	nic := NIC{KeepDHCP: rapid.Bool().Draw(t, "keepDHCP")}
 	nic.Addresses = rapid.SliceOfN(rapid.Map(addresses, netip.MustParsePrefix), 0, 2).Draw(t, "addresses")
 	nic.Gateways = rapid.SliceOfN(routers, 0, 3).Draw(t, "gateways")

@@ -9,7 +9,7 @@ import (
 // lines builds a configuration file.
 type lines struct{ strings.Builder }
 
-func (l *lines) add(format string, args ...any) { fmt.Fprintf(l, format+"\n", args...) }
+func (file *lines) add(format string, args ...any) { fmt.Fprintf(file, format+"\n", args...) }
 
 // networkdFile sets a NIC up for systemd-networkd, as on Flatcar.
 func networkdFile(l link) guestFile {

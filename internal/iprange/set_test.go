@@ -52,7 +52,8 @@ func TestWithoutYieldsJustWhatIsNotExcluded(t *testing.T) {
 func TestAHugeExclusionTakesOneStep(t *testing.T) {
 	r, err := Parse("fd00::1-fd00::1:0:0:1/64")
 	check.NoError(t, err)
-	check.Equal(t, fmt.Sprint(slices.Collect(r.Without(SetOf([]string{"fd00::/80", "0.0.0.0/0"})))), "[fd00::1:0:0:0 fd00::1:0:0:1]")
+	left := slices.Collect(r.Without(SetOf([]string{"fd00::/80", "0.0.0.0/0"})))
+	check.Equal(t, fmt.Sprint(left), "[fd00::1:0:0:0 fd00::1:0:0:1]")
 	check.True(t, SetOf([]string{"::/0"}).Covers(r), "an address is left")
 }
 

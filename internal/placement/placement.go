@@ -33,7 +33,8 @@ type Need struct {
 
 // NeedOf returns what a spec requests.
 func NeedOf(spec *v1beta1.LibvirtMachineProviderConfig) Need {
-	return Need{Size: Size{CPUs: max(spec.DomainVcpu, 0), MemoryMiB: max(spec.DomainMemory, 0)}, Devices: spec.DeviceCounts()}
+	size := Size{CPUs: max(spec.DomainVcpu, 0), MemoryMiB: max(spec.DomainMemory, 0)}
+	return Need{Size: size, Devices: spec.DeviceCounts()}
 }
 
 // Host is a host that matches the Machine's selector.

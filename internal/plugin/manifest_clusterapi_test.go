@@ -71,7 +71,10 @@ spec: {hostSelector: {matchLabels: {rack: %[1]s}}}
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: MachineDeployment
 metadata: {name: %[1]s}
-spec: {clusterName: %[1]s, replicas: %[2]d, template: {spec: {infrastructureRef: {kind: LibvirtMachineTemplate, name: %[1]s}}}}
+spec:
+  clusterName: %[1]s
+  replicas: %[2]d
+  template: {spec: {infrastructureRef: {kind: LibvirtMachineTemplate, name: %[1]s}}}
 ---
 apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
 kind: LibvirtMachineTemplate

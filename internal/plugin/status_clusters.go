@@ -97,7 +97,8 @@ func stateOfAPIServer(cluster *clusterv1.Cluster, machines []machineRow) (reason
 
 // mayRun is false if the VM is known not to run.
 func (m machineRow) mayRun() bool {
-	return m.Stale || m.State == string(hypervisor.StateRunning) || m.State == stateUnknown || m.State == machinev1.PhaseDeleting
+	return m.Stale || m.State == string(hypervisor.StateRunning) ||
+		m.State == stateUnknown || m.State == machinev1.PhaseDeleting
 }
 
 func (r *statusReport) addClusters(ctx context.Context, a *app, managerOf managerLookup) {

@@ -74,7 +74,9 @@ func TestAPoolsAnswerThatIsInUseMakesNoVM(t *testing.T) {
 
 func TestAPoolsAnswerThatARangeGivesOutMeanwhileMakesNoVM(t *testing.T) {
 	host, slow, quick := fake.New(), machineWith("slow", pooled(nicSpec{Bridge: "br0"})), machineWith("quick", bridged)
-	racing := hypervisor.Intercept(host, func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+	racing := hypervisor.Intercept(host, func(
+		ctx context.Context, call hypervisor.Call, run func(context.Context) error,
+	) error {
 		if call.Op == "DefineDomain" {
 			check.NoError(t, quick.create(host, nil))
 		}

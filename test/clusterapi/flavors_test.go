@@ -35,7 +35,8 @@ func TestTheTemplatesForTalosAndKamaji(t *testing.T) {
 	w.awaitCluster("kamaji", "Ready", "KamajiControlPlane \"kamaji-control-plane\" to supply the endpoint")
 	w.awaitVM("kamaji-workers", waits(problem.WaitingForCluster))
 	// Kamaji's provider does this, and then waits for the Cluster to have the endpoint.
-	w.patch("kamajicontrolplane/kamaji-control-plane", `{"spec":{"controlPlaneEndpoint":{"host":"10.68.6.8","port":6443}}}`)
+	w.patch("kamajicontrolplane/kamaji-control-plane",
+		`{"spec":{"controlPlaneEndpoint":{"host":"10.68.6.8","port":6443}}}`)
 	w.await("cluster/kamaji", endpointPath, "10.68.6.8:6443")
 	w.awaitVM("kamaji-workers", waits(problem.WaitingForBootstrapData))
 	w.Kubectl("", "delete", "clusters", "--all", "--timeout=170s")

@@ -61,7 +61,8 @@ func TestRangesAndRoutesAndAPoolThatOverlapsThem(t *testing.T) {
 	pool := v1alpha1.PoolReference{Group: "ipam.cluster.x-k8s.io", Resource: "InClusterIPPool", Name: "lan"}
 	w.addMachine("routes", "pooled", "data",
 		withNIC(v1alpha1.NetworkInterface{Bridge: "br0", AddressesFromPools: []v1alpha1.PoolReference{pool}}))
-	w.addCluster("second", v1alpha1.LibvirtClusterSpec{ControlPlaneAddress: v1alpha1.AddressSource{AddressFromPool: &pool}})
+	w.addCluster("second",
+		v1alpha1.LibvirtClusterSpec{ControlPlaneAddress: v1alpha1.AddressSource{AddressFromPool: &pool}})
 	w.answerClaim("pooled-claim-0-0", "routes", "198.51.100.80")
 	w.answerClaim("second-claim-0-0", "second", "198.51.100.72")
 	w.awaitVM("pooled", waits(problem.DuplicateAddress))

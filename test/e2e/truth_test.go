@@ -132,7 +132,8 @@ func (w *world) setThatIsHeldUp() {
 	name := w.AwaitSome(1, scene.HasNode)[0].Name
 	check.Contains(w.T, w.check(0, manifest), "ok placement", "warning addresses no Machine is missing")
 
-	w.AddHost("full", newHost(w.T, rig.HostOptions{}).URI(), func(h *v1beta1.LibvirtHost) { h.Spec.MaxMachines = new(int32(0)) })
+	w.AddHost("full", newHost(w.T, rig.HostOptions{}).URI(),
+		func(h *v1beta1.LibvirtHost) { h.Spec.MaxMachines = new(int32(0)) })
 	w.AwaitHost("full", "Connected")
 	check.Contains(w.T, w.plugin(0, "", "host", "drain", "a", "--dry-run"), "no room for the new Machine (0/1 hosts fit: 1 at maxMachines")
 	w.ChangeHost("full", func(s *v1beta1.LibvirtHostSpec) { s.MaxMachines = nil })

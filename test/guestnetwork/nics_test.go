@@ -11,8 +11,8 @@ func leasing(n int, options string) lan {
 }
 
 // advertising is leasing with an IPv6 router for 2001:db8:N::/64.
-func advertising(n int, options string) lan {
-	l := leasing(n, options)
+func advertising(n int) lan {
+	l := leasing(n, "")
 	l.router = append(l.router, fmt.Sprintf("2001:db8:%d::1/64", n))
 	l.advertised = fmt.Sprintf("2001:db8:%d::,ra-only", n)
 	return l
@@ -49,7 +49,7 @@ func TestTheIPv6RoutersOfLaterNICsLeaveTheDefaultRouteToTheFirst(t *testing.T) {
 	scenario{
 		nics: `[{bridge: br0}, {bridge: br1}, {bridge: br2, addressRanges: ["2001:db8:3::7/64"], gateway: "2001:db8:3::1"},
 			{bridge: br3, addressRanges: [10.4.0.7/24]}]`,
-		lans: []lan{advertising(1, ""), advertising(2, ""), advertising(3, ""), advertising(4, "")},
+		lans: []lan{advertising(1), advertising(2), advertising(3), advertising(4)},
 		want: network{
 			Addresses: []string{"eth0 10.1.0.50/24", "eth1 10.2.0.50/24", "eth2 2001:db8:3::7/64", "eth3 10.4.0.7/24"},
 			Routes: []string{

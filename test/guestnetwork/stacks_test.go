@@ -51,13 +51,17 @@ const (
 
 var (
 	// As on Flatcar.
-	ignitionNetworkd = stack{"ignition-networkd", true, startBus + dhcpByDefault + startNetworkd, networkdDNS, networkdIsOnline}
+	ignitionNetworkd = stack{
+		"ignition-networkd", true, startBus + dhcpByDefault + startNetworkd, networkdDNS, networkdIsOnline,
+	}
 	// As on CoreOS.
 	ignitionNetworkManager = stack{
 		"ignition-NetworkManager", true, startBus + startNetworkManager, networkManagerDNS, networkManagerIsOnline,
 	}
 	// As on Ubuntu and Debian.
-	netplanNetworkd       = stack{"netplan-networkd", false, startBus + runNetplan + startNetworkd, networkdDNS, networkdIsOnline}
+	netplanNetworkd = stack{
+		"netplan-networkd", false, startBus + runNetplan + startNetworkd, networkdDNS, networkdIsOnline,
+	}
 	netplanNetworkManager = stack{
 		"netplan-NetworkManager", false, startBus + preferNetworkManager + runNetplan + startNetworkManager,
 		networkManagerDNS, networkManagerIsOnline,
@@ -68,7 +72,9 @@ var (
 		networkManagerDNS, networkManagerIsOnline,
 	}
 
-	allStacks = []stack{ignitionNetworkd, ignitionNetworkManager, netplanNetworkd, netplanNetworkManager, cloudInitNetworkManager}
+	allStacks = []stack{
+		ignitionNetworkd, ignitionNetworkManager, netplanNetworkd, netplanNetworkManager, cloudInitNetworkManager,
+	}
 )
 
 // What some stacks cannot be told through cloud-init's network config.

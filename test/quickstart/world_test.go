@@ -180,10 +180,11 @@ func (w *world) await(command, want string) {
 func (w *world) eventually(passes func() error) {
 	w.t.Helper()
 	var last error
-	_ = wait.PollUntilContextTimeout(w.t.Context(), 3*time.Second, 2*rig.Patience, true, func(context.Context) (bool, error) {
+	hasPassed := func(context.Context) (bool, error) {
 		last = passes()
 		return last == nil, nil
-	})
+	}
+	_ = wait.PollUntilContextTimeout(w.t.Context(), 3*time.Second, 2*rig.Patience, true, hasPassed)
 	check.NoError(w.t, last)
 }
 

@@ -61,7 +61,8 @@ func holdOf(pod *corev1.Pod, all []policyv1.PodDisruptionBudget, now time.Time) 
 	name := client.ObjectKeyFromObject(pod).String()
 	// The time of a pod's deletion is the end of its grace period.
 	isOverdue := pod.DeletionTimestamp != nil && now.After(pod.DeletionTimestamp.Time)
-	isEvictable := slices.Contains([]corev1.PodPhase{corev1.PodPending, corev1.PodSucceeded, corev1.PodFailed}, pod.Status.Phase)
+	unguardedPhases := []corev1.PodPhase{corev1.PodPending, corev1.PodSucceeded, corev1.PodFailed}
+	isEvictable := slices.Contains(unguardedPhases, pod.Status.Phase)
 	switch budgets := budgetsOf(pod, all); {
 	case isOverdue && len(pod.Finalizers) > 0:
 		return fmt.Sprintf("pod %s waits for its finalizer %s", name, pod.Finalizers[0])

@@ -81,7 +81,9 @@ func (p *plan) in(ctx context.Context, name string) *namespace {
 		existing.Resources, existing.StaticIPs = m.Resources, machine.StaticIPsOf(m.Object)
 		p.addresses.Add(existing)
 	}
-	p.namespaces[name] = &namespace{machines: machines, reported: sets.New[liveness.API](), created: map[liveness.API]int{}}
+	p.namespaces[name] = &namespace{
+		machines: machines, reported: sets.New[liveness.API](), created: map[liveness.API]int{},
+	}
 	return p.namespaces[name]
 }
 
@@ -117,7 +119,8 @@ func isReplicaOf(it manifest.Item, m machine.View) bool {
 		return set == it.Name()
 	case v1alpha1.MachineTemplateKind:
 		isMember := func(group manifest.Group) bool { return m.Labels[group.Label] == group.Name }
-		return m.Annotations[clusterv1.TemplateClonedFromNameAnnotation] == it.Name() || slices.ContainsFunc(it.Groups, isMember)
+		isClone := m.Annotations[clusterv1.TemplateClonedFromNameAnnotation] == it.Name()
+		return isClone || slices.ContainsFunc(it.Groups, isMember)
 	default:
 		return m.Name == it.Name()
 	}

@@ -41,7 +41,8 @@ func parseList(text string) (list sumList) {
 		for _, form := range lineForms {
 			match := form.FindStringSubmatch(line)
 			if match != nil {
-				list = append(list, entry{cleanName(match[form.SubexpIndex("name")]), strings.ToLower(match[form.SubexpIndex("sum")])})
+				name, sum := match[form.SubexpIndex("name")], match[form.SubexpIndex("sum")]
+				list = append(list, entry{cleanName(name), strings.ToLower(sum)})
 				break
 			}
 		}

@@ -23,7 +23,8 @@ func (w *warnings) networks(c *LibvirtMachineProviderConfig, root *field.Path) {
 			w.address(path.Child("addresses").Index(j), address)
 		}
 		// A longer list is an error already, and would be slow to compare.
-		if len(nic.AddressRanges) <= maxRanges && len(nic.Gateways) <= maxGateways && len(nic.ExcludedAddresses) <= maxExclusions {
+		if len(nic.AddressRanges) <= maxRanges && len(nic.Gateways) <= maxGateways &&
+			len(nic.ExcludedAddresses) <= maxExclusions {
 			w.distantGateways(path.Child("addressRanges"), nic)
 			w.idleExclusions(path.Child("excludedAddresses"), nic)
 		}
@@ -84,7 +85,8 @@ func (w *warnings) mtu(path *field.Path, nic NetworkInterface, boot BootKind) {
 
 // onlyRanges warns if no DHCP server, IPv6 router or IPAM pool can supply what the spec leaves out.
 func (w *warnings) onlyRanges(first *field.Path, nics []NetworkInterface) {
-	if len(nics) == 0 || slices.ContainsFunc(nics, func(nic NetworkInterface) bool { return len(nic.AddressRanges) == 0 }) {
+	hasNoRange := func(nic NetworkInterface) bool { return len(nic.AddressRanges) == 0 }
+	if len(nics) == 0 || slices.ContainsFunc(nics, hasNoRange) {
 		return
 	}
 	var hasIPv4, hasWayOut, hasNameserver bool

@@ -80,7 +80,8 @@ func (n NetworkInterface) subnets() (subnets []netip.Prefix) {
 // lacksFamily reports whether the spec shows that the NIC will have no address of the same family as ip.
 func (n NetworkInterface) lacksFamily(ip netip.Addr) bool {
 	subnets := n.subnets()
-	return len(subnets) > 0 && !slices.ContainsFunc(subnets, func(s netip.Prefix) bool { return s.Addr().Is4() == ip.Is4() })
+	isOfItsFamily := func(s netip.Prefix) bool { return s.Addr().Is4() == ip.Is4() }
+	return len(subnets) > 0 && !slices.ContainsFunc(subnets, isOfItsFamily)
 }
 
 const needsFamily = "is of a family that addressRanges has no address of: add a range, or remove it"
