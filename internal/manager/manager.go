@@ -150,7 +150,11 @@ func newManager(ctx context.Context, o *options, p *probes) (ctrlmanager.Manager
 	if err != nil {
 		return nil, nil, err
 	}
-	server, err := client.New(timed, client.Options{Scheme: scheme, HTTPClient: httpClient})
+	mapper, err := newMapper(timed, httpClient)
+	if err != nil {
+		return nil, nil, err
+	}
+	server, err := client.New(timed, client.Options{Scheme: scheme, HTTPClient: httpClient, Mapper: mapper})
 	if err != nil {
 		return nil, nil, err
 	}
