@@ -59,8 +59,8 @@ func TestBootstrapDataReachesTheGuestUnchanged(t *testing.T) {
 	check.Equal(t, fetch("user-data"), cloudConfig)
 	check.Equal(t, fetch("meta-data"),
 		fmt.Sprintf("control-plane-endpoint-host: api.example\ncontrol-plane-endpoint-port: 6443\nhostname: booted\n"+
-			"instance-id: %[1]s\nkubernetes-version: v1.34.3\nlocal-hostname: booted\nname: booted\n"+
-			"provider-id: %[2]s\nproviderid: %[2]s\nuuid: %[1]s\n", guest.UID, guest.Spec.ProviderID))
+			"instance-id: %[1]s\nkubernetes-version: v1.34.3\nlocal-hostname: booted\nlocal-ipv4: %[3]s\nname: booted\n"+
+			"provider-id: %[2]s\nproviderid: %[2]s\nuuid: %[1]s\n", guest.UID, guest.Spec.ProviderID, ipOf(guest)))
 	check.Contains(t, w.plugin(0, "", "logs", "libvirtmachine/booted"), "The guest is up.")
 	check.Contains(t, w.plugin(0, "\x1d", "console", "booted"), "Attaching to booted")
 	check.Contains(t, w.plugin(1, "", "explain", "booted"), "Cluster API has found no Node", "The guest is up.")
