@@ -122,14 +122,21 @@ func TestAManagerHeedsTheHostsOfAnotherManagersNamespace(t *testing.T) {
 func TestADuplicateAddressIsReportedOnBothMachines(t *testing.T) {
 	first, second := newWorld(t), worldOn(t, cluster)
 	second.Start()
-	// Two IPAM providers that do not know of each other give the same address.
-	for _, w := range []*world{first, second} {
+	// IPAM providers that do not know of each other give the same address.
+	answer := func(w *world, name, bridge string) {
 		spec := w.onBridge()
-		spec.NetworkInterfaces[0].AddressesFromPools = scene.FromPool
-		w.Create("twin", spec)
-		waiting := w.Await("twin", scene.Waits(problem.WaitingForAddress))
+		spec.NetworkInterfaces[0].Bridge, spec.NetworkInterfaces[0].AddressesFromPools = bridge, scene.FromPool
+		w.Create(name, spec)
+		waiting := w.Await(name, scene.Waits(problem.WaitingForAddress))
 		w.AnswerClaim(rig.Status(waiting).AddressClaims[0], "198.51.100.99/24", "198.51.100.254")
 	}
+	answer(first, "twin", "br0")
+	first.Await("twin", scene.Made)
+	answer(second, "refused", "br0")
+	second.Await("refused", scene.Waits(problem.DuplicateAddress, first.Namespace+"/twin"))
+	second.Delete("refused")
+	// Another bridge may or may not lead to another LAN.
+	answer(second, "twin", "br1")
 	names := func(other *world) func(*machinev1.Machine) bool {
 		return scene.Says(v1beta1.AddressUnique, problem.DuplicateAddress, other.Namespace+"/twin", "198.51.100.99")
 	}
