@@ -33,11 +33,13 @@ func TestTheTemplatesForTalosAndKamaji(t *testing.T) {
 	check.Contains(t, string(patch), `{"machine":{"network":{"interfaces":[`, `"vip":{"ip":"10.68.6.9"}`)
 
 	w.awaitCluster("kamaji", "Ready", "KamajiControlPlane \"kamaji-control-plane\" to supply the endpoint")
-	w.awaitVM("kamaji-workers", waits(problem.WaitingForCluster))
 	// Kamaji's provider does this, and then waits for the Cluster to have the endpoint.
 	w.patch("kamajicontrolplane/kamaji-control-plane",
 		`{"spec":{"controlPlaneEndpoint":{"host":"10.68.6.8","port":6443}}}`)
 	w.await("cluster/kamaji", endpointPath, "10.68.6.8:6443")
+	// Cluster API creates no worker until the control plane reports its version.
+	version := w.Kubectl("", "get", "kamajicontrolplane/kamaji-control-plane", "-o", "jsonpath={.spec.version}")
+	w.patch("kamajicontrolplane/kamaji-control-plane", `{"status":{"version":"`+version+`"}}`)
 	w.awaitVM("kamaji-workers", waits(problem.WaitingForBootstrapData))
 	w.Kubectl("", "delete", "clusters", "--all", "--timeout=170s")
 }
