@@ -73,6 +73,7 @@ func TestSlowThePluginNamesAHeldDrainAndALostAPIServer(t *testing.T) {
 
 	// No controller gives this budget a status, so it allows no eviction.
 	workload.Kubectl("", "create", "poddisruptionbudget", "keep-db", "--selector=run=db", "--min-available=1")
+	workload.Kubectl("", "create", "serviceaccount", "default")
 	workload.Kubectl("", "run", "db", "--image=localhost/none", `--overrides={"spec":{"nodeName":"`+worker+`"}}`)
 	workload.Kubectl("", "patch", "pod/db", "--subresource=status", "-p",
 		`{"status":{"phase":"Running","conditions":[{"type":"Ready","status":"True"}]}}`)
