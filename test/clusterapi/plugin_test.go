@@ -71,8 +71,10 @@ func TestSlowThePluginNamesAHeldDrainAndALostAPIServer(t *testing.T) {
 	worker := w.awaitWorkers(workload, 1, isReady)[0].Name
 	w.awaitStatus("held Ready ")
 
-	// No controller gives this budget a status, so it allows no eviction.
 	workload.Kubectl("", "create", "poddisruptionbudget", "keep-db", "--selector=run=db", "--min-available=1")
+	// No controller here gives the budget its status.
+	workload.Kubectl("", "patch", "poddisruptionbudget/keep-db", "--subresource=status", "--type=merge", "-p",
+		`{"status":{"observedGeneration":1,"currentHealthy":1,"desiredHealthy":1,"expectedPods":1}}`)
 	workload.Kubectl("", "create", "serviceaccount", "default")
 	workload.Kubectl("", "run", "db", "--image=localhost/none", `--overrides={"spec":{"nodeName":"`+worker+`"}}`)
 	workload.Kubectl("", "patch", "pod/db", "--subresource=status", "-p",
