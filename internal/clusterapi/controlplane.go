@@ -24,12 +24,6 @@ func TemplateNameIn(obj *unstructured.Unstructured) string {
 	return ""
 }
 
-// HasMachines reports whether a control plane names a machine template. One that does not runs elsewhere, as pods for
-// example, and supplies its cluster's endpoint.
-func HasMachines(controlPlane *unstructured.Unstructured) bool {
-	return len(templateRefsIn(controlPlane)) > 0
-}
-
 // EndpointIn returns the endpoint that a control plane has published, or the zero one.
 func EndpointIn(controlPlane *unstructured.Unstructured) v1alpha1.Endpoint {
 	host, _, _ := unstructured.NestedString(controlPlane.Object, "spec", "controlPlaneEndpoint", "host")

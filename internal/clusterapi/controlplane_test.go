@@ -32,7 +32,7 @@ func TestTheTemplateIsFoundWhereverAControlPlaneNamesIt(t *testing.T) {
 		"infrastructureRef: OURS, machineTemplate: {infrastructureRef: {}}",
 	} {
 		obj := controlPlaneWith(t, spec)
-		check.True(t, TemplateNameIn(obj) == "ours" && HasMachines(obj), "%s: found %q", spec, TemplateNameIn(obj))
+		check.True(t, TemplateNameIn(obj) == "ours" && ShapeOf(obj) == OnLibvirt, "%s: found %q", spec, TemplateNameIn(obj))
 	}
 }
 
@@ -44,7 +44,7 @@ func TestAControlPlaneWithoutOurTemplate(t *testing.T) {
 		"infrastructureRef: {kind: OtherMachineTemplate, name: a}":     true,
 	} {
 		obj := controlPlaneWith(t, spec)
-		check.True(t, TemplateNameIn(obj) == "" && HasMachines(obj) == hasMachines, "%s is misjudged", spec)
+		check.True(t, TemplateNameIn(obj) == "" && (ShapeOf(obj) != Hosted) == hasMachines, "%s is misjudged", spec)
 	}
 }
 

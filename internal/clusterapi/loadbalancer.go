@@ -17,6 +17,11 @@ func loadBalancerRange(spec v1alpha1.LibvirtClusterSpec) (iprange.Range, error) 
 	return iprange.Parse(string(cmp.Or(spec.LoadBalancer.AddressRange, spec.ControlPlaneAddress.AddressRange)))
 }
 
+// LacksBlock reports whether a cluster has asked for addresses for its Services, and has none yet.
+func LacksBlock(spec v1alpha1.LibvirtClusterSpec) bool {
+	return spec.LoadBalancer.Size > 0 && spec.LoadBalancer.Block == ""
+}
+
 // ValidateLoadBalancer checks what the CRD cannot.
 func ValidateLoadBalancer(spec v1alpha1.LibvirtClusterSpec, root *field.Path) field.ErrorList {
 	invalid := func(name string, err error) field.ErrorList {

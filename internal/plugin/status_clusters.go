@@ -48,7 +48,7 @@ func rowOfCluster(c *v1alpha1.LibvirtCluster, cluster *clusterv1.Cluster, machin
 		Reason:    "NotSeenYet",
 		Created:   c.CreationTimestamp.Time,
 	}
-	if endpoint := c.Spec.ControlPlaneEndpoint; endpoint.Host != "" {
+	if endpoint := c.Endpoint(); endpoint.Host != "" {
 		row.Endpoint = net.JoinHostPort(endpoint.Host, fmt.Sprint(endpoint.Port))
 	}
 	switch ready := meta.FindStatusCondition(c.Status.Conditions, clusterv1.ReadyCondition); {

@@ -14,12 +14,19 @@ import (
 // part with these templates, and not that the other providers accept them.
 func TestTheTemplatesForTalosAndKamaji(t *testing.T) {
 	w := newWorld(t)
-	w.addHosts("a")
+	host := w.addHosts("a")["a"]
 	w.addKind(planesGroup, "v1alpha3", "TalosControlPlane")
 	w.addKind("bootstrap.cluster.x-k8s.io", "v1alpha3", "TalosConfigTemplate")
 	w.addKind(planesGroup, "v1alpha2", "KamajiControlPlane")
 	talos := w.generate("talos", "talos", "", 0, "CONTROL_PLANE_ENDPOINT_IP=10.68.6.9", "TALOS_VERSION=v1.11")
 	kamaji := w.generate("kamaji", "kamaji", "", 1)
+	// A hosted control plane needs no address from this network.
+	w.virsh(host, "net-destroy", "default")
+	check.Contains(t, w.plugin(0, kamaji, "check", "-f", "-"), `KamajiControlPlane "kamaji-control-plane" supplies it`)
+	w.virsh(host, "net-start", "default")
+	foreign := strings.ReplaceAll(w.generate("other", "static", "10.68.6.20-10.68.6.29/24", 0),
+		"  kind: LibvirtMachineTemplate", "  kind: OtherMachineTemplate")
+	check.Contains(t, w.plugin(1, foreign, "check", "-f", "-"), "names no LibvirtMachineTemplate")
 	for _, manifest := range []string{talos, kamaji} {
 		check.Lacks(t, w.plugin(0, manifest, "check", "-f", "-", "--offline"), "warning")
 		w.Kubectl(manifest, "apply", "-f", "-")

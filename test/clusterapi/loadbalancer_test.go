@@ -98,3 +98,12 @@ func TestAnAutoscaledDeploymentNamesItsNodesLabels(t *testing.T) {
 	check.Contains(t, w.Kubectl("", account, "get", "libvirtmachinetemplates"), "scaled-workers")
 	w.deleteCluster("scaled")
 }
+
+func TestCheckKnowsTheAddressOfAHost(t *testing.T) {
+	w := newWorld(t)
+	w.addHosts("a")
+	// The host's network has 192.168.122.1.
+	manifest := w.generate("beside", "static", "192.168.122.1/24", 0)
+	manifest = strings.ReplaceAll(manifest, "bridge: br0", "network: default")
+	check.Contains(t, w.plugin(1, manifest, "check", "-f", "-"), "endpoint   no address is free in 192.168.122.1/24")
+}

@@ -1,6 +1,8 @@
 package endpoint
 
 import (
+	"context"
+	"errors"
 	"net/netip"
 	"slices"
 
@@ -40,6 +42,26 @@ func addressesOf(hosts []v1beta1.LibvirtHost) sets.Set[netip.Addr] {
 		}
 	}
 	return own
+}
+
+// NetworksOf returns the libvirt networks that NICs name, as far as a host has them.
+func NetworksOf(
+	ctx context.Context, host hypervisor.Client, nics []v1beta1.NetworkInterface,
+) (networks []hypervisor.Network, _ error) {
+	names := sets.New[string]()
+	for _, nic := range nics {
+		names.Insert(nic.Network)
+	}
+	names.Delete("")
+	for name := range names {
+		network, err := host.Network(ctx, name)
+		if err == nil {
+			networks = append(networks, network)
+		} else if !errors.Is(err, hypervisor.ErrNotFound) {
+			return nil, err
+		}
+	}
+	return networks, nil
 }
 
 // isNamedBy reports whether a libvirt network has an address in its definition, as its gateway or a DHCP entry does.

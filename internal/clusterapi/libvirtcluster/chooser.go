@@ -6,7 +6,6 @@ import (
 	"net/netip"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/endpoint"
@@ -76,25 +75,12 @@ func (s *scope) peersOf(ctx context.Context, hosts []v1beta1.LibvirtHost) (known
 func (s *scope) readNetworks(
 	ctx context.Context, hosts []v1beta1.LibvirtHost, nics []v1beta1.NetworkInterface,
 ) (networks []hypervisor.Network, _ error) {
-	names := sets.New[string]()
-	for _, nic := range nics {
-		names.Insert(nic.Network)
-	}
-	names.Delete("")
 	known, err := s.peersOf(ctx, hosts)
-	if err != nil || names.Len() == 0 {
+	if err != nil {
 		return nil, err
 	}
-	read := func(ctx context.Context, _ peers.Host, conn peers.Conn) (found []hypervisor.Network, _ error) {
-		for name := range names {
-			network, err := conn.Client.Network(ctx, name)
-			if err == nil {
-				found = append(found, network)
-			} else if !errors.Is(err, hypervisor.ErrNotFound) {
-				return nil, err
-			}
-		}
-		return found, nil
+	read := func(ctx context.Context, _ peers.Host, conn peers.Conn) ([]hypervisor.Network, error) {
+		return endpoint.NetworksOf(ctx, conn.Client, nics)
 	}
 	for _, answer := range peers.Ask(ctx, known, "", read) {
 		if answer.Err != nil && !answer.Silent() {

@@ -13,30 +13,13 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// shape is what is known of a control plane's Machines.
-type shape int
-
-const (
-	// onLibvirt is a control plane whose LibvirtMachineTemplate has been read, or a cluster without a control plane.
-	onLibvirt shape = iota
-	// missing is one that has yet to be created, or whose template has.
-	missing
-	// unreadable is one that the manager may not read.
-	unreadable
-	// onOtherMachines is one with another infrastructure provider's template.
-	onOtherMachines
-	// hosted is one without Machines, which supplies the endpoint.
-	hosted
-)
-
 // controlPlane is what decides where the endpoint comes from, and where the next control plane Machine can go.
 type controlPlane struct {
-	shape shape
+	shape clusterapi.Shape
 	// spec is empty if the control plane's template is not known.
 	spec v1beta1.LibvirtMachineProviderConfig
 	// endpoint is the one that it has published, if any.
@@ -63,33 +46,31 @@ func (s *scope) readControlPlaneObject(ctx context.Context) (controlPlane, error
 	if !s.cluster.Spec.ControlPlaneRef.IsDefined() {
 		// A ClusterClass may set the reference later than that to the LibvirtCluster.
 		if s.cluster.Spec.Topology.IsDefined() {
-			return controlPlane{shape: missing}, nil
+			return controlPlane{shape: clusterapi.Missing}, nil
 		}
-		return controlPlane{shape: onLibvirt}, nil
+		return controlPlane{shape: clusterapi.OnLibvirt}, nil
 	}
 	object, err := s.getControlPlane(ctx)
 	switch {
 	case meta.IsNoMatchError(err), apierrors.IsNotFound(err):
-		return controlPlane{shape: missing}, nil
+		return controlPlane{shape: clusterapi.Missing}, nil
 	case apierrors.IsForbidden(err):
-		return controlPlane{shape: unreadable}, nil
+		return controlPlane{shape: clusterapi.Unreadable}, nil
 	case err != nil:
 		return controlPlane{}, err
 	}
-	cp := controlPlane{endpoint: clusterapi.EndpointIn(object)}
+	cp := controlPlane{shape: clusterapi.ShapeOf(object), endpoint: clusterapi.EndpointIn(object)}
+	if cp.shape != clusterapi.OnLibvirt {
+		return cp, nil
+	}
 	name := clusterapi.TemplateNameIn(object)
 	template, err := kube.Find[v1alpha1.LibvirtMachineTemplate](ctx, s, s.object.Namespace, name)
-	switch {
-	case !clusterapi.HasMachines(object):
-		cp.shape = hosted
-	case name == "":
-		cp.shape = onOtherMachines
-	case template == nil:
-		cp.shape = missing
-	default:
-		cp.spec = *clusterapi.DecodeSpec(template.Spec.Template.Spec, clusterapi.TemplateSpecPath).Config
+	if template == nil {
+		cp.shape = clusterapi.Missing
+		return cp, err
 	}
-	return cp, err
+	cp.spec = *clusterapi.DecodeSpec(template.Spec.Template.Spec, clusterapi.TemplateSpecPath).Config
+	return cp, nil
 }
 
 func (s *scope) getControlPlane(ctx context.Context) (*unstructured.Unstructured, error) {
@@ -102,28 +83,6 @@ func (s *scope) getControlPlane(ctx context.Context) (*unstructured.Unstructured
 	object.SetGroupVersionKind(mapping.GroupVersionKind)
 	err = s.Server.Get(ctx, client.ObjectKey{Namespace: s.object.Namespace, Name: ref.Name}, object)
 	return object, err
-}
-
-// whyNotAllocate returns why the manager must not choose an endpoint for a control plane of this shape, or nil.
-func (s *scope) whyNotAllocate(shape shape) error {
-	ref := s.cluster.Spec.ControlPlaneRef
-	// A pool knows its own gateway.
-	usesPool := s.object.Spec.ControlPlaneAddress.AddressFromPool != nil
-	switch {
-	case shape == missing:
-		return errAwaitsControlPlane
-	case shape == hosted:
-		return problem.Of(problem.WaitingForCluster, "waiting for %s %q to supply the endpoint, since it names no machine template",
-			ref.Kind, ref.Name).Fix("if it will not, set spec.controlPlaneEndpoint.host")
-	case shape == unreadable:
-		return problem.Of(problem.AddressUnavailable, "the manager may not read %s %q, and so cannot tell whether it supplies the endpoint",
-			ref.Kind, ref.Name).Fix("allow it to get that kind in the group %s, or set spec.controlPlaneEndpoint.host", ref.APIGroup)
-	case shape == onOtherMachines && !usesPool:
-		return problem.Of(problem.AddressUnavailable, "%s %q names no LibvirtMachineTemplate, so the network of its Machines is unknown",
-			ref.Kind, ref.Name).Fix("set spec.controlPlaneEndpoint.host, or spec.controlPlaneAddress.addressFromPool")
-	default:
-		return nil
-	}
 }
 
 // isOn reports whether a host's hypervisor has one of the control plane's Machines.

@@ -24,9 +24,6 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// A choice of addresses is final, and depends on the control plane's template, which a manifest may have further down.
-var errAwaitsControlPlane = problem.New(problem.WaitingForCluster, "waiting for the Cluster's control plane and its LibvirtMachineTemplate")
-
 // ensureEndpoint gives the LibvirtCluster an endpoint if it has none, and keeps a reservation in place.
 func (s *scope) ensureEndpoint(ctx context.Context, hosts []v1beta1.LibvirtHost, cp controlPlane) error {
 	if s.object.Endpoint().Host == "" {
@@ -55,7 +52,7 @@ func (s *scope) findEndpoint(
 	if cp.endpoint.Host != "" {
 		return cp.endpoint, nil
 	}
-	if err := s.whyNotAllocate(cp.shape); err != nil {
+	if err := cp.shape.WhyNotAllocate(s.cluster.Spec.ControlPlaneRef, s.object.Spec); err != nil {
 		return v1alpha1.Endpoint{}, err
 	}
 	ip, err := s.allocate(ctx, hosts, cp)

@@ -10,11 +10,6 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 )
 
-// lacksBlock reports whether a cluster has asked for addresses for its Services, and has none yet.
-func lacksBlock(spec v1alpha1.LibvirtClusterSpec) bool {
-	return spec.LoadBalancer.Size > 0 && spec.LoadBalancer.Block == ""
-}
-
 // ensureBlock reserves the addresses for the cluster's Services. They are stored in the spec, so they move with the
 // LibvirtCluster, and are free once it and its VMs have gone.
 func (s *scope) ensureBlock(ctx context.Context, cp controlPlane) error {
@@ -22,11 +17,11 @@ func (s *scope) ensureBlock(ctx context.Context, cp controlPlane) error {
 	if errs := clusterapi.ValidateLoadBalancer(spec, clusterapi.MachineSpecPath); len(errs) > 0 {
 		return problem.New(problem.InvalidSpec, "%w", errs.ToAggregate())
 	}
-	if !lacksBlock(spec) {
+	if !clusterapi.LacksBlock(spec) {
 		return nil
 	}
-	if cp.shape == missing {
-		return errAwaitsControlPlane
+	if cp.shape == clusterapi.Missing {
+		return clusterapi.ErrAwaitsControlPlane
 	}
 	nics, err := s.knownNICs(ctx)
 	if err != nil {

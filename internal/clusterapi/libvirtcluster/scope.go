@@ -75,7 +75,7 @@ func (s *scope) provision(ctx context.Context) error {
 	}
 	endpointErr := s.ensureEndpoint(ctx, hosts, controlPlane)
 	// A hosted control plane may wait for the infrastructure before it supplies the endpoint.
-	isHosted := controlPlane.shape == hosted
+	isHosted := controlPlane.shape == clusterapi.Hosted
 	if endpointErr == nil || isHosted {
 		err = s.ensureBlock(ctx, controlPlane)
 	}
@@ -85,7 +85,7 @@ func (s *scope) provision(ctx context.Context) error {
 	s.status.FailureDomains = failureDomains(hosts, controlPlane)
 	s.reportSpread(hosts, controlPlane)
 	// It comes from the spec, since a move drops the status. Asking for a block later does not undo it.
-	if (s.object.Endpoint().Host != "" || isHosted) && !lacksBlock(s.object.Spec) {
+	if (s.object.Endpoint().Host != "" || isHosted) && !clusterapi.LacksBlock(s.object.Spec) {
 		s.status.Initialization.Provisioned = true
 	}
 	return cmp.Or(err, endpointErr)

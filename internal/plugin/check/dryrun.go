@@ -40,19 +40,10 @@ func (c Checker) targetsOf(ctx context.Context, m *manifest.Manifest, it manifes
 	if it.Spec.HostSelector == nil {
 		return []target.Host{{URI: it.Spec.URI}}, nil
 	}
-	byName := map[string]*v1beta1.LibvirtHost{}
-	applied, listErr := c.LibvirtHosts(ctx, it.Namespace)
-	for i := range applied {
-		byName[applied[i].Name] = &applied[i]
-	}
-	for _, other := range m.Items {
-		if other.Host != nil && other.Namespace == it.Namespace {
-			byName[other.Host.Name] = withStatusOf(byName[other.Host.Name], other.Host)
-		}
-	}
+	hosts, listErr := c.hostsOf(ctx, m, it.Namespace)
 	var targets []target.Host
-	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		if host := byName[name]; placement.Selects(it.Spec.HostSelector, host) && host.IsSchedulable() {
+	for _, host := range hosts {
+		if placement.Selects(it.Spec.HostSelector, host) && host.IsSchedulable() {
 			targets = append(targets, target.Host{Object: host})
 		}
 	}
@@ -66,6 +57,23 @@ func (c Checker) targetsOf(ctx context.Context, m *manifest.Manifest, it manifes
 			problem.Of(problem.NoHostFits, "no schedulable LibvirtHost in namespace %q matches hostSelector", it.Namespace).
 				Fix("add one (see kubectl libvirt init)"))
 	}
+}
+
+// hostsOf returns a namespace's LibvirtHosts by name, as they will be once the files have been applied. With an error, it
+// still returns those of the files.
+func (c Checker) hostsOf(ctx context.Context, m *manifest.Manifest, namespace string) ([]*v1beta1.LibvirtHost, error) {
+	byName := map[string]*v1beta1.LibvirtHost{}
+	applied, err := c.LibvirtHosts(ctx, namespace)
+	for i := range applied {
+		byName[applied[i].Name] = &applied[i]
+	}
+	for _, other := range m.Items {
+		if other.Host != nil && other.Namespace == namespace {
+			byName[other.Host.Name] = withStatusOf(byName[other.Host.Name], other.Host)
+		}
+	}
+	inOrder := func(a, b *v1beta1.LibvirtHost) int { return cmp.Compare(a.Name, b.Name) }
+	return slices.SortedFunc(maps.Values(byName), inOrder), err
 }
 
 // withStatusOf returns a host of the files as it will be once it has been applied. applied may be nil.

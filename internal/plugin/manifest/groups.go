@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"cmp"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -20,12 +21,40 @@ type Group struct {
 
 	template, cluster string
 	replicas          int
+	// shape and endpointHost only have a meaning for a control plane.
+	shape        clusterapi.Shape
+	endpointHost string
 }
 
 type groupKey struct{ kind, namespace, name string }
 
-// clusterRefs holds the names that a Cluster refers to.
-type clusterRefs struct{ infrastructure, controlPlane string }
+// clusterRefs holds what a Cluster refers to.
+type clusterRefs struct {
+	infrastructure string
+	controlPlane   clusterv1.ContractVersionedObjectReference
+	endpointHost   string
+}
+
+// ControlPlane is what the files say of a LibvirtCluster's control plane.
+type ControlPlane struct {
+	Ref   clusterv1.ContractVersionedObjectReference
+	Shape clusterapi.Shape
+	// EndpointHost is set if the Cluster or the control plane names one.
+	EndpointHost string
+}
+
+// ControlPlaneOf takes a control plane that is not in the files for one on libvirt.
+func (m *Manifest) ControlPlaneOf(libvirtCluster Item) ControlPlane {
+	for key, refs := range m.clusters {
+		if key.Namespace != libvirtCluster.Namespace || refs.infrastructure != libvirtCluster.Name() {
+			continue
+		}
+		group := m.groups[groupKey{refs.controlPlane.Kind, key.Namespace, refs.controlPlane.Name}]
+		host := cmp.Or(refs.endpointHost, group.endpointHost)
+		return ControlPlane{Ref: refs.controlPlane, Shape: group.shape, EndpointHost: host}
+	}
+	return ControlPlane{Shape: clusterapi.OnLibvirt}
+}
 
 // addOwner notes how one of Cluster API's own objects uses ours. It leaves the object's mistakes to the API server.
 func (m *Manifest) addOwner(obj *unstructured.Unstructured) {
@@ -35,7 +64,11 @@ func (m *Manifest) addOwner(obj *unstructured.Unstructured) {
 	}
 	if obj.GetKind() == clusterv1.ClusterKind {
 		m.clusters[client.ObjectKeyFromObject(obj)] = clusterRefs{
-			infrastructure: text("spec", "infrastructureRef", "name"), controlPlane: text("spec", "controlPlaneRef", "name"),
+			infrastructure: text("spec", "infrastructureRef", "name"),
+			controlPlane: clusterv1.ContractVersionedObjectReference{
+				Kind: text("spec", "controlPlaneRef", "kind"), Name: text("spec", "controlPlaneRef", "name"),
+			},
+			endpointHost: text("spec", "controlPlaneEndpoint", "host"),
 		}
 		return
 	}
@@ -46,6 +79,7 @@ func (m *Manifest) addOwner(obj *unstructured.Unstructured) {
 	group := Group{
 		Name: obj.GetName(), Label: clusterv1.MachineControlPlaneNameLabel, template: clusterapi.TemplateNameIn(obj),
 		cluster: text("spec", "clusterName"), replicas: int(min(max(replicas, 0), MaxReplicas)),
+		shape: clusterapi.ShapeOf(obj), endpointHost: clusterapi.EndpointIn(obj).Host,
 	}
 	switch obj.GetKind() {
 	case "MachineDeployment":
@@ -93,7 +127,7 @@ func (m *Manifest) libvirtClusterOf(it Item) *v1alpha1.LibvirtCluster {
 	named := sets.New[string]()
 	for key, refs := range m.clusters {
 		isMember := func(group Group) bool {
-			return group.cluster == key.Name || (group.cluster == "" && group.Name == refs.controlPlane)
+			return group.cluster == key.Name || (group.cluster == "" && group.Name == refs.controlPlane.Name)
 		}
 		if key.Namespace == it.Namespace && refs.infrastructure != "" && slices.ContainsFunc(it.Groups, isMember) {
 			named.Insert(refs.infrastructure)
