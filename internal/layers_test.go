@@ -17,10 +17,11 @@ import (
 // layers lists the packages from the top down. Each may import only those after it. An entry also stands for the
 // packages below its directory that are not listed themselves.
 var layers = []string{
-	"manager", "plugin", "controller", "machineapi", "clusterapi", "machine",
+	"manager", "plugin", "csi", "controller", "machineapi", "clusterapi", "machine",
 	"replacement", "node", "ipam", "engine", "fleet", "placement", "address/endpoint",
-	"vm", "address", "image", "storage", "ownership", "hosts", "render", "bootdata",
+	"vm", "volume", "address", "image", "storage", "ownership", "hosts", "render", "bootdata",
 	"hypervisor/libvirt", "fence", "metrics", "hypervisor", "kube", "problem", "version", "iprange",
+	"volumeid",
 }
 
 const prefix = "github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/"

@@ -43,6 +43,14 @@ const (
 	WaitingForCluster       Reason = "WaitingForCluster"
 	WaitingForBootstrapData Reason = "WaitingForBootstrapData"
 	WaitingForMachines      Reason = "WaitingForMachines"
+	// These are only for LibvirtVolumes.
+	NotAllowed         Reason = "NotAllowed"
+	QuotaExceeded      Reason = "QuotaExceeded"
+	Copying            Reason = "Copying"
+	VolumeInUse        Reason = "InUse"
+	VolumeMissing      Reason = "DataMissing"
+	NoSuchVM           Reason = "NoSuchVM"
+	WaitingForDecision Reason = "WaitingForDecision"
 )
 
 // Problem is an error with a reason, and a message written for users: its cause, a colon, and its remedy.
@@ -107,5 +115,5 @@ func ReasonOf(err error) Reason {
 // IsProgress reports whether the wait is a normal step, and nothing is wrong.
 func (r Reason) IsProgress() bool {
 	return r == ShuttingDown || r == ImportingImage || r == WaitingForAddress || r == WaitingForHolder ||
-		r == WaitingForCluster || r == WaitingForBootstrapData || r == WaitingForMachines
+		r == WaitingForCluster || r == WaitingForBootstrapData || r == WaitingForMachines || r == Copying
 }

@@ -218,6 +218,35 @@ spec:
                     minimum: 0
                     type: integer
                 type: object
+              volumes:
+                description: Volumes allows the cluster persistent volumes, and has
+                  the manager install the CSI driver for it.
+                properties:
+                  poolNames:
+                    description: PoolNames are the storage pools that its StorageClasses
+                      may name. The class "libvirt" has the first.
+                    items:
+                      maxLength: 255
+                      minLength: 1
+                      pattern: ^[^/[:cntrl:]]*$
+                      type: string
+                    maxItems: 32
+                    minItems: 1
+                    type: array
+                  quota:
+                    allOf:
+                    - pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$
+                    - pattern: ^[0-9]{1,18}(\.[0-9]{1,3})?([KMGT]i|[kMGT])?$
+                    anyOf:
+                    - type: integer
+                    - type: string
+                    description: Quota is the most that the sizes of all its volumes
+                      may add up to, such as 500Gi. Zero allows none.
+                    x-kubernetes-int-or-string: true
+                required:
+                - poolNames
+                - quota
+                type: object
             type: object
             x-kubernetes-validations:
             - message: loadBalancer.block and its size cannot change or be removed,

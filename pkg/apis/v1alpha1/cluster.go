@@ -3,6 +3,7 @@ package v1alpha1
 import (
 	"cmp"
 
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 )
@@ -67,6 +68,32 @@ type LibvirtClusterSpec struct {
 	// LoadBalancer reserves addresses for the cluster's Services of that type.
 	// +optional
 	LoadBalancer LoadBalancer `json:"loadBalancer,omitzero"`
+	// Volumes allows the cluster persistent volumes, and has the manager install the CSI driver for it.
+	// +optional
+	Volumes Volumes `json:"volumes,omitzero"`
+}
+
+// Volumes limits a cluster's persistent volumes.
+type Volumes struct {
+	// PoolNames are the storage pools that its StorageClasses may name. The class "libvirt" has the first.
+	// +kubebuilder:validation:MinItems=1
+	// +kubebuilder:validation:MaxItems=32
+	// +kubebuilder:validation:items:MinLength=1
+	// +kubebuilder:validation:items:MaxLength=255
+	// +kubebuilder:validation:items:Pattern=`^[^/[:cntrl:]]*$`
+	PoolNames []string `json:"poolNames"`
+	// Quota is the most that the sizes of all its volumes may add up to, such as 500Gi. Zero allows none.
+	// +kubebuilder:validation:XIntOrString
+	// +kubebuilder:validation:Pattern=`^[0-9]{1,18}(\.[0-9]{1,3})?([KMGT]i|[kMGT])?$`
+	Quota *resource.Quantity `json:"quota"`
+}
+
+// QuotaBytes returns the quota, which is zero if there is none.
+func (v Volumes) QuotaBytes() int64 {
+	if v.Quota == nil {
+		return 0
+	}
+	return v.Quota.Value()
 }
 
 // LoadBalancer is a block of addresses that no Machine and no other cluster gets.

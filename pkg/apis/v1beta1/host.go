@@ -171,6 +171,11 @@ type HostPool struct {
 	Name   string `json:"name"`
 	Type   string `json:"type"`
 	Active bool   `json:"active"`
+	// Capacity is the pool's size, and Available its free space to within a hundredth of that.
+	Capacity  *resource.Quantity `json:"capacity,omitempty"`
+	Available *resource.Quantity `json:"available,omitempty"`
+	// Promised is what the disks of this manager's Machines and its persistent volumes would take if they were full.
+	Promised *resource.Quantity `json:"promised,omitempty"`
 }
 
 // HostNetwork is a libvirt network of a host.
@@ -191,9 +196,9 @@ type LibvirtHostList struct {
 	Items []LibvirtHost `json:"items"`
 }
 
-// AddToScheme registers LibvirtHost.
+// AddToScheme registers LibvirtHost and LibvirtVolume.
 func AddToScheme(scheme *runtime.Scheme) error {
-	scheme.AddKnownTypes(GroupVersion, &LibvirtHost{}, &LibvirtHostList{})
+	scheme.AddKnownTypes(GroupVersion, &LibvirtHost{}, &LibvirtHostList{}, &LibvirtVolume{}, &LibvirtVolumeList{})
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil
 }
