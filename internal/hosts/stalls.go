@@ -24,6 +24,9 @@ func stallAfter(call hypervisor.Call) time.Duration {
 		return 15 * time.Second
 	case "CopyVolume":
 		return copyTimeout
+	case "GrowVolume":
+		// It flushes all that has just been uploaded.
+		return writeTimeout
 	default:
 		return 30 * time.Second
 	}
@@ -88,7 +91,8 @@ func (e callError) Unwrap() error { return e.error }
 // has a reason, or comes from the caller's cancellation.
 func wrapCallError(err error) error {
 	ordinary := []error{
-		hypervisor.ErrNotFound, hypervisor.ErrExists, hypervisor.ErrNoSpace, hypervisor.ErrBusy, context.Canceled,
+		hypervisor.ErrNotFound, hypervisor.ErrExists, hypervisor.ErrNoSpace, hypervisor.ErrBusy, hypervisor.ErrLocked,
+		context.Canceled,
 	}
 	if problem.ReasonOf(err) != problem.Transient ||
 		slices.ContainsFunc(ordinary, func(e error) bool { return errors.Is(err, e) }) {

@@ -8,6 +8,8 @@ import (
 
 	"k8s.io/utils/ptr"
 	"libvirt.org/go/libvirtxml"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/volumeid"
 )
 
 // DescribeDomain reads a definition. The state is left for the caller to fill in.
@@ -44,7 +46,7 @@ func (d *Domain) addPrivate(source Source) {
 
 func (d *Domain) describeDevices(devices *libvirtxml.DomainDeviceList) {
 	for _, disk := range devices.Disks {
-		if disk.Device == "" || disk.Device == "disk" {
+		if (disk.Device == "" || disk.Device == "disk") && !volumeid.IsFile(PathOf(&disk)) {
 			d.Disks = append(d.Disks, sourceOf(disk.Source))
 		} else {
 			d.Media = append(d.Media, sourceOf(disk.Source))

@@ -50,10 +50,10 @@ type Domain struct {
 	Cause      Cause
 	MemoryMiB  int64
 	VCPUs      int64
-	// Disks are in the order of the XML, without CD-ROMs.
+	// Disks are in the order of the XML, without CD-ROMs and persistent volumes.
 	Disks []Source
-	// Media is everything else that the domain uses: CD-ROMs, fw_cfg files, backing files, and disks that
-	// are only in the persistent definition of a running domain. If the domain has ownership metadata,
+	// Media is everything else that the domain uses: CD-ROMs, persistent volumes, fw_cfg files, backing files, and
+	// disks that are only in the persistent definition of a running domain. If the domain has ownership metadata,
 	// only AllDomains returns those disks.
 	Media []Source
 	// Private holds the files with the guest's own data: its disks, CD-ROMs, firmware variables and console log. It

@@ -20,6 +20,8 @@ var (
 	ErrNoSpace = errors.New("no space left")
 	// ErrBusy means that a pool cannot be refreshed, because a volume is being created in it.
 	ErrBusy = errors.New("the pool is busy")
+	// ErrLocked means that a guest, on any host, holds QEMU's lock on a file.
+	ErrLocked = errors.New("a guest has it open")
 	// ErrRejected means that the host does not support a definition, and will refuse it every time.
 	ErrRejected = errors.New("not supported by the host")
 )
@@ -27,6 +29,7 @@ var (
 // Client is one connection to a host. It is safe for concurrent use.
 type Client interface {
 	Domains
+	Disks
 	Storage
 	Networks
 	// Host returns the host's hardware and capabilities.
@@ -73,9 +76,14 @@ type Storage interface {
 	ReadDirectory(ctx context.Context, dir string) ([]Volume, error)
 	// Upload writes data into a volume, from offset on.
 	Upload(ctx context.Context, pool, name string, offset uint64, data []byte) error
-	// Download reads a volume from offset on, up to limit bytes.
+	// WriteZeros overwrites a part of a logical volume, without sending the zeros.
+	WriteZeros(ctx context.Context, pool, name string, offset, length uint64) error
+	// Download reads a volume from offset on, up to limit bytes. Its holes do not cross the network.
 	Download(ctx context.Context, pool, name string, offset, limit uint64) ([]byte, error)
 	DeleteVolume(ctx context.Context, pool, name string) error
+	// GrowVolume makes a qcow2 volume at least so large, or returns ErrLocked. Even if the size stays, the host then
+	// flushes the whole file to its disk.
+	GrowVolume(ctx context.Context, pool, name string, capacity uint64) error
 	// IsLocked reports whether a guest on any host holds QEMU's lock on a qcow2 volume. It may write to a volume that
 	// is not locked, so use it only on one that is about to be deleted.
 	IsLocked(ctx context.Context, pool, name string) (bool, error)

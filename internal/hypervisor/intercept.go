@@ -203,3 +203,39 @@ func (c intercepted) LookUpInterface(ctx context.Context, name string) error {
 		return c.inner.LookUpInterface(ctx, name)
 	})
 }
+
+func (c intercepted) WriteZeros(ctx context.Context, pool, name string, offset, length uint64) error {
+	return c.write(ctx, Call{Op: "WriteZeros"}, func(ctx context.Context) error {
+		return c.inner.WriteZeros(ctx, pool, name, offset, length)
+	})
+}
+
+func (c intercepted) GrowVolume(ctx context.Context, pool, name string, capacity uint64) error {
+	return c.write(ctx, Call{Op: "GrowVolume"}, func(ctx context.Context) error {
+		return c.inner.GrowVolume(ctx, pool, name, capacity)
+	})
+}
+
+func (c intercepted) Attachment(ctx context.Context, uuid, serial string) (Attachment, error) {
+	return read(ctx, c, Call{Op: "Attachment", Domain: uuid}, func(ctx context.Context) (Attachment, error) {
+		return c.inner.Attachment(ctx, uuid, serial)
+	})
+}
+
+func (c intercepted) AttachDisk(ctx context.Context, uuid string, disk *libvirtxml.DomainDisk) error {
+	return c.write(ctx, Call{Op: "AttachDisk", Domain: uuid}, func(ctx context.Context) error {
+		return c.inner.AttachDisk(ctx, uuid, disk)
+	})
+}
+
+func (c intercepted) DetachDisk(ctx context.Context, uuid, serial string, scope Scope) error {
+	return c.write(ctx, Call{Op: "DetachDisk", Domain: uuid}, func(ctx context.Context) error {
+		return c.inner.DetachDisk(ctx, uuid, serial, scope)
+	})
+}
+
+func (c intercepted) GrowDisk(ctx context.Context, uuid, serial string, capacity uint64) error {
+	return c.write(ctx, Call{Op: "GrowDisk", Domain: uuid}, func(ctx context.Context) error {
+		return c.inner.GrowDisk(ctx, uuid, serial, capacity)
+	})
+}

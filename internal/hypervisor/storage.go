@@ -13,8 +13,8 @@ type Pool struct {
 	Type string
 	// Path is the directory that holds the volumes.
 	Path string
-	// Available is the free space in bytes, as of the pool's last refresh.
-	Available uint64
+	// Capacity is its size and Available its free space, in bytes, as of the pool's last refresh.
+	Capacity, Available uint64
 }
 
 // VolumePath returns the path that a volume of this name has, or will have.

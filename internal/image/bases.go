@@ -10,6 +10,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/storage"
 )
 
 // libvirt does not report uploads, so a file counts as complete once it has not changed for some time.
@@ -63,7 +64,7 @@ func checkBase(ctx context.Context, c hypervisor.Client, base hypervisor.Volume)
 	}
 	format, wrong := identify(head)
 	switch {
-	case isZero(head):
+	case storage.IsZero(head):
 		return base, (&wrongContent{"empty, or starts with only zeros", "upload a disk image into it"}).asBaseProblem(base)
 	case wrong != nil:
 		return base, wrong.asBaseProblem(base)
@@ -96,7 +97,7 @@ func checkQCOW2Base(ctx context.Context, f qcow2File) (capacity uint64, _ error)
 		if err != nil {
 			return 0, err
 		}
-		if isZero(data) {
+		if storage.IsZero(data) {
 			return 0, problem.Of(problem.BaseUnavailable, "base image %q ends in zeros, so its upload may not have finished", f.volume.Name).
 				Fix("finish it, or wait until the file is 5 minutes old")
 		}

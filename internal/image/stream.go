@@ -2,7 +2,6 @@ package image
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -10,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/storage"
 )
 
 const (
@@ -19,10 +19,6 @@ const (
 	// Blocks of zeros are skipped. A smaller block size would cost too many calls.
 	blockBytes = 512 << 10
 )
-
-var zeros [blockBytes]byte
-
-func isZero(block []byte) bool { return bytes.Equal(block, zeros[:len(block)]) }
 
 // diskStart is what the start of a download shows.
 type diskStart struct {
@@ -115,7 +111,7 @@ func dataRuns(chunk []byte) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
 		from, at := 0, 0
 		for block := range slices.Chunk(chunk, blockBytes) {
-			if isZero(block) {
+			if storage.IsZero(block) {
 				if from < at && !yield(from, at) {
 					return
 				}

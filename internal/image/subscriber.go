@@ -6,6 +6,8 @@ import (
 	"io"
 	"slices"
 	"time"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/storage"
 )
 
 // subscriber is one import's place in a feed.
@@ -99,7 +101,7 @@ func (s *subscriber) awaitStart(ctx context.Context) error {
 			go f.run()
 		}
 		if f.start != nil {
-			s.diskStart, s.hasData = *f.start, !isZero(f.start.head)
+			s.diskStart, s.hasData = *f.start, !storage.IsZero(f.start.head)
 		}
 		return f.start != nil
 	})

@@ -6,6 +6,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/storage"
 )
 
 // sweep deletes the data that other attempts at this image left in the pool. Data that it cannot prove
@@ -62,7 +63,7 @@ func (t *transfer) isAbandoned(ctx context.Context, s Stored, imported bool) boo
 // isComplete reports whether the first block, which an import writes last, is there.
 func isComplete(ctx context.Context, c hypervisor.Client, s Stored) (bool, error) {
 	head, err := c.Download(ctx, s.Pool, s.Data.Name, 0, blockBytes)
-	return !isZero(head), err
+	return !storage.IsZero(head), err
 }
 
 // hasEnded reports whether the import that wrote a data volume is known to have ended. The owner alone

@@ -7,6 +7,7 @@ import (
 	"libvirt.org/go/libvirtxml"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/volumeid"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -132,4 +133,22 @@ func (f File) source() *libvirtxml.DomainDiskSource {
 		return &libvirtxml.DomainDiskSource{Block: &libvirtxml.DomainDiskSourceBlock{Dev: f.Path}}
 	}
 	return &libvirtxml.DomainDiskSource{File: &libvirtxml.DomainDiskSourceFile{File: f.Path}}
+}
+
+// VolumeFormat returns the format of a persistent volume, which is never taken from its content.
+func VolumeFormat(block bool) hypervisor.Format {
+	if block {
+		return hypervisor.Raw
+	}
+	return hypervisor.QCOW2
+}
+
+// PersistentVolume returns a volume's SCSI disk, without its target and address.
+func PersistentVolume(handle string, file File) *libvirtxml.DomainDisk {
+	disk := Disk{File: file, Format: VolumeFormat(file.Block), DiskOptions: v1beta1.DiskOptions{Bus: "SCSI"}}
+	return &libvirtxml.DomainDisk{
+		Device: "disk", Driver: disk.driver(), Source: disk.source(), Serial: handle, WWN: volumeid.WWN(handle),
+		// An empty element says that there is no backing file, whatever the header does.
+		BackingStore: &libvirtxml.DomainDiskBackingStore{},
+	}
 }

@@ -180,3 +180,27 @@ func (r remote) LookUpInterface(_ context.Context, name string) error {
 func (r remote) IsLocked(_ context.Context, pool, name string) (bool, error) {
 	return get[bool](r, "IsLocked", pool, name)
 }
+
+func (r remote) WriteZeros(_ context.Context, pool, name string, offset, length uint64) error {
+	return r.do("WriteZeros", pool, name, offset, length)
+}
+
+func (r remote) GrowVolume(_ context.Context, pool, name string, capacity uint64) error {
+	return r.do("GrowVolume", pool, name, capacity)
+}
+
+func (r remote) Attachment(_ context.Context, uuid, serial string) (hypervisor.Attachment, error) {
+	return get[hypervisor.Attachment](r, "Attachment", uuid, serial)
+}
+
+func (r remote) AttachDisk(_ context.Context, uuid string, disk *libvirtxml.DomainDisk) error {
+	return r.do("AttachDisk", uuid, disk)
+}
+
+func (r remote) DetachDisk(_ context.Context, uuid, serial string, scope hypervisor.Scope) error {
+	return r.do("DetachDisk", uuid, serial, scope)
+}
+
+func (r remote) GrowDisk(_ context.Context, uuid, serial string, capacity uint64) error {
+	return r.do("GrowDisk", uuid, serial, capacity)
+}

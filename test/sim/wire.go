@@ -31,6 +31,7 @@ type Notice struct {
 
 var sentinels = []error{
 	nil, hypervisor.ErrNotFound, hypervisor.ErrExists, hypervisor.ErrNoSpace, hypervisor.ErrBusy, hypervisor.ErrRejected,
+	hypervisor.ErrLocked,
 }
 
 func (r *Response) err() error {

@@ -43,6 +43,7 @@ func Run(t *testing.T, build hypervisor.Builder, endpoint hypervisor.Endpoint) {
 	t.Run("formats", s.formats)
 	t.Run("domains", s.domains)
 	t.Run("locks", s.locks)
+	t.Run("disks", s.disks)
 	t.Run("console log", s.consoleLog)
 	t.Run("screen", s.screen)
 	t.Run("DHCP", s.dhcp)
@@ -99,7 +100,7 @@ func (s *suite) addVolume(t *testing.T, spec hypervisor.VolumeSpec) hypervisor.V
 func (s *suite) volumes(t *testing.T) {
 	pool, err := s.Pool(s.ctx, lab)
 	check.NoError(t, err)
-	check.True(t, pool.Active && pool.HoldsFiles(), "the pool is %+v", pool)
+	check.True(t, pool.Active && pool.HoldsFiles() && pool.Capacity >= pool.Available, "the pool is %+v", pool)
 	check.NoError(t, s.RefreshPool(s.ctx, lab))
 
 	backing := hypervisor.Backing{Path: pool.VolumePath(base), Format: hypervisor.QCOW2}

@@ -20,12 +20,16 @@ type domain struct {
 	autostart bool
 	// transient is whether it has no saved definition, and so vanishes when it stops.
 	transient bool
+	attached  hotplugged
 }
 
 func (d *domain) describe() hypervisor.Domain {
 	described := d.Domain
 	if d.Active() && len(d.backing) > 0 {
 		described.Media = slices.Concat(d.Media, d.backing)
+	}
+	if volumes := d.hotpluggedSources(); len(volumes) > 0 {
+		described.Media, described.Private = slices.Concat(described.Media, volumes), slices.Concat(d.Private, volumes)
 	}
 	return described
 }
@@ -165,10 +169,13 @@ func (h *Host) start(d *domain) error {
 			return fmt.Errorf("network %q is not active", nic.Network)
 		}
 	}
+	if err := h.openHotplugged(d); err != nil {
+		return err
+	}
 	d.State, d.Cause = hypervisor.StateRunning, ""
 	for _, disk := range slices.Concat(d.Disks, d.backing) {
 		if f := h.fileAt(disk.Path); f != nil {
-			f.openedBy = append(f.openedBy, opener{h, d.UUID})
+			f.openedBy = append(f.openedBy, opener{host: h, uuid: d.UUID})
 		}
 	}
 	return nil

@@ -87,14 +87,15 @@ func (h *Host) fileAt(name string) *file {
 
 func (f *file) describe(pool, at string) hypervisor.Volume {
 	return hypervisor.Volume{
-		Pool:     pool,
-		Name:     path.Base(at),
-		Path:     at,
-		Format:   f.format,
-		Capacity: f.capacity,
-		Backing:  f.backing,
-		Stat:     fmt.Sprint(f.changed),
-		Length:   f.length(), Modified: f.modified,
+		Pool:       pool,
+		Name:       path.Base(at),
+		Path:       at,
+		Format:     f.format,
+		Capacity:   f.capacity,
+		Backing:    f.backing,
+		Allocation: uint64(len(f.content)),
+		Stat:       fmt.Sprint(f.changed),
+		Length:     f.length(), Modified: f.modified,
 	}
 }
 

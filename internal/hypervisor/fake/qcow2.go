@@ -3,6 +3,7 @@ package fake
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 )
@@ -61,4 +62,14 @@ func (f *file) probe() {
 	case !isQCOW2 && f.format == hypervisor.QCOW2:
 		f.format, f.capacity, f.backing = hypervisor.Raw, f.length(), hypervisor.Backing{}
 	}
+}
+
+func (f *file) grow(capacity uint64) error {
+	if f.format != hypervisor.QCOW2 {
+		return errors.New("only a qcow2 volume can grow")
+	}
+	f.capacity = max(f.capacity, capacity)
+	binary.BigEndian.PutUint64(f.content[24:], f.capacity)
+	f.touch()
+	return nil
 }

@@ -23,7 +23,8 @@ type pool struct {
 // AddPool adds a running pool of a type such as dir or logical, at /pools/NAME.
 func (h *Host) AddPool(name, kind string) {
 	defer h.lockFiles()()
-	p := &pool{Pool: hypervisor.Pool{Name: name, Active: true, Type: kind, Path: "/pools/" + name, Available: 1 << 40}}
+	p := &pool{Pool: hypervisor.Pool{Name: name, Active: true, Type: kind, Path: "/pools/" + name}}
+	p.Capacity, p.Available = 1<<40, 1<<40
 	p.listed = sets.KeySet(h.makeDirectory(p.Path).files)
 	h.pools[name] = p
 }
@@ -32,6 +33,12 @@ func (h *Host) AddPool(name, kind string) {
 func (h *Host) RemovePool(name string) {
 	defer h.lock()()
 	delete(h.pools, name)
+}
+
+// SetPoolSpace sets how much of a pool's 1 TiB is free.
+func (h *Host) SetPoolSpace(name string, available uint64) {
+	defer h.lock()()
+	h.pools[name].Available = available
 }
 
 // SetPoolActive starts or stops a pool.
@@ -140,6 +147,15 @@ func (h *Host) Upload(_ context.Context, poolName, name string, offset uint64, d
 		}
 		v.modified = time.Now().Round(0)
 		v.touch()
+		return nil
+	})
+}
+
+// WriteZeros implements hypervisor.Client.
+func (h *Host) WriteZeros(_ context.Context, poolName, name string, offset, length uint64) error {
+	return h.withVolume(poolName, name, func(v *file) error {
+		written := uint64(len(v.content))
+		clear(v.content[min(offset, written):min(offset+length, written)])
 		return nil
 	})
 }

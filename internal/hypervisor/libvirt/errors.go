@@ -39,6 +39,8 @@ func kindOf(e lv.Error) error {
 	case e.Code == lv.ERR_AUTH_FAILED, e.Code == lv.ERR_AUTH_UNAVAILABLE,
 		e.Domain == lv.FROM_RPC && (says("Permission denied") || says("Host key verification failed")):
 		return hypervisor.ErrRefused
+	case says("Is another process using the image"), says(`Failed to get "write" lock`):
+		return hypervisor.ErrLocked
 	case says("has asynchronous jobs running"):
 		return hypervisor.ErrBusy
 	case slices.Contains([]lv.ErrorNumber{lv.ERR_CONFIG_UNSUPPORTED, lv.ERR_XML_ERROR, lv.ERR_XML_DETAIL}, e.Code):

@@ -53,8 +53,8 @@ func (c *connection) describePool(pool *lv.StoragePool) (hypervisor.Pool, error)
 	if def.Target != nil {
 		found.Path = def.Target.Path
 	}
-	if def.Available != nil {
-		found.Available = def.Available.Value
+	if def.Available != nil && def.Capacity != nil {
+		found.Available, found.Capacity = def.Available.Value, def.Capacity.Value
 	}
 	found.Active, err = pool.IsActive()
 	return found, err

@@ -1,8 +1,8 @@
 package libvirt
 
 import (
+	"bytes"
 	"context"
-	"io"
 
 	lv "libvirt.org/go/libvirt"
 )
@@ -36,20 +36,37 @@ func (c *connection) Upload(ctx context.Context, pool, name string, offset uint6
 	}))
 }
 
+// WriteZeros is not for a file, which libvirt would cut off at the end of the hole.
+func (c *connection) WriteZeros(ctx context.Context, pool, name string, offset, length uint64) error {
+	return c.withVolume(pool, name, fenced(ctx, func(volume *lv.StorageVol) error {
+		open := func(stream *lv.Stream) error {
+			return volume.Upload(stream, offset, length, lv.STORAGE_VOL_UPLOAD_SPARSE_STREAM)
+		}
+		return c.withStream(open, func(stream *lv.Stream) error { return stream.SendHole(int64(length), 0) })
+	}))
+}
+
+// maxPreallocated is the most that a download allocates before it has seen that the volume is so long.
+const maxPreallocated = 16 << 20
+
 func (c *connection) Download(_ context.Context, pool, name string, offset, limit uint64) ([]byte, error) {
-	var data []byte
+	// A Buffer grows when it has less than MinRead to spare.
+	data := bytes.NewBuffer(make([]byte, 0, min(limit, maxPreallocated)+bytes.MinRead))
 	err := c.withVolume(pool, name, func(volume *lv.StorageVol) error {
-		open := func(stream *lv.Stream) error { return volume.Download(stream, offset, limit, 0) }
-		return c.withStream(open, func(stream *lv.Stream) (err error) {
-			data, err = io.ReadAll(streamIO{stream})
+		open := func(stream *lv.Stream) error {
+			return volume.Download(stream, offset, limit, lv.STORAGE_VOL_DOWNLOAD_SPARSE_STREAM)
+		}
+		return c.withStream(open, func(stream *lv.Stream) error {
+			_, err := data.ReadFrom(streamIO{stream})
 			return err
 		})
 	})
-	return data, err
+	return data.Bytes(), err
 }
 
 type streamIO struct{ *lv.Stream }
 
+// Read gets zeros for a hole, which the client library fills in.
 func (s streamIO) Read(p []byte) (int, error) { return s.Recv(p) }
 
 func (s streamIO) Write(p []byte) (done int, _ error) {

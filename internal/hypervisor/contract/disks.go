@@ -1,0 +1,68 @@
+package contract
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/google/uuid"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/render"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/volumeid"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+)
+
+// disks starts with a domain that has no SCSI controller, as those of earlier releases may.
+func (s *suite) disks(t *testing.T) {
+	const serial, size = "pv-0123456789abcdef0123456789abcdef", 32 << 20
+	id := uuid.NewString()
+	root := s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: "root", Format: hypervisor.Raw, Capacity: 1 << 20})
+	name := volumeid.File{ID: id, Number: 1}.Name()
+	data := s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: name, Format: hypervisor.QCOW2, Capacity: size})
+	disk := render.PersistentVolume(serial, render.File{Path: data.Path})
+	check.NoError(t, s.DefineDomain(s.ctx, definition(id, root.Path)))
+	defer func() {
+		check.NoError(t, errors.Join(s.Act(s.ctx, id, hypervisor.PowerOff), s.Act(s.ctx, id, hypervisor.Undefine)))
+	}()
+	expect := func(want hypervisor.Attachment, capacity uint64) {
+		t.Helper()
+		got, err := s.Attachment(s.ctx, id, serial)
+		check.NoError(t, err)
+		check.Equal(t, got, want)
+		volume, err := s.Volume(s.ctx, lab, name)
+		check.NoError(t, err)
+		check.Equal(t, volume.Capacity, capacity)
+	}
+	expect(hypervisor.Attachment{}, size)
+	check.NoError(t, s.Act(s.ctx, id, hypervisor.Start))
+	for range 2 {
+		check.NoError(t, s.AttachDisk(s.ctx, id, disk))
+	}
+	attached := hypervisor.Attachment{Active: true, Live: data.Path, Saved: data.Path}
+	expect(attached, size)
+	domain := s.domain(t, id)
+	check.True(t, domain.Uses(data) && len(domain.Disks) == 1, "the domain is %+v", domain)
+
+	check.ErrorIs(t, s.GrowVolume(s.ctx, lab, name, 2*size), hypervisor.ErrLocked)
+	for _, capacity := range []uint64{2 * size, size} {
+		check.NoError(t, s.GrowDisk(s.ctx, id, serial, capacity))
+		expect(attached, 2*size)
+	}
+
+	check.NoError(t, s.DetachDisk(s.ctx, id, serial, hypervisor.Scope{Live: true}))
+	expect(hypervisor.Attachment{Active: true, Saved: data.Path}, 2*size)
+	for _, capacity := range []uint64{3 * size, 0} {
+		check.NoError(t, s.GrowVolume(s.ctx, lab, name, capacity))
+	}
+	check.NoError(t, s.Act(s.ctx, id, hypervisor.PowerOff))
+	expect(hypervisor.Attachment{Saved: data.Path}, 3*size)
+	check.ErrorIs(t, s.GrowDisk(s.ctx, id, serial, 4*size), hypervisor.ErrNotFound)
+	check.NoError(t, s.Act(s.ctx, id, hypervisor.Start))
+	expect(attached, 3*size)
+
+	for range 2 {
+		check.NoError(t, s.DetachDisk(s.ctx, id, serial, hypervisor.Scope{Live: true, Saved: true}))
+		expect(hypervisor.Attachment{Active: true}, 3*size)
+	}
+	check.ErrorIs(t, errOf(s.Attachment(s.ctx, uuid.NewString(), serial)), hypervisor.ErrNotFound)
+}
