@@ -5,6 +5,7 @@ package clusterapi
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ipam"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 const (
@@ -83,4 +85,11 @@ func ClaimOwner(kind string, obj metav1.Object) ipam.Owner {
 		Kind: v1alpha1.GroupVersion.WithKind(kind), Namespace: obj.GetNamespace(), Name: obj.GetName(), UID: obj.GetUID(),
 		Cluster: obj.GetLabels()[clusterv1.ClusterNameLabel], WatchFilter: obj.GetLabels()[clusterv1.WatchLabel],
 	}
+}
+
+// VolumesOf lists a cluster's LibvirtVolumes. Callers must not change them.
+func VolumesOf(ctx context.Context, from client.Reader, namespace, cluster string) ([]v1beta1.LibvirtVolume, error) {
+	list := &v1beta1.LibvirtVolumeList{}
+	err := from.List(ctx, list, client.InNamespace(namespace), client.UnsafeDisableDeepCopy)
+	return slices.DeleteFunc(list.Items, func(v v1beta1.LibvirtVolume) bool { return !v.BelongsTo(cluster) }), err
 }

@@ -1,6 +1,7 @@
 package clusterapi
 
 import (
+	"cmp"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -22,6 +23,7 @@ func machineOf(m *v1alpha1.LibvirtMachine, o owners) engine.Machine {
 	converted := machine.ToEngine(v1alpha1.MachineKind, m, spec)
 	converted.ClusterID = m.Labels[clusterv1.ClusterNameLabel]
 	converted.Group = groupOf(m)
+	converted.Family = familyOf(m)
 	converted.Constraints.AvoidSiblings = IsControlPlane(m)
 	converted.Provisioned = m.Spec.ProviderID != ""
 	converted.ProviderUUID = v1beta1.DomainUUID(m.Spec.ProviderID)
@@ -69,4 +71,12 @@ func groupOf(m *v1alpha1.LibvirtMachine) types.UID {
 	default:
 		return ""
 	}
+}
+
+// familyOf is wider than groupOf, since a MachineDeployment's rollout makes a new MachineSet.
+func familyOf(m *v1alpha1.LibvirtMachine) string {
+	if deployment := m.Labels[clusterv1.MachineDeploymentNameLabel]; deployment != "" {
+		return "MachineDeployment/" + deployment
+	}
+	return cmp.Or(string(groupOf(m)), v1alpha1.MachineKind+"/"+m.Name)
 }

@@ -16,13 +16,15 @@ import (
 type step interface {
 	// isNeeded reports whether the VM differs from the desired state in a way that this step changes.
 	isNeeded(Desired, vm.Observation) bool
-	take(context.Context, *vm.VM) error
+	// isUrgent reports whether it is taken at once, without the back-off.
+	isUrgent() bool
+	take(context.Context, Desired, *vm.VM) error
 	// event tells the user of the outcome.
 	event(err error) problem.Event
 }
 
 // steps lists them in the order in which they are taken.
-var steps = []step{startGuest{}}
+var steps = []step{attachVolumes{}, startGuest{}}
 
 // nextStep returns nil if the VM is as desired.
 func nextStep(desired Desired, observed vm.Observation) step {
@@ -34,17 +36,18 @@ func nextStep(desired Desired, observed vm.Observation) step {
 	return nil
 }
 
-// converge observes the VM. If a step is due, it takes the one that is needed now, and observes again.
+// converge observes the VM. It takes the step that is needed now, if that is due or urgent, and observes again.
 func (j *jobContext) converge(ctx context.Context, isDue bool) result {
 	out := j.observe(ctx)
-	if out.err != nil || !isDue {
+	if out.err != nil {
 		return out
 	}
-	next := nextStep(j.machine.Desired(), out.Observation)
-	if next == nil {
+	desired := j.engine.desiredOf(j.machine)
+	next := nextStep(desired, out.Observation)
+	if next == nil || (!isDue && !next.isUrgent()) {
 		return out
 	}
-	err := next.take(ctx, j.vm)
+	err := next.take(ctx, desired, j.vm)
 	if isMoved(err) {
 		return result{err: err}
 	}

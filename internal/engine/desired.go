@@ -10,6 +10,8 @@ const StoppedAnnotation = v1beta1.Group + "/stopped"
 // Desired is the state that the engine brings a provisioned VM to, one step for each observation.
 type Desired struct {
 	Power Power
+	// volumes are the persistent volumes that wait to be attached.
+	volumes []*attachment
 }
 
 // Power says when a guest that has stopped is started again.
@@ -27,6 +29,13 @@ const (
 // Desired returns what the Machine's spec and annotations ask for.
 func (m Machine) Desired() Desired {
 	return Desired{Power: m.desiredPower()}
+}
+
+// desiredOf adds what other objects ask of a Machine's VM.
+func (e *Engine) desiredOf(m Machine) Desired {
+	desired := m.Desired()
+	desired.volumes = e.attachments.waitingFor(m.Key)
+	return desired
 }
 
 func (m Machine) desiredPower() Power {

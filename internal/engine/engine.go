@@ -65,6 +65,8 @@ type Options struct {
 type Engine struct {
 	options   Options
 	frontends map[string]Frontend
+	// subscribers holds the front ends too.
+	subscribers map[string]Subscriber
 
 	hosts       *hosts.Pool
 	images      *image.Importer
@@ -75,6 +77,7 @@ type Engine struct {
 	uris        *hostURIs
 	slots       *hostSlots
 	jobs        *jobRunner
+	attachments attachments
 
 	logRefusals *consolelog.Refusals
 
@@ -84,6 +87,8 @@ type Engine struct {
 
 	// observed holds the UIDs of the Machines whose VM this process has seen.
 	observed sync.Map
+	// tracked holds a trackedVM for the UID of each provisioned Machine.
+	tracked sync.Map
 	// prefetches holds, by the Key of their owner, the importer's waiters of each prefetch.
 	prefetches sync.Map
 
@@ -97,6 +102,7 @@ var _ Interface = (*Engine)(nil)
 func New(options Options) *Engine {
 	e := &Engine{
 		options: options, frontends: map[string]Frontend{}, states: map[Key]*machineState{},
+		subscribers: map[string]Subscriber{},
 		bases:       image.NewBases(),
 		addresses:   newIPAllocator(),
 		files:       &storage.UseChecker{},
@@ -111,7 +117,13 @@ func New(options Options) *Engine {
 }
 
 // AddFrontend serves the Machines of one kind. Call it before any other method.
-func (e *Engine) AddFrontend(kind string, frontend Frontend) { e.frontends[kind] = frontend }
+func (e *Engine) AddFrontend(kind string, frontend Frontend) {
+	e.frontends[kind] = frontend
+	e.AddSubscriber(kind, frontend)
+}
+
+// AddSubscriber lets objects of a kind subscribe to the Hosts. Call it before the engine runs.
+func (e *Engine) AddSubscriber(kind string, subscriber Subscriber) { e.subscribers[kind] = subscriber }
 
 // Hosts returns the connections, for other controllers to share.
 func (e *Engine) Hosts() *hosts.Pool { return e.hosts }
@@ -144,12 +156,12 @@ func (e *Engine) Run(ctx context.Context) {
 	pool.Wait()
 }
 
-func (e *Engine) enqueue(key Key, delay time.Duration) { e.frontends[key.Kind].Enqueue(key, delay) }
+func (e *Engine) enqueue(key Key, delay time.Duration) { e.subscribers[key.Kind].Enqueue(key, delay) }
 
-// HasSynced reports whether every front end has tracked all of its Machines.
+// HasSynced reports whether all Machines and persistent volumes have been tracked.
 func (e *Engine) HasSynced() bool {
-	for _, frontend := range e.frontends {
-		if !frontend.HasSynced() {
+	for _, subscriber := range e.subscribers {
+		if !subscriber.HasSynced() {
 			return false
 		}
 	}

@@ -26,9 +26,14 @@ type Frontend interface {
 	RecordLeftovers(context.Context, ownership.Leftovers) error
 	// Emit reports something that a job has done or left undone.
 	Emit(Machine, problem.Event)
-	// Enqueue has the front end call the engine for a Machine again, after a delay.
+	Subscriber
+}
+
+// Subscriber is a controller whose objects follow what happens on the hosts.
+type Subscriber interface {
+	// Enqueue has it reconcile an object again, after a delay.
 	Enqueue(Key, time.Duration)
-	// HasSynced reports whether Track has been called for every Machine that existed at the start.
+	// HasSynced reports whether it has tracked every object that existed at the start.
 	HasSynced() bool
 }
 

@@ -38,6 +38,8 @@ type Machine struct {
 	// Group is shared by the Machines that placement spreads over the hosts, such as those of one MachineSet. It may be
 	// empty.
 	Group types.UID
+	// Family is shared with the Machines that replace this one, and so get its pods and their volumes.
+	Family string
 
 	// Constraints, ClusterUID and Cluster are only set under Cluster API.
 	Constraints fleet.Constraints
@@ -137,6 +139,7 @@ func (m Machine) domainUUID() string {
 
 func (m Machine) demand() fleet.Demand {
 	demand := fleet.Demand{UID: m.UID, Kind: m.Kind, Namespace: m.Namespace, Spec: m.Spec, Constraints: m.Constraints}
+	demand.Family = m.Family
 	// One that is being deleted does not count for the spread, so that its replacement can take its place.
 	if !m.Deleting {
 		demand.Group = m.Group

@@ -27,7 +27,9 @@ func (startGuest) isNeeded(desired Desired, observed vm.Observation) bool {
 	}
 }
 
-func (startGuest) take(ctx context.Context, v *vm.VM) error { return v.Restart(ctx) }
+func (startGuest) isUrgent() bool { return false }
+
+func (startGuest) take(ctx context.Context, _ Desired, v *vm.VM) error { return v.Restart(ctx) }
 
 func (startGuest) event(err error) problem.Event {
 	if err != nil {

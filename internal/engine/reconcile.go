@@ -78,12 +78,15 @@ func (c *reconciliation) newEvents(out result, sharing error) (events []problem.
 
 // planNextObservation enqueues the Machine for what no event of its host would.
 func (c *reconciliation) planNextObservation(out result) {
-	if out.step != nil {
+	if out.step != nil && !out.step.isUrgent() {
 		c.state.steps.lastTried = time.Now()
 	}
-	if nextStep(c.machine.Desired(), out.Observation) == nil {
+	switch next := nextStep(c.engine.desiredOf(c.machine), out.Observation); {
+	case next == nil:
 		c.state.steps.cancel()
-	} else {
+	case next.isUrgent():
+		c.enqueue(0)
+	default:
 		c.enqueue(c.state.steps.plan())
 	}
 	if out.Recheck > 0 {

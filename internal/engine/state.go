@@ -67,6 +67,9 @@ func (e *Engine) stateOf(ctx context.Context, m Machine) (*machineState, error) 
 // Track implements Interface.
 func (e *Engine) Track(m Machine) {
 	e.addresses.add(m)
+	if m.Provisioned {
+		e.tracked.Store(m.UID, trackedVM{key: m.Key, domainUUID: m.domainUUID()})
+	}
 	host := m.recordedHost()
 	if host == nil && m.Provisioned {
 		host = m.specHost()
@@ -90,6 +93,7 @@ func (e *Engine) Track(m Machine) {
 // Forget implements Interface.
 func (e *Engine) Forget(key Key, uid types.UID) {
 	e.observed.Delete(uid)
+	e.tracked.Delete(uid)
 	e.addresses.forget(uid)
 	e.uris.set(uid, "", "")
 	e.options.Fleet.Release(uid)

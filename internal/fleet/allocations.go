@@ -20,7 +20,9 @@ type Demand struct {
 	Namespace string
 	// Group is shared by the Machines that are to be spread over zones and hosts. It may be empty.
 	Group types.UID
-	Spec  *v1beta1.LibvirtMachineProviderConfig
+	// Family is shared with the Machines that it replaces. It may be empty.
+	Family string
+	Spec   *v1beta1.LibvirtMachineProviderConfig
 	Constraints
 }
 
@@ -59,6 +61,8 @@ type allocation struct {
 	// group is the one that it counts towards, if any.
 	group  types.UID
 	domain string
+	// isSuccessor is whether it was placed there for a predecessor's volumes.
+	isSuccessor bool
 }
 
 // setAllocation replaces a Machine's allocation, or with nil drops it. The caller holds the lock.
@@ -70,6 +74,9 @@ func (f *Fleet) setAllocation(uid types.UID, next *allocation) {
 	if old != nil {
 		e := f.entry(old.host)
 		e.allocated = e.allocated.Minus(old.need.Size)
+		for pool, size := range old.need.DiskBytes {
+			e.diskBytes[pool] -= size
+		}
 		e.siblings[old.group]--
 		if e.siblings[old.group] == 0 {
 			delete(e.siblings, old.group)
@@ -81,6 +88,9 @@ func (f *Fleet) setAllocation(uid types.UID, next *allocation) {
 	if next != nil {
 		e := f.entry(next.host)
 		e.allocated = e.allocated.Plus(next.need.Size)
+		for pool, size := range next.need.DiskBytes {
+			e.diskBytes[pool] += size
+		}
 		e.siblings[next.group]++
 		e.allocations[uid], f.allocations[uid] = next, next
 		f.allocationsChanged(e)
@@ -111,7 +121,7 @@ func (f *Fleet) assign(m Demand, host, domainUUID string) {
 		host: Key{Namespace: m.Namespace, Name: host}, need: placement.NeedOf(m.Spec), group: m.Group, domain: domainUUID,
 	}
 	if old := f.allocations[m.UID]; old != nil && old.host == next.host {
-		next.need, next.pci = old.need, old.pci
+		next.need, next.pci, next.isSuccessor = old.need, old.pci, old.isSuccessor
 	}
 	f.setAllocation(m.UID, next)
 }
@@ -140,9 +150,10 @@ func (f *Fleet) SetEndpoint(cluster types.UID, host Key) {
 	}
 }
 
-// IsInUse reports whether a host has a Machine or a control plane address, which could not be removed without it.
+// IsInUse reports whether a host has a Machine, a persistent volume or a control plane address.
 func (f *Fleet) IsInUse(host Key) bool {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return len(f.entry(host).allocations) > 0 || slices.Contains(slices.Collect(maps.Values(f.endpoints)), host)
+	return len(f.entry(host).allocations)+len(f.volumes[host]) > 0 ||
+		slices.Contains(slices.Collect(maps.Values(f.endpoints)), host)
 }

@@ -51,6 +51,8 @@ type Fleet struct {
 	allocations map[types.UID]*allocation
 	// endpoints holds the host on which each cluster has reserved its control plane address.
 	endpoints map[types.UID]Key
+	// volumes holds the persistent volumes on each host, by the UIDs of their objects.
+	volumes map[Key]map[types.UID]Volume
 	// busy holds the namespaces in which this manager has had a Machine or a cluster.
 	busy sets.Set[string]
 }
@@ -76,6 +78,9 @@ type entry struct {
 	allocations  map[types.UID]*allocation
 	siblings     map[types.UID]int
 	failures     failures
+	pools        []hypervisor.Pool
+	// diskBytes sums the allocations' disks by pool.
+	diskBytes map[string]uint64
 }
 
 // Connection is how one generation of a LibvirtHost is reached.
@@ -98,6 +103,7 @@ func New() *Fleet {
 		entries:     map[Key]*entry{},
 		allocations: map[types.UID]*allocation{},
 		endpoints:   map[types.UID]Key{},
+		volumes:     map[Key]map[types.UID]Volume{},
 		busy:        sets.New[string](),
 	}
 }
@@ -106,7 +112,7 @@ func (f *Fleet) entry(key Key) *entry {
 	if f.entries[key] == nil {
 		f.entries[key] = &entry{
 			key: key, created: time.Now(), aliases: sets.New[*entry](),
-			allocations: map[types.UID]*allocation{}, siblings: map[types.UID]int{},
+			allocations: map[types.UID]*allocation{}, siblings: map[types.UID]int{}, diskBytes: map[string]uint64{},
 		}
 	}
 	return f.entries[key]

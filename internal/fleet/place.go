@@ -75,11 +75,11 @@ func (f *Fleet) Allocate(ctx context.Context, m Demand, refused map[string]strin
 	}
 	f.setAllocation(m.UID, nil)
 
-	chosen, err := choose(m, matching, all, refused)
+	chosen, err := f.choose(m, matching, all, refused)
 	if m.mayLeaveDomain(chosen, matching) && !errors.Is(err, ErrNotYet) {
 		anywhere := m
 		anywhere.FailureDomain = ""
-		other, otherErr := choose(anywhere, matching, all, refused)
+		other, otherErr := f.choose(anywhere, matching, all, refused)
 		if errors.Is(otherErr, ErrNotYet) || (otherErr == nil && !other.LastResort) {
 			chosen, err = other, otherErr
 		}
@@ -88,10 +88,11 @@ func (f *Fleet) Allocate(ctx context.Context, m Demand, refused map[string]strin
 		return "", err
 	}
 	f.assign(m, chosen.Name, string(m.UID))
+	f.allocations[m.UID].isSuccessor = chosen.AwaitsSuccessor
 	return chosen.Name, nil
 }
 
-func choose(m Demand, matching, all []declared, refused map[string]string) (*placement.Host, error) {
+func (f *Fleet) choose(m Demand, matching, all []declared, refused map[string]string) (*placement.Host, error) {
 	candidates := make([]placement.Host, len(matching))
 	for i, d := range matching {
 		var err error
@@ -100,6 +101,8 @@ func choose(m Demand, matching, all []declared, refused map[string]string) (*pla
 			return nil, err
 		}
 		candidates[i].FilterReason = cmp.Or(candidates[i].FilterReason, refused[d.object.Name])
+		candidates[i].Pools = f.poolsOf(d.entry)
+		candidates[i].AwaitsSuccessor = f.awaitsSuccessor(d.entry, m)
 	}
 	return placement.Choose(placement.NeedOf(m.Spec), candidates)
 }

@@ -28,7 +28,10 @@ type Usage struct {
 func (f *Fleet) Usage(host *v1beta1.LibvirtHost) Usage {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return f.entry(client.ObjectKeyFromObject(host)).usage(host)
+	e := f.entry(client.ObjectKeyFromObject(host))
+	usage := e.usage(host)
+	usage.Pools = f.poolsOf(e)
+	return usage
 }
 
 // usage counts resources over the whole hypervisor, and Machines over the host's namespace.

@@ -40,7 +40,7 @@ func (w *OwnWrites[T, P]) Get(ctx context.Context, key client.ObjectKey, into P,
 		return err
 	}
 	ours, hasWritten := w.written[key]
-	if err == nil && hasWritten && isAhead(ours, into) {
+	if err == nil && hasWritten && IsAhead(ours, into) {
 		ours.DeepCopyInto(into)
 		return nil
 	}
@@ -56,11 +56,11 @@ func (w *OwnWrites[T, P]) Remember(ctx context.Context, stored P) {
 	cached := P(new(T))
 	err := w.cache.Get(ctx, key, cached, client.UnsafeDisableDeepCopy)
 	// If the cache was faster, no Get is coming that would drop the copy.
-	if err != nil || !isAhead(stored, cached) {
+	if err != nil || !IsAhead(stored, cached) {
 		return
 	}
 	earlier, hasWritten := w.written[key]
-	if hasWritten && !isAhead(stored, earlier) {
+	if hasWritten && !IsAhead(stored, earlier) {
 		return
 	}
 	kept := P(new(T))
@@ -73,8 +73,8 @@ func IsGone(obj metav1.Object) bool {
 	return obj.GetDeletionTimestamp() != nil && len(obj.GetFinalizers()) == 0
 }
 
-// isAhead reports whether a is a later version of an object than b.
-func isAhead(a, b metav1.Object) bool {
+// IsAhead reports whether a is a later version of an object than b.
+func IsAhead(a, b metav1.Object) bool {
 	order, err := resourceversion.CompareResourceVersion(a.GetResourceVersion(), b.GetResourceVersion())
 	// The write that removes the last finalizer is answered with the old version.
 	return err == nil && (order > 0 || (order == 0 && IsGone(a)))

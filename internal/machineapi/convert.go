@@ -73,6 +73,7 @@ func (c *converter) machineOf(m *machinev1.Machine, status *v1beta1.LibvirtMachi
 	converted := machine.ToEngine(machineKind, m, c.specOf(m))
 	converted.ClusterID = m.Labels[machinev1.MachineClusterIDLabel]
 	converted.Group = groupOf(m)
+	converted.Family = familyOf(m)
 	converted.Constraints.AvoidSiblings = IsControlPlane(m)
 	converted.Provisioned = v1beta1.IsMade(m)
 	converted.ProviderUUID = v1beta1.DomainUUID(ptr.Deref(m.Spec.ProviderID, ""))
@@ -99,6 +100,19 @@ func groupOf(m *machinev1.Machine) types.UID {
 	}
 	_, set := replacement.SetOf(m)
 	return cmp.Or(set, owner.UID)
+}
+
+// familyOf goes by names, which a restore keeps.
+func familyOf(m *machinev1.Machine) string {
+	set, _ := replacement.SetOf(m)
+	switch {
+	case IsControlPlane(m):
+		return string(machine.ControlPlaneGroup(m.Labels[machinev1.MachineClusterIDLabel]))
+	case set != "":
+		return "MachineSet/" + set
+	default:
+		return machineKind + "/" + m.Name
+	}
 }
 
 // IsControlPlane reports whether a Machine is part of its cluster's control plane.

@@ -6,8 +6,12 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"os"
+	"slices"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -16,6 +20,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi/csidriver"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi/libvirtcluster"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi/machinetemplate"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi/workload"
@@ -30,6 +35,7 @@ import (
 type clusterAPI struct {
 	enabled     bool
 	watchFilter string
+	csiImage    string
 }
 
 func (c *clusterAPI) register(fs *flag.FlagSet) {
@@ -37,6 +43,7 @@ func (c *clusterAPI) register(fs *flag.FlagSet) {
 		"Serve Cluster API. The Machine API is then only served if it is installed and the manager may read it.")
 	fs.StringVar(&c.watchFilter, "watch-filter", "",
 		"Reconcile only the Cluster API objects whose label "+clusterv1.WatchLabel+" has this value.")
+	fs.StringVar(&c.csiImage, "csi-image", "", "The image of the CSI plugins for workload clusters. The default is that of the manager's pod.")
 }
 
 func (c *clusterAPI) validate() error {
@@ -58,7 +65,7 @@ func addServedAPIs(ctx context.Context, server client.Client, o *options) error 
 	if !o.clusterAPI.enabled {
 		return machinev1.Install(scheme)
 	}
-	if err := errors.Join(clusterv1.AddToScheme(scheme), v1alpha1.AddToScheme(scheme)); err != nil {
+	if err := errors.Join(clusterv1.AddToScheme(scheme), v1alpha1.AddToScheme(scheme), storagev1.AddToScheme(scheme)); err != nil {
 		return err
 	}
 	probe := func(kind schema.GroupVersionKind) error {
@@ -102,10 +109,30 @@ func (w *wiring) addClusterAPI(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(
+	if w.servesVolumes {
+		err = csidriver.Add(w.mgr, csidriver.Options{Options: shared, Image: w.csiImage, Wrap: w.fence})
+	}
+	return errors.Join(err,
 		clusterapi.AddMachineController(ctx, w.mgr, shared, endpointsSynced),
 		machinetemplate.Add(w.mgr, shared.WatchFilter),
 		machinetemplate.AddPrefetch(w.mgr, shared.WatchFilter, prefetch.Prefetcher{Engine: w.engine, Fleet: w.fleet}),
 		workload.Add(w.mgr, shared, w.fence),
 	)
+}
+
+func (w *wiring) csiImage(ctx context.Context) (string, error) {
+	if w.clusterAPI.csiImage != "" {
+		return w.clusterAPI.csiImage, nil
+	}
+	name, err := os.Hostname()
+	if err != nil {
+		return "", err
+	}
+	pod := &corev1.Pod{}
+	if err := w.server.Get(ctx, client.ObjectKey{Namespace: podNamespace(), Name: name}, pod); err != nil {
+		return "", err
+	}
+	// A service mesh may have put a container of its own first.
+	i := slices.IndexFunc(pod.Spec.Containers, func(c corev1.Container) bool { return c.Name == "manager" })
+	return pod.Spec.Containers[max(i, 0)].Image, nil
 }

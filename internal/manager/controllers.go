@@ -16,6 +16,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/drain"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/libvirthost"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/libvirtvolume"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/orphans"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/teardown"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
@@ -41,6 +42,8 @@ type wiring struct {
 	recorder record.EventRecorder
 	fleet    *fleet.Fleet
 	engine   *engine.Engine
+	// servesVolumes is whether LibvirtVolumes are installed and allowed.
+	servesVolumes bool
 	// fence wraps the transport to a workload cluster. It is nil where there is no election.
 	fence transport.WrapperFunc
 }
@@ -52,6 +55,10 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 	}
 	metrics.NameHosts(metrics.HostNaming{Key: installation, ShowURIs: w.serving.metricsSecure})
 	w.fleet, err = newFleet(ctx, w.mgr, w.server, w.namespace)
+	if err != nil {
+		return err
+	}
+	w.servesVolumes, err = w.mayServeVolumes(ctx)
 	if err != nil {
 		return err
 	}
@@ -78,6 +85,12 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 		listers = append(listers, clusterapi.Lister(w.mgr.GetClient(), w.clusterAPI.filter()))
 		errs = append(errs, w.addClusterAPI(ctx))
 	}
+	if w.servesVolumes {
+		errs = append(errs, libvirtvolume.Add(ctx, w.mgr, libvirtvolume.Options{
+			Server: w.server, Recorder: w.recorder, Engine: w.engine, Fleet: w.fleet,
+			Installation: installation, WatchFilter: w.clusterAPI.filter(),
+		}))
+	}
 	if w.fleet.Hosts != nil {
 		hostOptions := libvirthost.Options{
 			Fleet: w.fleet, Pool: w.engine.Hosts(), Synced: w.engine.HasSynced, Recorder: w.recorder,
@@ -101,8 +114,8 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 		})),
 		teardown.Add(w.mgr, w.server, teardown.Options{
 			Namespace: w.namespace, Hosts: w.fleet.Hosts != nil, MachineAPI: machineAPI, ClusterAPI: w.clusterAPI.enabled,
-			Manages: w.fleet.Manages,
-			Lease:   w.election.leaseToKeep(w.namespace),
+			Volumes: w.servesVolumes, Manages: w.fleet.Manages,
+			Lease: w.election.leaseToKeep(w.namespace),
 		}),
 		w.mgr.Add(&orphans.Collector{
 			Inventory: orphans.Inventory{Installation: installation, Namespace: w.namespace},
@@ -154,6 +167,18 @@ func (w *wiring) addMachineAPI(ctx context.Context) error {
 		machinenode.AddInitializer(w.mgr, w.recorder, w.standalone),
 		operator.AddMachineController(w.mgr, machineClient, queue, act, w.workers, gate),
 	)
+}
+
+func (w *wiring) mayServeVolumes(ctx context.Context) (bool, error) {
+	if w.fleet.Hosts == nil {
+		return false, nil
+	}
+	err := w.server.List(ctx, &v1beta1.LibvirtVolumeList{}, client.InNamespace(w.namespace), client.Limit(1))
+	if kube.IsUnavailable(err) {
+		klog.InfoS("LibvirtVolumes are not installed or not allowed, so there are no persistent volumes")
+		return false, nil
+	}
+	return err == nil, err
 }
 
 // newFleet does without LibvirtHosts where they are not installed or, as under the operator's RBAC, not allowed.

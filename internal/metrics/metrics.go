@@ -8,6 +8,7 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/types"
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
@@ -47,6 +48,9 @@ var (
 		"host_namespace", "name", "resource")
 	allocated = gauge("host_allocated", "Resources of a LibvirtHost that are allocated to guests, in CPUs and bytes.",
 		"host_namespace", "name", "resource")
+
+	poolBytes = gauge("pool_bytes", "A storage pool's capacity, its available space, and what is promised to disks and volumes.",
+		"host_namespace", "name", "pool", "figure")
 
 	lifeBuckets = prometheus.ExponentialBuckets(0.5, 2, 12)
 	imports     = counter("image_imports_total", "Image imports that have ended.", "result")
@@ -101,6 +105,7 @@ func ForgetHost(uri string) {
 
 // SetCapacity replaces a LibvirtHost's series. With an empty status, it drops them.
 func SetCapacity(host types.NamespacedName, status *v1beta1.LibvirtHostStatus) {
+	setPools(host, status.Pools)
 	for vec, resources := range map[*prometheus.GaugeVec]corev1.ResourceList{
 		allocatable: status.Allocatable, allocated: status.Allocated,
 	} {
@@ -109,6 +114,19 @@ func SetCapacity(host types.NamespacedName, status *v1beta1.LibvirtHostStatus) {
 		}
 		for name, quantity := range resources {
 			vec.WithLabelValues(host.Namespace, host.Name, string(name)).Set(quantity.AsApproximateFloat64())
+		}
+	}
+}
+
+func setPools(host types.NamespacedName, pools []v1beta1.HostPool) {
+	poolBytes.DeletePartialMatch(prometheus.Labels{"host_namespace": host.Namespace, "name": host.Name})
+	for _, pool := range pools {
+		for figure, size := range map[string]*resource.Quantity{
+			"capacity": pool.Capacity, "available": pool.Available, "promised": pool.Promised,
+		} {
+			if size != nil {
+				poolBytes.WithLabelValues(host.Namespace, host.Name, pool.Name, figure).Set(size.AsApproximateFloat64())
+			}
 		}
 	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // Forecast places Machines that do not exist yet, going by the LibvirtHosts' status. It knows nothing of addresses and
-// of the space in pools. The zero value has placed none.
+// of persistent volumes. The zero value has placed none.
 type Forecast struct {
 	// placed holds the Machines by hypervisor, which several LibvirtHosts may lead to.
 	placed map[string][]Need
@@ -58,6 +58,10 @@ func fromStatus(object *v1beta1.LibvirtHost) Host {
 	}
 	for name, count := range object.Status.FreeDevices {
 		host.FreeDevices[name] = int(count)
+	}
+	host.Pools = map[string]PoolSpace{}
+	for _, pool := range object.Status.Pools {
+		host.Pools[pool.Name] = SpaceOf(pool)
 	}
 	return host
 }

@@ -29,12 +29,14 @@ type Need struct {
 	Size
 	// Devices counts PCI devices by name.
 	Devices map[string]int
+	// DiskBytes holds the sizes of its disks by pool.
+	DiskBytes map[string]uint64
 }
 
 // NeedOf returns what a spec requests.
 func NeedOf(spec *v1beta1.LibvirtMachineProviderConfig) Need {
 	size := Size{CPUs: max(spec.DomainVcpu, 0), MemoryMiB: max(spec.DomainMemory, 0)}
-	return Need{Size: size, Devices: spec.DeviceCounts()}
+	return Need{Size: size, Devices: spec.DeviceCounts(), DiskBytes: diskBytesOf(spec)}
 }
 
 // Host is a host that matches the Machine's selector.
@@ -52,6 +54,9 @@ type Host struct {
 	MaxMachines *int32
 	// Siblings counts the Machines of the same MachineSet.
 	Siblings int
+	// AwaitsSuccessor is whether the host has the persistent volumes of a VM that the Machine replaces.
+	AwaitsSuccessor bool
+	Pools           map[string]PoolSpace
 }
 
 // Take counts one more Machine on the host.
@@ -62,6 +67,11 @@ func (h *Host) Take(need Need) {
 	h.FreeDevices = maps.Clone(h.FreeDevices)
 	for name := range h.FreeDevices {
 		h.FreeDevices[name] -= need.Devices[name]
+	}
+	h.Pools = maps.Clone(h.Pools)
+	for name, pool := range h.Pools {
+		pool.Promised += need.DiskBytes[name]
+		h.Pools[name] = pool
 	}
 }
 
@@ -96,8 +106,9 @@ func (h *Host) FilterReasonFor(need Need) string {
 	return ""
 }
 
-// Choose picks a host that fits. It spreads a MachineSet's Machines over zones, then over hosts, and then
-// prefers the host with the smallest share of its memory allocated.
+// Choose picks a host that fits. It avoids nearly full pools, and then goes where a predecessor's volumes are. After that
+// it spreads a MachineSet's Machines over zones and then over hosts. Last, it prefers pools that are not overpromised,
+// and the host with the smallest share of its memory allocated.
 func Choose(need Need, hosts []Host) (*Host, error) {
 	inZone, filterReasons := map[string]int{}, map[string]int{}
 	var fit []*Host
@@ -119,7 +130,11 @@ func Choose(need Need, hosts []Host) (*Host, error) {
 		return float64(h.Allocated.MemoryMiB+need.MemoryMiB) / float64(h.Allocatable.MemoryMiB)
 	}
 	return slices.MinFunc(fit, func(a, b *Host) int {
-		return cmp.Or(inZone[a.Zone]-inZone[b.Zone], a.Siblings-b.Siblings,
+		return cmp.Or(
+			falseFirst(a.hasNearlyFullPool(need), b.hasNearlyFullPool(need)),
+			falseFirst(!a.AwaitsSuccessor, !b.AwaitsSuccessor),
+			inZone[a.Zone]-inZone[b.Zone], a.Siblings-b.Siblings,
+			falseFirst(a.wouldOverpromise(need), b.wouldOverpromise(need)),
 			cmp.Compare(fullness(a), fullness(b)), cmp.Compare(a.Name, b.Name))
 	}), nil
 }

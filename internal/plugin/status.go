@@ -18,6 +18,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/managers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -223,6 +224,7 @@ func (r *statusReport) print(p *page, qualify bool) {
 		}
 		p.line("")
 	}
+	r.printPools(p, name)
 	if len(r.Clusters) > 0 {
 		p.row([]string{"CLUSTER", "STATUS", "ENDPOINT", "MACHINES", "RUNNING VMS", "READY NODES", "AGE"}, "MESSAGE")
 		for _, c := range r.Clusters {
@@ -258,4 +260,23 @@ func (r *statusReport) print(p *page, qualify bool) {
 	for _, note := range r.Notes {
 		p.line("\n%s", note)
 	}
+}
+
+func (r *statusReport) printPools(p *page, name func(namespace, name string) string) {
+	if !slices.ContainsFunc(r.Hosts, func(h hostRow) bool { return len(h.Pools) > 0 }) {
+		return
+	}
+	p.row([]string{"POOL", "HOST", "SIZE", "FREE", "PROMISED"})
+	for _, h := range r.Hosts {
+		for _, pool := range h.Pools {
+			free := sizeText(pool.Available)
+			if placement.SpaceOf(pool).IsNearlyFull() {
+				free += " (nearly full)"
+			}
+			p.row([]string{
+				pool.Name, name(h.Namespace, h.Name), sizeText(pool.Capacity), markStale(free, h.Stale), sizeText(pool.Promised),
+			})
+		}
+	}
+	p.line("")
 }

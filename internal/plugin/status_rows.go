@@ -20,6 +20,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machinenode"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/target"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -43,6 +44,8 @@ type hostRow struct {
 	Manager liveness.State `json:"manager"`
 	// Drain is the reason of the condition Drained, if the host has it.
 	Drain string `json:"drain,omitempty"`
+	// Pools are those in which our disks or volumes are.
+	Pools []v1beta1.HostPool `json:"pools,omitempty"`
 }
 
 func rowOfHost(h *v1beta1.LibvirtHost, manager liveness.State) hostRow {
@@ -64,6 +67,11 @@ func rowOfHost(h *v1beta1.LibvirtHost, manager liveness.State) hostRow {
 		row.Ready, row.Reason, row.Message = c.Status == metav1.ConditionTrue, c.Reason, c.Message
 	}
 	row.Stale = !row.Ready && row.Free != nil
+	for _, pool := range h.Status.Pools {
+		if placement.SpaceOf(pool).Promised > 0 {
+			row.Pools = append(row.Pools, pool)
+		}
+	}
 	return row
 }
 

@@ -8,13 +8,16 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/spf13/cobra"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 func (a *app) takeOverCommand() *cobra.Command {
@@ -36,11 +39,15 @@ func (a *app) takeOver(ctx context.Context, confirm confirmOptions, wait waitOpt
 		return err
 	}
 	shared := slices.DeleteFunc(all, func(m machine.View) bool { return !mayShareItsVM(m) })
-	if len(shared) == 0 {
+	volumes, err := a.volumesToTakeOver(ctx)
+	if err != nil {
+		return err
+	}
+	if len(shared)+len(volumes) == 0 {
 		fmt.Fprintf(a.Out, "No Machine of namespace %s shares its VM.\n", a.namespace())
 		return nil
 	}
-	if err := show(a, shared, func(p *page) { listTakeOver(p, shared) }); err != nil {
+	if err := show(a, shared, func(p *page) { listTakeOver(p, shared, volumes) }); err != nil {
 		return err
 	}
 	ok, err := a.confirm(ctx, confirm, "Are the other copies gone for good? Deleting a Machine here will then delete its VM and disks.")
@@ -55,10 +62,29 @@ func (a *app) takeOver(ctx context.Context, confirm confirmOptions, wait waitOpt
 		}
 		requests.Insert(request)
 	}
+	// The manager holds these back until the Machines' requests are decided.
+	for i := range volumes {
+		v := &volumes[i]
+		err := a.patch(ctx, v, func() { metav1.SetMetaDataAnnotation(&v.ObjectMeta, ownership.TakeOverAnnotation, string(v.UID)) })
+		if client.IgnoreNotFound(err) != nil {
+			return fmt.Errorf("annotate %s: %w", v.Name, err)
+		}
+	}
 	if !wait.wait {
 		return nil
 	}
 	return a.follow(ctx, wait, func(ctx context.Context) (progress, error) { return a.takeOverProgress(ctx, requests) })
+}
+
+// volumesToTakeOver returns those that the manager does not hold yet. A user who may not list them has none.
+func (a *app) volumesToTakeOver(ctx context.Context) ([]v1beta1.LibvirtVolume, error) {
+	volumes, err := a.volumes(ctx)
+	if kube.IsUnavailable(err) {
+		return nil, nil
+	}
+	return slices.DeleteFunc(volumes, func(v v1beta1.LibvirtVolume) bool {
+		return v.Spec.Record.ID == "" || v.Spec.Record.CheckedBy == v.UID
+	}), err
 }
 
 // mayShareItsVM includes a restored Machine whose manager has not seen the VM yet.
@@ -71,7 +97,7 @@ func mayShareItsVM(m machine.View) bool {
 	return location.Shared || (m.Provisioned && m.Resources == nil)
 }
 
-func listTakeOver(p *page, machines []machine.View) {
+func listTakeOver(p *page, machines []machine.View, volumes []v1beta1.LibvirtVolume) {
 	p.row([]string{"MACHINE", "ITS VM WILL BE"})
 	for i := range machines {
 		outcome := "held by this Machine alone"
@@ -79,6 +105,9 @@ func listTakeOver(p *page, machines []machine.View) {
 			outcome = "deleted with its disks, since the Machine is being deleted"
 		}
 		p.row([]string{machines[i].Name, outcome})
+	}
+	for i := range volumes {
+		p.line("The volume %s of the claim %s will be held by this namespace.", volumes[i].Name, volumes[i].Spec.Claim)
 	}
 }
 
@@ -107,6 +136,17 @@ func (a *app) takeOverProgress(ctx context.Context, requests sets.Set[string]) (
 			waiting = append(waiting, m.Name)
 		case location.TakeOver.State == ownership.TakeOverRefused:
 			refused = append(refused, m.Name)
+		}
+	}
+	volumes, err := a.volumesToTakeOver(ctx)
+	if err != nil {
+		return progress{}, err
+	}
+	for _, v := range volumes {
+		if metav1.HasAnnotation(v.ObjectMeta, ownership.TakeOverAnnotation) {
+			waiting = append(waiting, v.Name)
+		} else {
+			refused = append(refused, v.Name)
 		}
 	}
 	switch {

@@ -25,7 +25,7 @@ func (v *VM) unfitImagePool() error {
 // ImagePool returns the pool for the spec's volume.image, or why nothing can be imported into it. It needs only Client,
 // View and Spec.
 func (v *VM) ImagePool(ctx context.Context) (hypervisor.Pool, error) {
-	pool, err := v.pool(ctx, v.imagePool())
+	pool, err := storage.OpenPool(ctx, v.Client, v.imagePool())
 	if err == nil && !pool.HoldsFiles() {
 		err = v.unfitImagePool()
 	}
@@ -44,7 +44,7 @@ func (v *VM) planPools(ctx context.Context, p *plan, _ Request) error {
 	names.Insert(v.ignitionPool(), v.consoleLogPool()).Delete("")
 	for _, name := range sets.List(names) {
 		var err error
-		p.pools[name], err = v.pool(ctx, name)
+		p.pools[name], err = storage.OpenPool(ctx, v.Client, name)
 		if err != nil {
 			return err
 		}

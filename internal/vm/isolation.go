@@ -13,6 +13,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/storage"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/volumeid"
 )
 
 // sharedFile is a field of the spec that names a file for the guest to read.
@@ -28,6 +29,9 @@ var (
 
 // checkMayRead refuses a volume through which the guest would read another VM's disk, boot data or console.
 func (v *VM) checkMayRead(ctx context.Context, volume hypervisor.Volume, as sharedFile) error {
+	if volumeid.IsFile(volume.Path) || volumeid.IsFile(volume.Backing.Path) {
+		return problem.Of(as.reason, "volume %q is a persistent volume, or rests on one", volume.Name).Fix("%s", as.remedy)
+	}
 	request, err := v.question(ctx, []hypervisor.Volume{volume})
 	if err != nil {
 		return err

@@ -148,7 +148,7 @@ func poolsOf(volumes []v1beta1.VolumeReference) []string {
 func (v *VM) claimNames(ctx context.Context, p *plan) error {
 	for _, name := range poolsOf(p.meta.Volumes) {
 		if err := v.lock(ctx, p.pools[name], v.UID); errors.Is(err, hypervisor.ErrNoSpace) {
-			return poolFull(name)
+			return storage.PoolFull(name)
 		} else if isDenied(err) {
 			return poolDenied(name, err)
 		} else if err != nil {

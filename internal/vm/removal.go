@@ -139,7 +139,7 @@ func (r *removal) openPool(ctx context.Context, name string, refs []v1beta1.Volu
 	case err != nil:
 		return err
 	case !pool.Active:
-		return poolStopped(name)
+		return storage.PoolStopped(name)
 	}
 	found, err := r.read(ctx, pool, refs)
 	if err != nil {

@@ -58,7 +58,7 @@ func (v *VM) volumesByName(ctx context.Context) (found []v1beta1.VolumeReference
 		case err != nil:
 			return nil, err
 		case !pool.Active:
-			return nil, poolStopped(name)
+			return nil, storage.PoolStopped(name)
 		}
 		volumes, err := storage.VolumeNames(ctx, v.Client, pool)
 		if err != nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/storage"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -109,7 +110,7 @@ func (v *VM) rootDisk(ctx context.Context) (hypervisor.Volume, error) {
 		return hypervisor.Volume{}, err
 	}
 	if !pool.Active {
-		return hypervisor.Volume{}, poolStopped(ref.Pool)
+		return hypervisor.Volume{}, storage.PoolStopped(ref.Pool)
 	}
 	return v.Client.Volume(ctx, ref.Pool, ref.Name)
 }

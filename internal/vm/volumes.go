@@ -11,6 +11,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/deadline"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/storage"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -23,28 +24,6 @@ type plannedVolume struct {
 
 func (p plannedVolume) ref() v1beta1.VolumeReference {
 	return v1beta1.VolumeReference{Pool: p.Pool, Name: p.Name}
-}
-
-func (v *VM) pool(ctx context.Context, name string) (hypervisor.Pool, error) {
-	pool, err := v.Client.Pool(ctx, name)
-	switch {
-	case isNotFound(err):
-		return pool, problem.Of(problem.PoolUnavailable, "the host has no storage pool %q", name).Fix("create it, or correct poolName")
-	case err == nil && !pool.Active:
-		return pool, poolStopped(name)
-	case err == nil && !pool.HoldsVolumes():
-		return pool, problem.Of(problem.PoolUnavailable, "storage pool %q has the type %s", name, pool.Type).
-			Fix("use a dir, fs, netfs or logical pool")
-	}
-	return pool, err
-}
-
-func poolStopped(name string) error {
-	return problem.Of(problem.PoolUnavailable, "storage pool %q is stopped", name).Fix("start it with virsh pool-start")
-}
-
-func poolFull(name string) error {
-	return problem.Of(problem.PoolFull, "storage pool %q is full", name).Fix("free some space in it")
 }
 
 // lookUp finds a volume by its name in a pool, or by its key or path.
@@ -81,7 +60,7 @@ func (v *VM) addVolumes(ctx context.Context, volumes []plannedVolume) (int, erro
 			return i, volumeClash(volume)
 		}
 		if errors.Is(err, hypervisor.ErrNoSpace) {
-			return i + 1, poolFull(volume.Pool)
+			return i + 1, storage.PoolFull(volume.Pool)
 		}
 		if isDenied(err) && volume.copyOf == nil && volume.Backing.Path == "" {
 			return i + 1, poolDenied(volume.Pool, err)

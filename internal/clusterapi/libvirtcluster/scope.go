@@ -3,6 +3,7 @@ package libvirtcluster
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -103,6 +104,9 @@ func (s *scope) delete(ctx context.Context) error {
 	if len(machines) > 0 {
 		return problem.New(problem.WaitingForMachines, "its deletion waits for that of the cluster's LibvirtMachines")
 	}
+	if err := s.retainVolumes(ctx); err != nil {
+		return err
+	}
 	if err := s.releaseEndpoint(ctx); err != nil && s.object.Annotations[v1beta1.ReleaseAnnotation] == "true" {
 		s.warn("Released", "Released the LibvirtCluster as its annotation asks, so its control plane address may still be reserved: %v", err)
 	} else if err != nil {
@@ -111,6 +115,26 @@ func (s *scope) delete(ctx context.Context) error {
 	return client.IgnoreNotFound(s.change(ctx, func(c *v1alpha1.LibvirtCluster) {
 		controllerutil.RemoveFinalizer(c, clusterapi.Finalizer)
 	}))
+}
+
+// retainVolumes keeps a later cluster of the same name from having this one's volumes.
+func (s *scope) retainVolumes(ctx context.Context) error {
+	name := clusterapi.ClusterNameOf(s.object)
+	// A cluster that lives on with another LibvirtCluster keeps them.
+	isReplaced := s.cluster != nil && s.cluster.DeletionTimestamp == nil
+	if name == "" || isReplaced {
+		return nil
+	}
+	volumes, err := clusterapi.VolumesOf(ctx, s.Server, s.object.Namespace, name)
+	if kube.IsUnavailable(err) {
+		return nil
+	}
+	for i := range volumes {
+		retained := volumes[i].DeepCopy()
+		retained.Spec.Retained = true
+		err = errors.Join(err, client.IgnoreNotFound(s.Server.Patch(ctx, retained, client.MergeFrom(&volumes[i]))))
+	}
+	return err
 }
 
 func (s *scope) warn(reason, format string, args ...any) {

@@ -1,13 +1,16 @@
 package workload
 
 import (
+	"context"
 	"errors"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	certificatesv1 "k8s.io/api/certificates/v1"
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	networkingv1 "k8s.io/api/networking/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/rest"
@@ -19,7 +22,8 @@ import (
 )
 
 const (
-	kubeconfigKey = "value"
+	// KubeconfigKey is the key in a kubeconfig's Secret.
+	KubeconfigKey = "value"
 	apiTimeout    = 10 * time.Second
 )
 
@@ -55,8 +59,18 @@ func configOf(kubeconfig []byte) (*rest.Config, error) {
 	return config, nil
 }
 
-// connect returns a client for Nodes, MetalLB, and what the approver reads. It asks the server nothing.
-func connect(kubeconfig []byte, scheme *runtime.Scheme, wrap transport.WrapperFunc) (client.Client, error) {
+// KubeconfigSecret returns the name of the Secret in which Cluster API keeps a cluster's kubeconfig.
+func KubeconfigSecret(cluster string) string { return cluster + "-kubeconfig" }
+
+// ReadKubeconfig returns a cluster's kubeconfig.
+func ReadKubeconfig(ctx context.Context, from client.Reader, cluster client.ObjectKey) ([]byte, error) {
+	secret := &corev1.Secret{}
+	err := from.Get(ctx, client.ObjectKey{Namespace: cluster.Namespace, Name: KubeconfigSecret(cluster.Name)}, secret)
+	return secret.Data[KubeconfigKey], err
+}
+
+// Connect returns a client for Nodes, MetalLB, the CSI driver, and what the approver reads. It asks the server nothing.
+func Connect(kubeconfig []byte, scheme *runtime.Scheme, wrap transport.WrapperFunc) (client.Client, error) {
 	config, err := configOf(kubeconfig)
 	if err != nil {
 		return nil, err
@@ -68,6 +82,9 @@ func connect(kubeconfig []byte, scheme *runtime.Scheme, wrap transport.WrapperFu
 	mapper.Add(corev1.SchemeGroupVersion.WithKind("Service"), meta.RESTScopeNamespace)
 	mapper.Add(discoveryv1.SchemeGroupVersion.WithKind("EndpointSlice"), meta.RESTScopeNamespace)
 	mapper.Add(networkingv1.SchemeGroupVersion.WithKind("ServiceCIDR"), meta.RESTScopeRoot)
+	mapper.Add(storagev1.SchemeGroupVersion.WithKind("CSIDriver"), meta.RESTScopeRoot)
+	mapper.Add(storagev1.SchemeGroupVersion.WithKind("StorageClass"), meta.RESTScopeRoot)
+	mapper.Add(appsv1.SchemeGroupVersion.WithKind("DaemonSet"), meta.RESTScopeNamespace)
 	mapper.Add(ipAddressPoolKind, meta.RESTScopeNamespace)
 	mapper.Add(l2AdvertisementKind, meta.RESTScopeNamespace)
 	return client.New(config, client.Options{Scheme: scheme, Mapper: mapper})

@@ -10,7 +10,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -155,16 +154,15 @@ func (r *reconciler) sync(
 
 // refresh connects again when the kubeconfig has changed, as it does when its certificate is renewed.
 func (r *reconciler) refresh(ctx context.Context, conn *connection, cluster *clusterv1.Cluster) error {
-	name := cluster.Name + "-kubeconfig"
-	secret, err := kube.Find[corev1.Secret](ctx, r.Server, cluster.Namespace, name)
-	if secret == nil {
-		return cmp.Or(err, fmt.Errorf("there is no Secret %q", name))
+	kubeconfig, err := ReadKubeconfig(ctx, r.Server, client.ObjectKeyFromObject(cluster))
+	if err != nil {
+		return err
 	}
-	sum := sha256.Sum256(secret.Data[kubeconfigKey])
+	sum := sha256.Sum256(kubeconfig)
 	if sum == conn.kubeconfigSum {
 		return nil
 	}
-	remote, err := connect(secret.Data[kubeconfigKey], r.Server.Scheme(), r.wrap)
+	remote, err := Connect(kubeconfig, r.Server.Scheme(), r.wrap)
 	if err == nil {
 		conn.kubeconfigSum = sum
 		conn.approver = &node.Approver{

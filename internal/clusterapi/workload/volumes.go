@@ -13,13 +13,11 @@ import (
 func ListPersistentVolumes(
 	ctx context.Context, from client.Reader, cluster client.ObjectKey,
 ) (*corev1.PersistentVolumeList, error) {
-	secret := &corev1.Secret{}
-	if err := from.Get(ctx, client.ObjectKey{
-		Namespace: cluster.Namespace, Name: cluster.Name + "-kubeconfig",
-	}, secret); err != nil {
+	kubeconfig, err := ReadKubeconfig(ctx, from, cluster)
+	if err != nil {
 		return nil, err
 	}
-	config, err := configOf(secret.Data[kubeconfigKey])
+	config, err := configOf(kubeconfig)
 	if err != nil {
 		return nil, err
 	}

@@ -6,8 +6,10 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -17,9 +19,12 @@ import (
 func (r *reconciler) checkEmpty(ctx context.Context, host *v1beta1.LibvirtHost, c contact) (metav1.Condition, error) {
 	empty := metav1.Condition{Status: metav1.ConditionTrue, Reason: Empty, Message: "it has no Machines"}
 	last := meta.FindStatusCondition(host.Status.Conditions, Condition)
+	volumes := r.Fleet.VolumesOn(client.ObjectKeyFromObject(host))
 	switch {
 	case r.Fleet.Usage(host).Machines > 0:
 		return draining("a Machine has just been placed on it"), nil
+	case len(volumes) > 0 && !host.Spec.Retired:
+		return r.waitForVolumes(ctx, host, volumes), nil
 	case c.session == nil && last != nil && last.Reason == Empty:
 		// It has been switched off for its maintenance.
 		return empty, nil
@@ -41,7 +46,26 @@ func (r *reconciler) checkEmpty(ctx context.Context, host *v1beta1.LibvirtHost, 
 	if len(stopped) > 0 && !WasFoundDead(host) {
 		return blocked("it still has stopped VMs of another namespace or cluster (" + problem.JoinFew(stopped, ", ") + fix), nil
 	}
+	if len(volumes) > 0 {
+		return blocked("it has persistent volumes (" + problem.JoinFew(volumes, ", ") + "): set spec.drain, which moves them"), nil
+	}
 	return empty, nil
+}
+
+// waitForVolumes is Blocked if one of them reports a problem.
+func (r *reconciler) waitForVolumes(ctx context.Context, host *v1beta1.LibvirtHost, names []string) metav1.Condition {
+	for _, name := range names {
+		// One of another namespace is only waited for.
+		volume, _ := kube.Find[v1beta1.LibvirtVolume](ctx, r.planner.Cache, host.Namespace, name)
+		if volume == nil {
+			continue
+		}
+		ready := meta.FindStatusCondition(volume.Status.Conditions, v1beta1.VolumeReady)
+		if ready != nil && ready.Status != metav1.ConditionTrue && !problem.Reason(ready.Reason).IsProgress() {
+			return blocked("it has the only copy of the volume " + name + ", and " + ready.Message)
+		}
+	}
+	return draining("its persistent volumes are being moved: " + problem.JoinFew(names, ", "))
 }
 
 // stoppedVMsOfOthers names the domains that are off, and whose Machines may exist out of sight. A migration's old

@@ -1,5 +1,5 @@
 // Package libvirthost connects to each LibvirtHost, keeps its status, and holds
-// up its deletion while it has Machines.
+// up its deletion while it has Machines or persistent volumes.
 package libvirthost
 
 import (
@@ -59,6 +59,8 @@ type reconciler struct {
 	leftAlone sync.Map
 	// listings holds, by key, the context.CancelFunc of each listing of pools that is under way.
 	listings sync.Map
+	// refreshed holds, by key, the time.Time at which a host's pools were last refreshed.
+	refreshed sync.Map
 	// connections is the pool's size at the last reconcile.
 	connections atomic.Int64
 }
@@ -112,6 +114,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		if apierrors.IsNotFound(err) {
 			r.setLink(request.NamespacedName, fleet.Connection{})
 			r.leftAlone.Delete(request.NamespacedName)
+			r.refreshed.Delete(request.NamespacedName)
 			metrics.SetCapacity(request.NamespacedName, &v1beta1.LibvirtHostStatus{})
 		}
 		return reconcile.Result{}, client.IgnoreNotFound(err)

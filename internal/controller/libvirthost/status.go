@@ -62,7 +62,7 @@ func (r *reconciler) report(
 		ready.Status, ready.Reason, ready.Message = metav1.ConditionFalse, string(problem.ReasonOf(err)), err.Error()
 		result.RequeueAfter = unhealthyResync
 	case host.DeletionTimestamp != nil:
-		ready.Reason, ready.Message = "Deleting", "it goes once its Machines are deleted: they have the label "+v1beta1.HostLabel+"="+host.Name
+		ready.Reason, ready.Message = "Deleting", r.whyNotDeleted(host)
 	case host.Status.CordonedBy != "":
 		ready.Reason, ready.Message = "Cordoned", "LibvirtHost "+host.Status.CordonedBy+" is the same hypervisor, and is cordoned"
 	case !host.IsSchedulable():
@@ -83,6 +83,14 @@ func (r *reconciler) report(
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
 	return result, nil
+}
+
+func (r *reconciler) whyNotDeleted(host *v1beta1.LibvirtHost) string {
+	volumes := r.fleet.VolumesOn(client.ObjectKeyFromObject(host))
+	if host.Status.Machines == 0 && len(volumes) > 0 {
+		return "it stays while it has persistent volumes (" + problem.JoinFew(volumes, ", ") + "): drain it, which moves them"
+	}
+	return "it goes once its Machines are deleted: they have the label " + v1beta1.HostLabel + "=" + host.Name
 }
 
 // describeAliases puts into the status what follows from the other LibvirtHosts.
@@ -143,20 +151,7 @@ func (r *reconciler) observe(ctx context.Context, host *v1beta1.LibvirtHost, con
 		return networksErr
 	}
 	describeNetworks(&host.Status, networks)
-	pools, err := session.Client.AllPools(ctx)
-	if err != nil {
-		return err
-	}
-	describePools(&host.Status, pools)
-	return nil
-}
-
-func describePools(status *v1beta1.LibvirtHostStatus, pools []hypervisor.Pool) {
-	slices.SortFunc(pools, func(a, b hypervisor.Pool) int { return cmp.Compare(a.Name, b.Name) })
-	status.Pools = nil
-	for _, pool := range pools[:min(len(pools), maxListed)] {
-		status.Pools = append(status.Pools, v1beta1.HostPool{Name: pool.Name, Type: pool.Type, Active: pool.Active})
-	}
+	return r.observePools(ctx, host, session)
 }
 
 func describeNetworks(status *v1beta1.LibvirtHostStatus, networks []hypervisor.Network) {

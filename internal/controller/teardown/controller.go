@@ -47,8 +47,8 @@ type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
 type Options struct {
 	// Namespace is the watched one, or empty for all.
 	Namespace string
-	// Hosts is whether LibvirtHosts are installed and allowed.
-	Hosts bool
+	// Hosts and Volumes are whether LibvirtHosts and LibvirtVolumes are installed and allowed.
+	Hosts, Volumes bool
 	// MachineAPI and ClusterAPI say which of the two are served.
 	MachineAPI, ClusterAPI bool
 	// Manages reports whether a LibvirtHost belongs to this manager.

@@ -32,6 +32,12 @@ func indexByUse(obj client.Object) []string {
 		return []string{anyHost, machine.HostOfLibvirtMachine(o).Name}
 	case *v1alpha1.LibvirtCluster:
 		return []string{anyHost, endpoint.ReservationOf(o).Host}
+	case *v1beta1.LibvirtVolume:
+		used := []string{anyHost}
+		for _, other := range o.Spec.Record.Others {
+			used = append(used, other.Host)
+		}
+		return append(used, o.Spec.Record.Current.Hosts()...)
 	default:
 		return []string{anyHost}
 	}
@@ -41,6 +47,9 @@ func indexByUse(obj client.Object) []string {
 func (o Options) kinds() (kinds []client.Object) {
 	if o.Hosts {
 		kinds = append(kinds, &v1beta1.LibvirtHost{})
+	}
+	if o.Volumes {
+		kinds = append(kinds, &v1beta1.LibvirtVolume{})
 	}
 	if o.MachineAPI {
 		kinds = append(kinds, &machinev1.Machine{})
@@ -59,6 +68,7 @@ func (o Options) isUsed(ctx context.Context, cache client.Reader, namespace, hos
 	}{
 		{&v1beta1.LibvirtHostList{}, o.Hosts}, {&machinev1.MachineList{}, o.MachineAPI},
 		{&v1alpha1.LibvirtMachineList{}, o.ClusterAPI}, {&v1alpha1.LibvirtClusterList{}, o.ClusterAPI},
+		{&v1beta1.LibvirtVolumeList{}, o.Volumes},
 	} {
 		if !kind.served {
 			continue
