@@ -22,6 +22,8 @@ ETCD := bin/tools/etcd-v3.6.5
 METALLB := bin/tools/metallb-v0.16.2
 MACHINE_CRDS := vendor/github.com/openshift/api/machine/v1beta1/zz_generated.crd-manifests/0000_10_machine-api_01_
 
+NODE_PLUGIN := ./cmd/libvirt-csi-node
+
 # Only what starts a private libvirt host runs as root.
 AS_ROOT := env $(if $(filter 0,$(shell id -u)),,sudo)
 DURATION ?= 15m
@@ -30,7 +32,7 @@ SEEDS ?= 100
 IMAGE ?= localhost/machine-api-provider-libvirt:$(VERSION)
 HOMEPAGE ?= https://$(MODULE)
 
-.PHONY: help build dist image-name rig cluster-api demo demo-cluster test test-unit test-api test-compat test-e2e test-cluster-api test-slow test-quickstart test-production quickstart-rig test-hosts test-guest-network simulate soak bench tools lint apidiff samples generate verify clean
+.PHONY: help build dist image-name rig cluster-api demo demo-cluster test test-unit test-api test-compat test-e2e test-cluster-api test-slow test-csi test-quickstart test-production quickstart-rig test-hosts test-guest-network simulate soak bench tools lint apidiff samples generate verify clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -38,7 +40,8 @@ help: ## List the targets
 build: ## Build the programs into bin/
 	@hack/setup.sh build
 	@echo 'Compiling the manager and the plugin. The first time, this takes about three minutes.'
-	@go build -ldflags '-X $(MODULE)/internal/version.stamped=$(VERSION)' -o bin/ ./cmd/...
+	@go build -ldflags '-X $(MODULE)/internal/version.stamped=$(VERSION)' -o bin/ $(filter-out $(NODE_PLUGIN),$(wildcard ./cmd/*))
+	@CGO_ENABLED=0 go build -ldflags '-X $(MODULE)/internal/version.stamped=$(VERSION)' -o bin/ $(NODE_PLUGIN)
 	@ln -sf kubectl-libvirt bin/kubectl_complete-libvirt
 
 dist: build ## Write archives, manifests, the Helm chart, the krew manifest and the clusterctl repository into dist/ (IMAGE names the image)
@@ -97,7 +100,7 @@ test-e2e: rig bin/released/machine-controller-manager ## Run the tests on real l
 	hack/test-in-shards.sh ./test/e2e '$(or $(RUN),.)' '^TestSlow' $(AS_ROOT)
 
 test-cluster-api: rig cluster-api ## Run the tests with Cluster API's real controllers and clusterctl, on real libvirt
-	go test -count=1 -timeout=30m -parallel=100 -exec '$(AS_ROOT) unshare --net' -skip '^TestSlow' $(if $(RUN),-v -run '$(RUN)') ./test/clusterapi
+	go test -count=1 -timeout=30m -parallel=100 -exec '$(AS_ROOT) unshare --net' -skip '^Test(Slow|CSI)' $(if $(RUN),-v -run '$(RUN)') ./test/clusterapi
 
 $(RELEASED_SOURCE) $(FIRST_SOURCE):
 	@hack/export-release.sh $(@F) $@
@@ -116,6 +119,16 @@ test-slow: rig cluster-api bin/first-release/machine-controller-manager ## Run t
 	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/image.tar $(CONTAINERD)
 	GOFLAGS='$(GOFLAGS),slow' SHARDS=$$(nproc) hack/test-in-shards.sh ./test/e2e '^TestSlow.*$(RUN)' '^$$' $(AS_ROOT)
 	go test -count=1 -timeout=30m -exec '$(AS_ROOT) unshare --net' -v -run '^TestSlow.*$(RUN)' ./test/clusterapi
+
+test-csi: rig cluster-api bin/tools/csi ## Run csi-sanity, the real sidecars, and a database in a guest through a rollout
+	@hack/setup.sh guests
+	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2
+	$(AS_ROOT) hack/build-csi-images.sh bin/csi
+	go test -count=1 -timeout=60m -parallel=1 -exec '$(AS_ROOT) unshare --net' -v -run '$(RUN)' ./test/csi
+	go test -count=1 -timeout=30m -exec '$(AS_ROOT) unshare --net' -v -run '^TestCSI.*$(RUN)' ./test/clusterapi
+
+bin/tools/csi: hack/build-csi-tools.sh
+	@hack/build-csi-tools.sh $@
 
 quickstart-rig: rig cluster-api
 	@hack/setup.sh quickstart

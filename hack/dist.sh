@@ -20,6 +20,7 @@ pack kubectl-libvirt kubectl_complete-libvirt
 
 hack/manifest.sh standalone "$image" >"$dist/install.yaml"
 hack/manifest.sh joining "$image" >"$dist/install-joining.yaml"
+hack/manifest.sh csi "$image" >"$dist/install-csi.yaml"
 
 cp config/autoscaler/machine-api.yaml "$dist/autoscaler-machine-api.yaml"
 cp config/autoscaler/cluster-api.yaml "$dist/autoscaler-cluster-api.yaml"
@@ -32,7 +33,7 @@ cp "$repository"/* "$dist"
 # A chart's package is a plain archive, so this needs no Helm.
 chart=machine-api-provider-libvirt
 cp -RL charts/$chart "$work/"
-rm -r "$work/$chart"/config/{autoscaler,samples,systemd,crd/embed.go}
+rm -r "$work/$chart"/config/{autoscaler,samples,systemd,crd/embed.go,components/csi/embed.go}
 sed -i "s|^version:.*|version: $semantic\nappVersion: \"$version\"|" "$work/$chart/Chart.yaml"
 sed -i "s|^image:.*|image: \"$image\"|" "$work/$chart/values.yaml"
 (cd "$work" && find $chart -type f | sort | tar --owner=0 --group=0 --numeric-owner -czf - -T -) >"$dist/$chart-$semantic.tgz"

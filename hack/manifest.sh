@@ -1,10 +1,9 @@
 #!/usr/bin/env bash
-# Prints a directory of config/, with the manager's image set: manifest.sh NAME IMAGE
+# Prints a directory of config/, with the provider's image set: manifest.sh NAME IMAGE
 set -euo pipefail
 cd "$(dirname "$0")/.."
-# kustomize reads only relative paths.
-work=$(mktemp -d bin/manifest.XXXXXX)
-trap 'rm -rf "$work"' EXIT
-printf 'resources: [../../config/%s]\npatches:\n- target: {kind: Deployment}\n  patch: |\n    - {op: replace, path: /spec/template/spec/containers/0/image, value: "%s"}\n' \
-  "$1" "$2" >"$work/kustomization.yaml"
-bin/kubernetes/kubectl kustomize "$work"
+if [ "$1" = csi ]; then
+  for file in controller rbac node storageclass; do echo ---; cat "config/components/csi/$file.yaml"; done
+else
+  bin/kubernetes/kubectl kustomize "config/$1"
+fi | sed "s|image: machine-api-provider-libvirt:latest|image: $2|"

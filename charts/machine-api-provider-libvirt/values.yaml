@@ -16,6 +16,10 @@ bootstrapTokens: false
 approveKubeletServing: false
 # Also serve Cluster API, in the release's namespace. Install Cluster API itself first.
 clusterAPI: false
+# Install the CSI driver for the Machine API's Nodes, and the StorageClass "libvirt" for a pool. Only one release can.
+csi:
+  enabled: false
+  poolName: default
 # Refuse a bad Machine, MachineSet or LibvirtHost as it is applied. This needs cert-manager.
 webhook: false
 # Serve the metrics over TLS, with a ServiceMonitor, alerts and a dashboard. This needs the Prometheus operator.

@@ -15,17 +15,23 @@ components:
   - ../components/webhook
   - ../components/cert-manager
 patches:
-  - target: {kind: Deployment}
+  - target: {kind: Deployment, name: machine-api-provider-libvirt}
     patch: |
       - {op: add, path: /spec/template/spec/containers/0/args/-, value: --cluster-api}
       - {op: remove, path: /spec/template/spec/containers/0/env/0}
-  # Under its own name, it stays when another installation in the cluster is removed.
-  - target: {kind: ValidatingAdmissionPolicy}
+  # Under their own names, they stay when another installation in the cluster is removed.
+  - target: {kind: ValidatingAdmissionPolicy, name: machine-api-provider-libvirt-secrets}
     patch: '[{"op": "replace", "path": "/metadata/name", "value": "machine-api-provider-libvirt-cluster-api-secrets"}]'
-  - target: {kind: ValidatingAdmissionPolicyBinding}
+  - target: {kind: ValidatingAdmissionPolicyBinding, name: machine-api-provider-libvirt-secrets}
     patch: |
       - {op: replace, path: /metadata/name, value: machine-api-provider-libvirt-cluster-api-secrets}
       - {op: replace, path: /spec/policyName, value: machine-api-provider-libvirt-cluster-api-secrets}
+  - target: {kind: ValidatingAdmissionPolicy, name: machine-api-provider-libvirt-csi}
+    patch: '[{"op": "replace", "path": "/metadata/name", "value": "machine-api-provider-libvirt-cluster-api-csi"}]'
+  - target: {kind: ValidatingAdmissionPolicyBinding, name: machine-api-provider-libvirt-csi}
+    patch: |
+      - {op: replace, path: /metadata/name, value: machine-api-provider-libvirt-cluster-api-csi}
+      - {op: replace, path: /spec/policyName, value: machine-api-provider-libvirt-cluster-api-csi}
   # Without the policy in ../guard, the label that turns it on has no use.
   - target: {kind: CustomResourceDefinition}
     patch: '[{"op": "remove", "path": "/metadata/labels/libvirtproviderconfig.openshift.io~1keep"}]'

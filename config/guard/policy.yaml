@@ -23,8 +23,8 @@ spec:
         !params.metadata.finalizers.exists(f, f.endsWith('.libvirtproviderconfig.openshift.io/in-use'))
       reason: Forbidden
       message: >-
-        it is kept because libvirt Machines or LibvirtHosts exist, and their VMs are untouched.
-        To remove those too, install the provider again, and delete the MachineSets, Machines and LibvirtHosts first
+        it is kept because libvirt Machines, LibvirtVolumes or LibvirtHosts exist, and their VMs and data are untouched.
+        To remove those too, install the provider again, and delete the MachineSets, Machines, LibvirtVolumes and LibvirtHosts first
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

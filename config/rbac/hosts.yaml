@@ -1,4 +1,4 @@
-# Without these rights, Machines need a uri.
+# Without these rights, Machines need a uri, and there are no persistent volumes.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -10,6 +10,12 @@ rules:
   - apiGroups: [libvirtproviderconfig.openshift.io]
     resources: [libvirthosts/status]
     verbs: [update]
+  - apiGroups: [libvirtproviderconfig.openshift.io]
+    resources: [libvirtvolumes]
+    verbs: [get, list, watch, patch]
+  - apiGroups: [libvirtproviderconfig.openshift.io]
+    resources: [libvirtvolumes/status]
+    verbs: [patch]
   # A finalizer keeps a host's credentials while its namespace is being deleted. config/secrets-policy allows no other change.
   - apiGroups: [""]
     resources: [secrets]

@@ -71,3 +71,57 @@ metadata:
 spec:
   policyName: machine-api-provider-libvirt-secrets
   validationActions: [Deny]
+---
+# The right to create a Deployment or a RoleBinding would be the right to do anything. This leaves the manager only what it
+# needs to run the CSI controller plugin for a workload cluster.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: machine-api-provider-libvirt-csi
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - {apiGroups: [apps], apiVersions: [v1], resources: [deployments], operations: [CREATE, UPDATE]}
+      - {apiGroups: [""], apiVersions: [v1], resources: [serviceaccounts], operations: [CREATE, UPDATE]}
+      - {apiGroups: [rbac.authorization.k8s.io], apiVersions: [v1], resources: [roles], operations: [CREATE, UPDATE]}
+      - {apiGroups: [rbac.authorization.k8s.io], apiVersions: [v1], resources: [rolebindings], operations: [CREATE]}
+  matchConditions:
+    - name: is-the-manager
+      expression: |-
+        request.userInfo.username.startsWith('system:serviceaccount:') &&
+        request.userInfo.username.endsWith(':machine-api-provider-libvirt')
+  variables:
+    - name: kind
+      expression: request.kind.kind
+    - name: pod
+      expression: dyn(object).spec.template.spec
+  validations:
+    - expression: object.metadata.name.endsWith('-libvirt-csi')
+      reason: Forbidden
+      message: the manager may only write the objects of a cluster's CSI controller plugin
+    - expression: |-
+        variables.kind != 'Role' ||
+        dyn(object).rules.all(r, r.apiGroups == ['libvirtproviderconfig.openshift.io'] && r.resources == ['libvirtvolumes'])
+      reason: Forbidden
+      message: the manager may only grant access to LibvirtVolumes
+    - expression: |-
+        variables.kind != 'RoleBinding' || (dyn(object).roleRef.kind == 'Role' && dyn(object).roleRef.name == object.metadata.name)
+      reason: Forbidden
+      message: the manager may only bind the Role of the same name
+    - expression: |-
+        variables.kind != 'Deployment' || (
+          variables.pod.serviceAccountName == object.metadata.name && !has(variables.pod.initContainers) &&
+          !variables.pod.?hostNetwork.orValue(false) && !variables.pod.?hostPID.orValue(false) && !variables.pod.?hostIPC.orValue(false) &&
+          variables.pod.volumes.all(v, has(v.emptyDir) || (has(v.secret) && v.secret.secretName.endsWith('-kubeconfig'))) &&
+          variables.pod.containers.all(c, !c.securityContext.allowPrivilegeEscalation && !has(c.securityContext.capabilities.add)))
+      reason: Forbidden
+      message: the manager may only run an unprivileged pod, under the account of the same name
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: machine-api-provider-libvirt-csi
+spec:
+  policyName: machine-api-provider-libvirt-csi
+  validationActions: [Deny]

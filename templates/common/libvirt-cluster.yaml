@@ -7,3 +7,5 @@ spec:
     #include control-plane-address.yaml
   loadBalancer:
     size: ${LOAD_BALANCER_ADDRESSES:=0}
+  volumes:
+    #include volumes.yaml

@@ -6,3 +6,5 @@ spec:
   # Talos's configuration cannot read the meta-data, so the address must be known before it is written.
   controlPlaneEndpoint:
     host: "${CONTROL_PLANE_ENDPOINT_IP}"
+  volumes:
+    #include volumes.yaml

@@ -32,6 +32,7 @@ spec:
     - {name: hostSelector, required: false, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true, default: {}}}}
     - {name: controlPlaneAddress, required: false, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true, default: {network: default}}}}
     - {name: loadBalancer, required: false, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true, default: {size: 0}}}}
+    - {name: volumes, required: false, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true, default: {poolNames: [default], quota: "0"}}}}
   patches:
     - name: fields
       definitions:
@@ -43,6 +44,7 @@ spec:
             - {op: add, path: /spec/template/spec/hostSelector, valueFrom: {variable: hostSelector}}
             - {op: add, path: /spec/template/spec/controlPlaneAddress, valueFrom: {variable: controlPlaneAddress}}
             - {op: add, path: /spec/template/spec/loadBalancer, valueFrom: {variable: loadBalancer}}
+            - {op: add, path: /spec/template/spec/volumes, valueFrom: {variable: volumes}}
         - selector:
             apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
             kind: LibvirtMachineTemplate

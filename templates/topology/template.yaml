@@ -39,3 +39,6 @@ spec:
       - name: loadBalancer
         value:
           size: ${LOAD_BALANCER_ADDRESSES:=0}
+      - name: volumes
+        value:
+          #include volumes.yaml

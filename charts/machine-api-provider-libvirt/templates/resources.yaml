@@ -1,7 +1,7 @@
 {{- /* The objects come from the files that kustomize uses, through the link config, so that the two cannot differ. */}}
 {{- $files := list "rbac/namespaced" "rbac/hosts" "rbac/cluster" "secrets-policy/policy" }}
 {{- if and .Values.crds (not (include "isSecond" .)) }}
-  {{- $files = concat $files (list "crd/libvirtproviderconfig.openshift.io_libvirthosts" "guard/policy") }}
+  {{- $files = concat $files (list "crd/libvirtproviderconfig.openshift.io_libvirthosts" "crd/libvirtproviderconfig.openshift.io_libvirtvolumes" "guard/policy") }}
   {{- if .Values.machineAPICRDs }}
     {{- $files = concat $files (list "crd/machine-api/machines" "crd/machine-api/machinesets" "crd/machine-api/machinehealthchecks") }}
   {{- end }}

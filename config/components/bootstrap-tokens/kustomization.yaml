@@ -5,7 +5,7 @@ kind: Component
 resources:
   - rbac.yaml
 patches:
-  - target: {kind: Deployment}
+  - target: {kind: Deployment, name: machine-api-provider-libvirt}
     patch: '[{"op": "add", "path": "/spec/template/spec/containers/0/args/-", "value": "--bootstrap-tokens"}]'
 replacements:
   - source: {kind: ServiceAccount, name: machine-api-provider-libvirt, fieldPath: metadata.namespace}

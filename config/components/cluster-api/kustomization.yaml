@@ -6,7 +6,7 @@ resources:
   - ../../rbac/cluster-api
   - rbac.yaml
 patches:
-  - target: {kind: Deployment}
+  - target: {kind: Deployment, name: machine-api-provider-libvirt}
     patch: '[{"op": "add", "path": "/spec/template/spec/containers/0/args/-", "value": "--cluster-api"}]'
   # clusterctl move only sees the objects of CRDs that have this label.
   - target: {kind: CustomResourceDefinition, name: "libvirt.*"}

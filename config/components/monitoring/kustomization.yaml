@@ -13,5 +13,5 @@ configMapGenerator:
       disableNameSuffixHash: true
       labels: {grafana_dashboard: "1"}
 patches:
-  - target: {kind: Deployment}
+  - target: {kind: Deployment, name: machine-api-provider-libvirt}
     patch: '[{"op": "add", "path": "/spec/template/spec/containers/0/args/-", "value": "--metrics-secure"}]'

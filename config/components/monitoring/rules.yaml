@@ -38,6 +38,14 @@ spec:
           for: 30m
           labels: {severity: info}
           annotations: {summary: "{{ $labels.name }} has little memory left."}
+        - alert: LibvirtPoolNearlyFull
+          # A full pool pauses every guest that writes to it.
+          expr: >-
+            min by (name, pool) (mapi_libvirt_pool_bytes{figure="available"} / ignoring (figure) mapi_libvirt_pool_bytes{figure="capacity"}) < 0.1
+            and max by (name, pool) (mapi_libvirt_pool_bytes{figure="promised"}) > 0
+          for: 5m
+          labels: {severity: critical}
+          annotations: {summary: "Pool {{ $labels.pool }} of {{ $labels.name }} has less than a tenth free."}
         - alert: LibvirtOrphans
           expr: max by (host) (mapi_libvirt_orphans) > 0
           for: 2h

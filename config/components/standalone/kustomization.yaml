@@ -4,5 +4,5 @@ kind: Component
 resources:
   - rbac.yaml
 patches:
-  - target: {kind: Deployment}
+  - target: {kind: Deployment, name: machine-api-provider-libvirt}
     patch: '[{"op": "add", "path": "/spec/template/spec/containers/0/args/-", "value": "--standalone"}]'

@@ -5,7 +5,7 @@ kind: Component
 resources:
   - webhook.yaml
 patches:
-  - target: {kind: Deployment}
+  - target: {kind: Deployment, name: machine-api-provider-libvirt}
     patch: |
       - {op: add, path: /spec/template/spec/containers/0/args/-, value: --webhook-cert-dir=/etc/webhook}
       - {op: add, path: /spec/template/spec/containers/0/ports/-, value: {name: webhook, containerPort: 9443}}

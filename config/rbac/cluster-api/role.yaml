@@ -43,6 +43,23 @@ rules:
   - apiGroups: [libvirtproviderconfig.openshift.io]
     resources: [libvirthosts/status]
     verbs: [update]
+  # It passes these rights on to each cluster's CSI controller plugin.
+  - apiGroups: [libvirtproviderconfig.openshift.io]
+    resources: [libvirtvolumes]
+    verbs: [get, list, watch, create, patch, delete]
+  - apiGroups: [libvirtproviderconfig.openshift.io]
+    resources: [libvirtvolumes/status]
+    verbs: [patch]
+  # It installs that plugin. config/secrets-policy allows no other use of these rights.
+  - apiGroups: [apps]
+    resources: [deployments]
+    verbs: [get, create, patch]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [roles, rolebindings]
+    verbs: [get, create, patch]
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    verbs: [get, create, patch]
   # It reads bootstrap data, kubeconfigs and hosts' credentials. It patches only the last, with a label and a finalizer.
   # config/secrets-policy allows no other change.
   - apiGroups: [""]

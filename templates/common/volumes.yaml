@@ -1,0 +1,2 @@
+poolNames: ["${LIBVIRT_POOL:=default}"]
+quota: "${VOLUME_QUOTA:=0}"
