@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"google.golang.org/grpc/codes"
 	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -23,6 +25,7 @@ func TestOnAppArmor(t *testing.T) {
 	passesTheContract(t, e.Host.URI())
 	t.Run("directory", e.testUnusualDirectory)
 	t.Run("LVM", e.testLVM)
+	t.Run("persistent volumes", e.testPersistentVolumes)
 	t.Run("NFS", e.testNFS)
 }
 
@@ -98,6 +101,32 @@ func (e emulated) testLVM(t *testing.T) {
 		"volume lab/files.ignition", "volume lab/files_console", "volume vg/files",
 	})
 	check.Lacks(t, w.Events("files"), "ignition.poolName")
+}
+
+// testPersistentVolumes uses the volume group of testLVM.
+func (e emulated) testPersistentVolumes(t *testing.T) {
+	e.run(t, `lvcreate -n secret -l 100%FREE vg; yes secret | head -c 96M >/dev/vg/secret; lvremove -y vg/secret`)
+	w := e.world(t)
+	csi := w.Driver()
+	w.AddHost("emulated", e.Host.URI(), scene.Named)
+	spec := e.spec(v1beta1.Volume{PoolName: rig.Lab, BaseVolumeID: rig.HaltImage})
+	spec.URI, spec.HostSelector = "", &metav1.LabelSelector{}
+	w.Create("user", spec)
+	w.AddNode(w.Await("user", scene.Made))
+
+	file := csi.Create("file", 16, rig.Lab)
+	csi.Do(csi.Publishing(file, "user"))
+	csi.Do(csi.Expanding(file, 32))
+	logical := csi.Create("logical", 16, "vg")
+	device := func() string { return "/dev/vg/" + scene.FileOf(w.Volume(logical)) }
+	e.run(t, "printf orders | dd of="+device()+" conv=fsync")
+	csi.Do(csi.Publishing(logical, "user"))
+	csi.Refused(csi.Expanding(logical, 32), codes.FailedPrecondition, "once it is detached")
+	csi.Do(csi.Unpublishing(logical, "user"))
+	csi.Do(csi.Expanding(logical, 32))
+	csi.Do(csi.Publishing(logical, "user"))
+	w.AwaitVolume(logical, "Ready=Attached", "CleanedUp=CleanedUp")
+	check.Equal(t, e.run(t, `blockdev --getsize64 `+device()+`; tr -d '\0' <`+device()+` | head -c 20`), "33554432\norders")
 }
 
 func (e emulated) testNFS(t *testing.T) {

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"net"
 	"net/netip"
 	"os"
 	"path/filepath"
@@ -11,7 +10,6 @@ import (
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
-	"golang.org/x/crypto/ssh"
 	"k8s.io/apimachinery/pkg/api/resource"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
@@ -27,24 +25,9 @@ func init() { rig.Patience = 10 * time.Minute }
 // overSSH runs a script in a guest as its default user.
 func (w *world) overSSH(ip string, key rig.SSHKey, script string) (out []byte) {
 	w.T.Helper()
-	config := &ssh.ClientConfig{
-		User: "debian", Auth: []ssh.AuthMethod{ssh.PublicKeys(key.Signer)}, HostKeyCallback: ssh.InsecureIgnoreHostKey(),
-	}
-	w.Until(func() error {
+	w.Until(func() (err error) {
 		time.Sleep(time.Second)
-		conn, err := w.host.Dial(w.Ctx, "tcp", net.JoinHostPort(ip, "22"))
-		if err != nil {
-			return err
-		}
-		defer conn.Close()
-		secured, channels, requests, err := ssh.NewClientConn(conn, ip, config)
-		if err != nil {
-			return err
-		}
-		session, err := ssh.NewClient(secured, channels, requests).NewSession()
-		if err == nil {
-			out, err = session.CombinedOutput(script)
-		}
+		out, err = w.host.RunOverSSH(w.Ctx, "debian", ip, key, script)
 		return err
 	})
 	return out

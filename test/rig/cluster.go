@@ -87,6 +87,8 @@ func startEmptyCluster(dir string) (*Cluster, error) {
 	}
 	// It would otherwise look for a default route, which a network namespace of our own lacks. Nothing connects to this.
 	c.env.ControlPlane.GetAPIServer().Configure().Set("advertise-address", ControlPlaneIP)
+	// No DNS server knows the Nodes' names.
+	c.env.ControlPlane.GetAPIServer().Configure().Set("kubelet-preferred-address-types", "InternalIP")
 	var err error
 	c.Config, err = c.env.Start()
 	if err != nil {
@@ -196,6 +198,13 @@ func (c *Cluster) StartControllers(names ...string) (*Process, error) {
 	return startProcess(filepath.Join(c.dir, program+".log"), nil, Path("bin", "kubernetes", program),
 		"--kubeconfig="+c.Kubeconfig, "--controllers="+strings.Join(names, ","),
 		"--leader-elect=false", "--secure-port=0", "--node-monitor-grace-period=1h")
+}
+
+// StartScheduler runs kube-scheduler.
+func (c *Cluster) StartScheduler() (*Process, error) {
+	const program = "kube-scheduler"
+	return startProcess(filepath.Join(c.dir, program+".log"), nil, Path("bin", "kubernetes", program),
+		"--kubeconfig="+c.Kubeconfig, "--leader-elect=false", "--secure-port=0")
 }
 
 // Relay offers the API server on another listener.

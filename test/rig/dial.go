@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/crypto/ssh"
 	"golang.org/x/sys/unix"
 )
 
@@ -92,4 +93,24 @@ func Request(ctx context.Context, via *http.Client, method, address, body string
 		err = fmt.Errorf("%s: %s", address, response.Status)
 	}
 	return string(text), err
+}
+
+// RunOverSSH runs a shell script in a Debian guest, and returns all that it printed.
+func (h *Host) RunOverSSH(ctx context.Context, user, ip string, key SSHKey, script string) ([]byte, error) {
+	conn, err := h.Dial(ctx, "tcp", net.JoinHostPort(ip, "22"))
+	if err != nil {
+		return nil, err
+	}
+	defer conn.Close()
+	secured, channels, requests, err := ssh.NewClientConn(conn, ip, &ssh.ClientConfig{
+		User: user, Auth: []ssh.AuthMethod{ssh.PublicKeys(key.Signer)}, HostKeyCallback: ssh.InsecureIgnoreHostKey(),
+	})
+	if err != nil {
+		return nil, err
+	}
+	session, err := ssh.NewClient(secured, channels, requests).NewSession()
+	if err != nil {
+		return nil, err
+	}
+	return session.CombinedOutput(script)
 }

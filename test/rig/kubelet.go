@@ -26,14 +26,7 @@ systemd-run -p Restart=always -p StandardOutput=journal+console \
 // relay through which they reach the API server, which the caller closes.
 func (c *Cluster) AdmitKubelets(ctx context.Context, host *Host, namespace string) (string, *Relay, error) {
 	const address = "192.168.126.1:6443"
-	file := filepath.Join(c.dir, namespace+"-kubelet.kubeconfig")
-	_, accountErr := c.Kubectl(ctx, "", "-n", namespace, "create", "serviceaccount", "kubelet")
-	_, bindingErr := c.Kubectl(ctx, "", "create", "clusterrolebinding", namespace+"-kubelet",
-		"--clusterrole=system:node", "--serviceaccount="+namespace+":kubelet")
-	if err := cmp.Or(accountErr, bindingErr, c.WriteKubeconfig(ctx, file, "https://"+address, namespace, "kubelet")); err != nil {
-		return "", nil, err
-	}
-	kubeconfig, err := os.ReadFile(file)
+	kubeconfig, err := c.KubeletKubeconfig(ctx, address, namespace)
 	if err != nil {
 		return "", nil, err
 	}
@@ -42,4 +35,16 @@ func (c *Cluster) AdmitKubelets(ctx context.Context, host *Host, namespace strin
 		return "", nil, err
 	}
 	return fmt.Sprintf(joinScript, kubeconfig), c.Relay(listener), nil
+}
+
+// KubeletKubeconfig returns one for any kubelet that reaches the API server at an address. Its account is in a namespace.
+func (c *Cluster) KubeletKubeconfig(ctx context.Context, address, namespace string) ([]byte, error) {
+	file := filepath.Join(c.dir, namespace+"-kubelet.kubeconfig")
+	_, accountErr := c.Kubectl(ctx, "", "-n", namespace, "create", "serviceaccount", "kubelet")
+	_, bindingErr := c.Kubectl(ctx, "", "create", "clusterrolebinding", namespace+"-kubelet",
+		"--clusterrole=system:node", "--serviceaccount="+namespace+":kubelet")
+	if err := cmp.Or(accountErr, bindingErr, c.WriteKubeconfig(ctx, file, "https://"+address, namespace, "kubelet")); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(file)
 }

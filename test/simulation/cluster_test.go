@@ -55,7 +55,7 @@ func resources() (all []memapi.Resource) {
 	add(coordinationv1.SchemeGroupVersion, false, "Lease")
 	add(rbacv1.SchemeGroupVersion, false, "RoleBinding")
 	add(machinev1.GroupVersion, false, "Machine", "MachineSet", "MachineHealthCheck")
-	add(v1beta1.GroupVersion, false, "LibvirtHost")
+	add(v1beta1.GroupVersion, false, "LibvirtHost", volumeKind.Kind)
 	add(clusterv1.GroupVersion, false, "Cluster", "Machine", "MachineSet", "MachineDeployment")
 	add(v1alpha1.GroupVersion, false, v1alpha1.MachineKind, v1alpha1.ClusterKind, v1alpha1.MachineTemplateKind)
 	return all

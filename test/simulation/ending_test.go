@@ -18,9 +18,15 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// deleteEverything ends a story. With the help that a waiting Machine asks for, every Machine must go. All that then
-// remains on a host must be someone else's, or have been reported.
+// deleteEverything ends a story. All that then remains on a host must be someone else's, or have been reported.
 func (w *world) deleteEverything() {
+	w.deleteMachines()
+	w.deleteVolumes()
+	w.checkLeftovers()
+}
+
+// deleteMachines ends all faults. With the help that a waiting Machine asks for, every Machine must then go.
+func (w *world) deleteMachines() {
 	w.finishMove()
 	w.settle()
 	for _, c := range w.liveClusters() {
@@ -44,7 +50,6 @@ func (w *world) deleteEverything() {
 			w.fail(fmt.Errorf("%s is never deleted: %s", m, m.conditions()))
 		}
 	}
-	w.checkLeftovers()
 }
 
 func (w *world) liveMachines() (all []machine) {

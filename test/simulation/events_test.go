@@ -38,14 +38,13 @@ var events = []event{
 	{6, (*world).wait},
 }
 
-// randomEvent does one thing, and lets so little time pass that the next one often meets a job under way.
-func (w *world) randomEvent() {
+// happen does one thing, and lets so little time pass that the next one often meets a job under way.
+func (w *world) happen(c *cluster, events []event) {
 	w.locked(func() { w.callsFail = true })
 	total := 0
 	for _, e := range events {
 		total += e.weight
 	}
-	c, _ := pick(w, w.liveClusters())
 	roll := w.random.IntN(total)
 	for _, e := range events {
 		roll -= e.weight
@@ -153,6 +152,7 @@ func (w *world) backUpOrRestore(*cluster) {
 
 func (w *world) backUp() {
 	w.note("production is backed up")
+	w.volumeBackup = w.production.volumes()
 	for _, m := range w.production.singleMachines() {
 		if !m.isDeleting() {
 			w.backup = append(w.backup, m.Unstructured)
@@ -166,7 +166,10 @@ func (w *world) restore() {
 			w.standby.createCopy(original)
 		}
 	}
-	w.backup = nil
+	for _, original := range w.volumeBackup {
+		w.standby.createVolumeCopy(original)
+	}
+	w.backup, w.volumeBackup = nil, nil
 }
 
 func (w *world) destroyProduction(*cluster) {

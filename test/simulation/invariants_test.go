@@ -52,7 +52,7 @@ func (h *host) fileAt(file string) (hypervisor.Volume, bool) {
 //   - no file is gone that a running or unmanaged domain uses, or that the disk of a stopped guest rests on;
 //   - a guest that has run keeps its disk while any Machine wants it, and only its own clusters delete it.
 func (w *world) checkHosts(writer *cluster) {
-	w.broken = cmp.Or(w.broken, w.checkDomains(), w.checkDisks(writer))
+	w.broken = cmp.Or(w.broken, w.checkDomains(), w.checkDisks(writer), w.checkVolumes())
 }
 
 func (w *world) checkDomains() error {

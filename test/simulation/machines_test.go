@@ -204,6 +204,13 @@ func (c *cluster) createClusterObject(paused bool) {
 	obj := &clusterv1.Cluster{
 		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: clusterName}, Spec: clusterv1.ClusterSpec{Paused: &paused},
 	}
+	obj.Spec.InfrastructureRef = clusterv1.ContractVersionedObjectReference{
+		APIGroup: v1alpha1.GroupVersion.Group, Kind: v1alpha1.ClusterKind, Name: clusterName,
+	}
+	// It has no owner, so it only allows volumes.
+	own := &v1alpha1.LibvirtCluster{ObjectMeta: obj.ObjectMeta}
+	own.Spec.Volumes.PoolNames, own.Spec.Volumes.Quota = []string{fake.Lab}, new(resource.MustParse("1Gi"))
+	check.NoError(c.world.t, client.IgnoreAlreadyExists(c.client.Create(context.Background(), own)))
 	c.create(obj)
 	obj.Status.Initialization.InfrastructureProvisioned = new(true)
 	check.NoError(c.world.t, c.client.Status().Update(context.Background(), obj))

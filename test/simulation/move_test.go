@@ -1,6 +1,12 @@
 package simulation
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+const deleteForMove = "clusterctl.cluster.x-k8s.io/delete-for-move"
 
 // move is one run of clusterctl move.
 type move struct {
@@ -36,17 +42,33 @@ func (w *world) beginMove(from, to *cluster) {
 	if len(machines) == 0 || len(to.singleMachines()) > 0 || slices.ContainsFunc(machines, isBusy) {
 		return
 	}
+	isDeleting := func(v *v1beta1.LibvirtVolume) bool { return v.DeletionTimestamp != nil }
+	if len(to.volumes()) > 0 || slices.ContainsFunc(from.volumes(), isDeleting) {
+		return
+	}
 	w.note("a move from %s begins", from.name)
 	from.setPaused(true)
 	mv := &move{from: from, to: to, steps: []func(){func() { to.createClusterObject(true) }}}
 	for _, m := range machines {
 		mv.steps = append(mv.steps, func() { to.createCopy(m.Unstructured) })
 	}
+	mv.steps = append(mv.steps, func() {
+		for _, v := range from.volumes() {
+			to.createVolumeCopy(v)
+		}
+	}, func() {
+		mv.deleting = true
+		for _, v := range from.volumes() {
+			from.patch(v, `{"metadata":{"annotations":{%q:""}}}`, deleteForMove)
+			from.delete(v)
+			from.patch(v, `{"metadata":{"finalizers":null}}`)
+		}
+	})
 	for _, m := range machines {
 		mv.steps = append(mv.steps, func() {
 			w.note("the move removes %s", m)
 			mv.deleting = true
-			m.annotate("clusterctl.cluster.x-k8s.io/delete-for-move", "")
+			m.annotate(deleteForMove, "")
 			m.removeFinalizers()
 		})
 	}
@@ -83,6 +105,9 @@ func (w *world) abandonMove() {
 	}
 	for _, m := range mv.to.singleMachines() {
 		mv.to.deleteMachine(m)
+	}
+	for _, v := range mv.to.volumes() {
+		mv.to.delete(v)
 	}
 	mv.deleting = true
 	mv.steps = []func(){func() { mv.from.setPaused(false) }}

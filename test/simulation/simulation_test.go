@@ -83,18 +83,24 @@ func allowLeakedGoroutines() {
 	}
 }
 
-func TestNoDiskIsLostAndNoVMRunsTwice(t *testing.T) {
+func forEachSeed(t *testing.T, story func(*world)) {
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		for _, api := range []api{machineAPI, clusterAPI} {
 			t.Run(fmt.Sprint(api, "/", seed), func(t *testing.T) {
 				t.Parallel()
-				simulate(t, seed, api, func(w *world) {
-					for range eventsPerSeed {
-						w.randomEvent()
-					}
-					w.deleteEverything()
-				})
+				simulate(t, seed, api, story)
 			})
 		}
 	}
+}
+
+func TestNoDiskIsLostAndNoVMRunsTwice(t *testing.T) {
+	forEachSeed(t, func(w *world) {
+		for range eventsPerSeed {
+			c, _ := pick(w, w.liveClusters())
+			w.happen(c, events)
+			w.happen(c, volumeEvents)
+		}
+		w.deleteEverything()
+	})
 }

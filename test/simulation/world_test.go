@@ -19,6 +19,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor/fake"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // api is the API of the Machines that people create. MachineSets are always the Machine API's.
@@ -69,6 +70,9 @@ type world struct {
 	a, b, c, unknown               *host
 	production, standby, neighbour *cluster
 	backup                         []*unstructured.Unstructured
+	volumeBackup                   []*v1beta1.LibvirtVolume
+	// oldSpecs holds what a restore of etcd may bring back.
+	oldSpecs map[types.UID]*v1beta1.LibvirtVolumeSpec
 	// move is the clusterctl move that is under way, or nil.
 	move *move
 
@@ -81,6 +85,9 @@ type world struct {
 	// callsFail is whether a few calls fail at random.
 	callsFail bool
 	guests    map[string]*guest
+	// contents holds what was last written to each volume, and condemned those whose data may go, by their IDs.
+	contents  map[string]string
+	condemned sets.Set[string]
 	// givenUp is the cluster that a person has rightly declared gone for good, or nil.
 	givenUp *cluster
 	// inventories holds each host's inventory as of the last line of the history.
@@ -94,6 +101,7 @@ func newWorld(t *testing.T, dir string, seed uint64, api api) *world {
 		t: t, dir: dir, seed: seed, api: api, random: rand.New(rand.NewPCG(seed, 0)), began: time.Now(),
 		ending: make(chan struct{}), guests: map[string]*guest{},
 		inventories: map[*host]sets.Set[string]{}, skips: make(chan time.Duration),
+		oldSpecs: map[types.UID]*v1beta1.LibvirtVolumeSpec{}, contents: map[string]string{}, condemned: sets.New[string](),
 	}
 	newHost := func(name string) *host { return &host{Host: fake.New(), name: name} }
 	w.a, w.b, w.c, w.unknown = newHost("a"), newHost("b"), newHost("c"), newHost("unknown")
