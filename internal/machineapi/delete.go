@@ -21,6 +21,11 @@ func (a *Actuator) Delete(ctx context.Context, m *machinev1.Machine) error {
 	if err != nil || a.notes.get(m.UID).deleted {
 		return err
 	}
+	if err := a.checkUnmounted(ctx, m); err != nil {
+		a.Queue.EnqueueAfter(client.ObjectKeyFromObject(m), unmountPoll)
+		s.NotDeleted(engine.Status{State: engine.Waiting, Problem: err})
+		return s.flush(ctx, true)
+	}
 	status := a.Engine.Delete(ctx, s.engineMachine)
 	if status.State != engine.Gone {
 		s.NotDeleted(status)

@@ -31,6 +31,7 @@ var remedies = map[problem.Reason]struct{ step, fix string }{
 	problem.UserDataInvalid:   {stepDefined, "Correct the Secret's content."},
 	problem.WaitingForAddress: {stepDefined, "Check that the IPAM provider runs, and that its pool has room."},
 	problem.ShuttingDown:      {stepStarted, "Wait, or lower shutdownGracePeriod."},
+	problem.WaitingForVolumes: {stepNode, "Wait."},
 	problem.TokenExpired:      {stepNode, "Read the console with kubectl libvirt logs, and replace the Machine."},
 	problem.LocationUnknown:   {stepPlaced, "Bring back or add the host that the VM is on."},
 	problem.DuplicateAddress:  {stepAddress, "Delete one of the two Machines."},

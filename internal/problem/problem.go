@@ -36,6 +36,7 @@ const (
 	TokenExpired       Reason = "BootstrapTokenExpired"
 	Drifted            Reason = "Drifted"
 	ShuttingDown       Reason = "ShuttingDown"
+	WaitingForVolumes  Reason = "WaitingForVolumes"
 	LocationUnknown    Reason = "LocationUnknown"
 	WaitingForHolder   Reason = "WaitingForHolder"
 	Shared             Reason = "Shared"
@@ -115,5 +116,6 @@ func ReasonOf(err error) Reason {
 // IsProgress reports whether the wait is a normal step, and nothing is wrong.
 func (r Reason) IsProgress() bool {
 	return r == ShuttingDown || r == ImportingImage || r == WaitingForAddress || r == WaitingForHolder ||
-		r == WaitingForCluster || r == WaitingForBootstrapData || r == WaitingForMachines || r == Copying
+		r == WaitingForCluster || r == WaitingForBootstrapData || r == WaitingForMachines ||
+		r == Copying || r == WaitingForVolumes
 }

@@ -12,6 +12,9 @@ import (
 // Driver is the CSI driver's name.
 const Driver = "csi.libvirtproviderconfig.openshift.io"
 
+// NodeStatusPrefix comes before a handle in a Node's status.volumesInUse.
+const NodeStatusPrefix = "kubernetes.io/csi/" + Driver + "^"
+
 const handlePrefix = "pv-"
 
 var handlePattern = regexp.MustCompile(`^` + handlePrefix + `[0-9a-f]{32}$`)
