@@ -5,6 +5,8 @@ package csidriver
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -22,8 +24,10 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 const (
@@ -76,13 +80,19 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		return reconcile.Result{}, err
 	}
 	volumes, err := clusterapi.VolumesOf(ctx, r.cache, cluster.Namespace, cluster.Name)
+	machines, machinesErr := clusterapi.MachinesOf(ctx, r.cache, cluster.Namespace, cluster.Name)
 	switch {
-	case err != nil:
-		return reconcile.Result{}, err
-	case cluster.DeletionTimestamp != nil:
-		err = r.reclaim(ctx, cluster, volumes)
+	case err != nil || machinesErr != nil:
+		return reconcile.Result{}, errors.Join(err, machinesErr)
 	case own.Spec.Volumes.QuotaBytes() == 0 && len(volumes) == 0:
 		return reconcile.Result{}, nil
+	case mayLiveElsewhere(machines, volumes):
+		return reconcile.Result{RequeueAfter: waitingResync}, nil
+	case cluster.DeletionTimestamp != nil && len(machines) == 0:
+		// Nothing shows any more whether the workload cluster lives on, so the remaining volumes are retained.
+		return reconcile.Result{}, nil
+	case cluster.DeletionTimestamp != nil:
+		err = r.reclaim(ctx, cluster, volumes)
 	case !ptr.Deref(cluster.Status.Initialization.ControlPlaneInitialized, false):
 		// That change enqueues the Cluster.
 		return reconcile.Result{}, nil
@@ -97,4 +107,16 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		kube.Emit(r.Recorder, cluster, problem.Event{Warning: true, Reason: "VolumesNotServed", Message: err.Error()})
 	}
 	return reconcile.Result{RequeueAfter: waitingResync}, nil
+}
+
+// mayLiveElsewhere reports whether another copy of the Cluster may hold its VMs or its volumes, as after a restore. A second
+// driver would then fight the first, and deleting this copy does not end the workload cluster.
+func mayLiveElsewhere(machines []v1alpha1.LibvirtMachine, volumes []v1beta1.LibvirtVolume) bool {
+	isShared := func(m v1alpha1.LibvirtMachine) bool {
+		location, _ := ownership.LocationOf(&m)
+		return location.Shared
+	}
+	isCreated := func(v v1beta1.LibvirtVolume) bool { return v.Spec.Record.ID != "" }
+	isHeld := func(v v1beta1.LibvirtVolume) bool { return v.Spec.Record.CheckedBy == v.UID }
+	return slices.ContainsFunc(machines, isShared) || (slices.ContainsFunc(volumes, isCreated) && !slices.ContainsFunc(volumes, isHeld))
 }
