@@ -209,7 +209,7 @@ bin/image.tar: Dockerfile hack/build-image-root.sh $(shell find cmd pkg internal
 
 simulate: ## Run the ownership simulation with many more seeds (SEEDS, from SEED on)
 	@hack/setup.sh build
-	go test -count=1 -timeout=0 -run NoDiskIsLost ./test/simulation -seeds $(SEEDS) -first-seed $(or $(SEED),1)
+	go test -count=1 -timeout=0 -run 'NoDiskIsLost|EveryVolume' ./test/simulation -seeds $(SEEDS) -first-seed $(or $(SEED),1)
 
 soak: rig ## Churn and kill on real libvirt for DURATION, then audit the host
 	@go build -o bin/soak ./test/soak

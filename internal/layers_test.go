@@ -19,7 +19,7 @@ import (
 var layers = []string{
 	"manager", "plugin", "csi", "controller", "machineapi", "clusterapi", "machine",
 	"replacement", "node", "ipam", "engine", "fleet", "placement", "address/endpoint",
-	"vm", "volume", "address", "image", "storage", "ownership", "hosts", "render", "bootdata",
+	"vm", "volume", "address", "image", "storage", "ownership", "hosts", "hypervisor/contract", "render", "bootdata",
 	"hypervisor/libvirt", "fence", "metrics", "hypervisor", "kube", "problem", "version", "iprange",
 	"volumeid",
 }

@@ -78,6 +78,11 @@ spec:
                 description: Attachment asks for it to be attached or detached. The
                   manager removes it once the volume is detached.
                 properties:
+                  adopted:
+                    description: Adopted is set if the manager has found the volume
+                      in that VM after a restore or a move, and nobody has asked for
+                      it since.
+                    type: boolean
                   domainUUID:
                     description: DomainUUID is the VM's.
                     pattern: ^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$
@@ -246,6 +251,8 @@ spec:
                 files
               rule: '!has(oldSelf.record) || !has(oldSelf.record.id) || (has(self.record)
                 && has(self.record.id) && self.record.id == oldSelf.record.id)'
+            - message: hostSelector cannot be added or removed
+              rule: has(self.hostSelector) == has(oldSelf.hostSelector)
           status:
             description: LibvirtVolumeStatus is a volume as last seen.
             properties:

@@ -22,7 +22,7 @@ import (
 const joinScript = `#!/bin/sh -e
 mkdir -p /root/.ssh /etc/kubernetes /var/lib/kubelet
 echo '%s' >/root/.ssh/authorized_keys
-systemctl mask --now kubelet
+systemctl disable --now kubelet
 for image in driver postgres; do
   curl -fsS http://` + rig.LANGateway + `/$image.tar | ctr -n k8s.io images import -
 done
@@ -38,7 +38,7 @@ authentication: {anonymous: {enabled: true}, webhook: {enabled: false}}
 authorization: {mode: AlwaysAllow}
 volumeStatsAggPeriod: 10s
 END
-systemd-run -p Restart=always -p StandardOutput=journal+console kubelet --config=/etc/kubelet.yaml --kubeconfig=/etc/kubeconfig
+systemd-run --unit=own-kubelet -p Restart=always -p StandardOutput=journal+console kubelet --config=/etc/kubelet.yaml --kubeconfig=/etc/kubeconfig
 `
 
 // nodeWorld is a cluster of its own with the shipped driver, whose MachineSet "workers" has one real Node on host a.
@@ -72,7 +72,7 @@ func newNodeWorld(t *testing.T) *nodeWorld {
 	w.Start("--standalone")
 	t.Cleanup(func() {
 		if t.Failed() {
-			t.Log(w.Kubectl("", "get", "-A", "-o", "wide", "machines,nodes,pods,pvc,volumeattachments,libvirtvolumes,events"))
+			t.Log(w.Kubectl("", "get", "-A", "machines,nodes,pods,pvc,volumeattachments,libvirtvolumes,events"))
 		}
 	})
 
@@ -140,8 +140,9 @@ func (w *nodeWorld) run(stdin, script string) string {
 
 // onNode runs a script as root on the only Node.
 func (w *nodeWorld) onNode(script string) (string, error) {
-	m := &w.AwaitSome(1, scene.Any)[0]
-	out, err := w.hosts[m.Labels[v1beta1.HostLabel]].RunOverSSH(w.Ctx, "root", rig.IP(m), w.key, script)
+	conn, err := net.Dial("tcp", net.JoinHostPort(rig.IP(&w.AwaitSome(1, scene.Any)[0]), "22"))
+	check.NoError(w.T, err)
+	out, err := rig.RunInSSHSession(conn, "root", w.key, script)
 	return string(out), err
 }
 
@@ -168,6 +169,8 @@ func TestWithARealKubelet(t *testing.T) {
 
 	w.ChangeHost("a", func(spec *v1beta1.LibvirtHostSpec) { spec.Unschedulable = true })
 	check.Contains(t, w.run("", commands[1]), "the first order")
+	// Otherwise Kubernetes would have taken the volume for mounted, and have waited six minutes.
+	check.Contains(t, w.Kubectl("", "get", "events"), "WaitingForVolumes")
 	check.Equal(t, w.Kubectl("", "get", "libvirtvolumes", "-o", "jsonpath={.items[*].spec.record.current.host}"), "b")
 	check.Contains(t, w.run("", "kubectl describe pvc data-postgres-0"), "copying the volume from host a to host b")
 
@@ -252,4 +255,5 @@ $b grep " /xfs " /proc/mounts | $b cut -d " " -f 3; $b cat /xfs/file; $b head -c
 		return nil
 	})
 	w.run("", "kubectl delete pod both; kubectl delete pvc xfs raw")
+	w.Eventually("their volumes stay", func() bool { return len(strings.Fields(w.Kubectl("", "get", "libvirtvolumes", "-o", "name"))) == 1 })
 }

@@ -101,8 +101,13 @@ func (h *Host) RunOverSSH(ctx context.Context, user, ip string, key SSHKey, scri
 	if err != nil {
 		return nil, err
 	}
+	return RunInSSHSession(conn, user, key, script)
+}
+
+// RunInSSHSession is RunOverSSH on a connection, which it closes.
+func RunInSSHSession(conn net.Conn, user string, key SSHKey, script string) ([]byte, error) {
 	defer conn.Close()
-	secured, channels, requests, err := ssh.NewClientConn(conn, ip, &ssh.ClientConfig{
+	secured, channels, requests, err := ssh.NewClientConn(conn, "guest", &ssh.ClientConfig{
 		User: user, Auth: []ssh.AuthMethod{ssh.PublicKeys(key.Signer)}, HostKeyCallback: ssh.InsecureIgnoreHostKey(),
 	})
 	if err != nil {

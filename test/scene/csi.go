@@ -203,7 +203,7 @@ func (s *Scene) SetInUse(node string, handles ...string) {
 	s.T.Helper()
 	var names []string
 	for _, handle := range handles {
-		names = append(names, strconv.Quote("kubernetes.io/csi/"+volumeid.Driver+"^"+handle))
+		names = append(names, strconv.Quote(volumeid.NodeStatusPrefix+handle))
 	}
 	s.Kubectl("", "patch", "node", node, "--subresource=status", "--type=merge",
 		"-p", `{"status":{"volumesInUse":[`+strings.Join(names, ",")+`]}}`)

@@ -115,7 +115,7 @@ func (w *world) deleteVolumes() {
 	}
 	w.pass(time.Minute)
 	for _, c := range w.liveClusters() {
-		listed.WriteString(<-c.plugin("volumes", "--scan"))
+		listed.WriteString(<-c.plugin("volumes", "--scan", "-o", "json"))
 	}
 	for _, f := range w.storedFiles() {
 		if !strings.Contains(listed.String(), f.ID) {

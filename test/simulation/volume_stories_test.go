@@ -59,10 +59,13 @@ func TestEveryVolumeStillFollowsItsPodAfterAnyFault(t *testing.T) {
 func (c *cluster) takeVolumesTo(h *host, machineName string) {
 	w, m := c.world, c.provision(machineName, h)
 	for _, v := range c.volumes() {
-		if v.DeletionTimestamp == nil {
-			c.ask(v, m.domainUUID(), v1beta1.Attach)
-			c.expectVolume(v.Name, "Attached")
+		if v.DeletionTimestamp != nil {
+			continue
 		}
+		// Kubernetes would ask again, since a take-over drops the request.
+		w.expect("the volume is held", 3*time.Minute, func() bool { return c.volume(v.Name).Spec.Record.CheckedBy == v.UID })
+		c.ask(v, m.domainUUID(), v1beta1.Attach)
+		c.expectVolume(v.Name, "Attached")
 	}
 	w.writeToVolumes(c)
 	w.deleteMachines()
@@ -121,6 +124,23 @@ func TestAVolumeOfADeadHostWaitsAndIsNotCreatedAgain(t *testing.T) {
 
 		w.setDown(w.c, false)
 		c.expectVolume(name, "Attached")
+	})
+}
+
+func TestAVolumeOfADeadHostCanBeDeleted(t *testing.T) {
+	t.Parallel()
+	simulate(t, 1, machineAPI, func(w *world) {
+		c := w.production
+		w.pass(time.Minute)
+		name := c.createVolume(claimNames[0], w.c)
+		c.expectVolume(name, "Detached")
+		w.setDown(w.c, true)
+		c.deleteWithData(c.volume(name))
+		w.pass(10 * time.Minute)
+		c.expectVolume(name, string(problem.HostUnreachable))
+		c.setHostSpec(w.c, v1beta1.LibvirtHostSpec{Retired: true})
+		w.expect("the object is gone", 5*time.Minute, func() bool { return c.volume(name) == nil })
+		w.deleteEverything()
 	})
 }
 

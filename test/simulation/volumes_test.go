@@ -165,6 +165,9 @@ func (c *cluster) createVolumeCopy(original *v1beta1.LibvirtVolume) {
 
 // readyReason returns "" until the manager has seen the volume's spec.
 func readyReason(v *v1beta1.LibvirtVolume) string {
+	if v == nil {
+		return ""
+	}
 	ready := meta.FindStatusCondition(v.Status.Conditions, v1beta1.VolumeReady)
 	if ready == nil || ready.ObservedGeneration != v.Generation {
 		return ""

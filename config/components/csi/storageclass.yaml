@@ -8,3 +8,6 @@ parameters:
 # The volume is then created on its pod's host.
 volumeBindingMode: WaitForFirstConsumer
 allowVolumeExpansion: true
+# A claim would wait for ever if its pod were given a Node that has no node plugin.
+allowedTopologies:
+  - matchLabelExpressions: [{key: csi.libvirtproviderconfig.openshift.io/node, values: ["true"]}]

@@ -158,7 +158,7 @@ func recordUser(spec *v1beta1.LibvirtVolumeSpec, users []user) {
 		if !u.isOurs() || !isCandidate {
 			continue
 		}
-		spec.Attachment = &v1beta1.VolumeAttachment{DomainUUID: u.UUID, Goal: v1beta1.Attach}
+		spec.Attachment = &v1beta1.VolumeAttachment{DomainUUID: u.UUID, Goal: v1beta1.Attach, Adopted: true}
 		if u.UUID == requested.DomainUUID {
 			spec.Attachment.Node = requested.Node
 		}

@@ -33,6 +33,11 @@ func (p *pass) hasNoData() bool {
 	return p.isChecked() && (p.isUnfinished() || (p.record().Current == nil && p.object.MayDeleteData()))
 }
 
+// isLostWithHost reports whether the volume cannot be held because its host has been found dead.
+func (p *pass) isLostWithHost(holdErr error) bool {
+	return problem.ReasonOf(holdErr) == problem.HostUnreachable && p.isDead(p.record().Current.Host)
+}
+
 func (p *pass) removeFinalizer(ctx context.Context) error {
 	return client.IgnoreNotFound(p.change(ctx, func(v *v1beta1.LibvirtVolume) {
 		controllerutil.RemoveFinalizer(v, v1beta1.VolumeFinalizer)

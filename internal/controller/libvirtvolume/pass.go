@@ -146,12 +146,14 @@ func (p *pass) converge(ctx context.Context) error {
 		return holdErr
 	}
 	// A VM must be able to let go of a volume whose host is dead, or its Machine could never be deleted.
-	err = p.detach(ctx)
-	if err = cmp.Or(err, holdErr); err != nil {
+	if err := p.detach(ctx); err != nil {
 		return err
 	}
-	if p.isBeingDestroyed() {
+	if p.isBeingDestroyed() && (holdErr == nil || p.isLostWithHost(holdErr)) {
 		return p.destroy(ctx)
+	}
+	if holdErr != nil {
+		return holdErr
 	}
 	err = p.provide(ctx)
 	p.cleanUpErr = p.removeOthers(ctx)

@@ -53,6 +53,9 @@ func (s *Service) ControllerPublishVolume(
 		return nil, cmp.Or(err, errNoVM(r.GetNodeId()))
 	}
 	wanted := v1beta1.VolumeAttachment{Node: r.GetNodeId(), DomainUUID: uuid, Goal: v1beta1.Attach}
+	if err := s.endAdoptedAttachment(ctx, r.GetVolumeId(), uuid); err != nil {
+		return nil, err
+	}
 	v, err := s.change(ctx, r.GetVolumeId(), func(v *v1beta1.LibvirtVolume) error {
 		if other := v.Spec.Attachment; other != nil && other.DomainUUID != uuid {
 			return grpcstatus.Errorf(codes.FailedPrecondition, "the volume is attached to the VM %s of Node %q", other.DomainUUID, other.Node)
@@ -78,6 +81,19 @@ func (s *Service) ControllerPublishVolume(
 		}
 		return false, publishRefusals.errorOf(ready)
 	})
+}
+
+// endAdoptedAttachment takes a volume from a VM that had it before a restore. Kubernetes does not know of that, and would
+// never unpublish it.
+func (s *Service) endAdoptedAttachment(ctx context.Context, handle, nextDomain string) error {
+	v, err := s.get(ctx, handle)
+	if err != nil {
+		return err
+	}
+	if other := v.Spec.Attachment; other != nil && other.Adopted && other.DomainUUID != nextDomain {
+		_, err = s.ControllerUnpublishVolume(ctx, &csipb.ControllerUnpublishVolumeRequest{VolumeId: handle})
+	}
+	return err
 }
 
 // ControllerUnpublishVolume implements CSI.
@@ -123,7 +139,7 @@ func (s *Service) detachRequest(
 	}
 	// Kubernetes also unpublishes when it has given up on a Node, whose guest may go on writing.
 	request.Goal = v1beta1.DetachOnceOff
-	inUse := corev1.UniqueVolumeName("kubernetes.io/csi/" + volumeid.Driver + "^" + v.Name)
+	inUse := corev1.UniqueVolumeName(volumeid.NodeStatusPrefix + v.Name)
 	if uuid == request.DomainUUID && !slices.Contains(node.Status.VolumesInUse, inUse) {
 		request.Goal = v1beta1.Detach
 	}

@@ -56,6 +56,7 @@ type LibvirtVolume struct {
 
 // LibvirtVolumeSpec is what is asked of a volume, and the manager's record of it.
 // +kubebuilder:validation:XValidation:message="record.id cannot change or be removed, since it names the volume's files",rule=`!has(oldSelf.record) || !has(oldSelf.record.id) || (has(self.record) && has(self.record.id) && self.record.id == oldSelf.record.id)`
+// +kubebuilder:validation:XValidation:message="hostSelector cannot be added or removed",rule=`has(self.hostSelector) == has(oldSelf.hostSelector)`
 type LibvirtVolumeSpec struct {
 	// Cluster names the Cluster API cluster whose VMs may have the volume. Without it, the Machine API's may.
 	// +kubebuilder:validation:MaxLength=63
@@ -111,6 +112,8 @@ type VolumeAttachment struct {
 	// +kubebuilder:validation:Pattern=`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`
 	DomainUUID string         `json:"domainUUID"`
 	Goal       AttachmentGoal `json:"goal"`
+	// Adopted is set if the manager has found the volume in that VM after a restore or a move, and nobody has asked for it since.
+	Adopted bool `json:"adopted,omitempty"`
 }
 
 // VolumeRecord says where a volume is. Each part is written before the change on the host that it describes.
