@@ -6,16 +6,16 @@ import (
 	"libvirt.org/go/libvirtxml"
 )
 
-// Disks changes the SCSI disks of a domain that exists. A disk is named by its serial.
+// Disks changes the disks of a domain that exists. A disk is named by its serial.
 type Disks interface {
 	Attachment(ctx context.Context, uuid, serial string) (Attachment, error)
-	// AttachDisk adds a disk to each definition that lacks its serial, with a virtio-scsi controller if there is none. It
-	// chooses the disk's target and address.
+	// AttachDisk adds a disk to each definition that lacks its serial, with a virtio-scsi controller if it needs one. It
+	// chooses the disk's name and address on the bus of its target.
 	AttachDisk(ctx context.Context, uuid string, disk *libvirtxml.DomainDisk) error
 	// DetachDisk takes a disk out of those definitions in the scope that have it. It does not ask the guest.
 	DetachDisk(ctx context.Context, uuid, serial string, scope Scope) error
-	// GrowDisk makes a running guest's qcow2 disk at least so large, and tells the guest.
-	GrowDisk(ctx context.Context, uuid, serial string, capacity uint64) error
+	// GrowDisk makes the disk that a running guest has in a file at least so large, and tells the guest.
+	GrowDisk(ctx context.Context, uuid, file string, capacity uint64) error
 }
 
 // Attachment says whether a domain has a disk.

@@ -72,6 +72,12 @@ type Domain struct {
 	Metadata string
 }
 
+// Size is a guest's memory and virtual CPUs.
+type Size struct{ MemoryMiB, VCPUs int64 }
+
+// Size returns what the guest has now, or at its next start if it is off.
+func (d Domain) Size() Size { return Size{MemoryMiB: d.MemoryMiB, VCPUs: d.VCPUs} }
+
 // Source is storage that a domain uses, named by path or by pool and volume.
 type Source struct{ Path, Pool, Volume string }
 

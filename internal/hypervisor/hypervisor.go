@@ -49,6 +49,9 @@ type Domains interface {
 	SetMetadata(ctx context.Context, uuid, metadata string) error
 	// Act changes a domain's state. Start and PowerOff succeed if the state is right already.
 	Act(ctx context.Context, uuid string, action Action) error
+	// NextSize returns the size that a guest has from its next start on, and SetNextSize changes that.
+	NextSize(ctx context.Context, uuid string) (Size, error)
+	SetNextSize(ctx context.Context, uuid string, size Size) error
 	// GuestAddresses asks the guest's agent or the host's ARP table.
 	GuestAddresses(ctx context.Context, uuid string, source AddressSource) ([]GuestAddress, error)
 }

@@ -234,8 +234,20 @@ func (c intercepted) DetachDisk(ctx context.Context, uuid, serial string, scope 
 	})
 }
 
-func (c intercepted) GrowDisk(ctx context.Context, uuid, serial string, capacity uint64) error {
+func (c intercepted) GrowDisk(ctx context.Context, uuid, file string, capacity uint64) error {
 	return c.write(ctx, Call{Op: "GrowDisk", Domain: uuid}, func(ctx context.Context) error {
-		return c.inner.GrowDisk(ctx, uuid, serial, capacity)
+		return c.inner.GrowDisk(ctx, uuid, file, capacity)
+	})
+}
+
+func (c intercepted) NextSize(ctx context.Context, uuid string) (Size, error) {
+	return read(ctx, c, Call{Op: "NextSize", Domain: uuid}, func(ctx context.Context) (Size, error) {
+		return c.inner.NextSize(ctx, uuid)
+	})
+}
+
+func (c intercepted) SetNextSize(ctx context.Context, uuid string, size Size) error {
+	return c.write(ctx, Call{Op: "SetNextSize", Domain: uuid}, func(ctx context.Context) error {
+		return c.inner.SetNextSize(ctx, uuid, size)
 	})
 }

@@ -23,11 +23,15 @@ func (b *builder) disks() {
 		Type: "scsi", Model: "virtio-scsi", Driver: &libvirtxml.DomainControllerDriver{IOThread: ioThread},
 	}}
 	for _, disk := range b.Disks {
-		def := libvirtxml.DomainDisk{
-			Device: "disk", Driver: disk.driver(), Source: disk.source(),
-			BackingStore: disk.Backing.store(), Serial: disk.Serial,
-		}
-		b.attach(def, disk.bus())
+		b.attach(*disk.Definition(), disk.bus())
+	}
+}
+
+// Definition returns the disk's XML, without its name and address.
+func (d Disk) Definition() *libvirtxml.DomainDisk {
+	return &libvirtxml.DomainDisk{
+		Device: "disk", Driver: d.driver(), Source: d.source(), BackingStore: d.Backing.store(), Serial: d.Serial,
+		Target: &libvirtxml.DomainDiskTarget{Bus: d.bus()},
 	}
 }
 
@@ -143,12 +147,13 @@ func VolumeFormat(block bool) hypervisor.Format {
 	return hypervisor.QCOW2
 }
 
-// PersistentVolume returns a volume's SCSI disk, without its target and address.
+// PersistentVolume returns a volume's SCSI disk, without its name and address.
 func PersistentVolume(handle string, file File) *libvirtxml.DomainDisk {
-	disk := Disk{File: file, Format: VolumeFormat(file.Block), DiskOptions: v1beta1.DiskOptions{Bus: "SCSI"}}
-	return &libvirtxml.DomainDisk{
-		Device: "disk", Driver: disk.driver(), Source: disk.source(), Serial: handle, WWN: volumeid.WWN(handle),
-		// An empty element says that there is no backing file, whatever the header does.
-		BackingStore: &libvirtxml.DomainDiskBackingStore{},
-	}
+	def := Disk{
+		File: file, Format: VolumeFormat(file.Block), Serial: handle, DiskOptions: v1beta1.DiskOptions{Bus: "SCSI"},
+	}.Definition()
+	def.WWN = volumeid.WWN(handle)
+	// An empty element says that there is no backing file, whatever the header does.
+	def.BackingStore = &libvirtxml.DomainDiskBackingStore{}
+	return def
 }

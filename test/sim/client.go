@@ -201,6 +201,14 @@ func (r remote) DetachDisk(_ context.Context, uuid, serial string, scope hypervi
 	return r.do("DetachDisk", uuid, serial, scope)
 }
 
-func (r remote) GrowDisk(_ context.Context, uuid, serial string, capacity uint64) error {
-	return r.do("GrowDisk", uuid, serial, capacity)
+func (r remote) GrowDisk(_ context.Context, uuid, file string, capacity uint64) error {
+	return r.do("GrowDisk", uuid, file, capacity)
+}
+
+func (r remote) NextSize(_ context.Context, uuid string) (hypervisor.Size, error) {
+	return get[hypervisor.Size](r, "NextSize", uuid)
+}
+
+func (r remote) SetNextSize(_ context.Context, uuid string, size hypervisor.Size) error {
+	return r.do("SetNextSize", uuid, size)
 }

@@ -56,7 +56,7 @@ func (p *pass) growFile(ctx context.Context, size uint64) error {
 	case now.HasSavedMemory:
 		return problem.Of(problem.VolumeInUse, "its guest has been saved to disk, and would not notice").Fix("start it")
 	case now.Live != "":
-		return p.held.Client.GrowDisk(ctx, user.DomainUUID, p.object.Name, size)
+		return p.held.Client.GrowDisk(ctx, user.DomainUUID, p.held.File().Path, size)
 	default:
 		return p.held.Grow(ctx, size)
 	}

@@ -45,7 +45,7 @@ func (s *suite) disks(t *testing.T) {
 
 	check.ErrorIs(t, s.GrowVolume(s.ctx, lab, name, 2*size), hypervisor.ErrLocked)
 	for _, capacity := range []uint64{2 * size, size} {
-		check.NoError(t, s.GrowDisk(s.ctx, id, serial, capacity))
+		check.NoError(t, s.GrowDisk(s.ctx, id, data.Path, capacity))
 		expect(attached, 2*size)
 	}
 
@@ -56,7 +56,7 @@ func (s *suite) disks(t *testing.T) {
 	}
 	check.NoError(t, s.Act(s.ctx, id, hypervisor.PowerOff))
 	expect(hypervisor.Attachment{Saved: data.Path}, 3*size)
-	check.ErrorIs(t, s.GrowDisk(s.ctx, id, serial, 4*size), hypervisor.ErrNotFound)
+	check.ErrorIs(t, s.GrowDisk(s.ctx, id, data.Path, 4*size), hypervisor.ErrNotFound)
 	check.NoError(t, s.Act(s.ctx, id, hypervisor.Start))
 	expect(attached, 3*size)
 
@@ -64,5 +64,26 @@ func (s *suite) disks(t *testing.T) {
 		check.NoError(t, s.DetachDisk(s.ctx, id, serial, hypervisor.Scope{Live: true, Saved: true}))
 		expect(hypervisor.Attachment{Active: true}, 3*size)
 	}
+	s.resizes(t, id)
 	check.ErrorIs(t, errOf(s.Attachment(s.ctx, uuid.NewString(), serial)), hypervisor.ErrNotFound)
+}
+
+// resizes gives a running guest a disk of its own, and another size from its next start on.
+func (s *suite) resizes(t *testing.T, id string) {
+	own := s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: "own", Format: hypervisor.QCOW2, Capacity: 1 << 20})
+	disk := render.Disk{File: render.File{Path: own.Path}, Format: hypervisor.QCOW2, Serial: "data"}
+	check.NoError(t, s.AttachDisk(s.ctx, id, disk.Definition()))
+	before := s.domain(t, id)
+	check.Equal(t, before.Disks[1:], []hypervisor.Source{{Path: own.Path}})
+
+	for _, size := range []hypervisor.Size{{MemoryMiB: 96, VCPUs: 3}, {MemoryMiB: 48, VCPUs: 2}} {
+		check.NoError(t, s.SetNextSize(s.ctx, id, size))
+		next, err := s.NextSize(s.ctx, id)
+		check.NoError(t, err)
+		check.Equal(t, []hypervisor.Size{s.domain(t, id).Size(), next}, []hypervisor.Size{before.Size(), size})
+	}
+	for _, action := range []hypervisor.Action{hypervisor.PowerOff, hypervisor.Start} {
+		check.NoError(t, s.Act(s.ctx, id, action))
+		check.Equal(t, s.domain(t, id).Size(), hypervisor.Size{MemoryMiB: 48, VCPUs: 2})
+	}
 }

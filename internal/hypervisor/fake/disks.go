@@ -116,24 +116,28 @@ func (h *Host) DetachDisk(_ context.Context, uuid, serial string, scope hypervis
 	})
 }
 
-func (h *Host) withLiveDisk(uuid, serial string, use func(*file) error) error {
+// GrowDisk implements hypervisor.Client.
+func (h *Host) GrowDisk(_ context.Context, uuid, name string, capacity uint64) error {
+	return h.withDomain(uuid, func(d *domain) error {
+		f := h.fileAt(name)
+		if f == nil || !d.Active() || !d.describe().Uses(hypervisor.Volume{Path: name}) {
+			return notFound("disk", name)
+		}
+		if len(f.content) == 0 {
+			f.capacity = max(f.capacity, capacity)
+			return nil
+		}
+		return f.grow(capacity)
+	})
+}
+
+// WriteDisk simulates a guest that replaces the content of an attached disk.
+func (h *Host) WriteDisk(uuid, serial, content string) error {
 	return h.withDomain(uuid, func(d *domain) error {
 		f := h.fileAt(d.attached.live[serial])
 		if f == nil || !d.Active() {
 			return notFound("disk", serial)
 		}
-		return use(f)
-	})
-}
-
-// GrowDisk implements hypervisor.Client.
-func (h *Host) GrowDisk(_ context.Context, uuid, serial string, capacity uint64) error {
-	return h.withLiveDisk(uuid, serial, func(f *file) error { return f.grow(capacity) })
-}
-
-// WriteDisk simulates a guest that replaces the content of an attached disk.
-func (h *Host) WriteDisk(uuid, serial, content string) error {
-	return h.withLiveDisk(uuid, serial, func(f *file) error {
 		f.content = []byte(content)
 		if f.format == hypervisor.QCOW2 {
 			f.content = qcow2Of(f.capacity, f.content)

@@ -7,9 +7,11 @@ import (
 	"maps"
 	"slices"
 
+	"k8s.io/utils/ptr"
 	"libvirt.org/go/libvirtxml"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/volumeid"
 )
 
 type domain struct {
@@ -21,6 +23,8 @@ type domain struct {
 	// transient is whether it has no saved definition, and so vanishes when it stops.
 	transient bool
 	attached  hotplugged
+	// nextSize is nil unless the guest has been resized.
+	nextSize *hypervisor.Size
 }
 
 func (d *domain) describe() hypervisor.Domain {
@@ -28,8 +32,16 @@ func (d *domain) describe() hypervisor.Domain {
 	if d.Active() && len(d.backing) > 0 {
 		described.Media = slices.Concat(d.Media, d.backing)
 	}
-	if volumes := d.hotpluggedSources(); len(volumes) > 0 {
-		described.Media, described.Private = slices.Concat(described.Media, volumes), slices.Concat(d.Private, volumes)
+	for _, source := range d.hotpluggedSources() {
+		described.Private = append(slices.Clip(described.Private), source)
+		if volumeid.IsFile(source.Path) {
+			described.Media = append(slices.Clip(described.Media), source)
+		} else {
+			described.Disks = append(slices.Clip(described.Disks), source)
+		}
+	}
+	if d.nextSize != nil && !d.Active() {
+		described.MemoryMiB, described.VCPUs = d.nextSize.MemoryMiB, d.nextSize.VCPUs
 	}
 	return described
 }
@@ -172,6 +184,8 @@ func (h *Host) start(d *domain) error {
 	if err := h.openHotplugged(d); err != nil {
 		return err
 	}
+	size := d.describe().Size()
+	d.MemoryMiB, d.VCPUs = size.MemoryMiB, size.VCPUs
 	d.State, d.Cause = hypervisor.StateRunning, ""
 	for _, disk := range slices.Concat(d.Disks, d.backing) {
 		if f := h.fileAt(disk.Path); f != nil {
@@ -179,6 +193,23 @@ func (h *Host) start(d *domain) error {
 		}
 	}
 	return nil
+}
+
+// NextSize implements hypervisor.Client.
+func (h *Host) NextSize(_ context.Context, uuid string) (size hypervisor.Size, err error) {
+	err = h.withDomain(uuid, func(d *domain) error {
+		size = ptr.Deref(d.nextSize, d.Size())
+		return nil
+	})
+	return size, err
+}
+
+// SetNextSize implements hypervisor.Client.
+func (h *Host) SetNextSize(_ context.Context, uuid string, size hypervisor.Size) error {
+	return h.changeDomain(uuid, func(d *domain) error {
+		d.nextSize = &size
+		return nil
+	})
 }
 
 // GuestAddresses implements hypervisor.Client. Only an agent knows any.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"k8s.io/utils/ptr"
 	lv "libvirt.org/go/libvirt"
 	"libvirt.org/go/libvirtxml"
 
@@ -80,7 +79,7 @@ func (c *connection) AttachDisk(ctx context.Context, uuid string, disk *libvirtx
 			if def == nil || hypervisor.DiskWithSerial(def, disk.Serial) != nil {
 				return nil
 			}
-			placed, controller := place(*disk, def.Devices)
+			placed, controller := place(*disk, def)
 			if controller != nil {
 				if err := attach.apply(ctx, controller, flags); err != nil {
 					return err
@@ -93,50 +92,6 @@ func (c *connection) AttachDisk(ctx context.Context, uuid string, disk *libvirtx
 		}
 		return addTo(defs.live, lv.DOMAIN_DEVICE_MODIFY_LIVE)
 	})
-}
-
-const (
-	virtioSCSI = "virtio-scsi"
-	// firstUnit is the disk sdaa. The names with one letter are for a VM's own disks.
-	firstUnit = 26
-)
-
-// place gives a disk the first free name and unit. It also returns the controller if that has to be added. Left to
-// itself, libvirt would add one of a model that many guests cannot drive.
-func place(
-	disk libvirtxml.DomainDisk, devices *libvirtxml.DomainDeviceList,
-) (_ libvirtxml.DomainDisk, missing *libvirtxml.DomainController) {
-	index, exists := scsiController(devices)
-	if !exists {
-		missing = &libvirtxml.DomainController{Type: "scsi", Model: virtioSCSI, Index: &index}
-	}
-	unit := uint(firstUnit)
-	isTaken := func(other libvirtxml.DomainDisk) bool {
-		hasUnit := other.Address != nil && other.Address.Drive != nil && ptr.Deref(other.Address.Drive.Unit, 0) == unit
-		return hasUnit || other.Target.Dev == nameOfUnit(unit)
-	}
-	for slices.ContainsFunc(devices.Disks, isTaken) {
-		unit++
-	}
-	disk.Target = &libvirtxml.DomainDiskTarget{Dev: nameOfUnit(unit), Bus: "scsi"}
-	disk.Address = &libvirtxml.DomainAddress{Drive: &libvirtxml.DomainAddressDrive{Controller: &index, Unit: &unit}}
-	return disk, missing
-}
-
-func nameOfUnit(unit uint) string { return fmt.Sprintf("sd%c%c", 'a'+unit/26-1, 'a'+unit%26) }
-
-// scsiController returns the index of a virtio-scsi controller, or else the next free one.
-func scsiController(devices *libvirtxml.DomainDeviceList) (index uint, exists bool) {
-	for _, controller := range devices.Controllers {
-		if controller.Type != "scsi" {
-			continue
-		}
-		if controller.Model == virtioSCSI {
-			return ptr.Deref(controller.Index, 0), true
-		}
-		index = max(index, ptr.Deref(controller.Index, 0)+1)
-	}
-	return index, false
 }
 
 func (c *connection) DetachDisk(ctx context.Context, uuid, serial string, scope hypervisor.Scope) error {
@@ -154,20 +109,20 @@ func (c *connection) DetachDisk(ctx context.Context, uuid, serial string, scope 
 	})
 }
 
-func (c *connection) GrowDisk(ctx context.Context, uuid, serial string, capacity uint64) error {
+func (c *connection) GrowDisk(ctx context.Context, uuid, file string, capacity uint64) error {
 	return c.withDefinitions(uuid, func(domain *lv.Domain, defs definitions) error {
-		disk := hypervisor.DiskWithSerial(defs.live, serial)
-		if disk == nil {
-			return fmt.Errorf("the running guest's disk %q: %w", serial, hypervisor.ErrNotFound)
+		isFile := func(disk libvirtxml.DomainDisk) bool { return hypervisor.PathOf(&disk) == file }
+		if defs.live == nil || !slices.ContainsFunc(defs.live.Devices.Disks, isFile) {
+			return fmt.Errorf("the running guest's disk %q: %w", file, hypervisor.ErrNotFound)
 		}
 		// libvirt would shrink the disk without complaint.
-		info, err := domain.GetBlockInfo(disk.Target.Dev, 0)
+		info, err := domain.GetBlockInfo(file, 0)
 		if err != nil || info.Capacity >= capacity {
 			return err
 		}
 		if err := fence.Recheck(ctx); err != nil {
 			return err
 		}
-		return domain.BlockResize(disk.Target.Dev, capacity, lv.DOMAIN_BLOCK_RESIZE_BYTES)
+		return domain.BlockResize(file, capacity, lv.DOMAIN_BLOCK_RESIZE_BYTES)
 	})
 }
