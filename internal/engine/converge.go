@@ -36,9 +36,12 @@ func nextStep(desired Desired, observed vm.Observation) step {
 	return nil
 }
 
-// converge observes the VM. It takes the step that is needed now, if that is due or urgent, and observes again.
+// converge observes the VM and applies any edits. It takes the step that is needed now, if that is due or urgent, and observes again.
 func (j *jobContext) converge(ctx context.Context, isDue bool) result {
 	out := j.observe(ctx)
+	if out.err == nil {
+		out = j.applyEdits(ctx, out)
+	}
 	if out.err != nil {
 		return out
 	}
@@ -51,7 +54,9 @@ func (j *jobContext) converge(ctx context.Context, isDue bool) result {
 	if isMoved(err) {
 		return result{err: err}
 	}
+	nextSize := out.nextSize
 	out = j.observe(ctx)
+	out.nextSize = nextSize
 	out.step = next
 	out.stepErr = err
 	return out

@@ -67,7 +67,7 @@ func TestAVMIsCreatedObservedAndDeleted(t *testing.T) {
 		check.Equal(t, bed.status("a").VM.IPs, []netip.Addr{netip.MustParseAddr("192.168.126.51")})
 
 		bed.edit("a", func(m *Machine) { m.Spec.DomainVcpu = 2 })
-		check.ErrorSays(t, bed.status("a").Drift, "it has 1 virtual CPUs")
+		check.ErrorSays(t, bed.status("a").Drift, "1 virtual CPUs until its next start")
 
 		bed.delete("a")
 		check.Equal(t, bed.status("a").State, Gone)

@@ -12,6 +12,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/deadline"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 )
 
@@ -40,6 +41,8 @@ type result struct {
 	// step is the one that the job has taken, or nil, and stepErr is its error.
 	step    step
 	stepErr error
+	// nextSize is the VM's from its next start on.
+	nextSize hypervisor.Size
 	// lastPanic is when the guest's kernel last panicked, or zero.
 	lastPanic time.Time
 	// withdrawn is whether a delete left the VM to another copy of the Machine.

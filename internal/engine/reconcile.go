@@ -47,7 +47,7 @@ func (c *reconciliation) provisioned(ctx context.Context, out result) Status {
 		OutOfService: c.engine.options.TaintStoppedGuests && c.machine.staysOff(out.Observation),
 	}
 	if status.Drift == nil {
-		status.Drift = c.drift(ctx, out.Observation)
+		status.Drift = c.drift(ctx, out.Observation, out.nextSize)
 	}
 	status.Events = c.newEvents(out, status.Sharing)
 

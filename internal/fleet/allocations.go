@@ -56,6 +56,8 @@ func (c Constraints) filterReason(host *v1beta1.LibvirtHost) string {
 type allocation struct {
 	host Key
 	need placement.Need
+	// nextSize is its VM's from its next start on, or zero until that has been observed.
+	nextSize placement.Size
 	// pci holds the devices that it has been given, which its domain records from then on.
 	pci []string
 	// group is the one that it counts towards, if any.
@@ -121,7 +123,8 @@ func (f *Fleet) assign(m Demand, host, domainUUID string) {
 		host: Key{Namespace: m.Namespace, Name: host}, need: placement.NeedOf(m.Spec), group: m.Group, domain: domainUUID,
 	}
 	if old := f.allocations[m.UID]; old != nil && old.host == next.host {
-		next.need, next.pci, next.isSuccessor = old.need, old.pci, old.isSuccessor
+		next.need.Size, next.need.Devices, next.nextSize = old.need.Size, old.need.Devices, old.nextSize
+		next.pci, next.isSuccessor = old.pci, old.isSuccessor
 	}
 	f.setAllocation(m.UID, next)
 }

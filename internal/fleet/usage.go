@@ -81,11 +81,11 @@ func (f *Fleet) Measure(ctx context.Context, key Key, view vm.HostReader) error 
 	e := f.entry(key)
 	e.facts, e.unmanaged, e.unmanagedPCI, e.unserved = facts, placement.Size{}, sets.New[string](), 0
 	for _, domain := range domains {
-		size := placement.Size{CPUs: domain.VCPUs, MemoryMiB: domain.MemoryMiB}
+		size := sizeOf(domain.Size())
 		uid, allocated := ours[domain.UUID]
-		if b := f.allocations[uid]; b != nil && (b.need.Size != size || !slices.Equal(b.pci, domain.PCI)) {
+		if b := f.allocations[uid]; b != nil && (b.need.Size != size.Max(b.nextSize) || !slices.Equal(b.pci, domain.PCI)) {
 			actual := *b
-			actual.need.Size, actual.pci = size, domain.PCI
+			actual.need.Size, actual.pci = size.Max(b.nextSize), domain.PCI
 			f.setAllocation(uid, &actual)
 		}
 		if !allocated {

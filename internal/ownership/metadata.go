@@ -60,7 +60,7 @@ type Metadata struct {
 	Endpoint string `xml:"endpoint,attr,omitempty"`
 	// LoadBalancers is the block of addresses for that cluster's Services, for the same purpose.
 	LoadBalancers string `xml:"loadBalancers,attr,omitempty"`
-	// SpecSums describes the spec that the VM was created from.
+	// SpecSums describes the spec that the VM was created from, with the edits that have been applied since.
 	SpecSums drift.Sums `xml:"spec,attr,omitempty"`
 	// Holders is empty unless several copies of the Machine hold the VM, or its only holder is gone.
 	Holders Holders `xml:"holder"`

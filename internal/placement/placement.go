@@ -24,6 +24,9 @@ func (s Size) Plus(o Size) Size { return Size{s.CPUs + o.CPUs, s.MemoryMiB + o.M
 // Minus returns the difference, with each resource at least zero.
 func (s Size) Minus(o Size) Size { return Size{max(s.CPUs-o.CPUs, 0), max(s.MemoryMiB-o.MemoryMiB, 0)} }
 
+// Max returns the greater amount of each resource.
+func (s Size) Max(o Size) Size { return Size{max(s.CPUs, o.CPUs), max(s.MemoryMiB, o.MemoryMiB)} }
+
 // Need is the resources that a Machine requests.
 type Need struct {
 	Size

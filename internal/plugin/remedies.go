@@ -35,6 +35,7 @@ var remedies = map[problem.Reason]struct{ step, fix string }{
 	problem.TokenExpired:      {stepNode, "Read the console with kubectl libvirt logs, and replace the Machine."},
 	problem.LocationUnknown:   {stepPlaced, "Bring back or add the host that the VM is on."},
 	problem.DuplicateAddress:  {stepAddress, "Delete one of the two Machines."},
+	problem.RestartPending:    {stepDefined, "Drain its Node, and run kubectl libvirt stop and then start."},
 	problem.Drifted:           {stepDefined, "Replace the Machine, or change the spec back."},
 	problem.WaitingForCluster: {
 		stepPlaced, "See the cluster's row in kubectl libvirt status -o wide, and check that Cluster API is running.",

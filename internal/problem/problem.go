@@ -35,6 +35,7 @@ const (
 	StartFailed        Reason = "StartFailed"
 	TokenExpired       Reason = "BootstrapTokenExpired"
 	Drifted            Reason = "Drifted"
+	RestartPending     Reason = "RestartPending"
 	ShuttingDown       Reason = "ShuttingDown"
 	WaitingForVolumes  Reason = "WaitingForVolumes"
 	LocationUnknown    Reason = "LocationUnknown"

@@ -121,6 +121,7 @@ func (v *VM) remove(ctx context.Context, domain ownedDomain, allowed func(ownedD
 		return err
 	}
 	if len(domain.meta.Volumes) > 0 {
+		pools = append(pools, v.poolsOfUnlistedDisks(domain.meta)...)
 		domain.meta.Volumes, domain.meta.Reservations = nil, nil
 		if err := v.writeMetadata(ctx, domain.meta); ignoreNotFound(err) != nil {
 			return err

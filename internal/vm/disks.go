@@ -76,12 +76,14 @@ func (p *plan) addDisk(volume plannedVolume, serial string, options v1beta1.Disk
 	if !p.pools[volume.Pool].HoldsFiles() {
 		volume.Format = hypervisor.Raw
 	}
-	// qemu-img rounds up to whole sectors. Round here too, so that a later resize asks for the same size.
-	volume.Capacity = (volume.Capacity + 511) &^ 511
+	volume.Capacity = wholeSectors(volume.Capacity)
 	p.input.Disks = append(p.input.Disks, render.Disk{
 		File: p.addVolume(volume), Format: volume.Format, Serial: serial, DiskOptions: options,
 	})
 }
+
+// wholeSectors rounds up as qemu-img does, so that a later resize asks for the same size.
+func wholeSectors(capacity uint64) uint64 { return (capacity + 511) &^ 511 }
 
 // base returns the volume to copy for a full clone, and the backing file to use for an overlay.
 func (v *VM) base(ctx context.Context, p *plan, req Request) (hypervisor.Volume, hypervisor.Backing, error) {
@@ -168,10 +170,14 @@ func (v *VM) verifyImageNotPruned(ctx context.Context, p *plan) error {
 
 func (v *VM) planDisks(p *plan) {
 	for _, disk := range v.Spec.Disks {
-		p.addDisk(plannedVolume{VolumeSpec: hypervisor.VolumeSpec{
-			Pool:     cmp.Or(disk.PoolName, v.Spec.Volume.PoolName),
-			Name:     v1beta1.DiskVolume(v.Owner.Name, disk.Name),
-			Capacity: uint64(disk.Size.Value()),
-		}}, disk.Name, disk.DiskOptions)
+		v.planDisk(p, disk)
 	}
+}
+
+func (v *VM) planDisk(p *plan, disk v1beta1.Disk) {
+	p.addDisk(plannedVolume{VolumeSpec: hypervisor.VolumeSpec{
+		Pool:     cmp.Or(disk.PoolName, v.Spec.Volume.PoolName),
+		Name:     v1beta1.DiskVolume(v.Owner.Name, disk.Name),
+		Capacity: uint64(disk.Size.Value()),
+	}}, disk.Name, disk.DiskOptions)
 }

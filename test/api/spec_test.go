@@ -50,7 +50,7 @@ func TestDriftIsReportedAndLosesNothing(t *testing.T) {
 	spec := rig.Spec(w.addHost().URI, rig.HaltImage)
 	spec.DomainMemory, spec.DomainVcpu, spec.Volume.PoolName = 32, 2, "other"
 	w.ChangeSpec("a", spec)
-	w.Await("a", scene.Says(v1beta1.InstanceUpToDate, problem.Drifted, w.host.URI, `pool "lab"`, "16 MiB", "1 virtual CPUs"))
+	w.Await("a", scene.Says(v1beta1.InstanceUpToDate, problem.Drifted, w.host.URI, `pool "lab"`))
 	w.ChangeSpec("a", w.spec())
 	w.Await("a", scene.Is(v1beta1.InstanceUpToDate))
 

@@ -3,8 +3,6 @@ package e2e
 import (
 	"testing"
 
-	"k8s.io/apimachinery/pkg/api/resource"
-
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
@@ -21,7 +19,6 @@ func TestAnEditOfAMachineIsReportedUntilItIsUndone(t *testing.T) {
 
 	type spec = v1beta1.LibvirtMachineProviderConfig
 	for field, edit := range map[string]func(*spec){
-		"disks":               func(s *spec) { s.Disks = []v1beta1.Disk{{Name: "data", Size: new(resource.MustParse("1Gi"))}} },
 		"volume.baseVolumeID": func(s *spec) { s.Volume.BaseVolumeID = rig.GuestImage },
 		"firmware":            func(s *spec) { s.Firmware = v1beta1.UEFI },
 		"networkInterfaces":   func(s *spec) { s.NetworkInterfaceAddress = "192.168.126.99" },

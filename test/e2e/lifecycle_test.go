@@ -19,13 +19,13 @@ func TestDriftAndAGuestThatIgnoresThePowerButton(t *testing.T) {
 	w := newWorld(t)
 	w.Create("a", w.halt())
 	w.Await("a", scene.Made)
-	before := w.virsh("dumpxml", "a")
+	before, _, _ := strings.Cut(w.virsh("dominfo", "a"), "CPU time")
 
 	spec := w.halt()
 	spec.DomainMemory, spec.DomainVcpu, spec.ShutdownGracePeriod = 32, 2, &metav1.Duration{Duration: 2 * time.Second}
 	w.ChangeSpec("a", spec)
-	w.Await("a", scene.Says(v1beta1.InstanceUpToDate, problem.Drifted, "16 MiB", "1 virtual CPUs"))
-	check.Equal(t, w.virsh("dumpxml", "a"), before)
+	w.Await("a", scene.Says(v1beta1.InstanceUpToDate, problem.RestartPending, "16 MiB", "1 virtual CPUs"))
+	check.Equal(t, w.virsh("dominfo", "a")[:len(before)], before)
 
 	w.Delete("a")
 	w.AwaitEvent("a", "ShuttingDown")

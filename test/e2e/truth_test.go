@@ -117,7 +117,7 @@ func (w *world) guestWithAStaticAddress() {
 	check.Lacks(w.T, out, "no address")
 
 	w.addReadyNode("static")
-	spec.DomainVcpu++
+	spec.TPM = true
 	w.ChangeSpec("static", spec)
 	w.Await("static", scene.Says(v1beta1.InstanceUpToDate, problem.Drifted))
 	check.Contains(w.T, w.statusLines(), " Drifted\n")

@@ -8,9 +8,11 @@ import (
 	"fmt"
 	"hash/crc32"
 	"reflect"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -55,14 +57,38 @@ func bytesOf(size *resource.Quantity) int64 {
 	return size.Value()
 }
 
-// fieldsOf leaves out the host, the root disk's pool, the memory and the CPU count, which the engine compares with the
-// VM itself. It also leaves out the fields that are ignored, and those that the manager reads anew each time.
+// These name the fields whose edits are applied to a VM that exists.
+const (
+	Memory   = "domainMemory"
+	VCPUs    = "domainVcpu"
+	RootSize = "volume.volumeSize"
+)
+
+// Disk names the field for all of a data disk but its size.
+func Disk(name string) string { return "disks[" + name + "]" }
+
+// DiskSize names the field for a data disk's size.
+func DiskSize(name string) string { return Disk(name) + ".size" }
+
+func diskFieldsOf(disks []v1beta1.Disk) (fields []field) {
+	for _, disk := range disks {
+		size := bytesOf(disk.Size)
+		disk.Size = nil
+		fields = append(fields, fieldOf(Disk(disk.Name), &disk), fieldOf(DiskSize(disk.Name), size))
+	}
+	return fields
+}
+
+// fieldsOf leaves out the host and the root disk's pool, which the engine compares with the VM itself.
+// It also leaves out the fields that are ignored, and those that the manager reads anew each time.
 func fieldsOf(spec *v1beta1.LibvirtMachineProviderConfig) []field {
 	volume := ptr.Deref(spec.Volume, v1beta1.Volume{})
 	image := ptr.Deref(volume.Image, v1beta1.Image{})
 	ignition := ptr.Deref(spec.Ignition, v1beta1.Ignition{})
 	cloudInit := ptr.Deref(spec.CloudInit, v1beta1.CloudInit{})
-	return []field{
+	return append([]field{
+		fieldOf(Memory, spec.DomainMemory),
+		fieldOf(VCPUs, spec.DomainVcpu),
 		fieldOf("architecture", v1beta1.KubernetesArch(spec.Architecture)),
 		fieldOf("autostart", spec.Autostart),
 		fieldOf("firmware", unlessDefault(spec.Firmware, v1beta1.BIOS)),
@@ -78,13 +104,12 @@ func fieldsOf(spec *v1beta1.LibvirtMachineProviderConfig) []field {
 		// The same image may be had from another URL.
 		fieldOf("volume.image", image.Checksum()),
 		fieldOf("volume.image.poolName", image.PoolName),
-		fieldOf("volume.volumeSize", bytesOf(volume.VolumeSize)),
+		fieldOf(RootSize, bytesOf(volume.VolumeSize)),
 		fieldOf("volume.cloneMode", volume.CloneMode),
 		fieldOf("volume.bus", volume.Bus),
 		fieldOf("volume.cache", volume.Cache),
 		fieldOf("volume.discard", volume.Discard),
 		fieldOf("volume.ignoreDiscard", volume.IgnoreDiscard),
-		listOf("disks", spec.Disks),
 		fieldOf("ignition.userDataSecret", ignition.UserDataSecret),
 		fieldOf("ignition.poolName", ignition.PoolName),
 		fieldOf("ignKey", spec.IgnKey),
@@ -92,7 +117,7 @@ func fieldsOf(spec *v1beta1.LibvirtMachineProviderConfig) []field {
 		listOf("sshAuthorizedKeys", spec.SSHAuthorizedKeys),
 		fieldOf("templateUserData", spec.TemplateUserData),
 		listOf("networkInterfaces", spec.Interfaces()),
-	}
+	}, diskFieldsOf(spec.Disks)...)
 }
 
 // SumsOf returns the sums of a spec. They are never empty, since every VM has a network interface.
@@ -106,21 +131,36 @@ func SumsOf(spec *v1beta1.LibvirtMachineProviderConfig) Sums {
 	return Sums(strings.Join(pairs, " "))
 }
 
-// Edited returns the names of the fields in which a spec differs from the one that has these sums.
-func (s Sums) Edited(spec *v1beta1.LibvirtMachineProviderConfig) (names []string) {
-	for _, f := range fieldsOf(spec) {
-		if s.sumOf(f.name) != f.sum {
-			names = append(names, f.name)
-		}
-	}
-	return names
+// Edited returns the names of the fields in which other sums differ from these, in order.
+func (s Sums) Edited(other Sums) []string {
+	before, now := s.byName(), other.byName()
+	names := sets.List(sets.KeySet(before).Union(sets.KeySet(now)))
+	return slices.DeleteFunc(names, func(name string) bool { return before[name] == now[name] })
 }
 
-func (s Sums) sumOf(name string) string {
-	for pair := range strings.FieldsSeq(string(s)) {
-		if sum, found := strings.CutPrefix(pair, name+":"); found {
-			return sum
+// Has reports whether a field is set.
+func (s Sums) Has(name string) bool { return s.byName()[name] != "" }
+
+// With returns the sums once the edits of some fields have been applied.
+func (s Sums) With(edited Sums, names ...string) Sums {
+	isNamed := func(pair string) bool {
+		name, _, _ := strings.Cut(pair, ":")
+		return slices.Contains(names, name)
+	}
+	pairs := slices.DeleteFunc(strings.Fields(string(s)), isNamed)
+	for pair := range strings.FieldsSeq(string(edited)) {
+		if isNamed(pair) {
+			pairs = append(pairs, pair)
 		}
 	}
-	return ""
+	return Sums(strings.Join(pairs, " "))
+}
+
+func (s Sums) byName() map[string]string {
+	sums := map[string]string{}
+	for pair := range strings.FieldsSeq(string(s)) {
+		name, sum, _ := strings.Cut(pair, ":")
+		sums[name] = sum
+	}
+	return sums
 }

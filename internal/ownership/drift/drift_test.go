@@ -22,8 +22,7 @@ var notSummed = map[string]string{
 	"URI":                      "the engine compares it",
 	"HostSelector":             "the engine compares it",
 	"Volume.PoolName":          "the engine compares it",
-	"DomainMemory":             "the engine compares it", "DomainVcpu": "the engine compares it",
-	"RestartPolicy": "read anew each time", "ShutdownGracePeriod": "read anew each time",
+	"RestartPolicy":            "read anew each time", "ShutdownGracePeriod": "read anew each time",
 	"Volume.Image.URL": "the checksum says which image it is",
 }
 
@@ -69,8 +68,11 @@ func TestAnEditOfAnyFieldIsNoticed(t *testing.T) {
 	sums, count := drift.SumsOf(spec), 0
 	editEachField("", reflect.ValueOf(spec).Elem(), func(path string) {
 		count++
-		check.True(t, len(sums.Edited(spec)) == 1, "an edit of %s is reported as %v", path, sums.Edited(spec))
-		check.True(t, len(drift.SumsOf(spec).Edited(spec)) == 0, "with %s set, the spec differs from itself", path)
+		now := drift.SumsOf(spec)
+		edited := sums.Edited(now)
+		check.True(t, len(edited) == 1, "an edit of %s is reported as %v", path, edited)
+		check.True(t, len(sums.With(now, edited...).Edited(now)) == 0, "once %s is applied, the spec still differs", path)
+		check.True(t, len(now.With(sums, edited...).Edited(sums)) == 0, "once %s is unset again, the spec still differs", path)
 	})
 	check.True(t, count > 30, "only %d fields were tried", count)
 }
@@ -85,7 +87,7 @@ func TestAnotherSpellingIsNoEdit(t *testing.T) {
 		Volume:   &v1beta1.Volume{VolumeSize: new(resource.MustParse("1073741824"))},
 		Firmware: v1beta1.BIOS, Graphics: v1beta1.GraphicsVNC, ConsoleLog: new(true), Disks: []v1beta1.Disk{},
 	}
-	check.Equal(t, drift.SumsOf(short).Edited(long), nil)
+	check.Equal(t, drift.SumsOf(short), drift.SumsOf(long))
 }
 
 // If these change, an upgrade reports every VM as drifted.
@@ -95,5 +97,6 @@ func TestStoredSumsStillMatch(t *testing.T) {
 		Disks: []v1beta1.Disk{{Name: "data", Size: new(resource.MustParse("1Gi"))}}, PCIDevices: []v1beta1.PCIDeviceRequest{{Name: "l4"}},
 	}
 	check.Equal(t, drift.SumsOf(spec),
-		"autostart:fdfc4c8d cpu:1e4c42c8 pciDevices:f932fc34 volume.baseVolumeID:0093b9da disks:97a18af8 networkInterfaces:765eec85")
+		"autostart:fdfc4c8d cpu:1e4c42c8 pciDevices:f932fc34 volume.baseVolumeID:0093b9da networkInterfaces:765eec85 "+
+			"disks[data]:32108093 disks[data].size:bffc0672")
 }
