@@ -79,9 +79,9 @@ spec:
                   manager removes it once the volume is detached.
                 properties:
                   adopted:
-                    description: Adopted is set if the manager has found the volume
-                      in that VM after a restore or a move, and nobody has asked for
-                      it since.
+                    description: |-
+                      Adopted is set if the manager has found the volume in that VM after a restore or a move, and nobody has asked for it
+                      since.
                     type: boolean
                   domainUUID:
                     description: DomainUUID is the VM's.

@@ -36,7 +36,8 @@ func nextStep(desired Desired, observed vm.Observation) step {
 	return nil
 }
 
-// converge observes the VM and applies any edits. It takes the step that is needed now, if that is due or urgent, and observes again.
+// converge observes the VM and applies any edits. It takes the step that is needed now, if that is due or urgent, and
+// observes again.
 func (j *jobContext) converge(ctx context.Context, isDue bool) result {
 	out := j.observe(ctx)
 	if out.err == nil {

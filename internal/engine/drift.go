@@ -58,7 +58,8 @@ func (c *reconciliation) drift(ctx context.Context, o vm.Observation, next hyper
 		return problem.Of(problem.Drifted, "the VM is not what the spec asks for (%s)", strings.Join(differences, ", ")).
 			Fix("replace the Machine, or change the spec back")
 	case o.Size() != c.machine.size():
-		return problem.Of(problem.RestartPending, "the guest has %d MiB of memory and %d virtual CPUs until its next start", o.MemoryMiB, o.VCPUs).
+		return problem.Of(problem.RestartPending,
+			"the guest has %d MiB of memory and %d virtual CPUs until its next start", o.MemoryMiB, o.VCPUs).
 			Fix(vm.RestartRemedy)
 	default:
 		return nil

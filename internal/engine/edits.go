@@ -11,8 +11,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 )
 
-// applyEdits resizes a VM that has just been observed, as far as its spec has been edited. These are no steps, since an edit
-// that can never be applied would put off every restart by their back-off.
+// applyEdits resizes a VM that has just been observed, as far as its spec has been edited. These are no steps, since an
+// edit that can never be applied would put off every restart by their back-off.
 func (j *jobContext) applyEdits(ctx context.Context, out result) result {
 	edits := j.vm.Edits(out.Observation, j.mayResize)
 	var first error

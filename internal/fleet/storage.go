@@ -99,8 +99,8 @@ func (f *Fleet) poolsOf(e *entry) map[string]placement.PoolSpace {
 	return spaces
 }
 
-// awaitsSuccessor reports whether a host has the volumes of a VM that a Machine replaces, and no other Machine has come for
-// them. The caller holds the lock.
+// awaitsSuccessor reports whether a host has the volumes of a VM that a Machine replaces, and no other Machine has come
+// for them. The caller holds the lock.
 func (f *Fleet) awaitsSuccessor(e *entry, m Demand) bool {
 	predecessors, successors := sets.New[string](), 0
 	for _, volume := range f.volumes[e.key] {

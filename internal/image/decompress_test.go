@@ -15,6 +15,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
 
+var zeros [blockBytes]byte
+
 // The two halves of a disk. The second is mostly zeros, so that it is very short once it is compressed.
 var halves = [2][]byte{bytes.Repeat([]byte("\x01one"), 1<<18), append([]byte("\x02two"), make([]byte, 1<<20-4)...)}
 

@@ -22,7 +22,8 @@ const (
 )
 
 // checkUnmounted returns a problem while a deleted Machine's Node is about to unmount a persistent volume. A drain ends
-// before that. Cutting the power then could lose writes, and Kubernetes would wait six minutes before it moved the volume.
+// before that. Cutting the power then could lose writes, and Kubernetes would wait six minutes before it moved the
+// volume.
 func (a *Actuator) checkUnmounted(ctx context.Context, m *machinev1.Machine) error {
 	drainEnded := m.DeletionTimestamp.Time
 	for _, c := range m.Status.Conditions {

@@ -13,6 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/klog/v2"
@@ -65,7 +66,8 @@ func addServedAPIs(ctx context.Context, server client.Client, o *options) error 
 	if !o.clusterAPI.enabled {
 		return machinev1.Install(scheme)
 	}
-	if err := errors.Join(clusterv1.AddToScheme(scheme), v1alpha1.AddToScheme(scheme), storagev1.AddToScheme(scheme)); err != nil {
+	kinds := runtime.NewSchemeBuilder(clusterv1.AddToScheme, v1alpha1.AddToScheme, storagev1.AddToScheme)
+	if err := kinds.AddToScheme(scheme); err != nil {
 		return err
 	}
 	probe := func(kind schema.GroupVersionKind) error {

@@ -109,9 +109,9 @@ func (h *Host) FilterReasonFor(need Need) string {
 	return ""
 }
 
-// Choose picks a host that fits. It avoids nearly full pools, and then goes where a predecessor's volumes are. After that
-// it spreads a MachineSet's Machines over zones and then over hosts. Last, it prefers pools that are not overpromised,
-// and the host with the smallest share of its memory allocated.
+// Choose picks a host that fits. It avoids nearly full pools, and then goes where a predecessor's volumes are. After
+// that it spreads a MachineSet's Machines over zones and then over hosts. Last, it prefers pools that are not
+// overpromised, and the host with the smallest share of its memory allocated.
 func Choose(need Need, hosts []Host) (*Host, error) {
 	inZone, filterReasons := map[string]int{}, map[string]int{}
 	var fit []*Host

@@ -23,7 +23,9 @@ func SpaceOf(pool v1beta1.HostPool) PoolSpace {
 	bytesOf := func(quantity *resource.Quantity) uint64 {
 		return uint64(cmp.Or(quantity, &resource.Quantity{}).Value())
 	}
-	return PoolSpace{Capacity: bytesOf(pool.Capacity), Available: bytesOf(pool.Available), Promised: bytesOf(pool.Promised)}
+	return PoolSpace{
+		Capacity: bytesOf(pool.Capacity), Available: bytesOf(pool.Available), Promised: bytesOf(pool.Promised),
+	}
 }
 
 // diskBytesOf sums the sizes of a spec's disks by pool.

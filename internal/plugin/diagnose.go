@@ -121,7 +121,8 @@ func cause(c machineInfo) diagnosis {
 		condition.Reason != machine.ReasonGone:
 		return stopped(stepStarted, condition.Reason, condition.Message,
 			"Start it with kubectl libvirt start, resume it with virsh, set restartPolicy, or replace the Machine.")
-	case condition.Reason != "" && condition.Reason != string(problem.Drifted) && condition.Reason != string(problem.RestartPending):
+	case condition.Reason != "" && condition.Reason != string(problem.Drifted) &&
+		condition.Reason != string(problem.RestartPending):
 		return fromCondition(c, condition)
 	case m.Phase == machinev1.PhaseFailed:
 		return stopped(stepDefined, machinev1.PhaseFailed, m.CurrentProblem().Message, "Delete the Machine, and create it again.")

@@ -65,7 +65,9 @@ func (a *app) takeOver(ctx context.Context, confirm confirmOptions, wait waitOpt
 	// The manager holds these back until the Machines' requests are decided.
 	for i := range volumes {
 		v := &volumes[i]
-		err := a.patch(ctx, v, func() { metav1.SetMetaDataAnnotation(&v.ObjectMeta, ownership.TakeOverAnnotation, string(v.UID)) })
+		err := a.patch(ctx, v, func() {
+			metav1.SetMetaDataAnnotation(&v.ObjectMeta, ownership.TakeOverAnnotation, string(v.UID))
+		})
 		if client.IgnoreNotFound(err) != nil {
 			return fmt.Errorf("annotate %s: %w", v.Name, err)
 		}

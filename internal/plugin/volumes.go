@@ -182,7 +182,8 @@ func listVolumes(p *page, rows []volumeRow, qualify bool) {
 		if qualify && v.Namespace != "" {
 			name = v.Namespace + "/" + name
 		}
-		p.row([]string{name, v.Cluster, v.Claim, v.Host, v.Node, sizeText(v.Size), sizeText(v.Used), v.Status}, v.Pool, v.File)
+		p.row([]string{name, v.Cluster, v.Claim, v.Host, v.Node, sizeText(v.Size), sizeText(v.Used), v.Status},
+			v.Pool, v.File)
 	}
 	for _, v := range rows {
 		if v.Message != "" {

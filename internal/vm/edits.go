@@ -13,8 +13,8 @@ import (
 
 // Edit is a change of the spec that can be applied to a VM that exists.
 //
-// Only what differs from the sums in the ownership metadata counts. So a VM that was adopted, or resized with virsh, keeps
-// its size until someone edits that field.
+// Only what differs from the sums in the ownership metadata counts. So a VM that was adopted, or resized with virsh,
+// keeps its size until someone edits that field.
 type Edit struct {
 	// What says in a few words what the edit asks for.
 	What   string

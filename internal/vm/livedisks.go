@@ -13,7 +13,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// Disks change only while the guest runs. Otherwise libvirt would go by a format that it has guessed from their content.
+// Disks change only while the guest runs. Otherwise libvirt would go by a format that it has guessed from their
+// content.
 var errNotRunning = problem.Of(problem.RestartPending, "the guest is not running").Fix("start it")
 
 // growDisk makes one of a running guest's own disks larger.
@@ -82,8 +83,8 @@ func (v *VM) addDataDisk(ctx context.Context, domain ownedDomain, disk v1beta1.D
 // RestartRemedy is for a change that applies at the guest's next start. A reboot keeps the same QEMU process.
 const RestartRemedy = "drain its Node, and run kubectl libvirt stop and then start"
 
-// createListed adds a volume to the ownership metadata, and then creates it unless an earlier run has. The lock stays from
-// the one to the other, so that a file of that name is ours.
+// createListed adds a volume to the ownership metadata, and then creates it unless an earlier run has. The lock stays
+// from the one to the other, so that a file of that name is ours.
 func (v *VM) createListed(ctx context.Context, domain ownedDomain, pool hypervisor.Pool, volume plannedVolume) error {
 	if err := v.lock(ctx, pool, domain.UUID); err != nil {
 		return err

@@ -32,8 +32,8 @@ func (c Copy) AsHeldBy(ctx context.Context, holder volumeid.Holder) (Held, error
 	return Held{Copy: c, Data: data, Marker: cmp.Or(marker.Stat, "unknown")}, err
 }
 
-// SeenFrom returns the copy as another host has it now, or nil unless that has the same marker. A clone of the pool's disk
-// would pass too.
+// SeenFrom returns the copy as another host has it now, or nil unless that has the same marker. A clone of the pool's
+// disk would pass too.
 func (h Held) SeenFrom(ctx context.Context, site Site, holder volumeid.Holder) (*Held, error) {
 	other := Copy{Site: site, ID: h.ID, Number: h.Number}
 	listing, err := other.Look(ctx)
@@ -70,8 +70,8 @@ var ErrHeldByOther = errors.New("another cluster or namespace holds the volume")
 
 // Claim makes a holder the only one of a complete copy. Unless force is set, it gives way to any other.
 //
-// libvirt cannot rename. The new marker comes first, so that the copy always has one. Of two that claim at once, at least
-// one sees the other's.
+// libvirt cannot rename. The new marker comes first, so that the copy always has one. Of two that claim at once, at
+// least one sees the other's.
 func (c Copy) Claim(ctx context.Context, me volumeid.Holder, listing Listing, force bool) error {
 	if listing.HasOtherHolder(me) && !force {
 		return ErrHeldByOther

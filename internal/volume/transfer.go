@@ -72,8 +72,8 @@ func (s Site) SpaceFor(data hypervisor.Volume, capacity uint64) uint64 {
 	return data.Allocation
 }
 
-// FillFrom makes the copy from another of the same kind, verifies it, and has it flushed. A logical volume gets at least
-// the given capacity. No guest may have the source.
+// FillFrom makes the copy from another of the same kind, verifies it, and has it flushed. A logical volume gets at
+// least the given capacity. No guest may have the source.
 func (c Copy) FillFrom(ctx context.Context, source Copy, capacity uint64, progress *Progress) error {
 	if err := source.checkUnlocked(ctx); err != nil {
 		return err

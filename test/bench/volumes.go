@@ -29,7 +29,10 @@ type volumeStage struct {
 }
 
 func (b *bench) volumes() {
-	s := volumeStage{stage: b.newStage("volumes", rig.ManagerOptions{Args: []string{"--standalone"}}), hosts: []*rig.Host{b.host, b.startHost()}}
+	s := volumeStage{
+		stage: b.newStage("volumes", rig.ManagerOptions{Args: []string{"--standalone"}}),
+		hosts: []*rig.Host{b.host, b.startHost()},
+	}
 	defer s.close()
 	defer s.hosts[1].Stop()
 	s.csi = &controllerplugin.Service{Volumes: b.cluster.Client, Served: b.cluster.Client, Namespace: s.namespace}

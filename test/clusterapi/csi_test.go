@@ -21,7 +21,7 @@ import (
 // addClaim creates a claim that is provisioned at once, and returns its PersistentVolume.
 func addClaim(workload *scene.Scene, name string) *corev1.PersistentVolume {
 	workload.T.Helper()
-	workload.Kubectl(claimOf(name, "libvirt", "100Mi"), "apply", "-f", "-")
+	workload.Kubectl(claimOf(name), "apply", "-f", "-")
 	var found *corev1.PersistentVolume
 	workload.Eventually("the claim has no volume", func() bool {
 		list := &corev1.PersistentVolumeList{}
@@ -37,10 +37,11 @@ func addClaim(workload *scene.Scene, name string) *corev1.PersistentVolume {
 }
 
 // claimOf does the part of the scheduler and of the volume controller too, for the Node "chosen".
-func claimOf(name, class, size string) string {
+func claimOf(name string) string {
 	return fmt.Sprintf(`{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: %s, annotations: {
   volume.kubernetes.io/storage-provisioner: %s, volume.kubernetes.io/selected-node: chosen}},
-  spec: {storageClassName: %s, accessModes: [ReadWriteOnce], resources: {requests: {storage: %s}}}}`, name, volumeid.Driver, class, size)
+  spec: {storageClassName: libvirt, accessModes: [ReadWriteOnce], resources: {requests: {storage: 100Mi}}}}`,
+		name, volumeid.Driver)
 }
 
 // addCSINode does what the kubelet does when the node plugin registers.
@@ -54,9 +55,10 @@ func addCSINode(workload *scene.Scene, node string) {
 // attach has the real attacher attach a volume.
 func attach(workload *scene.Scene, pv *corev1.PersistentVolume, node string) {
 	workload.T.Helper()
-	workload.Add(&storagev1.VolumeAttachment{ObjectMeta: metav1.ObjectMeta{Name: pv.Name}, Spec: storagev1.VolumeAttachmentSpec{
+	spec := storagev1.VolumeAttachmentSpec{
 		Attacher: volumeid.Driver, NodeName: node, Source: storagev1.VolumeAttachmentSource{PersistentVolumeName: &pv.Name},
-	}})
+	}
+	workload.Add(&storagev1.VolumeAttachment{ObjectMeta: metav1.ObjectMeta{Name: pv.Name}, Spec: spec})
 	workload.Kubectl("", "wait", "volumeattachment/"+pv.Name, "--for=jsonpath={.status.attached}=true", "--timeout=170s")
 }
 
@@ -100,7 +102,8 @@ func TestCSIServesAWorkloadClusterWithinItsLimitsThroughAMove(t *testing.T) {
 
 	there.deleteCluster("moved")
 	there.until(func() error {
-		if left := there.Kubectl("", "get", "libvirtvolumes", "-o", "jsonpath={.items[*].metadata.name}"); left != keptHandle {
+		left := there.Kubectl("", "get", "libvirtvolumes", "-o", "jsonpath={.items[*].metadata.name}")
+		if left != keptHandle {
 			return fmt.Errorf("these volumes are left: %s", left)
 		}
 		return nil
@@ -128,7 +131,9 @@ func (w *world) checkForgeries(workload *scene.Scene, attached string) {
 	neighbour := w.Await("neighbour", scene.Made)
 	neighbours := w.DriverFor("", w.Scene)
 	theirs := neighbours.Create("theirs", 16, rig.Lab)
-	workload.Add(&corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: "forged"}, Spec: corev1.NodeSpec{ProviderID: *neighbour.Spec.ProviderID}})
+	workload.Add(&corev1.Node{
+		ObjectMeta: metav1.ObjectMeta{Name: "forged"}, Spec: corev1.NodeSpec{ProviderID: *neighbour.Spec.ProviderID},
+	})
 	own := csi.Create("theirs", 16, rig.Lab)
 	csi.Refused(csi.Publishing(own, "forged"), codes.NotFound, "not the VM of one of the cluster's Machines")
 	csi.Refused(csi.Publishing(theirs, "forged"), codes.NotFound, "no such volume")

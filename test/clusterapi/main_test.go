@@ -29,7 +29,9 @@ var (
 
 // harsh deletes at once whatever the manager takes for an orphan, so every test also shows that it takes nothing else
 // for one.
-var harsh = []string{"--orphan-policy=delete", "--orphan-grace-period=1s", "--holder-timeout=3s", "--csi-image=" + csiImage}
+var harsh = []string{
+	"--orphan-policy=delete", "--orphan-grace-period=1s", "--holder-timeout=3s", "--csi-image=" + csiImage,
+}
 
 const csiImage = "registry.example/provider:v1"
 

@@ -44,7 +44,8 @@ func TestALocalVolumeFollowsItsPod(t *testing.T) {
 	v := w.AwaitVolume(handle, "Ready=Attached", "CleanedUp=CleanedUp")
 	check.Equal(t, [][]string{w.filesOn("a"), w.filesOn("b")}, [][]string{nil, {scene.FileOf(v)}})
 	check.True(t, v.Status.Used.Value() >= 16<<20 && v.Status.Used.Value() < 20<<20, "it uses %s", v.Status.Used)
-	check.Lacks(t, w.virsh("a", "dumpxml", "--inactive", "first")+w.virsh("b", "metadata", "second", hypervisor.MetadataNamespace), "mapi-volume")
+	check.Lacks(t, w.virsh("a", "dumpxml", "--inactive", "first"), "mapi-volume")
+	check.Lacks(t, w.virsh("b", "metadata", "second", hypervisor.MetadataNamespace), "mapi-volume")
 	check.Contains(t, strings.Join(strings.Fields(plugin(w.Scene, "volumes", "--scan")), " "), handle+" - - b second 2Gi 16Mi Attached")
 
 	// What the guest trims becomes a hole, and stays one in the next copy.
@@ -170,7 +171,8 @@ func TestAFullTargetPoolLosesNothing(t *testing.T) {
 	w := newWorld(t, func(a, b *rig.Host) {
 		small := filepath.Join(b.Dir, pool)
 		_, err := b.Shell(t.Context(), `mkdir "$1" && mount -t tmpfs -o size=12m,mode=755 small "$1"`, small)
-		check.NoError(t, cmp.Or(err, a.AddPool(t.Context(), pool, filepath.Join(a.Dir, pool)), b.AddPool(t.Context(), pool, small)))
+		check.NoError(t,
+			cmp.Or(err, a.AddPool(t.Context(), pool, filepath.Join(a.Dir, pool)), b.AddPool(t.Context(), pool, small)))
 	})
 	first, second := w.boot("first", "a"), w.boot("second", "b")
 	handle := w.csi.Create("data", 1024, pool)

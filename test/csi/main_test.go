@@ -1,5 +1,5 @@
-// Package csi tests persistent volumes on real libvirt hosts, with csi-sanity, the real sidecars, and kubelets in guests.
-// Run it with `make test-csi`.
+// Package csi tests persistent volumes on real libvirt hosts, with csi-sanity, the real sidecars, and kubelets in
+// guests. Run it with `make test-csi`.
 package csi
 
 import (
@@ -105,7 +105,8 @@ func (w *world) boot(name, host string) *machinev1.Machine {
 // onDisk runs a script in a guest, once that has a volume as $disk.
 func (w *world) onDisk(m *machinev1.Machine, handle, script string) string {
 	w.T.Helper()
-	find := `for _ in $(seq 100); do found=$(grep -l naa.` + volumeid.WWN(handle) + ` /sys/block/*/device/wwid 2>/dev/null) && break; sleep 0.1; done
+	find := `for _ in $(seq 100); do
+found=$(grep -l naa.` + volumeid.WWN(handle) + ` /sys/block/*/device/wwid 2>/dev/null) && break; sleep 0.1; done
 disk=/dev/$(echo "$found" | cut -d / -f 4)
 for _ in $(seq 100); do [ -b "$disk" ] && break; sleep 0.1; done
 [ -b "$disk" ] || { echo there is no disk; exit; }
@@ -121,7 +122,8 @@ const sumOfData = `for at in 0 700; do dd if=$disk bs=1M skip=$at count=8 2>/dev
 // writeData returns the checksum of what it has written.
 func (w *world) writeData(m *machinev1.Machine, handle string) string {
 	w.T.Helper()
-	sum := w.onDisk(m, handle, `for at in 0 700; do dd if=/dev/urandom of=$disk bs=1M seek=$at count=8 conv=fsync 2>/dev/null; done; `+sumOfData)
+	sum := w.onDisk(m, handle,
+		`for at in 0 700; do dd if=/dev/urandom of=$disk bs=1M seek=$at count=8 conv=fsync 2>/dev/null; done; `+sumOfData)
 	check.True(w.T, strings.HasSuffix(sum, "  -"), "the guest says: %s", sum)
 	return sum
 }

@@ -103,20 +103,37 @@ func (e emulated) testLVM(t *testing.T) {
 	check.Lacks(t, w.Events("files"), "ignition.poolName")
 }
 
-// testPersistentVolumes uses the volume group of testLVM.
-func (e emulated) testPersistentVolumes(t *testing.T) {
-	e.run(t, `lvcreate -n secret -l 100%FREE vg; yes secret | head -c 96M >/dev/vg/secret; lvremove -y vg/secret`)
-	w := e.world(t)
+// addVolumeUser adds a LibvirtHost, and a VM on it whose Node is named "user".
+func (e emulated) addVolumeUser(w *world) *scene.Driver {
+	w.T.Helper()
 	csi := w.Driver()
-	w.AddHost("emulated", e.Host.URI(), scene.Named)
+	w.AddHost("emulated", e.Host.URI())
 	spec := e.spec(v1beta1.Volume{PoolName: rig.Lab, BaseVolumeID: rig.HaltImage})
 	spec.URI, spec.HostSelector = "", &metav1.LabelSelector{}
 	w.Create("user", spec)
 	w.AddNode(w.Await("user", scene.Made))
+	return csi
+}
 
-	file := csi.Create("file", 16, rig.Lab)
+// growsAFile grows a new volume while it is attached, and again once it is not.
+func growsAFile(w *world, csi *scene.Driver, pool string) {
+	w.T.Helper()
+	file := csi.Create("file", 16, pool)
 	csi.Do(csi.Publishing(file, "user"))
 	csi.Do(csi.Expanding(file, 32))
+	csi.Do(csi.Unpublishing(file, "user"))
+	csi.Do(csi.Expanding(file, 48))
+	check.Equal(w.T, w.Volume(file).Status.Size.String(), "48Mi")
+}
+
+// testPersistentVolumes uses the volume group of testLVM.
+func (e emulated) testPersistentVolumes(t *testing.T) {
+	e.run(t, `lvcreate -y -n secret -L 96M vg; yes secret | head -c 96M >/dev/vg/secret; sync; lvremove -y vg/secret`)
+	e.addPool(t, "vg", "logical", "--source-name", "vg")
+	w := e.world(t)
+	csi := e.addVolumeUser(w)
+	growsAFile(w, csi, rig.Lab)
+
 	logical := csi.Create("logical", 16, "vg")
 	device := func() string { return "/dev/vg/" + scene.FileOf(w.Volume(logical)) }
 	e.run(t, "printf orders | dd of="+device()+" conv=fsync")
@@ -162,4 +179,6 @@ systemctl start nfs-server`)
 
 	w.Create("refused", e.spec(v1beta1.Volume{PoolName: "roots", BaseVolumeID: rig.HaltImage}))
 	w.Await("refused", scene.Waits(problem.PoolUnavailable, "root_squash", "mode 2770"))
+
+	growsAFile(w, e.addVolumeUser(w), "good")
 }

@@ -37,7 +37,8 @@ func (c *Cluster) AdmitKubelets(ctx context.Context, host *Host, namespace strin
 	return fmt.Sprintf(joinScript, kubeconfig), c.Relay(listener), nil
 }
 
-// KubeletKubeconfig returns one for any kubelet that reaches the API server at an address. Its account is in a namespace.
+// KubeletKubeconfig returns one for any kubelet that reaches the API server at an address. Its account is in a
+// namespace.
 func (c *Cluster) KubeletKubeconfig(ctx context.Context, address, namespace string) ([]byte, error) {
 	file := filepath.Join(c.dir, namespace+"-kubelet.kubeconfig")
 	_, accountErr := c.Kubectl(ctx, "", "-n", namespace, "create", "serviceaccount", "kubelet")

@@ -69,7 +69,7 @@ func (m *Management) StartWorkload(ctx context.Context, cluster client.ObjectKey
 	cert, key := filepath.Join(w.dir, "tls.crt"), filepath.Join(w.dir, "tls.key")
 	w.standIn, err = startProcess(filepath.Join(w.dir, "kube-apiserver.log"), nil, Path("bin", "kubernetes", "kube-apiserver"),
 		"--bind-address="+host, "--advertise-address="+host, "--secure-port="+port,
-		"--service-cluster-ip-range=10.96.0.0/12", "--authorization-mode=Node,RBAC",
+		"--service-cluster-ip-range=10.96.0.0/12", "--authorization-mode=Node,RBAC", "--allow-privileged",
 		"--etcd-servers="+m.env.ControlPlane.Etcd.URL.String(), "--etcd-prefix=/"+filepath.Base(w.dir),
 		"--tls-cert-file="+cert, "--tls-private-key-file="+key, "--client-ca-file="+filepath.Join(w.dir, "ca", "tls.crt"),
 		"--service-account-issuer=https://kubernetes.default.svc", "--service-account-key-file="+cert,

@@ -1,6 +1,6 @@
 // Package csidriver installs the CSI driver for each cluster whose LibvirtCluster allows volumes. The controller plugin
-// and its sidecars run beside the LibvirtCluster, so the workload cluster gets no credentials. When a Cluster is deleted,
-// it deletes the volumes that are not to be retained.
+// and its sidecars run beside the LibvirtCluster, so the workload cluster gets no credentials. When a Cluster is
+// deleted, it deletes the volumes that are not to be retained.
 package csidriver
 
 import (
@@ -109,8 +109,8 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	return reconcile.Result{RequeueAfter: waitingResync}, nil
 }
 
-// mayLiveElsewhere reports whether another copy of the Cluster may hold its VMs or its volumes, as after a restore. A second
-// driver would then fight the first, and deleting this copy does not end the workload cluster.
+// mayLiveElsewhere reports whether another copy of the Cluster may hold its VMs or its volumes, as after a restore. A
+// second driver would then fight the first, and deleting this copy does not end the workload cluster.
 func mayLiveElsewhere(machines []v1alpha1.LibvirtMachine, volumes []v1beta1.LibvirtVolume) bool {
 	isShared := func(m v1alpha1.LibvirtMachine) bool {
 		location, _ := ownership.LocationOf(&m)
@@ -118,5 +118,6 @@ func mayLiveElsewhere(machines []v1alpha1.LibvirtMachine, volumes []v1beta1.Libv
 	}
 	isCreated := func(v v1beta1.LibvirtVolume) bool { return v.Spec.Record.ID != "" }
 	isHeld := func(v v1beta1.LibvirtVolume) bool { return v.Spec.Record.CheckedBy == v.UID }
-	return slices.ContainsFunc(machines, isShared) || (slices.ContainsFunc(volumes, isCreated) && !slices.ContainsFunc(volumes, isHeld))
+	holdsNone := slices.ContainsFunc(volumes, isCreated) && !slices.ContainsFunc(volumes, isHeld)
+	return holdsNone || slices.ContainsFunc(machines, isShared)
 }

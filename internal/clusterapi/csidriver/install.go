@@ -82,7 +82,8 @@ func apply(ctx context.Context, c client.Client, obj client.Object) error {
 			return err
 		}
 	}
-	return c.Apply(ctx, client.ApplyConfigurationFromUnstructured(wanted), client.FieldOwner(fieldOwner), client.ForceOwnership)
+	return c.Apply(ctx, client.ApplyConfigurationFromUnstructured(wanted),
+		client.FieldOwner(fieldOwner), client.ForceOwnership)
 }
 
 // createStorageClass never changes one, since its parameters cannot change.

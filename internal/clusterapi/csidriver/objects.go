@@ -83,7 +83,8 @@ func (d driver) pointAtCluster(pod *corev1.PodSpec) {
 			container.Image = d.image
 			container.Args = append(container.Args, "--cluster="+d.cluster, "--cluster-kubeconfig="+kubeconfig)
 		} else {
-			container.Args = append(container.Args, "--kubeconfig="+kubeconfig, "--leader-election-namespace="+metav1.NamespaceSystem)
+			container.Args = append(container.Args,
+				"--kubeconfig="+kubeconfig, "--leader-election-namespace="+metav1.NamespaceSystem)
 		}
 	}
 }

@@ -17,8 +17,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// reclaim deletes the volumes of a deleted cluster that its own PersistentVolumes give up. It runs while Cluster API deletes
-// the workers, which it does before the control plane. A volume goes once its VM has.
+// reclaim deletes the volumes of a deleted cluster that its own PersistentVolumes give up. It runs while Cluster API
+// deletes the workers, which it does before the control plane. A volume goes once its VM has.
 func (r *reconciler) reclaim(ctx context.Context, cluster *clusterv1.Cluster, volumes []v1beta1.LibvirtVolume) error {
 	volumes = slices.DeleteFunc(volumes, func(v v1beta1.LibvirtVolume) bool {
 		return v.DeletionTimestamp != nil || v.Spec.Record.CheckedBy != v.UID

@@ -73,7 +73,8 @@ func (p *pass) lookForNewer(ctx context.Context, list lister) error {
 	return p.adopt(ctx)
 }
 
-// adopt is for an object that was moved, restored or written by hand. It writes the record anew from what the hosts have.
+// adopt is for an object that was moved, restored or written by hand. It writes the record anew from what the hosts
+// have.
 func (p *pass) adopt(ctx context.Context) error {
 	force, err := p.mayTakeOver(ctx)
 	if err != nil {

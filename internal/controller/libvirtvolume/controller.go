@@ -1,5 +1,5 @@
-// Package libvirtvolume reconciles LibvirtVolumes: it creates, moves, grows, detaches and deletes persistent volumes, and
-// has the engine attach them. docs/design/volumes.md explains the order of its steps.
+// Package libvirtvolume reconciles LibvirtVolumes: it creates, moves, grows, detaches and deletes persistent volumes,
+// and has the engine attach them. docs/design/volumes.md explains the order of its steps.
 package libvirtvolume
 
 import (

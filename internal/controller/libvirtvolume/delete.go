@@ -98,7 +98,8 @@ func (p *pass) removeOthers(ctx context.Context) (first error) {
 func (p *pass) removeOther(ctx context.Context, other v1beta1.VolumeCopy) error {
 	site, err := p.open(ctx, other.Host)
 	if err != nil && p.isGivenUp(other.Host) {
-		p.warn(engine.ReasonLeftBehind, fmt.Sprintf("Host %s is gone, so its copy %d of the volume stays, if it has one", other.Host, other.Number))
+		p.warn(engine.ReasonLeftBehind,
+			fmt.Sprintf("Host %s is gone, so its copy %d of the volume stays, if it has one", other.Host, other.Number))
 		return nil
 	}
 	if err != nil {

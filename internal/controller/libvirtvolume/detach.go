@@ -11,7 +11,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// leaveAttached is the goal for a VM that has no Machine any more. It only finds out whether the VM still has the volume.
+// leaveAttached is the goal for a VM that has no Machine any more. It only finds out whether the VM still has the
+// volume.
 const leaveAttached = v1beta1.Attach
 
 // detach takes the volume from any VM that is not to have it, and then removes the request.
@@ -47,8 +48,8 @@ func (p *pass) detach(ctx context.Context) error {
 	return p.change(ctx, func(v *v1beta1.LibvirtVolume) { v.Spec.Attachment, v.Spec.Record.User.AttachedOn = nil, "" })
 }
 
-// followUser notices that someone has migrated the VM. If that has copied its disks, the recorded copy is out of date, and
-// must not go to another guest.
+// followUser notices that someone has migrated the VM. If that has copied its disks, the recorded copy is out of date,
+// and must not go to another guest.
 func (p *pass) followUser(ctx context.Context) error {
 	last := p.record().User
 	if last.AttachedOn == "" {
@@ -86,7 +87,8 @@ func (p *pass) checkUsesCurrent(ctx context.Context, host string) error {
 	case there != nil:
 		return p.rehome(ctx, there)
 	default:
-		return problem.Of(problem.WaitingForDecision, "the VM was migrated to host %s with a copy of the volume, so the original is out of date", host).
+		return problem.Of(problem.WaitingForDecision,
+			"the VM was migrated to host %s with a copy of the volume, so the original is out of date", host).
 			Fix("migrate it back with its disks")
 	}
 }
@@ -142,7 +144,8 @@ func (p *pass) takeFromAllHosts(ctx context.Context, uuid string, goal v1beta1.A
 	return runs, nil
 }
 
-var errMayWrite = problem.Of(problem.VolumeInUse, "the volume stays attached, because its Node has not let go of it and its guest is not off").
+var errMayWrite = problem.Of(problem.VolumeInUse,
+	"the volume stays attached, because its Node has not let go of it and its guest is not off").
 	Fix("repair the Node, or delete its Machine")
 
 // takeOut removes the volume from one host's definitions of a domain, as far as a goal allows.

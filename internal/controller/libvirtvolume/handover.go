@@ -62,5 +62,6 @@ func (r *reconciler) handOver(ctx context.Context, m *memory) error {
 	if err != nil {
 		return err
 	}
-	return volume.Copy{Site: site, ID: spec.Record.ID, Number: spec.Record.Current.Number}.HandOver(ctx, r.holderOf(m.last))
+	current := volume.Copy{Site: site, ID: spec.Record.ID, Number: spec.Record.Current.Number}
+	return current.HandOver(ctx, r.holderOf(m.last))
 }

@@ -68,7 +68,8 @@ func (p *pass) holdRecorded(ctx context.Context) error {
 }
 
 func (p *pass) missing() error {
-	const fix = "if a pool is not mounted, mount it; if the data is gone for good, delete the claim, and annotate the LibvirtVolume with %s=true"
+	const fix = "if a pool is not mounted, mount it; " +
+		"if the data is gone for good, delete the claim, and annotate the LibvirtVolume with %s=true"
 	current, pool := p.record().Current, p.object.Spec.PoolName
 	if current == nil {
 		return problem.Of(problem.VolumeMissing, "no host has the volume in its pool %q", pool).Fix(fix, v1beta1.ReleaseAnnotation)

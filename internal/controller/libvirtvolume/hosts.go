@@ -68,7 +68,9 @@ func (p *pass) copyAt(site volume.Site, number int32) volume.Copy {
 }
 
 // askSites asks the volume's pool on each of the namespace's hosts. One that has no such pool answers the zero value.
-func askSites[T any](ctx context.Context, p *pass, question func(context.Context, volume.Site) (T, error)) []peers.Answer[T] {
+func askSites[T any](
+	ctx context.Context, p *pass, question func(context.Context, volume.Site) (T, error),
+) []peers.Answer[T] {
 	all := make([]peers.Host, len(p.hosts))
 	for i, host := range p.hosts {
 		connect := func(ctx context.Context) (peers.Conn, error) { return p.connect(ctx, host.Name) }
@@ -130,8 +132,8 @@ func (p *pass) allowedHosts() (names []string) {
 	return names
 }
 
-// destinations names the hosts that the manager may choose for the volume: the preferred ones first, and then those with
-// the most room.
+// destinations names the hosts that the manager may choose for the volume: the preferred ones first, and then those
+// with the most room.
 func (p *pass) destinations(preferred ...string) (names []string) {
 	rank := func(host *v1beta1.LibvirtHost) uint64 {
 		pool := p.poolOn(host)
@@ -152,8 +154,8 @@ func (p *pass) destinations(preferred ...string) (names []string) {
 	return names
 }
 
-// firstThatFits returns the first host's pool that passes a check. A host that is down may fit later, so its problem comes
-// before that of any other.
+// firstThatFits returns the first host's pool that passes a check. A host that is down may fit later, so its problem
+// comes before that of any other.
 func (p *pass) firstThatFits(ctx context.Context, hosts []string, fits func(volume.Site) error) (volume.Site, error) {
 	var first error
 	for _, host := range hosts {

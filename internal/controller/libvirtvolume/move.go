@@ -38,8 +38,8 @@ func (p *pass) moveTo(ctx context.Context, host string) error {
 	}
 }
 
-// leaveHostIfAsked moves a detached volume off a host that is being drained. It waits until the host's Machines have gone,
-// since their pods take most volumes along. A host that is only deleted or retired gives up what needs no copy.
+// leaveHostIfAsked moves a detached volume off a host that is being drained. It waits until the host's Machines have
+// gone, since their pods take most volumes along. A host that is only deleted or retired gives up what needs no copy.
 func (p *pass) leaveHostIfAsked(ctx context.Context) error {
 	current := p.record().Current
 	host := p.hostNamed(current.Host)
@@ -47,7 +47,7 @@ func (p *pass) leaveHostIfAsked(ctx context.Context) error {
 	if !isDrained && host != nil && host.DeletionTimestamp == nil && !host.Spec.Retired {
 		return nil
 	}
-	others := slices.DeleteFunc(p.destinations(current.SharedWith...), func(name string) bool { return name == current.Host })
+	others := without(p.destinations(current.SharedWith...), current.Host)
 	var shared *volume.Held
 	_, err := p.firstThatFits(ctx, others, func(site volume.Site) (err error) {
 		shared, err = p.sharedAt(ctx, site)
@@ -71,6 +71,10 @@ func (p *pass) leaveHostIfAsked(ctx context.Context) error {
 	}
 	defer p.drainCopies.Release(1)
 	return p.copyTo(ctx, site)
+}
+
+func without(hosts []string, host string) []string {
+	return slices.DeleteFunc(hosts, func(name string) bool { return name == host })
 }
 
 var errNotShared = errors.New("the host does not see the volume's files")
@@ -104,7 +108,7 @@ func (p *pass) sharedAt(ctx context.Context, site volume.Site) (*volume.Held, er
 // rehome records that the current copy is reached through a host that sees it.
 func (p *pass) rehome(ctx context.Context, there *volume.Held) error {
 	err := p.changeRecord(ctx, func(record *v1beta1.VolumeRecord) {
-		record.Current.SharedWith = slices.DeleteFunc(record.Current.Hosts(), func(name string) bool { return name == there.Host })
+		record.Current.SharedWith = without(record.Current.Hosts(), there.Host)
 		record.Current.Host = there.Host
 	})
 	if err == nil {
@@ -177,7 +181,8 @@ func (p *pass) switchTo(ctx context.Context, incoming volume.Copy) error {
 	// A write that seems to fail may have been stored, so from here on neither copy is known to be current.
 	p.held = nil
 	err := p.changeRecord(ctx, func(record *v1beta1.VolumeRecord) {
-		record.Others = slices.DeleteFunc(record.Others, func(c v1beta1.VolumeCopy) bool { return c.Number == incoming.Number })
+		isIncoming := func(c v1beta1.VolumeCopy) bool { return c.Number == incoming.Number }
+		record.Others = slices.DeleteFunc(record.Others, isIncoming)
 		original := v1beta1.VolumeCopy{Host: source.Host, Number: source.Number, Marker: record.Current.Marker}
 		record.Others = append(record.Others, original)
 		record.Current = &v1beta1.VolumeCopy{Host: incoming.Host, Number: incoming.Number}

@@ -36,17 +36,17 @@ func (p *pass) runLong(ctx context.Context, what string, write func(context.Cont
 	ticker := time.NewTicker(progressPoll)
 	defer ticker.Stop()
 	for {
+		if p.isStillWanted(ctx) {
+			// The next step's report makes up for one that fails.
+			_ = p.report(ctx, problem.New(problem.Copying, "%s: %d%%", what, progress.Percent()/progressStep*progressStep))
+		} else {
+			cancel(errWithdrawn)
+		}
 		select {
 		case err := <-outcome:
 			return cmp.Or(context.Cause(writing), err)
 		case <-ticker.C:
 		}
-		if !p.isStillWanted(ctx) {
-			cancel(errWithdrawn)
-			continue
-		}
-		// The next step's report makes up for one that fails.
-		_ = p.report(ctx, problem.New(problem.Copying, "%s: %d%%", what, progress.Percent()/progressStep*progressStep))
 	}
 }
 

@@ -24,7 +24,9 @@ func (p *pass) report(ctx context.Context, obstacle error) error {
 	status.AllowedHosts = p.allowedHosts()
 	var news []metav1.Condition
 	set := func(kind, reasonIfTrue string, err error) {
-		c := metav1.Condition{Type: kind, Status: metav1.ConditionTrue, Reason: reasonIfTrue, ObservedGeneration: next.Generation}
+		c := metav1.Condition{
+			Type: kind, Status: metav1.ConditionTrue, Reason: reasonIfTrue, ObservedGeneration: next.Generation,
+		}
 		if err != nil {
 			c.Status, c.Reason, c.Message = metav1.ConditionFalse, string(problem.ReasonOf(err)), problem.Truncate(err.Error())
 		}

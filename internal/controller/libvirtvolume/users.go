@@ -58,8 +58,8 @@ func (p *pass) usersOf(ctx context.Context, c volume.Copy) (users []user, _ erro
 	return users, nil
 }
 
-// ensureUnused returns a problem if a domain other than except has a copy. It takes the volume out of a VM of ours that is
-// off, which is how a dead host's VMs come back.
+// ensureUnused returns a problem if a domain other than except has a copy. It takes the volume out of a VM of ours that
+// is off, which is how a dead host's VMs come back.
 func (p *pass) ensureUnused(ctx context.Context, c volume.Copy, except string) error {
 	users, err := p.usersOf(ctx, c)
 	if err != nil {

@@ -112,7 +112,8 @@ func (s *Service) showProgress(ctx context.Context, before, now *v1beta1.Libvirt
 			APIVersion: "v1", Kind: "PersistentVolumeClaim", Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID,
 		},
 		Type: corev1.EventTypeNormal, Reason: ready.Reason, Message: ready.Message,
-		Source: corev1.EventSource{Component: volumeid.Driver}, Count: 1, FirstTimestamp: metav1.Now(), LastTimestamp: metav1.Now(),
+		Source: corev1.EventSource{Component: volumeid.Driver},
+		Count:  1, FirstTimestamp: metav1.Now(), LastTimestamp: metav1.Now(),
 	})
 	if err != nil {
 		klog.InfoS("Cannot report a copy's progress", "volume", now.Name, "err", err)

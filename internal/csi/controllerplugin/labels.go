@@ -76,7 +76,8 @@ func runLabeler(ctx context.Context, o options, managers, served connection) err
 func (l *labeler) Reconcile(ctx context.Context, _ reconcile.Request) (reconcile.Result, error) {
 	volumes, nodes := &v1beta1.LibvirtVolumeList{}, &metav1.PartialObjectMetadataList{}
 	nodes.SetGroupVersionKind(corev1.SchemeGroupVersion.WithKind("NodeList"))
-	if err := errors.Join(l.volumes.List(ctx, volumes, client.UnsafeDisableDeepCopy), l.nodes.List(ctx, nodes)); err != nil {
+	err := errors.Join(l.volumes.List(ctx, volumes, client.UnsafeDisableDeepCopy), l.nodes.List(ctx, nodes))
+	if err != nil {
 		return reconcile.Result{}, err
 	}
 	own := slices.DeleteFunc(volumes.Items, func(v v1beta1.LibvirtVolume) bool { return !v.BelongsTo(l.cluster) })
@@ -97,8 +98,8 @@ func (l *labeler) Reconcile(ctx context.Context, _ reconcile.Request) (reconcile
 	return reconcile.Result{}, errors.Join(errs...)
 }
 
-// labelsByHost returns the labels for each host's Nodes. A host that has a volume can always run its pod, even if it can
-// take no other.
+// labelsByHost returns the labels for each host's Nodes. A host that has a volume can always run its pod, even if it
+// can take no other.
 func labelsByHost(volumes []v1beta1.LibvirtVolume) map[string]sets.Set[string] {
 	byHost := map[string]sets.Set[string]{}
 	add := func(host, label string) {
@@ -123,7 +124,8 @@ func labelsByHost(volumes []v1beta1.LibvirtVolume) map[string]sets.Set[string] {
 
 // topologyOf returns the alternatives that become a PersistentVolume's node affinity, which can never change.
 func topologyOf(v *v1beta1.LibvirtVolume) (all []*csipb.Topology) {
-	for _, label := range []string{volumeid.StorageLabel(v.Spec.PoolName, v.Spec.HostSelector), volumeid.VolumeLabel(v.Name)} {
+	ofClass := volumeid.StorageLabel(v.Spec.PoolName, v.Spec.HostSelector)
+	for _, label := range []string{ofClass, volumeid.VolumeLabel(v.Name)} {
 		all = append(all, &csipb.Topology{Segments: map[string]string{volumeid.NodeLabel: "true", label: "true"}})
 	}
 	return all

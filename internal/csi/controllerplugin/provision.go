@@ -32,7 +32,8 @@ const (
 	sidecarPrefix = "csi.storage.k8s.io/"
 
 	selectedNodeAnnotation = "volume.kubernetes.io/selected-node"
-	// moveLabel has clusterctl move take the volume along. An owner would do that too, but would delete it with the cluster.
+	// moveLabel has clusterctl move take the volume along. An owner would do that too, but would delete it with the
+	// cluster.
 	moveLabel = "clusterctl.cluster.x-k8s.io/move"
 
 	defaultBytes = 1 << 30
@@ -83,8 +84,8 @@ func isComplete(v *v1beta1.LibvirtVolume) bool {
 	return current != nil && (current.Marker != "" || current.Number > 1)
 }
 
-// withdraw deletes a volume that could not be created, since the provisioner takes a refusal to mean that there is none.
-// It does not ask for data to be deleted, so the manager keeps a volume that has become complete.
+// withdraw deletes a volume that could not be created, since the provisioner takes a refusal to mean that there is
+// none. It does not ask for data to be deleted, so the manager keeps a volume that has become complete.
 func (s *Service) withdraw(ctx context.Context, v *v1beta1.LibvirtVolume, refusal error) error {
 	if isComplete(v) {
 		return grpcstatus.Error(codes.Unavailable, grpcstatus.Convert(refusal).Message())
@@ -227,7 +228,8 @@ func (s *Service) DeleteVolume(ctx context.Context, r *csipb.DeleteVolumeRequest
 }
 
 var expandRefusals = refusals{
-	problem.QuotaExceeded: codes.OutOfRange, problem.NotAllowed: codes.OutOfRange, problem.VolumeInUse: codes.FailedPrecondition,
+	problem.QuotaExceeded: codes.OutOfRange, problem.NotAllowed: codes.OutOfRange,
+	problem.VolumeInUse: codes.FailedPrecondition,
 }
 
 // ControllerExpandVolume implements CSI.

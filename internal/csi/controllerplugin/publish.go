@@ -83,8 +83,8 @@ func (s *Service) ControllerPublishVolume(
 	})
 }
 
-// endAdoptedAttachment takes a volume from a VM that had it before a restore. Kubernetes does not know of that, and would
-// never unpublish it.
+// endAdoptedAttachment takes a volume from a VM that had it before a restore. Kubernetes does not know of that, and
+// would never unpublish it.
 func (s *Service) endAdoptedAttachment(ctx context.Context, handle, nextDomain string) error {
 	v, err := s.get(ctx, handle)
 	if err != nil {

@@ -99,8 +99,8 @@ func (s *Service) change(
 	return v, fromAPI(err)
 }
 
-// fromAPI makes an API server's error one that the sidecars retry. They take any code but a few for proof that nothing has
-// happened.
+// fromAPI makes an API server's error one that the sidecars retry. They take any code but a few for proof that nothing
+// has happened.
 func fromAPI(err error) error {
 	if _, hasCode := grpcstatus.FromError(err); hasCode {
 		return err

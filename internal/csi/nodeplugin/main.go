@@ -1,5 +1,5 @@
-// Package nodeplugin is the program libvirt-csi-node. It formats and mounts the volumes that the manager has attached to
-// its VM, and needs no credentials.
+// Package nodeplugin is the program libvirt-csi-node. It formats and mounts the volumes that the manager has attached
+// to its VM, and needs no credentials.
 package nodeplugin
 
 import (

@@ -130,7 +130,8 @@ func (s *service) NodePublishVolume(
 		return &csipb.NodePublishVolumeResponse{}, err
 	}
 	options := []string{"bind"}
-	if r.GetReadonly() || capability.GetAccessMode().GetMode() == csipb.VolumeCapability_AccessMode_SINGLE_NODE_READER_ONLY {
+	mode := capability.GetAccessMode().GetMode()
+	if r.GetReadonly() || mode == csipb.VolumeCapability_AccessMode_SINGLE_NODE_READER_ONLY {
 		options = append(options, "ro")
 	}
 	return &csipb.NodePublishVolumeResponse{}, s.mounter.Mount(source, target, "", options)

@@ -59,7 +59,9 @@ func (c *connection) Attachment(_ context.Context, uuid, serial string) (found h
 // deviceChange is AttachDeviceFlags or DetachDeviceFlags.
 type deviceChange func(xml string, flags lv.DomainDeviceModifyFlags) error
 
-func (change deviceChange) apply(ctx context.Context, device libvirtxml.Document, flags lv.DomainDeviceModifyFlags) error {
+func (change deviceChange) apply(
+	ctx context.Context, device libvirtxml.Document, flags lv.DomainDeviceModifyFlags,
+) error {
 	text, err := device.Marshal()
 	if err != nil {
 		return err

@@ -16,9 +16,11 @@ const (
 	firstVolumeUnit = 26
 )
 
-// place gives a disk the first free name and unit on its bus. It also returns the controller if that has to be added. Left
-// to itself, libvirt would add one of a model that many guests cannot drive.
-func place(disk libvirtxml.DomainDisk, def *libvirtxml.Domain) (_ libvirtxml.DomainDisk, missing *libvirtxml.DomainController) {
+// place gives a disk the first free name and unit on its bus. It also returns the controller if that has to be added.
+// Left to itself, libvirt would add one of a model that many guests cannot drive.
+func place(
+	disk libvirtxml.DomainDisk, def *libvirtxml.Domain,
+) (_ libvirtxml.DomainDisk, missing *libvirtxml.DomainController) {
 	bus, unit := disk.Target.Bus, uint(0)
 	if volumeid.IsHandle(disk.Serial) {
 		unit = firstVolumeUnit

@@ -18,8 +18,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// checkCluster looks for a LibvirtCluster's hosts. It chooses the cluster's addresses as the manager would, and reserves
-// them only in the plan.
+// checkCluster looks for a LibvirtCluster's hosts. It chooses the cluster's addresses as the manager would, and
+// reserves them only in the plan.
 func (c Checker) checkCluster(ctx context.Context, m *manifest.Manifest, it manifest.Item) []Finding {
 	spec := it.Cluster.Spec
 	it.Spec = &v1beta1.LibvirtMachineProviderConfig{HostSelector: clusterapi.Narrow(spec.HostSelector, nil)}

@@ -59,8 +59,8 @@ func (c Checker) targetsOf(ctx context.Context, m *manifest.Manifest, it manifes
 	}
 }
 
-// hostsOf returns a namespace's LibvirtHosts by name, as they will be once the files have been applied. With an error, it
-// still returns those of the files.
+// hostsOf returns a namespace's LibvirtHosts by name, as they will be once the files have been applied. With an error,
+// it still returns those of the files.
 func (c Checker) hostsOf(ctx context.Context, m *manifest.Manifest, namespace string) ([]*v1beta1.LibvirtHost, error) {
 	byName := map[string]*v1beta1.LibvirtHost{}
 	applied, err := c.LibvirtHosts(ctx, namespace)

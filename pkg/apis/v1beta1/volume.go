@@ -112,7 +112,8 @@ type VolumeAttachment struct {
 	// +kubebuilder:validation:Pattern=`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`
 	DomainUUID string         `json:"domainUUID"`
 	Goal       AttachmentGoal `json:"goal"`
-	// Adopted is set if the manager has found the volume in that VM after a restore or a move, and nobody has asked for it since.
+	// Adopted is set if the manager has found the volume in that VM after a restore or a move, and nobody has asked for it
+	// since.
 	Adopted bool `json:"adopted,omitempty"`
 }
 
