@@ -11,7 +11,9 @@
     {{- if has $object.kind (list "Deployment" "DaemonSet") }}
       {{- $pod := $object.spec.template.spec }}
       {{- $_ := set (first $pod.containers) "image" $.Values.image }}
-      {{- $_ = set $pod "imagePullSecrets" $.Values.imagePullSecrets }}
+      {{- with $.Values.imagePullSecrets }}
+        {{- $_ = set $pod "imagePullSecrets" . }}
+      {{- end }}
     {{- end }}
     {{- if eq $object.kind "StorageClass" }}
       {{- $_ := set $object.parameters "poolName" $.Values.csi.poolName }}

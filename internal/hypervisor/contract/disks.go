@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/google/uuid"
+	"libvirt.org/go/libvirtxml"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/render"
@@ -20,7 +21,10 @@ func (s *suite) disks(t *testing.T) {
 	name := volumeid.File{ID: id, Number: 1}.Name()
 	data := s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: name, Format: hypervisor.QCOW2, Capacity: size})
 	disk := render.PersistentVolume(serial, render.File{Path: data.Path})
-	check.NoError(t, s.DefineDomain(s.ctx, definition(id, root.Path)))
+	def := definition(id, root.Path)
+	// PCI hotplug needs it.
+	def.Features = &libvirtxml.DomainFeatureList{ACPI: &libvirtxml.DomainFeature{}}
+	check.NoError(t, s.DefineDomain(s.ctx, def))
 	defer func() {
 		check.NoError(t, errors.Join(s.Act(s.ctx, id, hypervisor.PowerOff), s.Act(s.ctx, id, hypervisor.Undefine)))
 	}()
