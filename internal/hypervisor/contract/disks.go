@@ -1,10 +1,13 @@
 package contract
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"testing"
 
 	"github.com/google/uuid"
+	"golang.org/x/sync/errgroup"
 	"libvirt.org/go/libvirtxml"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
@@ -12,6 +15,29 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/volumeid"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
+
+// parallelStreams writes and reads parts of one volume at once, as a copy does.
+func (s *suite) parallelStreams(t *testing.T) {
+	const parts, partBytes = 3, 512
+	s.addVolume(t, hypervisor.VolumeSpec{Pool: lab, Name: "parts", Format: hypervisor.Raw, Capacity: parts * partBytes})
+	var group errgroup.Group
+	for part := range uint64(parts) {
+		group.Go(func() error {
+			for round := range byte(20) {
+				data := bytes.Repeat([]byte{round + 1}, partBytes)
+				if err := s.Upload(s.ctx, lab, "parts", part*partBytes, data); err != nil {
+					return err
+				}
+				read, err := s.Download(s.ctx, lab, "parts", part*partBytes, partBytes)
+				if !bytes.Equal(read, data) {
+					return cmp.Or(err, errors.New("a part reads otherwise than it was written"))
+				}
+			}
+			return nil
+		})
+	}
+	check.NoError(t, group.Wait())
+}
 
 // disks starts with a domain that has no SCSI controller, as those of earlier releases may.
 func (s *suite) disks(t *testing.T) {

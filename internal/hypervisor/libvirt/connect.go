@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"k8s.io/klog/v2"
+	"k8s.io/utils/keymutex"
 	lv "libvirt.org/go/libvirt"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
@@ -38,6 +39,9 @@ var eventLoop = sync.OnceValue(func() error {
 	return nil
 })
 
+// openingLocks is enough for volumes to share a lock only now and then.
+const openingLocks = 64
+
 type connection struct {
 	conn     *lv.Connect
 	pools    handles[*lv.StoragePool]
@@ -56,6 +60,9 @@ type connection struct {
 
 	// scanning is held while ReadDirectory has a pool.
 	scanning sync.Mutex
+
+	// opening is held, by a volume's name, while a stream is opened.
+	opening keymutex.KeyMutex
 
 	// inUse keeps Close from freeing the connection under a call.
 	inUse  sync.RWMutex
@@ -85,7 +92,7 @@ func open(ctx context.Context, endpoint hypervisor.Endpoint, notify func(hypervi
 	if err = way.Opened(translate(err)); err != nil {
 		return nil, err
 	}
-	c := &connection{conn: conn, notify: notify, cut: way.Cut}
+	c := &connection{conn: conn, notify: notify, cut: way.Cut, opening: keymutex.NewHashed(openingLocks)}
 	go c.watch(func() { c.lose(errors.New("the host stopped answering")) })
 	if err := c.subscribe(); err != nil {
 		c.Close()

@@ -10,13 +10,18 @@ import (
 // streamChunk is the most that any libvirt daemon takes in one stream message.
 const streamChunk = 256<<10 - 24
 
-func (c *connection) withStream(open, use func(*lv.Stream) error) error {
+func (c *connection) withStream(volume string, open, use func(*lv.Stream) error) error {
 	stream, err := c.conn.NewStream(0)
 	if err != nil {
 		return err
 	}
 	defer free(stream)
-	if err := open(stream); err != nil {
+	// libvirt refuses an upload as "still in use" while another stream of that volume is being opened.
+	c.opening.LockKey(volume)
+	err = open(stream)
+	// It never fails.
+	_ = c.opening.UnlockKey(volume)
+	if err != nil {
 		return err
 	}
 	if err := use(stream); err != nil {
@@ -29,7 +34,7 @@ func (c *connection) withStream(open, use func(*lv.Stream) error) error {
 func (c *connection) Upload(ctx context.Context, pool, name string, offset uint64, data []byte) error {
 	return c.withVolume(pool, name, fenced(ctx, func(volume *lv.StorageVol) error {
 		open := func(stream *lv.Stream) error { return volume.Upload(stream, offset, uint64(len(data)), 0) }
-		return c.withStream(open, func(stream *lv.Stream) error {
+		return c.withStream(name, open, func(stream *lv.Stream) error {
 			_, err := streamIO{stream}.Write(data)
 			return err
 		})
@@ -42,7 +47,7 @@ func (c *connection) WriteZeros(ctx context.Context, pool, name string, offset, 
 		open := func(stream *lv.Stream) error {
 			return volume.Upload(stream, offset, length, lv.STORAGE_VOL_UPLOAD_SPARSE_STREAM)
 		}
-		return c.withStream(open, func(stream *lv.Stream) error { return stream.SendHole(int64(length), 0) })
+		return c.withStream(name, open, func(stream *lv.Stream) error { return stream.SendHole(int64(length), 0) })
 	}))
 }
 
@@ -56,7 +61,7 @@ func (c *connection) Download(_ context.Context, pool, name string, offset, limi
 		open := func(stream *lv.Stream) error {
 			return volume.Download(stream, offset, limit, lv.STORAGE_VOL_DOWNLOAD_SPARSE_STREAM)
 		}
-		return c.withStream(open, func(stream *lv.Stream) error {
+		return c.withStream(name, open, func(stream *lv.Stream) error {
 			_, err := data.ReadFrom(streamIO{stream})
 			return err
 		})
