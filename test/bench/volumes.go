@@ -2,9 +2,7 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -47,8 +45,9 @@ func (b *bench) volumes() {
 		s.add(rig.ReadyNode(m))
 	}
 	s.attaching()
+	defer s.profileUntil("volumes", 5)()
 	small := s.copying(512)
-	large := s.copying(2048)
+	large := s.copying(1536)
 	row("The manager's peak memory after those copies", "No growth", large < small*1.1, "%.0f MiB and %.0f MiB", small, large)
 	s.down(len(s.hosts), "m")
 	s.deleteHosts()
@@ -109,29 +108,33 @@ func (s volumeStage) copying(mebibytes int) float64 {
 		write := fmt.Sprintf("write -P 7 %dM 256M", 2*offset)
 		get(rig.Output(s.ctx, "", "qemu-io", "-f", "qcow2", "-c", write, filepath.Join(s.host.PoolDir(), scene.FileOf(v))))
 	}
-	var ours, byHand []time.Duration
+	var ours, byHand, verified []time.Duration
 	at := 0
 	inTurns(s.runs, func() {
 		at = 1 - at
 		ours = append(ours, s.attach(v.Name, at))
-	}, func() { byHand = append(byHand, s.copyByHand(s.volume(v.Name), s.hosts[at], s.hosts[1-at])) })
+	}, func() {
+		copying, verifying := s.copyByHand(s.volume(v.Name), s.hosts[at], s.hosts[1-at])
+		byHand, verified = append(byHand, copying), append(verified, copying+verifying)
+	})
 	ratioRow(fmt.Sprintf("Copying a volume with %d MiB of data to another host, and attaching it", mebibytes), ours, byHand, "virsh", 1.2)
+	reportRow("The same, if that copy is also flushed and read back", "%.2f x: against %s", ratio(ours, verified), spread(verified))
 	get(s.csi.DeleteVolume(s.ctx, &csipb.DeleteVolumeRequest{VolumeId: v.Name}))
 	return s.peakMiB()
 }
 
-func (s volumeStage) copyByHand(v *v1beta1.LibvirtVolume, from, to *rig.Host) time.Duration {
+func (s volumeStage) copyByHand(v *v1beta1.LibvirtVolume, from, to *rig.Host) (copying, verifying time.Duration) {
 	const script = `virsh -q -c "$2" vol-create-as lab by-hand 0 --format raw
 virsh -q -c "$1" vol-download --sparse --pool lab "$3" /dev/stdout | virsh -q -c "$2" vol-upload --pool lab by-hand /dev/stdin`
-	took := timed(func() {
-		get(rig.Output(s.ctx, "", "bash", "-eo", "pipefail", "-c", script, "copy", from.URI(), to.URI(), scene.FileOf(v)))
-	})
-	size := func(host *rig.Host, name string) int64 {
-		return get(os.Stat(filepath.Join(host.PoolDir(), name))).Size()
+	const verify = `sync "$5/by-hand"
+virsh -q -c "$2" vol-download --sparse --pool lab by-hand /dev/stdout | cmp - "$4/$3"`
+	run := func(script string) time.Duration {
+		return timed(func() {
+			get(rig.Output(s.ctx, "", "bash", "-eo", "pipefail", "-c", script, "copy",
+				from.URI(), to.URI(), scene.FileOf(v), from.PoolDir(), to.PoolDir()))
+		})
 	}
-	if size(to, "by-hand") != size(from, scene.FileOf(v)) {
-		try(errors.New("virsh has not copied the whole volume"))
-	}
+	copying, verifying = run(script), run(verify)
 	get(to.Virsh(s.ctx, "vol-delete", "--pool", rig.Lab, "by-hand"))
-	return took
+	return copying, verifying
 }

@@ -108,19 +108,25 @@ func TestSlowTheChartEqualsTheManifests(t *testing.T) {
 
 func TestSlowEveryWayInstallsTheSameCSIDriver(t *testing.T) {
 	dist := buildDist(t)
-	manifests := runTool(t, "sed", "-s", "1i---", filepath.Join(dist, "install.yaml"), filepath.Join(dist, "install-csi.yaml"))
+	var manifests []string
+	for _, file := range []string{"install.yaml", "install-csi.yaml"} {
+		manifest, err := os.ReadFile(filepath.Join(dist, file))
+		check.NoError(t, err)
+		manifests = append(manifests, string(manifest))
+	}
 	chart := func(chart, namespace string) string {
 		return runTool(t, "helm", "template", "--namespace", namespace, "--kube-version", "1.34.0", chart, "--set", "csi.enabled=true")
 	}
 	check.Equal(t, objectsIn(t, chart(filepath.Join(dist, "machine-api-provider-libvirt-1.2.3.tgz"), rig.HomeNamespace)),
-		objectsIn(t, manifests))
+		objectsIn(t, strings.Join(manifests, "\n---\n")))
 
 	overlay := t.TempDir()
 	config, err := filepath.Rel(overlay, rig.Path("config"))
 	check.NoError(t, err)
 	check.NoError(t, os.WriteFile(filepath.Join(overlay, "kustomization.yaml"),
 		fmt.Appendf(nil, "{resources: [%[1]s/standalone], components: [%[1]s/components/csi]}", config), 0o600))
-	check.Equal(t, objectsIn(t, chart(chartDir, rig.HomeNamespace)), objectsIn(t, runTool(t, "kubectl", "kustomize", overlay)))
+	check.Equal(t, objectsIn(t, chart(chartDir, rig.HomeNamespace)),
+		objectsIn(t, runTool(t, "kubectl", "kustomize", overlay)))
 	check.Lacks(t, chart(chartDir, "elsewhere"), "namespace: machine-api")
 }
 
