@@ -77,7 +77,8 @@ func TestSlowInstallUninstallAndReinstall(t *testing.T) {
 
 	// The obvious command, and the same again after its errors.
 	for range 2 {
-		i.uninstall([]string{`namespaces "machine-api" is forbidden`, `"machines.machine.openshift.io" is forbidden`, "their VMs and data are untouched"})
+		i.uninstall([]string{`namespaces "machine-api" is forbidden`, `"machines.machine.openshift.io" is forbidden`,
+			"their VMs and data are untouched"})
 		i.expectRunning(domains)
 		// The API server takes a moment to notice a changed policy.
 		time.Sleep(3 * time.Second)

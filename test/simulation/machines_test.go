@@ -209,7 +209,7 @@ func (c *cluster) createClusterObject(paused bool) {
 	}
 	// It has no owner, so it only allows volumes.
 	own := &v1alpha1.LibvirtCluster{ObjectMeta: obj.ObjectMeta}
-	own.Spec.Volumes.PoolNames, own.Spec.Volumes.Quota = []string{fake.Lab}, new(resource.MustParse("1Gi"))
+	own.Spec.Volumes = &v1alpha1.Volumes{PoolNames: []string{fake.Lab}, Quota: new(resource.MustParse("1Gi"))}
 	check.NoError(c.world.t, client.IgnoreAlreadyExists(c.client.Create(context.Background(), own)))
 	c.create(obj)
 	obj.Status.Initialization.InfrastructureProvisioned = new(true)

@@ -88,7 +88,7 @@ func apply(ctx context.Context, c client.Client, obj client.Object) error {
 
 // createStorageClass never changes one, since its parameters cannot change.
 func (d driver) createStorageClass(ctx context.Context, remote client.Client) error {
-	class, pools := &storagev1.StorageClass{}, d.owner.Spec.Volumes.PoolNames
+	class, pools := &storagev1.StorageClass{}, d.owner.Spec.Volumes.Pools()
 	if err := decode(manifests.StorageClass, class); err != nil || len(pools) == 0 {
 		return err
 	}

@@ -78,7 +78,7 @@ func (p *pass) checkAllowed() error {
 		return nil
 	case p.libvirtCluster == nil:
 		return problem.New(problem.WaitingForCluster, "waiting for the Cluster %q and its LibvirtCluster", spec.Cluster)
-	case !slices.Contains(p.libvirtCluster.Spec.Volumes.PoolNames, spec.PoolName):
+	case !slices.Contains(p.libvirtCluster.Spec.Volumes.Pools(), spec.PoolName):
 		return problem.Of(problem.NotAllowed, "the cluster may not use the pool %q", spec.PoolName).
 			Fix("correct the StorageClass's poolName, or add it to the LibvirtCluster's volumes.poolNames")
 	default:

@@ -70,7 +70,7 @@ type LibvirtClusterSpec struct {
 	LoadBalancer LoadBalancer `json:"loadBalancer,omitzero"`
 	// Volumes allows the cluster persistent volumes, and has the manager install the CSI driver for it.
 	// +optional
-	Volumes Volumes `json:"volumes,omitzero"`
+	Volumes *Volumes `json:"volumes,omitempty"`
 }
 
 // Volumes limits a cluster's persistent volumes.
@@ -88,9 +88,17 @@ type Volumes struct {
 	Quota *resource.Quantity `json:"quota"`
 }
 
+// Pools returns the names of the pools that are allowed, if any are.
+func (v *Volumes) Pools() []string {
+	if v == nil {
+		return nil
+	}
+	return v.PoolNames
+}
+
 // QuotaBytes returns the quota, which is zero if there is none.
-func (v Volumes) QuotaBytes() int64 {
-	if v.Quota == nil {
+func (v *Volumes) QuotaBytes() int64 {
+	if v == nil || v.Quota == nil {
 		return 0
 	}
 	return v.Quota.Value()
