@@ -20,6 +20,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor/fake"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
@@ -160,7 +161,11 @@ func TestTheStatusDescribesTheHostAndIsThenLeftAlone(t *testing.T) {
 		}
 		check.Equal(t, sizes, []string{"64 256Gi", "256 255Gi", "2 3Gi", "254 252Gi"})
 		check.Equal(t, s.Machines, 1)
-		check.Equal(t, s.Pools, []v1beta1.HostPool{{Name: "fast", Type: "logical", Active: true}, {Name: "lab", Type: "dir", Active: true}})
+		whole, none := kube.Mebibytes(1<<40), kube.Mebibytes(0)
+		check.Equal(t, s.Pools, []v1beta1.HostPool{
+			{Name: "fast", Type: "logical", Active: true, Capacity: whole, Available: whole, Promised: none},
+			{Name: "lab", Type: "dir", Active: true, Capacity: whole, Available: whole, Promised: none},
+		})
 		check.Equal(t, s.Networks, []v1beta1.HostNetwork{{Name: "lab", UUID: "uuid-of-lab", Active: true, Subnets: []string{"192.168.126.0/24"}}})
 
 		f.writes = 0
