@@ -18,7 +18,7 @@ import (
 // packages below its directory that are not listed themselves.
 var layers = []string{
 	"manager", "plugin", "csi", "controller", "machineapi", "clusterapi", "machine",
-	"replacement", "node", "ipam", "engine", "fleet", "placement", "address/endpoint",
+	"replacement", "node", "ipam", "engine", "fleet", "maintenance", "placement", "address/endpoint",
 	"vm", "volume", "address", "image", "storage", "ownership", "hosts", "hypervisor/contract", "render", "bootdata",
 	"hypervisor/libvirt", "fence", "metrics", "hypervisor", "kube", "problem", "version", "iprange",
 	"volumeid",

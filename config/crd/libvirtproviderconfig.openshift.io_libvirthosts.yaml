@@ -97,8 +97,8 @@ spec:
                 pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$
                 type: string
               drain:
-                description: Drain keeps new Machines off the host, and replaces those
-                  that it has with Machines on other hosts.
+                description: Drain keeps new Machines off the host, and migrates those
+                  that it has to other hosts, or replaces them there.
                 type: boolean
               insecureSkipHostVerification:
                 description: InsecureSkipHostVerification trusts any host key or certificate,
@@ -177,6 +177,11 @@ spec:
                 description: |-
                   Retired says that the host is dead. Its Machines are deleted without a drain, and their VMs are stopped if it comes
                   back.
+                type: boolean
+              shutDown:
+                description: |-
+                  ShutDown keeps new Machines off the host, drains the Nodes of those that it has, and shuts their guests down. They
+                  are started again once it is unset. It comes before Drain.
                 type: boolean
               unschedulable:
                 description: Unschedulable keeps new Machines off the host. Those
@@ -346,6 +351,11 @@ spec:
                   CordonedBy is the namespace and name of another LibvirtHost for this hypervisor that is unschedulable, draining or
                   retired.
                 type: string
+              cpuFingerprint:
+                description: |-
+                  CPUFingerprint is the same for hosts with the same processors, microcode and QEMU. A guest that has its host's CPU
+                  only migrates live between those.
+                type: string
               free:
                 additionalProperties:
                   anyOf:
@@ -374,6 +384,11 @@ spec:
                 type: boolean
               libvirtVersion:
                 type: string
+              liveMigration:
+                description: |-
+                  LiveMigration is whether the manager can relay a running guest from and to the host, which takes SSH with a
+                  credentialsSecret.
+                type: boolean
               machines:
                 description: Machines counts the Machines of this namespace that are
                   on the hypervisor.
@@ -391,6 +406,10 @@ spec:
                   properties:
                     active:
                       type: boolean
+                    forward:
+                      description: Forward is libvirt's forward mode, such as nat
+                        or bridge, or isolated.
+                      type: string
                     name:
                       type: string
                     subnets:

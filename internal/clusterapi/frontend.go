@@ -3,7 +3,6 @@ package clusterapi
 import (
 	"context"
 	"errors"
-	"reflect"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/bootdata"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
@@ -34,16 +33,11 @@ func (f *frontend) Get(ctx context.Context, key engine.Key) (engine.Machine, err
 func (f *frontend) UpdateRecord(ctx context.Context, key engine.Key, change func(*engine.Machine) error) error {
 	return f.update(ctx, machine.ObjectKey(key), func(m *v1alpha1.LibvirtMachine) error {
 		engineMachine := machineOf(m, owners{})
-		before := engineMachine.Location
+		before := engineMachine.Record
 		if err := change(&engineMachine); err != nil {
 			return err
 		}
-		if !reflect.DeepEqual(before, engineMachine.Location) {
-			engineMachine.Location.SetOn(&m.ObjectMeta)
-		}
-		if engineMachine.Resources != nil {
-			machine.SetStaticIPs(&m.ObjectMeta, engineMachine.Resources.StaticAddresses)
-		}
+		machine.SetRecord(&m.ObjectMeta, before, engineMachine.Record)
 		m.Status.Host = engineMachine.Host
 		m.Status.Resources = engineMachine.Resources
 		m.Status.Warnings = engineMachine.Warnings

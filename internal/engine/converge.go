@@ -36,16 +36,31 @@ func nextStep(desired Desired, observed vm.Observation) step {
 	return nil
 }
 
-// converge observes the VM and applies any edits. It takes the step that is needed now, if that is due or urgent, and
-// observes again.
+// converge ends any move that was interrupted, observes the VM, and applies any edits. It then works on the Machine's
+// request, and takes the next step.
 func (j *jobContext) converge(ctx context.Context, isDue bool) result {
+	settleErr := j.settleMove(ctx)
+	if isPending(settleErr) || j.ownMove().HoldsGuest() {
+		return result{err: settleErr}
+	}
 	out := j.observe(ctx)
+	if err := j.takeOverMove(ctx, out.err); err != nil {
+		return result{err: err}
+	}
 	if out.err == nil {
 		out = j.applyEdits(ctx, out)
+	}
+	if out.err == nil {
+		out = j.serveRequest(ctx, out, settleErr)
 	}
 	if out.err != nil {
 		return out
 	}
+	return j.takeStep(ctx, out, isDue)
+}
+
+// takeStep takes the step that is needed now, if that is due or urgent, and observes again.
+func (j *jobContext) takeStep(ctx context.Context, out result, isDue bool) result {
 	desired := j.engine.desiredOf(j.machine)
 	next := nextStep(desired, out.Observation)
 	if next == nil || (!isDue && !next.isUrgent()) {
@@ -55,9 +70,10 @@ func (j *jobContext) converge(ctx context.Context, isDue bool) result {
 	if isMoved(err) {
 		return result{err: err}
 	}
-	nextSize := out.nextSize
+	before := out
 	out = j.observe(ctx)
-	out.nextSize = nextSize
+	out.nextSize, out.unsettled = before.nextSize, before.unsettled
+	out.recheckIn(before.Recheck)
 	out.step = next
 	out.stepErr = err
 	return out

@@ -169,7 +169,7 @@ func (j *jobContext) rollBack(ctx context.Context) error {
 	}
 	defer j.engine.options.Fleet.Release(j.machine.UID)
 	return j.updateRecord(ctx, func(m *Machine) error {
-		m.Record = Record{Location: ownership.Location{Machine: m.Name}}
+		m.Record = Record{Location: ownership.Location{Machine: m.Name}, Request: m.Request}
 		return nil
 	})
 }

@@ -26,6 +26,9 @@ func (e *Engine) Delete(ctx context.Context, m Machine) Status {
 		if m.Decisions.KeepVM {
 			return result{err: errVMKept}
 		}
+		if err := job.settleMove(ctx); err != nil {
+			return result{err: err}
+		}
 		err := job.deleteVM(ctx, grace > 0)
 		return result{err: err, withdrawn: job.vm.Withdrawn()}
 	})

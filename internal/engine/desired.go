@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -42,7 +43,9 @@ func (m Machine) desiredPower() Power {
 	switch {
 	case m.Stopped:
 		return LeaveAsItIs
-	case m.Spec.RestartPolicy == v1beta1.RestartAlways:
+	case m.Maintenance.Phase == maintenance.Off:
+		return LeaveAsItIs
+	case m.Maintenance.Phase == maintenance.Joining, m.Spec.RestartPolicy == v1beta1.RestartAlways:
 		return AlwaysOn
 	case m.Spec.RestartPolicy == v1beta1.RestartOnFailure:
 		return OnUnlessShutDown

@@ -122,10 +122,15 @@ func (c *reconciliation) requeue(kind jobKind, err error) Status {
 		return Status{State: Pending, Connected: c.connected}
 	}
 	switch reason := problem.ReasonOf(err); {
+	case reason == problem.HostUnreachable && c.machine.Location.Move.Phase != "":
+		// It may be the other host, to which the Machine does not subscribe.
+		c.enqueue(settleRetry)
 	case reason == problem.HostUnreachable, reason == problem.ShuttingDown:
 		// The Machine is enqueued when its host is reachable again, or when its guest stops.
 	case reason == problem.InvalidSpec && kind == createJob:
 		// Only another spec can help.
+	case kind == observeJob && c.machine.Location.Move.HoldsGuest():
+		c.enqueue(settleRetry)
 	case kind == observeJob:
 		c.enqueue(maxCheckDelay)
 	default:

@@ -33,6 +33,7 @@ func (j *jobContext) applyEdits(ctx context.Context, out result) result {
 	if out.err == nil {
 		out.nextSize, out.err = j.readNextSize(ctx, out.Observation)
 	}
+	out.editErr = first
 	out.RepairError = cmp.Or(out.RepairError, first)
 	return out
 }

@@ -55,6 +55,8 @@ type Options struct {
 	Namespace string
 	// HolderTimeout is how long a take-over gives the other holders of a VM to answer. Zero is the default.
 	HolderTimeout time.Duration
+	// MigrationTimePerGiB bounds a live migration, by the size of what it copies. Zero is the default.
+	MigrationTimePerGiB time.Duration
 	// TaintStoppedGuests turns on Status.OutOfService.
 	TaintStoppedGuests bool
 	// OtherAddresses returns the addresses that other managers' objects record. Calls do not overlap. It may be nil.
@@ -78,6 +80,9 @@ type Engine struct {
 	slots       *hostSlots
 	jobs        *jobRunner
 	attachments attachments
+	moveSlots   moveSlots
+	// volumes is nil where there are no persistent volumes.
+	volumes Volumes
 
 	logRefusals *consolelog.Refusals
 

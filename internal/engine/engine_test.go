@@ -216,7 +216,7 @@ func TestAMachineFollowsAMigration(t *testing.T) {
 		bed.add("resident", onOtherHost)
 		bed.add("a", func(m *Machine) { m.Spec.RestartPolicy, m.Spec.Autostart = v1beta1.RestartAlways, true })
 		id := bed.machine("a").ProviderUUID
-		check.NoError(t, bed.host.Migrate(id, other, fake.Migration{Persistent: true}))
+		check.NoError(t, bed.host.MigrateByHand(id, other, fake.Migration{Persistent: true}))
 		settle()
 		check.Equal(t, bed.machine("a").Host.URI, otherURI)
 		check.Contains(t, bed.eventText(), "Migrated")

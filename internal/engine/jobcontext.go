@@ -28,6 +28,8 @@ type jobContext struct {
 	session *hosts.Session
 	vm      *vm.VM
 
+	// generation is that of the spec which the job has been given.
+	generation int64
 	// boundToHost is whether the Machine's record names this host.
 	boundToHost bool
 	// abortIfDeleted is set from begin until the location is stored, which must not happen once the Machine is deleted.
@@ -62,13 +64,10 @@ func (j *jobContext) open(ctx context.Context, session *hosts.Session) error {
 	}
 	// The spec stays the one that the caller has checked and placed.
 	m.Spec, m.SpecError = j.machine.Spec, j.machine.SpecError
+	j.generation = j.machine.Generation
 	j.machine, j.session = m, session
-	j.vm = &vm.VM{
-		Client: session.Client, Cache: session.Cache,
-		Owner: m.owner(j.engine.options.Installation),
-		UID:   string(m.UID), Evidence: m.evidence(), Spec: m.Spec, SpecSums: m.specSums(),
-		Save: j.saveResources, Env: j.environment(), RecordLeftovers: j.frontend.RecordLeftovers,
-	}
+	j.vm = j.vmOn(j.ref, j.host, session)
+	j.vm.Save, j.vm.Env.SaveLocation, j.vm.Env.Witness = j.saveResources, j.saveLocation, j.witness()
 	if err := j.ignoreForbiddenAdoption(ctx); err != nil {
 		return err
 	}
@@ -78,21 +77,31 @@ func (j *jobContext) open(ctx context.Context, session *hosts.Session) error {
 	return nil
 }
 
-func (j *jobContext) environment() vm.Env {
+// vmOn returns the Machine's VM on any host. It stores nothing on the Machine.
+func (j *jobContext) vmOn(ref v1beta1.HostReference, host *hosts.Host, session *hosts.Session) *vm.VM {
+	m := j.machine
+	return &vm.VM{
+		Client: session.Client, Cache: session.Cache,
+		Owner: m.owner(j.engine.options.Installation),
+		UID:   string(m.UID), Evidence: m.evidence(), Spec: m.Spec, SpecSums: m.specSums(),
+		Env: j.environment(ref, host), RecordLeftovers: j.frontend.RecordLeftovers,
+	}
+}
+
+func (j *jobContext) environment(ref v1beta1.HostReference, host *hosts.Host) vm.Env {
 	e, m := j.engine, j.machine
 	if m.SameHost {
 		m.Location.Host.UUID = ""
 	}
 	return vm.Env{
-		Witness: j.witness(), Decisions: m.Decisions,
-		Home:          j.ref,
+		Decisions:     m.Decisions,
+		Home:          ref,
 		Files:         e.files,
 		FormerHosts:   &e.formerHosts,
 		HolderTimeout: e.options.HolderTimeout,
 		Location:      m.Location,
-		SaveLocation:  j.saveLocation,
 		Peers: func(ctx context.Context) ([]peers.Host, error) {
-			return e.peersOf(ctx, m.Namespace, j.host, m.Location.Hosts())
+			return e.peersOf(ctx, m.Namespace, host, m.Location.Hosts())
 		},
 		Warn: func(message string) {
 			j.frontend.Emit(m, problem.Event{Warning: true, Reason: ReasonLeftBehind, Message: message})
@@ -153,6 +162,8 @@ func (j *jobContext) updateRecord(ctx context.Context, change func(*Machine) err
 func (j *jobContext) saveLocation(ctx context.Context, next ownership.Location) error {
 	defer func() { j.abortIfDeleted = false }()
 	return j.updateRecord(ctx, func(m *Machine) error {
+		// Only saveMove changes that.
+		next.Move = m.Location.Move
 		m.Location = next
 		if j.abortIfDeleted {
 			return mayCreate(*m)

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,6 +42,10 @@ type result struct {
 	// step is the one that the job has taken, or nil, and stepErr is its error.
 	step    step
 	stepErr error
+	// editErr is that of the first edit which could not be applied.
+	editErr error
+	// unsettled is for the Status.
+	unsettled error
 	// nextSize is the VM's from its next start on.
 	nextSize hypervisor.Size
 	// lastPanic is when the guest's kernel last panicked, or zero.
@@ -191,4 +196,11 @@ func (r *jobRunner) stop() {
 	r.stopAll()
 	r.mu.Unlock()
 	r.running.Wait()
+}
+
+// recheckIn has the VM observed again after at most so long. Zero changes nothing.
+func (r *result) recheckIn(delay time.Duration) {
+	if delay > 0 {
+		r.Recheck = min(cmp.Or(r.Recheck, delay), delay)
+	}
 }

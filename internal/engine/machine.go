@@ -12,6 +12,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/image"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -84,6 +85,9 @@ type Record struct {
 	Resources *v1beta1.Resources
 	// Warnings are the likely mistakes that were found, in the user data or on the host, as the VM was created.
 	Warnings []string
+	// Request is the user's, and the engine takes out what it has done. Like Location, both are annotations.
+	Request     maintenance.Request
+	Maintenance maintenance.State
 }
 
 func (m Machine) hostEvidence() ownership.HostEvidence {

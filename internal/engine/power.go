@@ -42,7 +42,8 @@ func (startGuest) event(err error) problem.Event {
 // where it left off, as a paused one does, and one that was migrated may run elsewhere.
 func (m Machine) staysOff(o vm.Observation) bool {
 	mayBeRunning := o.Active() || o.Cause == hypervisor.CauseSaved || o.Cause == hypervisor.CauseMigration
-	mayBeStarted := startGuest{}.isNeeded(m.Desired(), o) || (m.Spec.Autostart && !m.Stopped)
+	mayBeStarted := startGuest{}.isNeeded(m.Desired(), o) || (m.Spec.Autostart && !m.Stopped) ||
+		m.Maintenance.IsUnderWay()
 	return !mayBeRunning && !mayBeStarted
 }
 

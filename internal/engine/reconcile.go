@@ -20,6 +20,7 @@ func (e *Engine) Reconcile(ctx context.Context, m Machine) Status {
 	if !m.Provisioned {
 		return c.create(ctx)
 	}
+	state.moves.cancelUnless(m.Request)
 	isStepDue := state.steps.isDue()
 	out := c.run(ctx, observeJob, func(ctx context.Context, job *jobContext) result {
 		return job.converge(ctx, isStepDue)
@@ -28,7 +29,9 @@ func (e *Engine) Reconcile(ctx context.Context, m Machine) Status {
 	case errors.Is(out.err, vm.ErrGone):
 		return Status{State: Gone, OutOfService: e.options.TaintStoppedGuests}
 	case out.err != nil:
-		return c.requeue(observeJob, out.err)
+		status := c.requeue(observeJob, out.err)
+		status.Unsettled = state.moves.progress()
+		return status
 	default:
 		return c.provisioned(ctx, out)
 	}
@@ -42,6 +45,7 @@ func (c *reconciliation) provisioned(ctx context.Context, out result) Status {
 		Host:         c.libvirtHost(ctx),
 		HostName:     c.machine.hostEvidence().Current().Name,
 		Sharing:      out.OtherHolders.Problem(c.machine.Namespace),
+		Unsettled:    out.unsettled,
 		Uniqueness:   c.uniqueness(out.Observation),
 		Drift:        cmp.Or(c.machine.SpecError, out.RepairError),
 		OutOfService: c.engine.options.TaintStoppedGuests && c.machine.staysOff(out.Observation),
@@ -105,6 +109,10 @@ func (e *Engine) Pause(ctx context.Context, m Machine) {
 	}
 	c := &reconciliation{engine: e, machine: m, state: state}
 	out := c.run(ctx, holdJob, func(ctx context.Context, job *jobContext) (out result) {
+		// No guest is left paused, even by a Machine that is paused.
+		if job.ownMove().HoldsGuest() {
+			return result{err: job.settleMove(ctx)}
+		}
 		out.Recheck, out.err = job.vm.KeepHold(ctx)
 		return out
 	})

@@ -21,6 +21,8 @@ type machineState struct {
 	// held is nil unless the Machine may be listed as a holder of its VM.
 	held atomic.Pointer[heldVM]
 
+	moves moveAttempts
+
 	// Only the Machine's own Reconcile or Delete uses the rest.
 
 	// lastInputs describes the job that was started last.
@@ -97,6 +99,7 @@ func (e *Engine) Forget(key Key, uid types.UID) {
 	e.addresses.forget(uid)
 	e.uris.set(uid, "", "")
 	e.options.Fleet.Release(uid)
+	e.options.Fleet.ReleaseRoom(uid)
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	state := e.states[key]

@@ -31,6 +31,8 @@ type Status struct {
 	// Connected is whether the call found its connection to the Machine's host open.
 	Connected bool
 
+	// Unsettled says how a migration or a restart stands. With Provisioned, nil means that there is none.
+	Unsettled error
 	// OutOfService is whether Reconcile has found the guest off or gone, and its Node is to be tainted for that.
 	OutOfService bool
 

@@ -125,7 +125,7 @@ func (d declared) isAboutToBeIdentified() bool {
 
 // isCordoned leaves out a LibvirtHost's deletion, which is about the name and not the hypervisor.
 func isCordoned(host *v1beta1.LibvirtHost) bool {
-	return host != nil && (host.Spec.Unschedulable || host.Spec.Drain || host.Spec.Retired)
+	return host != nil && (host.Spec.Unschedulable || host.IsTakenOutOfService())
 }
 
 // cordonedAlias returns the namespace and name of another LibvirtHost that cordons the entry's hypervisor, or "".

@@ -26,6 +26,9 @@ type Key = types.NamespacedName
 // ErrNotYet means that a LibvirtHost is new or has changed, and its controller has yet to connect to it.
 var ErrNotYet = errors.New("the host has not been observed yet")
 
+// ErrNoSuchHost is wrapped by the problem of a LibvirtHost that does not exist.
+var ErrNoSuchHost = errors.New("there is no such LibvirtHost: create it again")
+
 var errDisabled = problem.Of(problem.NoHostFits, "hostSelector needs the LibvirtHost CRD and the right to read it").
 	Fix("apply them from config/, and restart the manager")
 
@@ -180,7 +183,7 @@ func (f *Fleet) Connection(ctx context.Context, key Key) (Connection, error) {
 	case link.Err != nil:
 		return link, unreachable(key, link.Err)
 	case apierrors.IsNotFound(f.Hosts.Get(ctx, key, &v1beta1.LibvirtHost{})):
-		return link, unreachable(key, errors.New("there is no such LibvirtHost: create it again"))
+		return link, unreachable(key, ErrNoSuchHost)
 	default:
 		return link, ErrNotYet
 	}

@@ -14,7 +14,7 @@ import (
 
 // DescribeDomain reads a definition. The state is left for the caller to fill in.
 func DescribeDomain(def *libvirtxml.Domain) Domain {
-	d := Domain{UUID: def.UUID, Name: def.Name, Media: firmwareFiles(def)}
+	d := Domain{UUID: def.UUID, Name: def.Name, Media: FirmwareFiles(def)}
 	if def.Memory != nil {
 		// libvirt always answers in KiB.
 		d.MemoryMiB = int64(def.Memory.Value / 1024)
@@ -47,15 +47,15 @@ func (d *Domain) addPrivate(source Source) {
 func (d *Domain) describeDevices(devices *libvirtxml.DomainDeviceList) {
 	for _, disk := range devices.Disks {
 		if (disk.Device == "" || disk.Device == "disk") && !volumeid.IsFile(PathOf(&disk)) {
-			d.Disks = append(d.Disks, sourceOf(disk.Source))
+			d.Disks = append(d.Disks, SourceOf(disk.Source))
 		} else {
-			d.Media = append(d.Media, sourceOf(disk.Source))
+			d.Media = append(d.Media, SourceOf(disk.Source))
 		}
 		if disk.Serial != ignitionSerial {
-			d.addPrivate(sourceOf(disk.Source))
+			d.addPrivate(SourceOf(disk.Source))
 		}
 		for backing := disk.BackingStore; backing != nil && backing.Source != nil; backing = backing.BackingStore {
-			d.Media = append(d.Media, sourceOf(backing.Source))
+			d.Media = append(d.Media, SourceOf(backing.Source))
 		}
 	}
 	for _, iface := range devices.Interfaces {
@@ -108,7 +108,8 @@ func (d *Domain) describePassthrough(devices *libvirtxml.DomainDeviceList) {
 // AgentChannel is the virtio channel of QEMU's guest agent.
 const AgentChannel = "org.qemu.guest_agent.0"
 
-func sourceOf(s *libvirtxml.DomainDiskSource) Source {
+// SourceOf returns the zero value for a source that is neither a file, a device nor a volume.
+func SourceOf(s *libvirtxml.DomainDiskSource) Source {
 	switch {
 	case s != nil && s.File != nil:
 		return Source{Path: s.File.File}
@@ -121,7 +122,8 @@ func sourceOf(s *libvirtxml.DomainDiskSource) Source {
 	}
 }
 
-func firmwareFiles(def *libvirtxml.Domain) []Source {
+// FirmwareFiles returns those that the guest reads through fw_cfg.
+func FirmwareFiles(def *libvirtxml.Domain) []Source {
 	var files []Source
 	for _, info := range def.SysInfo {
 		if info.FWCfg == nil {
@@ -135,7 +137,7 @@ func firmwareFiles(def *libvirtxml.Domain) []Source {
 	if def.QEMUCommandline != nil {
 		for _, arg := range def.QEMUCommandline.Args {
 			if _, file, ok := strings.Cut(arg.Value, ",file="); ok {
-				files = append(files, Source{Path: file})
+				files = append(files, Source{Path: strings.ReplaceAll(file, ",,", ",")})
 			}
 		}
 	}

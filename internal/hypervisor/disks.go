@@ -52,5 +52,5 @@ func PathOf(disk *libvirtxml.DomainDisk) string {
 	if disk == nil {
 		return ""
 	}
-	return sourceOf(disk.Source).Path
+	return SourceOf(disk.Source).Path
 }

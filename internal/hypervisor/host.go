@@ -2,10 +2,12 @@ package hypervisor
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"slices"
 
+	"k8s.io/utils/ptr"
 	"libvirt.org/go/libvirtxml"
 )
 
@@ -41,6 +43,10 @@ type Host struct {
 	CPUModels []string
 	// PageCounts holds how many memory pages the host has of each size in KiB.
 	PageCounts map[int64]int64
+	// CPU describes the processors, their microcode and what QEMU makes of them. It is only for comparing two hosts.
+	CPU string
+	// RelaysMigrations is whether the connection can carry the streams of a live migration.
+	RelaysMigrations bool
 }
 
 // ParseCapabilities reads a host's capabilities XML.
@@ -55,6 +61,7 @@ func ParseCapabilities(text string) (Host, error) {
 	host := Host{
 		UUID: caps.Host.UUID, Arch: caps.Host.CPU.Arch, PageCounts: map[int64]int64{}, MaxVCPUs: map[string]int64{},
 	}
+	host.CPU = describeCPU(caps.Host.CPU)
 	host.SecurityDriver = "none"
 	for _, model := range caps.Host.SecModel {
 		// The dac driver only changes the owner of files, and is always there.
@@ -83,6 +90,18 @@ func ParseCapabilities(text string) (Host, error) {
 		host.KVM = slices.ContainsFunc(guest.Arch.Domains, func(d libvirtxml.CapsGuestDomain) bool { return d.Type == "kvm" })
 	}
 	return host, nil
+}
+
+// describeCPU leaves out what a guest cannot see, such as the number of cores.
+func describeCPU(cpu *libvirtxml.CapsHostCPU) string {
+	microcode := ptr.Deref(cpu.Microcode, libvirtxml.CapsHostCPUMicrocode{})
+	signature := ptr.Deref(cpu.Signature, libvirtxml.CapsHostCPUSignature{})
+	return fmt.Sprint(cpu.Arch, cpu.Vendor, cpu.Model, signature, microcode, cpu.FeatureFlags)
+}
+
+// CPUFingerprint is the same for two hosts between which a guest can migrate even if it has its host's own CPU.
+func (h *Host) CPUFingerprint() string {
+	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, h.CPU, h.KVM, h.QEMUVersion)))
 }
 
 // ModernMachine returns the machine type with the most features, or "" for the default.
@@ -120,6 +139,9 @@ func (h *Host) ParseDomainCapabilities(text string) error {
 		h.VGA = d.Video != nil && offers(d.Video.Enums, "modelType", "vga")
 	}
 	for _, mode := range cmp.Or(caps.CPU, &libvirtxml.DomainCapsCPU{}).Modes {
+		if mode.Name == "host-model" {
+			h.CPU += fmt.Sprint(mode.Models, mode.Features)
+		}
 		for _, model := range mode.Models {
 			if mode.Name == "custom" && model.Usable != "no" {
 				h.CPUModels = append(h.CPUModels, model.Name)

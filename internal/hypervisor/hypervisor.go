@@ -30,6 +30,7 @@ var (
 type Client interface {
 	Domains
 	Disks
+	Migrations
 	Storage
 	Networks
 	// Host returns the host's hardware and capabilities.
@@ -119,6 +120,11 @@ const (
 	// Reboot asks a running guest to shut down, and starts it again. Reset does not ask.
 	Reboot Action = "Reboot"
 	Reset  Action = "Reset"
+	// StartPaused starts QEMU, and Resume then lets the guest run. Resume succeeds if it runs already.
+	StartPaused Action = "StartPaused"
+	Resume      Action = "Resume"
+	// AbortMigration does nothing unless the guest is being migrated from this host.
+	AbortMigration Action = "AbortMigration"
 	// RemoveConsoleLog takes the console's log out of a stopped domain's definition. The file stays.
 	RemoveConsoleLog Action = "RemoveConsoleLog"
 	// CloseVNCPort replaces an OpenVNC screen with a PrivateVNC one, from the domain's next start on.

@@ -251,3 +251,34 @@ func (c intercepted) SetNextSize(ctx context.Context, uuid string, size Size) er
 		return c.inner.SetNextSize(ctx, uuid, size)
 	})
 }
+
+func (c intercepted) Definitions(ctx context.Context, uuid string) (Definitions, error) {
+	return read(ctx, c, Call{Op: "Definitions", Domain: uuid}, func(ctx context.Context) (Definitions, error) {
+		return c.inner.Definitions(ctx, uuid)
+	})
+}
+
+func (c intercepted) Migrate(ctx context.Context, uuid string, migration Migration) error {
+	return c.write(ctx, Call{Op: "Migrate", Domain: uuid}, func(ctx context.Context) error {
+		return c.inner.Migrate(ctx, uuid, migration)
+	})
+}
+
+func (c intercepted) MigrationProgress(ctx context.Context, uuid string) (MigrationProgress, error) {
+	call := Call{Op: "MigrationProgress", Domain: uuid}
+	return read(ctx, c, call, func(ctx context.Context) (MigrationProgress, error) {
+		return c.inner.MigrationProgress(ctx, uuid)
+	})
+}
+
+func (c intercepted) FirmwareState(ctx context.Context, uuid string) (FirmwareState, error) {
+	return read(ctx, c, Call{Op: "FirmwareState", Domain: uuid}, func(ctx context.Context) (FirmwareState, error) {
+		return c.inner.FirmwareState(ctx, uuid)
+	})
+}
+
+func (c intercepted) SetFirmwareState(ctx context.Context, uuid string, state FirmwareState) error {
+	return c.write(ctx, Call{Op: "SetFirmwareState", Domain: uuid}, func(ctx context.Context) error {
+		return c.inner.SetFirmwareState(ctx, uuid, state)
+	})
+}

@@ -28,10 +28,10 @@ const (
 
 // Bases checks base images that users have put in a pool. It remembers the good ones until they change.
 // A nil Bases remembers nothing.
-type Bases struct{ capacities *lru.Cache }
+type Bases struct{ capacities, digests *lru.Cache }
 
 // NewBases returns a Bases that is safe for concurrent use.
-func NewBases() *Bases { return &Bases{lru.New(knownBases)} }
+func NewBases() *Bases { return &Bases{lru.New(knownBases), lru.New(knownBases)} }
 
 // Check returns the volume with its true format and capacity, or a problem that says what it holds in
 // place of a complete disk. It waits up to 10 seconds for a file that has just been written.

@@ -3,6 +3,7 @@ package image
 import (
 	"context"
 	"encoding/binary"
+	"fmt"
 	"slices"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
@@ -10,7 +11,8 @@ import (
 
 // The layout is that of QEMU's docs/interop/qcow2.txt.
 const (
-	qcow2Magic = "QFI\xfb"
+	qcow2Magic        = "QFI\xfb"
+	backingSizeOffset = 16
 
 	externalDataBit = 1 << 2
 	extendedL2Bit   = 1 << 4
@@ -136,4 +138,25 @@ func (f qcow2File) read(ctx context.Context, offset, length uint64) ([]byte, err
 	default:
 		return f.client.Download(ctx, f.volume.Pool, f.volume.Name, offset, length)
 	}
+}
+
+// maxBackingPath is QEMU's own limit.
+const maxBackingPath = 1023
+
+// Rebase changes the path by which an overlay names its backing image. No guest may have the overlay open.
+func Rebase(ctx context.Context, c hypervisor.Client, pool, name, backing string) error {
+	head, err := c.Download(ctx, pool, name, 0, uint64(binary.Size(qcow2Header{})))
+	if err != nil {
+		return err
+	}
+	// QEMU puts the path after all else in the first cluster.
+	h, wrong := readQCOW2Header(head)
+	fits := len(backing) <= maxBackingPath && h.BackingOffset+uint64(len(backing)) <= 1<<h.ClusterBits
+	if wrong != nil || h.BackingOffset == 0 || !fits {
+		return fmt.Errorf("the header of volume %q cannot name the backing image %s", name, backing)
+	}
+	if err := c.Upload(ctx, pool, name, h.BackingOffset, []byte(backing)); err != nil {
+		return err
+	}
+	return c.Upload(ctx, pool, name, backingSizeOffset, binary.BigEndian.AppendUint32(nil, uint32(len(backing))))
 }

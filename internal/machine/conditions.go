@@ -12,6 +12,7 @@ const (
 	HostReachable    = string(v1beta1.HostReachable)
 	InstanceRunning  = string(v1beta1.InstanceRunning)
 	InstanceUpToDate = string(v1beta1.InstanceUpToDate)
+	InstanceSettled  = string(v1beta1.InstanceSettled)
 	InstanceOwned    = string(v1beta1.InstanceOwned)
 	AddressUnique    = string(v1beta1.AddressUnique)
 	InstanceDeleted  = string(v1beta1.InstanceDeleted)

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"reflect"
 	"slices"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -31,6 +33,7 @@ func ToEngine(kind string, obj metav1.Object, spec v1beta1.Decoded) engine.Machi
 		Decisions:  ownership.DecisionsOf(obj),
 	}
 	m.Location, _ = ownership.LocationOf(obj)
+	m.Request, m.Maintenance = maintenance.RequestOf(obj), maintenance.StateOf(obj)
 	errs := slices.Concat(v1beta1.ValidateName(obj.GetName(), spec.Config), spec.Errors)
 	if len(errs) > 0 {
 		m.SpecError = problem.New(problem.InvalidSpec, "%w", errs.ToAggregate())
@@ -39,6 +42,22 @@ func ToEngine(kind string, obj metav1.Object, spec v1beta1.Decoded) engine.Machi
 		m.Adopt = &adopt
 	}
 	return m
+}
+
+// SetRecord writes what has changed of the parts of a record that are annotations.
+func SetRecord(obj *metav1.ObjectMeta, before, after engine.Record) {
+	if !reflect.DeepEqual(before.Location, after.Location) {
+		after.Location.SetOn(obj)
+	}
+	if before.Request != after.Request {
+		after.Request.SetOn(obj)
+	}
+	if before.Maintenance != after.Maintenance {
+		after.Maintenance.SetOn(obj)
+	}
+	if after.Resources != nil {
+		SetStaticIPs(obj, after.Resources.StaticAddresses)
+	}
 }
 
 // KeyOf returns the engine's name for an object.

@@ -64,6 +64,9 @@ func (r *Report) NotObserved(status engine.Status) {
 	if status.Connected {
 		r.setTrue(HostReachable)
 	}
+	if status.Unsettled != nil {
+		r.setUnsettled(status.Unsettled)
+	}
 	switch status.State {
 	case engine.Gone:
 		gone := problem.Of(ReasonGone, "someone removed the domain from its host").Fix("delete the Machine")
@@ -94,6 +97,11 @@ func (r *Report) Observed(status engine.Status) {
 		r.setProblemAndWarn(InstanceUpToDate, metav1.ConditionFalse, status.Drift)
 	}
 
+	if status.Unsettled == nil {
+		r.setTrueIfPresent(InstanceSettled)
+	} else {
+		r.setUnsettled(status.Unsettled)
+	}
 	if status.Sharing == nil {
 		r.setTrueIfPresent(InstanceOwned)
 	} else {
@@ -105,6 +113,12 @@ func (r *Report) Observed(status engine.Status) {
 	} else if status.Uniqueness.Known {
 		r.setTrueIfPresent(AddressUnique)
 	}
+}
+
+// setUnsettled leaves HostReachable as it is, since the problem may be another host's.
+func (r *Report) setUnsettled(err error) {
+	r.setRemedy(InstanceSettled, problem.RemedyOf(err))
+	r.Conditions.Set(InstanceSettled, metav1.ConditionFalse, string(problem.ReasonOf(err)), err.Error())
 }
 
 // SpecWarnings adds an event for each warning that has not been reported yet.

@@ -3,7 +3,6 @@ package machineapi
 import (
 	"context"
 	"maps"
-	"reflect"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -71,12 +70,7 @@ func (f *frontend) UpdateRecord(ctx context.Context, key engine.Key, change func
 			return err
 		}
 		annotated := m.ObjectMeta.DeepCopy()
-		if !reflect.DeepEqual(before.Location, engineMachine.Location) {
-			engineMachine.Location.SetOn(annotated)
-		}
-		if engineMachine.Resources != nil {
-			machine.SetStaticIPs(annotated, engineMachine.Resources.StaticAddresses)
-		}
+		machine.SetRecord(annotated, before, engineMachine.Record)
 		if !maps.Equal(m.Annotations, annotated.Annotations) {
 			// Inherited is stored first, since it cannot be worked out again once the Machine has our annotation.
 			if err := f.patchStatus(ctx, m, status); err != nil {

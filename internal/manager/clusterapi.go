@@ -122,16 +122,18 @@ func (w *wiring) addClusterAPI(ctx context.Context) error {
 	)
 }
 
+// ownPod names the manager's pod. Outside a cluster, there is no such pod.
+func ownPod() client.ObjectKey {
+	name, _ := os.Hostname()
+	return client.ObjectKey{Namespace: podNamespace(), Name: name}
+}
+
 func (w *wiring) csiImage(ctx context.Context) (string, error) {
 	if w.clusterAPI.csiImage != "" {
 		return w.clusterAPI.csiImage, nil
 	}
-	name, err := os.Hostname()
-	if err != nil {
-		return "", err
-	}
 	pod := &corev1.Pod{}
-	if err := w.server.Get(ctx, client.ObjectKey{Namespace: podNamespace(), Name: name}, pod); err != nil {
+	if err := w.server.Get(ctx, ownPod(), pod); err != nil {
 		return "", err
 	}
 	// A service mesh may have put a container of its own first.

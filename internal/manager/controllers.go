@@ -17,6 +17,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/drain"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/libvirthost"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/libvirtvolume"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/nodedrain"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/orphans"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/teardown"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
@@ -65,13 +66,14 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 	//nolint:staticcheck // Its successor sets no source, and needs rights that the operator's RBAC lacks.
 	w.recorder = w.mgr.GetEventRecorderFor(machineapi.EventSource)
 	w.engine = engine.New(engine.Options{
-		Fleet:              w.fleet,
-		Builder:            builder,
-		DomainType:         w.domainType,
-		Installation:       installation,
-		Namespace:          w.namespace,
-		HolderTimeout:      w.holderTimeout,
-		TaintStoppedGuests: w.taintStoppedGuests, OtherAddresses: w.addressRecords().Read,
+		Fleet:               w.fleet,
+		Builder:             builder,
+		DomainType:          w.domainType,
+		Installation:        installation,
+		Namespace:           w.namespace,
+		HolderTimeout:       w.holderTimeout,
+		MigrationTimePerGiB: w.migrationTimeout,
+		TaintStoppedGuests:  w.taintStoppedGuests, OtherAddresses: w.addressRecords().Read,
 	})
 	var listers []machine.Lister
 	var errs []error
@@ -85,6 +87,9 @@ func (w *wiring) addControllers(ctx context.Context, builder hypervisor.Builder)
 		listers = append(listers, clusterapi.Lister(w.mgr.GetClient(), w.clusterAPI.filter()))
 		errs = append(errs, w.addClusterAPI(ctx))
 	}
+	errs = append(errs, nodedrain.Add(w.mgr, nodedrain.Options{
+		Server: w.server, Engine: w.engine, WatchFilter: w.clusterAPI.filter(), Wrap: w.fence, OwnPod: ownPod(),
+	}))
 	if w.servesVolumes {
 		errs = append(errs, libvirtvolume.Add(ctx, w.mgr, libvirtvolume.Options{
 			Server: w.server, Recorder: w.recorder, Engine: w.engine, Fleet: w.fleet,

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/orphans"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/render"
 )
@@ -31,6 +32,7 @@ type options struct {
 	orphanPolicy          orphans.Policy
 	orphanGrace           time.Duration
 	holderTimeout         time.Duration
+	migrationTimeout      time.Duration
 	election              election
 	joining               joining
 	clusterAPI            clusterAPI
@@ -51,6 +53,8 @@ func (o *options) register(fs *flag.FlagSet) {
 	fs.DurationVar(&o.orphanGrace, "orphan-grace-period", time.Hour, "How long an orphan is kept under --orphan-policy=delete.")
 	fs.DurationVar(&o.holderTimeout, "holder-timeout", ownership.DefaultHolderTimeout,
 		"How long kubectl libvirt take-over gives the manager of another copy of a Machine to answer.")
+	fs.DurationVar(&o.migrationTimeout, "migration-timeout", engine.DefaultMigrationTimePerGiB,
+		"How long a live migration may take for each GiB of memory and disk, before it is given up.")
 	fs.BoolVar(&o.taintStoppedGuests, "taint-stopped-guests", false,
 		"Give a Node the out-of-service taint while its guest is off or gone, and nothing will restart it.")
 	fs.BoolVar(&o.version, "version", false, "Print the version and exit.")
@@ -116,6 +120,8 @@ func (o *options) validate() error {
 		return errors.New("--orphan-grace-period must not be negative")
 	case o.holderTimeout < time.Second:
 		return errors.New("--holder-timeout must be at least 1s")
+	case o.migrationTimeout < time.Second || o.migrationTimeout > time.Hour:
+		return errors.New("--migration-timeout must be from 1s to 1h")
 	case o.namespace != "" && len(validation.IsDNS1123Label(o.namespace)) > 0:
 		return errors.New("--namespace must be the name of one namespace")
 	default:

@@ -53,6 +53,7 @@ var (
 		"host_namespace", "name", "pool", "figure")
 
 	lifeBuckets = prometheus.ExponentialBuckets(0.5, 2, 12)
+	migrations  = counter("migrations_total", "Migrations of VMs that have ended.", "result")
 	imports     = counter("image_imports_total", "Image imports that have ended.", "result")
 )
 
@@ -61,11 +62,13 @@ var (
 	StartSeconds   = histogram("machine_start_seconds", "Time from a Machine's creation to its running domain.", lifeBuckets).WithLabelValues()
 	AddressSeconds = histogram("machine_address_seconds", "Time from a Machine's creation to its first address.", lifeBuckets).
 			WithLabelValues()
-	ImportsDone    = imports.WithLabelValues("success")
-	ImportsFailed  = imports.WithLabelValues("error")
-	ImportBytes    = counter("image_import_bytes_total", "Bytes of images downloaded.").WithLabelValues()
-	OrphanSearches = counter("orphan_searches_total", "Searches for orphans that have ended.").WithLabelValues()
-	ImportsRunning = gauge("image_imports_running", "Image imports under way.").WithLabelValues()
+	ImportsDone      = imports.WithLabelValues("success")
+	ImportsFailed    = imports.WithLabelValues("error")
+	MigrationsDone   = migrations.WithLabelValues("success")
+	MigrationsFailed = migrations.WithLabelValues("error")
+	ImportBytes      = counter("image_import_bytes_total", "Bytes of images downloaded.").WithLabelValues()
+	OrphanSearches   = counter("orphan_searches_total", "Searches for orphans that have ended.").WithLabelValues()
+	ImportsRunning   = gauge("image_imports_running", "Image imports under way.").WithLabelValues()
 )
 
 // Call counts one call to a host.

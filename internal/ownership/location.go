@@ -36,6 +36,7 @@ type Location struct {
 	// Shared is whether the VM had other holders when it was last seen.
 	Shared   bool     `json:"shared,omitempty"`
 	TakeOver TakeOver `json:"takeOver,omitzero"`
+	Move     Move     `json:"move,omitzero"`
 }
 
 // Host is a hypervisor, and how it was reached.
@@ -108,6 +109,15 @@ func (l Location) WasOn(ref *v1beta1.HostReference) bool {
 // MayAutostartElsewhere reports whether a former host may still start the guest when it boots.
 func (l Location) MayAutostartElsewhere() bool {
 	return slices.ContainsFunc(l.FormerHosts, func(h Host) bool { return !h.AutostartOff })
+}
+
+// WithMove returns the location in another phase of a move. A move leaves nothing behind, so it adds no former host.
+func (l Location) WithMove(move Move) Location {
+	l.Move = move
+	if move.HoldsGuest() {
+		l.Host, l.Migration, l.DiskModified = move.Home(), "", 0
+	}
+	return l
 }
 
 // FoundOn returns the location, updated for a domain that has just been found on a host.

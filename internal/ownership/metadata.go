@@ -64,6 +64,8 @@ type Metadata struct {
 	SpecSums drift.Sums `xml:"spec,attr,omitempty"`
 	// Holders is empty unless several copies of the Machine hold the VM, or its only holder is gone.
 	Holders Holders `xml:"holder"`
+	// Transit is nil unless the domain is only a part of a move.
+	Transit *Transit `xml:"transit"`
 	// StaleLeases existed before the guest was created, so they do not show that it has an address.
 	StaleLeases []StaleLease `xml:"staleLease"`
 }

@@ -118,8 +118,8 @@ func (a *app) root() *cobra.Command {
 	a.kube.AddFlags(root.PersistentFlags())
 	root.AddCommand(a.statusCommand(), a.explainCommand(), a.logsCommand(), a.consoleCommand(),
 		a.checkCommand(), a.renderCommand(), a.initCommand(), a.orphansCommand(), a.imagesCommand(),
-		a.volumesCommand(), a.rolloutCommand(), a.hostCommand(), a.rebalanceCommand(), a.startCommand(),
-		a.stopCommand(), a.rebootCommand(), a.takeOverCommand(), a.versionCommand())
+		a.volumesCommand(), a.rolloutCommand(), a.hostCommand(), a.rebalanceCommand(), a.migrateCommand(),
+		a.startCommand(), a.stopCommand(), a.rebootCommand(), a.takeOverCommand(), a.versionCommand())
 	return root
 }
 

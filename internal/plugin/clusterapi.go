@@ -66,7 +66,3 @@ func (a *app) usesClusterAPI(ctx context.Context) bool {
 // clusterAPIRollouts says what takes the place of the rollout commands.
 const clusterAPIRollouts = "Cluster API does its own rollouts. Follow them with clusterctl describe cluster NAME, " +
 	"and control them with clusterctl alpha rollout restart, pause or resume"
-
-// clusterAPIRebalance says what takes the place of rebalance.
-const clusterAPIRebalance = "rebalance does not move Cluster API's Machines. To spread them again, delete a Machine of a crowded host, " +
-	"or replace all with clusterctl alpha rollout restart machinedeployment/NAME"

@@ -13,12 +13,15 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/drain"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube/liveness"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 func (a *app) hostCommand() *cobra.Command {
 	var drainOptions, retireOptions emptyOptions
+	var shutDown bool
 	sub := func(verb, short string, run func(
 		context.Context, *v1beta1.LibvirtHost,
 	) error, options ...option) *cobra.Command {
@@ -38,11 +41,18 @@ func (a *app) hostCommand() *cobra.Command {
 		sub("cordon", "Place no new Machines on a host", func(ctx context.Context, host *v1beta1.LibvirtHost) error {
 			return a.changeHost(ctx, host, "cordoned", func(spec *v1beta1.LibvirtHostSpec) { spec.Unschedulable = true })
 		}),
-		sub("uncordon", "Undo cordon, drain and retire", a.uncordon),
-		sub("drain", "Replace a host's Machines with new ones on other hosts", func(ctx context.Context, host *v1beta1.LibvirtHost) error {
-			return a.empty(ctx, host, drainOptions, "draining", "Drain "+host.Name+"? The disks of the replaced Machines are deleted.",
-				func(spec *v1beta1.LibvirtHostSpec) { spec.Drain = true })
-		}, drainOptions.confirm.flags, drainOptions.wait.flags("wait", true)),
+		sub("uncordon", "Undo cordon, drain and retire, and start the guests that a drain has shut down", a.uncordon),
+		sub("drain", "Migrate a host's Machines to other hosts, or replace them there",
+			func(ctx context.Context, host *v1beta1.LibvirtHost) error {
+				if shutDown {
+					return a.empty(ctx, host, drainOptions, "is shutting its guests down", "Shut down the guests of "+host.Name+"?",
+						func(spec *v1beta1.LibvirtHostSpec) { spec.ShutDown = true })
+				}
+				return a.empty(ctx, host, drainOptions, "draining", "Drain "+host.Name+"?",
+					func(spec *v1beta1.LibvirtHostSpec) { spec.Drain, spec.ShutDown = true, false })
+			}, drainOptions.confirm.flags, drainOptions.wait.flags("wait", true), func(c *cobra.Command) {
+				c.Flags().BoolVar(&shutDown, "shut-down", false, "Drain the Nodes and shut the guests down, until the host is uncordoned")
+			}),
 		sub("retire", "Declare a host dead, and delete its Machines without waiting for it",
 			func(ctx context.Context, host *v1beta1.LibvirtHost) error {
 				return a.retire(ctx, host, retireOptions)
@@ -67,7 +77,8 @@ func (a *app) changeHost(
 	// The API server drops a field that the CRD lacks.
 	stored := &v1beta1.LibvirtHost{}
 	err := a.Get(ctx, client.ObjectKeyFromObject(host), stored)
-	if err != nil || stored.Spec.Drain != want.Drain || stored.Spec.Retired != want.Retired {
+	if err != nil || stored.Spec.Drain != want.Drain || stored.Spec.ShutDown != want.ShutDown ||
+		stored.Spec.Retired != want.Retired {
 		return cmp.Or(err, errors.New("the change was not stored: upgrade the LibvirtHost CRD and the manager"))
 	}
 	fmt.Fprintf(a.Out, "libvirthost/%s %s\n", host.Name, what)
@@ -76,7 +87,7 @@ func (a *app) changeHost(
 
 // drainedCondition returns the zero Condition until the manager has seen the host's spec.
 func drainedCondition(host *v1beta1.LibvirtHost) metav1.Condition {
-	c := meta.FindStatusCondition(host.Status.Conditions, drain.Condition)
+	c := meta.FindStatusCondition(host.Status.Conditions, fleet.DrainedCondition)
 	if c != nil && c.ObservedGeneration == host.Generation {
 		return *c
 	}
@@ -88,7 +99,7 @@ func (a *app) uncordon(ctx context.Context, host *v1beta1.LibvirtHost) error {
 		return whyStillRetired(host)
 	}
 	return a.changeHost(ctx, host, "uncordoned", func(spec *v1beta1.LibvirtHostSpec) {
-		spec.Unschedulable, spec.Drain, spec.Retired = false, false, false
+		spec.Unschedulable, spec.Drain, spec.ShutDown, spec.Retired = false, false, false, false
 	})
 }
 
@@ -98,7 +109,7 @@ func whyStillRetired(host *v1beta1.LibvirtHost) error {
 		return fmt.Errorf("host %q stays retired until its old VMs are stopped, and the manager says: %s", host.Name, drained.Message)
 	}
 	return fmt.Errorf("host %q is retired, and may still run its old VMs: "+
-		"bring it back first, and wait until its condition %s has the reason %s", host.Name, drain.Condition, drain.Returned)
+		"bring it back first, and wait until its condition %s has the reason %s", host.Name, fleet.DrainedCondition, drain.Returned)
 }
 
 func (a *app) retire(ctx context.Context, host *v1beta1.LibvirtHost, o emptyOptions) error {
@@ -128,7 +139,9 @@ func (a *app) empty(
 	}
 	var subjects []drain.Subject
 	for _, step := range steps {
-		subjects = append(subjects, step.Subject)
+		if step.Method == "" || step.Method == maintenance.Replace {
+			subjects = append(subjects, step.Subject)
+		}
 	}
 	losses := a.lossesOf(ctx, subjects)
 	if err := show(a, steps, func(p *page) {
@@ -145,6 +158,8 @@ func (a *app) empty(
 		return err
 	}
 	a.warnOfAbsentManager(ctx, liveness.AnyAPI)
+	// A live migration that the hosts refuse becomes a replacement.
+	question += disksWarning(changed.Spec.Drain && !changed.Spec.ShutDown && !changed.Spec.Retired)
 	if ok, err := a.confirm(ctx, o.confirm, question); !ok {
 		return err
 	}
@@ -154,11 +169,20 @@ func (a *app) empty(
 	return a.follow(ctx, o.wait, func(ctx context.Context) (progress, error) { return a.drainProgress(ctx, host.Name) })
 }
 
+func disksWarning(mayReplace bool) string {
+	if mayReplace {
+		return " The disks of a Machine that is replaced are deleted."
+	}
+	return ""
+}
+
 // actionOf adds to a step's action what is known to be in its way.
 func actionOf(step drain.Step) string {
 	switch {
 	case step.NoRoom != "":
-		return step.Action + ", but there is no room for the new Machine (" + step.NoRoom + ")"
+		return step.Action + ", but there is no room on another host (" + step.NoRoom + ")"
+	case step.JoinsSibling != "":
+		return step.Action + ", and host " + step.JoinsSibling + " then has two members of its control plane"
 	case step.Waits != "":
 		return step.Action + ": " + step.Waits
 	default:
@@ -168,7 +192,7 @@ func actionOf(step drain.Step) string {
 
 func (a *app) drainProgress(ctx context.Context, name string) (progress, error) {
 	host := &v1beta1.LibvirtHost{}
-	if err := a.getNamed(ctx, "LibvirtHost", name, host); err != nil || (!host.Spec.Drain && !host.Spec.Retired) {
+	if err := a.getNamed(ctx, "LibvirtHost", name, host); err != nil || !host.IsTakenOutOfService() {
 		return progress{}, cmp.Or(err, fmt.Errorf("host %q has been uncordoned", name))
 	}
 	c := drainedCondition(host)

@@ -41,6 +41,10 @@ const (
 	LocationUnknown    Reason = "LocationUnknown"
 	WaitingForHolder   Reason = "WaitingForHolder"
 	Shared             Reason = "Shared"
+	Migrating          Reason = "Migrating"
+	NotMovable         Reason = "NotMovable"
+	NotMovableLive     Reason = "NotMovableLive"
+	InMaintenance      Reason = "InMaintenance"
 	// These are only for Cluster API's objects.
 	WaitingForCluster       Reason = "WaitingForCluster"
 	WaitingForBootstrapData Reason = "WaitingForBootstrapData"
@@ -118,5 +122,5 @@ func ReasonOf(err error) Reason {
 func (r Reason) IsProgress() bool {
 	return r == ShuttingDown || r == ImportingImage || r == WaitingForAddress || r == WaitingForHolder ||
 		r == WaitingForCluster || r == WaitingForBootstrapData || r == WaitingForMachines ||
-		r == Copying || r == WaitingForVolumes
+		r == Copying || r == WaitingForVolumes || r == Migrating || r == InMaintenance
 }

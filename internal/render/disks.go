@@ -30,7 +30,7 @@ func (b *builder) disks() {
 // Definition returns the disk's XML, without its name and address.
 func (d Disk) Definition() *libvirtxml.DomainDisk {
 	return &libvirtxml.DomainDisk{
-		Device: "disk", Driver: d.driver(), Source: d.source(), BackingStore: d.Backing.store(), Serial: d.Serial,
+		Device: "disk", Driver: d.driver(), Source: d.source(), BackingStore: d.Backing.Definition(), Serial: d.Serial,
 		Target: &libvirtxml.DomainDiskTarget{Bus: d.bus()},
 	}
 }
@@ -56,12 +56,13 @@ func (d Disk) driver() *libvirtxml.DomainDiskDriver {
 	return driver
 }
 
-func (b *Backing) store() *libvirtxml.DomainDiskBackingStore {
+// Definition returns nil for nil.
+func (b *Backing) Definition() *libvirtxml.DomainDiskBackingStore {
 	if b == nil {
 		return nil
 	}
 	return &libvirtxml.DomainDiskBackingStore{
-		Format: &libvirtxml.DomainDiskFormat{Type: string(b.Format)}, Source: b.source(), BackingStore: b.Backing.store(),
+		Format: &libvirtxml.DomainDiskFormat{Type: string(b.Format)}, Source: b.source(), BackingStore: b.Backing.Definition(),
 	}
 }
 

@@ -72,6 +72,6 @@ func (d DataDisks) Volumes(machine string) []string {
 
 // Refusal says why a Machine with these protected disks is not replaced, and how to allow it on an object.
 func (d DataDisks) Refusal(machine, object string) string {
-	return fmt.Sprintf("replacing it would destroy its data disks (%s): migrate its VM, or annotate %s with %s=%s",
+	return fmt.Sprintf("replacing it would destroy its data disks (%s): to allow that, annotate %s with %s=%s",
 		strings.Join(d.Volumes(machine), ", "), object, DisposableAnnotation, strings.Join(d, ","))
 }

@@ -7,7 +7,13 @@ func (s Settings) isRolledOut(m *Machine) bool { return s.RollingUpdate && m.Out
 
 // isDue reports whether a Machine has a reason to be replaced, even if something holds that up.
 func (s Settings) isDue(m *Machine) bool {
-	return s.isRolledOut(m) || m.OnDrainingHost || m.isRequested()
+	return s.isRolledOut(m) || (s.InPlace && m.Outdated && !m.Resizable) || m.OnDrainingHost || m.isRequested()
+}
+
+// IsDue reports whether a Machine is to be replaced whatever becomes of its host.
+func (s Set) IsDue(m *Machine) bool {
+	settings, _ := SettingsOf(s.MachineSet)
+	return settings.isDue(m) && s.whyHeld(settings, m) == ""
 }
 
 // WhyHeld returns why a Machine that is due to be replaced must stay, or "".

@@ -63,8 +63,9 @@ func SetOf(m metav1.Object) (string, types.UID) {
 // Machine is one of a MachineSet's Machines, with what has to be read from other objects. Nothing changes the object.
 type Machine struct {
 	*machinev1.Machine
-	Outdated bool
-	// OnDrainingHost is whether its host is being drained, and the template allows another host.
+	// Resizable is whether it is Outdated only in what can be changed in place.
+	Outdated, Resizable bool
+	// OnDrainingHost is whether its host is being drained, the template allows another host, and it is not migrated.
 	OnDrainingHost bool
 	// Available is whether its guest runs and its Node has been Ready for minReadySeconds. If not, it has waited since
 	// WaitingSince.
@@ -74,6 +75,12 @@ type Machine struct {
 	Down bool
 	// DrainHold names the pods that hold up the drain of its Node, or is "".
 	DrainHold string
+}
+
+// MachineOf compares a Machine with its set's template.
+func MachineOf(set *machinev1.MachineSet, m *machinev1.Machine) *Machine {
+	isOutdated := IsOutdated(set, m)
+	return &Machine{Machine: m, Outdated: isOutdated, Resizable: isOutdated && isResizable(set, m)}
 }
 
 // replaces returns the UID of the Machine that a surge Machine is to replace, which is its controller.

@@ -16,6 +16,13 @@ import (
 //
 // It compares the two as they are stored now, and keeps no hash, so a new release with other defaults changes nothing.
 func IsOutdated(set *machinev1.MachineSet, m *machinev1.Machine) bool {
+	return differs(set, m, func(_, _ *v1beta1.LibvirtMachineProviderConfig) {})
+}
+
+// differs compares a Machine's spec with its set's template, once edit has changed the former.
+func differs(
+	set *machinev1.MachineSet, m *machinev1.Machine, edit func(spec, template *v1beta1.LibvirtMachineProviderConfig),
+) bool {
 	restarted := set.Spec.Template.Annotations[RestartedAnnotation]
 	if restarted != "" && restarted != m.Annotations[RestartedAnnotation] {
 		return true
@@ -30,8 +37,11 @@ func IsOutdated(set *machinev1.MachineSet, m *machinev1.Machine) bool {
 	hasUnknownField := slices.ContainsFunc(slices.Concat(a.Warnings, b.Warnings), func(w string) bool {
 		return strings.HasPrefix(w, "unknown field")
 	})
-	return hasUnknownField || len(a.Errors)+len(b.Errors) > 0 ||
-		!equality.Semantic.DeepEqual(withoutIgnoredFields(a.Config), withoutIgnoredFields(b.Config))
+	if hasUnknownField || len(a.Errors)+len(b.Errors) > 0 {
+		return true
+	}
+	edit(b.Config, a.Config)
+	return !equality.Semantic.DeepEqual(withoutIgnoredFields(a.Config), withoutIgnoredFields(b.Config))
 }
 
 func withoutIgnoredFields(spec *v1beta1.LibvirtMachineProviderConfig) *v1beta1.LibvirtMachineProviderConfig {

@@ -18,6 +18,8 @@ type Plan struct {
 	Promote []*Machine
 	// Replace holds the Machines for which a surge Machine is created.
 	Replace []*Machine
+	// Resize holds the Machines that are given the template in place.
+	Resize []*Machine
 }
 
 // Begins counts the replacements that the plan begins.
@@ -30,7 +32,9 @@ func (p Plan) Begins() int {
 }
 
 // IsEmpty reports whether there is nothing to write.
-func (p Plan) IsEmpty() bool { return len(p.Update)+len(p.Delete)+len(p.Promote)+len(p.Replace) == 0 }
+func (p Plan) IsEmpty() bool {
+	return len(p.Update)+len(p.Delete)+len(p.Promote)+len(p.Replace)+len(p.Resize) == 0
+}
 
 type planner struct {
 	Set
@@ -87,6 +91,7 @@ func (p *planner) planReplacements() {
 		delete(withSurge, surge.replaces())
 	}
 	p.beginReplacements()
+	p.beginResizes()
 	if !p.standalone {
 		p.annotateOutdated()
 	}
@@ -203,6 +208,6 @@ func (p *planner) annotateOutdated() {
 		return
 	}
 	for _, m := range members {
-		p.want[m].DeleteNext = m.Outdated
+		p.want[m].DeleteNext = m.Outdated && !p.InPlace
 	}
 }

@@ -55,7 +55,7 @@ func (s Set) Missing() int { return max(Replicas(s.MachineSet)-len(s.members())-
 func (s Set) validate() (Settings, error) {
 	settings, errs := SettingsOf(s.MachineSet)
 	errs = append(errs, ValidateTemplate(s.MachineSet)...)
-	if slices.ContainsFunc(s.Machines, settings.isDue) {
+	if slices.ContainsFunc(s.Machines, settings.isDue) || len(s.toResize(settings)) > 0 {
 		errs = append(errs, v1beta1.DecodeSpec(s.Spec.Template.Spec.ProviderSpec.Value,
 			field.NewPath("spec", "template", "spec", "providerSpec", "value")).Errors...)
 	}

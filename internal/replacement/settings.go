@@ -14,14 +14,16 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 const (
 	// StrategyAnnotation on a MachineSet says what to do about its outdated Machines.
 	StrategyAnnotation = v1beta1.Group + "/rollout"
-	// RollingUpdate is its only value, and has them replaced.
+	// RollingUpdate has them replaced. InPlace resizes those that differ only in size, and replaces the others.
 	RollingUpdate = "RollingUpdate"
+	InPlace       = "InPlace"
 	// MaxSurgeAnnotation is how many Machines a set may have above its replicas, as a number or a percentage.
 	MaxSurgeAnnotation = v1beta1.Group + "/max-surge"
 	// MaxUnavailableAnnotation is how many Ready Nodes a set may be short of, as a number or a percentage.
@@ -39,13 +41,14 @@ const (
 // SettingAnnotations are those that Settings are read from.
 var SettingAnnotations = []string{
 	StrategyAnnotation, MaxSurgeAnnotation, MaxUnavailableAnnotation, DeadlineAnnotation, PausedAnnotation,
+	maintenance.OnDrainAnnotation,
 }
 
 // Settings are a MachineSet's annotations, with percentages turned into numbers of Machines.
 type Settings struct {
-	RollingUpdate, Paused    bool
-	MaxSurge, MaxUnavailable int
-	Deadline                 time.Duration
+	RollingUpdate, InPlace, Paused bool
+	MaxSurge, MaxUnavailable       int
+	Deadline                       time.Duration
 }
 
 // Replicas returns the number of Machines that a set asks for.
@@ -54,11 +57,14 @@ func Replicas(set *machinev1.MachineSet) int { return int(ptr.Deref(set.Spec.Rep
 // SettingsOf reads a set's settings. If there are errors, nothing may be replaced.
 func SettingsOf(set *machinev1.MachineSet) (Settings, field.ErrorList) {
 	r := settingsReader{set: set}
+	strategy := r.oneOf(StrategyAnnotation, RollingUpdate, InPlace)
 	s := Settings{
-		RollingUpdate: r.oneOf(StrategyAnnotation, RollingUpdate) != "",
+		RollingUpdate: strategy == RollingUpdate,
+		InPlace:       strategy == InPlace,
 		Paused:        r.oneOf(PausedAnnotation, "true", "false") == "true",
 		Deadline:      defaultDeadline,
 	}
+	r.oneOf(maintenance.OnDrainAnnotation, string(maintenance.Replace))
 	surge, unavailable := r.budget(MaxSurgeAnnotation, "1"), r.budget(MaxUnavailableAnnotation, "0")
 	if text := r.value(DeadlineAnnotation); text != "" {
 		var err error

@@ -17,7 +17,7 @@ func TestSettings(t *testing.T) {
 		{nil, Settings{MaxSurge: 1, Deadline: 10 * time.Minute}},
 		{
 			[]string{StrategyAnnotation, " rollingupdate\n", PausedAnnotation, "True", DeadlineAnnotation, "1h"},
-			Settings{true, true, 1, 0, time.Hour},
+			Settings{true, false, true, 1, 0, time.Hour},
 		},
 		{
 			[]string{MaxSurgeAnnotation, "25%", MaxUnavailableAnnotation, "25%"},

@@ -3,44 +3,65 @@ package replacement
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 )
 
-// spread counts a set's Machines in each zone and on each host.
-type spread struct{ inZone, onHost map[string]int }
+// Member is a Machine of either API, as far as its group's spread goes.
+type Member struct {
+	Name, Host, Zone string
+	Created          time.Time
+	// IsHeld is whether it cannot leave its host.
+	IsHeld bool
+}
 
-func spreadOf(machines []*Machine) spread {
-	s := spread{map[string]int{}, map[string]int{}}
+// placed is a Member, or what can describe itself as one.
+type placed interface {
+	comparable
+	member() Member
+}
+
+func (m Member) member() Member { return m }
+
+func (m *Machine) member() Member {
+	return Member{Name: m.Name, Host: m.host(), Zone: m.zone(), Created: m.CreationTimestamp.Time}
+}
+
+// spread counts a group's Machines in each zone and on each host.
+type spread[T placed] struct{ inZone, onHost map[string]int }
+
+func spreadOf[T placed](machines []T) spread[T] {
+	s := spread[T]{map[string]int{}, map[string]int{}}
 	for _, m := range machines {
-		s.add(m, 1)
+		s.add(m.member(), 1)
 	}
 	return s
 }
 
-func (s spread) add(m *Machine, n int) {
-	if m.host() != "" {
-		s.inZone[m.zone()] += n
-		s.onHost[m.host()] += n
+func (s spread[T]) add(m Member, n int) {
+	if m.Host != "" {
+		s.inZone[m.Zone] += n
+		s.onHost[m.Host] += n
 	}
 }
 
 // mostCrowdedFirst is placement in reverse: it goes by zones, then by hosts, and then takes the oldest.
-func (s spread) mostCrowdedFirst(a, b *Machine) int {
-	return cmp.Or(s.inZone[b.zone()]-s.inZone[a.zone()], s.onHost[b.host()]-s.onHost[a.host()],
-		a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
+func (s spread[T]) mostCrowdedFirst(a, b Member) int {
+	return cmp.Or(s.inZone[b.Zone]-s.inZone[a.Zone], s.onHost[b.Host]-s.onHost[a.Host],
+		a.Created.Compare(b.Created), cmp.Compare(a.Name, b.Name))
 }
 
 // take removes the first of some Machines, by an order and then by the spread, and stops counting it.
-func (s spread) take(from *[]*Machine, order func(a, b *Machine) int) *Machine {
-	first := slices.MinFunc(*from, func(a, b *Machine) int {
+func (s spread[T]) take(from *[]T, order func(a, b T) int) T {
+	first := slices.MinFunc(*from, func(a, b T) int {
 		if by := order(a, b); by != 0 {
 			return by
 		}
-		return s.mostCrowdedFirst(a, b)
+		return s.mostCrowdedFirst(a.member(), b.member())
 	})
-	*from = slices.DeleteFunc(*from, func(m *Machine) bool { return m == first })
-	s.add(first, -1)
+	*from = slices.DeleteFunc(*from, func(m T) bool { return m == first })
+	s.add(first.member(), -1)
 	return first
 }
 
@@ -83,38 +104,37 @@ func (s Set) Surplus() (surplus []*Machine) {
 
 func (m *Machine) isUnwanted() bool { return m.Outdated || m.isRequested() || MethodOf(m) != "" }
 
-// Move is a Machine that a rebalance replaces, and the host that placement is expected to choose for the new one.
-type Move struct {
-	Machine *Machine
-	To      string
-	// Held says why the manager will not replace it yet, or is "".
-	Held string
-}
+// Move names a Machine that a rebalance takes off its host, and the host that it or its replacement is to go to.
+type Move struct{ Machine, To string }
 
-// Rebalance returns the fewest replacements that even out a set's spread. hosts are those that its template selects,
-// and need is one Machine's. It counts the moves in hosts.
-func (s Set) Rebalance(need placement.Need, hosts []placement.Host) (moves []Move) {
-	members := s.members()
+// Rebalance returns the fewest moves that even out a group's spread. hosts are those that it may use, and need is one
+// Machine's. It counts the moves in hosts. For a control plane, a host of its own comes before the zones.
+func Rebalance(members []Member, need placement.Need, hosts []placement.Host, isControlPlane bool) (moves []Move) {
+	members = slices.Clone(members)
 	counts := spreadOf(members)
-	held := map[*Machine]string{}
-	for _, m := range members {
-		held[m] = s.WhyHeld(m)
-	}
 	for len(members) > 0 {
-		m := counts.take(&members, func(a, b *Machine) int { return trueFirst(held[a] == "", held[b] == "") })
+		m := counts.take(&members, func(a, b Member) int { return trueFirst(!a.IsHeld, !b.IsHeld) })
 		for i := range hosts {
 			hosts[i].Siblings = counts.onHost[hosts[i].Name]
+			hosts[i].LastResort = isControlPlane && hosts[i].Siblings > 0
 		}
 		to, err := placement.Choose(need, hosts)
-		if err != nil || m.host() == "" ||
-			cmp.Or(counts.inZone[to.Zone]-counts.inZone[m.zone()], to.Siblings-counts.onHost[m.host()]) >= 0 {
+		if err != nil || m.Host == "" || !counts.isBetter(to, m, isControlPlane) {
 			counts.add(m, 1)
 			continue
 		}
-		counts.inZone[to.Zone]++
-		counts.onHost[to.Name]++
+		counts.add(Member{Host: to.Name, Zone: to.Zone}, 1)
 		to.Take(need)
-		moves = append(moves, Move{Machine: m, To: to.Name, Held: held[m]})
+		moves = append(moves, Move{Machine: m.Name, To: to.Name})
 	}
 	return moves
+}
+
+// isBetter reports whether a Machine that is not counted would be less crowded on another host.
+func (s spread[T]) isBetter(to *placement.Host, m Member, isControlPlane bool) bool {
+	byZone, byHost := s.inZone[to.Zone]-s.inZone[m.Zone], s.onHost[to.Name]-s.onHost[m.Host]
+	if isControlPlane {
+		return cmp.Or(byHost, byZone) < 0
+	}
+	return cmp.Or(byZone, byHost) < 0
 }

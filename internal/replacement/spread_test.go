@@ -50,6 +50,14 @@ func emptyHosts() (hosts []placement.Host) {
 	return hosts
 }
 
+func (s Set) rebalance(need placement.Need, hosts []placement.Host) []Move {
+	var members []Member
+	for _, m := range s.Machines {
+		members = append(members, m.member())
+	}
+	return Rebalance(members, need, hosts, false)
+}
+
 var small = placement.Need{Size: placement.Size{CPUs: 1, MemoryMiB: 1}}
 
 func TestARebalanceEvensTheSpreadWithTheFewestMoves(t *testing.T) {
@@ -59,10 +67,12 @@ func TestARebalanceEvensTheSpreadWithTheFewestMoves(t *testing.T) {
 		for i, count := range slices.Sorted(slices.Values(w.spread())) {
 			fewest += max(count-(replicas+i)/len(hostNames), 0)
 		}
-		moves := w.Rebalance(small, emptyHosts())
+		moves := w.rebalance(small, emptyHosts())
 		check.Equal(t, len(moves), fewest)
-		for _, move := range moves {
-			move.Machine.Annotations = map[string]string{RequestAnnotation: "true"}
+		for _, m := range w.Machines {
+			if slices.ContainsFunc(moves, func(move Move) bool { return move.Machine == m.Name }) {
+				m.Annotations = map[string]string{RequestAnnotation: "true"}
+			}
 		}
 		w.run(t, func() { check.True(t, w.ready() >= replicas, "only %d are Ready", w.ready()) })
 		check.True(t, slices.Max(w.spread())-slices.Min(w.spread()) <= 1, "the spread is %v", w.spread())
@@ -75,7 +85,7 @@ func TestARebalanceMovesOnlyWhatFits(t *testing.T) {
 		m.Labels[v1beta1.HostLabel] = "a"
 	}
 	hosts[1].FilterReason, hosts[2].Allocatable.MemoryMiB = "cordoned", 1
-	moves := w.Rebalance(small, hosts)
+	moves := w.rebalance(small, hosts)
 	check.Equal(t, len(moves), 1)
 	check.Equal(t, moves[0].To, "c")
 }
@@ -86,7 +96,7 @@ func TestARebalanceMovesOnlyAsManyAsThereAreFreeDevices(t *testing.T) {
 		m.Labels[v1beta1.HostLabel] = "a"
 	}
 	need.Devices, hosts[2].FreeDevices = map[string]int{"l4": 1}, map[string]int{"l4": 1}
-	moves := w.Rebalance(need, hosts)
+	moves := w.rebalance(need, hosts)
 	check.Equal(t, len(moves), 1)
 	check.Equal(t, moves[0].To, "c")
 }

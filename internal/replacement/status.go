@@ -50,9 +50,11 @@ type Status struct {
 	Ready    int `json:"ready"`
 	Outdated int `json:"outdated"`
 	// ToReplace counts the Machines that are yet to be replaced, for any reason.
-	ToReplace int    `json:"toReplace"`
-	Reason    Reason `json:"reason"`
-	Message   string `json:"message,omitempty"`
+	ToReplace int `json:"toReplace"`
+	// ToResize counts those that are yet to be resized in place, or are being resized.
+	ToResize int    `json:"toResize,omitempty"`
+	Reason   Reason `json:"reason"`
+	Message  string `json:"message,omitempty"`
 	// DeletesDisks names the volumes of the data disks that the rest of the rollout deletes.
 	DeletesDisks []string `json:"deletesDisks,omitempty"`
 
@@ -69,7 +71,10 @@ func (s Set) Status(now time.Time) Status {
 	}
 	free, held := s.due(settings)
 	status.ToReplace, status.DeletesDisks = len(free)+len(held), s.doomedVolumes(free)
-	begun := slices.ContainsFunc(s.Machines, func(m *Machine) bool { return MethodOf(m) != "" || IsSurge(m) })
+	status.ToResize = len(s.toResize(settings)) +
+		len(s.where(func(m *Machine) bool { return m.isMember() && m.isBeingResized() && !m.Resizable }))
+	begun := status.ToResize > 0 ||
+		slices.ContainsFunc(s.Machines, func(m *Machine) bool { return MethodOf(m) != "" || IsSurge(m) })
 	underWay, paused := status.ToReplace > 0 || begun, WhySetIsPaused(s.MachineSet)
 	status.UpToDate = err == nil && !underWay && status.Outdated == 0
 	switch {
@@ -124,6 +129,9 @@ func (s Status) Summary() string {
 		return s.Message
 	}
 	counts := fmt.Sprintf("%d of %d Machines ready, %d outdated, %d to replace", s.Ready, s.Desired, s.Outdated, s.ToReplace)
+	if s.ToResize > 0 {
+		counts += fmt.Sprintf(", %d to resize", s.ToResize)
+	}
 	if len(s.DeletesDisks) > 0 {
 		counts += ", deleting their data disks (" + problem.JoinFew(s.DeletesDisks, ", ") + ")"
 	}
@@ -152,6 +160,9 @@ func (s Set) FirstDeleted() *Machine {
 func (s Set) waitsFor(settings Settings, now time.Time) (Reason, string) {
 	if m := s.FirstDeleted(); m != nil {
 		return Progressing, withCause("waiting for "+m.Name+" to be deleted", DeletionWait(m.Machine, m.DrainHold).Message)
+	}
+	if reason, message := s.waitsForResize(settings, now); reason != "" {
+		return reason, message
 	}
 	unavailable := s.where(func(m *Machine) bool { return !m.Available && !settings.isDue(m) })
 	doubtful := s.where(func(m *Machine) bool { return !m.Available && !m.Down })

@@ -4,6 +4,7 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -20,6 +21,12 @@ func ValidateTemplate(set *machinev1.MachineSet) field.ErrorList {
 		if template.Annotations[key] == "true" {
 			errs = append(errs, field.Forbidden(path.Child("annotations").Key(key),
 				"would turn off a safety check for every new Machine: remove it, and annotate the Machine that needs it"))
+		}
+	}
+	for _, key := range []string{maintenance.ToAnnotation, maintenance.FromAnnotation} {
+		if template.Annotations[key] != "" {
+			errs = append(errs, field.Forbidden(path.Child("annotations").Key(key),
+				"would have every new Machine migrated: remove it, and use a hostSelector"))
 		}
 	}
 	const reserved = "is only for the manager to set: remove it"

@@ -77,13 +77,16 @@ func (v *VM) nextRenewal(meta *ownership.Metadata) time.Duration {
 // KeepHold renews a paused Machine's entry in the holder list, so that no copy of the Machine destroys the VM. It
 // returns how soon to call it again, or 0. If the VM has been migrated, it returns a MovedError.
 func (v *VM) KeepHold(ctx context.Context) (time.Duration, error) {
-	uuid := cmp.Or(v.DomainUUID(), v.Env.Location.DomainUUID, v.UID)
+	uuid := v.domainUUID()
 	domain, err := v.Cache.Domain(ctx, uuid)
 	if isNotFound(err) {
 		return 0, v.confirmGone(ctx, uuid, toObserve)
 	}
 	if err != nil {
 		return 0, err
+	}
+	if ownership.RoleOf(domain) != "" {
+		return 0, v.whereIsTheVM(ctx, uuid)
 	}
 	// A paused Machine adopts nothing.
 	if meta, _ := ownership.MetadataOf(domain); meta == nil {

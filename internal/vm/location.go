@@ -172,7 +172,26 @@ func (v *VM) askOtherHosts(ctx context.Context, uuid string, match func(peers.Ho
 	if err != nil {
 		return nil, err
 	}
-	return peers.FindDomain(ctx, hosts, here.UUID, uuid), ctx.Err()
+	answers := peers.FindDomain(ctx, hosts, here.UUID, uuid)
+	for i, a := range answers {
+		if a.Value != nil && ownership.RoleOf(*a.Value) != "" {
+			answers[i].Value = nil
+		}
+	}
+	return answers, ctx.Err()
+}
+
+// whereIsTheVM returns the error for a domain that is only a part of a move: a MovedError, or a problem.
+func (v *VM) whereIsTheVM(ctx context.Context, uuid string) error {
+	answers, err := v.askOtherHosts(ctx, uuid, func(peers.Host) bool { return true })
+	if err != nil {
+		return err
+	}
+	homes := slices.DeleteFunc(answers, func(a ownership.Answer) bool { return a.Value == nil })
+	if len(homes) > 0 {
+		return movedTo(homes)
+	}
+	return problem.Of(problem.LocationUnknown, "another copy of the Machine is migrating the VM").Fix("let its manager finish that")
 }
 
 func isRunningThere(a ownership.Answer) bool { return a.Value != nil && a.Value.Active() }

@@ -51,9 +51,7 @@ func (v *VM) lock(ctx context.Context, pool hypervisor.Pool, domainUUID string) 
 		return nil
 	}
 	for range lockAttempts {
-		err := v.Client.CreateVolume(ctx, hypervisor.VolumeSpec{
-			Pool: pool.Name, Name: v.lockName(), Format: hypervisor.Raw, Capacity: lockSize(domainUUID),
-		})
+		err := v.createLock(ctx, pool.Name, domainUUID)
 		if !errors.Is(err, hypervisor.ErrExists) {
 			return err
 		}
@@ -70,6 +68,12 @@ func (v *VM) lock(ctx context.Context, pool hypervisor.Pool, domainUUID string) 
 		}
 	}
 	return fmt.Errorf("volume %q in pool %q is held through another host", v.lockName(), pool.Name)
+}
+
+func (v *VM) createLock(ctx context.Context, pool, domainUUID string) error {
+	return v.Client.CreateVolume(ctx, hypervisor.VolumeSpec{
+		Pool: pool, Name: v.lockName(), Format: hypervisor.Raw, Capacity: lockSize(domainUUID),
+	})
 }
 
 func (v *VM) lockClash(pool string) error {

@@ -49,6 +49,9 @@ func (v *VM) acquire(ctx context.Context, why purpose) (ownedDomain, error) {
 	if err != nil {
 		return ownedDomain{}, err
 	}
+	if domain.UUID == v.domainUUID() && ownership.RoleOf(domain) != "" {
+		return ownedDomain{}, v.whereIsTheVM(ctx, domain.UUID)
+	}
 	found, err := v.verifyOwnership(ctx, domain, why)
 	if err != nil {
 		return ownedDomain{}, err

@@ -80,3 +80,20 @@ func (v *VM) Restart(ctx context.Context) error {
 	}
 	return v.powerOn(ctx, domain.UUID)
 }
+
+// ShutDown asks a guest to shut down, and keeps its host from starting it again. It does not wait.
+func (v *VM) ShutDown(ctx context.Context) error {
+	domain, err := v.acquireAlone(ctx)
+	if err == nil && v.Spec.Autostart {
+		err = v.Client.Act(ctx, domain.UUID, hypervisor.DisableAutostart)
+	}
+	if err != nil || domain.State != hypervisor.StateRunning {
+		return err
+	}
+	return v.Client.Act(ctx, domain.UUID, hypervisor.PressPower)
+}
+
+// RestoreAutostart undoes that part of ShutDown.
+func (v *VM) RestoreAutostart(ctx context.Context) error {
+	return v.enableAutostart(ctx, v.domainUUID())
+}

@@ -38,7 +38,7 @@ func TestADomainThatVanishedUnseenKeepsItsDisksUntilAPersonDecides(t *testing.T)
 		host, unknown := sharedPool()
 		m := newMachine("a")
 		check.NoError(t, m.create(host, nil))
-		check.NoError(t, host.Migrate(m.uid, unknown, fake.Migration{Persistent: true, UndefineSource: true}))
+		check.NoError(t, host.MigrateByHand(m.uid, unknown, fake.Migration{Persistent: true, UndefineSource: true}))
 		m.unwatched = true
 		if committed {
 			_, err := m.on(host, nil).Observe(ctx)
@@ -79,7 +79,7 @@ func TestADiskThatIsWrittenAfterItsGuestStoppedHereIsKept(t *testing.T) {
 		},
 		"migrated, and the source has restarted": func(t *testing.T, host, unknown *fake.Host, m *machine) {
 			check.NoError(t, host.Act(ctx, m.uid, hypervisor.DisableAutostart))
-			check.NoError(t, host.Migrate(m.uid, unknown, fake.Migration{Persistent: true}))
+			check.NoError(t, host.MigrateByHand(m.uid, unknown, fake.Migration{Persistent: true}))
 			host.Reboot()
 		},
 	} {
@@ -161,7 +161,7 @@ func TestADiskThatAGuestHasOpenOutweighsAllOtherEvidence(t *testing.T) {
 		m := newMachine("a")
 		m.spec.Autostart = false
 		check.NoError(t, m.create(host, nil))
-		check.NoError(t, host.Migrate(m.uid, unknown, fake.Migration{Persistent: true, UndefineSource: undefined}))
+		check.NoError(t, host.MigrateByHand(m.uid, unknown, fake.Migration{Persistent: true, UndefineSource: undefined}))
 		// No manager has seen the migration, libvirt forgets it, and a person says by mistake that the VM runs nowhere.
 		host.Reboot()
 		m.unwatched, m.decisions.Removed = true, m.uid
@@ -206,7 +206,7 @@ func TestAGuestThatMayRunElsewhereKeepsItsBootDataWithItsDisk(t *testing.T) {
 	check.NoError(t, m.create(host, nil))
 	check.NoError(t, addVolume(host, "overlay", "/pools/lab/a"))
 	check.NoError(t, host.Act(ctx, m.uid, hypervisor.DisableAutostart))
-	check.NoError(t, host.Migrate(m.uid, unknown, fake.Migration{Persistent: true}))
+	check.NoError(t, host.MigrateByHand(m.uid, unknown, fake.Migration{Persistent: true}))
 	host.Reboot()
 	volumes := m.Resources.Volumes
 	check.NoError(t, m.on(host, nil).Destroy(ctx))

@@ -1,4 +1,4 @@
-// Package volume works on the files of persistent volumes: it creates, copies, marks and removes them.
+// Package volume copies disks between hosts, and creates, marks and removes the files of persistent volumes.
 // docs/design/volumes.md explains the format. The order of the steps is the caller's.
 package volume
 
@@ -127,23 +127,9 @@ func (c Copy) Look(ctx context.Context) (Listing, error) {
 	return copies[c.Number], err
 }
 
-// Data describes the data. libvirt looks at the file for that, so it fails if the file has gone.
-func (c Copy) Data(ctx context.Context) (hypervisor.Volume, error) {
-	data, err := c.Client.Volume(ctx, c.Pool.Name, c.Name())
-	if c.IsBlock() {
-		data.Length = data.Capacity
-	}
-	return data, OnHost(c.Host, err)
-}
-
-func (c Copy) create(ctx context.Context, name string, format hypervisor.Format, capacity uint64) error {
-	err := c.Client.CreateVolume(ctx, hypervisor.VolumeSpec{
-		Pool: c.Pool.Name, Name: name, Format: format, Capacity: capacity, Block: c.IsBlock(),
-	})
-	if errors.Is(err, hypervisor.ErrNoSpace) {
-		err = storage.PoolFull(c.Pool.Name)
-	}
-	return OnHost(c.Host, err)
+// Disk returns the data.
+func (c Copy) Disk() Disk {
+	return Disk{Site: c.Site, Name: c.Name(), Format: render.VolumeFormat(c.IsBlock())}
 }
 
 // CreateProbe creates the data as a tiny file, with which to find out whether another host sees the pool.
@@ -165,7 +151,7 @@ func (c Copy) Remove(ctx context.Context, listing Listing, users *storage.UseChe
 }
 
 func (c Copy) checkUnused(ctx context.Context, listing Listing, users *storage.UseChecker, others []peers.Host) error {
-	data, err := c.Data(ctx)
+	data, err := c.Disk().Describe(ctx)
 	if err != nil {
 		return err
 	}
@@ -185,37 +171,15 @@ func (c Copy) checkUnused(ctx context.Context, listing Listing, users *storage.U
 	}
 	isLocked, err := c.Client.IsLocked(ctx, c.Pool.Name, c.Name())
 	if isLocked {
-		return c.lockedProblem()
+		return c.Disk().lockedProblem()
 	}
 	return OnHost(c.Host, err)
-}
-
-func (c Copy) lockedProblem() error {
-	return problem.Of(problem.VolumeInUse, "a guest on a host that is not known has %s open", c.File().Path).
-		Fix("stop that guest, or detach the file from it")
 }
 
 func (c Copy) delete(ctx context.Context, name string) error {
 	err := c.Client.DeleteVolume(ctx, c.Pool.Name, name)
 	if errors.Is(err, hypervisor.ErrNotFound) {
 		return nil
-	}
-	return OnHost(c.Host, err)
-}
-
-// Grow makes a qcow2 copy that no guest has open at least so large, and has the host flush it to its disk.
-func (c Copy) Grow(ctx context.Context, capacity uint64) error {
-	data, err := c.Data(ctx)
-	if err != nil {
-		return err
-	}
-	// libvirt goes by the format that it has guessed.
-	if data.Format != hypervisor.QCOW2 {
-		return problem.Of(problem.VolumeMissing, "%s on host %s is not a qcow2 image", data.Path, c.Host).Fix("check it with qemu-img")
-	}
-	err = c.Client.GrowVolume(ctx, c.Pool.Name, c.Name(), capacity)
-	if errors.Is(err, hypervisor.ErrLocked) {
-		return c.lockedProblem()
 	}
 	return OnHost(c.Host, err)
 }

@@ -27,7 +27,7 @@ func (c Copy) AsHeldBy(ctx context.Context, holder volumeid.Holder) (Held, error
 	if err != nil {
 		return Held{}, OnHost(c.Host, err)
 	}
-	data, err := c.Data(ctx)
+	data, err := c.Disk().Describe(ctx)
 	// An empty Marker would mean that the copy is unfinished. A pool need not report timestamps.
 	return Held{Copy: c, Data: data, Marker: cmp.Or(marker.Stat, "unknown")}, err
 }

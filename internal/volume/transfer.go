@@ -12,7 +12,6 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/render"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/storage"
 )
 
@@ -36,28 +35,28 @@ type Progress struct{ done, total atomic.Uint64 }
 // Percent returns how much is done.
 func (p *Progress) Percent() uint64 { return p.done.Load() * 100 / max(p.total.Load(), 1) }
 
-// Create makes the copy as a new volume, which reads as zeros.
-func (c Copy) Create(ctx context.Context, capacity uint64, progress *Progress) error {
-	if err := c.create(ctx, c.Name(), render.VolumeFormat(c.IsBlock()), capacity); err != nil {
+// Create makes a disk that reads as zeros.
+func (d Disk) Create(ctx context.Context, capacity uint64, progress *Progress) error {
+	if err := d.CreateEmpty(ctx, capacity); err != nil {
 		return err
 	}
-	return c.zeroFrom(ctx, 0, progress)
+	return d.zeroFrom(ctx, 0, progress)
 }
 
 // zeroFrom clears the rest of a logical volume, whose extents may hold another VM's data.
-func (c Copy) zeroFrom(ctx context.Context, start uint64, progress *Progress) error {
-	if !c.IsBlock() {
+func (d Disk) zeroFrom(ctx context.Context, start uint64, progress *Progress) error {
+	if !d.IsBlock() {
 		return nil
 	}
-	data, err := c.Data(ctx)
+	data, err := d.Describe(ctx)
 	if err != nil {
 		return err
 	}
 	progress.total.Store(data.Length)
 	for offset := start; offset < data.Length; offset += zeroingBytes {
 		length := min(zeroingBytes, data.Length-offset)
-		if err := c.Client.WriteZeros(ctx, c.Pool.Name, c.Name(), offset, length); err != nil {
-			return OnHost(c.Host, err)
+		if err := d.Client.WriteZeros(ctx, d.Pool.Name, d.Name, offset, length); err != nil {
+			return OnHost(d.Host, err)
 		}
 		progress.done.Add(length)
 	}
@@ -72,34 +71,39 @@ func (s Site) SpaceFor(data hypervisor.Volume, capacity uint64) uint64 {
 	return data.Allocation
 }
 
-// FillFrom makes the copy from another of the same kind, verifies it, and has it flushed. A logical volume gets at
+// FillFrom makes the disk from another of the same kind, verifies it, and has it flushed. A logical volume gets at
 // least the given capacity. No guest may have the source.
-func (c Copy) FillFrom(ctx context.Context, source Copy, capacity uint64, progress *Progress) error {
+func (d Disk) FillFrom(ctx context.Context, source Disk, capacity uint64, progress *Progress) error {
 	if err := source.checkUnlocked(ctx); err != nil {
 		return err
 	}
-	before, err := source.Data(ctx)
+	before, err := source.Describe(ctx)
 	if err != nil {
 		return err
 	}
 	length := before.Length
-	if c.IsBlock() {
+	if d.IsBlock() {
 		length = max(length, capacity)
 	}
-	if err := c.create(ctx, c.Name(), hypervisor.Raw, length); err != nil {
+	if err := d.create(ctx, d.Name, hypervisor.Raw, length); err != nil {
 		return err
 	}
 	progress.total.Store(length)
-	if err := c.copyChunks(ctx, source, before.Length, progress); err != nil {
+	if err := d.copyChunks(ctx, source, before.Length, progress); err != nil {
 		return err
 	}
-	if err := c.zeroFrom(ctx, before.Length, progress); err != nil {
+	if err := d.zeroFrom(ctx, before.Length, progress); err != nil {
 		return err
 	}
-	if err := c.flush(ctx); err != nil {
+	if d.Backing != source.Backing {
+		if err := d.rebase(ctx); err != nil {
+			return err
+		}
+	}
+	if err := d.flush(ctx); err != nil {
 		return err
 	}
-	after, err := source.Data(ctx)
+	after, err := source.Describe(ctx)
 	if err != nil {
 		return err
 	}
@@ -110,89 +114,92 @@ func (c Copy) FillFrom(ctx context.Context, source Copy, capacity uint64, progre
 	return source.checkUnlocked(ctx)
 }
 
+func (d Disk) isQCOW2File() bool { return d.Format == hypervisor.QCOW2 && !d.IsBlock() }
+
 // checkUnlocked takes QEMU's lock for a moment, which changes the file's timestamps.
-func (c Copy) checkUnlocked(ctx context.Context) error {
-	if c.IsBlock() {
+func (d Disk) checkUnlocked(ctx context.Context) error {
+	if !d.isQCOW2File() {
 		return nil
 	}
-	return c.Grow(ctx, 0)
+	return d.Grow(ctx, 0)
 }
 
-// flush has nothing to do for a logical volume, which the kernel flushes as each upload closes it.
-func (c Copy) flush(ctx context.Context) error {
-	if c.IsBlock() {
+// flush has nothing to do for a logical volume, which the kernel flushes as each upload closes it. libvirt
+// cannot flush a raw file.
+func (d Disk) flush(ctx context.Context) error {
+	if !d.isQCOW2File() {
 		return nil
 	}
 	// libvirt takes the file for raw until the pool is refreshed.
-	if _, err := c.Look(ctx); err != nil {
-		return err
+	if _, err := storage.VolumeNames(ctx, d.Client, d.Pool); err != nil {
+		return OnHost(d.Host, err)
 	}
-	return c.Grow(ctx, 0)
+	return d.Grow(ctx, 0)
 }
 
-func (c Copy) copyChunks(ctx context.Context, source Copy, length uint64, progress *Progress) error {
-	pool, err := c.Client.Pool(ctx, c.Pool.Name)
+func (d Disk) copyChunks(ctx context.Context, source Disk, length uint64, progress *Progress) error {
+	pool, err := d.Client.Pool(ctx, d.Pool.Name)
 	if err != nil {
-		return OnHost(c.Host, err)
+		return OnHost(d.Host, err)
 	}
 	reserve := storage.Reserve(pool.Available)
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(chunksAtOnce)
 	for offset := uint64(0); offset < length && running.Err() == nil; offset += chunkBytes {
 		group.Go(func() error {
-			if offset > 0 && offset%spaceCheckBytes == 0 && !c.IsBlock() {
-				if err := c.checkReserve(running, reserve); err != nil {
+			if offset > 0 && offset%spaceCheckBytes == 0 && !d.IsBlock() {
+				if err := d.checkReserve(running, reserve); err != nil {
 					return err
 				}
 			}
 			size := min(chunkBytes, length-offset)
 			defer progress.done.Add(size)
-			return c.copyChunk(running, source, offset, size)
+			return d.copyChunk(running, source, offset, size)
 		})
 	}
 	return cmp.Or(group.Wait(), ctx.Err())
 }
 
 // checkReserve stops a copy before the pool's running guests are paused. libvirt refreshes a pool after each upload.
-func (c Copy) checkReserve(ctx context.Context, reserve uint64) error {
-	pool, err := c.Client.Pool(ctx, c.Pool.Name)
+func (d Disk) checkReserve(ctx context.Context, reserve uint64) error {
+	pool, err := d.Client.Pool(ctx, d.Pool.Name)
 	if err == nil {
 		err = storage.CheckSpaceAndReserve(pool, chunkBytes, reserve)
 	}
-	return OnHost(c.Host, err)
+	return OnHost(d.Host, err)
 }
 
-func (c Copy) copyChunk(ctx context.Context, source Copy, offset, size uint64) error {
-	chunk, err := source.Client.Download(ctx, source.Pool.Name, source.Name(), offset, size)
+func (d Disk) copyChunk(ctx context.Context, source Disk, offset, size uint64) error {
+	chunk, err := source.Client.Download(ctx, source.Pool.Name, source.Name, offset, size)
 	if err != nil {
 		return OnHost(source.Host, err)
 	}
 	if uint64(len(chunk)) != size {
-		return fmt.Errorf("host %s has sent %d bytes of %s in place of %d", source.Host, len(chunk), source.Name(), size)
+		return fmt.Errorf("host %s has sent %d bytes of %s in place of %d", source.Host, len(chunk), source.Name, size)
 	}
-	err = c.write(ctx, offset, chunk)
+	err = d.write(ctx, offset, chunk)
 	if errors.Is(err, hypervisor.ErrNoSpace) {
-		err = storage.PoolFull(c.Pool.Name)
+		err = storage.PoolFull(d.Pool.Name)
 	}
 	if err != nil {
-		return OnHost(c.Host, err)
+		return OnHost(d.Host, err)
 	}
-	written, err := c.Client.Download(ctx, c.Pool.Name, c.Name(), offset, size)
+	written, err := d.Client.Download(ctx, d.Pool.Name, d.Name, offset, size)
 	if err == nil && !bytes.Equal(written, chunk) {
 		err = fmt.Errorf("the copy differs from the original near byte %d: check that host's storage", offset)
 	}
-	return OnHost(c.Host, err)
+	return OnHost(d.Host, err)
 }
 
-func (c Copy) write(ctx context.Context, offset uint64, chunk []byte) error {
+func (d Disk) write(ctx context.Context, offset uint64, chunk []byte) error {
 	switch {
-	case c.IsBlock() && storage.IsZero(chunk):
-		return c.Client.WriteZeros(ctx, c.Pool.Name, c.Name(), offset, uint64(len(chunk)))
-	case c.IsBlock():
-		return c.Client.Upload(ctx, c.Pool.Name, c.Name(), offset, chunk)
+	case d.IsBlock() && storage.IsZero(chunk):
+		return d.Client.WriteZeros(ctx, d.Pool.Name, d.Name, offset, uint64(len(chunk)))
+	case d.IsBlock():
+		return d.Client.Upload(ctx, d.Pool.Name, d.Name, offset, chunk)
 	}
 	for start, data := range storage.DataRuns(chunk, holeBytes) {
-		if err := c.Client.Upload(ctx, c.Pool.Name, c.Name(), offset+uint64(start), data); err != nil {
+		if err := d.Client.Upload(ctx, d.Pool.Name, d.Name, offset+uint64(start), data); err != nil {
 			return err
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	networkingv1 "k8s.io/api/networking/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -69,7 +70,7 @@ func ReadKubeconfig(ctx context.Context, from client.Reader, cluster client.Obje
 	return secret.Data[KubeconfigKey], err
 }
 
-// Connect returns a client for Nodes, MetalLB, the CSI driver, and what the approver reads. It asks the server nothing.
+// Connect returns a client for Nodes, pods, MetalLB, the CSI driver, and what the approver reads. It asks the server nothing.
 func Connect(kubeconfig []byte, scheme *runtime.Scheme, wrap transport.WrapperFunc) (client.Client, error) {
 	config, err := configOf(kubeconfig)
 	if err != nil {
@@ -79,6 +80,8 @@ func Connect(kubeconfig []byte, scheme *runtime.Scheme, wrap transport.WrapperFu
 	mapper := meta.NewDefaultRESTMapper(nil)
 	mapper.Add(corev1.SchemeGroupVersion.WithKind("Node"), meta.RESTScopeRoot)
 	mapper.Add(certificatesv1.SchemeGroupVersion.WithKind("CertificateSigningRequest"), meta.RESTScopeRoot)
+	mapper.Add(corev1.SchemeGroupVersion.WithKind("Pod"), meta.RESTScopeNamespace)
+	mapper.Add(policyv1.SchemeGroupVersion.WithKind("PodDisruptionBudget"), meta.RESTScopeNamespace)
 	mapper.Add(corev1.SchemeGroupVersion.WithKind("Service"), meta.RESTScopeNamespace)
 	mapper.Add(discoveryv1.SchemeGroupVersion.WithKind("EndpointSlice"), meta.RESTScopeNamespace)
 	mapper.Add(networkingv1.SchemeGroupVersion.WithKind("ServiceCIDR"), meta.RESTScopeRoot)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
@@ -12,6 +13,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/endpoint"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -62,15 +64,19 @@ func (p hostPlan) clusterAPI(ctx context.Context) ([]Step, error) {
 		if err != nil {
 			return nil, err
 		}
-		step.successor = m.successor(o)
 		if !p.WatchFilter.Allows(m.vm) {
 			step.run = nil
 		}
-		step.Subject = subjectOfVM(m.vm)
-		step.Node, step.Cluster = m.Status.NodeRef.Name, m.Spec.ClusterName
+		step.Subject = m.subject()
 		steps = append(steps, step)
 	}
 	return steps, nil
+}
+
+func (m member) subject() Subject {
+	subject := subjectOfVM(m.vm)
+	subject.Node, subject.Cluster = m.Status.NodeRef.Name, m.Spec.ClusterName
+	return subject
 }
 
 func subjectOfVM(vm *v1alpha1.LibvirtMachine) Subject {
@@ -91,20 +97,54 @@ func (p clusterPlan) stepFor(m member, o owners) (Step, error) {
 		return p.retire(m, o), nil
 	case m.isDeleting():
 		return Step{Action: "being deleted", Waits: m.deletionWait()}, nil
+	case p.shutsDown():
+		return shutdown(m.view()), nil
 	}
-	why := p.whyNotReplaced(m, o)
+	var step Step
+	choice := maintenance.Choose(p.candidateOf(m, o))
 	switch {
-	case why != "":
-		step := left(why)
-		if m.isMarked() {
-			step.run = func(ctx context.Context, c client.Client) error { return withdraw(ctx, c, m, o) }
-		}
-		return step, nil
-	case m.isControlPlane():
-		return p.replaceInControlPlane(m, o.group), nil
+	case choice.Migrates():
+		step = migration(m.view(), choice, hostsOf(p.controlPlaneOf(m)))
+	case choice.Method == "":
+		step = left(choice.Why)
 	default:
-		return p.replaceInDeployment(m, o.group)
+		return p.replace(m, o, choice)
 	}
+	if m.isMarked() {
+		step.run = func(ctx context.Context, c client.Client) error { return withdraw(ctx, c, m, o) }
+	}
+	return step, nil
+}
+
+func (p clusterPlan) replace(m member, o owners, choice maintenance.Choice) (step Step, err error) {
+	if m.isControlPlane() {
+		step = p.replaceInControlPlane(m, o.group)
+	} else {
+		step, err = p.replaceInDeployment(m, o.group)
+	}
+	if !step.Blocked {
+		step.Action, step.Method, step.successor = choice.Because(step.Action), choice.Method, p.successorOf(m, o)
+	}
+	return step, err
+}
+
+// candidateOf describes a Machine that is to leave its host.
+func (p clusterPlan) candidateOf(m member, o owners) maintenance.Candidate {
+	view := m.view()
+	// A LibvirtMachine needs no selector of its own.
+	view.Spec = new(*view.Spec)
+	view.Spec.HostSelector = cmp.Or(view.Spec.HostSelector, &metav1.LabelSelector{})
+	c := p.hosts.NewCandidate(view, m.hostsOfSuccessor(o).among(p.hosts))
+	c.WhyNotReplaced = p.whyNotReplaced(m, o)
+	c.OnlyReplace = c.OnlyReplace || (m.isMarked() && c.WhyNotReplaced == "") || endpointHostOf(o).Name != "" ||
+		maintenance.AsksForReplacement(m) || (o.group != nil && maintenance.AsksForReplacement(o.group))
+	return c
+}
+
+// endpointHostOf returns the host whose libvirt network has the cluster's endpoint, to which all its VMs are tied.
+func endpointHostOf(o owners) ownership.Host {
+	infrastructure := cmp.Or(o.infrastructure, &v1alpha1.LibvirtCluster{})
+	return ownership.Host{HostReference: v1beta1.HostReference{Name: endpoint.ReservationOf(infrastructure).Host}}
 }
 
 // whyNotReplaced returns why a drain must leave a Machine, or "".
@@ -114,15 +154,16 @@ func (p clusterPlan) whyNotReplaced(m member, o owners) string {
 		wantedKind = controlPlaneKind
 	}
 	if o.group == nil || o.group.GetKind() != wantedKind {
-		return "it has no " + wantedKind + ": replace it yourself"
+		return "no " + wantedKind + " would replace it"
+	}
+	if m.isControlPlane() && (m.clonedFrom() == "" || m.vm.Annotations[clusterv1.TemplateClonedFromGroupKindAnnotation] == "") {
+		return title(o.group) + " did not create it from a template, and so would not replace it"
 	}
 	protected := m.protectedDisks(o)
 	if len(protected) > 0 {
 		return protected.Refusal(m.vm.Name, "it or "+title(o.group))
 	}
-	infrastructure := cmp.Or(o.infrastructure, &v1alpha1.LibvirtCluster{})
-	endpointHost := v1beta1.HostReference{Name: endpoint.ReservationOf(infrastructure).Host}
-	if p.server.Is(m.Namespace, ownership.Host{HostReference: endpointHost}) {
+	if endpointHostOf(o).Name != "" && p.server.Is(m.Namespace, endpointHostOf(o)) {
 		return "its cluster's endpoint is on a libvirt network of this host"
 	}
 	if len(m.hostsOfSuccessor(o).among(p.hosts)) == 0 {
@@ -133,6 +174,9 @@ func (p clusterPlan) whyNotReplaced(m member, o owners) string {
 
 // controlPlaneOf returns the members of the control plane that a Machine is in.
 func (p clusterPlan) controlPlaneOf(m member) []voter {
+	if !m.isControlPlane() {
+		return nil
+	}
 	var voters []voter
 	for _, other := range p.members {
 		hasJoined := other.Spec.ProviderID != "" || (other.vm != nil && other.vm.Spec.ProviderID != "")

@@ -75,7 +75,7 @@ func Add(mgr ctrlmanager.Manager, options Options) error {
 	return ctrl.NewControllerManagedBy(mgr).Named("libvirthost-drain").
 		For(&v1beta1.LibvirtHost{}, ctrlbuilder.WithPredicates(predicate.NewPredicateFuncs(func(obj client.Object) bool {
 			host := obj.(*v1beta1.LibvirtHost)
-			return host.Spec.Drain || host.Spec.Retired || hasCondition(host) || isMarkedDead(host)
+			return host.IsTakenOutOfService() || hasCondition(host) || isMarkedDead(host)
 		}))).
 		WithOptions(controller.Options{
 			MaxConcurrentReconciles: 4, ReconciliationTimeout: time.Minute,
@@ -85,7 +85,7 @@ func Add(mgr ctrlmanager.Manager, options Options) error {
 }
 
 func hasCondition(host *v1beta1.LibvirtHost) bool {
-	return meta.FindStatusCondition(host.Status.Conditions, Condition) != nil
+	return meta.FindStatusCondition(host.Status.Conditions, fleet.DrainedCondition) != nil
 }
 
 func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
@@ -120,14 +120,14 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 // reconcileHost takes the next steps, and sets the host's conditions.
 func (r *reconciler) reconcileHost(ctx context.Context, host *v1beta1.LibvirtHost) (reconcile.Result, error) {
 	conditions := &host.Status.Conditions
-	if WasFoundDead(host) {
+	if fleet.WasFoundDead(host) {
 		markDead(host)
 	} else if !host.Spec.Retired {
 		r.endRetirement(ctx, host)
 	}
 	withdrawErr := r.withdraw(ctx, host)
-	if !host.Spec.Drain && !host.Spec.Retired {
-		meta.RemoveStatusCondition(conditions, Condition)
+	if !host.IsTakenOutOfService() {
+		meta.RemoveStatusCondition(conditions, fleet.DrainedCondition)
 		if withdrawErr == nil && isMarkedDead(host) {
 			return reconcile.Result{RequeueAfter: idlePoll}, nil
 		}
@@ -143,12 +143,12 @@ func (r *reconciler) reconcileHost(ctx context.Context, host *v1beta1.LibvirtHos
 	if apierrors.IsForbidden(err) {
 		c.Reason = Blocked
 	}
-	c.Type, c.ObservedGeneration, c.Message = Condition, host.Generation, problem.Truncate(c.Message)
+	c.Type, c.ObservedGeneration, c.Message = fleet.DrainedCondition, host.Generation, problem.Truncate(c.Message)
 	meta.SetStatusCondition(conditions, c)
 	switch c.Reason {
 	case Retired:
 		return reconcile.Result{RequeueAfter: retiredPoll}, nil
-	case Empty, Returned:
+	case Empty, Returned, ShutDown:
 		return reconcile.Result{RequeueAfter: idlePoll}, nil
 	default:
 		return reconcile.Result{RequeueAfter: busyPoll}, nil
@@ -175,12 +175,15 @@ func (r *reconciler) advance(ctx context.Context, host *v1beta1.LibvirtHost) (me
 	if err != nil {
 		return metav1.Condition{}, err
 	}
+	steps = slices.DeleteFunc(steps, func(step Step) bool { return step.isDone })
 	c := r.contactWith(ctx, plan.server)
 	switch {
 	case host.Spec.Retired && c.session != nil:
 		return r.retiredButAnswers(ctx, host, steps, c)
 	case host.Spec.Retired:
 		return r.retire(ctx, plan, steps, c)
+	case len(steps) == 0 && plan.shutsDown():
+		return checkShutDown(ctx, host, c)
 	case len(steps) == 0:
 		return r.checkEmpty(ctx, host, c)
 	case !hasCondition(host):
@@ -196,7 +199,7 @@ func (r *reconciler) retire(ctx context.Context, plan hostPlan, steps []Step, c 
 	retired := metav1.Condition{
 		Status: metav1.ConditionTrue, Reason: Retired, Message: "it has no Machines, and their VMs are stopped if it comes back",
 	}
-	wasFoundDead := WasFoundDead(plan.host)
+	wasFoundDead := fleet.WasFoundDead(plan.host)
 	if wasFoundDead && len(steps) == 0 {
 		return retired, nil
 	}
@@ -226,12 +229,12 @@ func (r *reconciler) retiredButAnswers(
 ) (metav1.Condition, error) {
 	var old []string
 	var err error
-	if WasFoundDead(host) {
+	if fleet.WasFoundDead(host) {
 		old, err = r.stopOldVMs(ctx, host, c.session)
 	} else {
 		markAlive(host)
 	}
-	if err == nil && WasFoundDead(host) {
+	if err == nil && fleet.WasFoundDead(host) {
 		markRetired(host, oldVMsStopped, "the host answers, and none of its old VMs runs")
 	}
 	switch {
@@ -241,7 +244,7 @@ func (r *reconciler) retiredButAnswers(
 		return blocked(answers(c.name) + ". Its Machines are " + problem.JoinFew(namesOf(steps), ", ")), nil
 	}
 	condition, err := r.checkEmpty(ctx, host, c)
-	if err != nil || condition.Reason != Empty || !WasFoundDead(host) {
+	if err != nil || condition.Reason != Empty || !fleet.WasFoundDead(host) {
 		return condition, err
 	}
 	condition.Reason, condition.Message = Returned, "it is back, and has no old VMs"

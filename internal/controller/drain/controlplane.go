@@ -22,9 +22,6 @@ const (
 // replaceInControlPlane has a KubeadmControlPlane replace one Machine, with its own checks of etcd and its own budget.
 // The Machine is made to look as if it came from another template, so the control plane rolls out that one alone.
 func (p clusterPlan) replaceInControlPlane(m member, owner *unstructured.Unstructured) Step {
-	if m.clonedFrom() == "" || m.vm.Annotations[clusterv1.TemplateClonedFromGroupKindAnnotation] == "" {
-		return left(title(owner) + " did not create it from a template: replace it yourself")
-	}
 	return p.stepOf(m, owner, "replaced by "+title(owner), nextControlPlaneMove)
 }
 

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
@@ -18,7 +19,7 @@ import (
 // checkEmpty returns the condition of a host that has no Machines. Only the server itself can say that it is empty.
 func (r *reconciler) checkEmpty(ctx context.Context, host *v1beta1.LibvirtHost, c contact) (metav1.Condition, error) {
 	empty := metav1.Condition{Status: metav1.ConditionTrue, Reason: Empty, Message: "it has no Machines"}
-	last := meta.FindStatusCondition(host.Status.Conditions, Condition)
+	last := meta.FindStatusCondition(host.Status.Conditions, fleet.DrainedCondition)
 	volumes := r.Fleet.VolumesOn(client.ObjectKeyFromObject(host))
 	switch {
 	case r.Fleet.Usage(host).Machines > 0:
@@ -37,13 +38,17 @@ func (r *reconciler) checkEmpty(ctx context.Context, host *v1beta1.LibvirtHost, 
 	if err != nil {
 		return metav1.Condition{}, err
 	}
+	isPartOfMove := func(domain hypervisor.Domain) bool { return ownership.RoleOf(domain) != "" }
+	if i := slices.IndexFunc(domains, isPartOfMove); i >= 0 {
+		return draining("it has no Machines, and the migration of " + domains[i].Name + " has yet to be cleared up"), nil
+	}
 	const fix = "): drain it under the manager that has them, or see kubectl libvirt orphans"
 	running := runningVMs(domains)
 	if len(running) > 0 {
 		return blocked("it still runs VMs that this manager has no Machine for there (" + problem.JoinFew(running, ", ") + fix), nil
 	}
 	stopped := stoppedVMsOfOthers(domains, r.Fleet.Installation, host.Namespace)
-	if len(stopped) > 0 && !WasFoundDead(host) {
+	if len(stopped) > 0 && !fleet.WasFoundDead(host) {
 		return blocked("it still has stopped VMs of another namespace or cluster (" + problem.JoinFew(stopped, ", ") + fix), nil
 	}
 	if len(volumes) > 0 {

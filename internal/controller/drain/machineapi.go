@@ -15,6 +15,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machineset"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -39,7 +40,6 @@ func (p hostPlan) machineAPI(ctx context.Context) ([]Step, error) {
 			return nil, err
 		}
 		step.Subject = SubjectOf(m)
-		step.successor = successorIn(set, m)
 		steps = append(steps, step)
 	}
 	return steps, nil
@@ -81,15 +81,21 @@ func (p hostPlan) stepFor(
 		return left(paused), nil
 	case p.host.Spec.Retired:
 		return p.retireIfDead(ctx, m, set, all)
-	case set == nil:
-		return left("no MachineSet would replace it: delete it, or migrate its VM"), nil
+	case paused != "":
+		return leftAlone(m, paused), nil
+	case p.shutsDown():
+		return shutdown(machineapi.ViewOf(m)), nil
 	}
-	old := &replacement.Machine{Machine: m, Outdated: replacement.IsOutdated(set, m)}
-	why := cmp.Or(replacement.Set{MachineSet: set}.WhyHeld(old), p.hosts.WhyNoHost(set, m), paused)
-	if why != "" {
-		return left(why), nil
+	choice := maintenance.Choose(p.hosts.CandidateOf(set, m))
+	switch {
+	case choice.Migrates():
+		return migration(machineapi.ViewOf(m), choice, hostsOf(controlPlaneOf(m, all))), nil
+	case choice.Method == "":
+		return left(choice.Why), nil
 	}
-	step := Step{Action: "replaced by MachineSet " + set.Name}
+	step := Step{
+		Action: choice.Because("replaced by MachineSet " + set.Name), Method: choice.Method, successor: p.successorIn(set, m),
+	}
 	c := conditions.Get(set, replacement.UpToDateCondition)
 	// These reasons are from before the set's controller has seen that this Machine may be replaced.
 	stale := []replacement.Reason{replacement.NotEnabled, replacement.Blocked, replacement.Paused}
@@ -122,6 +128,9 @@ func (p hostPlan) retireIfDead(
 
 // controlPlaneOf returns the members of the control plane that a Machine is in.
 func controlPlaneOf(m *machinev1.Machine, all []machinev1.Machine) []voter {
+	if !machineapi.IsControlPlane(m) {
+		return nil
+	}
 	var members []voter
 	for i := range all {
 		other := &all[i]

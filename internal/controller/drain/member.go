@@ -12,6 +12,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
@@ -66,6 +67,8 @@ func (m member) host() ownership.Host {
 	return machine.HostOfLibvirtMachine(m.vm)
 }
 
+func (m member) view() machine.View { return clusterapi.ViewOf(m.vm, m.Machine) }
+
 func (m member) isDeleting() bool { return m.DeletionTimestamp != nil }
 
 // isControlPlane goes by the label on either object, and by the Machine's owner.
@@ -89,8 +92,12 @@ func (m member) isSiblingOf(other member) bool {
 }
 
 func (m member) isAvailable() bool {
-	return !m.isDeleting() && !m.isDown() &&
+	return !m.isDeleting() && !m.isDown() && !m.isInMaintenance() &&
 		meta.IsStatusConditionTrue(m.Status.Conditions, clusterv1.MachineAvailableCondition)
+}
+
+func (m member) isInMaintenance() bool {
+	return m.vm != nil && maintenance.StateOf(m.vm).IsDisruptive()
 }
 
 // isDown reports whether a Machine is known to serve nothing. Available=False does not show that, since a host or a

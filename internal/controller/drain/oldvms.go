@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/orphans"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
@@ -23,8 +24,8 @@ func MayRunOldVMs(host *v1beta1.LibvirtHost) bool {
 		c := meta.FindStatusCondition(host.Status.Conditions, kind)
 		return c != nil && c.Reason == reason
 	}
-	areStopped := hasReason(RetiredCondition, oldVMsStopped) || hasReason(Condition, Returned)
-	return (WasFoundDead(host) || isMarkedDead(host)) && !areStopped
+	areStopped := hasReason(fleet.RetiredCondition, oldVMsStopped) || hasReason(fleet.DrainedCondition, Returned)
+	return (fleet.WasFoundDead(host) || isMarkedDead(host)) && !areStopped
 }
 
 // endRetirement removes the RetiredCondition of a host that no longer has spec.retired, once its old VMs are stopped.
@@ -36,7 +37,7 @@ func (r *reconciler) endRetirement(ctx context.Context, host *v1beta1.LibvirtHos
 			return
 		}
 	}
-	meta.RemoveStatusCondition(&host.Status.Conditions, RetiredCondition)
+	meta.RemoveStatusCondition(&host.Status.Conditions, fleet.RetiredCondition)
 }
 
 func (r *reconciler) stopOldVMsIfItAnswers(ctx context.Context, host *v1beta1.LibvirtHost) error {

@@ -1,6 +1,6 @@
-// Package drain empties the server behind a LibvirtHost that is being drained or is retired, and reports on that in
-// its conditions. The Machines of a MachineSet are replaced by internal/machineapi/machineset, and Cluster API's by
-// Cluster API.
+// Package drain empties the server behind a LibvirtHost that is being drained or is retired, or has its guests shut
+// down, and reports on that in its conditions. The engine migrates VMs. The Machines of a MachineSet are replaced by
+// internal/machineapi/machineset, and Cluster API's by Cluster API.
 package drain
 
 import (
@@ -17,19 +17,19 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machineset"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// Condition is on a LibvirtHost while it has spec.drain or spec.retired.
-const Condition = "Drained"
-
-// The reasons of the Condition.
+// The reasons of the condition Drained.
 const (
 	// Empty, Retired and Returned are true. Returned means that a retired host answers, and runs none of its old VMs.
 	Empty    = "Empty"
 	Retired  = "Retired"
 	Returned = "Returned"
+	// ShutDown is true, and means that the guests are off.
+	ShutDown = "ShutDown"
 	// Draining and Blocked are false. Blocked means that nothing more will happen without the user.
 	Draining = "Draining"
 	Blocked  = "Blocked"
@@ -60,10 +60,15 @@ type Step struct {
 	Waits string
 	// Blocked is whether it needs the user.
 	Blocked bool
-	// NoRoom says why no other host would take the Machine's replacement, or is "". Only Plan sets it.
-	NoRoom string
+	// Method is empty unless the Machine is migrated, replaced or shut down.
+	Method maintenance.Method
+	// NoRoom says why no other host would take the Machine or its replacement, or is "". JoinsSibling names the host
+	// that would then have two members of its control plane, or is "". Only Plan sets them.
+	NoRoom, JoinsSibling string
+	// isDone is whether the guest has been shut down.
+	isDone bool
 
-	// successor is nil unless a new Machine has yet to be created in this one's place.
+	// successor is nil unless the Machine or a new one has yet to be given room on another host.
 	successor *successor
 	// run makes the step's next writes. It is nil if there are none.
 	run func(context.Context, client.Client) error

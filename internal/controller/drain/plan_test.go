@@ -80,7 +80,7 @@ func TestAControlPlaneIsAskedToReplaceOneMachineAtATime(t *testing.T) {
 		"two on the host":    {func(l *lab) { l.moveSecondToA() }, "replaced by", outdated},
 		"another is unknown": {func(l *lab) { l.m[2].setAvailable("Unknown") }, "available (m2)", nil},
 		"another is missing": {func(l *lab) { l.m = l.m[:2] }, "finish another change", nil},
-		"it has no template": {func(l *lab) { l.m[0].vm.Annotations = nil }, "replace it yourself", nil},
+		"it has no template": {func(l *lab) { l.m[0].vm.Annotations = nil }, "would not replace it", nil},
 	} {
 		t.Run(name, func(t *testing.T) { s.run(t, (*lab).makeControlPlane) })
 	}

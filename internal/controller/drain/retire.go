@@ -142,3 +142,10 @@ func (p hostPlan) keepsQuorum(members []voter) bool {
 	}
 	return 2*staying > len(members)
 }
+
+func hostsOf(members []voter) (names []string) {
+	for _, m := range members {
+		names = append(names, m.host.Name)
+	}
+	return names
+}

@@ -17,9 +17,11 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// successor is the Machine that is going to replace one on the host.
+// successor is what needs room on another host: a VM that is migrated, or the Machine that replaces one.
 type successor struct {
-	hostChoice
+	hosts []*v1beta1.LibvirtHost
+	// plane names the host of each member of its control plane.
+	plane []string
 	// group is shared by the Machines that are spread over the hosts together.
 	group types.UID
 	spec  *v1beta1.LibvirtMachineProviderConfig
@@ -40,7 +42,7 @@ func (c hostChoice) among(hosts machineset.Hosts) []*v1beta1.LibvirtHost {
 }
 
 // successorIn returns nil if no set would place a new Machine, or if it has begun to.
-func successorIn(set *machinev1.MachineSet, m *machinev1.Machine) *successor {
+func (p hostPlan) successorIn(set *machinev1.MachineSet, m *machinev1.Machine) *successor {
 	if set == nil || m.DeletionTimestamp != nil || replacement.MethodOf(m) != "" {
 		return nil
 	}
@@ -48,17 +50,18 @@ func successorIn(set *machinev1.MachineSet, m *machinev1.Machine) *successor {
 	if len(decoded.Errors) > 0 || decoded.Config.HostSelector == nil {
 		return nil
 	}
-	choice := hostChoice{namespace: set.Namespace, selector: decoded.Config.HostSelector}
-	return &successor{hostChoice: choice, group: set.UID, spec: decoded.Config}
+	return &successor{hosts: p.hosts.Open(set.Namespace, decoded.Config.HostSelector), group: set.UID, spec: decoded.Config}
 }
 
-// successor is successorIn for Cluster API.
-func (m member) successor(o owners) *successor {
+// successorOf is successorIn for Cluster API.
+func (p clusterPlan) successorOf(m member, o owners) *successor {
 	if o.group == nil || m.isDeleting() || m.isMarked() {
 		return nil
 	}
 	spec := clusterapi.DecodeSpec(m.vm.Spec.VMSpec, clusterapi.MachineSpecPath).Config
-	return &successor{hostChoice: m.hostsOfSuccessor(o), group: o.group.GetUID(), spec: spec}
+	return &successor{
+		hosts: m.hostsOfSuccessor(o).among(p.hosts), group: o.group.GetUID(), spec: spec, plane: hostsOf(p.controlPlaneOf(m)),
+	}
 }
 
 func (m member) hostsOfSuccessor(o owners) hostChoice {
@@ -86,10 +89,11 @@ func (p hostPlan) forecast(steps []Step) {
 		if next == nil || steps[i].Blocked {
 			continue
 		}
-		open, need := next.among(p.hosts), placement.NeedOf(next.spec)
+		open, need := next.hosts, placement.NeedOf(next.spec)
 		candidates := forecast.Candidates(next.spec, open)
 		for j := range candidates {
 			candidates[j].Siblings = siblings[groupOnHost{next.group, candidates[j].Name}]
+			candidates[j].LastResort = slices.Contains(next.plane, candidates[j].Name)
 		}
 		chosen, err := placement.Choose(need, candidates)
 		switch {
@@ -98,6 +102,9 @@ func (p hostPlan) forecast(steps []Step) {
 		case err != nil:
 			steps[i].NoRoom = err.Error()
 		default:
+			if chosen.LastResort {
+				steps[i].JoinsSibling = chosen.Name
+			}
 			forecast.Take(need, chosen.Name, open)
 			siblings[groupOnHost{next.group, chosen.Name}]++
 		}

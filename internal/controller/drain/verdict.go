@@ -9,15 +9,11 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
-
-// RetiredCondition is true on a LibvirtHost with spec.retired once the manager has found it dead. It stays when the
-// host comes back, and only then are the host's old VMs stopped. Until they are, it outlasts spec.retired. It is false
-// if the host was found to answer.
-const RetiredCondition = "Retired"
 
 // The reasons of a true RetiredCondition.
 const (
@@ -31,16 +27,8 @@ const silenceNeeded = 30 * time.Second
 // noticeWithin is how long the connection to a host that has just died may still seem to work.
 const noticeWithin = 2 * time.Minute
 
-// WasFoundDead reports whether the manager has carried out a host's spec.retired, or has begun to.
-func WasFoundDead(host *v1beta1.LibvirtHost) bool {
-	// Earlier releases did not write the RetiredCondition.
-	drained := meta.FindStatusCondition(host.Status.Conditions, Condition)
-	hasEnded := drained != nil && (drained.Reason == Retired || drained.Reason == Returned)
-	return host.Spec.Retired && (hasEnded || isMarkedDead(host))
-}
-
 func isMarkedDead(host *v1beta1.LibvirtHost) bool {
-	return meta.IsStatusConditionTrue(host.Status.Conditions, RetiredCondition)
+	return meta.IsStatusConditionTrue(host.Status.Conditions, fleet.RetiredCondition)
 }
 
 func markDead(host *v1beta1.LibvirtHost) {
@@ -49,7 +37,7 @@ func markDead(host *v1beta1.LibvirtHost) {
 
 func markRetired(host *v1beta1.LibvirtHost, reason, message string) {
 	meta.SetStatusCondition(&host.Status.Conditions, metav1.Condition{
-		Type: RetiredCondition, Status: metav1.ConditionTrue, ObservedGeneration: host.Generation,
+		Type: fleet.RetiredCondition, Status: metav1.ConditionTrue, ObservedGeneration: host.Generation,
 		Reason: reason, Message: problem.Truncate(message),
 	})
 }
@@ -76,7 +64,7 @@ func whyNotSilent(host *v1beta1.LibvirtHost, c contact) (_ metav1.Condition, dou
 // hasOutlivedRetiring reports whether spec.retired was set well before the host fell silent. Whoever set it cannot
 // have meant this silence.
 func hasOutlivedRetiring(host *v1beta1.LibvirtHost, silentSince time.Time) bool {
-	alive := meta.FindStatusCondition(host.Status.Conditions, RetiredCondition)
+	alive := meta.FindStatusCondition(host.Status.Conditions, fleet.RetiredCondition)
 	if alive == nil || alive.Status != metav1.ConditionFalse || alive.ObservedGeneration != host.Generation {
 		return false
 	}
@@ -85,7 +73,7 @@ func hasOutlivedRetiring(host *v1beta1.LibvirtHost, silentSince time.Time) bool 
 
 func markAlive(host *v1beta1.LibvirtHost) {
 	meta.SetStatusCondition(&host.Status.Conditions, metav1.Condition{
-		Type: RetiredCondition, Status: metav1.ConditionFalse, Reason: "HostAnswers", ObservedGeneration: host.Generation,
+		Type: fleet.RetiredCondition, Status: metav1.ConditionFalse, Reason: "HostAnswers", ObservedGeneration: host.Generation,
 		Message: "the host has answered since spec.retired was set",
 	})
 }

@@ -9,6 +9,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
@@ -59,7 +60,7 @@ func TestAHostIsRecordedAsDeadBeforeAnyMachineIsDeleted(t *testing.T) {
 		check.NoError(t, err)
 		_, err = r.retire(t.Context(), plan, l.plan(t, c), contact{})
 		check.NoError(t, err)
-		check.True(t, WasFoundDead(&l.a), "the host is not recorded as dead")
+		check.True(t, fleet.WasFoundDead(&l.a), "the host is not recorded as dead")
 		check.Equal(t, changes(t, c), want)
 	}
 }

@@ -35,13 +35,14 @@ func (p hostPlan) withdrawAll(ctx context.Context, c client.Client) error {
 	var errs []error
 	for _, m := range plan.members {
 		if m.vm != nil && !m.isDeleting() && p.WatchFilter.Allows(m.vm) {
-			errs = append(errs, plan.withdrawIfStaying(ctx, c, m))
+			errs = append(errs, plan.withdrawIfStaying(ctx, c, m), p.withdrawEvacuation(ctx, c, m.vm, m.host))
 		}
 	}
 	machines := &machinev1.MachineList{}
 	errs = append(errs, p.list(ctx, machines))
 	for i := range machines.Items {
 		m := &machines.Items[i]
+		errs = append(errs, p.withdrawEvacuation(ctx, c, m, func() ownership.Host { return machine.HostOf(m) }))
 		if m.DeletionTimestamp == nil && keepsVM(m) && !p.hosts.Retired.Have(m.Namespace, machine.HostOf(m)) {
 			errs = append(errs, dropKeepVM(ctx, c, m))
 		}

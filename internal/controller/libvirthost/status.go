@@ -158,6 +158,7 @@ func describeNetworks(status *v1beta1.LibvirtHostStatus, networks []hypervisor.N
 	status.Networks = nil
 	for _, network := range networks[:min(len(networks), maxListed)] {
 		listed := v1beta1.HostNetwork{Name: network.Name, UUID: network.UUID, Active: network.Active}
+		listed.Forward = string(network.Forward)
 		for _, subnet := range network.Subnets {
 			listed.Subnets = append(listed.Subnets, subnet.Gateway.Masked().String())
 		}
@@ -169,6 +170,7 @@ func describeUsage(status *v1beta1.LibvirtHostStatus, usage fleet.Usage) {
 	facts := usage.Facts
 	status.LibvirtVersion, status.QEMUVersion = dotted(facts.LibvirtVersion), dotted(facts.QEMUVersion)
 	status.Architecture, status.KVM = facts.Arch, facts.KVM
+	status.CPUFingerprint, status.LiveMigration = facts.CPUFingerprint(), facts.RelaysMigrations
 	status.SecurityDriver, status.MissingFeatures = facts.SecurityDriver, render.MissingFeatures(facts)
 	status.Capacity = resources(placement.Size{CPUs: facts.CPUs, MemoryMiB: facts.MemoryMiB})
 	status.Allocatable, status.Allocated = resources(usage.Allocatable), resources(usage.Allocated)

@@ -30,7 +30,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/drain"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts"
@@ -68,10 +67,13 @@ type Options struct {
 type reconciler struct {
 	Options
 	cache   client.Reader
+	queue   *kube.Queue
 	users   storage.UseChecker
 	retries workqueue.TypedRateLimiter[reconcile.Request]
 	// admitting keeps two volumes from getting the same part of a quota.
 	admitting, copies, drainCopies *semaphore.Weighted
+	// turns keeps a migration from working on a volume during its reconcile.
+	turns turns
 	// memories holds a *memory for each key.
 	memories sync.Map
 }
@@ -116,6 +118,8 @@ func Add(ctx context.Context, mgr ctrlmanager.Manager, options Options) error {
 		return err
 	}
 	queue := &kube.Queue{}
+	r.queue = queue
+	r.Engine.SetVolumes(r)
 	r.Engine.AddSubscriber(kind, subscriber{queue, registration})
 	inNamespace := handler.EnqueueRequestsFromMapFunc(r.inNamespace)
 	builder := ctrl.NewControllerManagedBy(mgr).
@@ -142,7 +146,7 @@ var hostChanged = predicate.Funcs{UpdateFunc: func(e event.UpdateEvent) bool {
 	isAlike := func(a, b v1beta1.HostPool) bool { return a.Name == b.Name && takesVolumes(a) == takesVolumes(b) }
 	return old.Generation != now.Generation || !maps.Equal(old.Labels, now.Labels) ||
 		!slices.EqualFunc(old.Status.Pools, now.Status.Pools, isAlike) ||
-		drain.WasFoundDead(old) != drain.WasFoundDead(now) || (now.Spec.Drain && old.Status.Machines != now.Status.Machines)
+		fleet.WasFoundDead(old) != fleet.WasFoundDead(now) || (now.Spec.Drain && old.Status.Machines != now.Status.Machines)
 }}
 
 func (r *reconciler) inNamespace(ctx context.Context, obj client.Object) (requests []reconcile.Request) {
@@ -179,9 +183,14 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if !r.Engine.HasSynced() {
 		return reconcile.Result{RequeueAfter: firstRetry}, nil
 	}
+	release, err := r.turns.take(ctx, request.NamespacedName)
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	defer release()
 	// Nothing may be done to a host for a request that has been withdrawn, so this does not come from the cache.
 	object := &v1beta1.LibvirtVolume{}
-	err := r.Server.Get(ctx, request.NamespacedName, object)
+	err = r.Server.Get(ctx, request.NamespacedName, object)
 	if apierrors.IsNotFound(err) {
 		return r.forget(ctx, request), nil
 	}
@@ -204,6 +213,9 @@ func (r *reconciler) reconcile(ctx context.Context, object *v1beta1.LibvirtVolum
 	p.remember(ctx)
 	if p.isPaused(ctx) {
 		return nil
+	}
+	if err := p.checkUserIsSettled(ctx); err != nil {
+		return err
 	}
 	obstacle := p.converge(ctx)
 	p.remember(ctx)

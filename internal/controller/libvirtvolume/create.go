@@ -57,14 +57,14 @@ func (p *pass) create(ctx context.Context, first volume.Copy, listing volume.Lis
 	}
 	size := uint64(p.record().GrantedBytes)
 	if !first.IsBlock() {
-		return first.Create(ctx, size, &volume.Progress{})
+		return first.Disk().Create(ctx, size, &volume.Progress{})
 	}
 	if !p.copies.TryAcquire(1) {
 		return errQueued
 	}
 	defer p.copies.Release(1)
 	return p.runLong(ctx, "filling the new logical volume with zeros", func(ctx context.Context, progress *volume.Progress) error {
-		return first.Create(ctx, size, progress)
+		return first.Disk().Create(ctx, size, progress)
 	})
 }
 

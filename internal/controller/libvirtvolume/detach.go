@@ -72,6 +72,9 @@ func (p *pass) checkUsesCurrent(ctx context.Context, host string) error {
 	if slices.Contains(p.record().Current.Hosts(), host) {
 		return nil
 	}
+	if isCarried, err := p.followCarried(ctx, host); isCarried || err != nil {
+		return err
+	}
 	if p.held == nil {
 		return problem.Of(problem.HostUnreachable, "the VM has the volume on host %s, and the volume's own host cannot be asked", host).
 			Fix("bring host %s back", p.record().Current.Host)

@@ -25,7 +25,7 @@ func (p *pass) grow(ctx context.Context) error {
 	if err := p.growFile(ctx, size); err != nil {
 		return err
 	}
-	data, err := p.held.Copy.Data(ctx)
+	data, err := p.held.Disk().Describe(ctx)
 	if err != nil {
 		return err
 	}
@@ -47,7 +47,7 @@ func (p *pass) growLogical(ctx context.Context) error {
 func (p *pass) growFile(ctx context.Context, size uint64) error {
 	user := p.record().User
 	if user.AttachedOn == "" {
-		return p.held.Grow(ctx, size)
+		return p.held.Disk().Grow(ctx, size)
 	}
 	now, err := p.held.Client.Attachment(ctx, user.DomainUUID, p.object.Name)
 	switch {
@@ -58,6 +58,6 @@ func (p *pass) growFile(ctx context.Context, size uint64) error {
 	case now.Live != "":
 		return p.held.Client.GrowDisk(ctx, user.DomainUUID, p.held.File().Path, size)
 	default:
-		return p.held.Grow(ctx, size)
+		return p.held.Disk().Grow(ctx, size)
 	}
 }

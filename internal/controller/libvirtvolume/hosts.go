@@ -9,7 +9,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/drain"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
@@ -36,7 +35,7 @@ func (p *pass) hostNamed(name string) *v1beta1.LibvirtHost {
 // isDead reports whether a person has retired a host, and the manager has found it silent.
 func (p *pass) isDead(name string) bool {
 	host := p.hostNamed(name)
-	return host != nil && drain.WasFoundDead(host)
+	return host != nil && fleet.WasFoundDead(host)
 }
 
 // connect fails at once for a host that is down or has stalled.
@@ -146,7 +145,7 @@ func (p *pass) destinations(preferred ...string) (names []string) {
 	for _, host := range slices.SortedStableFunc(slices.Values(p.hosts), byRank) {
 		// A host that is merely cordoned keeps its Nodes, and those may have the pod.
 		isOpen := host.IsSchedulable() ||
-			(slices.Contains(preferred, host.Name) && !host.Spec.Drain && !host.Spec.Retired && host.DeletionTimestamp == nil)
+			(slices.Contains(preferred, host.Name) && !host.IsTakenOutOfService() && host.DeletionTimestamp == nil)
 		if isOpen && p.checkSelected(&host) == nil {
 			names = append(names, host.Name)
 		}

@@ -161,7 +161,7 @@ func (p *pass) copyTo(ctx context.Context, site volume.Site) error {
 	what := fmt.Sprintf("copying the volume from host %s to host %s", source.Host, site.Host)
 	size := uint64(p.record().GrantedBytes)
 	err = p.runLong(ctx, what, func(ctx context.Context, progress *volume.Progress) error {
-		return incoming.FillFrom(ctx, source, size, progress)
+		return incoming.Disk().FillFrom(ctx, source.Disk(), size, progress)
 	})
 	if err != nil {
 		return err
@@ -178,12 +178,21 @@ func (p *pass) switchTo(ctx context.Context, incoming volume.Copy) error {
 	if _, err := source.AsHeldBy(ctx, p.me); err != nil {
 		return err
 	}
+	return p.makeCurrent(ctx, incoming)
+}
+
+// makeCurrent records a complete copy in place of the current one, and marks it.
+func (p *pass) makeCurrent(ctx context.Context, incoming volume.Copy) error {
+	original := *p.record().Current
+	original.SharedWith = nil
+	if p.held != nil {
+		original.Host = p.held.Host
+	}
 	// A write that seems to fail may have been stored, so from here on neither copy is known to be current.
 	p.held = nil
 	err := p.changeRecord(ctx, func(record *v1beta1.VolumeRecord) {
 		isIncoming := func(c v1beta1.VolumeCopy) bool { return c.Number == incoming.Number }
 		record.Others = slices.DeleteFunc(record.Others, isIncoming)
-		original := v1beta1.VolumeCopy{Host: source.Host, Number: source.Number, Marker: record.Current.Marker}
 		record.Others = append(record.Others, original)
 		record.Current = &v1beta1.VolumeCopy{Host: incoming.Host, Number: incoming.Number}
 	})
@@ -194,7 +203,7 @@ func (p *pass) switchTo(ctx context.Context, incoming volume.Copy) error {
 		return err
 	}
 	kube.Emit(p.Recorder, p.object, problem.Event{
-		Reason: "Copied", Message: fmt.Sprintf("Copied the volume from host %s to host %s", source.Host, incoming.Host),
+		Reason: "Copied", Message: fmt.Sprintf("Copied the volume from host %s to host %s", original.Host, incoming.Host),
 	})
 	return nil
 }

@@ -1,6 +1,7 @@
 package fake
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,6 +26,11 @@ type domain struct {
 	attached  hotplugged
 	// nextSize is nil unless the guest has been resized.
 	nextSize *hypervisor.Size
+	// definition is the XML that it was defined with. The fields above have what has changed since.
+	definition string
+	firmware   hypervisor.FirmwareState
+	// boots counts the guest's starts, which a migration is not.
+	boots int
 }
 
 func (d *domain) describe() hypervisor.Domain {
@@ -104,7 +110,10 @@ func (h *Host) DefineDomain(_ context.Context, def *libvirtxml.Domain) error {
 			return fmt.Errorf("domain %q: %w", d.Name, hypervisor.ErrExists)
 		}
 	}
-	d := &domain{Domain: hypervisor.DescribeDomain(def)}
+	d, err := newDomain(def)
+	if err != nil {
+		return err
+	}
 	if d.VCPUs > h.facts.MaxVCPUs["q35"] {
 		return fmt.Errorf("%d CPUs: %w", d.VCPUs, hypervisor.ErrRejected)
 	}
@@ -125,11 +134,13 @@ func (h *Host) SetMetadata(_ context.Context, uuid, mark string) error {
 	})
 }
 
-// Act implements hypervisor.Client. A guest ignores the power button: see SetState.
+// Act implements hypervisor.Client. A guest ignores the power button, unless HeedPowerButton has been called.
 func (h *Host) Act(_ context.Context, uuid string, action hypervisor.Action) error {
 	switch action {
-	case hypervisor.PressPower:
+	case hypervisor.AbortMigration:
 		return h.withDomain(uuid, func(*domain) error { return nil })
+	case hypervisor.PressPower:
+		return h.pressPower(uuid)
 	case hypervisor.Reboot, hypervisor.Reset:
 		return h.withDomain(uuid, func(d *domain) error {
 			if !d.Active() {
@@ -146,7 +157,12 @@ func (h *Host) Act(_ context.Context, uuid string, action hypervisor.Action) err
 	return h.changeDomain(uuid, func(d *domain) error {
 		switch {
 		case action == hypervisor.Start && !d.Active():
+			d.boots++
 			return h.start(d)
+		case action == hypervisor.StartPaused:
+			return h.startPaused(d)
+		case action == hypervisor.Resume:
+			return d.resume()
 		case action == hypervisor.PowerOff && d.Active():
 			d.State, d.Cause = hypervisor.StateShutoff, hypervisor.CausePoweredOff
 		case action == hypervisor.RemoveConsoleLog:
@@ -242,4 +258,32 @@ func (h *Host) StartAgent(uuid string, addresses ...hypervisor.GuestAddress) err
 		d.Agent, d.addresses = true, addresses
 		return nil
 	})
+}
+
+// HeedPowerButton makes the host's guests shut down at once when they are asked to.
+func (h *Host) HeedPowerButton() {
+	defer h.lock()()
+	h.heedsPowerButton = true
+}
+
+func (h *Host) pressPower(uuid string) error {
+	return h.withDomain(uuid, func(d *domain) error {
+		if h.heedsPowerButton && d.State == hypervisor.StateRunning {
+			d.State, d.Cause = hypervisor.StateShutoff, hypervisor.CauseGuestShutdown
+			h.emit(hypervisor.Event{Domain: uuid})
+		}
+		return nil
+	})
+}
+
+// Boots counts how often a guest has been started, on any host from which it has been migrated too.
+func (h *Host) Boots(uuid string) int {
+	defer h.lock()()
+	return cmp.Or(h.domains[uuid], &domain{}).boots
+}
+
+// HasAutostart reports whether a guest is started when its host boots.
+func (h *Host) HasAutostart(uuid string) bool {
+	defer h.lock()()
+	return cmp.Or(h.domains[uuid], &domain{}).autostart
 }

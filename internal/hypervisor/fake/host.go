@@ -32,6 +32,8 @@ type Host struct {
 	// clock orders leases.
 	clock int64
 
+	heedsPowerButton bool
+
 	connections map[*connection]bool
 	down        bool
 	around      hypervisor.Interceptor

@@ -11,8 +11,8 @@ import (
 // Migration holds the flags of virsh migrate --live.
 type Migration struct{ Persistent, UndefineSource bool }
 
-// Migrate moves a running guest to another host, which must see its files at the same paths.
-func (h *Host) Migrate(uuid string, to *Host, flags Migration) error {
+// MigrateByHand moves a running guest to another host, which must see its files at the same paths.
+func (h *Host) MigrateByHand(uuid string, to *Host, flags Migration) error {
 	var moved domain
 	if err := h.withDomain(uuid, func(d *domain) error {
 		moved = *d

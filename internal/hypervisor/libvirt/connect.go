@@ -44,6 +44,7 @@ const openingLocks = 64
 
 type connection struct {
 	conn     *lv.Connect
+	endpoint hypervisor.Endpoint
 	pools    handles[*lv.StoragePool]
 	networks handles[*lv.Network]
 
@@ -58,7 +59,7 @@ type connection struct {
 
 	permissions permissions
 
-	// scanning is held while ReadDirectory has a pool.
+	// scanning is held while withDirectory has a pool.
 	scanning sync.Mutex
 
 	// opening is held, by a volume's name, while a stream is opened.
@@ -92,7 +93,9 @@ func open(ctx context.Context, endpoint hypervisor.Endpoint, notify func(hypervi
 	if err = way.Opened(translate(err)); err != nil {
 		return nil, err
 	}
-	c := &connection{conn: conn, notify: notify, cut: way.Cut, opening: keymutex.NewHashed(openingLocks)}
+	c := &connection{
+		conn: conn, endpoint: endpoint, notify: notify, cut: way.Cut, opening: keymutex.NewHashed(openingLocks),
+	}
 	go c.watch(func() { c.lose(errors.New("the host stopped answering")) })
 	if err := c.subscribe(); err != nil {
 		c.Close()

@@ -125,6 +125,12 @@ func (c *connection) Act(ctx context.Context, uuid string, action hypervisor.Act
 		switch action {
 		case hypervisor.Start:
 			return unlessActiveIs(true, domain, domain.Create())
+		case hypervisor.StartPaused:
+			return domain.CreateWithFlags(lv.DOMAIN_START_PAUSED)
+		case hypervisor.Resume:
+			return resume(domain)
+		case hypervisor.AbortMigration:
+			return abortMigration(domain)
 		case hypervisor.PowerOff:
 			return unlessActiveIs(false, domain, domain.Destroy())
 		case hypervisor.PressPower:

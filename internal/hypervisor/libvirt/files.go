@@ -12,7 +12,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 )
 
-// scanPoolPrefix starts the name of the transient pool that ReadDirectory makes.
+// scanPoolPrefix starts the name of the transient pool that withDirectory makes.
 const scanPoolPrefix = "mapi-scan-"
 
 func (c *connection) VolumeNames(_ context.Context, name string) (names []string, err error) {
@@ -26,38 +26,47 @@ func (c *connection) VolumeNames(_ context.Context, name string) (names []string
 	return names, err
 }
 
-// ReadDirectory makes the directory a transient pool for a moment, since libvirt describes no
-// file outside a pool. That opens the files read-only, and changes nothing on disk.
-func (c *connection) ReadDirectory(_ context.Context, dir string) ([]hypervisor.Volume, error) {
-	// libvirt allows one pool per path, but compares paths as text. Appending "/." lets us scan a
+// ReadDirectory opens the files read-only, and changes nothing on disk.
+func (c *connection) ReadDirectory(_ context.Context, dir string) (files []hypervisor.Volume, err error) {
+	err = c.withDirectory(dir, lv.STORAGE_POOL_CREATE_NORMAL, func(pool *lv.StoragePool) error {
+		files, err = describeVolumes("", pool)
+		return err
+	})
+	for i := range files {
+		files[i].Path = path.Join(dir, files[i].Name)
+	}
+	return files, err
+}
+
+// withDirectory makes a directory a transient pool for a moment, since libvirt reaches no file outside a pool. It
+// returns ErrNotFound only if the directory is missing or may not be read.
+func (c *connection) withDirectory(dir string, flags lv.StoragePoolCreateFlags, use func(*lv.StoragePool) error) error {
+	// libvirt allows one pool per path, but compares paths as text. Appending "/." lets us use a
 	// directory that already has a pool.
 	def := &libvirtxml.StoragePool{Type: "dir", Name: scanPoolPrefix + rand.Text(), Target: &libvirtxml.StoragePoolTarget{Path: dir + "/."}}
 	text, err := def.Marshal()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	c.scanning.Lock()
 	defer c.scanning.Unlock()
-	pool, err := c.conn.StoragePoolCreateXML(text, 0)
+	pool, err := c.conn.StoragePoolCreateXML(text, flags)
 	if isFileError(err) || hasCode(err, lv.ERR_ACCESS_DENIED) {
-		return nil, hostError{message: translate(err).Error(), kind: hypervisor.ErrNotFound}
+		return hostError{message: translate(err).Error(), kind: hypervisor.ErrNotFound}
 	}
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer free(pool)
-	files, err := describeVolumes("", pool)
-	// This fails if another manager has removed the pool, and then files may be missing from the list.
+	err = use(pool)
+	// This fails if another manager has removed the pool, and then files may have seemed to be missing.
 	if err := errors.Join(translate(err), translate(pool.Destroy())); err != nil {
-		return nil, errors.New("read directory " + dir + ": " + err.Error())
+		return errors.New("in directory " + dir + ": " + err.Error())
 	}
-	for i := range files {
-		files[i].Path = path.Join(dir, files[i].Name)
-	}
-	return files, nil
+	return nil
 }
 
-// removeAbandonedScanPool removes the pool of a manager that was killed in ReadDirectory. If that
+// removeAbandonedScanPool removes the pool of a manager that was killed in withDirectory. If that
 // manager is alive after all, its call fails and is repeated.
 func (c *connection) removeAbandonedScanPool(name string) {
 	if !c.scanning.TryLock() {

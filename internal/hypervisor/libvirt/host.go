@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor/tunnel"
 )
 
 func (c *connection) Host(context.Context) (hypervisor.Host, error) {
@@ -15,6 +16,7 @@ func (c *connection) Host(context.Context) (hypervisor.Host, error) {
 	if err != nil {
 		return host, err
 	}
+	host.RelaysMigrations = tunnel.HasOwnSSH(c.endpoint)
 	host.Hostname, err = c.conn.GetHostname()
 	if err != nil {
 		return host, err

@@ -33,12 +33,16 @@ func (c *connection) withStream(volume string, open, use func(*lv.Stream) error)
 
 func (c *connection) Upload(ctx context.Context, pool, name string, offset uint64, data []byte) error {
 	return c.withVolume(pool, name, fenced(ctx, func(volume *lv.StorageVol) error {
-		open := func(stream *lv.Stream) error { return volume.Upload(stream, offset, uint64(len(data)), 0) }
-		return c.withStream(name, open, func(stream *lv.Stream) error {
-			_, err := streamIO{stream}.Write(data)
-			return err
-		})
+		return c.upload(name, volume, offset, data)
 	}))
+}
+
+func (c *connection) upload(name string, volume *lv.StorageVol, offset uint64, data []byte) error {
+	open := func(stream *lv.Stream) error { return volume.Upload(stream, offset, uint64(len(data)), 0) }
+	return c.withStream(name, open, func(stream *lv.Stream) error {
+		_, err := streamIO{stream}.Write(data)
+		return err
+	})
 }
 
 // WriteZeros is not for a file, which libvirt would cut off at the end of the hole.
@@ -54,17 +58,23 @@ func (c *connection) WriteZeros(ctx context.Context, pool, name string, offset, 
 // maxPreallocated is the most that a download allocates before it has seen that the volume is so long.
 const maxPreallocated = 16 << 20
 
-func (c *connection) Download(_ context.Context, pool, name string, offset, limit uint64) ([]byte, error) {
+func (c *connection) Download(_ context.Context, pool, name string, offset, limit uint64) (data []byte, err error) {
+	err = c.withVolume(pool, name, func(volume *lv.StorageVol) error {
+		data, err = c.download(name, volume, offset, limit)
+		return err
+	})
+	return data, err
+}
+
+func (c *connection) download(name string, volume *lv.StorageVol, offset, limit uint64) ([]byte, error) {
 	// A Buffer grows when it has less than MinRead to spare.
 	data := bytes.NewBuffer(make([]byte, 0, min(limit, maxPreallocated)+bytes.MinRead))
-	err := c.withVolume(pool, name, func(volume *lv.StorageVol) error {
-		open := func(stream *lv.Stream) error {
-			return volume.Download(stream, offset, limit, lv.STORAGE_VOL_DOWNLOAD_SPARSE_STREAM)
-		}
-		return c.withStream(name, open, func(stream *lv.Stream) error {
-			_, err := data.ReadFrom(streamIO{stream})
-			return err
-		})
+	open := func(stream *lv.Stream) error {
+		return volume.Download(stream, offset, limit, lv.STORAGE_VOL_DOWNLOAD_SPARSE_STREAM)
+	}
+	err := c.withStream(name, open, func(stream *lv.Stream) error {
+		_, err := data.ReadFrom(streamIO{stream})
+		return err
 	})
 	return data.Bytes(), err
 }

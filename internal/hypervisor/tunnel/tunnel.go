@@ -45,7 +45,7 @@ func Open(ctx context.Context, endpoint hypervisor.Endpoint) (Tunnel, error) {
 	switch transport := v1beta1.Transport(u); {
 	case transport == "tcp":
 		remote, err = dial(ctx, u, "16509", func(conn net.Conn) (io.ReadWriteCloser, error) { return conn, nil })
-	case transport == "ssh" && endpoint.Secret != "":
+	case HasOwnSSH(endpoint):
 		remote, err = dialSSH(ctx, u, endpoint)
 	case transport == "tls" && endpoint.Secret != "":
 		remote, err = dialTLS(ctx, u, endpoint)
@@ -96,4 +96,10 @@ type tunneledStream struct {
 	io.Reader
 	io.Writer
 	io.Closer
+}
+
+// HasOwnSSH reports whether we log in to a host ourselves, and so can forward ports there.
+func HasOwnSSH(endpoint hypervisor.Endpoint) bool {
+	u, err := url.Parse(endpoint.URI)
+	return err == nil && v1beta1.Transport(u) == "ssh" && endpoint.Secret != ""
 }

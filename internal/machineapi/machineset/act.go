@@ -68,6 +68,11 @@ func (r rolloutReconciler) carryOut(
 			return begun, err
 		}
 	}
+	for _, m := range plan.Resize {
+		if err := r.resize(ctx, set, m.Machine); err != nil {
+			return begun, err
+		}
+	}
 	for _, old := range plan.Replace {
 		surge := replacement.NewSurgeMachine(set, old.Machine)
 		if err := r.Server.Create(ctx, surge); err != nil {
@@ -89,6 +94,16 @@ func (r rolloutReconciler) update(ctx context.Context, m *machinev1.Machine, wan
 	want.ApplyTo(&m.ObjectMeta)
 	// The lock protects a delete annotation that a user has just set.
 	return r.Server.Patch(ctx, m, kube.LockedPatch(base))
+}
+
+func (r rolloutReconciler) resize(ctx context.Context, set *machinev1.MachineSet, m *machinev1.Machine) error {
+	base := m.DeepCopy()
+	replacement.Resize(set, m)
+	if err := r.Server.Patch(ctx, m, kube.LockedPatch(base)); err != nil {
+		return err
+	}
+	r.record(set, "ResizingMachine", "Gave %s the size that the template has", m.Name)
+	return nil
 }
 
 func (r rolloutReconciler) promote(ctx context.Context, set *machinev1.MachineSet, m *machinev1.Machine) error {

@@ -21,8 +21,8 @@ import (
 // Hosts holds the LibvirtHosts of all namespaces, since one server may have a name in each. The zero value has none.
 type Hosts struct {
 	All []v1beta1.LibvirtHost
-	// Draining and Retired are the servers that have that field under any of their names.
-	Draining, Retired machine.Hypervisors
+	// These are the servers that have that field under any of their names.
+	Draining, ShutDown, Retired machine.Hypervisors
 }
 
 // ListHosts reads the LibvirtHosts of all namespaces or, if that is forbidden, of one. Callers must not change them.
@@ -41,8 +41,11 @@ func ListHosts(ctx context.Context, from client.Reader, namespace string) (Hosts
 // NewHosts works out which servers are being drained or are retired.
 func NewHosts(all []v1beta1.LibvirtHost) Hosts {
 	return Hosts{
-		All:      all,
-		Draining: machine.HypervisorsWhere(all, func(h *v1beta1.LibvirtHost) bool { return h.Spec.Drain && !h.Spec.Retired }),
+		All: all,
+		Draining: machine.HypervisorsWhere(all, func(h *v1beta1.LibvirtHost) bool {
+			return h.Spec.Drain && !h.Spec.ShutDown && !h.Spec.Retired
+		}),
+		ShutDown: machine.HypervisorsWhere(all, func(h *v1beta1.LibvirtHost) bool { return h.Spec.ShutDown && !h.Spec.Retired }),
 		Retired:  machine.HypervisorsWhere(all, func(h *v1beta1.LibvirtHost) bool { return h.Spec.Retired }),
 	}
 }
@@ -62,7 +65,8 @@ func (h Hosts) Empties(namespace string, host ownership.Host) bool {
 
 // Takes reports whether new Machines may go to a LibvirtHost.
 func (h Hosts) Takes(object *v1beta1.LibvirtHost) bool {
-	return object.IsSchedulable() && !h.Draining.Include(object) && !h.Retired.Include(object)
+	return object.IsSchedulable() && !h.Draining.Include(object) && !h.ShutDown.Include(object) &&
+		!h.Retired.Include(object)
 }
 
 // Selected returns a namespace's LibvirtHosts that a selector picks.
@@ -75,6 +79,16 @@ func (h Hosts) Selected(namespace string, selector *metav1.LabelSelector) []*v1b
 		}
 	}
 	return selected
+}
+
+// Named returns nil if a namespace has no such LibvirtHost.
+func (h Hosts) Named(namespace, name string) *v1beta1.LibvirtHost {
+	for i := range h.All {
+		if h.All[i].Namespace == namespace && h.All[i].Name == name {
+			return &h.All[i]
+		}
+	}
+	return nil
 }
 
 // Open returns those of the Selected hosts that new Machines may go to.

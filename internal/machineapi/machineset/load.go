@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machinenode"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -71,8 +72,9 @@ func (l Loader) Load(set *machinev1.MachineSet, machines []machinev1.Machine) re
 		if !belongs(&machines[i]) {
 			continue
 		}
-		m := &replacement.Machine{Machine: &machines[i], Outdated: replacement.IsOutdated(set, &machines[i])}
-		m.OnDrainingHost = l.Hosts.drains(m.Machine) && l.Hosts.WhyNoHost(set, m.Machine) == ""
+		m := replacement.MachineOf(set, &machines[i])
+		m.OnDrainingHost = l.Hosts.drains(m.Machine) && l.Hosts.WhyNoHost(set, m.Machine) == "" &&
+			!maintenance.Choose(l.Hosts.CandidateOf(set, m.Machine)).Migrates()
 		l.observe(m, set.Spec.MinReadySeconds)
 		loaded.Machines = append(loaded.Machines, m)
 	}
@@ -103,6 +105,7 @@ func (l Loader) observe(m *replacement.Machine, minReadySeconds int32) {
 	if ready.LastTransitionTime.After(m.WaitingSince) {
 		m.WaitingSince = ready.LastTransitionTime.Time
 	}
-	m.Available = machineset.IsNodeAvailable(node, minReadySeconds, metav1.Now())
+	isOutOfService := maintenance.StateOf(m).IsDisruptive() || maintenance.RequestOf(m).Resize
+	m.Available = !isOutOfService && machineset.IsNodeAvailable(node, minReadySeconds, metav1.Now())
 	m.Down = ready.Status == corev1.ConditionFalse
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -21,6 +22,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machinenode"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machineset"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -35,8 +37,21 @@ func AddStandaloneControllers(mgr ctrlmanager.Manager, gate featuregate.MutableF
 	return errors.Join(
 		maomachineset.Add(withClient{mgr, &machineset.SetClient{Client: wrapped.client}}, none, gate),
 		nodelink.Add(withClient{mgr, nodelinkClient{wrapped.client}}, none),
-		machinehealthcheck.Add(wrapped, none),
+		machinehealthcheck.Add(withClient{mgr, healthCheckClient{wrapped.client}}, none),
 	)
+}
+
+// healthCheckClient hides the Machines that are in maintenance, since a MachineHealthCheck would delete them.
+type healthCheckClient struct{ client.Client }
+
+func (c healthCheckClient) List(ctx context.Context, list client.ObjectList, opts ...client.ListOption) error {
+	err := c.Client.List(ctx, list, opts...)
+	if machines, isMachines := list.(*machinev1.MachineList); isMachines {
+		machines.Items = slices.DeleteFunc(machines.Items, func(m machinev1.Machine) bool {
+			return maintenance.StateOf(&m).IsDisruptive()
+		})
+	}
+	return err
 }
 
 type standaloneClient struct {

@@ -115,7 +115,7 @@ func TestAMigratedOrphan(t *testing.T) {
 	v := c.newVM("a", "lost", shared)
 	v.Spec.Volume.CloneMode = v1beta1.CloneFullCopy
 	c.ensure(v)
-	check.NoError(t, c.lab["a"].Migrate(v.UID, c.lab["b"], fake.Migration{Persistent: true}))
+	check.NoError(t, c.lab["a"].MigrateByHand(v.UID, c.lab["b"], fake.Migration{Persistent: true}))
 	check.Contains(t, c.pruneOrphans(), "kept: it was migrated to a host that is not known")
 	c.addHost(theirs, "b")
 	check.Contains(t, c.forceOrphans(), "kept: its guest runs on host theirs/b")

@@ -87,8 +87,11 @@ type LibvirtHostSpec struct {
 
 	// Unschedulable keeps new Machines off the host. Those that it has stay.
 	Unschedulable bool `json:"unschedulable,omitempty"`
-	// Drain keeps new Machines off the host, and replaces those that it has with Machines on other hosts.
+	// Drain keeps new Machines off the host, and migrates those that it has to other hosts, or replaces them there.
 	Drain bool `json:"drain,omitempty"`
+	// ShutDown keeps new Machines off the host, drains the Nodes of those that it has, and shuts their guests down. They
+	// are started again once it is unset. It comes before Drain.
+	ShutDown bool `json:"shutDown,omitempty"`
 	// Retired says that the host is dead. Its Machines are deleted without a drain, and their VMs are stopped if it comes
 	// back.
 	Retired bool `json:"retired,omitempty"`
@@ -143,6 +146,12 @@ type LibvirtHostStatus struct {
 	// KVM is whether the host offers it.
 	// +optional
 	KVM bool `json:"kvm"`
+	// CPUFingerprint is the same for hosts with the same processors, microcode and QEMU. A guest that has its host's CPU
+	// only migrates live between those.
+	CPUFingerprint string `json:"cpuFingerprint,omitempty"`
+	// LiveMigration is whether the manager can relay a running guest from and to the host, which takes SSH with a
+	// credentialsSecret.
+	LiveMigration bool `json:"liveMigration,omitempty"`
 	// SecurityDriver is what confines the guests: apparmor, selinux or none.
 	SecurityDriver string `json:"securityDriver,omitempty"`
 	// MissingFeatures lists what the host lacks, of KVM, UEFI, SecureBoot, TPM, VNC, HugePages and BridgeVLANs.
@@ -184,6 +193,8 @@ type HostNetwork struct {
 	UUID    string   `json:"uuid,omitempty"`
 	Active  bool     `json:"active"`
 	Subnets []string `json:"subnets,omitempty"`
+	// Forward is libvirt's forward mode, such as nat or bridge, or isolated.
+	Forward string `json:"forward,omitempty"`
 }
 
 // LibvirtHostList is a list of hosts.
@@ -205,8 +216,12 @@ func AddToScheme(scheme *runtime.Scheme) error {
 
 // IsSchedulable reports whether new Machines may be placed on the host.
 func (h *LibvirtHost) IsSchedulable() bool {
-	return !h.Spec.Unschedulable && !h.Spec.Drain && !h.Spec.Retired &&
-		h.DeletionTimestamp == nil && h.Status.CordonedBy == ""
+	return !h.Spec.Unschedulable && !h.IsTakenOutOfService() && h.DeletionTimestamp == nil && h.Status.CordonedBy == ""
+}
+
+// IsTakenOutOfService reports whether the host is to run no Machines.
+func (h *LibvirtHost) IsTakenOutOfService() bool {
+	return h.Spec.Drain || h.Spec.ShutDown || h.Spec.Retired
 }
 
 // Allocatable returns the virtual CPUs and MiB that guests may have of a host of this size.

@@ -104,6 +104,9 @@ const (
 	InstanceOwned machinev1.ConditionType = "InstanceOwned"
 	// AddressUnique is false while another VM has one of this one's addresses. A VM that has never had that lacks it.
 	AddressUnique machinev1.ConditionType = "AddressUnique"
+	// InstanceSettled is false while a migration or a restart has been asked for and is not done. A VM that has never had
+	// one lacks it.
+	InstanceSettled machinev1.ConditionType = "InstanceSettled"
 	// BootstrapTokenValid is false if the guest has not joined, and its token is gone. Other Machines lack it.
 	BootstrapTokenValid machinev1.ConditionType = "BootstrapTokenValid"
 	// InstanceDeleted is false, with the reason, while deletion waits.
@@ -127,7 +130,7 @@ func StateOf(m *machinev1.Machine) string {
 
 // bySeverity lists our conditions, the most severe first.
 var bySeverity = []machinev1.ConditionType{
-	InstanceDeleted, MachineCreated, HostReachable, InstanceRunning, AddressUnique,
+	InstanceDeleted, MachineCreated, HostReachable, InstanceSettled, InstanceRunning, AddressUnique,
 	BootstrapTokenValid, InstanceOwned, InstanceUpToDate,
 }
 

@@ -1,0 +1,141 @@
+package nodedrain
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+)
+
+func isControlPlane(m engine.Machine) bool { return m.Constraints.AvoidSiblings }
+
+// others returns the other Machines of the Machine's cluster.
+func (p *pass) others(ctx context.Context) ([]engine.Machine, error) {
+	all, err := p.Engine.MachinesIn(ctx, p.kind, p.machine.Namespace)
+	return slices.DeleteFunc(all, func(m engine.Machine) bool {
+		return m.UID == p.machine.UID || m.ClusterID != p.machine.ClusterID || m.Deleting
+	}), err
+}
+
+// firstName returns that of the first Machine, in the order of the names, for which something holds, or "".
+func firstName(machines []engine.Machine, holds func(engine.Machine) bool) (name string) {
+	for _, m := range machines {
+		if holds(m) && (name == "" || m.Name < name) {
+			name = m.Name
+		}
+	}
+	return name
+}
+
+// awaitTurn lets the drain begin unless too much of the cluster would be down then.
+func (p *pass) awaitTurn(ctx context.Context) (maintenance.State, error) {
+	state := p.machine.Maintenance
+	others, err := p.others(ctx)
+	if err != nil {
+		return state, err
+	}
+	if state.Goal == maintenance.ToStayOff {
+		return p.awaitTurnToStayOff(ctx, others)
+	}
+	// A rollout has counted a worker that is resized against its set's budget.
+	if state.Goal == maintenance.ToResize && !isControlPlane(p.machine) {
+		return state.In(maintenance.Draining), nil
+	}
+	sibling := firstName(others, func(m engine.Machine) bool {
+		return m.Family == p.machine.Family && m.Maintenance.IsDisruptive()
+	})
+	if sibling == "" && isControlPlane(p.machine) {
+		sibling, err = p.memberThatIsDown(ctx, others)
+	}
+	if err != nil || sibling != "" {
+		return waiting(state, "it waits for "+sibling+" to be back"), err
+	}
+	return state.In(maintenance.Draining), nil
+}
+
+// memberThatIsDown names another member of the control plane whose Node is not known to be Ready, or returns "".
+func (p *pass) memberThatIsDown(ctx context.Context, others []engine.Machine) (string, error) {
+	if p.node == nil {
+		return "", nil
+	}
+	nodes := &corev1.NodeList{}
+	err := p.cluster.List(ctx, nodes)
+	return firstName(others, func(m engine.Machine) bool {
+		n := node.Machine{ProviderID: v1beta1.ProviderID(m.ProviderUUID)}.NodeIn(nodes.Items)
+		return isControlPlane(m) && (n == nil || !node.IsReady(n))
+	}), err
+}
+
+// awaitTurnToStayOff has the workers go first, since their drains need the control plane.
+func (p *pass) awaitTurnToStayOff(ctx context.Context, others []engine.Machine) (maintenance.State, error) {
+	state := p.machine.Maintenance
+	needed, err := p.whyManagerNeedsIt(ctx, others)
+	if err != nil || needed != "" {
+		state = waiting(state, needed)
+		state.NeedsUser = true
+		return state, err
+	}
+	worker := firstName(others, func(m engine.Machine) bool { return !isControlPlane(m) && isYetToBeDrained(m) })
+	if isControlPlane(p.machine) && worker != "" {
+		return waiting(state, "it waits for the worker "+worker), nil
+	}
+	return state.In(maintenance.Draining), nil
+}
+
+// isYetToBeDrained reports whether a Machine is going to be shut down, and still needs its cluster's API server.
+func isYetToBeDrained(m engine.Machine) bool {
+	state := m.Maintenance
+	isAsked := m.Request.Evacuate == maintenance.ShutDown && !state.NeedsUser
+	return isAsked && state.Phase != maintenance.Drained && state.Phase != maintenance.Off
+}
+
+// whyManagerNeedsIt returns why nothing would start the guest again if it were shut down, or "".
+func (p *pass) whyManagerNeedsIt(ctx context.Context, others []engine.Machine) (string, error) {
+	if p.node == nil {
+		return "", nil
+	}
+	own := &corev1.Pod{}
+	err := p.cluster.Get(ctx, client.ObjectKey{Namespace: cmp.Or(p.OwnPod.Namespace, "default"), Name: p.OwnPod.Name}, own)
+	if client.IgnoreNotFound(err) != nil {
+		return "", err
+	}
+	const remedy = "let it shut down with its host, and give it autostart"
+	if own.Spec.NodeName == p.node.Name {
+		return "the manager runs on its Node: move the manager's pod, or " + remedy, nil
+	}
+	members, staying := 1, 0
+	for _, m := range others {
+		if isControlPlane(m) {
+			members++
+		}
+		if isControlPlane(m) && m.Request.Evacuate != maintenance.ShutDown && !m.Maintenance.IsUnderWay() {
+			staying++
+		}
+	}
+	isOwnCluster := p.kind == engine.MachineAPIKind || err == nil
+	if isOwnCluster && isControlPlane(p.machine) && 2*staying <= members {
+		return "the manager's own control plane needs it: " + remedy, nil
+	}
+	return "", nil
+}
+
+// awaitControlPlane keeps a control plane's members running until all that are to stay off have been drained.
+func (p *pass) awaitControlPlane(ctx context.Context) (maintenance.State, error) {
+	state := p.machine.Maintenance
+	if state.Goal != maintenance.ToStayOff || !isControlPlane(p.machine) {
+		return state.In(maintenance.Off), nil
+	}
+	others, err := p.others(ctx)
+	member := firstName(others, isYetToBeDrained)
+	if err != nil || member != "" {
+		return waiting(state, "it waits for "+member+" to be drained"), err
+	}
+	return state.In(maintenance.Off), nil
+}
