@@ -13,7 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/drain"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -94,7 +94,7 @@ func TestARetirementLastsUntilTheOldVMsAreStopped(t *testing.T) {
 	// From Git, nobody is refused. The manager then goes on trying.
 	w.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.Retired = false })
 	retired := func() *metav1.Condition {
-		return meta.FindStatusCondition(w.Host("a").Status.Conditions, drain.RetiredCondition)
+		return meta.FindStatusCondition(w.Host("a").Status.Conditions, fleet.RetiredCondition)
 	}
 	w.Eventually("the manager has given up", func() bool {
 		c := retired()

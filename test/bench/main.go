@@ -23,7 +23,7 @@ func main() {
 	b := &bench{latency: map[string]time.Duration{}}
 	flag.IntVar(&b.runs, "runs", 3, "How many runs each median is of.")
 	flag.IntVar(&b.longRuns, "long-runs", 1, "The same for the parts kubelet, fleet and huge, in which one run takes minutes.")
-	only := flag.String("only", "twenty,rollout,distant,noticing,import,volumes,kubelet,takeover,idle,cost",
+	only := flag.String("only", "twenty,rollout,distant,noticing,import,volumes,migration,kubelet,takeover,idle,cost",
 		"The parts to run. There are also fleet and huge, with 2,000 and 10,000 Machines.")
 	flag.BoolVar(&b.libvirt11, "libvirt-11", false, "Also run the parts up to noticing on libvirt 11.")
 	flag.StringVar(&b.profiles, "profiles", "", "Write the manager's profiles into this directory.")
@@ -104,7 +104,10 @@ func (b *bench) run(only string) {
 	try(b.cluster.InstallClusterAPIKinds(b.ctx))
 	startEventLoop()
 	onBoth := []part{{"one", b.one}, {"twenty", b.twenty}, {"rollout", b.rollout}, {"distant", b.distant}, {"noticing", b.noticing}}
-	onFirst := []part{{"import", b.imports}, {"volumes", b.volumes}, {"kubelet", b.kubelet}, {"takeover", b.takeover}, {"idle", b.idle}}
+	onFirst := []part{
+		{"import", b.imports}, {"volumes", b.volumes}, {"migration", b.migration}, {"kubelet", b.kubelet},
+		{"takeover", b.takeover}, {"idle", b.idle},
+	}
 	simulated := []part{{"cost", b.smallFleet}, {"fleet", b.fleet}, {"huge", b.hugeFleet}}
 	runAll := func(title string, parts []part) {
 		fmt.Printf("\n%s\n\n| Measure | Result | Target | Met |\n|---|---|---|---|\n", title)

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -86,6 +87,8 @@ func TestSlowADrainReplacesOnlyTheHostsWorkerAndOnlyIfItMay(t *testing.T) {
 	})].Name
 
 	workload.Kubectl(scene.LocalVolume("db", worker), "apply", "-f", "-")
+	check.Contains(t, w.plugin(0, "", "host", "drain", "b", "--dry-run"), "shut down, copied and started again")
+	w.Kubectl("", "annotate", "machinedeployment/only-workers", maintenance.OnDrainAnnotation+"=Replace")
 	check.Contains(t, w.plugin(0, "", "host", "drain", "b", "--dry-run"), worker+"_disk-data", "db (Retain, claimed by default/db)")
 	w.setDrain("b", true)
 	w.awaitDrainSays("b", "False Blocked", worker+"_disk-data")

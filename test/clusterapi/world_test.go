@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
 	"golang.org/x/sync/semaphore"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -88,7 +89,7 @@ func besideWorld(t *testing.T, namespace string) *world {
 // as libvirt ships it. When the test ends, the host must be as it began, apart from imported images.
 func newHost(t *testing.T) *rig.Host {
 	t.Helper()
-	host, err := rig.StartHost(t.Context(), filepath.Join(dir, uniqueName("host")), rig.HostOptions{})
+	host, err := rig.StartHost(t.Context(), filepath.Join(dir, uniqueName("host")), rig.HostOptions{UUID: uuid.NewString()})
 	check.NoError(t, err)
 	t.Cleanup(host.Stop)
 	network := rig.NAT("default", 122)

@@ -65,3 +65,7 @@ func TestOnDebian13WithVLANs(t *testing.T) {
 		})
 	}
 }
+
+func TestOnDebian13ABusyGuestMigrates(t *testing.T) {
+	newPairWorld(t, rig.Debian13(), nil).drainAndRebalance(rig.Lab)
+}

@@ -124,3 +124,16 @@ func InZone(zone string) func(*v1beta1.LibvirtHost) {
 func WithoutKVMWarning(report string) string {
 	return regexp.MustCompile(`warning +kvm`).ReplaceAllString(report, "")
 }
+
+// AddHostOverSSH creates a LibvirtHost that is reached as an ordinary user. sshd gets more lines of configuration.
+func (s *Scene) AddHostOverSSH(name string, host *rig.Host, sshd string) {
+	s.T.Helper()
+	access, err := host.OpenSSH(s.Ctx, sshd)
+	check.NoError(s.T, err)
+	s.AfterMachines(func() { check.NoError(s.T, access.Close()) })
+	object, secret := access.Objects(s.Namespace, name)
+	Named(object)
+	s.Add(secret)
+	s.Add(object)
+	s.AwaitHost(name, "Connected")
+}

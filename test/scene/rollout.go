@@ -17,7 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/controller/drain"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
@@ -151,9 +151,9 @@ func (s *Scene) RolloutSays(name string, texts ...string) error {
 // DrainSays is RolloutSays for a host's condition Drained, which must be current.
 func (s *Scene) DrainSays(name string, texts ...string) error {
 	host := s.Host(name)
-	c := meta.FindStatusCondition(host.Status.Conditions, drain.Condition)
+	c := meta.FindStatusCondition(host.Status.Conditions, fleet.DrainedCondition)
 	if c == nil || c.ObservedGeneration != host.Generation {
-		return fmt.Errorf("host %s has no current condition %s", name, drain.Condition)
+		return fmt.Errorf("host %s has no current condition %s", name, fleet.DrainedCondition)
 	}
 	return holdsAll(fmt.Sprintf("%s %s: %s", c.Status, c.Reason, c.Message), texts)
 }

@@ -212,3 +212,25 @@ func (r remote) NextSize(_ context.Context, uuid string) (hypervisor.Size, error
 func (r remote) SetNextSize(_ context.Context, uuid string, size hypervisor.Size) error {
 	return r.do("SetNextSize", uuid, size)
 }
+
+func (r remote) Definitions(_ context.Context, uuid string) (hypervisor.Definitions, error) {
+	return get[hypervisor.Definitions](r, "Definitions", uuid)
+}
+
+func (r remote) Migrate(ctx context.Context, uuid string, migration hypervisor.Migration) error {
+	stop := context.AfterFunc(ctx, r.Close)
+	defer stop()
+	return r.do("Migrate", uuid, migration)
+}
+
+func (r remote) MigrationProgress(_ context.Context, uuid string) (hypervisor.MigrationProgress, error) {
+	return get[hypervisor.MigrationProgress](r, "MigrationProgress", uuid)
+}
+
+func (r remote) FirmwareState(_ context.Context, uuid string) (hypervisor.FirmwareState, error) {
+	return get[hypervisor.FirmwareState](r, "FirmwareState", uuid)
+}
+
+func (r remote) SetFirmwareState(_ context.Context, uuid string, state hypervisor.FirmwareState) error {
+	return r.do("SetFirmwareState", uuid, state)
+}

@@ -25,6 +25,8 @@ var events = []event{
 	{1, (*world).destroyProduction},
 	{2, (*world).takeOver},
 	{10, (*world).migrate},
+	{12, (*world).askToMigrate},
+	{2, (*world).shutDownHost},
 	{4, (*world).stopGuest},
 	{2, (*world).addUnmanagedVM},
 	{6, (*world).changeReachability},

@@ -22,7 +22,7 @@ import (
 func (w *world) runningGuest(hosts ...*host) (*host, hypervisor.Domain, *ownership.Metadata) {
 	h, _ := pick(w, hosts)
 	d, _ := pick(w, slices.DeleteFunc(h.domains(), func(d hypervisor.Domain) bool {
-		return !d.Active() || d.Metadata == ""
+		return d.State != hypervisor.StateRunning || d.Metadata == ""
 	}))
 	mark, _ := ownership.MetadataOf(d)
 	return h, d, mark
@@ -44,7 +44,7 @@ func (w *world) migrate(*cluster) {
 func (w *world) migrateTo(from, to *host, d hypervisor.Domain, flags fake.Migration) {
 	w.locked(func() {
 		g := w.guests[d.UUID]
-		if time.Since(g.migrated) > minMigration && from.Migrate(d.UUID, to.Host, flags) == nil {
+		if time.Since(g.migrated) > minMigration && from.MigrateByHand(d.UUID, to.Host, flags) == nil {
 			w.noteLocked("%s (%s) is migrated from %s to %s, %+v", d.Name, d.UUID, from.name, to.name, flags)
 			g.migrated = time.Now()
 		}
@@ -128,6 +128,11 @@ func (w *world) drainHost(*cluster) {
 	w.production.setHostSpec(h, v1beta1.LibvirtHostSpec{Drain: true})
 }
 
+func (w *world) shutDownHost(*cluster) {
+	h, _ := pick(w, w.production.hosts)
+	w.production.setHostSpec(h, v1beta1.LibvirtHostSpec{Drain: true, ShutDown: true})
+}
+
 // retireHost is a mistake if the host answers, as it mostly does.
 func (w *world) retireHost(*cluster) {
 	h, _ := pick(w, w.production.hosts)
@@ -150,5 +155,5 @@ func (c *cluster) setHostSpec(h *host, spec v1beta1.LibvirtHostSpec) {
 		h.retired = h.retired || spec.Retired
 	})
 	object := &v1beta1.LibvirtHost{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: h.name}}
-	c.patch(object, `{"spec":{"drain":%t,"retired":%t}}`, spec.Drain, spec.Retired)
+	c.patch(object, `{"spec":{"drain":%t,"retired":%t,"shutDown":%t}}`, spec.Drain, spec.Retired, spec.ShutDown)
 }

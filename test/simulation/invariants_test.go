@@ -27,6 +27,8 @@ type guest struct {
 	// disk is its root disk as of its first start, which host can see.
 	disk hypervisor.Volume
 	host *host
+	// incomingOn is the host that has an incoming domain for it, or nil.
+	incomingOn *host
 	// lastHost is where it last ran.
 	lastHost *host
 	// listed holds when each Machine, by its UID, was first listed as a holder.
@@ -59,7 +61,10 @@ func (w *world) checkDomains() error {
 	running, disks := map[string]string{}, map[string]string{}
 	for _, h := range w.hosts() {
 		for _, d := range h.domains() {
-			if !d.Active() && d.Metadata != "" {
+			if err := w.followMigration(h, d); err != nil {
+				return err
+			}
+			if ownership.RoleOf(d) != "" || (!d.Active() && d.Metadata != "") {
 				continue
 			}
 			for _, source := range slices.Concat(d.Disks, d.Media) {

@@ -37,10 +37,11 @@ const (
 	restarting = "restarting"
 	imported   = "imported"
 	database   = "database"
+	movable    = "movable"
 	webSet     = "web"
 )
 
-var machineNames = []string{plain, restarting, imported, database}
+var machineNames = []string{plain, restarting, imported, database, movable}
 
 // imageServer runs by the real clock, for all worlds.
 var imageServer *rig.ImageServer
@@ -58,6 +59,10 @@ func specFor(name string, h *host) *v1beta1.LibvirtMachineProviderConfig {
 		spec.RestartPolicy = v1beta1.RestartAlways
 	case imported:
 		spec.Volume.BaseVolumeID, spec.Volume.Image = "", &imageServer.Image
+	case movable:
+		spec.HostSelector.MatchLabels = nil
+		spec.NetworkInterfaces = []v1beta1.NetworkInterface{{Bridge: "virbr-" + fake.Lab}}
+		spec.Autostart = true
 	case database:
 		spec.Disks = []v1beta1.Disk{{Name: "data", Size: new(resource.MustParse("1Gi"))}}
 	}

@@ -26,7 +26,7 @@ func (w *world) expect(what string, limit time.Duration, holds func() bool) {
 // running returns the guests on a host whose names start with a prefix.
 func (h *host) running(prefix string) []hypervisor.Domain {
 	return slices.DeleteFunc(h.domains(), func(d hypervisor.Domain) bool {
-		return !d.Active() || !strings.HasPrefix(d.Name, prefix)
+		return d.State != hypervisor.StateRunning || !strings.HasPrefix(d.Name, prefix)
 	})
 }
 
@@ -84,7 +84,7 @@ func TestADeletionAfterAMoveNeedsNoWait(t *testing.T) {
 	})
 }
 
-func TestADrainReplacesOnlyWhatHasNoDataDisk(t *testing.T) {
+func TestADrainReplacesWhatHasNoDataDiskAndCopiesTheRest(t *testing.T) {
 	t.Parallel()
 	simulate(t, 1, machineAPI, func(w *world) {
 		w.production.setHostSpec(w.c, v1beta1.LibvirtHostSpec{Drain: true})
@@ -92,12 +92,14 @@ func TestADrainReplacesOnlyWhatHasNoDataDisk(t *testing.T) {
 		w.production.createMachineSet(database)
 		w.expect("each set has a Machine on a", time.Minute, func() bool { return len(w.a.running("")) == 2 })
 		w.pass(2 * time.Minute)
+		uuid := w.a.running(database)[0].UUID
 		w.production.setHostSpec(w.a, v1beta1.LibvirtHostSpec{Drain: true})
 		w.expect("the web Machine has left", 5*time.Minute, func() bool {
 			return len(w.a.running(webSet)) == 0 && len(w.b.running(webSet)) == 2
 		})
-		w.pass(10 * time.Minute)
-		w.expect("the database runs on", 0, func() bool { return len(w.a.running(database)) == 1 })
+		w.expect("the database has kept its VM", 5*time.Minute, func() bool {
+			return w.b.Boots(uuid) > 0 && len(w.b.running(database)) == 2 && len(w.a.domains()) == 0
+		})
 	})
 }
 
@@ -179,7 +181,7 @@ func TestTheInvariantsNoticeHarm(t *testing.T) {
 			deleteVolume(w, fake.BaseImage)
 		},
 		"runs on a and on b": func(w *world, m machine) {
-			check.NoError(t, w.a.Migrate(m.domainUUID(), w.b.Host, fake.Migration{}))
+			check.NoError(t, w.a.MigrateByHand(m.domainUUID(), w.b.Host, fake.Migration{}))
 			check.NoError(t, w.a.Act(ctx, m.domainUUID(), hypervisor.Start))
 		},
 		"nothing reports it": func(w *world, _ machine) {

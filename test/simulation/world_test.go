@@ -35,6 +35,8 @@ const poolDir = "/pools/" + fake.Lab
 type host struct {
 	*fake.Host
 	name string
+	// socket is unique among the hosts of all worlds.
+	socket string
 
 	// The world's lock guards the rest.
 
@@ -45,7 +47,16 @@ type host struct {
 	drained, retired bool
 }
 
-func (h *host) uri() string { return "qemu+unix:///system?socket=/" + h.name }
+func (h *host) uri() string { return "qemu+unix:///system?socket=/" + h.socket }
+
+var hostCount atomic.Int64
+
+func newHost(name string) *host {
+	h := &host{Host: fake.New(), name: name, socket: fmt.Sprint(name, hostCount.Add(1))}
+	h.RelayMigrations(h.uri())
+	h.HeedPowerButton()
+	return h
+}
 
 func (h *host) domains() []hypervisor.Domain {
 	// Only a connection can fail.
@@ -88,6 +99,8 @@ type world struct {
 	// contents holds what was last written to each volume, and condemned those whose data may go, by their IDs.
 	contents  map[string]string
 	condemned sets.Set[string]
+	// carried holds the copies of volumes that a migrated VM has, which are current even before they have a marker.
+	carried sets.Set[storedFile]
 	// givenUp is the cluster that a person has rightly declared gone for good, or nil.
 	givenUp *cluster
 	// inventories holds each host's inventory as of the last line of the history.
@@ -102,8 +115,8 @@ func newWorld(t *testing.T, dir string, seed uint64, api api) *world {
 		ending: make(chan struct{}), guests: map[string]*guest{},
 		inventories: map[*host]sets.Set[string]{}, skips: make(chan time.Duration),
 		oldSpecs: map[types.UID]*v1beta1.LibvirtVolumeSpec{}, contents: map[string]string{}, condemned: sets.New[string](),
+		carried: sets.New[storedFile](),
 	}
-	newHost := func(name string) *host { return &host{Host: fake.New(), name: name} }
 	w.a, w.b, w.c, w.unknown = newHost("a"), newHost("b"), newHost("c"), newHost("unknown")
 	shared := w.a.Mount(poolDir, nil)
 	for _, h := range []*host{w.a, w.b, w.unknown} {

@@ -17,6 +17,7 @@ import (
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 )
@@ -35,11 +36,12 @@ func (s *soak) checkMachines(ctx context.Context) error {
 		if m.Spec.ProviderID == nil || m.DeletionTimestamp != nil {
 			continue
 		}
-		ip := rig.Status(&m).Resources.Reservations[0].IP
-		if owners[ip] != "" || ip == "192.168.126.52" {
-			return fmt.Errorf("%s shares %s with %q", m.Name, ip, owners[ip])
+		for _, r := range rig.Status(&m).Resources.Reservations {
+			if owners[r.IP] != "" || r.IP == "192.168.126.52" {
+				return fmt.Errorf("%s shares %s with %q", m.Name, r.IP, owners[r.IP])
+			}
+			owners[r.IP] = m.Name
 		}
-		owners[ip] = m.Name
 		if err := s.checkDisks(&m); err != nil {
 			return err
 		}
@@ -124,7 +126,7 @@ func (s *soak) converged(ctx context.Context) error {
 		status := rig.Status(&m)
 		wantFiles.Insert(m.Name, m.Name+".ignition", m.Name+"_console")
 		wantDomains.Insert(status.Host.Name + " domain " + m.Name)
-		if err := s.checkEntry(ctx, status); err != nil {
+		if err := s.checkPlace(ctx, &m); err != nil {
 			return err
 		}
 	}
@@ -147,7 +149,16 @@ func (s *soak) converged(ctx context.Context) error {
 	return cmp.Or(err, s.checkMachines(ctx))
 }
 
-func (s *soak) checkEntry(ctx context.Context, status *v1beta1.LibvirtMachineProviderStatus) error {
+// checkPlace fails unless a Machine is where it was asked to be, or has its DHCP entry where it is.
+func (s *soak) checkPlace(ctx context.Context, m *machinev1.Machine) error {
+	status := rig.Status(m)
+	if isBridged(m.Name) {
+		state, err := s.hosts[status.Host.Name].Virsh(ctx, "domstate", m.Name)
+		if err == nil && (state != "running" || maintenance.RequestOf(m).Leaves(status.Host.Name)) {
+			err = fmt.Errorf("the guest is %s: %s", state, rig.Describe(m))
+		}
+		return err
+	}
 	r := status.Resources.Reservations[0]
 	entry := fmt.Sprintf("<host mac='%s' name='%s' ip='%s'/>", r.MAC, r.Name, r.IP)
 	liveAndSaved, err := s.hosts[status.Host.Name].Virsh(ctx, "net-dumpxml lab; net-dumpxml --inactive lab")

@@ -1,5 +1,6 @@
 // Command soak churns Machines on two real libvirt hosts that share a pool. Meanwhile it kills and
-// freezes the managers, kills the daemons and migrates guests. Then it audits the hosts.
+// freezes the managers, kills the daemons and migrates guests, both by hand and through the manager. Then it audits
+// the hosts.
 package main
 
 import (
@@ -94,8 +95,11 @@ func (s *soak) addHost(ctx context.Context, name, dir string) error {
 	s.hosts[name] = host
 	// Someone else's address, in our range.
 	_, err = host.Virsh(ctx, `net-update lab add ip-dhcp-host "<host mac='52:54:00:00:00:01' ip='192.168.126.52'/>" --live --config`)
-	err = cmp.Or(err, host.AddPool(ctx, pool, s.poolDir),
-		s.cluster.Client.Create(ctx, rig.LibvirtHost(namespace, name, host.URI())))
+	_, bridgeErr := host.Shell(ctx, "ip link add name br0 up type bridge")
+	access, sshErr := host.OpenSSH(ctx, "")
+	object, secret := access.Objects(namespace, name)
+	err = cmp.Or(err, bridgeErr, sshErr, host.AddPool(ctx, pool, s.poolDir),
+		s.cluster.Client.Create(ctx, secret), s.cluster.Client.Create(ctx, object))
 	if err != nil {
 		return err
 	}

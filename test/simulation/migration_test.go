@@ -1,0 +1,96 @@
+package simulation
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/volumeid"
+)
+
+// askToMigrate may also change or cancel a migration that is under way.
+func (w *world) askToMigrate(c *cluster) {
+	to, _ := pick(w, c.hosts)
+	target, _ := pick(w, []string{to.name, to.name, to.name, ""})
+	if m, exists := c.machine(movable); exists {
+		m.askToMigrate(target, w.random.IntN(4) == 0)
+	}
+}
+
+func (m machine) askToMigrate(host string, offline bool) {
+	m.cluster.world.note("%s is to migrate to %q, offline: %t", m, host, offline)
+	m.cluster.patch(m.Unstructured, `{"metadata":{"annotations":{%q:%q,%q:"%t"}}}`,
+		maintenance.ToAnnotation, host, maintenance.OfflineAnnotation, offline)
+}
+
+// followMigration notes that an incoming domain has become the VM, whose disks are those on its host from then on.
+func (w *world) followMigration(h *host, d hypervisor.Domain) error {
+	g, role := w.guests[d.UUID], ownership.RoleOf(d)
+	switch {
+	case role != "" && d.State == hypervisor.StateRunning:
+		return fmt.Errorf("the %s domain of %s runs on %s", role, d.Name, h.name)
+	case g == nil:
+	case role == ownership.Incoming:
+		g.incomingOn = h
+	case role == "" && g.incomingOn == h:
+		g.incomingOn, g.host, g.lastHost = nil, h, h
+		g.disk, _ = h.fileAt(d.Disks[0].Path)
+		for _, source := range d.Media {
+			if file, isVolume := volumeid.ParseFile(path.Base(source.Path)); isVolume {
+				w.carried.Insert(storedFile{file, w.ownerOfPool(h)})
+			}
+		}
+	}
+	return nil
+}
+
+// ownerOfPool returns the host through which storedFiles sees a host's pool.
+func (w *world) ownerOfPool(h *host) *host {
+	if h == w.c {
+		return h
+	}
+	return w.a
+}
+
+// hasOnly reports whether a Machine's guest runs on one host, and no other has a domain for it.
+func (w *world) hasOnly(h *host, name string) bool {
+	hasDomain := func(other *host) bool { return other != h && other.has("domain "+name) }
+	m, _ := w.production.machine(name)
+	location, _ := ownership.LocationOf(m)
+	return len(h.running(name)) == 1 && !slices.ContainsFunc(w.hosts(), hasDomain) && location.Move.Phase == "" &&
+		!maintenance.StateOf(m).IsUnderWay()
+}
+
+// Host c has its own pool, and a and b share theirs.
+func TestAMigrationEndsWellWheneverItsManagerIsHurt(t *testing.T) {
+	forEachSeed(t, func(w *world) {
+		c := w.production
+		m := c.provision(movable, w.a)
+		w.pass(time.Minute)
+		at := w.a
+		m.askToMigrate(at.name, false)
+		w.expect("it is on a", time.Minute, func() bool { return w.hasOnly(at, movable) })
+		c.attachNewVolume(m, at)
+		for range 12 {
+			at, _ = pick(w, slices.DeleteFunc(slices.Clone(c.hosts), func(h *host) bool { return h == at }))
+			w.locked(func() { w.callsFail = true })
+			m.askToMigrate(at.name, false)
+			w.pass(time.Duration(w.random.Int64N(int64(3 * time.Second))))
+			w.hurtManager(c)
+			w.writeToVolumes(c)
+			w.pass(w.randomDuration(time.Second, time.Minute))
+			w.writeToVolumes(c)
+			w.settle()
+			w.expect("it is on "+at.name, 5*time.Minute, func() bool { return w.hasOnly(at, movable) })
+			w.expect("it has not been restarted, and starts with its host", 0, func() bool {
+				return at.Boots(m.domainUUID()) == 1 && at.HasAutostart(m.domainUUID())
+			})
+		}
+		w.deleteEverything()
+	})
+}
