@@ -33,7 +33,9 @@ const (
 
 // result is how a job ended.
 type result struct {
-	err error
+	// asked is as of the start of an observation.
+	asked asked
+	err   error
 	vm.Observation
 	// ran is whether a job was started and returned this.
 	ran bool

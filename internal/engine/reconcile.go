@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 )
@@ -23,8 +24,14 @@ func (e *Engine) Reconcile(ctx context.Context, m Machine) Status {
 	state.moves.cancelUnless(m.Request)
 	isStepDue := state.steps.isDue()
 	out := c.run(ctx, observeJob, func(ctx context.Context, job *jobContext) result {
-		return job.converge(ctx, isStepDue)
+		out := job.converge(ctx, isStepDue)
+		out.asked = askedOf(m)
+		return out
 	})
+	// The event of a change has only collected the job that was started before it.
+	if out.err == nil && out.asked != askedOf(m) {
+		c.enqueue(0)
+	}
 	switch {
 	case errors.Is(out.err, vm.ErrGone):
 		return Status{State: Gone, OutOfService: e.options.TaintStoppedGuests}
@@ -36,6 +43,15 @@ func (e *Engine) Reconcile(ctx context.Context, m Machine) Status {
 		return c.provisioned(ctx, out)
 	}
 }
+
+// asked is what an observation acts on, of all that others can change in a Machine while it runs.
+type asked struct {
+	generation  int64
+	request     maintenance.Request
+	maintenance maintenance.State
+}
+
+func askedOf(m Machine) asked { return asked{m.Generation, m.Request, m.Maintenance} }
 
 // provisioned returns the status of a VM that has just been observed, and plans when to observe it next.
 func (c *reconciliation) provisioned(ctx context.Context, out result) Status {

@@ -39,8 +39,6 @@ type Migration struct {
 	Live, Saved *libvirtxml.Domain
 	// Mirrored names the disks whose content is copied, as in "vda". Of an overlay, only the top image is.
 	Mirrored []string
-	// SharesDisks is whether both hosts are known to have the very same files for the other disks.
-	SharesDisks bool
 }
 
 // MigrationProgress counts the bytes of memory and disks. The total grows while the guest writes.

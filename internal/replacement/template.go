@@ -30,8 +30,10 @@ func ValidateTemplate(set *machinev1.MachineSet) field.ErrorList {
 		}
 	}
 	const reserved = "is only for the manager to set: remove it"
-	if template.Annotations[MethodAnnotation] != "" {
-		errs = append(errs, field.Forbidden(path.Child("annotations").Key(MethodAnnotation), reserved))
+	for _, key := range []string{MethodAnnotation, maintenance.EvacuateAnnotation, maintenance.StateAnnotation} {
+		if template.Annotations[key] != "" {
+			errs = append(errs, field.Forbidden(path.Child("annotations").Key(key), reserved))
+		}
 	}
 	if template.Labels[SurgeKey] != "" {
 		errs = append(errs, field.Forbidden(path.Child("labels").Key(SurgeKey), reserved))

@@ -209,9 +209,7 @@ func (m *Mover) migrate(ctx context.Context, p *MovePlan) error {
 		return err
 	}
 	defer source.Close()
-	migration := hypervisor.Migration{
-		Target: p.Endpoint, Live: p.defs.Live, Saved: p.defs.Saved, SharesDisks: p.sharesDisks,
-	}
+	migration := hypervisor.Migration{Target: p.Endpoint, Live: p.defs.Live, Saved: p.defs.Saved}
 	for _, t := range p.transfers {
 		if t.device != "" {
 			migration.Mirrored = append(migration.Mirrored, t.device)

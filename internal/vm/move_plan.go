@@ -38,8 +38,6 @@ type MovePlan struct {
 	// imported holds the markers of the imported images that the target's overlays will rest on.
 	imported []hypervisor.Volume
 	entries  dhcp.Changes
-	// sharesDisks is whether the guest writes to a file that both hosts have.
-	sharesDisks bool
 }
 
 // sitePair is the pools of one name on the two hosts.
@@ -219,13 +217,10 @@ func (m *Mover) planVolume(
 		p.chains[data.Path] = chain
 		t.to.Backing = hypervisor.Backing{Path: chain.Path, Format: chain.Format}
 	}
-	running := diskOn(hypervisor.Definitions{Live: p.defs.Live}, data)
-	isWritten := running != nil && isWritable(*running)
 	if isShared {
-		p.sharesDisks = p.sharesDisks || isWritten
 		return nil
 	}
-	if isWritten {
+	if running := diskOn(hypervisor.Definitions{Live: p.defs.Live}, data); running != nil && isWritable(*running) {
 		t.device = running.Target.Dev
 	}
 	p.transfers = append(p.transfers, t)

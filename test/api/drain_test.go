@@ -28,7 +28,7 @@ func TestADrainNamesAndLeavesWhatNothingWouldReplace(t *testing.T) {
 	w.AwaitSome(5, scene.HasNode)
 	w.SetRollout("workers", "rollout-paused=true")
 	w.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.Drain = true })
-	w.awaitDrainOfA("False Blocked", "single is left, because no MachineSet would replace it",
+	w.awaitDrainOfA("False Blocked", "single is left", "no MachineSet would replace it",
 		"MachineSet pinned has the uri of host a", "the rollout is paused")
 	check.Equal(t, domainsOn(w.host), []int{3})
 
@@ -48,9 +48,10 @@ func TestDrainingEveryHostDeletesNothing(t *testing.T) {
 	for _, name := range []string{"a", "b", "c"} {
 		w.ChangeHost(name, func(s *v1beta1.LibvirtHostSpec) { s.Drain = true })
 	}
-	w.awaitDrainOfA("False Blocked", "matches no schedulable host")
+	w.Until(func() error { return w.DrainSays("c", "False Blocked", "the rollout is paused") })
 	extremes := w.WatchExtremes()
 	w.SetRollout("workers", "rollout-paused-")
+	w.awaitDrainOfA("False Blocked", "matches no schedulable host")
 	w.ChangeTemplate("workers", twoCPUs)
 	w.AwaitSome(3, isOutdated)
 	w.awaitRollout("False RolloutNotEnabled", "0 to replace")
@@ -67,7 +68,8 @@ func withDataDisk(spec *v1beta1.LibvirtMachineProviderConfig) *v1beta1.LibvirtMa
 	return spec
 }
 
-// newDiskWorld has the MachineSet workers, with one Machine that has a data disk on the host a. The host b is empty.
+// newDiskWorld has the MachineSet workers, which asks for replacement, with one Machine that has a data disk on the
+// host a. The host b is empty.
 func newDiskWorld(t *testing.T) (w *world, old string) {
 	t.Helper()
 	w = newFleetWorld(t)
@@ -75,6 +77,7 @@ func newDiskWorld(t *testing.T) (w *world, old string) {
 	w.StartKubelets()
 	w.Add(rig.MachineSet(w.Namespace, "workers", 1, withDataDisk(rig.AnyHost(rig.HaltImage))))
 	old = w.AwaitSome(1, scene.HasNode)[0].Name
+	w.SetRollout("workers", "on-drain=Replace")
 	w.AddHost("b", w.addHost().URI)
 	w.AwaitHost("b", "Connected")
 	return w, old

@@ -34,7 +34,8 @@ func TestThePluginTellsTheTruthUnderClusterAPI(t *testing.T) {
 	check.Contains(t, w.statusWords(), "truth WaitingForControlPlane 192.0.2.244:6443")
 	check.Contains(t, w.plugin(0, "", "status", "-o", "json"), `"ready": false`, `"infrastructureReady": true`)
 
-	for _, line := range []string{"rebalance", "rebalance truth-workers", "rollout status truth-workers", "rollout pause md/truth-workers"} {
+	check.Contains(t, w.plugin(0, "", "rebalance"), "would not make the spread more even")
+	for _, line := range []string{"rollout status truth-workers", "rollout pause md/truth-workers"} {
 		out := w.plugin(3, "", strings.Fields(line)...)
 		check.Contains(t, out, "clusterctl alpha rollout restart")
 		check.Lacks(t, out, "-n", "no matches", "unable to retrieve")
@@ -47,7 +48,7 @@ func TestThePluginTellsTheTruthUnderClusterAPI(t *testing.T) {
 
 	w.AddHost("full", newHost(t).URI(), func(h *v1beta1.LibvirtHost) { h.Spec.MaxMachines = new(int32(0)) })
 	w.AwaitHost("full", "Connected")
-	check.Contains(t, w.plugin(0, "", "host", "drain", "a", "--dry-run"), "no room for the new Machine", "1 at maxMachines")
+	check.Contains(t, w.plugin(0, "", "host", "drain", "a", "--dry-run"), "no room on another host", "1 at maxMachines")
 
 	// No controller here counts for a quota.
 	const count = "count/machines.cluster.x-k8s.io"

@@ -161,7 +161,7 @@ func (w *fleetWorld) drainAndRebalance() {
 
 	w.plugin(0, "", "host", "uncordon", "a")
 	w.AwaitHost("a", "Connected")
-	check.Contains(w.T, w.run("", "rebalance", "--yes"), " b a\n", " c a\n")
+	check.Contains(w.T, w.run("", "rebalance", "--yes"), " b a replaced", " c a replaced")
 	w.await(func() error { return w.AllMeet(scene.Any, even) })
 	check.Equal(w.T, extremes(), scene.Extremes{FewestReady: 6, MostMachines: 7, Created: 4})
 	check.Contains(w.T, w.run("", "rebalance"), "would not make the spread more even")

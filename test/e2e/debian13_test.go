@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"bytes"
+	"errors"
 	"net"
 	"path/filepath"
 	"slices"
@@ -67,5 +68,15 @@ func TestOnDebian13WithVLANs(t *testing.T) {
 }
 
 func TestOnDebian13ABusyGuestMigrates(t *testing.T) {
-	newPairWorld(t, rig.Debian13(), nil).drainAndRebalance(rig.Lab)
+	newPairWorld(t, rig.HostOptions{Unprivileged: true, Setup: rig.Debian13()}, nil).drainAndRebalance(rig.Lab)
+}
+
+func TestOnDebian13ABusyGuestMigratesOnASharedPool(t *testing.T) {
+	newPairWorld(t, rig.HostOptions{Unprivileged: true, Setup: rig.Debian13()}, func(a, b *rig.Host) {
+		sharing(t)(a, b)
+		for _, host := range []*rig.Host{a, b} {
+			_, err := host.Shell(t.Context(), `echo "shared_filesystems=[\"$1\"]" >>/etc/libvirt/qemu.conf`, filepath.Join(a.Dir, sharedPool))
+			check.NoError(t, errors.Join(err, host.KillDaemon(t.Context()), host.StartDaemon(t.Context())))
+		}
+	}).drainAndRebalance(sharedPool)
 }

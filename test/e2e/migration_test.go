@@ -28,12 +28,15 @@ type pairWorld struct {
 	hosts map[string]*rig.Host
 }
 
+var qemuWithoutRoot = rig.HostOptions{Unprivileged: true}
+
 // newPairWorld lets prepare change the hosts first. It may be nil.
-func newPairWorld(t *testing.T, setup string, prepare func(a, b *rig.Host), args ...string) *pairWorld {
+func newPairWorld(t *testing.T, options rig.HostOptions, prepare func(a, b *rig.Host), args ...string) *pairWorld {
 	t.Helper()
 	hosts := map[string]*rig.Host{}
 	for _, name := range []string{"a", "b"} {
-		hosts[name] = newHost(t, rig.HostOptions{Unprivileged: true, UUID: uuid.NewString(), Setup: setup})
+		options.UUID = uuid.NewString()
+		hosts[name] = newHost(t, options)
 	}
 	check.NoError(t, rig.JoinBridges(t.Context(), hosts["a"], hosts["b"]))
 	if prepare != nil {
@@ -131,7 +134,7 @@ func (w *pairWorld) drainAndRebalance(pool string) {
 }
 
 func TestABusyGuestIsDrainedAwayAndRebalancedBack(t *testing.T) {
-	newPairWorld(t, "", nil).drainAndRebalance(rig.Lab)
+	newPairWorld(t, qemuWithoutRoot, nil).drainAndRebalance(rig.Lab)
 }
 
 func sharing(t *testing.T) func(a, b *rig.Host) {
@@ -142,14 +145,21 @@ func sharing(t *testing.T) func(a, b *rig.Host) {
 	}
 }
 
-func TestSlowMigrationOnASharedPool(t *testing.T) {
-	newPairWorld(t, "", sharing(t)).drainAndRebalance(sharedPool)
+// This libvirt cannot be told that a local directory is shared. TestOnDebian13ABusyGuestMigrates has one that can.
+func TestSlowMigrationIsOfflineOnAPoolThatLibvirtDoesNotKnowToBeShared(t *testing.T) {
+	w := newPairWorld(t, qemuWithoutRoot, sharing(t))
+	name, handle, guest := w.startBusy(sharedPool)
+	check.Contains(t, w.plugin(1, "", "migrate", name), "Unsafe migration")
+	check.NoError(t, guest.Finish(w.Ctx))
+	w.plugin(0, "", "migrate", name, "--offline")
+	w.expectOnlyOn("b", name, handle, sharedPool)
+	check.Equal(t, w.on("b").virsh("domstate", name), "running")
 }
 
 var migrationSeed = flag.Uint64("migration-seed", 1, "The seed of the moments at which migrations are interrupted.")
 
 func TestSlowMigrationThoughProcessesAreKilled(t *testing.T) {
-	w, random := newPairWorld(t, "", nil), rand.New(rand.NewPCG(*migrationSeed, 0))
+	w, random := newPairWorld(t, qemuWithoutRoot, nil), rand.New(rand.NewPCG(*migrationSeed, 0))
 	name, handle, guest := w.startBusy(rig.Lab)
 	began := time.Now()
 	w.plugin(0, "", "migrate", name)
@@ -190,7 +200,7 @@ func (w *pairWorld) awaitMigrating(host, name string) {
 }
 
 func TestSlowMigrationsThatAreRefusedOrGivenUpHarmNoGuest(t *testing.T) {
-	w := newPairWorld(t, "", nil, "--migration-timeout=4s")
+	w := newPairWorld(t, qemuWithoutRoot, nil, "--migration-timeout=4s")
 	name, handle, guest := w.startBusy(rig.Lab)
 
 	// One byte differs, and the sizes are the same.
@@ -207,8 +217,12 @@ func TestSlowMigrationsThatAreRefusedOrGivenUpHarmNoGuest(t *testing.T) {
 	w.plugin(0, "", "migrate", name, "--wait=false")
 	w.awaitMigrating("a", name)
 	for _, host := range []string{"a", "b"} {
-		listening := w.on(host).shell(`ss -Hltn | awk '{print $4}' | grep -vE ':(22|53)$' || true`)
-		check.True(t, listening != "" && strings.Count(listening, "127.0.0.1:") == len(strings.Fields(listening)),
+		var listening string
+		w.Eventually("no port is open", func() bool {
+			listening = w.on(host).shell(`ss -Hltn | awk '{print $4}' | grep -vE ':(22|53)$' || true`)
+			return listening != ""
+		})
+		check.True(t, strings.Count(listening, "127.0.0.1:") == len(strings.Fields(listening)),
 			"host %s listens on %q", host, listening)
 	}
 	w.plugin(0, "", "migrate", name, "--cancel")
@@ -217,14 +231,15 @@ func TestSlowMigrationsThatAreRefusedOrGivenUpHarmNoGuest(t *testing.T) {
 }
 
 func TestSlowMigrationTakesTheFirmwareStateAlong(t *testing.T) {
-	w := newPairWorld(t, "", nil)
+	// The rig's swtpm only runs as root.
+	w := newPairWorld(t, rig.HostOptions{}, nil)
 	spec := attachedTo(rig.AnyHost(rig.HaltImage), v1beta1.NetworkInterface{Bridge: "br0"})
 	spec.Firmware, spec.TPM, spec.DomainMemory = v1beta1.UEFI, true, 128
 	w.Secret("ign", ignitionConfig)
 	spec.Ignition = &v1beta1.Ignition{UserDataSecret: "ign"}
 	w.Create("uefi", spec)
 	id := string(w.Await("uefi", scene.On("a")).UID)
-	const readKey = `cat /var/lib/libvirt/swtpm/"$1"/tpm2/tpm2-00.permall /var/lib/libvirt/qemu/nvram/uefi_VARS.fd | md5sum`
+	const readKey = `md5sum /var/lib/libvirt/swtpm/"$1"/tpm2/tpm2-00.permall /var/lib/libvirt/qemu/nvram/uefi_VARS.fd`
 
 	check.Contains(t, w.plugin(0, "", "migrate", "uefi"), "it is on host b")
 	w.plugin(0, "", "stop", "uefi", "--force", "--uri", w.hosts["b"].URI())
@@ -238,7 +253,7 @@ func TestSlowMigrationTakesTheFirmwareStateAlong(t *testing.T) {
 }
 
 func TestSlowMigrationOfflineShutdownAndResizeKeepTheData(t *testing.T) {
-	w := newPairWorld(t, "", nil)
+	w := newPairWorld(t, qemuWithoutRoot, nil)
 	w.StartKubelets()
 	spec := rig.AnyHost(rig.GuestImage)
 	spec.Autostart, spec.Disks = true, []v1beta1.Disk{{Name: "data", Size: mebibytes(64)}}

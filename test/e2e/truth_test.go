@@ -135,7 +135,7 @@ func (w *world) setThatIsHeldUp() {
 	w.AddHost("full", newHost(w.T, rig.HostOptions{}).URI(),
 		func(h *v1beta1.LibvirtHost) { h.Spec.MaxMachines = new(int32(0)) })
 	w.AwaitHost("full", "Connected")
-	check.Contains(w.T, w.plugin(0, "", "host", "drain", "a", "--dry-run"), "no room for the new Machine (0/1 hosts fit: 1 at maxMachines")
+	check.Contains(w.T, w.plugin(0, "", "host", "drain", "a", "--dry-run"), "no room on another host (0/1 hosts fit: 1 at maxMachines")
 	w.ChangeHost("full", func(s *v1beta1.LibvirtHostSpec) { s.MaxMachines = nil })
 	check.Lacks(w.T, w.plugin(0, "", "host", "drain", "a", "--dry-run"), "no room")
 	w.Kubectl("", "delete", "libvirthost/full")

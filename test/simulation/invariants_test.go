@@ -116,6 +116,15 @@ func (w *world) sawRunning(h *host, d hypervisor.Domain, root hypervisor.Volume)
 	}
 }
 
+// noteTouchedDisks follows a call that changes a file's times, and cannot have replaced it.
+func (w *world) noteTouchedDisks() {
+	for _, g := range w.guests {
+		if now, exists := g.host.fileAt(g.disk.Path); exists {
+			g.disk = now
+		}
+	}
+}
+
 func (w *world) checkDisks(writer *cluster) error {
 	machines := map[string][]machine{}
 	for _, c := range w.clusters() {

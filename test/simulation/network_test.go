@@ -138,6 +138,9 @@ func (p *process) connect(
 				w.locked(func() {
 					err = run(ctx)
 					w.noteLocked("%s: %s %s %s: %v%s", p.name, h.name, call.Op, call.Domain, err, w.describeChange(h, call))
+					if call.Op == "GrowVolume" {
+						w.noteTouchedDisks()
+					}
 					w.checkHosts(p.cluster)
 				})
 				return err

@@ -98,7 +98,8 @@ func TestADrainReplacesWhatHasNoDataDiskAndCopiesTheRest(t *testing.T) {
 			return len(w.a.running(webSet)) == 0 && len(w.b.running(webSet)) == 2
 		})
 		w.expect("the database has kept its VM", 5*time.Minute, func() bool {
-			return w.b.Boots(uuid) > 0 && len(w.b.running(database)) == 2 && len(w.a.domains()) == 0
+			isSame := func(d hypervisor.Domain) bool { return d.UUID == uuid }
+			return slices.ContainsFunc(w.b.running(database), isSame) && len(w.a.domains()) == 0
 		})
 	})
 }

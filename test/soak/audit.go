@@ -33,15 +33,14 @@ func (s *soak) checkMachines(ctx context.Context) error {
 		if ptr.Deref(m.Status.Phase, "") == machinev1.PhaseFailed {
 			return errors.New(rig.Describe(&m))
 		}
-		if m.Spec.ProviderID == nil || m.DeletionTimestamp != nil {
+		if m.Spec.ProviderID == nil || m.DeletionTimestamp != nil || isBridged(m.Name) {
 			continue
 		}
-		for _, r := range rig.Status(&m).Resources.Reservations {
-			if owners[r.IP] != "" || r.IP == "192.168.126.52" {
-				return fmt.Errorf("%s shares %s with %q", m.Name, r.IP, owners[r.IP])
-			}
-			owners[r.IP] = m.Name
+		ip := rig.Status(&m).Resources.Reservations[0].IP
+		if owners[ip] != "" || ip == "192.168.126.52" {
+			return fmt.Errorf("%s shares %s with %q", m.Name, ip, owners[ip])
 		}
+		owners[ip] = m.Name
 		if err := s.checkDisks(&m); err != nil {
 			return err
 		}
@@ -124,7 +123,9 @@ func (s *soak) converged(ctx context.Context) error {
 			return errors.New(rig.Describe(&m))
 		}
 		status := rig.Status(&m)
-		wantFiles.Insert(m.Name, m.Name+".ignition", m.Name+"_console")
+		if !isBridged(m.Name) {
+			wantFiles.Insert(m.Name, m.Name+".ignition", m.Name+"_console")
+		}
 		wantDomains.Insert(status.Host.Name + " domain " + m.Name)
 		if err := s.checkPlace(ctx, &m); err != nil {
 			return err

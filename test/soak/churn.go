@@ -43,7 +43,8 @@ func (s *soak) pause(most time.Duration) { time.Sleep(time.Duration(s.random.Int
 
 func (s *soak) anyMachine() string { return fmt.Sprint("m-", s.random.IntN(maxMachines)) }
 
-// isBridged reports whether a Machine is one that the manager can migrate live. The others are migrated by hand.
+// isBridged reports whether a Machine is one that the manager can migrate live. Its disk is in its host's own
+// pool. The others are in the shared pool, and are migrated by hand.
 func isBridged(name string) bool { return name >= "m-6" }
 
 func (s *soak) migrate(ctx context.Context, from, to string) (what string, _ error) {
@@ -67,6 +68,7 @@ func (s *soak) createOrDelete(ctx context.Context) (what string, _ error) {
 	spec.RestartPolicy = v1beta1.RestartAlways
 	name := s.anyMachine()
 	if isBridged(name) {
+		spec.Volume.PoolName = rig.Lab
 		spec.NetworkInterfaceName, spec.NetworkInterfaceAddress = "", ""
 		spec.NetworkInterfaces = []v1beta1.NetworkInterface{{Bridge: "br0"}}
 	}

@@ -92,7 +92,7 @@ func (p clusterPlan) stepFor(m member, o owners) (Step, error) {
 	paused := o.whatIsPaused(m)
 	switch {
 	case paused != "":
-		return left(paused + " is paused"), nil
+		return leftAlone(m.vm, paused+" is paused"), nil
 	case p.host.Spec.Retired:
 		return p.retire(m, o), nil
 	case m.isDeleting():

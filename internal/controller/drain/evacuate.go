@@ -35,10 +35,12 @@ func evacuation(object client.Object, method maintenance.Method) func(context.Co
 	}
 }
 
-// leftAlone is for a Machine that nothing may be done to any more.
+// leftAlone is for a Machine that nothing may be done to any more. A guest that has been shut down stays so.
 func leftAlone(object client.Object, why string) Step {
 	step := left(why)
-	step.run = evacuation(object, "")
+	if maintenance.RequestOf(object).Evacuate != maintenance.ShutDown {
+		step.run = evacuation(object, "")
+	}
 	return step
 }
 
@@ -49,6 +51,7 @@ func migration(m machine.View, choice maintenance.Choice, plane []string) Step {
 		settled := m.Condition(machine.InstanceSettled)
 		reason := problem.Reason(settled.Reason)
 		step.Waits, step.Blocked = settled.Message, reason == problem.NoHostFits || reason == problem.Shared
+		step.Blocked = step.Blocked || maintenance.StateOf(m.Object).NeedsUser
 	}
 	if maintenance.RequestOf(m.Object).Evacuate == "" {
 		step.successor = &successor{hosts: choice.Hosts, spec: m.Spec, plane: plane}

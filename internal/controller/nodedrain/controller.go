@@ -131,6 +131,13 @@ func (r *reconciler) ownerOf(ctx context.Context, m engine.Machine) (*clusterv1.
 	return owner, true, err
 }
 
+// waitingForUser is for a wait that does not end by itself.
+func waitingForUser(state maintenance.State, why string) maintenance.State {
+	state = waiting(state, why)
+	state.NeedsUser = true
+	return state
+}
+
 func waiting(state maintenance.State, why string) maintenance.State {
 	state.Waits, state.NeedsUser = problem.Truncate(why), false
 	return state

@@ -44,6 +44,10 @@ func (p *pass) awaitTurn(ctx context.Context) (maintenance.State, error) {
 	if state.Goal == maintenance.ToStayOff {
 		return p.awaitTurnToStayOff(ctx, others)
 	}
+	needed, err := p.whyManagerCannotWait(ctx, others)
+	if err != nil || needed != "" {
+		return waitingForUser(state, needed), err
+	}
 	// A rollout has counted a worker that is resized against its set's budget.
 	if state.Goal == maintenance.ToResize && !isControlPlane(p.machine) {
 		return state.In(maintenance.Draining), nil
@@ -78,9 +82,7 @@ func (p *pass) awaitTurnToStayOff(ctx context.Context, others []engine.Machine) 
 	state := p.machine.Maintenance
 	needed, err := p.whyManagerNeedsIt(ctx, others)
 	if err != nil || needed != "" {
-		state = waiting(state, needed)
-		state.NeedsUser = true
-		return state, err
+		return waitingForUser(state, needed), err
 	}
 	worker := firstName(others, func(m engine.Machine) bool { return !isControlPlane(m) && isYetToBeDrained(m) })
 	if isControlPlane(p.machine) && worker != "" {
@@ -96,18 +98,52 @@ func isYetToBeDrained(m engine.Machine) bool {
 	return isAsked && state.Phase != maintenance.Drained && state.Phase != maintenance.Off
 }
 
+// findManager reports whether the manager works in the Machine's cluster, and whether its pod is on the Machine's Node.
+func (p *pass) findManager(ctx context.Context) (isOwnCluster, isOwnNode bool, _ error) {
+	own := &corev1.Pod{}
+	err := p.cluster.Get(ctx, client.ObjectKey{Namespace: cmp.Or(p.OwnPod.Namespace, "default"), Name: p.OwnPod.Name}, own)
+	return p.kind == engine.MachineAPIKind || err == nil, own.Spec.NodeName == p.node.Name, client.IgnoreNotFound(err)
+}
+
+// minToSpareOne is the smallest control plane that works while one of its members is off.
+const minToSpareOne = 3
+
+// whyManagerCannotWait returns why the manager would stop working if the guest were off even for a moment, or "".
+func (p *pass) whyManagerCannotWait(ctx context.Context, others []engine.Machine) (string, error) {
+	if p.node == nil {
+		return "", nil
+	}
+	isOwnCluster, isOwnNode, err := p.findManager(ctx)
+	if err != nil {
+		return "", err
+	}
+	otherMembers := slices.DeleteFunc(slices.Clone(others), func(m engine.Machine) bool { return !isControlPlane(m) })
+	if isOwnCluster && isControlPlane(p.machine) && 1+len(otherMembers) < minToSpareOne {
+		return "the manager's own control plane would stop with its guest: give that three members first", nil
+	}
+	if !isOwnNode {
+		return "", nil
+	}
+	nodes := &corev1.NodeList{}
+	err = p.cluster.List(ctx, nodes)
+	canTakeOver := func(n corev1.Node) bool { return n.Name != p.node.Name && !n.Spec.Unschedulable && node.IsReady(&n) }
+	if slices.ContainsFunc(nodes.Items, canTakeOver) {
+		return "", err
+	}
+	return "the manager runs on its Node, and no other Node could take that pod: add one first", err
+}
+
 // whyManagerNeedsIt returns why nothing would start the guest again if it were shut down, or "".
 func (p *pass) whyManagerNeedsIt(ctx context.Context, others []engine.Machine) (string, error) {
 	if p.node == nil {
 		return "", nil
 	}
-	own := &corev1.Pod{}
-	err := p.cluster.Get(ctx, client.ObjectKey{Namespace: cmp.Or(p.OwnPod.Namespace, "default"), Name: p.OwnPod.Name}, own)
-	if client.IgnoreNotFound(err) != nil {
+	isOwnCluster, isOwnNode, err := p.findManager(ctx)
+	if err != nil {
 		return "", err
 	}
 	const remedy = "let it shut down with its host, and give it autostart"
-	if own.Spec.NodeName == p.node.Name {
+	if isOwnNode {
 		return "the manager runs on its Node: move the manager's pod, or " + remedy, nil
 	}
 	members, staying := 1, 0
@@ -119,7 +155,6 @@ func (p *pass) whyManagerNeedsIt(ctx context.Context, others []engine.Machine) (
 			staying++
 		}
 	}
-	isOwnCluster := p.kind == engine.MachineAPIKind || err == nil
 	if isOwnCluster && isControlPlane(p.machine) && 2*staying <= members {
 		return "the manager's own control plane needs it: " + remedy, nil
 	}

@@ -44,6 +44,7 @@ func Run(t *testing.T, build hypervisor.Builder, endpoint hypervisor.Endpoint) {
 	t.Run("domains", s.domains)
 	t.Run("locks", s.locks)
 	t.Run("disks", s.disks)
+	t.Run("arrival", s.arrival)
 	t.Run("parallel streams", s.parallelStreams)
 	t.Run("console log", s.consoleLog)
 	t.Run("screen", s.screen)

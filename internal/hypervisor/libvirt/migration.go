@@ -139,13 +139,12 @@ func parametersOf(migration hypervisor.Migration, forwarder *tunnel.Forwarder) (
 }
 
 // flagsOf always has PAUSED. Without it, one lost answer leaves the guest running on both hosts.
+//
+// It never has UNSAFE. On a file system that libvirt does not know to be shared, the source would take the disks'
+// ownership back before the guest has resumed, and the target's QEMU could then not open them.
 func flagsOf(migration hypervisor.Migration, hosts ...*connection) (lv.DomainMigrateFlags, error) {
 	flags := lv.MIGRATE_LIVE | lv.MIGRATE_PAUSED | lv.MIGRATE_PERSIST_DEST | lv.MIGRATE_AUTO_CONVERGE |
 		lv.MIGRATE_ABORT_ON_ERROR
-	if migration.SharesDisks {
-		// libvirt only guesses whether storage is shared, from the type of its file system.
-		flags |= lv.MIGRATE_UNSAFE
-	}
 	if len(migration.Mirrored) == 0 {
 		return flags, nil
 	}

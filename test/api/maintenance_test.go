@@ -1,0 +1,61 @@
+package api
+
+import (
+	"fmt"
+	"testing"
+
+	machinev1 "github.com/openshift/api/machine/v1beta1"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
+)
+
+func (w *world) bootsOf(m *machinev1.Machine) int { return w.host.Boots(string(m.UID)) }
+
+func TestAResizeInPlaceWaitsForBudgetsAndRestartsOneGuestAtATime(t *testing.T) {
+	w := newFleetWorld(t)
+	w.host.HeedPowerButton()
+	w.AddHost("a", w.host.URI)
+	w.StartKubelets()
+	w.Add(rig.MachineSet(w.Namespace, "workers", 2, withDataDisk(rig.AnyHost(rig.HaltImage))))
+	machines := w.AwaitSome(2, scene.HasNode)
+	first, second := &machines[0], &machines[1]
+	// No controller gives this budget a status, so it allows no eviction.
+	w.Kubectl("", "create", "poddisruptionbudget", "db", "--selector=run=db", "--min-available=1")
+	w.Kubectl("", "run", "db", "--image=localhost/none", "--overrides", fmt.Sprintf(`{"spec":{"nodeName":%q}}`, first.Name))
+	w.Kubectl("", "wait", "pod/db", "--for=condition=Ready", "--timeout=2m")
+	extremes := w.WatchExtremes()
+
+	w.SetRollout("workers", "rollout=InPlace")
+	w.ChangeTemplate("workers", twoCPUs)
+	w.awaitRollout("waiting for "+first.Name+" to be resized", "PodDisruptionBudget "+w.Namespace+"/db")
+	check.Equal(t, []int{w.bootsOf(first), w.bootsOf(second)}, []int{1, 1})
+
+	w.Kubectl("", "delete", "poddisruptionbudget/db")
+	w.awaitRollout("True")
+	check.Equal(t, []int{w.bootsOf(first), w.bootsOf(second)}, []int{2, 2})
+	check.Equal(t, extremes().Created, 0)
+	check.Lacks(t, w.Kubectl("", "get", "nodes", first.Name, second.Name), "SchedulingDisabled")
+}
+
+func TestTheManagersOwnControlPlaneIsNotShutDown(t *testing.T) {
+	w := newFleetWorld(t)
+	w.host.HeedPowerButton()
+	w.AddHost("a", w.host.URI)
+	w.StartKubelets()
+	m := rig.Machine(w.Namespace, "master", rig.AnyHost(rig.HaltImage))
+	m.Labels["machine.openshift.io/cluster-api-machine-role"] = "master"
+	w.Add(m)
+	w.Await("master", scene.HasNode)
+	w.AddHost("b", w.addHost().URI)
+	w.AwaitHost("b", "Connected")
+
+	w.drainA()
+	w.awaitDrainOfA("False Blocked", "the manager's own control plane would stop")
+	w.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.ShutDown = true })
+	w.awaitDrainOfA("False Blocked", "the manager's own control plane needs it")
+	check.Equal(t, w.bootsOf(m), 1)
+	check.Lacks(t, w.Kubectl("", "get", "node", "master"), "SchedulingDisabled")
+}
