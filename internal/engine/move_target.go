@@ -33,7 +33,9 @@ type plannedMove struct {
 }
 
 // planMove finds the best host that the VM can go to, holds room there, and takes a slot on both hosts.
-func (j *jobContext) planMove(ctx context.Context, request vm.MoveRequest, observed hypervisor.Size) (*plannedMove, error) {
+func (j *jobContext) planMove(
+	ctx context.Context, request vm.MoveRequest, observed hypervisor.Size,
+) (*plannedMove, error) {
 	refusals, err := j.refusalsInStatus(ctx, request.Live)
 	if err != nil {
 		return nil, err
@@ -183,7 +185,9 @@ func (r refusals) explain(placementErr error) error {
 		return placementErr
 	}
 	// The most hopeful refusal stands for all.
-	for _, reason := range []problem.Reason{problem.PoolFull, problem.NotMovableLive, problem.NotMovable, problem.PoolUnavailable} {
+	for _, reason := range []problem.Reason{
+		problem.PoolFull, problem.NotMovableLive, problem.NotMovable, problem.PoolUnavailable,
+	} {
 		for _, host := range slices.Sorted(maps.Keys(r.byHost)) {
 			if err := r.byHost[host]; problem.ReasonOf(err) == reason {
 				return refusalOf(host, err)

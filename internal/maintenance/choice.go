@@ -14,7 +14,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
-// OnDrainAnnotation is "Replace" on a Machine, or on what it belongs to, if a drain or a rebalance is not to migrate it.
+// OnDrainAnnotation is "Replace" on a Machine, or on what it belongs to, if a drain or a rebalance is not to
+// migrate it.
 const OnDrainAnnotation = v1beta1.Group + "/on-drain"
 
 // AsksForReplacement reports whether one of the objects has the OnDrainAnnotation.

@@ -87,7 +87,8 @@ func (a *app) beginMove(ctx context.Context, move drain.Move) error {
 	if !move.Migrates() {
 		return a.annotate(ctx, move.Object, replacement.RequestAnnotation, true)
 	}
-	return a.requestMigration(ctx, move.Object, maintenance.Request{To: move.To, Offline: move.Method == maintenance.Offline})
+	request := maintenance.Request{To: move.To, Offline: move.Method == maintenance.Offline}
+	return a.requestMigration(ctx, move.Object, request)
 }
 
 // followMoves goes on to the others if one stalls.

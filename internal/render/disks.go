@@ -62,7 +62,8 @@ func (b *Backing) Definition() *libvirtxml.DomainDiskBackingStore {
 		return nil
 	}
 	return &libvirtxml.DomainDiskBackingStore{
-		Format: &libvirtxml.DomainDiskFormat{Type: string(b.Format)}, Source: b.source(), BackingStore: b.Backing.Definition(),
+		Format: &libvirtxml.DomainDiskFormat{Type: string(b.Format)}, Source: b.source(),
+		BackingStore: b.Backing.Definition(),
 	}
 }
 

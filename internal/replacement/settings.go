@@ -21,9 +21,10 @@ import (
 const (
 	// StrategyAnnotation on a MachineSet says what to do about its outdated Machines.
 	StrategyAnnotation = v1beta1.Group + "/rollout"
-	// RollingUpdate has them replaced. InPlace resizes those that differ only in size, and replaces the others.
+	// RollingUpdate has them replaced.
 	RollingUpdate = "RollingUpdate"
-	InPlace       = "InPlace"
+	// InPlace resizes those that differ only in size, and replaces the others.
+	InPlace = "InPlace"
 	// MaxSurgeAnnotation is how many Machines a set may have above its replicas, as a number or a percentage.
 	MaxSurgeAnnotation = v1beta1.Group + "/max-surge"
 	// MaxUnavailableAnnotation is how many Ready Nodes a set may be short of, as a number or a percentage.

@@ -265,7 +265,8 @@ func (m *Mover) planOtherFiles(ctx context.Context, p *MovePlan, domain hypervis
 
 func (p *MovePlan) owns(source hypervisor.Source) bool {
 	return slices.ContainsFunc(p.meta.Volumes, func(ref v1beta1.VolumeReference) bool {
-		return source.Is(hypervisor.Volume{Pool: ref.Pool, Name: ref.Name, Path: p.sites[ref.Pool].from.Pool.VolumePath(ref.Name)})
+		file := p.sites[ref.Pool].from.Pool.VolumePath(ref.Name)
+		return source.Is(hypervisor.Volume{Pool: ref.Pool, Name: ref.Name, Path: file})
 	})
 }
 

@@ -34,7 +34,8 @@ func (d Disk) Describe(ctx context.Context) (hypervisor.Volume, error) {
 
 // CreateEmpty makes the disk. A logical volume keeps whatever its extents held before.
 func (d Disk) CreateEmpty(ctx context.Context, capacity uint64) error {
-	return d.createVolume(ctx, hypervisor.VolumeSpec{Name: d.Name, Format: d.Format, Capacity: capacity, Backing: d.Backing})
+	spec := hypervisor.VolumeSpec{Name: d.Name, Format: d.Format, Capacity: capacity, Backing: d.Backing}
+	return d.createVolume(ctx, spec)
 }
 
 func (s Site) create(ctx context.Context, name string, format hypervisor.Format, capacity uint64) error {

@@ -24,7 +24,8 @@ func TestAResizeInPlaceWaitsForBudgetsAndRestartsOneGuestAtATime(t *testing.T) {
 	first, second := &machines[0], &machines[1]
 	// No controller gives this budget a status, so it allows no eviction.
 	w.Kubectl("", "create", "poddisruptionbudget", "db", "--selector=run=db", "--min-available=1")
-	w.Kubectl("", "run", "db", "--image=localhost/none", "--overrides", fmt.Sprintf(`{"spec":{"nodeName":%q}}`, first.Name))
+	w.Kubectl("", "run", "db", "--image=localhost/none",
+		"--overrides", fmt.Sprintf(`{"spec":{"nodeName":%q}}`, first.Name))
 	w.Kubectl("", "wait", "pod/db", "--for=condition=Ready", "--timeout=2m")
 	extremes := w.WatchExtremes()
 

@@ -1,9 +1,7 @@
 package clusterapi
 
 import (
-	"fmt"
 	"testing"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -79,7 +77,8 @@ func TestSlowMigrationOfABusyLibvirtMachine(t *testing.T) {
 	check.Contains(t, w.plugin(0, "", "rebalance", "--yes"), first.Name+": it is on host a")
 	w.awaitVM(first.Name, isSettledOn("a"))
 	check.NoError(t, guest.Finish(w.Ctx))
-	check.Equal(t, w.Kubectl("", "get", "machinesets.cluster.x-k8s.io", "-l", "role=db", "-o", "jsonpath={.items[*].spec.replicas}"), "2")
+	check.Equal(t, w.Kubectl("", "get", "machinesets.cluster.x-k8s.io", "-l", "role=db",
+		"-o", "jsonpath={.items[*].spec.replicas}"), "2")
 
 	// The Node is in the workload cluster.
 	check.Contains(t, w.plugin(0, "", "host", "drain", "a", "--shut-down", "--yes"), "a: ShutDown")
@@ -87,10 +86,10 @@ func TestSlowMigrationOfABusyLibvirtMachine(t *testing.T) {
 	check.Contains(t, workload.Kubectl("", "get", "node", first.Name), "SchedulingDisabled")
 	setReady(workload, first.Name, corev1.ConditionUnknown)
 	w.plugin(0, "", "host", "uncordon", "a")
-	w.awaitVM(first.Name, func(m *v1alpha1.LibvirtMachine) bool { return maintenance.StateOf(m).Phase == maintenance.Joining })
-	workload.Kubectl("", "patch", "node", first.Name, "--subresource=status", "-p", fmt.Sprintf(
-		`{"status":{"nodeInfo":{"bootID":"second"},"conditions":[{"type":"Ready","status":"True","lastHeartbeatTime":%[1]q,"lastTransitionTime":%[1]q}]}}`,
-		time.Now().Add(time.Second).Format(time.RFC3339)))
+	w.awaitVM(first.Name, func(m *v1alpha1.LibvirtMachine) bool {
+		return maintenance.StateOf(m).Phase == maintenance.Joining
+	})
+	setReady(workload, first.Name, corev1.ConditionTrue)
 	w.awaitVM(first.Name, isSettledOn("a"))
 	check.Lacks(t, workload.Kubectl("", "get", "node", first.Name), "SchedulingDisabled")
 	w.deleteCluster("busy")

@@ -89,7 +89,8 @@ func besideWorld(t *testing.T, namespace string) *world {
 // as libvirt ships it. When the test ends, the host must be as it began, apart from imported images.
 func newHost(t *testing.T) *rig.Host {
 	t.Helper()
-	host, err := rig.StartHost(t.Context(), filepath.Join(dir, uniqueName("host")), rig.HostOptions{UUID: uuid.NewString()})
+	options := rig.HostOptions{UUID: uuid.NewString()}
+	host, err := rig.StartHost(t.Context(), filepath.Join(dir, uniqueName("host")), options)
 	check.NoError(t, err)
 	t.Cleanup(host.Stop)
 	network := rig.NAT("default", 122)

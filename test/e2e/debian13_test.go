@@ -75,7 +75,8 @@ func TestOnDebian13ABusyGuestMigratesOnASharedPool(t *testing.T) {
 	newPairWorld(t, rig.HostOptions{Unprivileged: true, Setup: rig.Debian13()}, func(a, b *rig.Host) {
 		sharing(t)(a, b)
 		for _, host := range []*rig.Host{a, b} {
-			_, err := host.Shell(t.Context(), `echo "shared_filesystems=[\"$1\"]" >>/etc/libvirt/qemu.conf`, filepath.Join(a.Dir, sharedPool))
+			_, err := host.Shell(t.Context(), `echo "shared_filesystems=[\"$1\"]" >>/etc/libvirt/qemu.conf`,
+				filepath.Join(a.Dir, sharedPool))
 			check.NoError(t, errors.Join(err, host.KillDaemon(t.Context()), host.StartDaemon(t.Context())))
 		}
 	}).drainAndRebalance(sharedPool)

@@ -54,7 +54,9 @@ func (h *Host) OpenSSH(ctx context.Context, more string) (SSHAccess, error) {
 	address := relay.Addr().String()
 	return SSHAccess{
 		Relay: relay, URI: "qemu+ssh://" + SSHUser + "@" + address + "/system",
-		Credentials: hypervisor.Credentials{SSHKey: userKey.Private, KnownHosts: knownhosts.Normalize(address) + " " + hostKey.Public},
+		Credentials: hypervisor.Credentials{
+			SSHKey: userKey.Private, KnownHosts: knownhosts.Normalize(address) + " " + hostKey.Public,
+		},
 	}, nil
 }
 
@@ -64,7 +66,9 @@ func (a SSHAccess) Objects(namespace, name string) (*v1beta1.LibvirtHost, *corev
 	host.Spec.CredentialsSecret = name + "-ssh"
 	return host, &corev1.Secret{
 		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: host.Spec.CredentialsSecret},
-		StringData: map[string]string{v1beta1.SSHKeyKey: a.Credentials.SSHKey, v1beta1.KnownHostsKey: a.Credentials.KnownHosts},
+		StringData: map[string]string{
+			v1beta1.SSHKeyKey: a.Credentials.SSHKey, v1beta1.KnownHostsKey: a.Credentials.KnownHosts,
+		},
 	}
 }
 
@@ -83,7 +87,9 @@ head -c 16777216 /dev/vda | md5sum >base
 (for block in $(seq 0 8191); do
   [ -e stop ] && break
   head -c 4096 /dev/urandom | tee block >>written
-  for disk in $(cat disks); do dd if=block of=$disk bs=4k seek=$((16384 + block)) conv=fsync || echo $disk >>failed; done
+  for disk in $(cat disks); do
+    dd if=block of=$disk bs=4k seek=$((16384 + block)) conv=fsync || echo $disk >>failed
+  done
 done; touch stopped) </dev/null >/dev/null 2>&1 &
 wc -l <disks`
 

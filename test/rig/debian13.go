@@ -1,10 +1,14 @@
 package rig
 
-import "fmt"
+import (
+	"fmt"
+)
 
 // libvirt's nftables backend starts no network without tc's csum action, which the machine's kernel may lack.
 // The action only fixes DHCP checksums for old clients, so a wrapper hides its failure.
 const debian13Setup = `
+mkdir /run/own-usr
+mount --bind /usr /run/own-usr
 mount --bind -o ro %q /usr
 echo 'firewall_backend="nftables"' >/etc/libvirt/network.conf
 mkdir /run/real

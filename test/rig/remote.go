@@ -22,10 +22,13 @@ func (h *Host) StartSSH(ctx context.Context, port int, hostKey, userKey SSHKey, 
 	}
 	// The second host key is of a kind that clients prefer, and do not know.
 	_, err := h.Shell(ctx, `dir=/run/ssh-$1; mkdir -p /run/sshd "$dir"; cd "$dir"
-		echo "$2" >key; chmod 600 key; echo "$3" >authorized; ssh-keygen -q -t ecdsa -N '' -f other
+		echo "$2" >key; chmod 600 key; echo "$3" >authorized
+		# A host with another release's /usr keeps the machine's, which these programs belong to.
+		own() { unshare --mount sh -ec '[ ! -d /run/own-usr ] || mount --bind /run/own-usr /usr; exec "$@"' sh "$@"; }
+		own ssh-keygen -q -t ecdsa -N '' -f other
 		printf 'HostKey %s\nHostKey %s\nAuthorizedKeysFile %s\nStrictModes no\nPidFile none\n%s\n' \
 			"$dir/other" "$dir/key" "$dir/authorized" "$4" >config
-		"$5" -f "$dir/config" -p "$1" -E "$dir/log"`,
+		own "$5" -f "$dir/config" -p "$1" -E "$dir/log"`,
 		strconv.Itoa(port), hostKey.Private, userKey.Public, more, filepath.Join(unpacked, "sbin", "sshd"))
 	return err
 }

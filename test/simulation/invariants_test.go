@@ -67,10 +67,8 @@ func (w *world) checkDomains() error {
 			if ownership.RoleOf(d) != "" || (!d.Active() && d.Metadata != "") {
 				continue
 			}
-			for _, source := range slices.Concat(d.Disks, d.Media) {
-				if missing := h.missingFile(source.Path); missing != "" {
-					return fmt.Errorf("%s is gone, and domain %s (%s) on %s uses it", missing, d.Name, d.UUID, h.name)
-				}
+			if err := h.checkFilesOf(d); err != nil {
+				return err
 			}
 			if !d.Active() {
 				continue
@@ -84,6 +82,15 @@ func (w *world) checkDomains() error {
 			}
 			running[d.UUID], disks[root.Stat] = h.name, d.UUID
 			w.sawRunning(h, d, root)
+		}
+	}
+	return nil
+}
+
+func (h *host) checkFilesOf(d hypervisor.Domain) error {
+	for _, source := range slices.Concat(d.Disks, d.Media) {
+		if missing := h.missingFile(source.Path); missing != "" {
+			return fmt.Errorf("%s is gone, and domain %s (%s) on %s uses it", missing, d.Name, d.UUID, h.name)
 		}
 	}
 	return nil

@@ -58,7 +58,7 @@ func (w *world) currentCopies() map[string][]storedFile {
 			return f.host == data.host && f.ID == data.ID && f.Number == data.Number && f.Holder != ""
 		}
 		switch best := current[data.ID]; {
-		case data.Holder != "" || !(w.carried.Has(data) || slices.ContainsFunc(files, isMarker)):
+		case data.Holder != "" || (!w.carried.Has(data) && !slices.ContainsFunc(files, isMarker)):
 		case len(best) == 0 || data.Number > best[0].Number:
 			current[data.ID] = []storedFile{data}
 		case data.Number == best[0].Number:

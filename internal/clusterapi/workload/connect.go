@@ -70,7 +70,8 @@ func ReadKubeconfig(ctx context.Context, from client.Reader, cluster client.Obje
 	return secret.Data[KubeconfigKey], err
 }
 
-// Connect returns a client for Nodes, pods, MetalLB, the CSI driver, and what the approver reads. It asks the server nothing.
+// Connect returns a client for Nodes, pods, MetalLB, the CSI driver, and what the approver reads. It asks the
+// server nothing.
 func Connect(kubeconfig []byte, scheme *runtime.Scheme, wrap transport.WrapperFunc) (client.Client, error) {
 	config, err := configOf(kubeconfig)
 	if err != nil {

@@ -93,7 +93,9 @@ func checkShutDown(ctx context.Context, host *v1beta1.LibvirtHost, c contact) (m
 }
 
 // withdrawEvacuation takes a request back once the Machine's host no longer has the field that it was made for.
-func (p hostPlan) withdrawEvacuation(ctx context.Context, c client.Client, m client.Object, host func() ownership.Host) error {
+func (p hostPlan) withdrawEvacuation(
+	ctx context.Context, c client.Client, m client.Object, host func() ownership.Host,
+) error {
 	asked, servers := maintenance.RequestOf(m).Evacuate, p.hosts.Draining
 	if asked == maintenance.ShutDown {
 		servers = p.hosts.ShutDown

@@ -92,7 +92,8 @@ func (p Planner) Rebalance(ctx context.Context, namespace, name string) (result 
 }
 
 func (g spreadGroup) rebalance(forecast *placement.Forecast) (moves []Move) {
-	if len(g.members) == 0 || g.members[0].candidate.Spec.HostSelector == nil || g.members[0].candidate.Spec.Volume == nil {
+	if len(g.members) == 0 || g.members[0].candidate.Spec.HostSelector == nil ||
+		g.members[0].candidate.Spec.Volume == nil {
 		return nil
 	}
 	var members []replacement.Member
@@ -168,7 +169,9 @@ func (p hostPlan) machineAPIGroups(ctx context.Context) ([]spreadGroup, error) {
 }
 
 func (p hostPlan) whySetIsLeftOut(set *machinev1.MachineSet, all []machinev1.Machine) string {
-	inNamespace := slices.DeleteFunc(slices.Clone(all), func(m machinev1.Machine) bool { return m.Namespace != set.Namespace })
+	inNamespace := slices.DeleteFunc(slices.Clone(all), func(m machinev1.Machine) bool {
+		return m.Namespace != set.Namespace
+	})
 	// Whether the Nodes are Ready does not matter here.
 	loader := machineset.Loader{Node: func(string) *corev1.Node { return nil }, Hosts: p.hosts}
 	switch status := loader.Load(set, inNamespace).Status(time.Now()); {

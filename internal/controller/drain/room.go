@@ -50,7 +50,9 @@ func (p hostPlan) successorIn(set *machinev1.MachineSet, m *machinev1.Machine) *
 	if len(decoded.Errors) > 0 || decoded.Config.HostSelector == nil {
 		return nil
 	}
-	return &successor{hosts: p.hosts.Open(set.Namespace, decoded.Config.HostSelector), group: set.UID, spec: decoded.Config}
+	return &successor{
+		hosts: p.hosts.Open(set.Namespace, decoded.Config.HostSelector), group: set.UID, spec: decoded.Config,
+	}
 }
 
 // successorOf is successorIn for Cluster API.

@@ -73,8 +73,9 @@ func hasOutlivedRetiring(host *v1beta1.LibvirtHost, silentSince time.Time) bool 
 
 func markAlive(host *v1beta1.LibvirtHost) {
 	meta.SetStatusCondition(&host.Status.Conditions, metav1.Condition{
-		Type: fleet.RetiredCondition, Status: metav1.ConditionFalse, Reason: "HostAnswers", ObservedGeneration: host.Generation,
-		Message: "the host has answered since spec.retired was set",
+		Type: fleet.RetiredCondition, Status: metav1.ConditionFalse, Reason: "HostAnswers",
+		ObservedGeneration: host.Generation,
+		Message:            "the host has answered since spec.retired was set",
 	})
 }
 

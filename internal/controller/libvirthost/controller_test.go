@@ -166,7 +166,9 @@ func TestTheStatusDescribesTheHostAndIsThenLeftAlone(t *testing.T) {
 			{Name: "fast", Type: "logical", Active: true, Capacity: whole, Available: whole, Promised: none},
 			{Name: "lab", Type: "dir", Active: true, Capacity: whole, Available: whole, Promised: none},
 		})
-		check.Equal(t, s.Networks, []v1beta1.HostNetwork{{Name: "lab", UUID: "uuid-of-lab", Active: true, Forward: "nat", Subnets: []string{"192.168.126.0/24"}}})
+		check.Equal(t, s.Networks, []v1beta1.HostNetwork{
+			{Name: "lab", UUID: "uuid-of-lab", Active: true, Forward: "nat", Subnets: []string{"192.168.126.0/24"}},
+		})
 
 		f.writes = 0
 		f.settle()

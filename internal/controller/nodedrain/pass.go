@@ -61,10 +61,11 @@ func (p *pass) advance(ctx context.Context) (maintenance.State, error) {
 }
 
 func (p *pass) findNode(ctx context.Context) error {
-	var nodesFrom client.Reader = p.cache
+	nodesFrom := p.cache
 	p.cluster = p.Server
 	if p.kind != engine.MachineAPIKind {
-		kubeconfig, err := workload.ReadKubeconfig(ctx, p.Server, client.ObjectKey{Namespace: p.machine.Namespace, Name: p.machine.ClusterID})
+		cluster := client.ObjectKey{Namespace: p.machine.Namespace, Name: p.machine.ClusterID}
+		kubeconfig, err := workload.ReadKubeconfig(ctx, p.Server, cluster)
 		// A cluster without a kubeconfig has had no Node yet.
 		if apierrors.IsNotFound(err) && (p.owner == nil || !p.owner.Status.NodeRef.IsDefined()) {
 			return nil

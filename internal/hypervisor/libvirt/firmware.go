@@ -15,6 +15,8 @@ import (
 const (
 	// tpmStateFile is where libvirt has swtpm keep the state of a domain's TPM 2.0. The definition does not name it.
 	tpmStateFile = "/var/lib/libvirt/swtpm/%s/tpm2/tpm2-00.permall"
+	// defaultNVRAMFile is that of a domain whose firmware libvirt chooses. Older releases name it only while it runs.
+	defaultNVRAMFile = "/var/lib/libvirt/qemu/nvram/%s_VARS.fd"
 	// maxFirmwareFile is twice the NVRAM of an Arm guest.
 	maxFirmwareFile = 128 << 20
 )
@@ -27,6 +29,9 @@ func (c *connection) firmwareFilesOf(uuid string) (files firmwareFiles, err erro
 		def := cmp.Or(defs.saved, defs.live)
 		if def.OS.NVRam != nil {
 			files.nvram = strings.TrimSpace(def.OS.NVRam.NVRam)
+		}
+		if files.nvram == "" && def.OS.Firmware == "efi" {
+			files.nvram = fmt.Sprintf(defaultNVRAMFile, def.Name)
 		}
 		if len(def.Devices.TPMs) > 0 {
 			files.tpm = fmt.Sprintf(tpmStateFile, uuid)
@@ -81,12 +86,13 @@ func (c *connection) createFile(ctx context.Context, name string, data []byte) e
 	if err != nil {
 		return err
 	}
-	return c.withDirectory(path.Dir(name), lv.STORAGE_POOL_CREATE_WITH_BUILD, fenced(ctx, func(pool *lv.StoragePool) error {
+	create := fenced(ctx, func(pool *lv.StoragePool) error {
 		volume, err := pool.StorageVolCreateXML(text, 0)
 		if err != nil {
 			return err
 		}
 		defer free(volume)
 		return c.upload(name, volume, 0, data)
-	}))
+	})
+	return c.withDirectory(path.Dir(name), lv.STORAGE_POOL_CREATE_WITH_BUILD, create)
 }

@@ -45,8 +45,10 @@ func NewHosts(all []v1beta1.LibvirtHost) Hosts {
 		Draining: machine.HypervisorsWhere(all, func(h *v1beta1.LibvirtHost) bool {
 			return h.Spec.Drain && !h.Spec.ShutDown && !h.Spec.Retired
 		}),
-		ShutDown: machine.HypervisorsWhere(all, func(h *v1beta1.LibvirtHost) bool { return h.Spec.ShutDown && !h.Spec.Retired }),
-		Retired:  machine.HypervisorsWhere(all, func(h *v1beta1.LibvirtHost) bool { return h.Spec.Retired }),
+		ShutDown: machine.HypervisorsWhere(all, func(h *v1beta1.LibvirtHost) bool {
+			return h.Spec.ShutDown && !h.Spec.Retired
+		}),
+		Retired: machine.HypervisorsWhere(all, func(h *v1beta1.LibvirtHost) bool { return h.Spec.Retired }),
 	}
 }
 
