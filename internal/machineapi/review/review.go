@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -55,7 +56,9 @@ func MachineSet(set *machinev1.MachineSet) Result {
 	_, errs := replacement.SettingsOf(set)
 	r.Errors = slices.Concat(r.Errors, errs, replacement.ValidateTemplate(set))
 	for _, key := range replacement.SettingAnnotations {
-		r.warnIf(set.Spec.Template.Annotations[key] != "", template.Child("metadata", "annotations").Key(key),
+		worksOnAMachine := key == maintenance.OnDrainAnnotation
+		r.warnIf(set.Spec.Template.Annotations[key] != "" && !worksOnAMachine,
+			template.Child("metadata", "annotations").Key(key),
 			"has no effect there: move it to the MachineSet's own metadata.annotations")
 	}
 	return r
