@@ -1,11 +1,13 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"time"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 )
 
@@ -26,11 +28,13 @@ func (e *Engine) Delete(ctx context.Context, m Machine) Status {
 		if m.Decisions.KeepVM {
 			return result{err: errVMKept}
 		}
-		if err := job.settleMove(ctx); err != nil {
-			return result{err: err}
+		// An unfinished copy on a host that does not answer keeps the Machine, but not its VM.
+		settleErr := job.settleMove(ctx)
+		if isPending(settleErr) || (settleErr != nil && job.ownMove().Phase != ownership.ClearingTarget) {
+			return result{err: settleErr}
 		}
 		err := job.deleteVM(ctx, grace > 0)
-		return result{err: err, withdrawn: job.vm.Withdrawn()}
+		return result{err: cmp.Or(err, settleErr), withdrawn: job.vm.Withdrawn() && settleErr == nil}
 	})
 	switch reason := problem.ReasonOf(out.err); {
 	case out.withdrawn:

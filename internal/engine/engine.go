@@ -83,6 +83,8 @@ type Engine struct {
 	moveSlots   moveSlots
 	// volumes is nil where there are no persistent volumes.
 	volumes Volumes
+	// pauseGuards holds one for each kind of Machine.
+	pauseGuards map[string]PauseGuard
 
 	logRefusals *consolelog.Refusals
 

@@ -151,7 +151,9 @@ func (j *jobContext) keepOff(ctx context.Context, out result) result {
 		out.unsettled = cmp.Or(j.vm.ShutDown(ctx), inMaintenance(state))
 		out.recheckIn(shutdownRetryInterval)
 	case state.Goal != maintenance.ToMigrate:
-		out.unsettled = problem.New(problem.InMaintenance, "its guest is off until its host is uncordoned")
+		// A guest that was off before may still have autostart.
+		out.unsettled = cmp.Or[error](j.vm.ShutDown(ctx),
+			problem.New(problem.InMaintenance, "its guest is off until its host is uncordoned"))
 	case out.unsettled == nil:
 		return j.migrate(ctx, out)
 	}
@@ -160,11 +162,11 @@ func (j *jobContext) keepOff(ctx context.Context, out result) result {
 
 func (j *jobContext) startAgain(ctx context.Context, out result) result {
 	state := j.machine.Maintenance
-	if state.WasOff || j.machine.Stopped {
+	if j.machine.Stopped || (state.WasOff && state.Goal != maintenance.ToStayOff) {
 		return j.enter(ctx, out, state.In(maintenance.Ending))
 	}
 	err := j.vm.RestoreAutostart(ctx)
-	if err == nil && !out.Active() {
+	if err == nil && !out.Active() && !state.WasOff {
 		err = j.vm.Restart(ctx)
 	}
 	if isMoved(err) {
@@ -174,6 +176,9 @@ func (j *jobContext) startAgain(ctx context.Context, out result) result {
 		out.unsettled = err
 		out.recheckIn(refusalRetry)
 		return out
+	}
+	if state.WasOff {
+		return j.enter(ctx, out, state.In(maintenance.Ending))
 	}
 	return j.enter(ctx, out, state.In(maintenance.Joining))
 }

@@ -20,6 +20,11 @@ func (j *jobContext) migrate(ctx context.Context, out result) result {
 	request := j.moveRequest(out)
 	request.Live = out.Active()
 	request.Runs = out.Active() || (wasShutDown && !j.machine.Maintenance.WasOff && !j.machine.Stopped)
+	release, err := j.allowMove(ctx, request.Live)
+	if err != nil {
+		return j.moveRefused(ctx, out, err)
+	}
+	defer release()
 	move, err := j.planMove(ctx, request, out.Size())
 	if err != nil {
 		return j.moveRefused(ctx, out, err)

@@ -2,10 +2,14 @@ package api
 
 import (
 	"fmt"
+	"os"
+	"strings"
 	"testing"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
@@ -39,6 +43,43 @@ func TestAResizeInPlaceWaitsForBudgetsAndRestartsOneGuestAtATime(t *testing.T) {
 	check.Equal(t, []int{w.bootsOf(first), w.bootsOf(second)}, []int{2, 2})
 	check.Equal(t, extremes().Created, 0)
 	check.Lacks(t, w.Kubectl("", "get", "nodes", first.Name, second.Name), "SchedulingDisabled")
+}
+
+func TestTheManagerPausesNoGuestThatItRestsOn(t *testing.T) {
+	w := newFleetWorld(t)
+	w.AddHost("a", w.host.URI)
+	kubelets := w.StartKubelets()
+	add := func(name, role string) {
+		m := rig.Machine(w.Namespace, name, rig.AnyHost(rig.HaltImage))
+		m.Labels["machine.openshift.io/cluster-api-machine-role"] = role
+		w.Add(m)
+		w.Await(name, scene.HasNode)
+	}
+	expectRefusal := func(name, text string) {
+		t.Helper()
+		w.Annotate(name, maintenance.FromAnnotation, "a")
+		w.Await(name, func(m *machinev1.Machine) bool {
+			settled := conditions.Get(m, v1beta1.InstanceSettled)
+			return settled != nil && strings.Contains(settled.Message, text)
+		})
+		w.Annotate(name, maintenance.FromAnnotation, "")
+	}
+	add("member-0", "master")
+	add("member-1", "master")
+	expectRefusal("member-0", "give that three members")
+
+	add("member-2", "master")
+	kubelets.SetDown(func(m *machinev1.Machine) bool { return m.Name == "member-2" })
+	expectRefusal("member-1", "it waits for member-2 to be back")
+
+	add("under-the-manager", "worker")
+	ownPod, err := os.Hostname()
+	check.NoError(t, err)
+	// A manager outside a pod looks for its own in that namespace.
+	w.Kubectl("", "run", ownPod, "-n", "default", "--image=localhost/none",
+		"--overrides", `{"spec":{"nodeName":"under-the-manager"}}`)
+	defer w.Kubectl("", "delete", "pod", ownPod, "-n", "default", "--force")
+	expectRefusal("under-the-manager", "the manager runs on its Node")
 }
 
 func TestTheManagersOwnControlPlaneIsNotShutDown(t *testing.T) {

@@ -11,6 +11,8 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/volumeid"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
 
 // askToMigrate may also change or cancel a migration that is under way.
@@ -64,6 +66,47 @@ func (w *world) hasOnly(h *host, name string) bool {
 	location, _ := ownership.LocationOf(m)
 	return len(h.running(name)) == 1 && !slices.ContainsFunc(w.hosts(), hasDomain) && location.Move.Phase == "" &&
 		!maintenance.StateOf(m).IsUnderWay()
+}
+
+func TestADeletionDoesNotKeepAVMForATargetThatHasGoneDown(t *testing.T) {
+	t.Parallel()
+	simulate(t, 1, machineAPI, func(w *world) {
+		w.production.setHostSpec(w.c, v1beta1.LibvirtHostSpec{Drain: true})
+		w.pass(time.Minute)
+		m := w.production.provision(movable, w.a)
+		w.production.setHostSpec(w.c, v1beta1.LibvirtHostSpec{})
+		w.pass(time.Minute)
+		m.askToMigrate(w.c.name, false)
+		for end := time.Now().Add(time.Minute); !w.c.has("domain "+movable) && time.Now().Before(end); {
+			w.pass(time.Millisecond)
+		}
+		w.setDown(w.c, true)
+		w.pass(time.Minute)
+		w.production.deleteMachine(m)
+		w.expect("the guest is off", 5*time.Minute, func() bool { return len(w.a.running(""))+len(w.b.running("")) == 0 })
+		w.expect("the Machine waits for c", 0, func() bool { return len(w.production.machines()) == 1 })
+		w.setDown(w.c, false)
+		w.expect("all is gone", 5*time.Minute, func() bool {
+			return len(w.production.machines()) == 0 && !w.c.has(movable) && !w.a.has(movable)
+		})
+	})
+}
+
+func TestAGuestThatWasOffDoesNotStartWithAHostThatIsShutDown(t *testing.T) {
+	t.Parallel()
+	simulate(t, 1, machineAPI, func(w *world) {
+		m := w.production.provision(movable, w.a)
+		m.askToMigrate(w.c.name, false)
+		w.expect("it is on c", time.Minute, func() bool { return w.hasOnly(w.c, movable) })
+		check.NoError(t, w.c.SetState(m.domainUUID(), hypervisor.StateShutoff, hypervisor.CauseGuestShutdown))
+		w.pass(time.Minute)
+		w.production.setHostSpec(w.c, v1beta1.LibvirtHostSpec{ShutDown: true})
+		w.expect("autostart is off", time.Minute, func() bool { return !w.c.HasAutostart(m.domainUUID()) })
+		w.production.setHostSpec(w.c, v1beta1.LibvirtHostSpec{})
+		w.expect("autostart is on", time.Minute, func() bool { return w.c.HasAutostart(m.domainUUID()) })
+		w.pass(time.Minute)
+		w.expect("it stays off", 0, func() bool { return len(w.c.running("")) == 0 })
+	})
 }
 
 // Host c has its own pool, and a and b share theirs.

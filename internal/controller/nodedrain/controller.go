@@ -50,6 +50,8 @@ type reconciler struct {
 	kind string
 	// admitting keeps two Machines of a group from taking the same turn.
 	admitting *semaphore.Weighted
+	// pausingMember is held while a member of the manager's own control plane is migrated live.
+	pausingMember *semaphore.Weighted
 }
 
 // Add adds a controller for each API that the engine serves.
@@ -61,13 +63,18 @@ func Add(mgr ctrlmanager.Manager, options Options) error {
 		if !options.Engine.Serves(kind) {
 			continue
 		}
+		r := &reconciler{
+			Options: options, cache: mgr.GetClient(), kind: kind,
+			admitting: semaphore.NewWeighted(1), pausingMember: semaphore.NewWeighted(1),
+		}
+		options.Engine.SetPauseGuard(kind, r)
 		err := ctrl.NewControllerManagedBy(mgr).Named(strings.ToLower(kind)+"-node-drain").
 			For(object, ctrlbuilder.WithPredicates(inMaintenance)).
 			WithOptions(ctrlcontroller.Options{
 				MaxConcurrentReconciles: 4, ReconciliationTimeout: time.Minute,
 				RateLimiter: kube.RetryLimiter(100*time.Millisecond, 5*time.Second),
 			}).
-			Complete(&reconciler{Options: options, cache: mgr.GetClient(), kind: kind, admitting: semaphore.NewWeighted(1)})
+			Complete(r)
 		if err != nil {
 			return err
 		}

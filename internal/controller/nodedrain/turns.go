@@ -53,7 +53,8 @@ func (p *pass) awaitTurn(ctx context.Context) (maintenance.State, error) {
 		return state.In(maintenance.Draining), nil
 	}
 	sibling := firstName(others, func(m engine.Machine) bool {
-		return m.Family == p.machine.Family && m.Maintenance.IsDisruptive()
+		areMembers := isControlPlane(m) && isControlPlane(p.machine)
+		return (areMembers && isDisrupted(m)) || (m.Family == p.machine.Family && m.Maintenance.IsDisruptive())
 	})
 	if sibling == "" && isControlPlane(p.machine) {
 		sibling, err = p.memberThatIsDown(ctx, others)
@@ -105,8 +106,17 @@ func (p *pass) findManager(ctx context.Context) (isOwnCluster, isOwnNode bool, _
 	return p.kind == engine.MachineAPIKind || err == nil, own.Spec.NodeName == p.node.Name, client.IgnoreNotFound(err)
 }
 
-// minToSpareOne is the smallest control plane that works while one of its members is off.
-const minToSpareOne = 3
+const tooFewMembers = "the manager's own control plane would stop with its guest: give that three members first"
+
+// canSpareAMember reports whether two other members would keep a control plane's quorum.
+func canSpareAMember(others []engine.Machine) bool {
+	return len(slices.DeleteFunc(slices.Clone(others), func(m engine.Machine) bool { return !isControlPlane(m) })) >= 2
+}
+
+// isDisrupted reports whether we may have paused a guest, or have begun to shut it down.
+func isDisrupted(m engine.Machine) bool {
+	return m.Location.Move.HoldsGuest() || m.Maintenance.IsDisruptive()
+}
 
 // whyManagerCannotWait returns why the manager would stop working if the guest were off even for a moment, or "".
 func (p *pass) whyManagerCannotWait(ctx context.Context, others []engine.Machine) (string, error) {
@@ -117,9 +127,8 @@ func (p *pass) whyManagerCannotWait(ctx context.Context, others []engine.Machine
 	if err != nil {
 		return "", err
 	}
-	otherMembers := slices.DeleteFunc(slices.Clone(others), func(m engine.Machine) bool { return !isControlPlane(m) })
-	if isOwnCluster && isControlPlane(p.machine) && 1+len(otherMembers) < minToSpareOne {
-		return "the manager's own control plane would stop with its guest: give that three members first", nil
+	if isOwnCluster && isControlPlane(p.machine) && !canSpareAMember(others) {
+		return tooFewMembers, nil
 	}
 	if !isOwnNode {
 		return "", nil
