@@ -42,6 +42,12 @@ type Candidate struct {
 	OnlyReplace bool
 }
 
+// KeepsItsVM reports whether a drain has set out to migrate it. Its user was then shown no losses, so it is not
+// replaced if the migration fails.
+func (c Candidate) KeepsItsVM() bool {
+	return !c.OnlyReplace && (c.Request.Evacuate == Live || c.Request.Evacuate == Offline)
+}
+
 // Choice is how a Machine leaves its host.
 type Choice struct {
 	// Method is empty if it cannot leave.
@@ -73,6 +79,10 @@ func (c Choice) Because(action string) string {
 // Choose prefers a live migration, then a replacement, and then an offline migration. It keeps to a method that has
 // been asked of the engine until that refuses it, so a host that is silent for a moment costs no Machine.
 func Choose(c Candidate) Choice {
+	if c.KeepsItsVM() {
+		c.WhyNotReplaced = cmp.Or(c.WhyNotReplaced,
+			"it is only replaced now if you annotate it with "+OnDrainAnnotation+"="+string(Replace))
+	}
 	refusal, asked := problem.Reason(c.Settled.Reason), c.Request.Evacuate
 	offlineHosts, whyNotOffline := c.hostsWhere(WhyNotOffline)
 	liveHosts, whyNotLive := c.hostsWhere(WhyNotLive)

@@ -25,10 +25,18 @@ func bridged() Candidate {
 	}}
 }
 
-func refused(asked Method, reason problem.Reason) func(*Candidate) {
+func refused(reason problem.Reason) func(*Candidate) {
 	return func(c *Candidate) {
-		c.Request.Evacuate, c.Settled = asked, metav1.Condition{Reason: string(reason), Message: "of the engine"}
+		c.Request.Evacuate, c.Settled = Live, metav1.Condition{Reason: string(reason), Message: "of the engine"}
 	}
+}
+
+func TestAFailedMigrationEndsInAReplacementOnlyOnRequest(t *testing.T) {
+	candidate := bridged()
+	refused(problem.NotMovable)(&candidate)
+	check.Contains(t, Choose(candidate).Describe(), "left", OnDrainAnnotation+"=Replace")
+	candidate.OnlyReplace = true
+	check.Equal(t, Choose(candidate).Method, Replace)
 }
 
 func TestTheGentlestMethodIsChosen(t *testing.T) {
@@ -49,9 +57,9 @@ func TestTheGentlestMethodIsChosen(t *testing.T) {
 		"a uri":                   {func(c *Candidate) { c.Spec.HostSelector = nil }, Replace, "", "uri"},
 		"no other host":           {func(c *Candidate) { c.Hosts = nil }, Replace, "", "no other"},
 		"a wish for replacement":  {func(c *Candidate) { c.OnlyReplace = true }, Replace, "", ""},
-		"a failed live migration": {refused(Live, problem.NotMovableLive), Replace, Offline, "of the engine"},
-		"another base image":      {refused(Live, problem.NotMovable), Replace, "", "of the engine"},
-		"a passing error":         {refused(Live, problem.Transient), Live, Live, ""},
+		"a failed live migration": {refused(problem.NotMovableLive), Offline, Offline, "of the engine"},
+		"another base image":      {refused(problem.NotMovable), "", "", "of the engine"},
+		"a passing error":         {refused(problem.Transient), Live, Live, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			candidate := bridged()

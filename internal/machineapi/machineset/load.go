@@ -74,7 +74,7 @@ func (l Loader) Load(set *machinev1.MachineSet, machines []machinev1.Machine) re
 		}
 		m := replacement.MachineOf(set, &machines[i])
 		m.OnDrainingHost = l.Hosts.drains(m.Machine) && l.Hosts.WhyNoHost(set, m.Machine) == "" &&
-			!maintenance.Choose(l.Hosts.CandidateOf(set, m.Machine)).Migrates()
+			!keepsItsVM(l.Hosts.CandidateOf(set, m.Machine))
 		l.observe(m, set.Spec.MinReadySeconds)
 		loaded.Machines = append(loaded.Machines, m)
 	}
@@ -108,4 +108,8 @@ func (l Loader) observe(m *replacement.Machine, minReadySeconds int32) {
 	isOutOfService := maintenance.StateOf(m).IsDisruptive() || maintenance.RequestOf(m).Resize
 	m.Available = !isOutOfService && machineset.IsNodeAvailable(node, minReadySeconds, metav1.Now())
 	m.Down = ready.Status == corev1.ConditionFalse
+}
+
+func keepsItsVM(c maintenance.Candidate) bool {
+	return c.KeepsItsVM() || maintenance.Choose(c).Migrates()
 }
