@@ -22,25 +22,16 @@ type Located struct {
 	Client hypervisor.Client
 }
 
-// fileVersion identifies what a file holds. It has no ctime, which libvirt changes whenever a guest starts on the file.
-type fileVersion struct {
-	host, path string
-	length     uint64
-	modified   int64
-}
+// fileVersion identifies what a file holds. Its stat has the ctime, which no program that writes to it can preserve.
+type fileVersion struct{ host, path, stat string }
 
-func (l Located) fileVersion() fileVersion {
-	return fileVersion{l.Host, l.Path, l.Length, l.Modified.UnixNano()}
-}
+func (l Located) fileVersion() fileVersion { return fileVersion{l.Host, l.Path, l.Stat} }
 
 // isDevice reports whether the volume's timestamps need not change with what it holds.
 func (l Located) isDevice() bool { return l.Stat == "" || strings.HasPrefix(l.Path, "/dev/") }
 
 // AreEqual reports whether two volumes hold the same bytes. It reads each version of a file once.
 func (b *Bases) AreEqual(ctx context.Context, one, other Located) (bool, error) {
-	if !one.isDevice() && one.Stat == other.Stat {
-		return true, nil
-	}
 	if one.Length != other.Length {
 		return false, nil
 	}
