@@ -227,6 +227,7 @@ bench: rig cluster-api ## Print the table of docs/reference/performance.md (ARGS
 tools: $(CLUSTER_API)/clusterctl $(GOLANGCI_LINT) $(CONTROLLER_GEN) $(APIDIFF)
 
 lint: $(GOLANGCI_LINT) ## Run golangci-lint and go vet
+	@hack/setup.sh build
 	$(GOLANGCI_LINT) run ./...
 	go vet -tags=libvirt_dlopen,slow,hosts ./...
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what is missing for a purpose, and says so first.
-#   build  a C compiler, for libvirt's binding
+#   build  a C compiler for libvirt's binding, and liblzma
 #   kubectl  only that, linked into bin/kubernetes
 #   api    kube-apiserver, etcd and kubectl, linked into bin/kubernetes
 #   rig    both, and all that private libvirt hosts and their guests need
@@ -32,6 +32,12 @@ packages() {
   echo "Installing with apt-get, as root: ${missing[*]}"
   as_root apt-get update -qq
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+build() {
+  command -v "${CC:-gcc}" >/dev/null || packages gcc libc6-dev
+  # A compiler prints the bare name of a library that it does not find.
+  [ -f "$("${CC:-gcc}" -print-file-name=liblzma.a)" ] || packages liblzma-dev
 }
 
 has_api() { [ -x "$1/kube-apiserver" ] && [ -x "$1/etcd" ] && [ -x "$1/kubectl" ]; }
@@ -130,15 +136,19 @@ guests() {
 }
 
 case "${1:-}" in
-  build) command -v "${CC:-gcc}" >/dev/null || packages gcc libc6-dev ;;
+  build) build ;;
   kubectl)
     mkdir -p bin/kubernetes
     programs "kubernetes-client=$kubernetes" kubectl
     ;;
-  api) api ;;
+  api)
+    build
+    api
+    ;;
   rig)
     # The daemon without its system service: the rig starts its own, and leaves yours alone.
-    packages gcc libc6-dev libvirt-daemon libvirt-daemon-driver-qemu libvirt-clients qemu-system-x86 qemu-utils seabios ovmf \
+    build
+    packages libvirt-daemon libvirt-daemon-driver-qemu libvirt-clients qemu-system-x86 qemu-utils seabios ovmf \
       dnsmasq-base iproute2 iptables nftables dmidecode kmod busybox-static syslinux mtools dosfstools bzip2 xz-utils zstd libxml2-utils \
       openssh-client libwrap0 swtpm swtpm-tools
     unpack openssh-server

@@ -9,15 +9,15 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
-	"github.com/mikelolasagasti/xz"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/image/xz"
 )
 
 const (
 	// maxWindow bounds a decompressor's memory. It is enough for xz -9 and zstd --long.
 	maxWindow = 128 << 20
 	// magicBytes is the length of the longest magic number.
-	magicBytes    = 6
-	xzHeaderBytes = 12
+	magicBytes = 6
 )
 
 // compression is a format and the library that reads it. Each library reads any number of streams in a row.
@@ -41,12 +41,8 @@ var compressions = []*compression{
 		open: func(r *bufio.Reader) (io.ReadCloser, error) { return io.NopCloser(bzip2.NewReader(r)), nil },
 	},
 	{
-		// Unlike ulikunitz/xz, this library limits its memory and notices a file that ends between two blocks.
-		name: "xz", magics: []string{"\xfd7zXZ\x00"}, headerBytes: xzHeaderBytes, errNoStream: xz.ErrFormat, largeWindow: true,
-		open: func(r *bufio.Reader) (io.ReadCloser, error) {
-			decompressed, err := xz.NewReader(&xzInput{in: r}, maxWindow)
-			return io.NopCloser(decompressed), err
-		},
+		name: "xz", magics: []string{xz.Magic}, headerBytes: xz.HeaderBytes, errNoStream: xz.ErrNoStream, largeWindow: true,
+		open: func(r *bufio.Reader) (io.ReadCloser, error) { return xz.NewReader(r, maxWindow), nil },
 	},
 	{
 		name: "zstd", magics: zstdMagics(), headerBytes: 4, errNoStream: zstd.ErrMagicMismatch, largeWindow: true,
@@ -58,33 +54,6 @@ var compressions = []*compression{
 			return decompressed.IOReadCloser(), nil
 		},
 	},
-}
-
-// xzInput keeps the xz library from reading ahead into a trailer, as the other libraries do not. A stream
-// ends in "YZ", so after those letters it hands over single bytes, enough for any padding and a header.
-type xzInput struct {
-	in     *bufio.Reader
-	single int
-}
-
-func (x *xzInput) Read(p []byte) (int, error) {
-	if _, err := x.in.Peek(1); err != nil {
-		return 0, err
-	}
-	next, _ := x.in.Peek(min(len(p), x.in.Buffered()))
-	if x.single > 0 {
-		next = next[:1]
-		if next[0] != 0 {
-			x.single--
-		}
-	}
-	if at := bytes.Index(next, []byte("YZ")); at >= 0 {
-		next = next[:at+1]
-	}
-	if bytes.HasSuffix(next, []byte("Y")) {
-		x.single = len("Z") + xzHeaderBytes
-	}
-	return x.in.Read(p[:len(next)])
 }
 
 // zstdMagics includes those of the skippable frames, with which pzstd starts its output.

@@ -20,7 +20,6 @@ const maxTrailer = 16 << 20
 //
 // The libraries cannot tell a short trailer from a truncated file. So they are given the file followed by
 // headerBytes of filler: a complete file then always ends in errNoStream, and a truncated one never does.
-// It also keeps io.EOF from arriving together with data, which makes the xz library drop later streams.
 type decompressor struct {
 	*compression
 	filler   *strings.Reader
