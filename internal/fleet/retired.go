@@ -14,6 +14,18 @@ const RetiredCondition = "Retired"
 // DrainedCondition is on a LibvirtHost while it has spec.drain, spec.shutDown or spec.retired.
 const DrainedCondition = "Drained"
 
+// The reasons of the DrainedCondition of a host whose Machines have been retired: while it is silent, and once it has
+// answered again.
+const (
+	RetiredReason  = "Retired"
+	ReturnedReason = "Returned"
+)
+
+// IsMarkedDead reports whether a host's RetiredCondition is true.
+func IsMarkedDead(host *v1beta1.LibvirtHost) bool {
+	return meta.IsStatusConditionTrue(host.Status.Conditions, RetiredCondition)
+}
+
 // WasFoundDead reports whether the manager has carried out a host's spec.retired, or has begun to. It takes nil.
 func WasFoundDead(host *v1beta1.LibvirtHost) bool {
 	if host == nil || !host.Spec.Retired {
@@ -21,6 +33,6 @@ func WasFoundDead(host *v1beta1.LibvirtHost) bool {
 	}
 	// Earlier releases did not write the RetiredCondition.
 	drained := meta.FindStatusCondition(host.Status.Conditions, DrainedCondition)
-	hasEnded := drained != nil && (drained.Reason == "Retired" || drained.Reason == "Returned")
-	return hasEnded || meta.IsStatusConditionTrue(host.Status.Conditions, RetiredCondition)
+	hasEnded := drained != nil && (drained.Reason == RetiredReason || drained.Reason == ReturnedReason)
+	return hasEnded || IsMarkedDead(host)
 }

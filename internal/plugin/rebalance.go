@@ -40,7 +40,7 @@ func (a *app) rebalance(ctx context.Context, names []string, o emptyOptions) err
 	}
 	var replaced []drain.Subject
 	for _, move := range plan.Moves {
-		if !move.Migrates() {
+		if move.Method == maintenance.Replace {
 			replaced = append(replaced, move.Subject)
 		}
 	}

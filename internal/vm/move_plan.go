@@ -223,6 +223,11 @@ func (m *Mover) planVolume(
 	if running := diskOn(hypervisor.Definitions{Live: p.defs.Live}, data); running != nil && isWritable(*running) {
 		t.device = running.Target.Dev
 	}
+	// Only an adopted VM can have such a disk. QEMU flushes what it has copied itself.
+	if disk != nil && isWritable(*disk) && !p.Live && t.to.Format == hypervisor.Raw && !t.to.IsBlock() {
+		return notMovable("its disk %q is a raw file, whose copy libvirt cannot flush", data.Name).
+			Fix("migrate it live, or convert that disk to qcow2")
+	}
 	p.transfers = append(p.transfers, t)
 	return nil
 }

@@ -228,6 +228,19 @@ func (m *Mover) recordLeftOn(ctx context.Context, host ownership.Host) error {
 	return home.record(ctx, left, reasons)
 }
 
+// DiscardPartOfMove removes an orphan that is only an incoming or an outgoing domain.
+func (v *VM) DiscardPartOfMove(ctx context.Context) error {
+	domain, err := v.Client.Domain(ctx, v.domainUUID())
+	if err != nil {
+		return ignoreNotFound(err)
+	}
+	meta, err := ownership.MetadataOf(domain)
+	if meta == nil || meta.Transit == nil || !meta.AllHolders().Has(v.UID) {
+		return cmp.Or(err, errors.New("the domain has just changed"))
+	}
+	return v.discard(ctx, ownedDomain{domain, meta})
+}
+
 // discard removes an incoming or an outgoing domain, with its DHCP entries and the volumes that only it has.
 func (v *VM) discard(ctx context.Context, domain ownedDomain) error {
 	transit := domain.meta.Transit

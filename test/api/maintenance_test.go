@@ -1,6 +1,7 @@
 package api
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -9,7 +10,10 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/openshift/machine-api-operator/pkg/util/conditions"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
@@ -100,4 +104,41 @@ func TestTheManagersOwnControlPlaneIsNotShutDown(t *testing.T) {
 	w.awaitDrainOfA("False Blocked", "the manager's own control plane needs it")
 	check.Equal(t, w.bootsOf(m), 1)
 	check.Lacks(t, w.Kubectl("", "get", "node", "master"), "SchedulingDisabled")
+}
+
+func TestAnIncomingDomainThatHasLostItsMachineIsPruned(t *testing.T) {
+	w := newFleetWorld(t)
+	w.AddHost("a", w.host.URI)
+	uuid := string(w.boot("m", rig.AnyHost(rig.HaltImage)).UID)
+	w.Manager.Stop()
+	w.Abandon("m")
+	domain, err := w.host.Domain(w.Ctx, uuid)
+	check.NoError(t, err)
+	mark, err := ownership.MetadataOf(domain)
+	check.NoError(t, err)
+	mark.Transit = &ownership.Transit{Role: ownership.Incoming}
+	text, err := mark.Encode()
+	check.NoError(t, errors.Join(err, w.host.SetMetadata(w.Ctx, uuid, text),
+		w.host.SetState(uuid, hypervisor.StatePaused, hypervisor.CauseUser)))
+
+	w.pruneOrphans(0, "--yes")
+	_, err = w.host.Domain(w.Ctx, uuid)
+	check.ErrorIs(t, err, hypervisor.ErrNotFound)
+	_, err = w.host.Volume(w.Ctx, rig.Lab, "m")
+	check.ErrorIs(t, err, hypervisor.ErrNotFound)
+	w.Start()
+}
+
+func TestARawFileIsNotMigratedOffline(t *testing.T) {
+	w := newFleetWorld(t)
+	w.AddHost("a", w.host.URI)
+	uuid := string(w.boot("m", withDataDisk(rig.AnyHost(rig.HaltImage))).UID)
+	defs, err := w.host.Definitions(w.Ctx, uuid)
+	check.NoError(t, err)
+	defs.Saved.Devices.Disks[1].Driver.Type = string(hypervisor.Raw)
+	check.NoError(t, errors.Join(w.host.Act(w.Ctx, uuid, hypervisor.PowerOff), w.host.DefineDomain(w.Ctx, defs.Saved)))
+	w.AddHost("b", w.addHost().URI)
+	w.AwaitHost("b", "Connected")
+	w.Annotate("m", maintenance.ToAnnotation, "b")
+	w.Await("m", scene.Says(v1beta1.InstanceSettled, problem.NotMovable, "m_disk-data", "is a raw file"))
 }

@@ -75,7 +75,7 @@ func Add(mgr ctrlmanager.Manager, options Options) error {
 	return ctrl.NewControllerManagedBy(mgr).Named("libvirthost-drain").
 		For(&v1beta1.LibvirtHost{}, ctrlbuilder.WithPredicates(predicate.NewPredicateFuncs(func(obj client.Object) bool {
 			host := obj.(*v1beta1.LibvirtHost)
-			return host.IsTakenOutOfService() || hasCondition(host) || isMarkedDead(host)
+			return host.IsTakenOutOfService() || hasCondition(host) || fleet.IsMarkedDead(host)
 		}))).
 		WithOptions(controller.Options{
 			MaxConcurrentReconciles: 4, ReconciliationTimeout: time.Minute,
@@ -128,7 +128,7 @@ func (r *reconciler) reconcileHost(ctx context.Context, host *v1beta1.LibvirtHos
 	withdrawErr := r.withdraw(ctx, host)
 	if !host.IsTakenOutOfService() {
 		meta.RemoveStatusCondition(conditions, fleet.DrainedCondition)
-		if withdrawErr == nil && isMarkedDead(host) {
+		if withdrawErr == nil && fleet.IsMarkedDead(host) {
 			return reconcile.Result{RequeueAfter: idlePoll}, nil
 		}
 		return reconcile.Result{}, withdrawErr

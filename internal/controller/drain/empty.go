@@ -40,7 +40,8 @@ func (r *reconciler) checkEmpty(ctx context.Context, host *v1beta1.LibvirtHost, 
 	}
 	isPartOfMove := func(domain hypervisor.Domain) bool { return ownership.RoleOf(domain) != "" }
 	if i := slices.IndexFunc(domains, isPartOfMove); i >= 0 {
-		return draining("it has no Machines, and the migration of " + domains[i].Name + " has yet to be cleared up"), nil
+		return draining("it has no Machines, and the migration of " + domains[i].Name +
+			" has yet to be cleared up (if that Machine has gone, see kubectl libvirt orphans)"), nil
 	}
 	const fix = "): drain it under the manager that has them, or see kubectl libvirt orphans"
 	running := runningVMs(domains)

@@ -25,7 +25,7 @@ func MayRunOldVMs(host *v1beta1.LibvirtHost) bool {
 		return c != nil && c.Reason == reason
 	}
 	areStopped := hasReason(fleet.RetiredCondition, oldVMsStopped) || hasReason(fleet.DrainedCondition, Returned)
-	return (fleet.WasFoundDead(host) || isMarkedDead(host)) && !areStopped
+	return (fleet.WasFoundDead(host) || fleet.IsMarkedDead(host)) && !areStopped
 }
 
 // endRetirement removes the RetiredCondition of a host that no longer has spec.retired, once its old VMs are stopped.

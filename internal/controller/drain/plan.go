@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machineset"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
@@ -26,8 +27,8 @@ import (
 const (
 	// Empty, Retired and Returned are true. Returned means that a retired host answers, and runs none of its old VMs.
 	Empty    = "Empty"
-	Retired  = "Retired"
-	Returned = "Returned"
+	Retired  = fleet.RetiredReason
+	Returned = fleet.ReturnedReason
 	// ShutDown is true, and means that the guests are off.
 	ShutDown = "ShutDown"
 	// Draining and Blocked are false. Blocked means that nothing more will happen without the user.

@@ -1,6 +1,7 @@
 package drain
 
 import (
+	"fmt"
 	"testing"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -11,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
 )
@@ -169,6 +171,20 @@ func TestUncordoningTakesBackWhatWasAskedFor(t *testing.T) {
 			}
 			check.Equal(t, withdrawn(), tc.asked)
 			l.a.Spec.Drain = false
+
+			// Cluster API has created the first half of a replacement.
+			vms := &v1alpha1.LibvirtMachineList{}
+			check.NoError(t, c.List(t.Context(), vms))
+			early := &v1alpha1.LibvirtMachine{ObjectMeta: metav1.ObjectMeta{
+				Namespace: vms.Items[0].Namespace, Name: "early", Labels: vms.Items[0].Labels, CreationTimestamp: metav1.Now(),
+			}}
+			check.NoError(t, c.Create(t.Context(), early))
+			plan, err := Planner{Cache: c, Server: c}.planFor(t.Context(), &l.a)
+			check.NoError(t, err)
+			check.Contains(t, fmt.Sprint(plan.withdrawAll(t.Context(), c)), "early has no Machine yet")
+			check.Equal(t, changes(t, c), tc.asked)
+
+			check.NoError(t, c.Delete(t.Context(), early))
 			check.Equal(t, withdrawn(), nil)
 		})
 	}

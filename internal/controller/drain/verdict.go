@@ -27,10 +27,6 @@ const silenceNeeded = 30 * time.Second
 // noticeWithin is how long the connection to a host that has just died may still seem to work.
 const noticeWithin = 2 * time.Minute
 
-func isMarkedDead(host *v1beta1.LibvirtHost) bool {
-	return meta.IsStatusConditionTrue(host.Status.Conditions, fleet.RetiredCondition)
-}
-
 func markDead(host *v1beta1.LibvirtHost) {
 	markRetired(host, foundDead, "the manager has found the host silent, and stops its old VMs whenever it answers")
 }

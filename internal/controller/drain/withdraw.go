@@ -4,14 +4,17 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/clusterapi"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
@@ -104,6 +107,9 @@ func discardReplacement(ctx context.Context, c client.Client, m member, o owners
 		return nil
 	}
 	all, err := readCluster(ctx, c, m)
+	if err == nil {
+		err = checkAllVMsHaveMachines(ctx, c, m, all)
+	}
 	if err != nil {
 		return err
 	}
@@ -119,4 +125,19 @@ func discardReplacement(ctx context.Context, c client.Client, m member, o owners
 		return a.CreationTimestamp.Compare(b.CreationTimestamp.Time)
 	})
 	return newest.deleteFirst(ctx, c, surplusValue)
+}
+
+// pairedWithin is how long a new LibvirtMachine may lack its Machine, which Cluster API creates last.
+const pairedWithin = time.Minute
+
+// checkAllVMsHaveMachines fails while a replacement in m's cluster may exist that cannot be annotated yet.
+func checkAllVMsHaveMachines(ctx context.Context, c client.Reader, m member, all []member) error {
+	vms, err := clusterapi.MachinesOf(ctx, c, m.Namespace, m.Spec.ClusterName)
+	for _, vm := range vms {
+		hasMachine := slices.ContainsFunc(all, func(other member) bool { return other.Spec.InfrastructureRef.Name == vm.Name })
+		if !hasMachine && time.Since(vm.CreationTimestamp.Time) < pairedWithin {
+			return fmt.Errorf("LibvirtMachine %s has no Machine yet", vm.Name)
+		}
+	}
+	return err
 }

@@ -121,7 +121,11 @@ func (o Orphan) Remove(ctx context.Context, server client.Client, site Site) (ke
 	for _, holder := range o.Metadata.AllHolders().Without(v.UID) {
 		v.Env.GoneHolders = append(v.Env.GoneHolders, holder.UID)
 	}
-	if err := v.Destroy(ctx); err != nil {
+	remove := v.Destroy
+	if o.Metadata.Transit != nil {
+		remove = v.DiscardPartOfMove
+	}
+	if err := remove(ctx); err != nil {
 		return kept, err
 	}
 	if v.Withdrawn() {
