@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the images that `make bench` imports: 512 MiB of real programs, plain and packed in three ways.
+# Builds the images that `make bench` imports: 512 MiB of real programs, plain and packed in four ways.
 # usage: build-bench-images.sh DIR
 set -euo pipefail
 dir=$1 size=$((512 << 20))
@@ -17,4 +17,6 @@ mkdir -p "$dir.partial"
 gzip --keep "$dir.partial/disk"
 zstd --quiet "$dir.partial/disk"
 xz --keep --threads=0 "$dir.partial/disk"
+# With one thread, xz writes one block. A low level keeps that quick.
+xz -1 --threads=1 <"$dir.partial/disk" >"$dir.partial/disk.one.xz"
 mv "$dir.partial" "$dir"

@@ -17,7 +17,7 @@ import (
 // layers lists the packages from the top down. Each may import only those after it. An entry also stands for the
 // packages below its directory that are not listed themselves.
 var layers = []string{
-	"manager", "plugin", "csi", "controller", "machineapi", "clusterapi", "machine",
+	"manager", "plugin", "csi", "controller", "machineapi", "clusterapi", "standby", "machine",
 	"replacement", "node", "ipam", "engine", "fleet", "maintenance", "placement", "address/endpoint",
 	"vm", "volume", "address", "image", "storage", "ownership", "hosts", "hypervisor/contract", "render", "bootdata",
 	"hypervisor/libvirt", "fence", "metrics", "hypervisor", "kube", "problem", "version", "iprange",

@@ -28,6 +28,13 @@ rules:
   - apiGroups: [policy]
     resources: [poddisruptionbudgets]
     verbs: [list]
+  # A saved standby's Node has the condition Suspended, and a woken one's Lease shows that its clock is right.
+  - apiGroups: [""]
+    resources: [nodes/status]
+    verbs: [patch]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [get]
   # The rest sets a Node's providerID and labels, and drains and removes a deleted Machine's Node.
   - apiGroups: [""]
     resources: [nodes]

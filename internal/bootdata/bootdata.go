@@ -21,6 +21,8 @@ type Guest struct {
 	// NamedByDHCP is whether a reservation tells the guest its name.
 	NamedByDHCP bool
 	NICs        []NIC
+	// IsStandby is whether the guest is going to be saved, and so needs a service that sets its clock.
+	IsStandby bool
 	// Cluster is zero except under Cluster API.
 	Cluster Cluster
 	// Join is called only if the user data has a placeholder for one of its values. It may be nil.

@@ -27,20 +27,23 @@ func ignition(userData []byte, guest Guest, keys []string) ([]byte, error) {
 	for _, l := range linksOf(guest.NICs) {
 		files = append(files, networkManagerFile(l), networkdFile(l))
 	}
-	needed := len(keys) > 0 || slices.ContainsFunc(guest.NICs, NIC.needsFiles)
+	needed := len(keys) > 0 || guest.IsStandby || slices.ContainsFunc(guest.NICs, NIC.needsFiles)
 	if !guest.NamedByDHCP && len(guest.Hostname) <= maxHostname {
 		files = append(files, guestFile{"/etc/hostname", 0o644, guest.Hostname + "\n"})
 	}
-	if len(files)+len(keys) == 0 {
+	if len(files) == 0 && !needed {
 		return userData, nil
 	}
 	c := &config{}
 	c.read(userData)
 	c.addFiles(files)
 	c.addKeys(keys)
+	if guest.IsStandby {
+		c.addClockService()
+	}
 	switch {
 	case c.broken && needed:
-		return nil, invalid("the user data is not an Ignition config of spec 2 or 3 in JSON, so keys and addresses cannot be added").
+		return nil, invalid("the user data is not an Ignition config of spec 2 or 3 in JSON, so nothing can be added to it").
 			Fix("check it with ignition-validate")
 	case c.broken || !c.changed:
 		// The user data may be for another program that reads fw_cfg. Do not reject it just to add a host

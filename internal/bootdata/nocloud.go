@@ -34,6 +34,9 @@ func noCloud(spec *v1beta1.LibvirtMachineProviderConfig, guest Guest, userData [
 	if network != nil {
 		files = append(files, file{"network-config", network})
 	}
+	if guest.IsStandby {
+		files = append(files, file{"vendor-data", clockVendorData()})
+	}
 	return iso(files)
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/wait"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
@@ -50,7 +51,11 @@ func (j *jobContext) converge(ctx context.Context, isDue bool) result {
 	if out.err == nil {
 		out = j.applyEdits(ctx, out)
 	}
-	if out.err == nil {
+	switch {
+	case out.err != nil:
+	case j.machine.Standby || j.machine.Maintenance.Goal == maintenance.ToStandBy:
+		out = j.serveStandby(ctx, out)
+	default:
 		out = j.serveRequest(ctx, out, settleErr)
 	}
 	if out.err != nil {

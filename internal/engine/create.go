@@ -137,6 +137,7 @@ func (j *jobContext) request(ctx context.Context) (vm.Request, error) {
 		request.Guest = fleet.GuestOn(link.Object)
 	}
 	request.Guest.Cluster = m.Cluster
+	request.Guest.IsStandby = m.Standby
 	request.Guest.Join = func(withToken bool) (bootdata.Join, error) { return j.frontend.Join(ctx, m, withToken) }
 	return request, nil
 }
@@ -169,7 +170,7 @@ func (j *jobContext) rollBack(ctx context.Context) error {
 	}
 	defer j.engine.options.Fleet.Release(j.machine.UID)
 	return j.updateRecord(ctx, func(m *Machine) error {
-		m.Record = Record{Location: ownership.Location{Machine: m.Name}, Request: m.Request}
+		m.Record = Record{Location: ownership.Location{Machine: m.Name}, Request: m.Request, Standby: m.Standby}
 		return nil
 	})
 }

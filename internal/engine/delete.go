@@ -73,6 +73,11 @@ func gracePeriodLeft(m Machine) time.Duration {
 }
 
 func (j *jobContext) deleteVM(ctx context.Context, graceful bool) error {
+	if j.machine.Standby {
+		if err := j.vm.CheckIsStillStandby(ctx); err != nil {
+			return err
+		}
+	}
 	if graceful {
 		up, err := j.vm.PressPower(ctx)
 		cannotProceed := []problem.Reason{problem.HostUnreachable, problem.LocationUnknown, problem.WaitingForHolder}

@@ -43,6 +43,8 @@ func (m Machine) desiredPower() Power {
 	switch {
 	case m.Stopped:
 		return LeaveAsItIs
+	case m.Maintenance.Goal == maintenance.ToStandBy && m.Maintenance.Phase != maintenance.Booting:
+		return LeaveAsItIs
 	case m.Maintenance.Phase == maintenance.Off:
 		return LeaveAsItIs
 	case m.Maintenance.Phase == maintenance.Joining, m.Spec.RestartPolicy == v1beta1.RestartAlways:

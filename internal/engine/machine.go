@@ -88,6 +88,8 @@ type Record struct {
 	// Request is the user's, and the engine takes out what it has done. Like Location, both are annotations.
 	Request     maintenance.Request
 	Maintenance maintenance.State
+	// Standby is whether the Machine waits outside its MachineSet. The engine can only unset it.
+	Standby bool
 }
 
 func (m Machine) hostEvidence() ownership.HostEvidence {

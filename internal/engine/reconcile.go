@@ -49,9 +49,10 @@ type asked struct {
 	generation  int64
 	request     maintenance.Request
 	maintenance maintenance.State
+	standby     bool
 }
 
-func askedOf(m Machine) asked { return asked{m.Generation, m.Request, m.Maintenance} }
+func askedOf(m Machine) asked { return asked{m.Generation, m.Request, m.Maintenance, m.Standby} }
 
 // provisioned returns the status of a VM that has just been observed, and plans when to observe it next.
 func (c *reconciliation) provisioned(ctx context.Context, out result) Status {

@@ -69,11 +69,16 @@ func (s *Session) notify(event hypervisor.Event) {
 	}
 }
 
+// isCopy reports whether a call writes as much as a disk or a guest's memory holds.
+func isCopy(call hypervisor.Call) bool {
+	return call.Op == "CopyVolume" || call.Op == string(hypervisor.Save)
+}
+
 func (s *Session) limitsFor(call hypervisor.Call) callLimits {
 	switch {
 	case call.Op == "GuestAddresses":
 		return callLimits{s.guestCalls, s.slowCalls, s.calls}
-	case call.Op == "CopyVolume":
+	case isCopy(call):
 		return callLimits{s.copyCalls, s.slowCalls, s.calls}
 	case call.Writes && call.Network != "":
 		// libvirt serializes network updates, so concurrent ones would only occupy slots.
@@ -99,7 +104,7 @@ func (s *Session) limitCall(ctx context.Context, call hypervisor.Call, run func(
 	if call.Writes {
 		ctx, timeout = context.WithoutCancel(ctx), writeTimeout
 	}
-	if call.Op == "CopyVolume" {
+	if isCopy(call) {
 		timeout = copyTimeout
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, timeout, errTimeout)

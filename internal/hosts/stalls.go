@@ -15,6 +15,9 @@ import (
 // stallAfter returns how long a call may take on a healthy host. For most calls it is far below the
 // timeout, because skipping a host during placement is cheaper than abandoning a call.
 func stallAfter(call hypervisor.Call) time.Duration {
+	if isCopy(call) {
+		return copyTimeout
+	}
 	switch call.Op {
 	case "Pool", "Volume", "VolumeByKey":
 		return 5 * time.Second
@@ -22,8 +25,6 @@ func stallAfter(call hypervisor.Call) time.Duration {
 		return 10 * time.Second
 	case "AllPools", "RefreshPool", "Download":
 		return 15 * time.Second
-	case "CopyVolume":
-		return copyTimeout
 	case "GrowVolume":
 		// It flushes all that has just been uploaded.
 		return writeTimeout

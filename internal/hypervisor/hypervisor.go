@@ -53,6 +53,8 @@ type Domains interface {
 	// NextSize returns the size that a guest has from its next start on, and SetNextSize changes that.
 	NextSize(ctx context.Context, uuid string) (Size, error)
 	SetNextSize(ctx context.Context, uuid string, size Size) error
+	// SpaceForSaves returns how many bytes are free where Save writes, which is in no pool.
+	SpaceForSaves(ctx context.Context) (uint64, error)
 	// GuestAddresses asks the guest's agent or the host's ARP table.
 	GuestAddresses(ctx context.Context, uuid string, source AddressSource) ([]GuestAddress, error)
 }
@@ -123,6 +125,8 @@ const (
 	// StartPaused starts QEMU, and Resume then lets the guest run. Resume succeeds if it runs already.
 	StartPaused Action = "StartPaused"
 	Resume      Action = "Resume"
+	// Save writes a running guest's memory to a file and ends its QEMU. Start then lets the guest go on.
+	Save Action = "Save"
 	// AbortMigration does nothing unless the guest is being migrated from this host.
 	AbortMigration Action = "AbortMigration"
 	// RemoveConsoleLog takes the console's log out of a stopped domain's definition. The file stays.

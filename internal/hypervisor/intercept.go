@@ -282,3 +282,7 @@ func (c intercepted) SetFirmwareState(ctx context.Context, uuid string, state Fi
 		return c.inner.SetFirmwareState(ctx, uuid, state)
 	})
 }
+
+func (c intercepted) SpaceForSaves(ctx context.Context) (uint64, error) {
+	return read(ctx, c, Call{Op: "SpaceForSaves"}, c.inner.SpaceForSaves)
+}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -34,6 +35,7 @@ func ToEngine(kind string, obj metav1.Object, spec v1beta1.Decoded) engine.Machi
 	}
 	m.Location, _ = ownership.LocationOf(obj)
 	m.Request, m.Maintenance = maintenance.RequestOf(obj), maintenance.StateOf(obj)
+	m.Standby = kind == engine.MachineAPIKind && maintenance.IsStandby(obj)
 	errs := slices.Concat(v1beta1.ValidateName(obj.GetName(), spec.Config), spec.Errors)
 	if len(errs) > 0 {
 		m.SpecError = problem.New(problem.InvalidSpec, "%w", errs.ToAggregate())
@@ -44,7 +46,7 @@ func ToEngine(kind string, obj metav1.Object, spec v1beta1.Decoded) engine.Machi
 	return m
 }
 
-// SetRecord writes what has changed of the parts of a record that are annotations.
+// SetRecord writes what has changed of the parts of a record that are labels or annotations.
 func SetRecord(obj *metav1.ObjectMeta, before, after engine.Record) {
 	if !reflect.DeepEqual(before.Location, after.Location) {
 		after.Location.SetOn(obj)
@@ -54,6 +56,9 @@ func SetRecord(obj *metav1.ObjectMeta, before, after engine.Record) {
 	}
 	if before.Maintenance != after.Maintenance {
 		after.Maintenance.SetOn(obj)
+	}
+	if before.Standby && !after.Standby {
+		maintenance.EndStandby(obj)
 	}
 	if after.Resources != nil {
 		SetStaticIPs(obj, after.Resources.StaticAddresses)
@@ -72,6 +77,12 @@ func ObjectKey(key engine.Key) client.ObjectKey {
 
 // ControlPlaneGroup returns the group of a cluster's control plane, whose Machines go to different hosts.
 func ControlPlaneGroup(cluster string) types.UID { return types.UID("control-plane/" + cluster) }
+
+// HasControlPlaneRole goes by the labels of a Machine of the Machine API.
+func HasControlPlaneRole(machineLabels labels.Set) bool {
+	role := machineLabels["machine.openshift.io/cluster-api-machine-role"]
+	return role == "master" || role == "control-plane"
+}
 
 // ShutdownBegan returns when a deletion first asked the guest to shut down, or zero.
 func ShutdownBegan(conditions Conditions) time.Time {

@@ -12,6 +12,7 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -26,15 +27,22 @@ type Summary struct {
 	// InstanceState is the guest's as it was last seen, or "" before there is one.
 	InstanceState string
 	Conditions    []metav1.Condition
+	// Standby is the zero value unless the Machine is a standby that has a VM.
+	Standby maintenance.State
 }
 
-// State returns the Machine's state in one word: Creating, Deleting, Failed, or its guest's state.
+// StateStandby is the State of a standby that has a VM.
+const StateStandby = "Standby"
+
+// State returns the Machine's state in one word: Creating, Deleting, Failed, Standby, or its guest's state.
 func (s Summary) State() string {
 	switch {
 	case s.Deleting:
 		return machinev1.PhaseDeleting
 	case s.Phase == machinev1.PhaseFailed:
 		return machinev1.PhaseFailed
+	case s.Standby.IsUnderWay():
+		return StateStandby
 	default:
 		return cmp.Or(s.InstanceState, "Creating")
 	}
@@ -45,16 +53,25 @@ func (s Summary) Condition(kind string) metav1.Condition {
 	return ptr.Deref(meta.FindStatusCondition(s.Conditions, kind), metav1.Condition{})
 }
 
-// Problem returns the most severe of our conditions that reports one, or the zero value.
+// Problem returns the most severe of our conditions that reports one, or the zero value. For a standby that has none, it
+// returns its phase.
 func (s Summary) Problem() metav1.Condition {
 	for _, kind := range v1beta1.ConditionsBySeverity() {
 		c := s.Condition(string(kind))
 		// A condition without a message only means that work is in progress.
-		if c.Status != metav1.ConditionTrue && c.Message != "" {
+		if c.Status != metav1.ConditionTrue && c.Message != "" && !s.isUsualForStandby(c) {
 			return c
 		}
 	}
+	if s.State() == StateStandby {
+		return metav1.Condition{Reason: string(s.Standby.Phase), Message: s.Standby.Describe()}
+	}
 	return metav1.Condition{}
+}
+
+func (s Summary) isUsualForStandby(c metav1.Condition) bool {
+	isOff := c.Type == InstanceRunning && c.Status == metav1.ConditionFalse
+	return s.State() == StateStandby && (c.Type == InstanceSettled || (isOff && s.Standby.Phase != maintenance.Booting))
 }
 
 // View is a Machine of either API, as the plugin explains it.

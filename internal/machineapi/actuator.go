@@ -35,6 +35,8 @@ type Params struct {
 	// Tokens issues bootstrap tokens, and Identities learns each VM's names and addresses. Both may be nil.
 	Tokens     *bootstraptoken.Issuer
 	Identities *node.Identities
+	// AwaitsStandby reports whether a standby is about to take a new Machine's place.
+	AwaitsStandby func(context.Context, *machinev1.Machine) bool
 }
 
 // Actuator implements machine-api-operator's Actuator.

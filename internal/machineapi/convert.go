@@ -15,8 +15,10 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/review"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/standby"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -95,6 +97,8 @@ func groupOf(m *machinev1.Machine) types.UID {
 		return ""
 	case IsControlPlane(m):
 		return machine.ControlPlaneGroup(m.Labels[machinev1.MachineClusterIDLabel])
+	case maintenance.IsStandby(m):
+		return types.UID(m.Labels[maintenance.StandbyKey])
 	case owner == nil:
 		return ""
 	}
@@ -105,6 +109,7 @@ func groupOf(m *machinev1.Machine) types.UID {
 // familyOf goes by names, which a restore keeps.
 func familyOf(m *machinev1.Machine) string {
 	set, _ := replacement.SetOf(m)
+	set = cmp.Or(set, standby.SetOf(m))
 	switch {
 	case IsControlPlane(m):
 		return string(machine.ControlPlaneGroup(m.Labels[machinev1.MachineClusterIDLabel]))
@@ -117,7 +122,6 @@ func familyOf(m *machinev1.Machine) string {
 
 // IsControlPlane reports whether a Machine is part of its cluster's control plane.
 func IsControlPlane(m *machinev1.Machine) bool {
-	role := m.Labels["machine.openshift.io/cluster-api-machine-role"]
 	owner := metav1.GetControllerOfNoCopy(m)
-	return role == "master" || role == "control-plane" || (owner != nil && owner.Kind == "ControlPlaneMachineSet")
+	return machine.HasControlPlaneRole(m.Labels) || (owner != nil && owner.Kind == "ControlPlaneMachineSet")
 }

@@ -6,6 +6,7 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/engine"
@@ -71,12 +72,12 @@ func (f *frontend) UpdateRecord(ctx context.Context, key engine.Key, change func
 		}
 		annotated := m.ObjectMeta.DeepCopy()
 		machine.SetRecord(annotated, before, engineMachine.Record)
-		if !maps.Equal(m.Annotations, annotated.Annotations) {
+		if !maps.Equal(m.Annotations, annotated.Annotations) || !maps.Equal(m.Labels, annotated.Labels) {
 			// Inherited is stored first, since it cannot be worked out again once the Machine has our annotation.
 			if err := f.patchStatus(ctx, m, status); err != nil {
 				return err
 			}
-			if err := f.patchAnnotations(ctx, m, annotated.Annotations); err != nil {
+			if err := f.patchMetadata(ctx, m, annotated); err != nil {
 				return err
 			}
 		}
@@ -86,9 +87,9 @@ func (f *frontend) UpdateRecord(ctx context.Context, key engine.Key, change func
 	})
 }
 
-func (f *frontend) patchAnnotations(ctx context.Context, m *machinev1.Machine, annotations map[string]string) error {
+func (f *frontend) patchMetadata(ctx context.Context, m *machinev1.Machine, want *metav1.ObjectMeta) error {
 	base := m.DeepCopy()
-	m.Annotations = annotations
+	m.Labels, m.Annotations = want.Labels, want.Annotations
 	return f.client.Patch(ctx, m, kube.LockedPatch(base))
 }
 

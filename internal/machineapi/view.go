@@ -8,6 +8,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -17,6 +18,9 @@ func summaryOf(m *machinev1.Machine) machine.Summary {
 		Deleting:      m.DeletionTimestamp != nil,
 		Phase:         ptr.Deref(m.Status.Phase, ""),
 		InstanceState: m.Annotations[v1beta1.InstanceStateAnnotation],
+	}
+	if maintenance.IsStandby(m) {
+		summary.Standby = maintenance.StateOf(m)
 	}
 	for _, c := range m.Status.Conditions {
 		summary.Conditions = append(summary.Conditions, standardCondition(c))

@@ -24,6 +24,9 @@ type State struct {
 	// Waits says what holds the phase up, and NeedsUser whether that will not pass by itself.
 	Waits     string `json:"waits,omitempty"`
 	NeedsUser bool   `json:"needsUser,omitempty"`
+	// WakeBegan is when a standby's wake-up began, in Unix milliseconds. Once that is over, WakeMillis is how long it took.
+	WakeBegan  int64 `json:"wakeBegan,omitempty"`
+	WakeMillis int64 `json:"wakeMillis,omitempty"`
 }
 
 // Goal is what a guest is shut down for.
@@ -81,8 +84,10 @@ func (s State) In(phase Phase) State {
 // IsUnderWay is false for the zero value.
 func (s State) IsUnderWay() bool { return s.Phase != "" }
 
-// IsDisruptive reports whether the Machine's Node may serve nothing.
-func (s State) IsDisruptive() bool { return s.IsUnderWay() && s.Phase != Waiting }
+// IsDisruptive reports whether a Node may have been taken out of service. A standby's has not been in service.
+func (s State) IsDisruptive() bool {
+	return s.IsUnderWay() && s.Phase != Waiting && s.Goal != ToStandBy
+}
 
 // IsBeforeShutdown reports whether the guest has not been touched yet.
 func (s State) IsBeforeShutdown() bool {
@@ -99,6 +104,14 @@ func (s State) Describe() string {
 		Starting: "its guest is being started",
 		Joining:  "its Node has yet to be Ready again",
 		Ending:   "its Node is being uncordoned",
+
+		Booting:    "it is a standby whose Node has yet to be Ready",
+		Awake:      "it is a standby that is awake",
+		Saving:     "it is a standby that is being saved",
+		Saved:      "it is a standby that has been saved",
+		Waking:     "it is a standby that is being woken",
+		Rejoining:  "it is a standby whose Node has yet to be Ready again",
+		WakeFailed: "it is a standby that has failed to wake",
 	}[s.Phase]
 	if s.Waits != "" {
 		text += ": " + s.Waits

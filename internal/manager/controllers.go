@@ -148,6 +148,7 @@ func (w *wiring) addMachineAPI(ctx context.Context) error {
 	if err = errors.Join(tokensErr, err); err != nil {
 		return err
 	}
+	sets := machineset.Options{Server: w.server, Recorder: w.recorder, Hosts: w.fleet.Hosts, Standalone: w.standalone}
 	act, err := machineapi.New(machineapi.Params{
 		Client:     machineClient,
 		Server:     w.server,
@@ -156,6 +157,8 @@ func (w *wiring) addMachineAPI(ctx context.Context) error {
 		Tokens:     tokens,
 		Identities: identities,
 		Engine:     w.engine,
+
+		AwaitsStandby: machineset.AwaitsStandby(w.mgr.GetClient(), sets),
 	}, machines)
 	if err != nil {
 		return err
@@ -165,9 +168,7 @@ func (w *wiring) addMachineAPI(ctx context.Context) error {
 	}
 	return errors.Join(err,
 		machineset.AddCapacity(w.mgr, w.fleet, w.engine.Hosts()),
-		machineset.AddRollout(ctx, w.mgr, machineset.Options{
-			Server: w.server, Recorder: w.recorder, Hosts: w.fleet.Hosts, Standalone: w.standalone,
-		}),
+		machineset.AddRollout(ctx, w.mgr, sets),
 		machineset.AddPrefetch(w.mgr, prefetch.Prefetcher{Engine: w.engine, Fleet: w.fleet}),
 		machinenode.AddInitializer(w.mgr, w.recorder, w.standalone),
 		operator.AddMachineController(w.mgr, machineClient, queue, act, w.workers, gate),

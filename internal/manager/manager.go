@@ -12,9 +12,11 @@ import (
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	appsv1 "k8s.io/api/apps/v1"
 	authenticationv1 "k8s.io/api/authentication/v1"
 	authorizationv1 "k8s.io/api/authorization/v1"
 	certificatesv1 "k8s.io/api/certificates/v1"
+	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	networkingv1 "k8s.io/api/networking/v1"
@@ -123,6 +125,7 @@ func newManager(ctx context.Context, o *options, p *probes) (ctrlmanager.Manager
 	if err := errors.Join(
 		corev1.AddToScheme(scheme), policyv1.AddToScheme(scheme), authenticationv1.AddToScheme(scheme),
 		authorizationv1.AddToScheme(scheme), certificatesv1.AddToScheme(scheme),
+		appsv1.AddToScheme(scheme), coordinationv1.AddToScheme(scheme),
 		discoveryv1.AddToScheme(scheme), networkingv1.AddToScheme(scheme), v1beta1.AddToScheme(scheme),
 	); err != nil {
 		return nil, nil, err

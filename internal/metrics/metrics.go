@@ -62,6 +62,9 @@ var (
 	StartSeconds   = histogram("machine_start_seconds", "Time from a Machine's creation to its running domain.", lifeBuckets).WithLabelValues()
 	AddressSeconds = histogram("machine_address_seconds", "Time from a Machine's creation to its first address.", lifeBuckets).
 			WithLabelValues()
+	WakeSeconds = histogram("standby_wake_seconds", "Time from the start of a standby's wake-up to its Ready Node.",
+		prometheus.ExponentialBuckets(0.5, 2, 9)).WithLabelValues()
+	WakesFailed      = counter("standby_wake_failures_total", "Standbys that have failed to wake.").WithLabelValues()
 	ImportsDone      = imports.WithLabelValues("success")
 	ImportsFailed    = imports.WithLabelValues("error")
 	MigrationsDone   = migrations.WithLabelValues("success")

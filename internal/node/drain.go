@@ -16,11 +16,17 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 )
 
-// PodsToEvict returns a Node's pods, apart from those that a drain leaves. server must not cache.
-func PodsToEvict(ctx context.Context, server client.Reader, node string) ([]corev1.Pod, error) {
+// PodsOn returns a Node's pods. server must not cache.
+func PodsOn(ctx context.Context, server client.Reader, node string) ([]corev1.Pod, error) {
 	pods := &corev1.PodList{}
 	err := server.List(ctx, pods, client.MatchingFields{"spec.nodeName": node})
-	return slices.DeleteFunc(pods.Items, func(pod corev1.Pod) bool { return !isEvictedByADrain(&pod) }), err
+	return pods.Items, err
+}
+
+// PodsToEvict returns a Node's pods, apart from those that a drain leaves. server must not cache.
+func PodsToEvict(ctx context.Context, server client.Reader, node string) ([]corev1.Pod, error) {
+	pods, err := PodsOn(ctx, server, node)
+	return slices.DeleteFunc(pods, func(pod corev1.Pod) bool { return !IsEvictedByADrain(&pod) }), err
 }
 
 // DrainHold names the pods that hold up a drain, and the PodDisruptionBudgets behind that. It returns "" for none.
@@ -43,10 +49,18 @@ func DrainHold(ctx context.Context, server client.Reader, pods []corev1.Pod) str
 	return problem.JoinFew(holds, "; ")
 }
 
-func isEvictedByADrain(pod *corev1.Pod) bool {
+// IsEvictedByADrain is false for the pods of DaemonSets, and for static pods.
+func IsEvictedByADrain(pod *corev1.Pod) bool {
+	return DaemonSetOf(pod) == "" && !metav1.HasAnnotation(pod.ObjectMeta, corev1.MirrorPodAnnotationKey)
+}
+
+// DaemonSetOf returns the name of a pod's DaemonSet, or "".
+func DaemonSetOf(pod *corev1.Pod) string {
 	owner := metav1.GetControllerOfNoCopy(pod)
-	isDaemon := owner != nil && owner.Kind == "DaemonSet"
-	return !isDaemon && !metav1.HasAnnotation(pod.ObjectMeta, corev1.MirrorPodAnnotationKey)
+	if owner == nil || owner.Kind != "DaemonSet" {
+		return ""
+	}
+	return owner.Name
 }
 
 // holdOf says why a pod does not leave its Node, or returns "". It follows the API server's rules for an eviction.

@@ -55,6 +55,9 @@ type Metadata struct {
 	NeverStarted bool `xml:"neverStarted,attr,omitempty"`
 	// Migrated tells every holder that other hosts may have the VM's old definition and DHCP entries.
 	Migrated bool `xml:"migrated,attr,omitempty"`
+	// LeftStandby is set before the Node of a standby is uncordoned. From then on the disks may hold a user's data,
+	// whatever an old copy of the Machine says.
+	LeftStandby bool `xml:"leftStandby,attr,omitempty"`
 	// Endpoint is the control plane address of the VM's cluster. It keeps others from allocating that address, even
 	// after the cluster's objects have been moved out of their sight.
 	Endpoint string `xml:"endpoint,attr,omitempty"`

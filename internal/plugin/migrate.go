@@ -50,6 +50,8 @@ func (a *app) migrate(ctx context.Context, name string, o migrateOptions) error 
 		return err
 	case m.Deleting || !m.Provisioned:
 		return fmt.Errorf("%s is being created or deleted: see kubectl libvirt explain %[1]s", m.Name)
+	case maintenance.IsStandby(m.Object):
+		return fmt.Errorf("%s is a standby, which is not migrated: delete it, and another is created", m.Name)
 	case maintenance.RequestOf(m.Object).Evacuate != "":
 		return fmt.Errorf("the host of %s is being drained: wait for that, or run kubectl libvirt host uncordon %s", m.Name, m.Host.Name)
 	case o.cancel:

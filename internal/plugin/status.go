@@ -199,6 +199,7 @@ func (r *statusReport) addMachineSets(ctx context.Context, a *app, machines []ma
 			}
 		}
 		row := rowOfMachineSet(set, r.Machines)
+		row.Standbys = rowOfStandbys(set, machines)
 		row.Stale = managerOf(set.Namespace, liveness.MachineAPI).IsAbsent()
 		if row.Rollout == string(replacement.Refused) {
 			r.note("MachineSet %s is held up, because the API server refuses a write: %s", set.Name, row.Message)
@@ -246,6 +247,7 @@ func (r *statusReport) print(p *page, qualify bool) {
 		}
 		p.line("")
 	}
+	r.printStandbys(p, name)
 	if len(r.Machines) == 0 {
 		p.line("There are no libvirt Machines here.")
 	} else {

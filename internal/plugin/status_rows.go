@@ -202,6 +202,8 @@ type machineSetRow struct {
 	// Rollout and Message are from the condition MachinesUpToDate, while that is false.
 	Rollout string `json:"rollout,omitempty"`
 	Message string `json:"message,omitempty"`
+	// Standbys is nil unless the set has some, or asks for some.
+	Standbys *standbysRow `json:"standbys,omitempty"`
 	// Stale is whether RunningVMs is.
 	Stale   bool      `json:"stale,omitempty"`
 	Created time.Time `json:"created"`

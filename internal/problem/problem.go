@@ -45,6 +45,7 @@ const (
 	NotMovable         Reason = "NotMovable"
 	NotMovableLive     Reason = "NotMovableLive"
 	InMaintenance      Reason = "InMaintenance"
+	WaitingForStandby  Reason = "WaitingForStandby"
 	// These are only for Cluster API's objects.
 	WaitingForCluster       Reason = "WaitingForCluster"
 	WaitingForBootstrapData Reason = "WaitingForBootstrapData"
@@ -122,5 +123,5 @@ func ReasonOf(err error) Reason {
 func (r Reason) IsProgress() bool {
 	return r == ShuttingDown || r == ImportingImage || r == WaitingForAddress || r == WaitingForHolder ||
 		r == WaitingForCluster || r == WaitingForBootstrapData || r == WaitingForMachines ||
-		r == Copying || r == WaitingForVolumes || r == Migrating || r == InMaintenance
+		r == Copying || r == WaitingForVolumes || r == Migrating || r == InMaintenance || r == WaitingForStandby
 }

@@ -13,6 +13,11 @@ func WhySetIsPaused(set *machinev1.MachineSet) string {
 	if settings.Paused {
 		return "the rollout is paused: run kubectl libvirt rollout resume " + set.Name
 	}
+	return WhyWholeSetIsPaused(set)
+}
+
+// WhyWholeSetIsPaused returns how a MachineSet has been paused as a whole, and not only its rollout, or "".
+func WhyWholeSetIsPaused(set *machinev1.MachineSet) string {
 	return whyPaused("MachineSet "+set.Name, set.Annotations, conditions.Get(set, maomachine.PausedCondition),
 		set.Spec.AuthoritativeAPI, set.Status.AuthoritativeAPI)
 }

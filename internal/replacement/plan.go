@@ -59,9 +59,8 @@ func (s Set) Plan(standalone bool) Plan {
 	}
 
 	isPaused := WhySetIsPaused(s.MachineSet) != ""
-	// While the MachineSet controller has Machines to create or delete, the budgets cannot be counted.
-	isSettled := len(s.members())+len(s.Leaving()) == Replicas(s.MachineSet)
-	if err == nil && !isPaused && isSettled {
+	// The budgets can only be counted in a set that is settled.
+	if err == nil && !isPaused && s.IsSettled() {
 		p.planReplacements()
 	}
 

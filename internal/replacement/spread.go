@@ -78,7 +78,7 @@ func trueFirst(a, b bool) int {
 }
 
 // Surplus returns the Machines to delete if a set has more than it asks for. In order, it takes those that:
-//  1. have just been replaced;
+//  1. have just been replaced, by a surge Machine or by a standby;
 //  2. a user has annotated for deletion;
 //  3. have failed;
 //  4. are outdated or being replaced;
@@ -89,7 +89,7 @@ func (s Set) Surplus() (surplus []*Machine) {
 	counts := spreadOf(members)
 	unpromoted := s.beingReplaced()
 	isReplaced := func(m *Machine) bool {
-		return MethodOf(m) == Surge && MetadataOf(m).DeleteNext && !unpromoted.Has(m.UID)
+		return m.isDisplaced() || (MethodOf(m) == Surge && MetadataOf(m).DeleteNext && !unpromoted.Has(m.UID))
 	}
 	for len(members) > Replicas(s.MachineSet) {
 		surplus = append(surplus, counts.take(&members, func(a, b *Machine) int {

@@ -8,6 +8,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 )
 
 // NewSurgeMachine returns the Machine that a set would create, but outside the set, so that spec.replicas need not
@@ -34,11 +36,12 @@ func NewSurgeMachine(set *machinev1.MachineSet, old *machinev1.Machine) *machine
 	}}
 }
 
-// Promote makes a surge Machine a member of its set.
+// Promote makes a surge Machine or a standby a member of its set.
 func Promote(set *machinev1.MachineSet, m *machinev1.Machine) {
 	m.Labels = labels.Merge(m.Labels, set.Spec.Template.Labels)
 	delete(m.Labels, SurgeKey)
 	delete(m.Annotations, SurgeKey)
+	maintenance.EndStandby(m)
 	m.OwnerReferences = append(slices.DeleteFunc(m.OwnerReferences, func(o metav1.OwnerReference) bool {
 		return ptr.Deref(o.Controller, false)
 	}),

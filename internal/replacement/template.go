@@ -35,8 +35,10 @@ func ValidateTemplate(set *machinev1.MachineSet) field.ErrorList {
 			errs = append(errs, field.Forbidden(path.Child("annotations").Key(key), reserved))
 		}
 	}
-	if template.Labels[SurgeKey] != "" {
-		errs = append(errs, field.Forbidden(path.Child("labels").Key(SurgeKey), reserved))
+	for _, key := range []string{SurgeKey, maintenance.StandbyKey} {
+		if template.Labels[key] != "" {
+			errs = append(errs, field.Forbidden(path.Child("labels").Key(key), reserved))
+		}
 	}
 	return errs
 }

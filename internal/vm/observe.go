@@ -35,6 +35,8 @@ type Observation struct {
 	OtherHolders ownership.Holders
 	// SpecSums describes the spec that the VM was created from. It may be empty.
 	SpecSums drift.Sums
+	// LeftStandby is whether the VM was a standby, and has been put into service.
+	LeftStandby bool
 	// Recheck is how soon to observe again even if no event arrives, or 0.
 	Recheck time.Duration
 }
@@ -47,7 +49,7 @@ func (v *VM) Observe(ctx context.Context) (Observation, error) {
 	}
 	o := Observation{
 		Domain: domain.Domain, Resources: domain.meta.Resources, SpecSums: domain.meta.SpecSums,
-		OtherHolders: v.otherHolders(domain.meta), Recheck: v.nextRenewal(domain.meta),
+		OtherHolders: v.otherHolders(domain.meta), Recheck: v.nextRenewal(domain.meta), LeftStandby: domain.meta.LeftStandby,
 	}
 	o.RepairError = v.moveAutostart(ctx, domain)
 	v.closeVNCPort(ctx, domain.Domain)
@@ -110,6 +112,10 @@ func (v *VM) observeNIC(
 		trustARP = slices.ContainsFunc(domain.meta.StaleLeases, func(l ownership.StaleLease) bool { return l.Expiry == 0 })
 	}
 	ips := leased(leases, nic.MAC, domain.meta)
+	// A lease may have run out while the guest was saved. The guest does not know that, and keeps its address.
+	if len(ips) == 0 && domain.meta.LeftStandby {
+		ips = reservedOn(domain.meta, nic.Network)
+	}
 	o.TrustedIPs = slices.Concat(o.TrustedIPs, ips, static)
 	if domain.Agent && needsAgent(network, ips) {
 		ips = append(ips, v.guestIPs(ctx, domain.UUID, nic.MAC, hypervisor.FromAgent)...)

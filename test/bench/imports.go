@@ -40,20 +40,22 @@ func (b *bench) imports() {
 	s.kubectl("wait", "libvirthosts", "--all", "--for=condition=Ready")
 	defer s.profileUntil("import", 5)()
 	s.xz()
-	s.compare("gzip", ".gz", "sha256sum beside gzip", func() time.Duration { return s.unpackByHand("gzip", ".gz") })
-	s.compare("zstd", ".zst", "virsh vol-upload of the unpacked image", s.uploadByHand)
+	s.compare("xz in one block", ".one.xz", "sha256sum beside xz -T0", 1.15,
+		func() time.Duration { return s.unpackByHand("xz -T0", ".one.xz") })
+	s.compare("gzip", ".gz", "sha256sum beside gzip", 1.2, func() time.Duration { return s.unpackByHand("gzip", ".gz") })
+	s.compare("zstd", ".zst", "virsh vol-upload of the unpacked image", 1.2, s.uploadByHand)
 	s.deleteHosts()
 	b.largeImport()
 }
 
-func (s importStage) compare(packer, extension, baseName string, byHand func() time.Duration) {
+func (s importStage) compare(packer, extension, baseName string, limit float64, byHand func() time.Duration) {
 	server := rig.ServeImage(get(os.ReadFile(benchImage(extension))))
 	defer server.Close()
 	var ours, base []time.Duration
 	inTurns(s.runs, func() {
 		ours = append(ours, s.prefetch(server, s.hosts[:1], nil))
 	}, func() { base = append(base, byHand()) })
-	ratioRow("Importing 512 MiB, packed with "+packer, ours, base, baseName, 1.2)
+	ratioRow("Importing 512 MiB, packed with "+packer, ours, base, baseName, limit)
 }
 
 func (s importStage) xz() {
@@ -63,13 +65,13 @@ func (s importStage) xz() {
 	var downloads int32
 	inTurns(s.runs, func() {
 		one = append(one, s.prefetch(server, s.hosts[:1], nil))
-	}, func() { base = append(base, s.unpackByHand("xz", ".xz")) }, func() {
+	}, func() { base = append(base, s.unpackByHand("xz -T0", ".xz")) }, func() {
 		before := server.Downloads.Load()
 		three = append(three, s.prefetch(server, s.hosts, nil))
 		downloads = max(downloads, server.Downloads.Load()-before)
 	}, func() { besideHung = append(besideHung, s.prefetch(server, s.hosts[:2], s.hosts[2])) })
-	const baseName = "sha256sum beside xz"
-	ratioRow("Importing 512 MiB, packed with xz", one, base, baseName, 1.2)
+	const baseName = "sha256sum beside xz -T0"
+	ratioRow("Importing 512 MiB, packed with xz in many blocks", one, base, baseName, 1.15)
 	ratioRow("The same onto three hosts at once", three, base, baseName, 1.5)
 	row("Downloads for those three", "1", downloads == 1, "%d", downloads)
 	ratioRow("The same onto two, while the third hangs", besideHung, base, baseName, 1.5)
@@ -130,7 +132,7 @@ func (s importStage) unpackByHand(packer, extension string) time.Duration {
 	file := filepath.Join(s.host.PoolDir(), "by-hand")
 	defer removeFiles(s.ctx, s.host, file)
 	return timed(func() {
-		get(rig.Output(s.ctx, "", "sh", "-ec", `sha256sum "$2" & "$1" -dc "$2" >"$3"; wait $!`, "sh", packer, benchImage(extension), file))
+		get(rig.Output(s.ctx, "", "sh", "-ec", `sha256sum "$2" & $1 -dc "$2" >"$3"; wait $!`, "sh", packer, benchImage(extension), file))
 	})
 }
 

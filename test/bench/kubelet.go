@@ -57,11 +57,6 @@ func (b *bench) kubelet() {
 		byHand, handStarted = append(byHand, j.untilRunning()), append(handStarted, j.started)
 	})
 
-	moreRow := func(measure string, ours, base []time.Duration) {
-		more := median(ours) - median(base)
-		row(measure, "1 s more", more <= time.Second, "%+.2f s, or %.2f x by hand: %s against %s",
-			more.Seconds(), ratio(ours, base), spread(ours), spread(base))
-	}
 	moreRow("From kubectl scale to a Running Machine with a real kubelet", column(ours, joining.untilRunning), byHand)
 	moreRow("The same without the guest's boot (stages 1 and 4)", column(ours, func(j joining) time.Duration {
 		return j.started + j.running

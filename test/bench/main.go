@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
@@ -22,8 +23,8 @@ import (
 func main() {
 	b := &bench{latency: map[string]time.Duration{}}
 	flag.IntVar(&b.runs, "runs", 3, "How many runs each median is of.")
-	flag.IntVar(&b.longRuns, "long-runs", 1, "The same for the parts kubelet, fleet and huge, in which one run takes minutes.")
-	only := flag.String("only", "twenty,rollout,distant,noticing,import,volumes,migration,kubelet,takeover,idle,cost",
+	flag.IntVar(&b.longRuns, "long-runs", 1, "The same for the parts kubelet, standby, fleet and huge, in which one run takes minutes.")
+	only := flag.String("only", "one,twenty,rollout,distant,noticing,import,volumes,migration,kubelet,wake,standby,takeover,idle,cost",
 		"The parts to run. There are also fleet and huge, with 2,000 and 10,000 Machines.")
 	flag.BoolVar(&b.libvirt11, "libvirt-11", false, "Also run the parts up to noticing on libvirt 11.")
 	flag.StringVar(&b.profiles, "profiles", "", "Write the manager's profiles into this directory.")
@@ -106,14 +107,18 @@ func (b *bench) run(only string) {
 	onBoth := []part{{"one", b.one}, {"twenty", b.twenty}, {"rollout", b.rollout}, {"distant", b.distant}, {"noticing", b.noticing}}
 	onFirst := []part{
 		{"import", b.imports}, {"volumes", b.volumes}, {"migration", b.migration}, {"kubelet", b.kubelet},
-		{"takeover", b.takeover}, {"idle", b.idle},
+		{"wake", b.wake}, {"standby", b.standby}, {"takeover", b.takeover}, {"idle", b.idle},
 	}
 	simulated := []part{{"cost", b.smallFleet}, {"fleet", b.fleet}, {"huge", b.hugeFleet}}
+	chosen := sets.New(strings.Split(only, ",")...)
+	// The simulated hosts' latencies come from that part.
+	if slices.ContainsFunc(simulated, func(p part) bool { return chosen.Has(p.name) }) {
+		chosen.Insert("one")
+	}
 	runAll := func(title string, parts []part) {
 		fmt.Printf("\n%s\n\n| Measure | Result | Target | Met |\n|---|---|---|---|\n", title)
 		for _, p := range parts {
-			// The simulated hosts' latencies come from the first.
-			if slices.Contains(strings.Split(only, ","), p.name) || p.name == "one" {
+			if chosen.Has(p.name) {
 				fmt.Fprintln(os.Stderr, "The part", p.name, "took", timed(p.run).Round(time.Second))
 			}
 		}

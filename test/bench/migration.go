@@ -2,15 +2,16 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"sync/atomic"
 	"time"
 
+	"github.com/google/uuid"
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/api/resource"
 
-	"github.com/google/uuid"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -44,8 +45,13 @@ func (b *bench) migration() {
 	s.startGuest()
 
 	var ours, direct, silences, directSilences []time.Duration
+	var busy, inManager []float64
 	for range s.runs {
-		silences = append(silences, s.longestSilence(func() { ours = append(ours, timed(s.askManager)) }))
+		before := busySeconds()
+		inManager = append(inManager, s.cpuDuring(func() {
+			silences = append(silences, s.longestSilence(func() { ours = append(ours, timed(s.askManager)) }))
+		}))
+		busy = append(busy, busySeconds()-before)
 	}
 	// It would take a migration by hand for a reason to act.
 	s.manager.Stop()
@@ -54,8 +60,18 @@ func (b *bench) migration() {
 		directSilences = append(directSilences, s.longestSilence(func() { direct = append(direct, timed(migrate)) }))
 	}
 	ratioRow("A live migration with 192 MiB of data, until the source is clean", ours, direct, "virsh", 1.5)
+	reportRow("CPU time in it, on all cores", "%s, of which the manager %s", ranged(busy, 1, " s"), ranged(inManager, 1, " s"))
 	slowestRow("The guest's longest silence in it", silences, time.Second)
 	reportRow("The same with virsh", "%s", spread(directSilences))
+}
+
+// busySeconds returns the CPU time that this whole machine has used.
+func busySeconds() float64 {
+	const ticksPerSecond = 100
+	var user, nice, system, idle, waiting, interrupts, softInterrupts float64
+	get(fmt.Sscanf(string(get(os.ReadFile("/proc/stat"))), "cpu %f %f %f %f %f %f %f",
+		&user, &nice, &system, &idle, &waiting, &interrupts, &softInterrupts))
+	return (user + nice + system + interrupts + softInterrupts) / ticksPerSecond
 }
 
 func (s *migrationStage) startGuest() {

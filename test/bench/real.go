@@ -75,8 +75,9 @@ func (b *bench) distant() {
 		s.down(burst, "m")
 		relay.Delay.Store(delay)
 	}
-	reportRow("Creating 20 Machines on a host with a round-trip time of 50 ms",
+	row("Creating 20 Machines on a host with a round-trip time of 50 ms", "35", median(trips) <= 35,
 		"%s, with %s round trips per Machine", spread(took), ranged(trips, 0, ""))
+	row("The manager's peak memory over those rounds", "90 MiB", s.peakMiB() <= 90, "%.0f MiB", s.peakMiB())
 	row("Connections per host", "1", relay.Accepted.Load() == 1, "%d", relay.Accepted.Load())
 }
 

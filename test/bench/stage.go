@@ -38,8 +38,6 @@ type stage struct {
 }
 
 func (b *bench) newStage(name string, options rig.ManagerOptions) *stage {
-	// As in the Deployment.
-	options.Env = append(options.Env, "GOGC=50")
 	namespace := b.unique(name)
 	roles := []string{rig.Account, rig.HostsRole, rig.StandaloneRole}
 	// The API servers of the simulated fleets do not have this role.
@@ -48,6 +46,13 @@ func (b *bench) newStage(name string, options rig.ManagerOptions) *stage {
 	}
 	try(b.cluster.AddNamespace(b.ctx, namespace, roles...))
 	try(b.cluster.Client.Create(b.ctx, rig.UserData(namespace, "ign", userData)))
+	return b.stageIn(namespace, options)
+}
+
+// stageIn is for a namespace in which the manager has its rights already.
+func (b *bench) stageIn(namespace string, options rig.ManagerOptions) *stage {
+	// As in the Deployment.
+	options.Env = append(options.Env, "GOGC=50")
 	ctx, stop := context.WithCancel(b.ctx)
 	s := &stage{bench: b, namespace: namespace, options: options, stop: stop, machines: map[string]*machinev1.Machine{}}
 	s.options.Args = append(s.options.Args, "--profiling")

@@ -57,3 +57,9 @@ func median[T cmp.Ordered](samples []T) T {
 func ratio[T time.Duration | float64](ours, base []T) float64 {
 	return float64(median(ours)) / float64(median(base))
 }
+
+func moreRow(measure string, ours, base []time.Duration) {
+	more := median(ours) - median(base)
+	row(measure, "1 s more", more <= time.Second, "%+.2f s, or %.2f x by hand: %s against %s",
+		more.Seconds(), ratio(ours, base), spread(ours), spread(base))
+}

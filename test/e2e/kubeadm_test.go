@@ -79,14 +79,7 @@ func TestSlowTheKubeadmSampleJoins(t *testing.T) {
 	check.Contains(t, w.virsh("dumpxml", m.Name), "name='org.qemu.guest_agent.0' state='disconnected'")
 	w.AwaitEvent(m.Name, "CertificateApproved")
 
-	w.Add(&corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceDefault, Name: "tenant"},
-		Spec: corev1.PodSpec{NodeName: m.Name, TerminationGracePeriodSeconds: new(int64(1)), Containers: []corev1.Container{{
-			Name:    "c",
-			Image:   "localhost/busybox:1",
-			Command: []string{"/bin/busybox", "sh", "-c", "echo Hello from a pod; exec /bin/busybox sleep 9999"},
-		}}},
-	})
+	w.Add(rig.BusyboxPod("tenant", "echo Hello from a pod"))
 	w.Until(func() error {
 		time.Sleep(time.Second)
 		logs, err := w.Cluster.Kubectl(w.Ctx, "", "-n", metav1.NamespaceDefault, "logs", "tenant")

@@ -10,7 +10,11 @@ import (
 	"os"
 	"path/filepath"
 
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // ControlPlaneIP is the address of a KubeadmCluster's API server, on its host's bridge br0.
@@ -19,7 +23,7 @@ const ControlPlaneIP = "192.0.2.1"
 //go:embed kubeadm.sh
 var kubeadmScript string
 
-// KubeadmCluster is a control plane that kubeadm has set up, with a real controller manager and no
+// KubeadmCluster is a control plane that kubeadm has set up, with a real controller manager and
 // scheduler. It runs as plain processes in a host's network, and the provider is not installed.
 type KubeadmCluster struct {
 	*Cluster
@@ -87,5 +91,39 @@ func (k *KubeadmCluster) Stop() {
 	}
 	if k.processes != nil {
 		k.processes.Kill()
+	}
+}
+
+// KubeadmSecret is the name of the Secret that a KubeadmWorker needs, and KubeadmUserData its content.
+const (
+	KubeadmSecret   = "kubeadm"
+	KubeadmUserData = `#!/bin/sh
+modprobe br_netfilter
+sysctl -w net.ipv4.ip_forward=1
+echo 'KUBELET_EXTRA_ARGS=--provider-id={{ .ProviderID }} --rotate-server-certificates' >/etc/default/kubelet
+kubeadm join '{{ .APIServer }}' --token {{ .BootstrapToken }} --discovery-token-ca-cert-hash {{ .CACertHash }}
+`
+)
+
+// KubeadmWorker returns the spec of a guest that joins a KubeadmCluster. Its base must be a copy of node.qcow2.
+func KubeadmWorker(uri, base string) *v1beta1.LibvirtMachineProviderConfig {
+	spec := Spec(uri, base)
+	spec.DomainMemory, spec.TemplateUserData = 1024, true
+	spec.CloudInit = &v1beta1.CloudInit{UserDataSecret: KubeadmSecret}
+	spec.NetworkInterfaceName, spec.NetworkInterfaceAddress = "", ""
+	spec.NetworkInterfaces = []v1beta1.NetworkInterface{{
+		Bridge: "br0", AddressRanges: []string{"192.0.2.100-192.0.2.149/24"}, Gateway: ControlPlaneIP,
+	}}
+	return spec
+}
+
+// BusyboxPod returns a pod for a KubeadmWorker that runs a command of busybox, and then waits.
+func BusyboxPod(name, command string) *corev1.Pod {
+	return &corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceDefault, Name: name},
+		Spec: corev1.PodSpec{TerminationGracePeriodSeconds: new(int64(1)), Containers: []corev1.Container{{
+			Name: "c", Image: "localhost/busybox:1",
+			Command: []string{"/bin/busybox", "sh", "-c", "/bin/busybox " + command + "; exec /bin/busybox sleep 9999"},
+		}}},
 	}
 }

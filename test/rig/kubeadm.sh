@@ -45,5 +45,6 @@ kubectl create clusterrolebinding kubeadm:cluster-admins --clusterrole=cluster-a
 kube-controller-manager --kubeconfig=controller-manager.conf --leader-elect=false --secure-port=0 --use-service-account-credentials \
   --controllers='*,bootstrapsigner,tokencleaner' --root-ca-file=pki/ca.crt --service-account-private-key-file=pki/sa.key \
   --cluster-signing-cert-file=pki/ca.crt --cluster-signing-key-file=pki/ca.key --flex-volume-plugin-dir="$dir/flex" >controller-manager.log 2>&1 &
+kube-scheduler --kubeconfig=scheduler.conf --leader-elect=false --secure-port=0 >scheduler.log 2>&1 &
 touch ready
 wait

@@ -10,11 +10,14 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/openshift/machine-api-operator/pkg/controller/machineset"
+	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
 )
 
@@ -64,12 +67,17 @@ func (k *Kubelets) sync(ctx context.Context) error {
 	var schedulable []string
 	for i := range machines.Items {
 		m := &machines.Items[i]
-		at, up := slices.IndexFunc(nodes.Items, func(n corev1.Node) bool { return n.Name == m.Name }), !k.down(m)
+		at := slices.IndexFunc(nodes.Items, func(n corev1.Node) bool { return n.Name == m.Name })
+		up := !k.down(m) && !StandbyIn(maintenance.Saved, maintenance.Waking)(m)
 		switch {
 		case at >= 0:
 			errs = append(errs, k.setReady(ctx, &nodes.Items[at], up))
 		case up && Made(m) && m.DeletionTimestamp == nil:
 			errs = append(errs, c.Create(ctx, rig.ReadyNode(m)))
+		}
+		// Only a wake-up needs a heartbeat.
+		if up && StandbyIn(maintenance.Rejoining)(m) {
+			errs = append(errs, k.renewLease(ctx, m.Name))
 		}
 		if at >= 0 && up {
 			errs = append(errs, k.runPods(ctx, m.Name, pods.Items))
@@ -81,16 +89,25 @@ func (k *Kubelets) sync(ctx context.Context) error {
 	return errors.Join(append(errs, k.schedule(ctx, pods.Items, schedulable))...)
 }
 
+func (k *Kubelets) renewLease(ctx context.Context, node string) error {
+	lease := &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Namespace: corev1.NamespaceNodeLease, Name: node}}
+	_, err := controllerutil.CreateOrUpdate(ctx, k.Cluster.Client, lease, func() error {
+		lease.Spec.RenewTime = new(metav1.NowMicro())
+		return nil
+	})
+	return err
+}
+
 func (k *Kubelets) setReady(ctx context.Context, node *corev1.Node, ready bool) error {
 	if machineset.IsNodeReady(node) == ready {
 		return nil
 	}
-	node.Status.Conditions = []corev1.NodeCondition{{
-		Type: corev1.NodeReady, Status: corev1.ConditionUnknown, LastTransitionTime: metav1.Now(),
-	}}
+	condition := corev1.NodeCondition{Type: corev1.NodeReady, Status: corev1.ConditionUnknown, LastTransitionTime: metav1.Now()}
 	if ready {
-		node.Status.Conditions[0].Status = corev1.ConditionTrue
+		condition.Status = corev1.ConditionTrue
 	}
+	others := slices.DeleteFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool { return c.Type == corev1.NodeReady })
+	node.Status.Conditions = slices.Insert(others, 0, condition)
 	return k.Cluster.Client.Status().Update(ctx, node)
 }
 

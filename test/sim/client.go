@@ -205,6 +205,10 @@ func (r remote) GrowDisk(_ context.Context, uuid, file string, capacity uint64) 
 	return r.do("GrowDisk", uuid, file, capacity)
 }
 
+func (r remote) SpaceForSaves(context.Context) (uint64, error) {
+	return get[uint64](r, "SpaceForSaves")
+}
+
 func (r remote) NextSize(_ context.Context, uuid string) (hypervisor.Size, error) {
 	return get[hypervisor.Size](r, "NextSize", uuid)
 }

@@ -83,6 +83,8 @@ func (p hostPlan) stepFor(
 		return p.retireIfDead(ctx, m, set, all)
 	case paused != "":
 		return leftAlone(m, paused), nil
+	case maintenance.IsStandby(m):
+		return Step{Action: "deleted, because it is a standby"}, nil
 	case p.shutsDown():
 		return shutdown(machineapi.ViewOf(m)), nil
 	}

@@ -1,5 +1,5 @@
 // Package nodedrain does the Node's part of a Machine's maintenance, for both APIs. It drains the Node before the
-// engine shuts the guest down, and uncordons it once it is back.
+// engine shuts the guest down, and uncordons it once it is back. It does the same for a standby.
 package nodedrain
 
 import (
@@ -118,7 +118,19 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if err := r.Engine.ChangeMaintenance(ctx, m, next); err != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
-	return reconcile.Result{RequeueAfter: poll}, nil
+	countWakeUp(state, next)
+	return reconcile.Result{RequeueAfter: pollIn(next)}, nil
+}
+
+func pollIn(state maintenance.State) time.Duration {
+	switch state.Phase {
+	case maintenance.Rejoining:
+		return wakePoll
+	case maintenance.Saved, maintenance.WakeFailed:
+		return savedPoll
+	default:
+		return poll
+	}
 }
 
 // ownerOf returns a LibvirtMachine's Machine, or nil. It reports false if the Machine is paused, or another manager's.

@@ -46,6 +46,9 @@ func (p *pass) advance(ctx context.Context) (maintenance.State, error) {
 	if err := p.findNode(ctx); err != nil {
 		return state, err
 	}
+	if state.Goal == maintenance.ToStandBy {
+		return p.advanceStandby(ctx)
+	}
 	switch state.Phase {
 	case maintenance.Waiting:
 		return p.awaitTurn(ctx)
@@ -117,25 +120,35 @@ func (p *pass) drain(ctx context.Context) (maintenance.State, error) {
 	if err != nil || len(pods) == 0 {
 		return state.In(maintenance.Drained), err
 	}
+	if err := p.evict(ctx, pods); err != nil {
+		return state, err
+	}
+	return waiting(state, node.DrainHold(ctx, p.cluster, pods)), nil
+}
+
+// evict does not fail if a PodDisruptionBudget refuses, since DrainHold names that.
+func (p *pass) evict(ctx context.Context, pods []corev1.Pod) error {
 	for i := range pods {
 		if pods[i].DeletionTimestamp != nil {
 			continue
 		}
 		err := p.cluster.SubResource("eviction").Create(ctx, &pods[i], &policyv1.Eviction{})
-		// DrainHold names a budget that refuses.
 		if apierrors.IsForbidden(err) {
-			return state, err
+			return err
 		}
 	}
-	return waiting(state, node.DrainHold(ctx, p.cluster, pods)), nil
+	return nil
 }
 
 // hasComeBack reports whether a pod has been put on the Node in spite of its cordon. Evicting it would never end.
 func hasComeBack(pod *corev1.Pod, drainBegan time.Time) bool {
-	tolerates := func(t corev1.Toleration) bool {
+	return pod.CreationTimestamp.After(drainBegan) && toleratesCordon(pod)
+}
+
+func toleratesCordon(pod *corev1.Pod) bool {
+	return slices.ContainsFunc(pod.Spec.Tolerations, func(t corev1.Toleration) bool {
 		return t.Key == corev1.TaintNodeUnschedulable || (t.Key == "" && t.Operator == corev1.TolerationOpExists)
-	}
-	return pod.CreationTimestamp.After(drainBegan) && slices.ContainsFunc(pod.Spec.Tolerations, tolerates)
+	})
 }
 
 // awaitNode does not believe a Node that may still be Ready from before its guest was shut down.

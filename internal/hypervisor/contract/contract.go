@@ -45,6 +45,7 @@ func Run(t *testing.T, build hypervisor.Builder, endpoint hypervisor.Endpoint) {
 	t.Run("locks", s.locks)
 	t.Run("disks", s.disks)
 	t.Run("arrival", s.arrival)
+	t.Run("saving", s.saving)
 	t.Run("parallel streams", s.parallelStreams)
 	t.Run("console log", s.consoleLog)
 	t.Run("screen", s.screen)

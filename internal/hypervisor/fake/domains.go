@@ -156,6 +156,12 @@ func (h *Host) Act(_ context.Context, uuid string, action hypervisor.Action) err
 	}
 	return h.changeDomain(uuid, func(d *domain) error {
 		switch {
+		case action == hypervisor.Save && !d.Active():
+			return errors.New("domain is not running")
+		case action == hypervisor.Save:
+			d.State, d.Cause = hypervisor.StateShutoff, hypervisor.CauseSaved
+		case action == hypervisor.Start && !d.Active() && d.Cause == hypervisor.CauseSaved:
+			return h.start(d)
 		case action == hypervisor.Start && !d.Active():
 			d.boots++
 			return h.start(d)
@@ -209,6 +215,21 @@ func (h *Host) start(d *domain) error {
 		}
 	}
 	return nil
+}
+
+// SpaceForSaves implements hypervisor.Client.
+func (h *Host) SpaceForSaves(context.Context) (uint64, error) {
+	defer h.lock()()
+	if h.isDiskForSavesFull {
+		return 0, nil
+	}
+	return 1 << 40, nil
+}
+
+// FillDiskForSaves leaves no room for a guest's memory.
+func (h *Host) FillDiskForSaves() {
+	defer h.lock()()
+	h.isDiskForSavesFull = true
 }
 
 // NextSize implements hypervisor.Client.

@@ -32,7 +32,8 @@ type Host struct {
 	// clock orders leases.
 	clock int64
 
-	heedsPowerButton bool
+	heedsPowerButton   bool
+	isDiskForSavesFull bool
 
 	connections map[*connection]bool
 	down        bool

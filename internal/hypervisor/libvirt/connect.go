@@ -47,6 +47,9 @@ type connection struct {
 	endpoint hypervisor.Endpoint
 	pools    handles[*lv.StoragePool]
 	networks handles[*lv.Network]
+	// domains are kept by UUID, and volumes by volumeKey.
+	domains handles[*lv.Domain]
+	volumes handles[*lv.StorageVol]
 
 	notify func(hypervisor.Event)
 	// cut makes every call fail, where we carry the connection ourselves.
@@ -152,5 +155,7 @@ func (c *connection) Close() {
 	}
 	c.pools.freeAll()
 	c.networks.freeAll()
+	c.domains.freeAll()
+	c.volumes.freeAll()
 	_, _ = c.conn.Close()
 }

@@ -23,12 +23,7 @@ const (
 )
 
 func (c *connection) withDomain(uuid string, use func(*lv.Domain) error) error {
-	domain, err := c.conn.LookupDomainByUUIDString(uuid)
-	if err != nil {
-		return err
-	}
-	defer free(domain)
-	return use(domain)
+	return c.domains.with(uuid, lv.ERR_NO_DOMAIN, c.conn.LookupDomainByUUIDString, use)
 }
 
 func (c *connection) Domain(_ context.Context, uuid string) (found hypervisor.Domain, err error) {
@@ -101,6 +96,7 @@ func (c *connection) DefineDomain(ctx context.Context, def *libvirtxml.Domain) e
 	}
 	domain, err := c.conn.DomainDefineXML(text)
 	if err == nil {
+		c.domains.keep(def.UUID, domain)
 		free(domain)
 	}
 	return err
@@ -129,6 +125,8 @@ func (c *connection) Act(ctx context.Context, uuid string, action hypervisor.Act
 			return domain.CreateWithFlags(lv.DOMAIN_START_PAUSED)
 		case hypervisor.Resume:
 			return resume(domain)
+		case hypervisor.Save:
+			return domain.ManagedSave(0)
 		case hypervisor.AbortMigration:
 			return abortMigration(domain)
 		case hypervisor.PowerOff:
@@ -152,6 +150,7 @@ func (c *connection) Act(ctx context.Context, uuid string, action hypervisor.Act
 		case hypervisor.CloseVNCPort:
 			return closeVNCPort(ctx, domain)
 		case hypervisor.Undefine:
+			defer c.domains.forget(uuid)
 			// TPM state goes by default, and older hosts refuse the flag for it.
 			return domain.UndefineFlags(lv.DOMAIN_UNDEFINE_MANAGED_SAVE | lv.DOMAIN_UNDEFINE_NVRAM |
 				lv.DOMAIN_UNDEFINE_SNAPSHOTS_METADATA | lv.DOMAIN_UNDEFINE_CHECKPOINTS_METADATA)

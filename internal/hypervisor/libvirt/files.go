@@ -38,6 +38,20 @@ func (c *connection) ReadDirectory(_ context.Context, dir string) (files []hyper
 	return files, err
 }
 
+// saveDirectory is where the system's daemon keeps managed saves.
+const saveDirectory = "/var/lib/libvirt/qemu/save"
+
+func (c *connection) SpaceForSaves(context.Context) (free uint64, err error) {
+	err = c.withDirectory(saveDirectory, lv.STORAGE_POOL_CREATE_NORMAL, func(pool *lv.StoragePool) error {
+		info, err := pool.GetInfo()
+		if err == nil {
+			free = info.Available
+		}
+		return err
+	})
+	return free, err
+}
+
 // withDirectory makes a directory a transient pool for a moment, since libvirt reaches no file outside a pool. It
 // returns ErrNotFound only if the directory is missing or may not be read.
 func (c *connection) withDirectory(dir string, flags lv.StoragePoolCreateFlags, use func(*lv.StoragePool) error) error {

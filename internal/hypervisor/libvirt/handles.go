@@ -14,7 +14,10 @@ type handle interface {
 	Free() error
 }
 
-// handles caches pool and network handles by name, which saves a round trip on most calls.
+// maxHandles bounds a cache, since it keeps the handle of an object that someone else has deleted.
+const maxHandles = 4096
+
+// handles caches handles by name, which saves a round trip on most calls.
 type handles[H handle] struct {
 	mu     sync.Mutex
 	byName map[string]H
@@ -29,12 +32,13 @@ func (hs *handles[H]) with(name string, gone lv.ErrorNumber, lookUp func(string)
 		if !hasCode(err, gone) {
 			return err
 		}
+		hs.forget(name)
 	}
 	h, err := lookUp(name)
-	hs.replace(name, h, err == nil)
 	if err != nil {
 		return err
 	}
+	hs.keep(name, h)
 	defer free(h)
 	return use(h)
 }
@@ -46,18 +50,25 @@ func (hs *handles[H]) borrow(name string) (H, bool) {
 	return h, kept && h.Ref() == nil
 }
 
-func (hs *handles[H]) replace(name string, h H, valid bool) {
+// keep caches a reference of its own.
+func (hs *handles[H]) keep(name string, h H) {
+	hs.mu.Lock()
+	defer hs.mu.Unlock()
+	if _, kept := hs.byName[name]; kept || len(hs.byName) == maxHandles || h.Ref() != nil {
+		return
+	}
+	if hs.byName == nil {
+		hs.byName = map[string]H{}
+	}
+	hs.byName[name] = h
+}
+
+func (hs *handles[H]) forget(name string) {
 	hs.mu.Lock()
 	defer hs.mu.Unlock()
 	if old, kept := hs.byName[name]; kept {
 		free(old)
 		delete(hs.byName, name)
-	}
-	if hs.byName == nil {
-		hs.byName = map[string]H{}
-	}
-	if valid && h.Ref() == nil {
-		hs.byName[name] = h
 	}
 }
 

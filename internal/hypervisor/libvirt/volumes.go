@@ -12,15 +12,19 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 )
 
+// volumeKey is unique, because a pool's name has no slash.
+func volumeKey(pool, name string) string { return pool + "/" + name }
+
+// withVolume can keep a handle, since libvirt finds the volume anew in each call, by its name and its pool's.
 func (c *connection) withVolume(pool, name string, use func(*lv.StorageVol) error) error {
-	return c.withPool(pool, func(p *lv.StoragePool) error {
-		volume, err := p.LookupStorageVolByName(name)
-		if err != nil {
+	lookUp := func(string) (volume *lv.StorageVol, err error) {
+		err = c.withPool(pool, func(p *lv.StoragePool) error {
+			volume, err = p.LookupStorageVolByName(name)
 			return err
-		}
-		defer free(volume)
-		return use(volume)
-	})
+		})
+		return volume, err
+	}
+	return c.volumes.with(volumeKey(pool, name), lv.ERR_NO_STORAGE_VOL, lookUp, use)
 }
 
 func (c *connection) Volume(_ context.Context, pool, name string) (found hypervisor.Volume, err error) {
@@ -95,6 +99,7 @@ func (c *connection) CreateVolume(ctx context.Context, spec hypervisor.VolumeSpe
 		return c.createWithPermissions(ctx, pool, spec, func(text string) error {
 			volume, err := pool.StorageVolCreateXML(text, 0)
 			if err == nil {
+				c.volumes.keep(volumeKey(spec.Pool, spec.Name), volume)
 				free(volume)
 			}
 			return err
@@ -164,5 +169,6 @@ func volumeXML(spec hypervisor.VolumeSpec) *libvirtxml.StorageVolume {
 }
 
 func (c *connection) DeleteVolume(ctx context.Context, pool, name string) error {
+	defer c.volumes.forget(volumeKey(pool, name))
 	return c.withVolume(pool, name, fenced(ctx, func(volume *lv.StorageVol) error { return volume.Delete(0) }))
 }

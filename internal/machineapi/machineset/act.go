@@ -23,10 +23,11 @@ func (r rolloutReconciler) act(ctx context.Context, key client.ObjectKey) error 
 		return err
 	}
 	machines, err := ListMachines(ctx, r.Server, set)
-	loaded, loadErr := r.load(ctx, set, machines)
+	loader, loadErr := r.loader(ctx, set)
 	if err = cmp.Or(err, loadErr); err != nil {
 		return err
 	}
+	loaded := loader.Load(set, machines)
 	plan, tally := loaded.Plan(r.Standalone), loaded.Tally()
 	if plan.Begins() == 0 {
 		_, err := r.carryOut(ctx, set, plan)

@@ -1,6 +1,6 @@
 // Package machineset has our controllers of MachineSets. One replaces a set's Machines within its budgets, by the plans
-// of internal/replacement, for a changed template, a drain and a rebalance alike. The others publish a set's capacity
-// and prefetch its image.
+// of internal/replacement, for a changed template, a drain and a rebalance alike. It also keeps the set's standbys. The
+// others publish a set's capacity and prefetch its image.
 package machineset
 
 import (
@@ -27,6 +27,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/standby"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -58,8 +59,7 @@ type rolloutReconciler struct {
 func AddRollout(ctx context.Context, mgr ctrlmanager.Manager, options Options) error {
 	r := rolloutReconciler{options, mgr.GetClient()}
 	if err := mgr.GetFieldIndexer().IndexField(ctx, &machinev1.Machine{}, setIndex, func(m client.Object) []string {
-		name, _ := replacement.SetOf(m)
-		return []string{name}
+		return []string{setNameOf(m)}
 	}); err != nil {
 		return err
 	}
@@ -75,11 +75,17 @@ func AddRollout(ctx context.Context, mgr ctrlmanager.Manager, options Options) e
 				predicate.LabelChangedPredicate{})))
 		builder.Watches(&v1beta1.LibvirtHost{}, enqueueAllSets(r.cache), ctrlbuilder.WithPredicates(drainChanges))
 	}
-	return builder.Complete(reconcile.AsReconciler(mgr.GetClient(), r))
+	return builder.Complete(r)
+}
+
+// setNameOf also returns the set of a standby.
+func setNameOf(m client.Object) string {
+	name, _ := replacement.SetOf(m)
+	return cmp.Or(name, standby.SetOf(m))
 }
 
 func setOf(_ context.Context, m client.Object) []reconcile.Request {
-	if name, _ := replacement.SetOf(m); name != "" {
+	if name := setNameOf(m); name != "" {
 		return []reconcile.Request{{NamespacedName: client.ObjectKey{Namespace: m.GetNamespace(), Name: name}}}
 	}
 	return nil
@@ -118,17 +124,63 @@ func setsIn(ctx context.Context, cache client.Reader, namespace string) (request
 	return requests
 }
 
-func (r rolloutReconciler) Reconcile(ctx context.Context, set *machinev1.MachineSet) (reconcile.Result, error) {
-	if !IsOurs(set) {
-		return reconcile.Result{}, nil
+// Reconcile serves a set's standbys and its rollout in turn, since both annotate its Machines for deletion.
+func (r rolloutReconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+	set, err := kube.Find[machinev1.MachineSet](ctx, r.cache, request.Namespace, request.Name)
+	if err != nil {
+		return reconcile.Result{}, err
 	}
+	if set == nil || !IsOurs(set) {
+		return retryIfChanged(reconcile.Result{}, r.deletePool(ctx, request.NamespacedName))
+	}
+	pool, err := r.cachedPool(ctx, set)
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	var poolErr error
+	if !pool.Plan().IsEmpty() {
+		poolErr = r.servePool(ctx, request.NamespacedName)
+	}
+	result, rolloutErr := r.rollOut(ctx, pool.Set)
+	reportErr := r.reportPool(ctx, pool, poolErr)
+	if pool.Exists() {
+		result.RequeueAfter = min(cmp.Or(result.RequeueAfter, poolPoll), poolPoll)
+	}
+	return retryIfChanged(result, cmp.Or(rolloutErr, poolErr, reportErr))
+}
+
+// retryIfChanged logs no error for an object that has just changed or gone.
+func retryIfChanged(result reconcile.Result, err error) (reconcile.Result, error) {
+	switch {
+	case apierrors.IsConflict(err), apierrors.IsNotFound(err):
+		return reconcile.Result{RequeueAfter: conflictRetry}, nil
+	case err != nil:
+		return reconcile.Result{}, err
+	default:
+		return result, nil
+	}
+}
+
+func isRefusal(err error) bool {
+	return apierrors.IsForbidden(err) || apierrors.IsInvalid(err) || apierrors.IsBadRequest(err)
+}
+
+// cachedMachines returns the Machines that name a set, as of one moment. Callers must not change them.
+func (r rolloutReconciler) cachedMachines(ctx context.Context, set client.ObjectKey) ([]machinev1.Machine, error) {
 	machines := &machinev1.MachineList{}
 	err := r.cache.List(ctx, machines, client.InNamespace(set.Namespace),
 		client.MatchingFields{setIndex: set.Name}, client.UnsafeDisableDeepCopy)
-	loaded, loadErr := r.load(ctx, set, machines.Items)
-	if err = cmp.Or(err, loadErr); err != nil {
-		return reconcile.Result{}, err
-	}
+	return machines.Items, err
+}
+
+func (r rolloutReconciler) cachedPool(ctx context.Context, set *machinev1.MachineSet) (standby.Pool, error) {
+	machines, err := r.cachedMachines(ctx, client.ObjectKeyFromObject(set))
+	loader, loadErr := r.loader(ctx, set)
+	return loader.loadPool(set, machines, r.Standalone), cmp.Or(err, loadErr)
+}
+
+func (r rolloutReconciler) rollOut(ctx context.Context, loaded replacement.Set) (_ reconcile.Result, err error) {
+	set := loaded.MachineSet
 	if !loaded.Plan(r.Standalone).IsEmpty() {
 		err = r.act(ctx, client.ObjectKeyFromObject(set))
 	}
@@ -136,14 +188,12 @@ func (r rolloutReconciler) Reconcile(ctx context.Context, set *machinev1.Machine
 		err = r.tryMissingMachine(ctx, loaded)
 	}
 	status := r.statusOf(ctx, loaded)
-	if apierrors.IsForbidden(err) || apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) {
+	if isRefusal(err) {
 		status.Reason, status.Message, status.UpToDate = replacement.Refused, err.Error(), false
 	}
 	reportErr := r.report(ctx, set, status)
 	err = cmp.Or(err, reportErr)
 	switch {
-	case apierrors.IsConflict(err), apierrors.IsNotFound(err):
-		return reconcile.Result{RequeueAfter: conflictRetry}, nil
 	case err != nil:
 		return reconcile.Result{}, err
 	case status.UpToDate || status.Reason == replacement.NotEnabled:
@@ -163,14 +213,12 @@ func (r rolloutReconciler) statusOf(ctx context.Context, set replacement.Set) re
 	return set.Status(time.Now())
 }
 
-func (r rolloutReconciler) load(
-	ctx context.Context, set *machinev1.MachineSet, machines []machinev1.Machine,
-) (_ replacement.Set, err error) {
+func (r rolloutReconciler) loader(ctx context.Context, set *machinev1.MachineSet) (_ Loader, err error) {
 	loader := Loader{Node: cachedNodes(ctx, r.cache)}
 	if r.Hosts != nil {
 		loader.Hosts, err = ListHosts(ctx, r.Hosts, set.Namespace)
 	}
-	return loader.Load(set, machines), err
+	return loader, err
 }
 
 // report leaves alone a set that has never had an outdated Machine.

@@ -16,6 +16,7 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/record"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
@@ -88,8 +89,8 @@ func (s snapshot) List(_ context.Context, into client.ObjectList, _ ...client.Li
 
 func (r *rollout) reconcile(t *testing.T, cached []machinev1.Machine) error {
 	t.Helper()
-	reconciler := rolloutReconciler{Options{Server: r, Recorder: &record.FakeRecorder{}}, snapshot{machines: cached}}
-	_, err := reconciler.Reconcile(t.Context(), r.set)
+	reconciler := rolloutReconciler{Options{Server: r, Recorder: &record.FakeRecorder{}}, snapshot{r, cached}}
+	_, err := reconciler.Reconcile(t.Context(), reconcile.Request{NamespacedName: client.ObjectKeyFromObject(r.set)})
 	check.NoError(t, r.Get(t.Context(), client.ObjectKeyFromObject(r.set), r.set))
 	return err
 }

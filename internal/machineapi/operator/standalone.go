@@ -41,14 +41,15 @@ func AddStandaloneControllers(mgr ctrlmanager.Manager, gate featuregate.MutableF
 	)
 }
 
-// healthCheckClient hides the Machines that are in maintenance, since a MachineHealthCheck would delete them.
+// healthCheckClient hides standbys and the Machines that are in maintenance, which a MachineHealthCheck would take
+// for unhealthy.
 type healthCheckClient struct{ client.Client }
 
 func (c healthCheckClient) List(ctx context.Context, list client.ObjectList, opts ...client.ListOption) error {
 	err := c.Client.List(ctx, list, opts...)
 	if machines, isMachines := list.(*machinev1.MachineList); isMachines {
 		machines.Items = slices.DeleteFunc(machines.Items, func(m machinev1.Machine) bool {
-			return maintenance.StateOf(&m).IsDisruptive()
+			return maintenance.IsStandby(&m) || maintenance.StateOf(&m).IsDisruptive()
 		})
 	}
 	return err

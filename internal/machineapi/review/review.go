@@ -16,6 +16,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/iprange"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/standby"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -54,8 +55,9 @@ func MachineSet(set *machinev1.MachineSet) Result {
 			field.Invalid(field.NewPath("spec", "selector"), field.OmitValueType{}, "must select the labels of spec.template"))
 	}
 	_, errs := replacement.SettingsOf(set)
-	r.Errors = slices.Concat(r.Errors, errs, replacement.ValidateTemplate(set))
-	for _, key := range replacement.SettingAnnotations {
+	_, standbyErrs := standby.Wanted(set)
+	r.Errors = slices.Concat(r.Errors, errs, standbyErrs, replacement.ValidateTemplate(set))
+	for _, key := range append([]string{standby.Annotation}, replacement.SettingAnnotations...) {
 		worksOnAMachine := key == maintenance.OnDrainAnnotation
 		r.warnIf(set.Spec.Template.Annotations[key] != "" && !worksOnAMachine,
 			template.Child("metadata", "annotations").Key(key),

@@ -1,0 +1,52 @@
+package e2e
+
+import (
+	"errors"
+	"path/filepath"
+	"testing"
+
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/rig"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/scene"
+)
+
+func (w *world) savedGuests() []string {
+	w.T.Helper()
+	files, err := filepath.Glob(filepath.Join(w.host.Dir, "lib", "qemu", "save", "*.save"))
+	check.NoError(w.T, err)
+	return files
+}
+
+func TestAStandbyIsSavedWokenAndLeavesNoMemoryBehind(t *testing.T) {
+	host := newHost(t, qemuWithoutRoot)
+	expectUnchanged(t, host)
+	w := &world{scene.New(t, cluster), host}
+	w.StartStandalone()
+	w.StartKubelets()
+	w.Secret("data", "#cloud-config")
+	spec := rig.Spec(host.URI(), rig.GuestImage)
+	spec.CloudInit = &v1beta1.CloudInit{UserDataSecret: "data"}
+	w.Add(rig.MachineSet(w.Namespace, "workers", 0, spec))
+	w.SetRollout("workers", "standby=2")
+	saved := w.AwaitSome(2, scene.StandbyIn(maintenance.Saved))
+	check.Equal(t, w.virsh("list", "--name"), "")
+	check.Equal(t, len(w.savedGuests()), 2)
+
+	// libvirt forgets why a domain is off.
+	check.NoError(t, errors.Join(host.KillDaemon(w.Ctx), host.StartDaemon(w.Ctx)))
+	for _, m := range saved {
+		w.Await(m.Name, scene.Says(v1beta1.InstanceRunning, "Shutoff"))
+	}
+	w.Scale("workers", 1)
+	woken := w.AwaitSome(1, scene.Serves)[0]
+	check.Equal(t, w.virsh("domstate", "--reason", woken.Name), "running (restored)")
+	_, err := host.Fetch(w.Ctx, rig.IP(w.Await(woken.Name, scene.Addressed)), "boot-id")
+	check.NoError(t, err)
+	check.Contains(t, w.virsh("dumpxml", "--inactive", woken.Name), "leftStandby")
+
+	w.SetRollout("workers", "standby=0")
+	w.AwaitPool(1, 0)
+	check.Equal(t, w.savedGuests(), nil)
+}
