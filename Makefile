@@ -1,6 +1,7 @@
 # With libvirt_dlopen the binaries need no libvirt to build, and load it when they first connect.
+# kustomize comes in with kubectl's drain. With its Go plugins, the linker would keep every symbol and every method.
 # go test would vet every dependency once more, and make lint does that already.
-export GOFLAGS := -vet=off -buildvcs=false -trimpath -tags=libvirt_dlopen
+export GOFLAGS := -vet=off -buildvcs=false -trimpath -tags=libvirt_dlopen,kustomize_disable_go_plugin_support
 export CGO_ENABLED := 1
 
 MODULE := github.com/machine-api-libvirt/machine-api-provider-libvirt

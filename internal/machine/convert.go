@@ -57,7 +57,8 @@ func SetRecord(obj *metav1.ObjectMeta, before, after engine.Record) {
 	if before.Maintenance != after.Maintenance {
 		after.Maintenance.SetOn(obj)
 	}
-	if before.Standby && !after.Standby {
+	// A user who takes a Machine out of its pool only removes the label.
+	if !after.Standby && (before.Standby || before.Maintenance.Goal == maintenance.ToStandBy) {
 		maintenance.EndStandby(obj)
 	}
 	if after.Resources != nil {

@@ -12,6 +12,9 @@ import (
 const (
 	// StandbyKey is on a standby as a label with its MachineSet's UID, and as an annotation with that set's name.
 	StandbyKey = v1beta1.Group + "/standby-for"
+	// NoDrainAnnotation keeps the machine controller from draining a deleted Machine's Node. A standby has it, with
+	// StandbyKey as its value, since the Node of one from an old backup may be in service.
+	NoDrainAnnotation = "machine.openshift.io/exclude-node-draining"
 	// WakeTimeout is how long a standby's Node may take to be Ready again. It outlasts the 45 seconds in which a kubelet
 	// notices a dead connection.
 	WakeTimeout = 90 * time.Second
@@ -26,6 +29,9 @@ func IsStandby(m metav1.Object) bool {
 func EndStandby(m metav1.Object) {
 	delete(m.GetLabels(), StandbyKey)
 	delete(m.GetAnnotations(), StandbyKey)
+	if m.GetAnnotations()[NoDrainAnnotation] == StandbyKey {
+		delete(m.GetAnnotations(), NoDrainAnnotation)
+	}
 }
 
 // ToStandBy is the goal of a standby, from its first boot until it has joined its set and its Node is uncordoned.

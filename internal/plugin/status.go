@@ -100,7 +100,7 @@ func (a *app) gather(ctx context.Context) (*statusReport, error) {
 		report.Machines = append(report.Machines, row)
 	}
 	report.addClusters(ctx, a, managerOf)
-	report.addMachineSets(ctx, a, machines, managerOf)
+	report.addMachineSets(ctx, a, machines, objects, managerOf)
 	return report, nil
 }
 
@@ -182,7 +182,9 @@ func (a *app) nodes(ctx context.Context) (map[string]*corev1.Node, error) {
 }
 
 // addMachineSets is given the Machines in the order of their rows.
-func (r *statusReport) addMachineSets(ctx context.Context, a *app, machines []machine.View, managerOf managerLookup) {
+func (r *statusReport) addMachineSets(
+	ctx context.Context, a *app, machines []machine.View, hosts []v1beta1.LibvirtHost, managerOf managerLookup,
+) {
 	list := &machinev1.MachineSetList{}
 	if err := a.List(ctx, list, client.InNamespace(a.namespace())); err != nil && !meta.IsNoMatchError(err) {
 		r.note("The MachineSets cannot be read: %v", err)
@@ -199,7 +201,7 @@ func (r *statusReport) addMachineSets(ctx context.Context, a *app, machines []ma
 			}
 		}
 		row := rowOfMachineSet(set, r.Machines)
-		row.Standbys = rowOfStandbys(set, machines)
+		row.Standbys = rowOfStandbys(set, machines, hosts)
 		row.Stale = managerOf(set.Namespace, liveness.MachineAPI).IsAbsent()
 		if row.Rollout == string(replacement.Refused) {
 			r.note("MachineSet %s is held up, because the API server refuses a write: %s", set.Name, row.Message)

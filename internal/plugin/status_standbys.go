@@ -10,8 +10,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machineset"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/standby"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 // standbysRow is a MachineSet's pool.
@@ -28,7 +29,7 @@ type standbysRow struct {
 }
 
 // rowOfStandbys returns nil for a set that has no pool.
-func rowOfStandbys(set *machinev1.MachineSet, machines []machine.View) *standbysRow {
+func rowOfStandbys(set *machinev1.MachineSet, views []machine.View, hosts []v1beta1.LibvirtHost) *standbysRow {
 	wanted, _ := standby.Wanted(set)
 	condition := conditions.Get(set, standby.ReadyCondition)
 	if wanted == 0 && condition == nil {
@@ -38,20 +39,19 @@ func rowOfStandbys(set *machinev1.MachineSet, machines []machine.View) *standbys
 	if condition != nil && condition.Status != corev1.ConditionTrue {
 		row.Reason, row.Message = condition.Reason, condition.Message
 	}
+	var standbys []machinev1.Machine
 	var last standby.Promotion
-	for _, m := range machines {
-		isReady := m.State() == machine.StateStandby && m.Standby.IsReadyStandby() && !m.IsUnseen()
-		if isReady && m.Labels[maintenance.StandbyKey] == string(set.UID) {
-			row.Ready++
-			if m.Standby.Phase == maintenance.Saved {
-				row.Saved++
-			}
+	for _, view := range views {
+		m, isMachineAPI := view.Object.(*machinev1.Machine)
+		if isMachineAPI && m.Namespace == set.Namespace && standby.SetOf(m) == set.Name {
+			standbys = append(standbys, *m)
 		}
-		promotion := standby.PromotionOf(m.Object)
-		if metav1.IsControlledBy(m.Object, set) && promotion.WakeMillis > 0 && promotion.At.After(last.At.Time) {
+		promotion := standby.PromotionOf(view.Object)
+		if metav1.IsControlledBy(view.Object, set) && promotion.WakeMillis > 0 && promotion.At.After(last.At.Time) {
 			last = promotion
 		}
 	}
+	row.Ready, row.Saved = machineset.Loader{Hosts: machineset.NewHosts(hosts)}.LoadPool(set, standbys, false).Count()
 	row.LastWakeUpSeconds = float64(last.WakeMillis) / 1000
 	return row
 }

@@ -44,6 +44,11 @@ func (s Set) Newcomers() (waiting, displaced []*Machine) {
 	return waiting, displaced
 }
 
+// ShortOfRoom returns the members and surge Machines that wait for something which deleting a standby may free.
+func (s Set) ShortOfRoom() []*Machine {
+	return s.where(func(m *Machine) bool { return m.DeletionTimestamp == nil && m.hasNoRoom() })
+}
+
 // RivalForDeletion names a member that the MachineSet controller might delete in place of one that we annotate, or
 // returns "". standalone is as for Plan.
 func (s Set) RivalForDeletion(standalone bool) string {

@@ -53,14 +53,19 @@ type planner struct {
 func (s Set) Plan(standalone bool) Plan {
 	settings, err := s.validate()
 	p := &planner{Set: s, Settings: settings, standalone: standalone, want: map[*Machine]*Metadata{}}
+	isSettled := s.IsSettled()
 	for _, m := range s.Machines {
 		p.want[m] = new(MetadataOf(m))
 		p.want[m].Outdated = m.Outdated
+		// No standby has taken its place after all. This holds in a rollout that is paused, too.
+		if m.isDisplaced() && isSettled {
+			p.want[m].DeleteNext = false
+		}
 	}
 
 	isPaused := WhySetIsPaused(s.MachineSet) != ""
 	// The budgets can only be counted in a set that is settled.
-	if err == nil && !isPaused && s.IsSettled() {
+	if err == nil && !isPaused && isSettled {
 		p.planReplacements()
 	}
 

@@ -39,7 +39,9 @@ func SetOf(m metav1.Object) string {
 // controller. So the garbage collector does not delete it with its set, and the manager has to.
 func NewMachine(set *machinev1.MachineSet) *machinev1.Machine {
 	template := set.Spec.Template.DeepCopy()
-	ours := labels.Set{maintenance.StandbyKey: set.Name, templateAnnotation: hashOf(set)}
+	ours := labels.Set{
+		maintenance.StandbyKey: set.Name, templateAnnotation: hashOf(set), maintenance.NoDrainAnnotation: maintenance.StandbyKey,
+	}
 	return &machinev1.Machine{Spec: template.Spec, ObjectMeta: metav1.ObjectMeta{
 		Namespace: set.Namespace, GenerateName: set.Name + "-",
 		Labels: labelsOf(set), Annotations: labels.Merge(template.Annotations, ours),
@@ -79,6 +81,7 @@ func PromotionOf(m metav1.Object) (promotion Promotion) {
 func Promote(set *machinev1.MachineSet, m *machinev1.Machine, now time.Time) {
 	replacement.Promote(set, m)
 	delete(m.Annotations, templateAnnotation)
+	m.Annotations = labels.Merge(set.Spec.Template.Annotations, m.Annotations)
 	// A time and a number always encode.
 	text, _ := json.Marshal(Promotion{At: metav1.NewTime(now), WakeMillis: maintenance.StateOf(m).WakeMillis})
 	metav1.SetMetaDataAnnotation(&m.ObjectMeta, promotionAnnotation, string(text))
@@ -91,6 +94,8 @@ type Machine struct {
 	MustLeaveHost bool
 	// OnCordonedHost is whether its host takes no new Machines for now.
 	OnCordonedHost bool
+	// isStale is whether it is only kept so that its successor is not created at once.
+	isStale bool
 }
 
 func (m Machine) state() maintenance.State { return maintenance.StateOf(m) }
@@ -98,15 +103,19 @@ func (m Machine) state() maintenance.State { return maintenance.StateOf(m) }
 // MayBeDeleted is false for a paused standby. It is also false for a restored one until the engine has seen its VM,
 // which may have been put into service since the backup.
 func (m Machine) MayBeDeleted() bool {
-	isObserved := !v1beta1.IsMade(m.Machine) || conditions.Get(m.Machine, v1beta1.InstanceRunning) != nil
-	return m.DeletionTimestamp == nil && isObserved && replacement.WhyMachineIsPaused(m.Machine) == ""
+	isKnown := !v1beta1.IsMade(m.Machine) || m.isInSight()
+	return m.DeletionTimestamp == nil && isKnown && replacement.WhyMachineIsPaused(m.Machine) == ""
+}
+
+// isInSight reports whether the engine has seen the VM, and has not lost sight of it since.
+func (m Machine) isInSight() bool {
+	running := conditions.Get(m.Machine, v1beta1.InstanceRunning)
+	return running != nil && running.Status != corev1.ConditionUnknown
 }
 
 // isReady reports whether the standby could join its set within a wake-up.
 func (m Machine) isReady() bool {
-	running := ptr.Deref(conditions.Get(m.Machine, v1beta1.InstanceRunning), machinev1.Condition{})
-	isInSight := running.Status == corev1.ConditionTrue || running.Status == corev1.ConditionFalse
-	return isInSight && m.state().IsReadyStandby() && !m.OnCordonedHost && !m.hasFailed() &&
+	return m.isInSight() && m.state().IsReadyStandby() && !m.OnCordonedHost && !m.isStale && !m.hasFailed() &&
 		replacement.WhyMachineIsPaused(m.Machine) == ""
 }
 

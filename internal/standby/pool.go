@@ -2,6 +2,7 @@ package standby
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
 const (
@@ -20,6 +22,8 @@ const (
 	// failurePause is how long a standby that has failed is kept. No other is woken meanwhile, since it may fail too, and
 	// a scale-up is not to wait for one after the other.
 	failurePause = time.Minute
+	// maxBoot is how long a standby may take to boot, or to be saved. No health check sees one that is stuck there.
+	maxBoot = 30 * time.Minute
 	// refillPause keeps a new standby's boot from slowing the pods of a Node that has just been woken.
 	refillPause = 15 * time.Second
 	// maxHold bounds a new Machine's wait for a standby, whatever goes wrong.
@@ -64,11 +68,13 @@ func (p Pool) Plan() (plan Plan) {
 		return plan
 	}
 	kept, discards := p.sortOut()
-	plan.Delete = slices.DeleteFunc(discards, func(d Discard) bool { return !d.MayBeDeleted() })
-
 	newcomers, _ := p.Set.Newcomers()
 	offered := p.offered(kept)
-	for _, m := range offered[:min(len(offered), len(newcomers))] {
+	matches := min(len(offered), len(newcomers))
+	discards = append(discards, p.yieldRoom(kept, offered[:matches], newcomers[:matches])...)
+	plan.Delete = slices.DeleteFunc(discards, func(d Discard) bool { return !d.MayBeDeleted() })
+
+	for _, m := range offered[:matches] {
 		switch phase := m.state().Phase; {
 		case phase == maintenance.Saved:
 			plan.Wake = append(plan.Wake, m)
@@ -88,6 +94,19 @@ func (p Pool) Plan() (plan Plan) {
 	return plan
 }
 
+// yieldRoom gives up the standbys that are not being woken, if one of the set's Machines lacks room and gets no standby.
+func (p Pool) yieldRoom(kept, matchedStandbys []Machine, matchedMachines []*replacement.Machine) (discards []Discard) {
+	short := slices.DeleteFunc(p.Set.ShortOfRoom(), func(m *replacement.Machine) bool {
+		return slices.Contains(matchedMachines, m) || replacement.MetadataOf(m).DeleteNext
+	})
+	for _, m := range kept {
+		if len(short) > 0 && !slices.Contains(matchedStandbys, m) {
+			discards = append(discards, Discard{m, short[0].Name + " lacks room"})
+		}
+	}
+	return discards
+}
+
 // HoldsBack reports whether a new Machine is to get no VM for now, because a standby is going to take its place.
 func (p Pool) HoldsBack(uid types.UID) bool {
 	waiting, displaced := p.Set.Newcomers()
@@ -103,7 +122,9 @@ func (p Pool) ageOf(m metav1.Object) time.Duration { return p.Now.Sub(m.GetCreat
 // sortOut returns the standbys that stay, the most useful first, and those that go.
 func (p Pool) sortOut() (kept []Machine, discards []Discard) {
 	for _, m := range p.Standbys {
-		if why := p.whyStale(m); why != "" {
+		why := p.whyStale(m)
+		m.isStale = why != ""
+		if m.isStale && !p.mayBeBornStale(m) {
 			discards = append(discards, Discard{m, why})
 		} else {
 			kept = append(kept, m)
@@ -127,6 +148,15 @@ func (p Pool) sortOut() (kept []Machine, discards []Discard) {
 	return kept, discards
 }
 
+// mayBeBornStale reports whether a new standby's successor may be stale too, as when a webhook changes each Machine, or
+// the template has another spelling of a drained host's uri. Such a loop then takes a failurePause for each round.
+func (p Pool) mayBeBornStale(m Machine) bool {
+	set := p.Set.MachineSet
+	isCurrent := m.Labels[maintenance.StandbyKey] == string(set.UID) && m.Annotations[templateAnnotation] == hashOf(set)
+	hasURI := v1beta1.DecodeSpec(m.Spec.ProviderSpec.Value, nil).Config.HostSelector == nil
+	return isCurrent && p.ageOf(m) < failurePause && (hasURI || !m.MustLeaveHost)
+}
+
 // rankOf is lower for a standby that can join its set sooner.
 func rankOf(m Machine) int {
 	phases := []maintenance.Phase{maintenance.Awake, maintenance.Rejoining, maintenance.Waking, maintenance.Saved}
@@ -139,6 +169,7 @@ func rankOf(m Machine) int {
 // whyStale returns why a standby must never join its set, or "".
 func (p Pool) whyStale(m Machine) string {
 	set, state := p.Set.MachineSet, m.state()
+	inPhaseFor := p.Now.Sub(time.Unix(state.Since, 0))
 	switch {
 	case m.Labels[maintenance.StandbyKey] != string(set.UID):
 		return "it was made for another MachineSet of this name, as in a backup"
@@ -148,8 +179,10 @@ func (p Pool) whyStale(m Machine) string {
 		return "it has to leave its host"
 	case p.ageOf(m) > maxAge:
 		return "it is a day old"
-	case state.Phase == maintenance.WakeFailed && p.Now.Sub(time.Unix(state.Since, 0)) > failurePause:
+	case state.Phase == maintenance.WakeFailed && inPhaseFor > failurePause:
 		return "it has failed to wake: " + state.Waits
+	case (state.Phase == maintenance.Booting || state.Phase == maintenance.Saving) && inPhaseFor > maxBoot:
+		return fmt.Sprintf("it has been %s for %s", state.Phase, maxBoot)
 	case m.hasFailed() && p.ageOf(m) > failurePause:
 		return "it has failed"
 	default:
@@ -160,6 +193,10 @@ func (p Pool) whyStale(m Machine) string {
 // offered returns those of the kept standbys that may take a new Machine's place now.
 func (p Pool) offered(kept []Machine) []Machine {
 	if p.Set.RivalForDeletion(p.Standalone) != "" || replacement.WhyWholeSetIsPaused(p.Set.MachineSet) != "" {
+		return nil
+	}
+	// A standby would fill the gap that such a Machine leaves, and the set would delete no newcomer.
+	if len(p.Set.Leaving()) > 0 {
 		return nil
 	}
 	hasAFailure := slices.ContainsFunc(kept, func(m Machine) bool { return m.state().Phase == maintenance.WakeFailed })
@@ -176,10 +213,10 @@ func (p Pool) whyNotRefilled() string {
 	switch {
 	case p.WhyNoHost != "":
 		return p.WhyNoHost
-	case len(newcomers) > 0 || !p.Set.IsSettled() || slices.ContainsFunc(p.Set.Machines, hasJustJoined):
-		return "the pool is refilled once the set has its own Machines"
+	case len(newcomers)+len(p.Set.ShortOfRoom()) > 0, !p.Set.IsSettled(), slices.ContainsFunc(p.Set.Machines, hasJustJoined):
+		return "more are created once the set has its own Machines"
 	case rollout.ToReplace > 0 && rollout.Reason != replacement.Paused && rollout.Reason != replacement.Blocked:
-		return "the pool is refilled once the set's Machines have been replaced"
+		return "more are created once the set's Machines have been replaced"
 	default:
 		return ""
 	}

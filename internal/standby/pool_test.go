@@ -16,6 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
@@ -108,6 +109,27 @@ func TestWhatAPoolOfTwoDoes(t *testing.T) {
 		"another taint":     {func(p *Pool) { saved(p, 0); p.Set.Spec.Template.Spec.Taints = []corev1.Taint{{Key: "k"}}; scaleUp(p) }, []string{"delete s0"}, false},
 		"a typing mistake":  {func(p *Pool) { saved(p, 0); p.Set.Annotations[Annotation] = "two" }, nil, false},
 		"held for too long": {func(p *Pool) { p.addStandby(maintenance.Rejoining, 0); scaleUp(p); p.Now = p.Now.Add(maxHold) }, nil, false},
+		"out of sight": {func(p *Pool) {
+			p.addStandby(maintenance.Saved, maxAge+1).Status.Conditions[0].Status = corev1.ConditionUnknown
+		}, []string{"create", "create"}, false},
+		"stuck in its boot": {func(p *Pool) {
+			saved(p, 0)
+			p.addStandby(maintenance.Booting, 0)
+			p.Now = p.Now.Add(maxBoot + time.Minute)
+		}, []string{"create", "delete s1"}, false},
+		"changed by a webhook": {func(p *Pool) {
+			for _, age := range []time.Duration{0, 2 * failurePause} {
+				p.addStandby(maintenance.Booting, age).Spec.ProviderSpec.Value.Raw = []byte("{}")
+			}
+		}, []string{"create", "delete s1"}, false},
+		"a Machine lacks room": {func(p *Pool) {
+			p.addStandby(maintenance.Booting, 0)
+			conditions.MarkFalse(scaleUp(p).Machine, v1beta1.MachineCreated, string(problem.NoHostFits), "", "full")
+		}, []string{"delete s0"}, false},
+		"a standby takes the place of one that lacks room": {func(p *Pool) {
+			saved(p, 0, 0)
+			conditions.MarkFalse(scaleUp(p).Machine, v1beta1.MachineCreated, string(problem.NoHostFits), "", "full")
+		}, []string{"wake s0"}, true},
 		"not yet observed": {func(p *Pool) {
 			p.addStandby(maintenance.Saved, 0).Status.Conditions = nil
 			p.Set.UID = "new"
@@ -159,6 +181,15 @@ func TestAPromotionCostsNoMachineThatHasAVM(t *testing.T) {
 		}
 	})
 	check.True(t, promotions > 10, "only %d promotions were tried", promotions)
+}
+
+func TestANewcomerThatWasNotDisplacedLosesItsAnnotationInAPausedRollout(t *testing.T) {
+	p := newPool(1, 1, forStandbys)
+	p.Set.Annotations[replacement.PausedAnnotation] = "true"
+	m := p.addMember(true)
+	replacement.Metadata{DeleteNext: true}.ApplyTo(&m.ObjectMeta)
+	want, isUpdated := p.Set.Plan(false).Update[m]
+	check.True(t, isUpdated && !want.DeleteNext, "the annotation stays")
 }
 
 func TestWhichSetsMayHaveStandbys(t *testing.T) {

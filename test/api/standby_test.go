@@ -9,6 +9,7 @@ import (
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
+	maomachine "github.com/openshift/machine-api-operator/pkg/controller/machine"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -58,6 +59,7 @@ func TestAScaleUpWakesStandbysFirstAndThePoolRefills(t *testing.T) {
 	w.AwaitSome(4, scene.Serves)
 	for _, m := range saved {
 		check.True(t, scene.Serves(w.Get(m.Name)), "%s has not joined the set", m.Name)
+		check.Equal(t, w.Get(m.Name).Annotations[maomachine.ExcludeNodeDrainingAnnotation], "")
 		check.Equal(t, w.bootsOf(&m), 1)
 		check.Equal(t, w.host.HasAutostart(string(m.UID)), true)
 		check.Lacks(t, w.nodeYAML(m.Name), "unschedulable", "Suspended", "scale-down-disabled")
@@ -120,6 +122,7 @@ func TestAStandbyThatCannotBeSavedStaysAwakeAndCanJoin(t *testing.T) {
 	w.host.FillDiskForSaves()
 	m := w.addPool(0, 1, maintenance.Awake)[0]
 	w.Await(m.Name, scene.Says(v1beta1.InstanceSettled, problem.InMaintenance, "it cannot be saved", "0 MiB free"))
+	w.AwaitStandbysSay("workers", "False NotSaved", "0 MiB free")
 	w.Scale("workers", 1)
 	check.Equal(t, w.AwaitSome(1, scene.Serves)[0].UID, m.UID)
 }
@@ -200,6 +203,7 @@ func TestAnOldBackupOfAStandbyCostsNoVMThatHasServed(t *testing.T) {
 		domain, err := w.host.Domain(w.Ctx, string(backup.UID))
 		check.NoError(t, err)
 		check.Equal(t, domain.State, hypervisor.StateRunning)
+		check.Lacks(t, w.nodeYAML(backup.Name), "unschedulable")
 	}
 	check.Equal(t, maintenance.IsStandby(w.Get(unseen)), false)
 	w.Change(deleted, func(m *machinev1.Machine) { maintenance.EndStandby(m) })

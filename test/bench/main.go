@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sys/unix"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
 
@@ -100,6 +101,7 @@ type part struct {
 }
 
 func (b *bench) run(only string) {
+	dropFromPageCache(rig.Path("bin", "machine-controller-manager"))
 	b.resetCluster()
 	defer func() { b.cluster.Stop() }()
 	try(b.cluster.InstallClusterAPIKinds(b.ctx))
@@ -136,6 +138,15 @@ func (b *bench) run(only string) {
 		onHost(rig.HostOptions{Setup: rig.Debian13()}, onBoth)
 	}
 	runAll("Simulated hosts", simulated)
+}
+
+// dropFromPageCache has a program loaded as an installed one is. The cache may hold one that the linker has just written
+// in huge pages, each of which then counts whole as the process's memory.
+func dropFromPageCache(program string) {
+	file := get(os.Open(program))
+	defer file.Close()
+	try(file.Sync())
+	try(unix.Fadvise(int(file.Fd()), 0, 0, unix.FADV_DONTNEED))
 }
 
 // resetCluster starts an empty API server in place of the last one.

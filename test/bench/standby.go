@@ -97,11 +97,12 @@ func (b *bench) standby() {
 	cluster := get(rig.StartKubeadmCluster(b.ctx, filepath.Join(own.host.Dir, "cluster"), own.host))
 	defer cluster.Stop()
 	own.cluster = cluster.Cluster
-	try(cluster.Install(b.ctx, "-k", rig.Path("config", "joining")))
+	try(cluster.InstallForJoining(b.ctx))
 	get(rig.Output(b.ctx, "", "cp", rig.Path("bin", "guest", "node.qcow2"), filepath.Join(own.host.PoolDir(), "node")))
-	options := rig.ManagerOptions{Args: []string{"--standalone", "--bootstrap-tokens", "--approve-kubelet-serving"}}
+	options := rig.ManagerOptions{Args: rig.JoiningArgs}
 	s := standbyStage{own.stageIn(rig.HomeNamespace, options)}
 	defer s.close()
+	s.add(rig.NodeAgent())
 	s.add(rig.UserData(s.namespace, rig.KubeadmSecret, rig.KubeadmUserData))
 	s.add(rig.MachineSet(s.namespace, standbySet, 0, rig.KubeadmWorker(own.host.URI(), "node")))
 

@@ -77,7 +77,7 @@ func (w *world) serveMirror(kubernetes string) (proxied *atomic.Int32) {
 
 func TestSlowABareGuestInstallsKubernetesAndJoins(t *testing.T) {
 	w := newKubeadmWorld(t)
-	check.NoError(t, w.Cluster.Install(w.Ctx, "-k", rig.Path("config", "joining")))
+	check.NoError(t, w.Cluster.InstallForJoining(w.Ctx))
 	w.startAsDeployed()
 	kubernetes := regexp.MustCompile(`^v[0-9.]+`).FindString(runTool(t, "kubeadm", "version", "-o", "short"))
 	minor := kubernetes[:strings.LastIndex(kubernetes, ".")]

@@ -54,7 +54,7 @@ func (w *world) awaitConsole(name, text string) {
 
 func TestSlowTheKubeadmSampleJoins(t *testing.T) {
 	w := newKubeadmWorld(t)
-	check.NoError(t, w.Cluster.Install(w.Ctx, "-k", rig.Path("config", "joining")))
+	check.NoError(t, w.Cluster.InstallForJoining(w.Ctx))
 	w.startAsDeployed()
 	image, key := w.serveSampleImage(w.packed("node.qcow2", "zstd -1")), rig.NewSSHKey()
 	w.Kubectl(w.sample("host.yaml", image, key)+"---\n"+w.sample("kubeadm-workers.yaml", image, key), "apply", "-f", "-")

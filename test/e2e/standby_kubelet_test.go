@@ -11,6 +11,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/test/check"
@@ -43,8 +44,12 @@ func (w *world) expectPodWithTheRightTime(node string) {
 func TestSlowAKubeletThatWasSavedForTenMinutesIsWoken(t *testing.T) {
 	const set = "workers"
 	w, random := newKubeadmWorld(t), rand.New(rand.NewPCG(*standbySeed, 0))
-	check.NoError(t, w.Cluster.Install(w.Ctx, "-k", rig.Path("config", "joining")))
-	w.startAsDeployed()
+	check.NoError(t, w.Cluster.InstallForJoining(w.Ctx))
+	// It holds no lease, so each restarted manager acts at once.
+	start := func() { w.Start(rig.JoiningArgs...) }
+	start()
+	agent := rig.NodeAgent()
+	w.Add(agent)
 	image := w.serveSampleImage(w.packed("node.qcow2", "zstd -1"))
 	w.Add(rig.UserData(w.Namespace, rig.KubeadmSecret, rig.KubeadmUserData))
 	spec := rig.KubeadmWorker(w.host.URI(), "")
@@ -53,12 +58,20 @@ func TestSlowAKubeletThatWasSavedForTenMinutesIsWoken(t *testing.T) {
 	w.SetRollout(set, "standby=2")
 	isSaved := scene.StandbyIn(maintenance.Saved)
 	w.AwaitSome(2, scene.Made)
-	w.KillManagerWhile(random, time.Minute, w.startAsDeployed, func() bool { return w.CountMachines(isSaved) < 2 })
+	w.KillManagerWhile(random, time.Minute, start, func() bool { return w.CountMachines(isSaved) < 2 })
 	saved := w.AwaitSome(2, isSaved)
 	bootIDs := func() string {
 		return w.Kubectl("", "get", "nodes", saved[0].Name, saved[1].Name, "-o", "jsonpath={..bootID}")
 	}
 	before := bootIDs()
+
+	w.Kubectl("", "-n", agent.Namespace, "rollout", "restart", "daemonset", agent.Name)
+	for _, m := range saved {
+		w.Await(m.Name, scene.StandbyIn(maintenance.Rejoining, maintenance.Awake))
+	}
+	w.AwaitSome(2, isSaved)
+	check.NoError(t, w.Cluster.Client.Get(w.Ctx, client.ObjectKeyFromObject(agent), agent))
+	check.Equal(t, []int64{agent.Status.ObservedGeneration, int64(agent.Status.UpdatedNumberScheduled)}, []int64{2, 2})
 
 	time.Sleep(10 * time.Minute)
 	check.Equal(t, w.virsh("list", "--name"), "")
@@ -69,7 +82,7 @@ func TestSlowAKubeletThatWasSavedForTenMinutesIsWoken(t *testing.T) {
 	w.expectPodWithTheRightTime(first.Name)
 
 	w.Scale(set, 2)
-	w.KillManagerWhile(random, 2*time.Second, w.startAsDeployed, func() bool { return w.CountMachines(scene.Serves) < 2 })
+	w.KillManagerWhile(random, 3*time.Second, start, func() bool { return w.CountMachines(scene.Serves) < 2 })
 	for _, m := range saved {
 		check.Equal(t, ipsOf(w.Await(m.Name, scene.Serves)), ipsOf(&m))
 		if m.Name != first.Name {

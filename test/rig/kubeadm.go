@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/clientcmd"
@@ -126,4 +127,26 @@ func BusyboxPod(name, command string) *corev1.Pod {
 			Command: []string{"/bin/busybox", "sh", "-c", "/bin/busybox " + command + "; exec /bin/busybox sleep 9999"},
 		}}},
 	}
+}
+
+// JoiningArgs are the flags that config/joining gives the manager for its work on Nodes.
+var JoiningArgs = []string{"--standalone", "--bootstrap-tokens", "--approve-kubelet-serving"}
+
+// InstallForJoining installs the provider without its pods, whose image no Node has. The caller runs the manager.
+func (c *Cluster) InstallForJoining(ctx context.Context) error {
+	if err := c.Install(ctx, "-k", Path("config", "joining")); err != nil {
+		return err
+	}
+	_, err := c.Kubectl(ctx, "", "-n", HomeNamespace, "scale", "deployment", Account, "--replicas=0")
+	return err
+}
+
+// NodeAgent returns a DaemonSet that tolerates every taint, as those of kube-proxy and of a CNI plugin do.
+func NodeAgent() *appsv1.DaemonSet {
+	pod, own := BusyboxPod("agent", "true"), map[string]string{"app": "agent"}
+	pod.Spec.HostNetwork, pod.Spec.Tolerations = true, []corev1.Toleration{{Operator: corev1.TolerationOpExists}}
+	return &appsv1.DaemonSet{ObjectMeta: pod.ObjectMeta, Spec: appsv1.DaemonSetSpec{
+		Selector: &metav1.LabelSelector{MatchLabels: own},
+		Template: corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: own}, Spec: pod.Spec},
+	}}
 }

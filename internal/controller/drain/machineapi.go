@@ -17,6 +17,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/machineset"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/standby"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
 
@@ -59,7 +60,8 @@ func SubjectOf(m *machinev1.Machine) Subject {
 func setOf(m *machinev1.Machine, sets []machinev1.MachineSet) *machinev1.MachineSet {
 	for i := range sets {
 		set := &sets[i]
-		if set.Namespace == m.Namespace && machineset.Belongs(set)(m) && machineset.IsOurs(set) {
+		belongs := machineset.Belongs(set)(m) || standby.SetOf(m) == set.Name
+		if set.Namespace == m.Namespace && belongs && machineset.IsOurs(set) {
 			return set
 		}
 	}
@@ -70,7 +72,11 @@ func (p hostPlan) stepFor(
 	ctx context.Context, m *machinev1.Machine, set *machinev1.MachineSet, all []machinev1.Machine,
 ) (Step, error) {
 	paused := replacement.WhyMachineIsPaused(m)
-	if set != nil {
+	switch {
+	case set == nil:
+	case maintenance.IsStandby(m):
+		paused = cmp.Or(paused, replacement.WhyWholeSetIsPaused(set))
+	default:
 		paused = cmp.Or(paused, replacement.WhySetIsPaused(set))
 	}
 	switch {

@@ -14,7 +14,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
@@ -51,10 +50,10 @@ func keepVM(machine *metav1.ObjectMeta, protected replacement.DataDisks) {
 
 func (p hostPlan) retireMachine(m *machinev1.Machine, set *machinev1.MachineSet) Step {
 	step, protected := Step{Action: retireAction}, replacement.DataDisksOf(m).Protected(m)
-	if set != nil {
-		protected = protected.Protected(set)
-	} else if !maintenance.IsStandby(m) {
+	if set == nil {
 		step.Action += ", and not replaced"
+	} else {
+		protected = protected.Protected(set)
 	}
 	hooks := m.Spec.LifecycleHooks.PreTerminate
 	if len(hooks) > 0 {

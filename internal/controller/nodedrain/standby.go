@@ -44,6 +44,9 @@ func (p *pass) advanceStandby(ctx context.Context) (maintenance.State, error) {
 		return p.awaitWakeUp(ctx)
 	case state.Phase == maintenance.WakeFailed || state.Phase == maintenance.Saving || !p.machine.Standby:
 		return state, nil
+	case !p.Engine.HasObserved(p.machine.UID):
+		// The Machine may be from a backup, and its Node in service.
+		return state, nil
 	case p.node == nil && state.Phase == maintenance.Booting:
 		return waiting(state, ""), nil
 	case p.node == nil:

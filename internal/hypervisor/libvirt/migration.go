@@ -85,6 +85,9 @@ func (c *connection) Migrate(ctx context.Context, uuid string, migration hypervi
 	if err != nil {
 		return err
 	}
+	// With a cached handle, the target's "no such domain" would pass for a stale handle, and start a second migration.
+	c.domains.forget(uuid)
+	defer c.domains.forget(uuid)
 	err = c.withDomain(uuid, fenced(ctx, func(domain *lv.Domain) error {
 		stop := abortWhenDone(ctx, domain)
 		defer stop()

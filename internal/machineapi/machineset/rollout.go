@@ -176,7 +176,7 @@ func (r rolloutReconciler) cachedMachines(ctx context.Context, set client.Object
 func (r rolloutReconciler) cachedPool(ctx context.Context, set *machinev1.MachineSet) (standby.Pool, error) {
 	machines, err := r.cachedMachines(ctx, client.ObjectKeyFromObject(set))
 	loader, loadErr := r.loader(ctx, set)
-	return loader.loadPool(set, machines, r.Standalone), cmp.Or(err, loadErr)
+	return loader.LoadPool(set, machines, r.Standalone), cmp.Or(err, loadErr)
 }
 
 func (r rolloutReconciler) rollOut(ctx context.Context, loaded replacement.Set) (_ reconcile.Result, err error) {

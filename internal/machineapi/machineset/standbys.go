@@ -24,8 +24,8 @@ import (
 // poolPoll is the rate for a set that has standbys, since they age and their pauses end without an event.
 const poolPoll = 5 * time.Second
 
-// loadPool returns a set's pool, given all Machines that may belong to the set or be its standbys.
-func (l Loader) loadPool(set *machinev1.MachineSet, machines []machinev1.Machine, standalone bool) standby.Pool {
+// LoadPool returns a set's pool, given all Machines that may belong to the set or be its standbys.
+func (l Loader) LoadPool(set *machinev1.MachineSet, machines []machinev1.Machine, standalone bool) standby.Pool {
 	pool := standby.Pool{Set: l.Load(set, machines), Standalone: standalone, Now: time.Now()}
 	for i := range machines {
 		m := &machines[i]
@@ -102,7 +102,7 @@ func (r rolloutReconciler) servePool(ctx context.Context, key client.ObjectKey) 
 	if err != nil {
 		return err
 	}
-	plan := loader.loadPool(set, append(members, standbys...), r.Standalone).Plan()
+	plan := loader.LoadPool(set, append(members, standbys...), r.Standalone).Plan()
 	if err := r.wakeAndPromote(ctx, set, plan); err != nil {
 		return err
 	}
