@@ -53,8 +53,8 @@ func (s Summary) Condition(kind string) metav1.Condition {
 	return ptr.Deref(meta.FindStatusCondition(s.Conditions, kind), metav1.Condition{})
 }
 
-// Problem returns the most severe of our conditions that reports one, or the zero value. For a standby that has none, it
-// returns its phase.
+// Problem returns the most severe of our conditions that reports one, or the zero value. For a standby that has none,
+// it returns its phase.
 func (s Summary) Problem() metav1.Condition {
 	for _, kind := range v1beta1.ConditionsBySeverity() {
 		c := s.Condition(string(kind))

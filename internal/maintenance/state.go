@@ -24,7 +24,7 @@ type State struct {
 	// Waits says what holds the phase up, and NeedsUser whether that will not pass by itself.
 	Waits     string `json:"waits,omitempty"`
 	NeedsUser bool   `json:"needsUser,omitempty"`
-	// WakeBegan is when a standby's wake-up began, in Unix milliseconds. Once that is over, WakeMillis is how long it took.
+	// WakeBegan is when a standby's wake-up began, in Unix milliseconds. Afterwards, WakeMillis is how long it took.
 	WakeBegan  int64 `json:"wakeBegan,omitempty"`
 	WakeMillis int64 `json:"wakeMillis,omitempty"`
 }

@@ -40,7 +40,8 @@ func SetOf(m metav1.Object) string {
 func NewMachine(set *machinev1.MachineSet) *machinev1.Machine {
 	template := set.Spec.Template.DeepCopy()
 	ours := labels.Set{
-		maintenance.StandbyKey: set.Name, templateAnnotation: hashOf(set), maintenance.NoDrainAnnotation: maintenance.StandbyKey,
+		maintenance.StandbyKey: set.Name, templateAnnotation: hashOf(set),
+		maintenance.NoDrainAnnotation: maintenance.StandbyKey,
 	}
 	return &machinev1.Machine{Spec: template.Spec, ObjectMeta: metav1.ObjectMeta{
 		Namespace: set.Namespace, GenerateName: set.Name + "-",

@@ -94,7 +94,7 @@ func (p Pool) Plan() (plan Plan) {
 	return plan
 }
 
-// yieldRoom gives up the standbys that are not being woken, if one of the set's Machines lacks room and gets no standby.
+// yieldRoom gives up the standbys that are not being woken, if a Machine of the set lacks room and gets no standby.
 func (p Pool) yieldRoom(kept, matchedStandbys []Machine, matchedMachines []*replacement.Machine) (discards []Discard) {
 	short := slices.DeleteFunc(p.Set.ShortOfRoom(), func(m *replacement.Machine) bool {
 		return slices.Contains(matchedMachines, m) || replacement.MetadataOf(m).DeleteNext
@@ -205,7 +205,7 @@ func (p Pool) offered(kept []Machine) []Machine {
 	})
 }
 
-// whyNotRefilled returns why no standby is created for now, or "". The set's own Machines get the room and the CPU first.
+// whyNotRefilled returns why no standby is created for now, or "". The set's own Machines come first.
 func (p Pool) whyNotRefilled() string {
 	newcomers, _ := p.Set.Newcomers()
 	hasJustJoined := func(m *replacement.Machine) bool { return p.Now.Sub(PromotionOf(m).At.Time) < refillPause }
@@ -213,7 +213,8 @@ func (p Pool) whyNotRefilled() string {
 	switch {
 	case p.WhyNoHost != "":
 		return p.WhyNoHost
-	case len(newcomers)+len(p.Set.ShortOfRoom()) > 0, !p.Set.IsSettled(), slices.ContainsFunc(p.Set.Machines, hasJustJoined):
+	case len(newcomers)+len(p.Set.ShortOfRoom()) > 0, !p.Set.IsSettled(),
+		slices.ContainsFunc(p.Set.Machines, hasJustJoined):
 		return "more are created once the set has its own Machines"
 	case rollout.ToReplace > 0 && rollout.Reason != replacement.Paused && rollout.Reason != replacement.Blocked:
 		return "more are created once the set's Machines have been replaced"

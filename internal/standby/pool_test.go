@@ -94,19 +94,23 @@ func TestWhatAPoolOfTwoDoes(t *testing.T) {
 		want    []string
 		holds   bool
 	}{
-		"empty":             {func(*Pool) {}, []string{"create", "create"}, false},
-		"full":              {func(p *Pool) { saved(p, 0, 0) }, nil, false},
-		"too full":          {func(p *Pool) { saved(p, 0, time.Hour, time.Hour) }, []string{"delete s0"}, false},
-		"a scale-up":        {func(p *Pool) { saved(p, 0, time.Hour); scaleUp(p) }, []string{"wake s1"}, true},
-		"one is awake":      {func(p *Pool) { saved(p, 0); p.addStandby(maintenance.Awake, 0); scaleUp(p) }, []string{"promote s1"}, true},
-		"none is ready":     {func(p *Pool) { p.addStandby(maintenance.Booting, 0); scaleUp(p) }, nil, false},
-		"one has failed":    {func(p *Pool) { saved(p, 0); p.addStandby(maintenance.WakeFailed, 0); scaleUp(p) }, nil, false},
-		"nearly a day old":  {func(p *Pool) { saved(p, renewAge+1, renewAge+2) }, []string{"create", "delete s1"}, false},
-		"one at a time":     {func(p *Pool) { saved(p, renewAge+1); p.addStandby(maintenance.Booting, 0) }, nil, false},
-		"a day old":         {func(p *Pool) { saved(p, maxAge+1, maxAge+1); scaleUp(p) }, []string{"delete s0", "delete s1"}, false},
-		"a cordoned host":   {func(p *Pool) { p.addStandby(maintenance.Saved, 0).OnCordonedHost = true; scaleUp(p) }, nil, false},
-		"from a backup":     {func(p *Pool) { saved(p, 0); p.Set.UID = "new"; scaleUp(p) }, []string{"delete s0"}, false},
-		"another taint":     {func(p *Pool) { saved(p, 0); p.Set.Spec.Template.Spec.Taints = []corev1.Taint{{Key: "k"}}; scaleUp(p) }, []string{"delete s0"}, false},
+		"empty":            {func(*Pool) {}, []string{"create", "create"}, false},
+		"full":             {func(p *Pool) { saved(p, 0, 0) }, nil, false},
+		"too full":         {func(p *Pool) { saved(p, 0, time.Hour, time.Hour) }, []string{"delete s0"}, false},
+		"a scale-up":       {func(p *Pool) { saved(p, 0, time.Hour); scaleUp(p) }, []string{"wake s1"}, true},
+		"one is awake":     {func(p *Pool) { saved(p, 0); p.addStandby(maintenance.Awake, 0); scaleUp(p) }, []string{"promote s1"}, true},
+		"none is ready":    {func(p *Pool) { p.addStandby(maintenance.Booting, 0); scaleUp(p) }, nil, false},
+		"one has failed":   {func(p *Pool) { saved(p, 0); p.addStandby(maintenance.WakeFailed, 0); scaleUp(p) }, nil, false},
+		"nearly a day old": {func(p *Pool) { saved(p, renewAge+1, renewAge+2) }, []string{"create", "delete s1"}, false},
+		"one at a time":    {func(p *Pool) { saved(p, renewAge+1); p.addStandby(maintenance.Booting, 0) }, nil, false},
+		"a day old":        {func(p *Pool) { saved(p, maxAge+1, maxAge+1); scaleUp(p) }, []string{"delete s0", "delete s1"}, false},
+		"a cordoned host":  {func(p *Pool) { p.addStandby(maintenance.Saved, 0).OnCordonedHost = true; scaleUp(p) }, nil, false},
+		"from a backup":    {func(p *Pool) { saved(p, 0); p.Set.UID = "new"; scaleUp(p) }, []string{"delete s0"}, false},
+		"another taint": {func(p *Pool) {
+			saved(p, 0)
+			p.Set.Spec.Template.Spec.Taints = []corev1.Taint{{Key: "k"}}
+			scaleUp(p)
+		}, []string{"delete s0"}, false},
 		"a typing mistake":  {func(p *Pool) { saved(p, 0); p.Set.Annotations[Annotation] = "two" }, nil, false},
 		"held for too long": {func(p *Pool) { p.addStandby(maintenance.Rejoining, 0); scaleUp(p); p.Now = p.Now.Add(maxHold) }, nil, false},
 		"out of sight": {func(p *Pool) {
@@ -151,7 +155,9 @@ func TestWhatAPoolOfTwoDoes(t *testing.T) {
 }
 
 func TestAPromotionCostsNoMachineThatHasAVM(t *testing.T) {
-	phases := rapid.SampledFrom([]maintenance.Phase{maintenance.Booting, maintenance.Awake, maintenance.Awake, maintenance.Saved})
+	phases := rapid.SampledFrom([]maintenance.Phase{
+		maintenance.Booting, maintenance.Awake, maintenance.Awake, maintenance.Saved,
+	})
 	promotions := 0
 	rapid.Check(t, func(t *rapid.T) {
 		members := rapid.IntRange(1, 6).Draw(t, "members")

@@ -111,11 +111,7 @@ func (v *VM) observeNIC(
 		// A stale lease with no expiry looks the same after our guest renews it, so fall back on ARP.
 		trustARP = slices.ContainsFunc(domain.meta.StaleLeases, func(l ownership.StaleLease) bool { return l.Expiry == 0 })
 	}
-	ips := leased(leases, nic.MAC, domain.meta)
-	// A lease may have run out while the guest was saved. The guest does not know that, and keeps its address.
-	if len(ips) == 0 && domain.meta.LeftStandby {
-		ips = reservedOn(domain.meta, nic.Network)
-	}
+	ips := heldByDHCP(leases, nic, domain.meta)
 	o.TrustedIPs = slices.Concat(o.TrustedIPs, ips, static)
 	if domain.Agent && needsAgent(network, ips) {
 		ips = append(ips, v.guestIPs(ctx, domain.UUID, nic.MAC, hypervisor.FromAgent)...)

@@ -89,11 +89,16 @@ func (v *VM) CheckIsStillStandby(ctx context.Context) error {
 	return err
 }
 
-// reservedOn returns the addresses that are reserved for a VM on a network.
-func reservedOn(meta *ownership.Metadata, network string) (ips []netip.Addr) {
+// heldByDHCP returns a NIC's leased addresses. A lease may have run out while a standby was saved. Its guest does not
+// know that, and keeps the address that is reserved for it.
+func heldByDHCP(leases []hypervisor.Lease, nic hypervisor.NIC, meta *ownership.Metadata) []netip.Addr {
+	ips := leased(leases, nic.MAC, meta)
+	if len(ips) > 0 || !meta.LeftStandby {
+		return ips
+	}
 	for _, r := range meta.Reservations {
 		ip, err := netip.ParseAddr(r.IP)
-		if err == nil && r.Network == network {
+		if err == nil && r.Network == nic.Network {
 			ips = append(ips, ip)
 		}
 	}

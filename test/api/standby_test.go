@@ -141,7 +141,8 @@ func TestAStandbyWakesForItsDaemonSetAndTripsNoHealthCheck(t *testing.T) {
 
 	own := map[string]string{"app": "agent"}
 	pod := corev1.PodSpec{NodeName: m.Name, Containers: []corev1.Container{{Name: "c", Image: "localhost/none"}}}
-	daemons := &appsv1.DaemonSet{ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: "agent"}, Spec: appsv1.DaemonSetSpec{
+	name := metav1.ObjectMeta{Namespace: w.Namespace, Name: "agent"}
+	daemons := &appsv1.DaemonSet{ObjectMeta: name, Spec: appsv1.DaemonSetSpec{
 		Selector: &metav1.LabelSelector{MatchLabels: own},
 		Template: corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: own}, Spec: pod},
 	}}
@@ -151,10 +152,9 @@ func TestAStandbyWakesForItsDaemonSetAndTripsNoHealthCheck(t *testing.T) {
 		check.NoError(t, w.Cluster.Client.Status().Update(w.Ctx, daemons))
 	}
 	setUpdated(1)
-	w.Add(&corev1.Pod{Spec: pod, ObjectMeta: metav1.ObjectMeta{
-		Namespace: w.Namespace, Name: "agent",
-		OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(daemons, appsv1.SchemeGroupVersion.WithKind("DaemonSet"))},
-	}})
+	owner := metav1.NewControllerRef(daemons, appsv1.SchemeGroupVersion.WithKind("DaemonSet"))
+	name.OwnerReferences = []metav1.OwnerReference{*owner}
+	w.Add(&corev1.Pod{ObjectMeta: name, Spec: pod})
 	w.Await(m.Name, scene.Says(v1beta1.InstanceSettled, problem.InMaintenance, "awake", "/agent is being rolled out"))
 	check.Contains(t, w.nodeYAML(m.Name), "unschedulable: true")
 	setUpdated(2)

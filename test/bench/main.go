@@ -25,7 +25,8 @@ func main() {
 	b := &bench{latency: map[string]time.Duration{}}
 	flag.IntVar(&b.runs, "runs", 3, "How many runs each median is of.")
 	flag.IntVar(&b.longRuns, "long-runs", 1, "The same for the parts kubelet, standby, fleet and huge, in which one run takes minutes.")
-	only := flag.String("only", "one,twenty,rollout,distant,noticing,import,volumes,migration,kubelet,wake,standby,takeover,idle,cost",
+	only := flag.String("only",
+		"one,twenty,rollout,distant,noticing,import,volumes,migration,kubelet,wake,standby,takeover,idle,cost",
 		"The parts to run. There are also fleet and huge, with 2,000 and 10,000 Machines.")
 	flag.BoolVar(&b.libvirt11, "libvirt-11", false, "Also run the parts up to noticing on libvirt 11.")
 	flag.StringVar(&b.profiles, "profiles", "", "Write the manager's profiles into this directory.")
@@ -140,8 +141,8 @@ func (b *bench) run(only string) {
 	runAll("Simulated hosts", simulated)
 }
 
-// dropFromPageCache has a program loaded as an installed one is. The cache may hold one that the linker has just written
-// in huge pages, each of which then counts whole as the process's memory.
+// dropFromPageCache has a program loaded as an installed one is. The cache may hold one that the linker has just
+// written in huge pages, each of which then counts whole as the process's memory.
 func dropFromPageCache(program string) {
 	file := get(os.Open(program))
 	defer file.Close()

@@ -138,7 +138,9 @@ func (s standbyStage) awaitUnreachable(name string) {
 	s.await(func() bool {
 		time.Sleep(time.Second)
 		n := get(kube.Find[corev1.Node](s.ctx, s.cluster.Client, "", name))
-		return slices.ContainsFunc(n.Spec.Taints, func(t corev1.Taint) bool { return t.Effect == corev1.TaintEffectNoExecute })
+		return slices.ContainsFunc(n.Spec.Taints, func(t corev1.Taint) bool {
+			return t.Effect == corev1.TaintEffectNoExecute
+		})
 	})
 }
 

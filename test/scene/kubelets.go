@@ -102,11 +102,15 @@ func (k *Kubelets) setReady(ctx context.Context, node *corev1.Node, ready bool) 
 	if machineset.IsNodeReady(node) == ready {
 		return nil
 	}
-	condition := corev1.NodeCondition{Type: corev1.NodeReady, Status: corev1.ConditionUnknown, LastTransitionTime: metav1.Now()}
+	condition := corev1.NodeCondition{
+		Type: corev1.NodeReady, Status: corev1.ConditionUnknown, LastTransitionTime: metav1.Now(),
+	}
 	if ready {
 		condition.Status = corev1.ConditionTrue
 	}
-	others := slices.DeleteFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool { return c.Type == corev1.NodeReady })
+	others := slices.DeleteFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
+		return c.Type == corev1.NodeReady
+	})
 	node.Status.Conditions = slices.Insert(others, 0, condition)
 	return k.Cluster.Client.Status().Update(ctx, node)
 }

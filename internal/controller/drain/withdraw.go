@@ -134,7 +134,9 @@ const pairedWithin = time.Minute
 func checkAllVMsHaveMachines(ctx context.Context, c client.Reader, m member, all []member) error {
 	vms, err := clusterapi.MachinesOf(ctx, c, m.Namespace, m.Spec.ClusterName)
 	for _, vm := range vms {
-		hasMachine := slices.ContainsFunc(all, func(other member) bool { return other.Spec.InfrastructureRef.Name == vm.Name })
+		hasMachine := slices.ContainsFunc(all, func(other member) bool {
+			return other.Spec.InfrastructureRef.Name == vm.Name
+		})
 		if !hasMachine && time.Since(vm.CreationTimestamp.Time) < pairedWithin {
 			return fmt.Errorf("LibvirtMachine %s has no Machine yet", vm.Name)
 		}

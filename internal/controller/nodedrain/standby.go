@@ -150,7 +150,7 @@ func (p *pass) whoNeedsTheGuest(ctx context.Context, pods []corev1.Pod) (string,
 	return "", nil
 }
 
-// isRollingOut matters even once the standby has its new pod. That would count against maxUnavailable while it is saved.
+// isRollingOut matters even once the standby has its new pod. That counts against maxUnavailable while it is saved.
 func isRollingOut(daemons *appsv1.DaemonSet) bool {
 	return daemons.Spec.UpdateStrategy.Type == appsv1.RollingUpdateDaemonSetStrategyType &&
 		daemons.Status.UpdatedNumberScheduled < daemons.Status.DesiredNumberScheduled

@@ -42,8 +42,9 @@ import (
 )
 
 const (
-	// Magic starts each stream, and HeaderBytes is the length of a stream's header.
-	Magic       = "\xfd7zXZ\x00"
+	// Magic starts each stream.
+	Magic = "\xfd7zXZ\x00"
+	// HeaderBytes is the length of a stream's header.
 	HeaderBytes = 12
 	// stateBytes is what liblzma needs beside its window.
 	stateBytes = 1 << 20
