@@ -45,7 +45,7 @@ type guestKey struct {
 
 func newMirror(s *Session) *Cache {
 	return &Cache{session: s, infoLock: newCallLock(), domains: domainCache{
-		session: s, listing: newCallLock(), refreshing: newCallLock(),
+		session: s, listing: newCallLock(),
 		known: map[string]hypervisor.Domain{}, stale: map[string]uint64{}, migrated: sets.New[string](),
 	}}
 }

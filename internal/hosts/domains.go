@@ -18,8 +18,6 @@ type domainCache struct {
 	session *Session
 	// listing serializes the initial list, so that concurrent callers share one call.
 	listing callLock
-	// refreshing does the same for the stale domains, which each create of a burst would otherwise read.
-	refreshing callLock
 	// panics maps a domain's UUID to the time of its guest's last kernel panic.
 	panics sync.Map
 
@@ -128,10 +126,6 @@ func (c *domainCache) all(ctx context.Context) ([]hypervisor.Domain, error) {
 	if err := c.list(ctx); err != nil {
 		return nil, err
 	}
-	if err := c.refreshing.lock(ctx); err != nil {
-		return nil, err
-	}
-	defer c.refreshing.unlock()
 	c.mu.Lock()
 	stale := slices.Collect(maps.Keys(c.stale))
 	c.mu.Unlock()
