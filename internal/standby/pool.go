@@ -24,8 +24,8 @@ const (
 	failurePause = time.Minute
 	// maxBoot is how long a standby may take to boot, or to be saved. No health check sees one that is stuck there.
 	maxBoot = 30 * time.Minute
-	// refillPause keeps a new standby's boot from slowing the pods of a Node that has just been woken.
-	refillPause = 15 * time.Second
+	// refillPause keeps a new standby's boot from slowing the first pods of a Node that has just been woken.
+	refillPause = time.Minute
 	// maxHold bounds a new Machine's wait for a standby, whatever goes wrong.
 	maxHold = maintenance.WakeTimeout + 30*time.Second
 )

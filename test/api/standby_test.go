@@ -66,6 +66,11 @@ func TestAScaleUpWakesStandbysFirstAndThePoolRefills(t *testing.T) {
 	}
 	check.Equal(t, w.Count("mapi_libvirt_standby_wake_seconds_count"), 2)
 	check.Contains(t, w.plugin(0, "", "status", "-o", "json"), `"lastWakeUpSeconds"`)
+	w.AwaitStandbysSay("workers", "False Filling", "once the set has its own Machines")
+	// The pause before a refill counts from this annotation.
+	for _, m := range saved {
+		w.Annotate(m.Name, v1beta1.Group+"/promoted", "")
+	}
 	w.AwaitSome(2, scene.StandbyIn(maintenance.Awake, maintenance.Saved))
 	// The two Machines that waited for a standby have had no VM.
 	check.Equal(t, w.Count("mapi_libvirt_calls_total", `operation="DefineDomain"`), 6)

@@ -91,7 +91,7 @@ func TestSlowAKubeletThatWasSavedForTenMinutesIsWoken(t *testing.T) {
 	}
 	check.Equal(t, bootIDs(), before)
 	w.AwaitPool(2, 1)
-	t.Log(w.plugin(0, "", "status"))
+	check.Contains(t, w.plugin(0, "", "status"), "STANDBYS OF")
 
 	w.SetRollout(set, "standby=0")
 	w.Scale(set, 0)
