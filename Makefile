@@ -33,7 +33,7 @@ SEEDS ?= 100
 IMAGE ?= localhost/machine-api-provider-libvirt:$(VERSION)
 HOMEPAGE ?= https://$(MODULE)
 
-.PHONY: help build dist image-name rig cluster-api demo demo-cluster test test-unit test-api test-compat test-e2e test-cluster-api test-slow test-csi test-quickstart test-production quickstart-rig test-hosts test-guest-network simulate soak bench tools lint apidiff samples generate verify clean
+.PHONY: help build dist image-name rig cluster-api demo demo-cluster test test-unit test-api test-compat test-e2e test-cluster-api test-slow test-standby test-csi test-quickstart test-production quickstart-rig test-hosts test-guest-network simulate soak bench tools lint apidiff samples generate verify clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -120,6 +120,11 @@ test-slow: rig cluster-api bin/first-release/machine-controller-manager ## Run t
 	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2 bin/image.tar $(CONTAINERD)
 	GOFLAGS='$(GOFLAGS),slow' SHARDS=$$(nproc) hack/test-in-shards.sh ./test/e2e '^TestSlow.*$(RUN)' '^$$' $(AS_ROOT)
 	go test -count=1 -timeout=30m -exec '$(AS_ROOT) unshare --net' -v -run '^TestSlow.*$(RUN)' ./test/clusterapi
+
+test-standby: rig ## Save real kubelets for ten minutes, and wake them by a scale-up while the manager is killed
+	@hack/setup.sh guests
+	@$(MAKE) --no-print-directory -s bin/guest/debian.qcow2
+	GOFLAGS='$(GOFLAGS),slow' hack/test-in-shards.sh ./test/e2e 'SavedForTenMinutes' '^$$' $(AS_ROOT)
 
 test-csi: rig cluster-api bin/tools/csi ## Run csi-sanity, the real sidecars, and a database in a guest through a rollout
 	@hack/setup.sh guests

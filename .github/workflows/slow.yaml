@@ -10,7 +10,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [test-slow, test-csi, test-quickstart, test-production, test-hosts, test-guest-network, simulate, soak]
+        target: [test-slow, test-standby, test-csi, test-quickstart, test-production, test-hosts, test-guest-network, simulate, soak]
     runs-on: ubuntu-24.04
     timeout-minutes: 120
     container:

@@ -41,7 +41,7 @@ func (w *world) expectPodWithTheRightTime(node string) {
 	w.T.Logf("pod %s has run after %s", pod.Name, time.Since(before))
 }
 
-func TestSlowAKubeletThatWasSavedForTenMinutesIsWoken(t *testing.T) {
+func TestAKubeletThatWasSavedForTenMinutesIsWoken(t *testing.T) {
 	const set = "workers"
 	w, random := newKubeadmWorld(t), rand.New(rand.NewPCG(*standbySeed, 0))
 	check.NoError(t, w.Cluster.InstallForJoining(w.Ctx))
