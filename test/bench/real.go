@@ -127,7 +127,7 @@ func (b *bench) takeover() {
 			b.await(leads)
 		}))
 	}
-	timeRow("A standby takes over, after SIGTERM", took, 3*time.Second)
+	timeRow("Another replica takes over, after SIGTERM", took, 3*time.Second)
 }
 
 // idle measures what the simulated hosts leave out: libvirt's client, its XML and its pings.

@@ -137,11 +137,10 @@ func (s standbyStage) empty() {
 func (s standbyStage) awaitUnreachable(name string) {
 	s.await(func() bool {
 		time.Sleep(time.Second)
-		n := get(kube.Find[corev1.Node](s.ctx, s.cluster.Client, "", name))
-		return slices.ContainsFunc(n.Spec.Taints, func(t corev1.Taint) bool {
-			return t.Effect == corev1.TaintEffectNoExecute
-		})
+		return !node.IsReady(get(kube.Find[corev1.Node](s.ctx, s.cluster.Client, "", name)))
 	})
+	// The node controller may leave this taint out of a cluster that has no other Node.
+	s.kubectl("taint", "--overwrite", "node", name, corev1.TaintNodeUnreachable+":NoExecute")
 }
 
 func (s standbyStage) wakeByHand(name string) waking {
