@@ -133,7 +133,8 @@ func (r rolloutReconciler) Reconcile(ctx context.Context, request reconcile.Requ
 	if set == nil || !IsOurs(set) {
 		return retryIfChanged(reconcile.Result{}, r.deletePool(ctx, request.NamespacedName))
 	}
-	pool, err := r.cachedPool(ctx, set)
+	// The reports change the set, which is the cache's own.
+	pool, err := r.cachedPool(ctx, set.DeepCopy())
 	if err != nil {
 		return reconcile.Result{}, err
 	}
