@@ -32,6 +32,8 @@ const validSpec = `{"apiVersion":"libvirtproviderconfig.openshift.io/v1beta1","k
 
 const forStandbys = `,"cloudInit":{"userDataSecret":"s"},"networkInterfaceAddress":"192.0.2.0/24"`
 
+const dataDisk = `,"disks":[{"name":"data","size":"1Gi"}]`
+
 func newPool(replicas, wanted int, fields string) *Pool {
 	own := labels.Set{machinev1.MachineClusterIDLabel: "lab", "set": "workers"}
 	set := &machinev1.MachineSet{ObjectMeta: metav1.ObjectMeta{
@@ -209,6 +211,10 @@ func TestWhichSetsMayHaveStandbys(t *testing.T) {
 		"reserved or static address": {`,"cloudInit":{"userDataSecret":"s"}`, func(*machinev1.MachineSet) {}},
 		"cloudInit or ignition":      {`,"networkInterfaceAddress":"192.0.2.0/24"`, func(*machinev1.MachineSet) {}},
 		"a valid template":           {forStandbys + `,"disks":[{}]`, func(*machinev1.MachineSet) {}},
+		"data disks deleted daily":   {forStandbys + dataDisk, func(*machinev1.MachineSet) {}},
+		"1 []": {forStandbys + dataDisk, func(s *machinev1.MachineSet) {
+			s.Annotations[replacement.DisposableAnnotation] = "data"
+		}},
 		"would adopt its standbys": {forStandbys, func(s *machinev1.MachineSet) {
 			s.Spec.Selector.MatchLabels = labels.Set{machinev1.MachineClusterIDLabel: "lab"}
 		}},

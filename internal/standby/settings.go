@@ -10,6 +10,7 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
@@ -47,6 +48,8 @@ func whyNoStandbys(set *machinev1.MachineSet) string {
 	spec := decoded.Config
 	boot, _ := spec.Boot()
 	selector, err := metav1.LabelSelectorAsSelector(&set.Spec.Selector)
+	m := NewMachine(set)
+	protected := replacement.DataDisksOf(m).Protected(m, set)
 	switch {
 	case len(decoded.Errors)+len(replacement.ValidateTemplate(set)) > 0:
 		return "needs a valid template: correct that"
@@ -54,12 +57,15 @@ func whyNoStandbys(set *machinev1.MachineSet) string {
 		return "is not for a control plane, whose members must all run: remove it"
 	case len(spec.PCIDevices) > 0:
 		return "is not for Machines with pciDevices, which libvirt cannot save: remove it"
+	case len(protected) > 0:
+		return "would have the standbys' data disks deleted daily, with whatever a DaemonSet has written there: " +
+			"name those disks in the MachineSet's annotation " + replacement.DisposableAnnotation
 	case boot != v1beta1.BootCloudInit && boot != v1beta1.BootIgnition:
 		return "needs boot data that can set a woken guest's clock: give the template cloudInit or ignition"
 	case slices.ContainsFunc(spec.Interfaces(), hasNoFixedAddress):
 		return "needs a reserved or static address on each NIC, since a saved guest renews no lease: " +
 			"give the template networkInterfaceAddress, or each NIC addresses, addressRanges or addressesFromPools"
-	case err != nil || selector.Matches(labelsOf(set)):
+	case err != nil || selector.Matches(labels.Set(m.Labels)):
 		return "needs a spec.selector with a label of the set's own, or the set would adopt its standbys: add one"
 	default:
 		return ""
