@@ -183,6 +183,15 @@ func TestStandbysAreReplacedForADrainAndForANewTemplate(t *testing.T) {
 	w.AwaitPool(0, 1)
 }
 
+func TestARebalanceLeavesStandbysAlone(t *testing.T) {
+	w := newFleetWorld(t)
+	w.StartKubelets()
+	w.addPool(1, 2, maintenance.Awake)
+	w.AddHost("b", w.addHost().URI)
+	w.AwaitHost("b", "Connected")
+	check.Contains(t, w.plugin(0, "", "rebalance", "--dry-run"), "would not make the spread more even")
+}
+
 func TestAnOldBackupOfAStandbyCostsNoVMThatHasServed(t *testing.T) {
 	w := newFleetWorld(t)
 	w.StartKubelets()

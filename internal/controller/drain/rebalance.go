@@ -147,6 +147,10 @@ func (p hostPlan) machineAPIGroups(ctx context.Context) ([]spreadGroup, error) {
 	}
 	for i := range machines.Items {
 		m := &machines.Items[i]
+		// A standby is never migrated, and serves nothing that would need spreading.
+		if maintenance.IsStandby(m) {
+			continue
+		}
 		set := setOf(m, sets.Items)
 		member := spreadMember{Move: Move{Subject: SubjectOf(m)}}
 		var g *spreadGroup
