@@ -85,14 +85,14 @@ func (v *VM) lockClash(pool string) error {
 // is nothing to roll back. libvirt's list may be stale, so claimNames checks again under the lock.
 func (v *VM) checkFree(ctx context.Context, p *plan) error {
 	for _, pool := range poolsOf(p.meta.Volumes) {
-		names, err := v.Client.VolumeNames(ctx, pool)
+		names, err := v.listForCheck(ctx, p, pool)
 		if err != nil {
 			return err
 		}
-		if err := p.clashWith(pool, sets.New(names...)); err != nil {
+		if err := p.clashWith(pool, names); err != nil {
 			return err
 		}
-		if !slices.Contains(names, v.lockName()) {
+		if !names.Has(v.lockName()) {
 			continue
 		}
 		if ours, err := v.holdsLock(ctx, pool); err == nil && !ours {
@@ -102,6 +102,20 @@ func (v *VM) checkFree(ctx context.Context, p *plan) error {
 		}
 	}
 	return nil
+}
+
+// listForCheck returns a pool's files. It refreshes the pool only if one is in the plan's way, since libvirt goes on
+// listing a file that has been deleted by hand or through another host.
+func (v *VM) listForCheck(ctx context.Context, p *plan, pool string) (sets.Set[string], error) {
+	listed, err := v.Client.VolumeNames(ctx, pool)
+	if err != nil {
+		return nil, err
+	}
+	names := sets.New(listed...)
+	if p.clashWith(pool, names) == nil && !names.Has(v.lockName()) {
+		return names, nil
+	}
+	return storage.VolumeNames(ctx, v.Client, p.pools[pool])
 }
 
 // clashWith returns a problem if a pool's files include one that the plan would create.

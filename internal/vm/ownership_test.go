@@ -61,7 +61,8 @@ func TestWhatIsNotOursIsLeftAlone(t *testing.T) {
 			clash(t, host)
 			readOnly := hypervisor.Intercept(host,
 				func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
-					check.True(t, !call.Writes, "called %s", call.Op)
+					// A refresh changes no file.
+					check.True(t, !call.Writes || call.Op == "RefreshPool", "called %s", call.Op)
 					return run(ctx)
 				})
 			check.Equal(t, problem.ReasonOf(m.create(readOnly, nil)), problem.NameClash)

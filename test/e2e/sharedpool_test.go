@@ -238,6 +238,17 @@ func TestTwoNamespacesCreateOneNameInASharedPool(t *testing.T) {
 	check.Equal(t, filesIn(t, poolDir), []string{rig.HaltImage})
 }
 
+func TestANameIsFreeOnceItsFilesHaveBeenDeletedBehindLibvirtsBack(t *testing.T) {
+	w := newWorld(t)
+	file := filepath.Join(w.host.PoolDir(), "reused")
+	check.NoError(t, os.WriteFile(file, []byte("someone's disk"), 0o644))
+	w.Create("reused", w.halt())
+	w.Await("reused", scene.Waits(problem.NameClash))
+	// To libvirt, this is the same as a deletion through another host.
+	check.NoError(t, os.Remove(file))
+	w.Await("reused", scene.Made)
+}
+
 func TestAURIThatLeadsToAnotherHypervisorMakesMachinesWait(t *testing.T) {
 	other := newHost(t, rig.HostOptions{UUID: uuid.NewString()})
 	expectUnchanged(t, other)

@@ -18,9 +18,13 @@ import (
 
 // expect fails the story unless a condition comes to hold.
 func (w *world) expect(what string, limit time.Duration, holds func() bool) {
-	if !w.await(limit, holds) {
-		w.fail(fmt.Errorf("after %s it is not so that %s", limit, what))
+	if w.await(limit, holds) {
+		return
 	}
+	for _, m := range w.liveMachines() {
+		w.note("%s says %s", m, m.conditions())
+	}
+	w.fail(fmt.Errorf("after %s it is not so that %s", limit, what))
 }
 
 // running returns the guests on a host whose names start with a prefix.
@@ -48,6 +52,16 @@ func (c *cluster) deleteSingleMachines() {
 	for _, m := range c.singleMachines() {
 		c.deleteMachine(m)
 	}
+}
+
+func TestANameThatHasBeenUsedOnOneHostIsFreeOnAnotherOfTheSamePool(t *testing.T) {
+	t.Parallel()
+	simulate(t, 1, machineAPI, func(w *world) {
+		w.production.provision(database, w.a)
+		check.NoError(t, w.b.RefreshPool(t.Context(), fake.Lab))
+		w.deleteMachines()
+		w.production.provision(database, w.b)
+	})
 }
 
 func TestACopyWaitsForAYearAndThenTakesOver(t *testing.T) {
