@@ -92,7 +92,7 @@ type Engine struct {
 	// duplicates is nil until the first audit.
 	duplicates atomic.Pointer[duplicates]
 
-	// observed holds the UIDs of the Machines whose VM this process has seen.
+	// observed holds, by the UID of each Machine whose VM this process has seen, whether that has LeftStandby.
 	observed sync.Map
 	// tracked holds a trackedVM for the UID of each provisioned Machine.
 	tracked sync.Map

@@ -76,7 +76,7 @@ func (c *reconciliation) provisioned(ctx context.Context, out result) Status {
 	for _, nic := range out.NICs {
 		c.state.macs = append(c.state.macs, nic.MAC)
 	}
-	c.engine.observed.Store(c.machine.UID, nil)
+	c.engine.observed.Store(c.machine.UID, out.LeftStandby)
 	c.planNextObservation(out)
 	return status
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/metrics"
@@ -38,6 +40,12 @@ func (j *jobContext) serveStandby(ctx context.Context, out result) result {
 	}
 	out.unsettled = inMaintenance(state)
 	return out
+}
+
+// HasSeenAsStandby reports whether this process has seen a standby's VM, and that has not been put into service.
+func (e *Engine) HasSeenAsStandby(uid types.UID) bool {
+	hasLeft, isObserved := e.observed.Load(uid)
+	return isObserved && !hasLeft.(bool)
 }
 
 // leavePool is for a Machine from a backup that is older than its VM's time in service.

@@ -44,7 +44,7 @@ func (p *pass) advanceStandby(ctx context.Context) (maintenance.State, error) {
 		return p.awaitWakeUp(ctx)
 	case state.Phase == maintenance.WakeFailed || state.Phase == maintenance.Saving || !p.machine.Standby:
 		return state, nil
-	case !p.Engine.HasObserved(p.machine.UID):
+	case !p.Engine.HasSeenAsStandby(p.machine.UID):
 		// The Machine may be from a backup, and its Node in service.
 		return state, nil
 	case p.node == nil && state.Phase == maintenance.Booting:
@@ -122,7 +122,7 @@ func (p *pass) wakeForPods(ctx context.Context) (maintenance.State, error) {
 	return state.Woken(), nil
 }
 
-// whoNeedsTheGuest names a pod or a DaemonSet that would wait for a saved guest, or returns "".
+// whoNeedsTheGuest names a pod, a DaemonSet or a volume that would wait for a saved guest, or returns "".
 func (p *pass) whoNeedsTheGuest(ctx context.Context, pods []corev1.Pod) (string, error) {
 	for i := range pods {
 		pod := &pods[i]
@@ -146,6 +146,10 @@ func (p *pass) whoNeedsTheGuest(ctx context.Context, pods []corev1.Pod) (string,
 		if daemons != nil && isRollingOut(daemons) {
 			return "DaemonSet " + client.ObjectKeyFromObject(daemons).String() + " is being rolled out", nil
 		}
+	}
+	// A saved guest could not let go of the volume, and its pod could start nowhere else.
+	if attached := p.node.Status.VolumesAttached; len(attached) > 0 {
+		return "volume " + string(attached[0].Name) + " is attached to its Node", nil
 	}
 	return "", nil
 }
