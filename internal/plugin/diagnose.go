@@ -14,6 +14,7 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/managers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
@@ -121,6 +122,8 @@ func cause(c machineInfo) diagnosis {
 		condition.Reason != machine.ReasonGone:
 		return stopped(stepStarted, condition.Reason, condition.Message,
 			"Start it with kubectl libvirt start, resume it with virsh, set restartPolicy, or replace the Machine.")
+	case m.State() == machine.StateStandby && condition.Type == "":
+		return ofStandby(c)
 	case condition.Reason != "" && condition.Reason != string(problem.Drifted) &&
 		condition.Reason != string(problem.RestartPending):
 		return fromCondition(c, condition)
@@ -134,15 +137,38 @@ func cause(c machineInfo) diagnosis {
 	case !m.Provisioned:
 		return stopped(stepDefined, "Creating", "the VM is being created", "Wait.")
 	}
-	d := allowTimeToBoot(c, ofRunningGuest(c))
-	if d.StoppedAt == stepAddress && len(ipsOf(m.Addresses)) > 0 {
-		// A static address is there before the guest has booted.
-		d.StoppedAt = stepNode
-	}
-	if d.Cause != "" {
+	if d := ofJoiningGuest(c); d.Cause != "" {
 		return d
 	}
 	return ofServingMachine(c)
+}
+
+// ofJoiningGuest returns why a running guest has no ready Node, or the zero value.
+func ofJoiningGuest(c machineInfo) diagnosis {
+	d := allowTimeToBoot(c, ofRunningGuest(c))
+	if d.StoppedAt == stepAddress && len(ipsOf(c.machine.Addresses)) > 0 {
+		// A static address is there before the guest has booted.
+		d.StoppedAt = stepNode
+	}
+	return d
+}
+
+// ofStandby is for a standby whose conditions report no problem.
+func ofStandby(c machineInfo) diagnosis {
+	state := c.machine.Standby
+	if d := ofJoiningGuest(c); state.Phase == maintenance.Booting && d.Cause != "" {
+		return d
+	}
+	d := diagnosis{Reason: string(state.Phase), Cause: state.Describe()}
+	switch {
+	case state.Phase == maintenance.WakeFailed:
+		d.StoppedAt, d.Remedy = stepNode, "It is about to be replaced. If that happens again, read the console with kubectl libvirt logs."
+	case state.NeedsUser:
+		d.Remedy = "Correct that, as the message says. Meanwhile it stays awake, and can still join its MachineSet."
+	default:
+		d.Remedy = "Nothing. It joins its MachineSet when that is scaled up."
+	}
+	return d
 }
 
 // ofServingMachine returns what status still has to say of a Machine whose Node is ready.

@@ -37,7 +37,7 @@ func (a *app) explainCommand() *cobra.Command {
 	return a.command(&cobra.Command{
 		Use: "explain MACHINE", Short: "Say how far a Machine got, why it stopped, and what to do",
 		Long: "Say how far a Machine got, why it stopped, and what to do.\n" +
-			"The exit code is 0 only if it has a ready Node, and reports no problem.",
+			"The exit code is 0 only if it has a ready Node or is a standby, and reports no problem.",
 		Example: "  kubectl libvirt explain workers-x7k2p",
 	}, a.explain, a.withMachine, a.withOutput, a.withURI)
 }

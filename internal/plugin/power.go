@@ -15,6 +15,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machine"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/vm"
 )
@@ -56,6 +57,9 @@ func (a *app) stopCommand() *cobra.Command {
 	var timeout time.Duration
 	c := a.powerCommand("stop", "stopped", "Shut a guest down, and keep it off whatever its restartPolicy",
 		func(ctx context.Context, m machine.View, g guest) error {
+			if maintenance.IsStandby(m.Object) {
+				return fmt.Errorf("%s is a standby, which is not stopped: lower its MachineSet's annotation standby", m.Name)
+			}
 			// The annotation says that autostart is off, so it comes second.
 			if err := g.Client.Act(ctx, g.meta.DomainUUID, hypervisor.DisableAutostart); err != nil {
 				return err
