@@ -14,6 +14,9 @@ import (
 // shutdownRetryInterval is how often the power button is pressed, since a guest that is still booting misses it.
 const shutdownRetryInterval = 5 * time.Second
 
+// ErrUndrained says that nothing but its drain keeps a standby from being deleted.
+var ErrUndrained = errors.New("its Node has to be drained first")
+
 // Delete implements Interface.
 func (e *Engine) Delete(ctx context.Context, m Machine) Status {
 	state, err := e.stateOf(ctx, m)
@@ -33,6 +36,9 @@ func (e *Engine) Delete(ctx context.Context, m Machine) Status {
 		if isPending(settleErr) || (settleErr != nil && job.ownMove().Phase != ownership.ClearingTarget) {
 			return result{err: settleErr}
 		}
+		if err := job.checkStandby(ctx, m.IsUndrained); err != nil {
+			return result{err: err}
+		}
 		err := job.deleteVM(ctx, grace > 0)
 		return result{err: cmp.Or(err, settleErr), withdrawn: job.vm.Withdrawn() && settleErr == nil}
 	})
@@ -44,6 +50,8 @@ func (e *Engine) Delete(ctx context.Context, m Machine) Status {
 		state.deleted = &Status{State: Gone}
 	case reason == problem.ShuttingDown:
 		c.enqueue(min(grace, shutdownRetryInterval))
+		return c.requeue(deleteJob, out.err)
+	case errors.Is(out.err, ErrUndrained):
 		return c.requeue(deleteJob, out.err)
 	case m.Release && !isPending(out.err), errors.Is(out.err, errVMKept):
 		return c.release(ctx, out.err)
@@ -72,12 +80,20 @@ func gracePeriodLeft(m Machine) time.Duration {
 	}
 }
 
-func (j *jobContext) deleteVM(ctx context.Context, graceful bool) error {
+// checkStandby returns why a standby's VM may not be deleted yet.
+func (j *jobContext) checkStandby(ctx context.Context, isUndrained bool) error {
 	if j.machine.Standby {
 		if err := j.vm.CheckIsStillStandby(ctx); err != nil {
 			return err
 		}
 	}
+	if isUndrained {
+		return ErrUndrained
+	}
+	return nil
+}
+
+func (j *jobContext) deleteVM(ctx context.Context, graceful bool) error {
 	if graceful {
 		up, err := j.vm.PressPower(ctx)
 		cannotProceed := []problem.Reason{problem.HostUnreachable, problem.LocationUnknown, problem.WaitingForHolder}

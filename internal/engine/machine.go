@@ -63,6 +63,8 @@ type Machine struct {
 	Inherited bool
 
 	Deleting bool
+	// IsUndrained is whether a deleted standby's Node has pods to evict. Its VM is then only checked, and not deleted.
+	IsUndrained bool
 	// ShutdownBegan is when the front end first reported the reason ShuttingDown, or zero.
 	ShutdownBegan time.Time
 

@@ -2,6 +2,7 @@ package machineapi
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -21,12 +22,19 @@ func (a *Actuator) Delete(ctx context.Context, m *machinev1.Machine) error {
 	if err != nil || a.notes.get(m.UID).deleted {
 		return err
 	}
-	if err := a.checkUnmounted(ctx, m); err != nil {
+	s.engineMachine.IsUndrained, err = a.isUndrainedStandby(ctx, m)
+	if err != nil {
+		return err
+	}
+	if err := a.checkUnmounted(ctx, m); err != nil && !s.engineMachine.IsUndrained {
 		a.Queue.EnqueueAfter(client.ObjectKeyFromObject(m), unmountPoll)
 		s.NotDeleted(engine.Status{State: engine.Waiting, Problem: err})
 		return s.flush(ctx, true)
 	}
 	status := a.Engine.Delete(ctx, s.engineMachine)
+	if s.engineMachine.IsUndrained && errors.Is(status.Problem, engine.ErrUndrained) {
+		return a.requestDrain(ctx, m)
+	}
 	if status.State != engine.Gone {
 		s.NotDeleted(status)
 		return s.flush(ctx, true)

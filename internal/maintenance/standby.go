@@ -13,7 +13,8 @@ const (
 	// StandbyKey is on a standby as a label with its MachineSet's UID, and as an annotation with that set's name.
 	StandbyKey = v1beta1.Group + "/standby-for"
 	// NoDrainAnnotation keeps the machine controller from draining a deleted Machine's Node. A standby has it, with
-	// StandbyKey as its value, since the Node of one from an old backup may be in service.
+	// StandbyKey as its value, since the Node of one from an old backup may be in service. The actuator takes it off
+	// once the VM has shown otherwise.
 	NoDrainAnnotation = "machine.openshift.io/exclude-node-draining"
 	// WakeTimeout is how long a standby's Node may take to be Ready again. It outlasts the 45 seconds in which a kubelet
 	// notices a dead connection.

@@ -97,7 +97,10 @@ func (m *Machine) isMember() bool { return m.DeletionTimestamp == nil && !IsSurg
 func (m *Machine) host() string { return m.Labels[v1beta1.HostLabel] }
 func (m *Machine) zone() string { return m.Labels["machine.openshift.io/zone"] }
 
-func (m *Machine) isFailed() bool { return ptr.Deref(m.Status.Phase, "") == machinev1.PhaseFailed }
+// HasFailed reports whether the machine controller has given a Machine up.
+func HasFailed(m *machinev1.Machine) bool {
+	return ptr.Deref(m.Status.Phase, "") == machinev1.PhaseFailed
+}
 
 // hasNoRoom reports whether a new Machine waits for something that deleting another one would free.
 func (m *Machine) hasNoRoom() bool {

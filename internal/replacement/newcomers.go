@@ -12,7 +12,7 @@ import (
 
 // isNewcomer reports whether a member has nothing on any host yet, so that deleting it loses nothing.
 func (m *Machine) isNewcomer() bool {
-	if !m.isMember() || v1beta1.IsMade(m.Machine) || m.isFailed() || m.Outdated {
+	if !m.isMember() || v1beta1.IsMade(m.Machine) || HasFailed(m.Machine) || m.Outdated {
 		return false
 	}
 	location, _ := ownership.LocationOf(m)

@@ -95,7 +95,7 @@ func (s Set) Surplus() (surplus []*Machine) {
 		surplus = append(surplus, counts.take(&members, func(a, b *Machine) int {
 			return cmp.Or(trueFirst(isReplaced(a), isReplaced(b)),
 				trueFirst(a.hasUsersDeleteAnnotation(), b.hasUsersDeleteAnnotation()),
-				trueFirst(a.isFailed(), b.isFailed()), trueFirst(a.isUnwanted(), b.isUnwanted()),
+				trueFirst(HasFailed(a.Machine), HasFailed(b.Machine)), trueFirst(a.isUnwanted(), b.isUnwanted()),
 				trueFirst(!a.Available, !b.Available))
 		}))
 	}

@@ -180,7 +180,7 @@ func (s Set) waitsFor(settings Settings, now time.Time) (Reason, string) {
 	})
 	cause := v1beta1.TroubleOf(m.Machine)
 	switch {
-	case m.isFailed():
+	case HasFailed(m.Machine):
 		return MachineFailed, withCause(m.Name+" has failed", cmp.Or(cause.Message, ptr.Deref(m.Status.ErrorMessage, ""))) +
 			". Correct the template, or delete that Machine"
 	case m.hasNoRoom() && IsSurge(m) && settings.MaxUnavailable == 0:

@@ -11,7 +11,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/utils/ptr"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
@@ -39,9 +38,9 @@ func SetOf(m metav1.Object) string {
 // controller. So the garbage collector does not delete it with its set, and the manager has to.
 func NewMachine(set *machinev1.MachineSet) *machinev1.Machine {
 	template := set.Spec.Template.DeepCopy()
-	ours := labels.Set{
-		maintenance.StandbyKey: set.Name, templateAnnotation: hashOf(set),
-		maintenance.NoDrainAnnotation: maintenance.StandbyKey,
+	ours := labels.Set{maintenance.StandbyKey: set.Name, templateAnnotation: hashOf(set)}
+	if !labels.Set(template.Annotations).Has(maintenance.NoDrainAnnotation) {
+		ours[maintenance.NoDrainAnnotation] = maintenance.StandbyKey
 	}
 	return &machinev1.Machine{Spec: template.Spec, ObjectMeta: metav1.ObjectMeta{
 		Namespace: set.Namespace, GenerateName: set.Name + "-",
@@ -116,8 +115,6 @@ func (m Machine) isInSight() bool {
 
 // isReady reports whether the standby could join its set within a wake-up.
 func (m Machine) isReady() bool {
-	return m.isInSight() && m.state().IsReadyStandby() && !m.OnCordonedHost && !m.isStale && !m.hasFailed() &&
-		replacement.WhyMachineIsPaused(m.Machine) == ""
+	return m.isInSight() && m.state().IsReadyStandby() && !m.OnCordonedHost && !m.isStale &&
+		!replacement.HasFailed(m.Machine) && replacement.WhyMachineIsPaused(m.Machine) == ""
 }
-
-func (m Machine) hasFailed() bool { return ptr.Deref(m.Status.Phase, "") == machinev1.PhaseFailed }

@@ -183,7 +183,7 @@ func (p Pool) whyStale(m Machine) string {
 		return "it has failed to wake: " + state.Waits
 	case (state.Phase == maintenance.Booting || state.Phase == maintenance.Saving) && inPhaseFor > maxBoot:
 		return fmt.Sprintf("it has been %s for %s", state.Phase, maxBoot)
-	case m.hasFailed() && p.ageOf(m) > failurePause:
+	case replacement.HasFailed(m.Machine) && p.ageOf(m) > failurePause:
 		return "it has failed"
 	default:
 		return ""

@@ -88,7 +88,7 @@ func (v *VM) rollBack(ctx context.Context, domain ownedDomain) error {
 func (v *VM) PressPower(ctx context.Context) (up bool, err error) {
 	domain, err := v.acquire(ctx, toDelete)
 	switch {
-	case errors.Is(err, ErrGone), errors.Is(err, errNotOwned), errors.Is(err, errWithdrawn), errors.Is(err, errVanished):
+	case hasNoDomainToDelete(err):
 		return false, nil
 	case err != nil:
 		return false, err
@@ -100,6 +100,12 @@ func (v *VM) PressPower(ctx context.Context) (up bool, err error) {
 	default:
 		return true, v.Client.Act(ctx, domain.UUID, hypervisor.PressPower)
 	}
+}
+
+// hasNoDomainToDelete reports whether an error of acquire is one after which Destroy touches no guest.
+func hasNoDomainToDelete(err error) bool {
+	return errors.Is(err, ErrGone) || errors.Is(err, errNotOwned) ||
+		errors.Is(err, errWithdrawn) || errors.Is(err, errVanished)
 }
 
 // remove deletes a stopped domain and everything that its metadata lists. Before each irreversible step,

@@ -78,15 +78,15 @@ func (v *VM) LeaveStandby(ctx context.Context) error {
 
 // CheckIsStillStandby returns a problem if the VM has been put into service.
 func (v *VM) CheckIsStillStandby(ctx context.Context) error {
-	domain, err := v.Client.Domain(ctx, v.domainUUID())
-	if err != nil {
-		return ignoreNotFound(err)
-	}
-	meta, err := ownership.MetadataOf(domain)
-	if meta != nil && meta.LeftStandby {
+	domain, err := v.acquire(ctx, toDelete)
+	switch {
+	case hasNoDomainToDelete(err):
+		return nil
+	case err == nil && domain.meta.LeftStandby:
 		return errLeftStandby
+	default:
+		return err
 	}
-	return err
 }
 
 // heldByDHCP returns a NIC's leased addresses. A lease may have run out while a standby was saved. Its guest does not

@@ -54,6 +54,7 @@ func TestAScaleUpWakesStandbysFirstAndThePoolRefills(t *testing.T) {
 	check.Equal(t, w.Metric("mapi_libvirt_machines", `state="Standby"`, `reason="Saved"`), 2)
 	check.Contains(t, w.plugin(0, "", "status"), "LAST WAKE-UP REASON workers 2 2 2", first.Name+" Standby a")
 	check.Contains(t, w.plugin(3, "", "migrate", first.Name), "is a standby")
+	check.Contains(t, w.plugin(0, "", "explain", first.Name), "has been saved", "Fix: Nothing.")
 
 	w.Scale("workers", 4)
 	w.AwaitSome(4, scene.Serves)
@@ -118,6 +119,7 @@ func TestAMachineIsCreatedAsUsualIfAWakeUpFails(t *testing.T) {
 	w.Scale("workers", 1)
 	check.True(t, w.AwaitSome(1, scene.Serves)[0].UID != broken.UID, "the broken standby serves")
 	w.AwaitStandbysSay("workers", "False", broken.Name, "has failed to wake", "cut short")
+	check.Contains(t, w.plugin(1, "", "explain", broken.Name), "cut short", "about to be replaced")
 	check.Equal(t, w.Count("mapi_libvirt_standby_wake_failures_total"), 1)
 }
 
@@ -167,6 +169,19 @@ func TestAStandbyWakesForItsDaemonSetAndTripsNoHealthCheck(t *testing.T) {
 	check.Equal(t, w.bootsOf(&m), 1)
 }
 
+func TestAStandbyIsAwakeWhileAVolumeIsAttachedToItsNode(t *testing.T) {
+	w := newFleetWorld(t)
+	w.StartKubelets()
+	m := w.addPool(0, 1, maintenance.Awake)[0]
+	setAttached := func(volumes string) {
+		w.Kubectl("", "patch", "node", m.Name, "--subresource=status", "-p", `{"status":{"volumesAttached":`+volumes+`}}`)
+	}
+	setAttached(`[{"name":"data","devicePath":""}]`)
+	w.Await(m.Name, scene.Says(v1beta1.InstanceSettled, problem.InMaintenance, "awake", "volume data is attached"))
+	setAttached("null")
+	w.Await(m.Name, isSaved)
+}
+
 func TestStandbysAreReplacedForADrainAndForANewTemplate(t *testing.T) {
 	w := newFleetWorld(t)
 	w.StartKubelets()
@@ -181,6 +196,45 @@ func TestStandbysAreReplacedForADrainAndForANewTemplate(t *testing.T) {
 	w.SetRollout("workers", "standby=many")
 	w.AwaitStandbysSay("workers", "False InvalidSpec", "from 0 to 100")
 	w.AwaitPool(0, 1)
+}
+
+func TestADeletedStandbyIsDrainedWithinItsBudgets(t *testing.T) {
+	w := newFleetWorld(t)
+	w.StartKubelets()
+	standbys := w.addPool(0, 2, maintenance.Awake)
+	for i, m := range standbys {
+		w.AddGuardedPod(fmt.Sprint("db", i), m.Name)
+	}
+	// The second is as a manager leaves it that is killed while it asks for the drain.
+	w.Manager.Stop()
+	w.Kubectl("", "annotate", "machine", standbys[1].Name, maintenance.NoDrainAnnotation+"-")
+	w.Kubectl("", "patch", "machine", standbys[1].Name, "--subresource=status", "--type=json", "-p",
+		`[{"op":"add","path":"/status/conditions/-","value":`+
+			`{"type":"Drained","status":"True","lastTransitionTime":"2026-01-01T00:00:00Z"}}]`)
+	w.SetRollout("workers", "standby=0")
+	w.Start()
+
+	for i, m := range standbys {
+		w.AwaitDrain(m.Name)
+		check.Contains(t, w.plugin(1, "", "explain", m.Name), fmt.Sprintf("PodDisruptionBudget %s/db%d", w.Namespace, i))
+		domain, err := w.host.Domain(w.Ctx, string(m.UID))
+		check.NoError(t, err)
+		check.Equal(t, domain.State, hypervisor.StateRunning)
+	}
+	w.Kubectl("", "delete", "poddisruptionbudgets", "--all")
+	w.AwaitPool(0, 0)
+	check.Equal(t, w.Kubectl("", "get", "pods", "-o", "name"), "")
+}
+
+func TestADrainWaitsForTheStandbyOfAPausedSet(t *testing.T) {
+	w := newFleetWorld(t)
+	w.StartKubelets()
+	m := w.addPool(0, 1, maintenance.Awake)[0]
+	w.AddHost("b", w.addHost().URI)
+	w.AwaitHost("b", "Connected")
+	w.Kubectl("", "annotate", "machineset", "workers", "cluster.x-k8s.io/paused=")
+	w.AwaitStandbysSay("workers", "False Unused")
+	check.Contains(t, w.plugin(0, "", "host", "drain", "a", "--dry-run"), m.Name, "paused")
 }
 
 func TestARebalanceLeavesStandbysAlone(t *testing.T) {
@@ -208,6 +262,7 @@ func TestAnOldBackupOfAStandbyCostsNoVMThatHasServed(t *testing.T) {
 	}
 	unseen, deleted := backups[0].Name, backups[1].Name
 	w.Kubectl("", "patch", "machine", unseen, "--subresource=status", "--type=merge", "-p", `{"status":{"conditions":null}}`)
+	w.Kubectl("", "run", "web", "--image=localhost/none", fmt.Sprintf(`--overrides={"spec":{"nodeName":%q}}`, deleted))
 	w.BeginDelete(deleted)
 	w.Start()
 
@@ -220,5 +275,10 @@ func TestAnOldBackupOfAStandbyCostsNoVMThatHasServed(t *testing.T) {
 		check.Lacks(t, w.nodeYAML(backup.Name), "unschedulable")
 	}
 	check.Equal(t, maintenance.IsStandby(w.Get(unseen)), false)
-	w.Change(deleted, func(m *machinev1.Machine) { maintenance.EndStandby(m) })
+	check.Equal(t, w.Kubectl("", "get", "pod/web", "-o", "jsonpath={.metadata.deletionTimestamp}"), "")
+
+	// As the message says. The Node serves, so it is drained first.
+	w.Kubectl("", "label", "machine", deleted, maintenance.StandbyKey+"-")
+	w.AwaitEvent(deleted, "Deleted Machine")
+	check.Equal(t, w.Kubectl("", "get", "pods", "-o", "name"), "")
 }

@@ -29,10 +29,10 @@ func TestAStandbyIsSavedWokenAndLeavesNoMemoryBehind(t *testing.T) {
 	spec := rig.Spec(host.URI(), rig.GuestImage)
 	spec.CloudInit = &v1beta1.CloudInit{UserDataSecret: "data"}
 	w.Add(rig.MachineSet(w.Namespace, "workers", 0, spec))
-	w.SetRollout("workers", "standby=2")
-	saved := w.AwaitSome(2, scene.StandbyIn(maintenance.Saved))
+	w.SetRollout("workers", "standby=3")
+	saved := w.AwaitSome(3, scene.StandbyIn(maintenance.Saved))
 	check.Equal(t, w.virsh("list", "--name"), "")
-	check.Equal(t, len(w.savedGuests()), 2)
+	check.Equal(t, len(w.savedGuests()), 3)
 
 	// libvirt forgets why a domain is off.
 	check.NoError(t, errors.Join(host.KillDaemon(w.Ctx), host.StartDaemon(w.Ctx)))
@@ -46,7 +46,13 @@ func TestAStandbyIsSavedWokenAndLeavesNoMemoryBehind(t *testing.T) {
 	check.NoError(t, err)
 	check.Contains(t, w.virsh("dumpxml", "--inactive", woken.Name), "leftStandby")
 
+	left := w.AwaitSome(2, scene.StandbyIn(maintenance.Saved))[0]
+	check.Contains(t, w.plugin(3, "", "stop", left.Name), "is a standby")
+	w.AddGuardedPod("db", left.Name)
 	w.SetRollout("workers", "standby=0")
+	w.AwaitDrain(left.Name)
+	check.Equal(t, w.virsh("domstate", left.Name), "running")
+	w.Kubectl("", "delete", "poddisruptionbudget", "db")
 	w.AwaitPool(1, 0)
 	check.Equal(t, w.savedGuests(), nil)
 }

@@ -83,3 +83,24 @@ func (s *Scene) KillManagerWhile(random *rand.Rand, gap time.Duration, restart f
 func (s *Scene) CountMachines(goal Goal) int {
 	return len(slices.DeleteFunc(s.Machines(), func(m machinev1.Machine) bool { return !goal(&m) }))
 }
+
+// AddGuardedPod runs a pod on a Node in spite of its cordon. Its PodDisruptionBudget allows no eviction.
+func (s *Scene) AddGuardedPod(name, node string) {
+	s.T.Helper()
+	s.Kubectl("", "create", "poddisruptionbudget", name, "--selector=run="+name, "--min-available=1")
+	// Without a status, the API server has each eviction retried for 100 seconds.
+	s.Kubectl("", "patch", "poddisruptionbudget", name, "--subresource=status", "--type=merge",
+		"-p", `{"status":{"observedGeneration":1,"currentHealthy":1,"desiredHealthy":1,"expectedPods":1}}`)
+	spec := fmt.Sprintf(`{"spec":{"nodeName":%q,"tolerations":[{"operator":"Exists"}]}}`, node)
+	s.Kubectl("", "run", name, "--image=localhost/none", "--overrides="+spec)
+	s.Kubectl("", "wait", "pod/"+name, "--for=condition=Ready", "--timeout=2m")
+}
+
+// AwaitDrain waits until the drain controller has begun to drain a deleted Machine's Node.
+func (s *Scene) AwaitDrain(name string) {
+	s.T.Helper()
+	s.Eventually("the Node of "+name+" is not drained", func() bool {
+		selector := "--field-selector=reason=DrainProceeds,involvedObject.name=" + name
+		return s.Kubectl("", "get", "events", "-o", "name", selector) != ""
+	})
+}
