@@ -72,10 +72,12 @@ func (p *pass) memberThatIsDown(ctx context.Context, others []engine.Machine) (s
 	}
 	nodes := &corev1.NodeList{}
 	err := p.cluster.List(ctx, nodes)
-	return firstName(others, func(m engine.Machine) bool {
-		n := node.Machine{ProviderID: v1beta1.ProviderID(m.ProviderUUID)}.NodeIn(nodes.Items)
-		return isControlPlane(m) && (n == nil || !node.IsReady(n))
-	}), err
+	return firstName(others, func(m engine.Machine) bool { return isControlPlane(m) && !hasReadyNode(m, nodes) }), err
+}
+
+func hasReadyNode(m engine.Machine, nodes *corev1.NodeList) bool {
+	n := node.Machine{ProviderID: v1beta1.ProviderID(m.ProviderUUID)}.NodeIn(nodes.Items)
+	return n != nil && node.IsReady(n)
 }
 
 // awaitTurnToStayOff has the workers go first, since their drains need the control plane.
@@ -155,19 +157,30 @@ func (p *pass) whyManagerNeedsIt(ctx context.Context, others []engine.Machine) (
 	if isOwnNode {
 		return "the manager runs on its Node: move the manager's pod, or " + remedy, nil
 	}
+	if !isOwnCluster || !isControlPlane(p.machine) {
+		return "", nil
+	}
+	nodes := &corev1.NodeList{}
+	if err := p.cluster.List(ctx, nodes); err != nil {
+		return "", err
+	}
 	members, staying := 1, 0
 	for _, m := range others {
 		if isControlPlane(m) {
 			members++
 		}
-		if isControlPlane(m) && m.Request.Evacuate != maintenance.ShutDown && !m.Maintenance.IsUnderWay() {
+		if isControlPlane(m) && hasReadyNode(m, nodes) && !isGoingDown(m) {
 			staying++
 		}
 	}
-	if isOwnCluster && isControlPlane(p.machine) && 2*staying <= members {
-		return "the manager's own control plane needs it: " + remedy, nil
+	if 2*staying <= members {
+		return "the manager's own control plane needs it: bring any other member back, or " + remedy, nil
 	}
 	return "", nil
+}
+
+func isGoingDown(m engine.Machine) bool {
+	return m.Request.Evacuate == maintenance.ShutDown || m.Maintenance.IsUnderWay() || m.Stopped || isDisrupted(m)
 }
 
 // awaitControlPlane keeps a control plane's members running until all that are to stay off have been drained.
