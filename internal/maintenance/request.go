@@ -22,6 +22,8 @@ const (
 	ResizeAnnotation = v1beta1.Group + "/resize"
 	// EvacuateAnnotation is the drain's own. It holds Live, Offline or ShutDown.
 	EvacuateAnnotation = v1beta1.Group + "/evacuate"
+	// GivenUpAnnotation is the engine's own. It says why an offline migration has failed, and is not tried again.
+	GivenUpAnnotation = v1beta1.Group + "/migration-given-up"
 )
 
 // Method is how a Machine gets out of the way of its host's maintenance. The values are a stored format.
@@ -40,6 +42,7 @@ type Request struct {
 	To, From        string
 	Offline, Resize bool
 	Evacuate        Method
+	GivenUp         string
 }
 
 // RequestOf reads an object's annotations.
@@ -49,6 +52,7 @@ func RequestOf(obj metav1.Object) Request {
 		To: value(ToAnnotation), From: value(FromAnnotation), Evacuate: Method(value(EvacuateAnnotation)),
 		Offline: strings.EqualFold(value(OfflineAnnotation), "true"),
 		Resize:  strings.EqualFold(value(ResizeAnnotation), "true"),
+		GivenUp: value(GivenUpAnnotation),
 	}
 }
 
@@ -60,6 +64,7 @@ func (r Request) SetOn(obj metav1.Object) {
 	setAnnotation(obj, OfflineAnnotation, flag[r.Offline])
 	setAnnotation(obj, ResizeAnnotation, flag[r.Resize])
 	setAnnotation(obj, EvacuateAnnotation, string(r.Evacuate))
+	setAnnotation(obj, GivenUpAnnotation, r.GivenUp)
 }
 
 // setAnnotation removes one whose value is empty.

@@ -101,19 +101,21 @@ func (p clusterPlan) stepFor(m member, o owners) (Step, error) {
 		return shutdown(m.view()), nil
 	}
 	var step Step
-	choice := maintenance.Choose(p.candidateOf(m, o))
+	candidate := p.candidateOf(m, o)
+	choice := maintenance.Choose(candidate)
 	switch {
 	case choice.Migrates():
 		step = migration(m.view(), choice, hostsOf(p.controlPlaneOf(m)))
 	case choice.Method == "":
 		step = left(choice.Why)
 	default:
-		return p.replace(m, o, choice)
+		step, err := p.replace(m, o, choice)
+		return step.afterWithdrawal(candidate, m.vm), err
 	}
 	if m.isMarked() {
 		step.run = func(ctx context.Context, c client.Client) error { return withdraw(ctx, c, m, o) }
 	}
-	return step, nil
+	return step.afterWithdrawal(candidate, m.vm), nil
 }
 
 func (p clusterPlan) replace(m member, o owners, choice maintenance.Choice) (step Step, err error) {

@@ -28,7 +28,7 @@ func evacuation(object client.Object, method maintenance.Method) func(context.Co
 	if request.Evacuate == method || (method != "" && location.Move.HoldsGuest()) {
 		return nil
 	}
-	request.Evacuate = method
+	request.Evacuate, request.GivenUp = method, ""
 	return func(ctx context.Context, c client.Client) error {
 		_, err := edit(ctx, c, object, func(object client.Object) { request.SetOn(object) })
 		return err
@@ -42,6 +42,14 @@ func leftAlone(object client.Object, why string) Step {
 		step.run = evacuation(object, "")
 	}
 	return step
+}
+
+// afterWithdrawal returns a step that first takes back the drain's request, if the Machine is no longer to be migrated.
+func (s Step) afterWithdrawal(c maintenance.Candidate, object client.Object) Step {
+	if c.OnlyReplace && c.Request.Evacuate != "" {
+		s.run = evacuation(object, "")
+	}
+	return s
 }
 
 // migration returns the step of a Machine that keeps its VM. plane names the hosts of its control plane's members.

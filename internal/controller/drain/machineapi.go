@@ -94,12 +94,13 @@ func (p hostPlan) stepFor(
 	case p.shutsDown():
 		return shutdown(machineapi.ViewOf(m)), nil
 	}
-	choice := maintenance.Choose(p.hosts.CandidateOf(set, m))
+	candidate := p.hosts.CandidateOf(set, m)
+	choice := maintenance.Choose(candidate)
 	switch {
 	case choice.Migrates():
 		return migration(machineapi.ViewOf(m), choice, hostsOf(controlPlaneOf(m, all))), nil
 	case choice.Method == "":
-		return left(choice.Why), nil
+		return left(choice.Why).afterWithdrawal(candidate, m), nil
 	}
 	step := Step{
 		Action: choice.Because("replaced by MachineSet " + set.Name), Method: choice.Method, successor: p.successorIn(set, m),
@@ -110,7 +111,7 @@ func (p hostPlan) stepFor(
 	if c != nil && c.Status == corev1.ConditionFalse && !slices.Contains(stale, replacement.Reason(c.Reason)) {
 		step.Waits, step.Blocked = c.Message, replacement.Reason(c.Reason).IsStalled()
 	}
-	return step, nil
+	return step.afterWithdrawal(candidate, m), nil
 }
 
 func (p hostPlan) retireIfDead(
