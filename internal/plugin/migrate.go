@@ -136,7 +136,11 @@ func migrationProgress(m machine.View, from string) progress {
 	case settled.Status != metav1.ConditionFalse:
 		return progress{text: line("waiting for the manager")}
 	case reason == problem.NotMovableLive:
-		return progress{text: line(settled.Message + ". With --offline, it is shut down and copied"), stalled: true}
+		command := "kubectl libvirt migrate " + m.Name + " --offline"
+		if to := maintenance.RequestOf(m.Object).To; to != "" {
+			command += " --to " + to
+		}
+		return progress{text: line(settled.Message + ". To shut it down and copy it, run " + command), stalled: true}
 	default:
 		return progress{text: line(settled.Message), stalled: isAsked && reason != problem.Transient && !reason.IsProgress()}
 	}
