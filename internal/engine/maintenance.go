@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
@@ -14,13 +15,8 @@ import (
 // not been cleared up, or is nil.
 func (j *jobContext) serveRequest(ctx context.Context, out result, settleErr error) result {
 	m := j.machine
-	wait, lastFailure := j.state.moves.lastFailure(m.Request)
-	if m.Location.Move.Phase != "" {
-		wait = settleRetry
-		lastFailure = fmt.Errorf("its last migration has not ended (%s)",
-			cmp.Or(settleErr, errors.New("another copy of the Machine has begun it")).Error())
-	}
 	goal := j.goalOf(out)
+	wait, lastFailure := j.whyNoMoveNow(goal, settleErr)
 	wantsMove := goal == maintenance.ToMigrate || (goal == "" && m.Request.Leaves(j.ref.Name))
 	if !wantsMove || lastFailure != nil {
 		j.engine.options.Fleet.ReleaseRoom(m.UID)
@@ -29,9 +25,17 @@ func (j *jobContext) serveRequest(ctx context.Context, out result, settleErr err
 		out.unsettled = lastFailure
 		out.recheckIn(wait)
 	}
+	// Such a request takes over from a maintenance whose Node does not come back.
+	mayTakeOver := m.Maintenance.Phase == maintenance.Joining && (wantsMove || goal != "") && !m.Stopped
+	patience := m.Maintenance.UntilOpenToRequests()
 	switch {
-	case m.Maintenance.IsUnderWay():
+	case mayTakeOver && patience > 0:
+		out.recheckIn(patience)
 		return j.maintain(ctx, out, goal)
+	case m.Maintenance.IsUnderWay() && !mayTakeOver:
+		return j.maintain(ctx, out, goal)
+	case m.Request.GivenUp != "" && !wantsMove:
+		return j.forgetGivenUp(ctx, out)
 	case wantsMove && lastFailure != nil:
 		return out
 	case wantsMove && (goal == "" || !out.Active()):
@@ -43,6 +47,31 @@ func (j *jobContext) serveRequest(ctx context.Context, out result, settleErr err
 	default:
 		return out
 	}
+}
+
+// whyNoMoveNow returns why no move is tried for now, or nil. The wait is zero if only the user can end it.
+func (j *jobContext) whyNoMoveNow(goal maintenance.Goal, settleErr error) (wait time.Duration, _ error) {
+	m := j.machine
+	wait, lastFailure := j.state.moves.lastFailure(m.Request)
+	switch {
+	case m.Location.Move.Phase != "":
+		return settleRetry, fmt.Errorf("its last migration has not ended (%s)",
+			cmp.Or(settleErr, errors.New("another copy of the Machine has begun it")).Error())
+	case m.Request.GivenUp != "" && goal == maintenance.ToMigrate:
+		return 0, problem.Of(problem.NotMovable, "%s", problem.Truncate(m.Request.GivenUp)).
+			Fix("to try again, remove the annotation %s", maintenance.GivenUpAnnotation)
+	default:
+		return wait, lastFailure
+	}
+}
+
+// forgetGivenUp is for a request that has been withdrawn, so that the next one is tried.
+func (j *jobContext) forgetGivenUp(ctx context.Context, out result) result {
+	out.err = j.changeRecord(ctx, func(m *Machine) error {
+		m.Request.GivenUp = ""
+		return nil
+	})
+	return out
 }
 
 // goalOf returns what the guest has to be off for, or "".
@@ -88,7 +117,7 @@ func (j *jobContext) beginMaintenance(ctx context.Context, out result, goal main
 		}
 		move.release()
 	}
-	state := maintenance.State{Goal: goal, WasOff: !out.Active()}
+	state := maintenance.State{Goal: goal, WasOff: !out.Active() && !j.machine.Maintenance.IsUnderWay()}
 	if state.WasOff {
 		return j.enter(ctx, out, state.In(maintenance.Off))
 	}

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"time"
 
+	"k8s.io/klog/v2"
+
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/fleet"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
@@ -44,8 +46,25 @@ func (j *jobContext) migrate(ctx context.Context, out result) result {
 		err = j.state.moves.failed(err, wasShutDown)
 		message := fmt.Sprintf("Could not migrate the VM to host %s: %v", move.to, err)
 		j.frontend.Emit(j.machine, problem.Event{Warning: true, Reason: "FailedMigration", Message: message})
+		if wasShutDown && problem.ReasonOf(err) == problem.NotMovable {
+			j.giveUp(ctx, err)
+		}
 	}
 	return result{err: pending("the migration is being undone", time.Millisecond)}
+}
+
+// giveUp keeps every manager from shutting the guest down again for a move that is going to fail again.
+func (j *jobContext) giveUp(ctx context.Context, cause error) {
+	asked := j.machine.Request
+	err := j.changeRecord(ctx, func(m *Machine) error {
+		if m.Request == asked {
+			m.Request.GivenUp = problem.Truncate(problem.CauseOf(cause))
+		}
+		return nil
+	})
+	if err != nil {
+		klog.FromContext(ctx).Error(err, "Cannot record that the migration is given up, so it is going to be tried again")
+	}
 }
 
 // moveRequest has the size that the spec asks for if the VM has outgrown its host.

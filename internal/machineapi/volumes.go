@@ -2,24 +2,17 @@ package machineapi
 
 import (
 	"context"
-	"slices"
-	"strings"
 	"time"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
-	maomachineset "github.com/openshift/machine-api-operator/pkg/controller/machineset"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/kube"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/node"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/problem"
-	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/volumeid"
 )
 
-const (
-	// unmountWithin is how long after its drain a Node may take to let go of its volumes. A DaemonSet's pod never does.
-	unmountWithin = 2 * time.Minute
-	unmountPoll   = time.Second
-)
+const unmountPoll = time.Second
 
 // checkUnmounted returns a problem while a deleted Machine's Node is about to unmount a persistent volume. A drain ends
 // before that. Cutting the power then could lose writes, and Kubernetes would wait six minutes before it moved the
@@ -31,17 +24,14 @@ func (a *Actuator) checkUnmounted(ctx context.Context, m *machinev1.Machine) err
 			drainEnded = c.LastTransitionTime.Time
 		}
 	}
-	if m.Status.NodeRef == nil || time.Since(drainEnded) > unmountWithin {
+	if m.Status.NodeRef == nil || time.Since(drainEnded) > node.UnmountWithin {
 		return nil
 	}
 	own, err := kube.Find[corev1.Node](ctx, a.Server, "", m.Status.NodeRef.Name)
 	if own == nil {
 		return err
 	}
-	isOurs := func(name corev1.UniqueVolumeName) bool {
-		return strings.HasPrefix(string(name), volumeid.NodeStatusPrefix)
-	}
-	if maomachineset.IsNodeReady(own) && slices.ContainsFunc(own.Status.VolumesInUse, isOurs) {
+	if node.MayStillUnmount(own) {
 		return problem.New(problem.WaitingForVolumes, "waiting for the Node to unmount its persistent volumes")
 	}
 	return nil

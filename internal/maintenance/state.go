@@ -46,9 +46,11 @@ type Phase string
 const (
 	// Waiting is for the Machine's turn.
 	Waiting Phase = "Waiting"
-	// Draining cordons the Node and evicts its pods, and Drained waits for the rest of a control plane to get there.
-	Draining Phase = "Draining"
-	Drained  Phase = "Drained"
+	// Draining cordons the Node and evicts its pods, and Unmounting waits for their volumes to be free for other Nodes.
+	Draining   Phase = "Draining"
+	Unmounting Phase = "Unmounting"
+	// Drained waits for the rest of a control plane to get there.
+	Drained Phase = "Drained"
 	// Off shuts the guest down, and then works on the goal.
 	Off      Phase = "Off"
 	Starting Phase = "Starting"
@@ -91,19 +93,29 @@ func (s State) IsDisruptive() bool {
 
 // IsBeforeShutdown reports whether the guest has not been touched yet.
 func (s State) IsBeforeShutdown() bool {
-	return s.Phase == Waiting || s.Phase == Draining || s.Phase == Drained
+	return s.Phase == Waiting || s.Phase == Draining || s.Phase == Unmounting || s.Phase == Drained
+}
+
+// joinPatience is how long a guest that has been started again is left alone to boot.
+const joinPatience = 2 * time.Minute
+
+// UntilOpenToRequests returns how much longer a new request waits for a Node to be Ready again. That may never happen,
+// and the request may be the remedy. It is only meant for the phase Joining.
+func (s State) UntilOpenToRequests() time.Duration {
+	return time.Until(time.Unix(s.Since, 0).Add(joinPatience))
 }
 
 // Describe says in a few words what is happening.
 func (s State) Describe() string {
 	text := map[Phase]string{
-		Waiting:  "its Node has yet to be drained",
-		Draining: "its Node is being drained",
-		Drained:  "its Node has been drained",
-		Off:      "its guest has been asked to shut down",
-		Starting: "its guest is being started",
-		Joining:  "its Node has yet to be Ready again",
-		Ending:   "its Node is being uncordoned",
+		Waiting:    "its Node has yet to be drained",
+		Draining:   "its Node is being drained",
+		Unmounting: "its Node has yet to let go of its persistent volumes",
+		Drained:    "its Node has been drained",
+		Off:        "its guest has been asked to shut down",
+		Starting:   "its guest is being started",
+		Joining:    "its Node has yet to be Ready again",
+		Ending:     "its Node is being uncordoned",
 
 		Booting:    "it is a standby whose Node has yet to be Ready",
 		Awake:      "it is a standby that is awake",

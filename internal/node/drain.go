@@ -63,11 +63,15 @@ func DaemonSetOf(pod *corev1.Pod) string {
 	return owner.Name
 }
 
+// IsOverdue reports whether a deleted pod has outlived its grace period, whose end is the time of its deletion.
+func IsOverdue(pod *corev1.Pod, now time.Time) bool {
+	return pod.DeletionTimestamp != nil && now.After(pod.DeletionTimestamp.Time)
+}
+
 // holdOf says why a pod does not leave its Node, or returns "". It follows the API server's rules for an eviction.
 func holdOf(pod *corev1.Pod, all []policyv1.PodDisruptionBudget, now time.Time) string {
 	name := client.ObjectKeyFromObject(pod).String()
-	// The time of a pod's deletion is the end of its grace period.
-	isOverdue := pod.DeletionTimestamp != nil && now.After(pod.DeletionTimestamp.Time)
+	isOverdue := IsOverdue(pod, now)
 	unguardedPhases := []corev1.PodPhase{corev1.PodPending, corev1.PodSucceeded, corev1.PodFailed}
 	isEvictable := slices.Contains(unguardedPhases, pod.Status.Phase)
 	switch budgets := budgetsOf(pod, all); {

@@ -30,7 +30,9 @@ func ValidateTemplate(set *machinev1.MachineSet) field.ErrorList {
 		}
 	}
 	const reserved = "is only for the manager to set: remove it"
-	for _, key := range []string{MethodAnnotation, maintenance.EvacuateAnnotation, maintenance.StateAnnotation} {
+	for _, key := range []string{
+		MethodAnnotation, maintenance.EvacuateAnnotation, maintenance.GivenUpAnnotation, maintenance.StateAnnotation,
+	} {
 		if template.Annotations[key] != "" {
 			errs = append(errs, field.Forbidden(path.Child("annotations").Key(key), reserved))
 		}

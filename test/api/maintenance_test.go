@@ -1,10 +1,12 @@
 package api
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	machinev1 "github.com/openshift/api/machine/v1beta1"
@@ -49,16 +51,135 @@ func TestAResizeInPlaceWaitsForBudgetsAndRestartsOneGuestAtATime(t *testing.T) {
 	check.Lacks(t, w.Kubectl("", "get", "nodes", first.Name, second.Name), "SchedulingDisabled")
 }
 
+func TestAResizeAfterWhichTheNodeStaysDownCanBeTakenBack(t *testing.T) {
+	w := newFleetWorld(t)
+	w.host.HeedPowerButton()
+	w.AddHost("a", w.host.URI)
+	kubelets := w.StartKubelets()
+	w.Add(rig.MachineSet(w.Namespace, "workers", 1, rig.AnyHost(rig.HaltImage)))
+	m := &w.AwaitSome(1, scene.HasNode)[0]
+	w.Kubectl("", "run", "web", "--image=localhost/none", "--overrides", `{"spec":{"terminationGracePeriodSeconds":1}}`)
+	w.Kubectl("", "wait", "pod/web", "--for=condition=Ready", "--timeout=2m")
+	// The pod is never confirmed to have ended.
+	kubelets.SetDown(scene.Any)
+	w.Kubectl("", "wait", "node/"+m.Name, "--for=condition=Ready=Unknown", "--timeout=2m")
+	w.SetRollout("workers", "rollout=InPlace")
+	w.ChangeTemplate("workers", twoCPUs)
+	w.Await(m.Name, isIn(maintenance.Joining))
+
+	w.ChangeTemplate("workers", `{"domainVcpu":1}`)
+	w.Change(m.Name, func(m *machinev1.Machine) {
+		state := maintenance.StateOf(m)
+		state.Since -= 115
+		state.SetOn(m)
+	})
+	w.Eventually("the guest is not restarted", func() bool { return w.bootsOf(m) == 3 })
+	kubelets.SetDown(func(*machinev1.Machine) bool { return false })
+	w.awaitRollout("True")
+	check.Lacks(t, w.Kubectl("", "get", "node", m.Name), "SchedulingDisabled")
+}
+
+func isIn(phase maintenance.Phase) scene.Goal {
+	return func(m *machinev1.Machine) bool { return maintenance.StateOf(m).Phase == phase }
+}
+
+func TestAGuestRunsUntilItsVolumesAreUnmounted(t *testing.T) {
+	w := newFleetWorld(t)
+	w.host.HeedPowerButton()
+	w.AddHost("a", w.host.URI)
+	w.StartKubelets()
+	w.addWithRole("db", "worker")
+	w.SetInUse("db", "pv-data")
+	w.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.ShutDown = true })
+	w.awaitDrainOfA("False Draining", "has yet to let go of its persistent volumes")
+	check.True(t, scene.Is(v1beta1.InstanceRunning)(w.Get("db")), "the guest is off")
+	w.SetInUse("db")
+	w.awaitDrainOfA("True ShutDown")
+}
+
+func TestAnOfflineMigrationThatFailsCostsOneRestart(t *testing.T) {
+	w := newFleetWorld(t)
+	w.host.HeedPowerButton()
+	w.AddHost("a", w.host.URI)
+	w.StartKubelets()
+	m := w.addWithRole("db", "worker")
+	target := w.addHost()
+	var isRepaired atomic.Bool
+	target.Intercept(func(ctx context.Context, call hypervisor.Call, run func(context.Context) error) error {
+		if call.Op == string(hypervisor.StartPaused) && !isRepaired.Load() {
+			return errors.New("no such machine type")
+		}
+		return run(ctx)
+	})
+	w.AddHost("b", target.URI)
+	w.AwaitHost("b", "Connected")
+	w.drainA()
+	w.awaitDrainOfA("False Blocked", "no such machine type", maintenance.GivenUpAnnotation)
+	w.Await("db", isIn(""))
+	w.Manager.Stop()
+	w.Kubectl("", "patch", "machine", "db", "--subresource=status", "--type=merge", "-p", `{"status":{"conditions":null}}`)
+	w.Start()
+	w.Await("db", scene.Says(v1beta1.InstanceSettled, problem.NotMovable, "no such machine type"))
+	check.Equal(t, w.bootsOf(m), 2)
+
+	isRepaired.Store(true)
+	w.Kubectl("", "annotate", "machine", "db", maintenance.GivenUpAnnotation+"-")
+	w.awaitDrainOfA("True Empty")
+}
+
+func TestAskingForReplacementCallsOffADrainsMigration(t *testing.T) {
+	w := newFleetWorld(t)
+	w.host.HeedPowerButton()
+	w.AddHost("a", w.host.URI)
+	w.StartKubelets()
+	m := w.addWithRole("db", "worker")
+	w.AddGuardedPod("db", "db")
+	w.AddHost("b", w.addHost().URI)
+	w.AwaitHost("b", "Connected")
+	w.drainA()
+	w.Await("db", isIn(maintenance.Draining))
+	w.Annotate("db", maintenance.OnDrainAnnotation, "Replace")
+	w.Await("db", isIn(""))
+	w.Kubectl("", "delete", "poddisruptionbudget/db")
+	check.Equal(t, maintenance.RequestOf(w.Get("db")), maintenance.Request{})
+	check.Equal(t, w.bootsOf(m), 1)
+}
+
+// addWithRole returns a Machine without a set, once it has a Node.
+func (w *world) addWithRole(name, role string) *machinev1.Machine {
+	w.T.Helper()
+	m := rig.Machine(w.Namespace, name, rig.AnyHost(rig.HaltImage))
+	m.Labels["machine.openshift.io/cluster-api-machine-role"] = role
+	w.Add(m)
+	return w.Await(name, scene.HasNode)
+}
+
+func TestAMemberThatIsDownDoesNotCountForTheManagersOwnQuorum(t *testing.T) {
+	w := newFleetWorld(t)
+	w.host.HeedPowerButton()
+	w.AddHost("a", w.host.URI)
+	kubelets := w.StartKubelets()
+	first := w.addWithRole("member-0", "master")
+	w.AddHost("b", w.addHost().URI)
+	w.AddHost("c", w.addHost().URI)
+	w.AwaitHost("b", "Connected")
+	w.AwaitHost("c", "Connected")
+	w.addWithRole("member-1", "master")
+	w.addWithRole("member-2", "master")
+	kubelets.SetDown(func(m *machinev1.Machine) bool { return m.Name == "member-2" })
+	w.Kubectl("", "wait", "node/member-2", "--for=condition=Ready=Unknown", "--timeout=2m")
+
+	w.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.ShutDown = true })
+	w.awaitDrainOfA("False Blocked", "the manager's own control plane needs it")
+	check.Equal(t, w.bootsOf(first), 1)
+	kubelets.SetDown(func(*machinev1.Machine) bool { return false })
+	w.awaitDrainOfA("True ShutDown")
+}
+
 func TestTheManagerPausesNoGuestThatItRestsOn(t *testing.T) {
 	w := newFleetWorld(t)
 	w.AddHost("a", w.host.URI)
 	kubelets := w.StartKubelets()
-	add := func(name, role string) {
-		m := rig.Machine(w.Namespace, name, rig.AnyHost(rig.HaltImage))
-		m.Labels["machine.openshift.io/cluster-api-machine-role"] = role
-		w.Add(m)
-		w.Await(name, scene.HasNode)
-	}
 	expectRefusal := func(name, text string) {
 		t.Helper()
 		w.Annotate(name, maintenance.FromAnnotation, "a")
@@ -68,15 +189,15 @@ func TestTheManagerPausesNoGuestThatItRestsOn(t *testing.T) {
 		})
 		w.Annotate(name, maintenance.FromAnnotation, "")
 	}
-	add("member-0", "master")
-	add("member-1", "master")
+	w.addWithRole("member-0", "master")
+	w.addWithRole("member-1", "master")
 	expectRefusal("member-0", "give that three members")
 
-	add("member-2", "master")
+	w.addWithRole("member-2", "master")
 	kubelets.SetDown(func(m *machinev1.Machine) bool { return m.Name == "member-2" })
 	expectRefusal("member-1", "it waits for member-2 to be back")
 
-	add("under-the-manager", "worker")
+	w.addWithRole("under-the-manager", "worker")
 	ownPod, err := os.Hostname()
 	check.NoError(t, err)
 	// A manager outside a pod looks for its own in that namespace.
@@ -91,10 +212,7 @@ func TestTheManagersOwnControlPlaneIsNotShutDown(t *testing.T) {
 	w.host.HeedPowerButton()
 	w.AddHost("a", w.host.URI)
 	w.StartKubelets()
-	m := rig.Machine(w.Namespace, "master", rig.AnyHost(rig.HaltImage))
-	m.Labels["machine.openshift.io/cluster-api-machine-role"] = "master"
-	w.Add(m)
-	w.Await("master", scene.HasNode)
+	m := w.addWithRole("master", "master")
 	w.AddHost("b", w.addHost().URI)
 	w.AwaitHost("b", "Connected")
 

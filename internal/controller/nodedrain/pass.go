@@ -54,6 +54,8 @@ func (p *pass) advance(ctx context.Context) (maintenance.State, error) {
 		return p.awaitTurn(ctx)
 	case maintenance.Draining:
 		return p.drain(ctx)
+	case maintenance.Unmounting:
+		return p.awaitUnmount(), nil
 	case maintenance.Joining:
 		return p.awaitNode(ctx)
 	case maintenance.Ending:
@@ -116,14 +118,35 @@ func (p *pass) drain(ctx context.Context) (maintenance.State, error) {
 		return state, err
 	}
 	pods, err := node.PodsToEvict(ctx, p.cluster, p.node.Name)
-	pods = slices.DeleteFunc(pods, func(pod corev1.Pod) bool { return hasComeBack(&pod, time.Unix(state.Since, 0)) })
-	if err != nil || len(pods) == 0 {
-		return state.In(maintenance.Drained), err
+	if err != nil {
+		return state, err
+	}
+	pods = slices.DeleteFunc(pods, func(pod corev1.Pod) bool {
+		// A kubelet that is down confirms no pod's end. Shutting the guest down ends it.
+		isUnconfirmed := node.IsOverdue(&pod, time.Now()) && !node.IsReady(p.node)
+		return isUnconfirmed || hasComeBack(&pod, time.Unix(state.Since, 0))
+	})
+	switch {
+	case len(pods) == 0 && node.MayStillDetach(p.node):
+		return state.In(maintenance.Unmounting), nil
+	case len(pods) == 0:
+		return state.In(maintenance.Drained), nil
 	}
 	if err := p.evict(ctx, pods); err != nil {
 		return state, err
 	}
 	return waiting(state, node.DrainHold(ctx, p.cluster, pods)), nil
+}
+
+// awaitUnmount keeps the guest running for its kubelet. Kubernetes would otherwise wait six minutes before it gave a
+// volume to the evicted pod's successor.
+func (p *pass) awaitUnmount() maintenance.State {
+	state := p.machine.Maintenance
+	isInTime := time.Since(time.Unix(state.Since, 0)) < node.UnmountWithin
+	if p.node != nil && node.MayStillDetach(p.node) && isInTime {
+		return waiting(state, "")
+	}
+	return state.In(maintenance.Drained)
 }
 
 // evict does not fail if a PodDisruptionBudget refuses, since DrainHold names that.
