@@ -32,8 +32,9 @@ func TestSlowAMachineSetOverThreeHosts(t *testing.T) {
 	w.Eventually("the host does not count its Machines", func() bool { return w.Host("a").Status.Machines == 3 })
 	check.Contains(t, w.Kubectl("", "get", "libvirthosts", "-o", "wide"), "FREE MEMORY", "True    Connected   3 ", "x86_64")
 	networkUUID := strings.TrimSpace(w.virsh("net-uuid", rig.Lab))
-	check.Equal(t, w.Host("a").Status.Networks,
-		[]v1beta1.HostNetwork{{Name: rig.Lab, UUID: networkUUID, Active: true, Subnets: []string{rig.LabCIDR}}})
+	check.Equal(t, w.Host("a").Status.Networks, []v1beta1.HostNetwork{
+		{Name: rig.Lab, UUID: networkUUID, Active: true, Subnets: []string{rig.LabCIDR}, Forward: "nat"},
+	})
 
 	// Someone else's running domain fills b.
 	other := &world{w.Scene, hosts["b"]}
