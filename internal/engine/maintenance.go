@@ -34,7 +34,7 @@ func (j *jobContext) serveRequest(ctx context.Context, out result, settleErr err
 		return j.maintain(ctx, out, goal)
 	case m.Maintenance.IsUnderWay() && !mayTakeOver:
 		return j.maintain(ctx, out, goal)
-	case m.Request.GivenUp != "" && !wantsMove:
+	case m.Request.GivenUp.Cause != "" && !wantsMove && goal == "":
 		return j.forgetGivenUp(ctx, out)
 	case wantsMove && lastFailure != nil:
 		return out
@@ -57,8 +57,8 @@ func (j *jobContext) whyNoMoveNow(goal maintenance.Goal, settleErr error) (wait 
 	case m.Location.Move.Phase != "":
 		return settleRetry, fmt.Errorf("its last migration has not ended (%s)",
 			cmp.Or(settleErr, errors.New("another copy of the Machine has begun it")).Error())
-	case m.Request.GivenUp != "" && goal == maintenance.ToMigrate:
-		return 0, problem.Of(problem.NotMovable, "%s", problem.Truncate(m.Request.GivenUp)).
+	case m.Request.IsGivenUp() && goal == maintenance.ToMigrate:
+		return 0, problem.Of(problem.NotMovable, "%s", problem.Truncate(m.Request.GivenUp.Cause)).
 			Fix("to try again, remove the annotation %s", maintenance.GivenUpAnnotation)
 	default:
 		return wait, lastFailure
@@ -68,7 +68,7 @@ func (j *jobContext) whyNoMoveNow(goal maintenance.Goal, settleErr error) (wait 
 // forgetGivenUp is for a request that has been withdrawn, so that the next one is tried.
 func (j *jobContext) forgetGivenUp(ctx context.Context, out result) result {
 	out.err = j.changeRecord(ctx, func(m *Machine) error {
-		m.Request.GivenUp = ""
+		m.Request.GivenUp = maintenance.Failure{}
 		return nil
 	})
 	return out
@@ -117,7 +117,11 @@ func (j *jobContext) beginMaintenance(ctx context.Context, out result, goal main
 		}
 		move.release()
 	}
-	state := maintenance.State{Goal: goal, WasOff: !out.Active() && !j.machine.Maintenance.IsUnderWay()}
+	if j.machine.Maintenance.IsUnderWay() {
+		// It keeps its turn, and stays hidden from health checks.
+		return j.enter(ctx, out, maintenance.State{Goal: goal, TookOver: true}.In(maintenance.Draining))
+	}
+	state := maintenance.State{Goal: goal, WasOff: !out.Active()}
 	if state.WasOff {
 		return j.enter(ctx, out, state.In(maintenance.Off))
 	}

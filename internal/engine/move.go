@@ -58,7 +58,7 @@ func (j *jobContext) giveUp(ctx context.Context, cause error) {
 	asked := j.machine.Request
 	err := j.changeRecord(ctx, func(m *Machine) error {
 		if m.Request == asked {
-			m.Request.GivenUp = problem.Truncate(problem.CauseOf(cause))
+			m.Request.GivenUp = maintenance.Failure{To: asked.Target(), Cause: problem.Truncate(problem.CauseOf(cause))}
 		}
 		return nil
 	})

@@ -110,7 +110,7 @@ func (a *moveAttempts) failed(err error, wasShutDown bool) error {
 	}
 	reason, delay := problem.ReasonOf(err), min(time.Second<<min(a.failures-1, 10), maxStepDelay)
 	switch {
-	case a.rejections >= maxRejections:
+	case !wasShutDown && a.rejections >= maxRejections:
 		err, delay = problem.New(problem.NotMovableLive, "its live migration has failed %d times (%v)", a.rejections, err), costlyRetry
 	case reason == problem.NotMovable, reason == problem.NotMovableLive:
 		delay = costlyRetry

@@ -71,3 +71,12 @@ func TestTheGentlestMethodIsChosen(t *testing.T) {
 		})
 	}
 }
+
+func TestAFailureOnlyHoldsBackItsOwnTarget(t *testing.T) {
+	stored := &metav1.ObjectMeta{}
+	Request{To: "b", Offline: true, GivenUp: Failure{To: "b", Cause: `no "q35"`}}.SetOn(stored)
+	check.Equal(t, RequestOf(stored).GivenUp.Cause, `no "q35"`)
+	check.Equal(t, RequestOf(stored).IsGivenUp(), true)
+	stored.Annotations[ToAnnotation] = "c"
+	check.Equal(t, RequestOf(stored).IsGivenUp(), false)
+}

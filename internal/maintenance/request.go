@@ -3,6 +3,7 @@
 package maintenance
 
 import (
+	"encoding/json"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -22,7 +23,7 @@ const (
 	ResizeAnnotation = v1beta1.Group + "/resize"
 	// EvacuateAnnotation is the drain's own. It holds Live, Offline or ShutDown.
 	EvacuateAnnotation = v1beta1.Group + "/evacuate"
-	// GivenUpAnnotation is the engine's own. It says why an offline migration has failed, and is not tried again.
+	// GivenUpAnnotation is the engine's own. It holds a Failure as JSON.
 	GivenUpAnnotation = v1beta1.Group + "/migration-given-up"
 )
 
@@ -42,7 +43,31 @@ type Request struct {
 	To, From        string
 	Offline, Resize bool
 	Evacuate        Method
-	GivenUp         string
+	GivenUp         Failure
+}
+
+// Failure is an offline migration that is not tried again. The zero value is none. The JSON names are a stored format.
+type Failure struct {
+	// To is the request's Target.
+	To    string `json:"to,omitempty"`
+	Cause string `json:"cause"`
+}
+
+// decodeFailure takes a text that is damaged for none.
+func decodeFailure(text string) (failure Failure) {
+	if text == "" || json.Unmarshal([]byte(text), &failure) != nil {
+		return Failure{}
+	}
+	return failure
+}
+
+func (f Failure) encode() string {
+	if f.Cause == "" {
+		return ""
+	}
+	// Strings always encode.
+	text, _ := json.Marshal(f)
+	return string(text)
 }
 
 // RequestOf reads an object's annotations.
@@ -52,7 +77,7 @@ func RequestOf(obj metav1.Object) Request {
 		To: value(ToAnnotation), From: value(FromAnnotation), Evacuate: Method(value(EvacuateAnnotation)),
 		Offline: strings.EqualFold(value(OfflineAnnotation), "true"),
 		Resize:  strings.EqualFold(value(ResizeAnnotation), "true"),
-		GivenUp: value(GivenUpAnnotation),
+		GivenUp: decodeFailure(value(GivenUpAnnotation)),
 	}
 }
 
@@ -64,7 +89,7 @@ func (r Request) SetOn(obj metav1.Object) {
 	setAnnotation(obj, OfflineAnnotation, flag[r.Offline])
 	setAnnotation(obj, ResizeAnnotation, flag[r.Resize])
 	setAnnotation(obj, EvacuateAnnotation, string(r.Evacuate))
-	setAnnotation(obj, GivenUpAnnotation, r.GivenUp)
+	setAnnotation(obj, GivenUpAnnotation, r.GivenUp.encode())
 }
 
 // setAnnotation removes one whose value is empty.
@@ -94,6 +119,9 @@ func (r Request) Target() string {
 
 // IsOffline reports whether a migration shuts the guest down.
 func (r Request) IsOffline() bool { return r.Evacuate == Offline || (r.Evacuate == "" && r.Offline) }
+
+// IsGivenUp reports whether an offline migration to this request's target has failed for good.
+func (r Request) IsGivenUp() bool { return r.GivenUp.Cause != "" && r.GivenUp.To == r.Target() }
 
 // WithoutMove returns what is left of a request once the VM has been migrated.
 func (r Request) WithoutMove() Request { return Request{Resize: r.Resize} }

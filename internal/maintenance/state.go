@@ -21,6 +21,8 @@ type State struct {
 	Since int64 `json:"since"`
 	// WasOff is whether the guest was off already. It is then not started afterwards.
 	WasOff bool `json:"wasOff,omitempty"`
+	// TookOver is whether it has followed on from a maintenance whose Node did not come back.
+	TookOver bool `json:"tookOver,omitempty"`
 	// Waits says what holds the phase up, and NeedsUser whether that will not pass by itself.
 	Waits     string `json:"waits,omitempty"`
 	NeedsUser bool   `json:"needsUser,omitempty"`
@@ -80,7 +82,7 @@ func (s State) SetOn(obj metav1.Object) {
 
 // In returns the state at the start of another phase.
 func (s State) In(phase Phase) State {
-	return State{Goal: s.Goal, Phase: phase, Since: time.Now().Unix(), WasOff: s.WasOff}
+	return State{Goal: s.Goal, Phase: phase, Since: time.Now().Unix(), WasOff: s.WasOff, TookOver: s.TookOver}
 }
 
 // IsUnderWay is false for the zero value.

@@ -80,7 +80,7 @@ func (a *app) migrate(ctx context.Context, name string, o migrateOptions) error 
 }
 
 func (a *app) cancelMigration(ctx context.Context, m machine.View) error {
-	if maintenance.RequestOf(m.Object) == maintenance.RequestOf(m.Object).WithoutMove() {
+	if request := maintenance.RequestOf(m.Object); request.To == "" && request.From == "" && !request.Offline {
 		return fmt.Errorf("no migration of %s has been asked for", m.Name)
 	}
 	if err := a.requestMigration(ctx, m.Object, maintenance.Request{}); err != nil {
@@ -135,6 +135,9 @@ func migrationProgress(m machine.View, from string) progress {
 		return progress{text: line("it is on host " + m.Host.Name), done: true}
 	case settled.Status != metav1.ConditionFalse:
 		return progress{text: line("waiting for the manager")}
+	case reason == problem.NotMovable && maintenance.RequestOf(m.Object).IsGivenUp():
+		// The manager's remedy would be wrong, since this command takes the request back.
+		return progress{text: line(maintenance.RequestOf(m.Object).GivenUp.Cause), stalled: true}
 	case reason == problem.NotMovableLive:
 		command := "kubectl libvirt migrate " + m.Name + " --offline"
 		if to := maintenance.RequestOf(m.Object).To; to != "" {

@@ -74,6 +74,7 @@ func TestAResizeAfterWhichTheNodeStaysDownCanBeTakenBack(t *testing.T) {
 		state.SetOn(m)
 	})
 	w.Eventually("the guest is not restarted", func() bool { return w.bootsOf(m) == 3 })
+	w.Await(m.Name, isIn(maintenance.Joining))
 	kubelets.SetDown(func(*machinev1.Machine) bool { return false })
 	w.awaitRollout("True")
 	check.Lacks(t, w.Kubectl("", "get", "node", m.Name), "SchedulingDisabled")
@@ -132,7 +133,7 @@ func TestAskingForReplacementCallsOffADrainsMigration(t *testing.T) {
 	w.host.HeedPowerButton()
 	w.AddHost("a", w.host.URI)
 	w.StartKubelets()
-	m := w.addWithRole("db", "worker")
+	w.addWithRole("db", "worker")
 	w.AddGuardedPod("db", "db")
 	w.AddHost("b", w.addHost().URI)
 	w.AwaitHost("b", "Connected")
@@ -142,7 +143,7 @@ func TestAskingForReplacementCallsOffADrainsMigration(t *testing.T) {
 	w.Await("db", isIn(""))
 	w.Kubectl("", "delete", "poddisruptionbudget/db")
 	check.Equal(t, maintenance.RequestOf(w.Get("db")), maintenance.Request{})
-	check.Equal(t, w.bootsOf(m), 1)
+	check.Lacks(t, w.Kubectl("", "get", "node", "db"), "SchedulingDisabled")
 }
 
 // addWithRole returns a Machine without a set, once it has a Node.
@@ -159,7 +160,7 @@ func TestAMemberThatIsDownDoesNotCountForTheManagersOwnQuorum(t *testing.T) {
 	w.host.HeedPowerButton()
 	w.AddHost("a", w.host.URI)
 	kubelets := w.StartKubelets()
-	first := w.addWithRole("member-0", "master")
+	w.addWithRole("member-0", "master")
 	w.AddHost("b", w.addHost().URI)
 	w.AddHost("c", w.addHost().URI)
 	w.AwaitHost("b", "Connected")
@@ -171,7 +172,7 @@ func TestAMemberThatIsDownDoesNotCountForTheManagersOwnQuorum(t *testing.T) {
 
 	w.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.ShutDown = true })
 	w.awaitDrainOfA("False Blocked", "the manager's own control plane needs it")
-	check.Equal(t, w.bootsOf(first), 1)
+	check.Equal(t, maintenance.StateOf(w.Get("member-0")).Phase, maintenance.Waiting)
 	kubelets.SetDown(func(*machinev1.Machine) bool { return false })
 	w.awaitDrainOfA("True ShutDown")
 }

@@ -81,16 +81,25 @@ func TestSlowMigrationOfABusyLibvirtMachine(t *testing.T) {
 		"-o", "jsonpath={.items[*].spec.replicas}"), "2")
 
 	// The Node is in the workload cluster.
+	isIn := func(phase maintenance.Phase) func(*v1alpha1.LibvirtMachine) bool {
+		return func(m *v1alpha1.LibvirtMachine) bool { return maintenance.StateOf(m).Phase == phase }
+	}
+	owners := func() string { return w.Kubectl("", "get", "machines.cluster.x-k8s.io", "-o", "yaml") }
+	workload.SetInUse(first.Name, "pv-data")
+	w.plugin(0, "", "host", "drain", "a", "--shut-down", "--yes", "--wait=false")
+	w.awaitVM(first.Name, isIn(maintenance.Unmounting))
+	check.Equal(t, w.virsh(a, "domstate", first.Name), "running")
+	workload.SetInUse(first.Name)
 	check.Contains(t, w.plugin(0, "", "host", "drain", "a", "--shut-down", "--yes"), "a: ShutDown")
+	check.Contains(t, owners(), "skip-remediation")
 	check.Equal(t, w.virsh(a, "domstate", first.Name), "shut off")
 	check.Contains(t, workload.Kubectl("", "get", "node", first.Name), "SchedulingDisabled")
 	setReady(workload, first.Name, corev1.ConditionUnknown)
 	w.plugin(0, "", "host", "uncordon", "a")
-	w.awaitVM(first.Name, func(m *v1alpha1.LibvirtMachine) bool {
-		return maintenance.StateOf(m).Phase == maintenance.Joining
-	})
+	w.awaitVM(first.Name, isIn(maintenance.Joining))
 	setReady(workload, first.Name, corev1.ConditionTrue)
 	w.awaitVM(first.Name, isSettledOn("a"))
 	check.Lacks(t, workload.Kubectl("", "get", "node", first.Name), "SchedulingDisabled")
+	check.Lacks(t, owners(), "skip-remediation")
 	w.deleteCluster("busy")
 }

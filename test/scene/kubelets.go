@@ -106,7 +106,7 @@ func (k *Kubelets) setReady(ctx context.Context, node *corev1.Node, ready bool) 
 		Type: corev1.NodeReady, Status: corev1.ConditionUnknown, LastTransitionTime: metav1.Now(),
 	}
 	if ready {
-		condition.Status = corev1.ConditionTrue
+		condition.Status, condition.LastHeartbeatTime = corev1.ConditionTrue, metav1.Now()
 	}
 	others := slices.DeleteFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
 		return c.Type == corev1.NodeReady

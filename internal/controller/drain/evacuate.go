@@ -28,7 +28,7 @@ func evacuation(object client.Object, method maintenance.Method) func(context.Co
 	if request.Evacuate == method || (method != "" && location.Move.HoldsGuest()) {
 		return nil
 	}
-	request.Evacuate, request.GivenUp = method, ""
+	request.Evacuate = method
 	return func(ctx context.Context, c client.Client) error {
 		_, err := edit(ctx, c, object, func(object client.Object) { request.SetOn(object) })
 		return err

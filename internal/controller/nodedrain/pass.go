@@ -180,7 +180,13 @@ func (p *pass) awaitNode(ctx context.Context) (maintenance.State, error) {
 	if p.node == nil {
 		return p.end(ctx)
 	}
-	isBack := node.HasBootedSinceCordon(p.node) || time.Since(time.Unix(state.Since, 0)) > sureToBeBack
+	started := time.Unix(state.Since, 0)
+	hasBooted := node.HasBootedSinceCordon(p.node)
+	if state.TookOver {
+		// The boot ID may be from the earlier maintenance's restart.
+		hasBooted = hasBooted && !node.LastHeartbeat(p.node).Before(started)
+	}
+	isBack := hasBooted || time.Since(started) > sureToBeBack
 	if isBack && node.IsReady(p.node) {
 		return p.end(ctx)
 	}
