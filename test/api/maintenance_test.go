@@ -24,11 +24,17 @@ import (
 
 func (w *world) bootsOf(m *machinev1.Machine) int { return w.host.Boots(string(m.UID)) }
 
-func TestAResizeInPlaceWaitsForBudgetsAndRestartsOneGuestAtATime(t *testing.T) {
+// newMaintenanceWorld has the host a, whose guests shut down when they are asked to.
+func newMaintenanceWorld(t *testing.T) (*world, *scene.Kubelets) {
+	t.Helper()
 	w := newFleetWorld(t)
 	w.host.HeedPowerButton()
 	w.AddHost("a", w.host.URI)
-	w.StartKubelets()
+	return w, w.StartKubelets()
+}
+
+func TestAResizeInPlaceWaitsForBudgetsAndRestartsOneGuestAtATime(t *testing.T) {
+	w, _ := newMaintenanceWorld(t)
 	w.Add(rig.MachineSet(w.Namespace, "workers", 2, withDataDisk(rig.AnyHost(rig.HaltImage))))
 	machines := w.AwaitSome(2, scene.HasNode)
 	first, second := &machines[0], &machines[1]
@@ -52,10 +58,7 @@ func TestAResizeInPlaceWaitsForBudgetsAndRestartsOneGuestAtATime(t *testing.T) {
 }
 
 func TestAResizeAfterWhichTheNodeStaysDownCanBeTakenBack(t *testing.T) {
-	w := newFleetWorld(t)
-	w.host.HeedPowerButton()
-	w.AddHost("a", w.host.URI)
-	kubelets := w.StartKubelets()
+	w, kubelets := newMaintenanceWorld(t)
 	w.Add(rig.MachineSet(w.Namespace, "workers", 1, rig.AnyHost(rig.HaltImage)))
 	m := &w.AwaitSome(1, scene.HasNode)[0]
 	w.Kubectl("", "run", "web", "--image=localhost/none", "--overrides", `{"spec":{"terminationGracePeriodSeconds":1}}`)
@@ -85,10 +88,7 @@ func isIn(phase maintenance.Phase) scene.Goal {
 }
 
 func TestAGuestRunsUntilItsVolumesAreUnmounted(t *testing.T) {
-	w := newFleetWorld(t)
-	w.host.HeedPowerButton()
-	w.AddHost("a", w.host.URI)
-	w.StartKubelets()
+	w, _ := newMaintenanceWorld(t)
 	w.addWithRole("db", "worker")
 	w.SetInUse("db", "pv-data")
 	w.ChangeHost("a", func(s *v1beta1.LibvirtHostSpec) { s.ShutDown = true })
@@ -99,10 +99,7 @@ func TestAGuestRunsUntilItsVolumesAreUnmounted(t *testing.T) {
 }
 
 func TestAnOfflineMigrationThatFailsCostsOneRestart(t *testing.T) {
-	w := newFleetWorld(t)
-	w.host.HeedPowerButton()
-	w.AddHost("a", w.host.URI)
-	w.StartKubelets()
+	w, _ := newMaintenanceWorld(t)
 	m := w.addWithRole("db", "worker")
 	target := w.addHost()
 	var isRepaired atomic.Bool
@@ -129,10 +126,7 @@ func TestAnOfflineMigrationThatFailsCostsOneRestart(t *testing.T) {
 }
 
 func TestAskingForReplacementCallsOffADrainsMigration(t *testing.T) {
-	w := newFleetWorld(t)
-	w.host.HeedPowerButton()
-	w.AddHost("a", w.host.URI)
-	w.StartKubelets()
+	w, _ := newMaintenanceWorld(t)
 	w.addWithRole("db", "worker")
 	w.AddGuardedPod("db", "db")
 	w.AddHost("b", w.addHost().URI)
@@ -156,10 +150,7 @@ func (w *world) addWithRole(name, role string) *machinev1.Machine {
 }
 
 func TestAMemberThatIsDownDoesNotCountForTheManagersOwnQuorum(t *testing.T) {
-	w := newFleetWorld(t)
-	w.host.HeedPowerButton()
-	w.AddHost("a", w.host.URI)
-	kubelets := w.StartKubelets()
+	w, kubelets := newMaintenanceWorld(t)
 	w.addWithRole("member-0", "master")
 	w.AddHost("b", w.addHost().URI)
 	w.AddHost("c", w.addHost().URI)
@@ -209,10 +200,7 @@ func TestTheManagerPausesNoGuestThatItRestsOn(t *testing.T) {
 }
 
 func TestTheManagersOwnControlPlaneIsNotShutDown(t *testing.T) {
-	w := newFleetWorld(t)
-	w.host.HeedPowerButton()
-	w.AddHost("a", w.host.URI)
-	w.StartKubelets()
+	w, _ := newMaintenanceWorld(t)
 	m := w.addWithRole("master", "master")
 	w.AddHost("b", w.addHost().URI)
 	w.AwaitHost("b", "Connected")
