@@ -3,6 +3,7 @@ package e2e
 import (
 	"errors"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
@@ -28,11 +29,18 @@ func TestAStandbyIsSavedWokenAndLeavesNoMemoryBehind(t *testing.T) {
 	w.Secret("data", "#cloud-config")
 	spec := rig.Spec(host.URI(), rig.GuestImage)
 	spec.CloudInit = &v1beta1.CloudInit{UserDataSecret: "data"}
+	spec.NetworkInterfaceAddress = "192.168.126.8/30"
 	w.Add(rig.MachineSet(w.Namespace, "workers", 0, spec))
 	w.SetRollout("workers", "standby=3")
 	saved := w.AwaitSome(3, scene.StandbyIn(maintenance.Saved))
 	check.Equal(t, w.virsh("list", "--name"), "")
 	check.Equal(t, len(w.savedGuests()), 3)
+
+	// The three that exist have their addresses, and the one that is left is too few for two more.
+	set := w.Kubectl("", "get", "machineset", "workers", "-o", "json")
+	w.check(0, set)
+	moreStandbys := strings.Replace(set, `/standby": "3"`, `/standby": "5"`, 1)
+	check.Contains(t, w.check(1, moreStandbys), "FAILED addresses 1 of 2 are free")
 
 	// libvirt forgets why a domain is off.
 	check.NoError(t, errors.Join(host.KillDaemon(w.Ctx), host.StartDaemon(w.Ctx)))

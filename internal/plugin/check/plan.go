@@ -17,6 +17,7 @@ import (
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/placement"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/plugin/manifest"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/replacement"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/standby"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 )
 
@@ -116,7 +117,7 @@ func isReplicaOf(it manifest.Item, m machine.View) bool {
 	switch it.Kind() {
 	case "MachineSet":
 		set, _ := replacement.SetOf(m.Object)
-		return set == it.Name()
+		return set == it.Name() || standby.SetOf(m.Object) == it.Name()
 	case v1alpha1.MachineTemplateKind:
 		isMember := func(group manifest.Group) bool { return m.Labels[group.Label] == group.Name }
 		isClone := m.Annotations[clusterv1.TemplateClonedFromNameAnnotation] == it.Name()

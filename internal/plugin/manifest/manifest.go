@@ -22,6 +22,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/machineapi/review"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/standby"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1alpha1"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/pkg/apis/v1beta1"
 )
@@ -64,7 +65,8 @@ type Item struct {
 	// OnOneHost is whether its cluster's endpoint keeps all of its Machines on one host.
 	OnOneHost bool
 	// Machine is the Machine's name, or for a MachineSet an example of one.
-	Machine  string
+	Machine string
+	// Replicas includes a MachineSet's standbys, which take as much room.
 	Replicas int
 	// Groups are those of the files that make Machines of a LibvirtMachineTemplate.
 	Groups []Group
@@ -239,5 +241,7 @@ func machineSetItem(set *machinev1.MachineSet) *Item {
 	result.Errors = slices.Concat(result.Errors,
 		apivalidation.ValidateNonnegativeField(int64(replicas), spec.Child("replicas")),
 		metavalidation.ValidateLabels(set.Spec.Template.Labels, spec.Child("template", "metadata", "labels")))
-	return &Item{Result: result, Machine: review.MachineName(set), Replicas: max(int(replicas), 0)}
+	// The review has the annotation's errors.
+	standbys, _ := standby.Wanted(set)
+	return &Item{Result: result, Machine: review.MachineName(set), Replicas: max(int(replicas), 0) + standbys}
 }
