@@ -140,6 +140,14 @@ func TestWhatAPoolOfTwoDoes(t *testing.T) {
 			p.addStandby(maintenance.Saved, 0).Status.Conditions = nil
 			p.Set.UID = "new"
 		}, []string{"create", "create"}, false},
+		"a Machine is being replaced": {func(p *Pool) {
+			saved(p, 0, 0)
+			scaleUp(p)
+			*p.Set.Spec.Replicas++
+			leaving := p.addMember(true)
+			leaving.DeletionTimestamp = &metav1.Time{Time: p.Now}
+			leaving.Annotations = labels.Set{replacement.MethodAnnotation: string(replacement.DeleteFirst)}
+		}, nil, false},
 		"another Machine would be deleted": {func(p *Pool) {
 			saved(p, 0, 0)
 			scaleUp(p)

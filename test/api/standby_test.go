@@ -198,6 +198,25 @@ func TestStandbysAreReplacedForADrainAndForANewTemplate(t *testing.T) {
 	w.AwaitPool(0, 1)
 }
 
+func TestAStandbyOnARetiredHostIsReplacedElsewhere(t *testing.T) {
+	w := newFleetWorld(t)
+	kubelets := w.StartKubelets()
+	lost := w.addPool(0, 1, maintenance.Saved)[0]
+	kubelets.SetDown(func(m *machinev1.Machine) bool { return m.UID == lost.UID })
+	w.AddHost("b", w.addHost().URI)
+	w.AwaitHost("b", "Connected")
+	w.killA()
+	w.retireA()
+	check.True(t, w.AwaitSome(1, scene.On("b"))[0].UID != lost.UID, "the standby of the dead host is on b")
+	w.AwaitPool(0, 1)
+
+	// Its saved memory holds a Node's keys.
+	w.host.SetDown(false)
+	w.Manager.Kill()
+	w.Start("--orphan-policy=delete", "--orphan-grace-period=1s")
+	w.Eventually("the saved guest stays", func() bool { return domainsOn(w.host)[0] == 0 })
+}
+
 func TestADeletedStandbyIsDrainedWithinItsBudgets(t *testing.T) {
 	w := newFleetWorld(t)
 	w.StartKubelets()
