@@ -85,7 +85,10 @@ func (s *stage) quietDisk() {
 }
 
 // waking is the way from a command to a running pod. Each time is from that command.
-type waking struct{ nodeReady, podRunning time.Duration }
+type waking struct{ domainRunning, nodeReady, uncordoned, podRunning time.Duration }
+
+// withoutGuest leaves out the waits for the kubelet, which vary by more than all the rest takes.
+func (w waking) withoutGuest() time.Duration { return w.domainRunning + w.uncordoned - w.nodeReady }
 
 // standbyStage has a control plane from kubeadm, with its scheduler, and real kubelets.
 type standbyStage struct{ *stage }
@@ -94,6 +97,8 @@ func (b *bench) standby() {
 	own := *b
 	own.host = get(rig.StartHost(b.ctx, filepath.Join(b.dir, b.unique("host")), b.hostOptions))
 	defer own.host.Stop()
+	own.floor = newFloor(own.host)
+	defer own.floor.close()
 	cluster := get(rig.StartKubeadmCluster(b.ctx, filepath.Join(own.host.Dir, "cluster"), own.host))
 	defer cluster.Stop()
 	own.cluster = cluster.Cluster
@@ -124,7 +129,9 @@ func (b *bench) standby() {
 	afterReady := func(w waking) time.Duration { return w.podRunning - w.nodeReady }
 	ratioRow("From kubectl scale to a running pod, with a standby", column(ours, podRunning), column(cold, podRunning), "a cold boot", 0.1)
 	moreRow("The same, against waking and uncordoning it by hand", column(ours, podRunning), column(byHand, podRunning))
-	reportRow("Of that, from the Ready Node to the running pod", "%s, and by hand %s",
+	moreRow("The same, only until the guest runs and from the Ready Node until it is uncordoned",
+		column(ours, waking.withoutGuest), column(byHand, waking.withoutGuest))
+	reportRow("From the Ready Node to the running pod", "%s, and by hand %s",
 		spread(column(ours, afterReady)), spread(column(byHand, afterReady)))
 }
 
@@ -153,20 +160,26 @@ func (s standbyStage) wakeByHand(name string) waking {
 	})
 }
 
+func (s standbyStage) awaitNode(goal func(corev1.Node) bool) {
+	s.await(func() bool {
+		time.Sleep(20 * time.Millisecond)
+		nodes := &corev1.NodeList{}
+		try(s.informers.List(s.ctx, nodes, client.UnsafeDisableDeepCopy))
+		return slices.ContainsFunc(nodes.Items, goal)
+	})
+}
+
 // untilPodRuns creates a pod that no Node can take yet, runs a command, and removes the pod once that has run.
 func (s standbyStage) untilPodRuns(command func()) (w waking) {
 	pod := rig.BusyboxPod(s.unique("pod"), "true")
 	s.add(pod)
 	s.quietDisk()
 	began := time.Now()
-	command()
-	s.await(func() bool {
-		time.Sleep(50 * time.Millisecond)
-		nodes := &corev1.NodeList{}
-		try(s.informers.List(s.ctx, nodes, client.UnsafeDisableDeepCopy))
-		return slices.ContainsFunc(nodes.Items, func(n corev1.Node) bool { return node.IsReady(&n) })
-	})
+	w.domainRunning = s.untilStarted(1, command)
+	s.awaitNode(func(n corev1.Node) bool { return node.IsReady(&n) })
 	w.nodeReady = time.Since(began)
+	s.awaitNode(func(n corev1.Node) bool { return !n.Spec.Unschedulable })
+	w.uncordoned = time.Since(began)
 	s.await(func() bool {
 		time.Sleep(100 * time.Millisecond)
 		try(s.cluster.Client.Get(s.ctx, client.ObjectKeyFromObject(pod), pod))
