@@ -198,6 +198,8 @@ func (w *fleetWorld) podsRun(notOn ...string) error {
 
 func (w *fleetWorld) retire() {
 	w.Kubectl(workload, "apply", "-f", "-")
+	// After a failure, its budget would hold up the deletion of every Machine.
+	defer w.Kubectl(workload, "delete", "-f", "-")
 	w.Until(func() error { return w.podsRun() })
 	lost := w.AwaitSome(2, scene.OnHost("a"))
 	check.Contains(w.T, w.plugin(3, "", "host", "retire", "a", "--yes"), "use kubectl libvirt host drain a")
@@ -232,5 +234,4 @@ func (w *fleetWorld) retire() {
 	w.prune(0, "orphans")
 	w.plugin(0, "", "host", "uncordon", "a")
 	w.AwaitHost("a", "Connected")
-	w.Kubectl(workload, "delete", "-f", "-")
 }

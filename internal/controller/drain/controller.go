@@ -145,13 +145,21 @@ func (r *reconciler) reconcileHost(ctx context.Context, host *v1beta1.LibvirtHos
 	}
 	c.Type, c.ObservedGeneration, c.Message = fleet.DrainedCondition, host.Generation, problem.Truncate(c.Message)
 	meta.SetStatusCondition(conditions, c)
-	switch c.Reason {
-	case Retired:
-		return reconcile.Result{RequeueAfter: retiredPoll}, nil
-	case Empty, Returned, ShutDown:
-		return reconcile.Result{RequeueAfter: idlePoll}, nil
+	return reconcile.Result{RequeueAfter: pollFor(host, c.Reason)}, nil
+}
+
+// pollFor returns when to look again at a host whose DrainedCondition has this reason.
+func pollFor(host *v1beta1.LibvirtHost, reason string) time.Duration {
+	switch {
+	case reason == Retired && !isReportedUnreachable(host):
+		// An earlier manager has seen it come back, so its status is not going to change when this one connects.
+		return busyPoll
+	case reason == Retired:
+		return retiredPoll
+	case reason == Empty, reason == Returned, reason == ShutDown:
+		return idlePoll
 	default:
-		return reconcile.Result{RequeueAfter: busyPoll}, nil
+		return busyPoll
 	}
 }
 

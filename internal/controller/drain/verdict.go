@@ -38,14 +38,18 @@ func markRetired(host *v1beta1.LibvirtHost, reason, message string) {
 	})
 }
 
+func isReportedUnreachable(host *v1beta1.LibvirtHost) bool {
+	ready := meta.FindStatusCondition(host.Status.Conditions, v1beta1.HostReady)
+	return ready != nil && ready.Reason == string(problem.HostUnreachable)
+}
+
 // whyNotSilent returns the condition of a retired host that does not answer, if that does not yet show it to be dead.
 func whyNotSilent(host *v1beta1.LibvirtHost, c contact) (_ metav1.Condition, doubtful bool) {
 	ready := meta.FindStatusCondition(host.Status.Conditions, v1beta1.HostReady)
-	isUnreachable := ready != nil && ready.Reason == string(problem.HostUnreachable)
 	switch {
 	case c.unusable != nil:
 		return blocked("nothing is deleted, because the manager cannot tell whether the host is dead: " + c.unusable.Error()), true
-	case c.untried || !isUnreachable:
+	case c.untried || !isReportedUnreachable(host):
 		return draining("nothing is deleted until the manager has tried to reach the host"), true
 	case hasOutlivedRetiring(host, ready.LastTransitionTime.Time):
 		return blocked("nothing is deleted, because the host went on answering after spec.retired was set, " +

@@ -25,6 +25,14 @@ func unreachableFor(d time.Duration) []metav1.Condition {
 	}}
 }
 
+func TestANewManagerLooksAgainSoonAtARetiredHostThatIsBack(t *testing.T) {
+	host := &v1beta1.LibvirtHost{}
+	host.Status.Conditions = unreachableFor(time.Hour)
+	check.Equal(t, pollFor(host, Retired), retiredPoll)
+	host.Status.Conditions = conditionOf(v1beta1.HostReady, "True")
+	check.Equal(t, pollFor(host, Retired), busyPoll)
+}
+
 func TestOnlyAHostThatHasBeenSilentIsTakenForDead(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for _, tc := range []struct {
