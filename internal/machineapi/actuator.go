@@ -27,6 +27,8 @@ const EventSource = "libvirt-controller"
 type Params struct {
 	// Client reads Machines from the cache, and sees its own writes.
 	Client client.Client
+	// Cache never waits for the API server, which Client may do for a Machine's Node.
+	Cache client.Reader
 	// Server asks the API server itself.
 	Server   client.Client
 	Recorder record.EventRecorder
@@ -79,6 +81,6 @@ func New(params Params, machines cache.Informer) (*Actuator, error) {
 func (a *Actuator) canWait(key types.NamespacedName) bool {
 	m := &machinev1.Machine{}
 	// The cache answers at once.
-	err := a.Client.Get(context.Background(), key, m, client.UnsafeDisableDeepCopy)
+	err := a.Cache.Get(context.Background(), key, m, client.UnsafeDisableDeepCopy)
 	return err == nil && machine.OnlyNeedsChecking(a.Engine, m, v1beta1.IsMade(m))
 }

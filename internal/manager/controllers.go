@@ -151,6 +151,7 @@ func (w *wiring) addMachineAPI(ctx context.Context) error {
 	sets := machineset.Options{Server: w.server, Recorder: w.recorder, Hosts: w.fleet.Hosts, Standalone: w.standalone}
 	act, err := machineapi.New(machineapi.Params{
 		Client:     machineClient,
+		Cache:      w.mgr.GetCache(),
 		Server:     w.server,
 		Recorder:   w.recorder,
 		Queue:      queue,
