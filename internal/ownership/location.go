@@ -26,7 +26,7 @@ type Location struct {
 	// FormerHosts are those that the VM was migrated from. They may still have its definition and DHCP entries.
 	FormerHosts []Host    `json:"formerHosts,omitempty"`
 	Migration   Migration `json:"migration,omitempty"`
-	// JustMoved is set from a migration until the autostart setting has been applied on the new host.
+	// JustMoved is set from a migration until the autostart setting has been applied where the guest is now.
 	JustMoved bool `json:"justMoved,omitempty"`
 	// Removed is set once a manager has seen that the domain was removed, and not migrated.
 	Removed bool `json:"removed,omitempty"`

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/klog/v2"
+
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/address/dhcp"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hosts/peers"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
@@ -18,7 +20,7 @@ import (
 // run the guest twice on one disk.
 func (v *VM) moveAutostart(ctx context.Context, domain ownedDomain) error {
 	next := v.Env.Location
-	if !next.MayAutostartElsewhere() {
+	if !next.MayAutostartElsewhere() && !next.JustMoved {
 		return nil
 	}
 	answers, err := v.askOtherHosts(ctx, domain.UUID, func(peer peers.Host) bool { return next.WasOn(peer.Ref) })
@@ -41,6 +43,23 @@ func (v *VM) moveAutostart(ctx context.Context, domain ownedDomain) error {
 	}
 	next.JustMoved = false
 	return v.saveLocation(ctx, next)
+}
+
+// keepOldDefinitionOff disables autostart here for a guest that the Machine cannot follow. moveAutostart enables it again
+// wherever the guest is found. After a failure, the next observation tries again.
+func (v *VM) keepOldDefinitionOff(ctx context.Context, uuid string) {
+	next := v.Env.Location
+	if !v.Spec.Autostart || next.JustMoved {
+		return
+	}
+	next.JustMoved = true
+	err := v.Client.Act(ctx, uuid, hypervisor.DisableAutostart)
+	if err == nil {
+		err = v.saveLocation(ctx, next)
+	}
+	if err != nil {
+		klog.FromContext(ctx).Error(err, "Cannot turn off autostart for a guest that has been migrated away")
+	}
 }
 
 // hasOurDomain reports whether another host has our domain.

@@ -196,6 +196,15 @@ func (v *VM) whereIsTheVM(ctx context.Context, uuid string) error {
 
 func isRunningThere(a ownership.Answer) bool { return a.Value != nil && a.Value.Active() }
 
+var errNoLibvirtHost = errors.New("which this namespace has no LibvirtHost for")
+
+// hasLeftForUnknownHost reports whether an error of checkOtherHosts means that the guest has been migrated to where the
+// Machine cannot follow it.
+func (v *VM) hasLeftForUnknownHost(local hypervisor.Domain, err error) bool {
+	isUnknown := problem.ReasonOf(err) == problem.LocationUnknown
+	return errors.Is(err, errNoLibvirtHost) || (isUnknown && v.hasDeparted(local.UUID, &local))
+}
+
 // movedTo prefers a host that runs the domain, and of those, one that the Machine may use.
 func movedTo(answers []ownership.Answer) error {
 	if slices.ContainsFunc(answers, isRunningThere) {
@@ -204,7 +213,7 @@ func movedTo(answers []ownership.Answer) error {
 	if i := slices.IndexFunc(answers, func(a ownership.Answer) bool { return a.Ref != nil }); i >= 0 {
 		return &ownership.MovedError{To: *answers[i].Ref}
 	}
-	return problem.Of(problem.LocationUnknown, "the VM is now on host %s, which this namespace has no LibvirtHost for", answers[0].Name).
+	return problem.Of(problem.LocationUnknown, "the VM is now on host %s, %w", answers[0].Name, errNoLibvirtHost).
 		Fix("add one, or migrate the VM back")
 }
 

@@ -61,6 +61,9 @@ func (v *VM) acquire(ctx context.Context, why purpose) (ownedDomain, error) {
 	}
 	if found.meta.Provisioned && !found.Active() {
 		if err := v.checkOtherHosts(ctx, found.UUID, &found.Domain, why); err != nil {
+			if why == toObserve && v.hasLeftForUnknownHost(found.Domain, err) {
+				v.keepOldDefinitionOff(ctx, found.UUID)
+			}
 			return ownedDomain{}, err
 		}
 		if err := v.checkStoppedGuest(ctx, found.Domain, why); err != nil {

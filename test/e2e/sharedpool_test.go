@@ -175,6 +175,7 @@ func TestAVMOnAnUnknownHostKeepsItsDisks(t *testing.T) {
 		check.Equal(t, conditions.Get(lost, v1beta1.InstanceRunning).Status, corev1.ConditionUnknown)
 		check.Equal(t, lost.Labels[v1beta1.HostLabel], "")
 	}
+	check.Lacks(t, m.a.virsh("list", "--all", "--autostart", "--name"), "defined")
 	// libvirt tells of a migration once, so the next manager must know from the Machine.
 	m.Manager.Kill()
 	m.migrate("unseen", "--persistent", "--undefinesource")

@@ -95,13 +95,21 @@ func (w *world) changeReachability(c *cluster) {
 // rebootHost makes libvirt forget which guests have been migrated away.
 func (w *world) rebootHost(c *cluster) {
 	h, _ := pick(w, c.hosts)
-	// With restartPolicy, only QEMU's lock keeps the old definition of a guest from starting if no manager saw it leave.
+	// With restartPolicy or autostart, only QEMU's lock keeps the old definition of a guest from starting if no manager
+	// has seen it migrated by hand.
 	if slices.ContainsFunc(h.domains(), func(d hypervisor.Domain) bool {
-		return d.Name == restarting && d.Cause == hypervisor.CauseMigration
+		wasMigrated := d.Cause == hypervisor.CauseMigration
+		startsWithHost := h.HasAutostart(d.UUID) && w.wasMigratedByHand(d.UUID)
+		return wasMigrated && (d.Name == restarting || startsWithHost)
 	}) {
 		return
 	}
 	w.reboot(h)
+}
+
+func (w *world) wasMigratedByHand(uuid string) (was bool) {
+	w.locked(func() { was = w.guests[uuid] != nil && !w.guests[uuid].migrated.IsZero() })
+	return was
 }
 
 func (w *world) reboot(h *host) {

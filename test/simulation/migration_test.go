@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor"
+	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/hypervisor/fake"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/maintenance"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/ownership"
 	"github.com/machine-api-libvirt/machine-api-provider-libvirt/internal/volumeid"
@@ -107,6 +108,21 @@ func TestAGuestThatWasOffDoesNotStartWithAHostThatIsShutDown(t *testing.T) {
 		w.pass(time.Minute)
 		w.expect("it stays off", 0, func() bool { return len(w.c.running("")) == 0 })
 	})
+}
+
+func TestAGuestThatHasLeftForAnUnknownHostDoesNotStartWithItsOldOne(t *testing.T) {
+	t.Parallel()
+	for _, api := range []api{machineAPI, clusterAPI} {
+		simulate(t, 1, api, func(w *world) {
+			uuid := w.production.provision(movable, w.a).domainUUID()
+			w.migrateTo(w.a, w.unknown, w.a.running(movable)[0], fake.Migration{})
+			w.expect("autostart is off", time.Minute, func() bool { return !w.a.HasAutostart(uuid) })
+			w.reboot(w.a)
+			w.pass(time.Minute)
+			w.migrateTo(w.unknown, w.a, w.unknown.running(movable)[0], fake.Migration{})
+			w.expect("autostart is on", time.Minute, func() bool { return w.a.HasAutostart(uuid) })
+		})
+	}
 }
 
 // Host c has its own pool, and a and b share theirs.
