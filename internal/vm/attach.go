@@ -15,6 +15,8 @@ type PersistentVolume struct {
 	// Host names the LibvirtHost on which File is the volume.
 	Host string
 	render.File
+	// Begin is called just before the guest gets the volume. An error keeps that from happening.
+	Begin func() error
 }
 
 // Attach gives the guest a volume, now and at each later start. The caller has made sure that no other guest has it.
@@ -40,6 +42,9 @@ func (v *VM) Attach(ctx context.Context, volume PersistentVolume) error {
 		if err := v.Client.DetachDisk(ctx, domain.UUID, volume.Handle, hypervisor.Scope{Saved: true}); err != nil {
 			return err
 		}
+	}
+	if err := volume.Begin(); err != nil {
+		return err
 	}
 	return v.Client.AttachDisk(ctx, domain.UUID, render.PersistentVolume(volume.Handle, volume.File))
 }

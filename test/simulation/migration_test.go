@@ -153,3 +153,26 @@ func TestAMigrationEndsWellWheneverItsManagerIsHurt(t *testing.T) {
 		w.deleteEverything()
 	})
 }
+
+func TestAVolumeThatIsAskedForDuringAMigrationFollowsTheVM(t *testing.T) {
+	forEachSeed(t, func(w *world) {
+		c := w.production
+		m := c.provision(movable, w.a)
+		m.askToMigrate(w.a.name, false)
+		w.expect("it is on a", time.Minute, func() bool { return w.hasOnly(w.a, movable) })
+		name := c.createVolume(claimNames[0], w.a)
+		for _, to := range []*host{w.c, w.a, w.c, w.a} {
+			w.pass(time.Minute)
+			m.askToMigrate(to.name, false)
+			w.pass(w.randomDuration(time.Millisecond, time.Second))
+			c.ask(c.volume(name), m.domainUUID(), v1beta1.Attach)
+			w.pass(w.randomDuration(time.Millisecond, time.Second))
+			w.hurtManager(c)
+			w.settle()
+			w.expect("it is on "+to.name, 5*time.Minute, func() bool { return w.hasOnly(to, movable) })
+			c.expectVolume(name, "Attached")
+			w.writeToVolumes(c)
+			c.ask(c.volume(name), m.domainUUID(), v1beta1.Detach)
+		}
+	})
+}

@@ -68,19 +68,25 @@ func (p *pass) attach(ctx context.Context, m *engine.Machine) error {
 			return err
 		}
 	}
-	isAttached := now.IsComplete(file.Path)
-	if !isAttached {
-		if err := p.ensureUnused(ctx, p.held.Copy, uuid); err != nil {
+	recordUser := func() error {
+		return p.changeRecord(ctx, func(record *v1beta1.VolumeRecord) {
+			record.User = v1beta1.VolumeUser{DomainUUID: uuid, AttachedOn: p.held.Host, Family: m.Family}
+		})
+	}
+	if now.IsComplete(file.Path) {
+		return recordUser()
+	}
+	if err := p.ensureUnused(ctx, p.held.Copy, uuid); err != nil {
+		return err
+	}
+	if p.isIn(now) {
+		if err := recordUser(); err != nil {
 			return err
 		}
 	}
-	err = p.changeRecord(ctx, func(record *v1beta1.VolumeRecord) {
-		record.User = v1beta1.VolumeUser{DomainUUID: uuid, AttachedOn: p.held.Host, Family: m.Family}
-	})
-	if err != nil || isAttached {
-		return err
-	}
-	err = p.Engine.Attach(ctx, m.Key, vm.PersistentVolume{Handle: p.object.Name, Host: p.held.Host, File: file})
+	// A new user is only recorded by the VM's job. A VM that was migrated first would seem to have taken a copy along.
+	wanted := vm.PersistentVolume{Handle: p.object.Name, Host: p.held.Host, File: file, Begin: recordUser}
+	err = p.Engine.Attach(ctx, m.Key, wanted)
 	if errors.Is(err, hypervisor.ErrLocked) {
 		return problem.Of(problem.VolumeInUse, "a guest on another host has %s open", file.Path).Fix("stop that guest")
 	}
