@@ -45,8 +45,8 @@ func (v *VM) moveAutostart(ctx context.Context, domain ownedDomain) error {
 	return v.saveLocation(ctx, next)
 }
 
-// keepOldDefinitionOff disables autostart here for a guest that the Machine cannot follow. moveAutostart enables it again
-// wherever the guest is found. After a failure, the next observation tries again.
+// keepOldDefinitionOff disables autostart here for a guest that the Machine cannot follow. moveAutostart enables it
+// again wherever the guest is found. After a failure, the next observation tries again.
 func (v *VM) keepOldDefinitionOff(ctx context.Context, uuid string) {
 	next := v.Env.Location
 	if !v.Spec.Autostart || next.JustMoved {

@@ -60,12 +60,12 @@ func (w *world) ownerOfPool(h *host) *host {
 	return w.a
 }
 
-// hasOnly reports whether a Machine's guest runs on one host, and no other has a domain for it.
-func (w *world) hasOnly(h *host, name string) bool {
-	hasDomain := func(other *host) bool { return other != h && other.has("domain "+name) }
-	m, _ := w.production.machine(name)
+// hasOnly reports whether the movable Machine's guest runs on one host, and no other has a domain for it.
+func (w *world) hasOnly(h *host) bool {
+	hasDomain := func(other *host) bool { return other != h && other.has("domain "+movable) }
+	m, _ := w.production.machine(movable)
 	location, _ := ownership.LocationOf(m)
-	return len(h.running(name)) == 1 && !slices.ContainsFunc(w.hosts(), hasDomain) && location.Move.Phase == "" &&
+	return len(h.running(movable)) == 1 && !slices.ContainsFunc(w.hosts(), hasDomain) && location.Move.Phase == "" &&
 		!maintenance.StateOf(m).IsUnderWay()
 }
 
@@ -98,7 +98,7 @@ func TestAGuestThatWasOffDoesNotStartWithAHostThatIsShutDown(t *testing.T) {
 	simulate(t, 1, machineAPI, func(w *world) {
 		m := w.production.provision(movable, w.a)
 		m.askToMigrate(w.c.name, false)
-		w.expect("it is on c", time.Minute, func() bool { return w.hasOnly(w.c, movable) })
+		w.expect("it is on c", time.Minute, func() bool { return w.hasOnly(w.c) })
 		check.NoError(t, w.c.SetState(m.domainUUID(), hypervisor.StateShutoff, hypervisor.CauseGuestShutdown))
 		w.pass(time.Minute)
 		w.production.setHostSpec(w.c, v1beta1.LibvirtHostSpec{ShutDown: true})
@@ -133,7 +133,7 @@ func TestAMigrationEndsWellWheneverItsManagerIsHurt(t *testing.T) {
 		w.pass(time.Minute)
 		at := w.a
 		m.askToMigrate(at.name, false)
-		w.expect("it is on a", time.Minute, func() bool { return w.hasOnly(at, movable) })
+		w.expect("it is on a", time.Minute, func() bool { return w.hasOnly(at) })
 		c.attachNewVolume(m, at)
 		for range 12 {
 			at, _ = pick(w, slices.DeleteFunc(slices.Clone(c.hosts), func(h *host) bool { return h == at }))
@@ -145,7 +145,7 @@ func TestAMigrationEndsWellWheneverItsManagerIsHurt(t *testing.T) {
 			w.pass(w.randomDuration(time.Second, time.Minute))
 			w.writeToVolumes(c)
 			w.settle()
-			w.expect("it is on "+at.name, 5*time.Minute, func() bool { return w.hasOnly(at, movable) })
+			w.expect("it is on "+at.name, 5*time.Minute, func() bool { return w.hasOnly(at) })
 			w.expect("it has not been restarted, and starts with its host", 0, func() bool {
 				return at.Boots(m.domainUUID()) == 1 && at.HasAutostart(m.domainUUID())
 			})
@@ -159,7 +159,7 @@ func TestAVolumeThatIsAskedForDuringAMigrationFollowsTheVM(t *testing.T) {
 		c := w.production
 		m := c.provision(movable, w.a)
 		m.askToMigrate(w.a.name, false)
-		w.expect("it is on a", time.Minute, func() bool { return w.hasOnly(w.a, movable) })
+		w.expect("it is on a", time.Minute, func() bool { return w.hasOnly(w.a) })
 		name := c.createVolume(claimNames[0], w.a)
 		for _, to := range []*host{w.c, w.a, w.c, w.a} {
 			w.pass(time.Minute)
@@ -169,7 +169,7 @@ func TestAVolumeThatIsAskedForDuringAMigrationFollowsTheVM(t *testing.T) {
 			w.pass(w.randomDuration(time.Millisecond, time.Second))
 			w.hurtManager(c)
 			w.settle()
-			w.expect("it is on "+to.name, 5*time.Minute, func() bool { return w.hasOnly(to, movable) })
+			w.expect("it is on "+to.name, 5*time.Minute, func() bool { return w.hasOnly(to) })
 			c.expectVolume(name, "Attached")
 			w.writeToVolumes(c)
 			c.ask(c.volume(name), m.domainUUID(), v1beta1.Detach)
