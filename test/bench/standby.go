@@ -107,6 +107,8 @@ func (b *bench) standby() {
 	options := rig.ManagerOptions{Args: rig.JoiningArgs}
 	s := standbyStage{own.stageIn(rig.HomeNamespace, options)}
 	defer s.close()
+	// The API server refuses a pod until the controller manager has created this.
+	s.kubectl("wait", "--for=create", "--timeout=2m", "-n", "default", "serviceaccount/default")
 	s.add(rig.NodeAgent())
 	s.add(rig.UserData(s.namespace, rig.KubeadmSecret, rig.KubeadmUserData))
 	s.add(rig.MachineSet(s.namespace, standbySet, 0, rig.KubeadmWorker(own.host.URI(), "node")))
